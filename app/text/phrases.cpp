@@ -1,0 +1,52 @@
+#include "app/text/phrases.h"
+
+#include <QCoreApplication>
+
+namespace acies::text {
+namespace {
+
+QString joined(QStringList items, const QString& lastPair) {
+    if (items.size() < 2)
+        return items.value(0);
+    const QString last = items.takeLast();
+    return filled(lastPair, {items.join(QStringLiteral(", ")), last});
+}
+
+} // namespace
+
+QString Phrasebook::find(std::string_view key, int count) const {
+    for (const Phrase& phrase : phrases)
+        if (key == phrase.key)
+            return QCoreApplication::translate(context, phrase.source, nullptr, count);
+    return {};
+}
+
+QString filled(const QString& pattern, const QStringList& arguments) {
+    QString result;
+    for (qsizetype at = 0; at < pattern.size(); ++at) {
+        const int number = pattern[at] == u'%' && at + 1 < pattern.size() ? pattern[at + 1].digitValue() : 0;
+        if (number >= 1 && number <= arguments.size()) {
+            result += arguments[number - 1];
+            ++at;
+        } else {
+            result += pattern[at];
+        }
+    }
+    return result;
+}
+
+QString allOf(const QStringList& items) {
+    return joined(items, QCoreApplication::translate("List", "%1 and %2"));
+}
+
+QString oneOf(const QStringList& items) {
+    return joined(items, QCoreApplication::translate("List", "%1 or %2"));
+}
+
+QString capitalised(QString text) {
+    if (!text.isEmpty())
+        text[0] = text[0].toUpper();
+    return text;
+}
+
+} // namespace acies::text

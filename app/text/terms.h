@@ -1,0 +1,12 @@
+// The names of the game's things.
+#pragma once
+
+#include "app/text/phrases.h"
+
+namespace acies::text {
+
+/// The name of a word of a vocabulary ("unit", "terrain", "card", "face", "status", "topic" and the others
+/// that fields declare), as it stands inside a sentence. An author's own word comes back as it is.
+QString term(std::string_view vocabulary, std::string_view word);
+
+} // namespace acies::text

@@ -1,0 +1,15 @@
+acies_library(acies_model base hex scenario play ancients ancients/combat ancients/turn ancients/special analysis)
+
+# Each source in ancients/special declares one kind of rule, in a namespace named after the file.
+file(GLOB kinds CONFIGURE_DEPENDS ancients/special/*.cpp)
+foreach(path IN LISTS kinds)
+    cmake_path(GET path STEM kind)
+    string(APPEND DECLARATIONS "namespace ${kind} { RuleKind kind(); }\n")
+    string(APPEND CALLS "        ${kind}::kind(),\n")
+endforeach()
+configure_file(ancients/rule_kinds.cpp.in rule_kinds.cpp @ONLY)
+target_sources(acies_model PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/rule_kinds.cpp)
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/files/CMakeLists.txt)
+    add_subdirectory(files)
+endif()

@@ -1,0 +1,81 @@
+#include "model/ancients/catalogue.h"
+
+#include "model/ancients/rule_kind.h"
+#include "model/ancients/terrain.h"
+
+namespace acies::ancients {
+namespace {
+
+constexpr int mostBlocks = 12;
+
+std::vector<OwnTerrain> ownTerrain(const Scenario& scenario) {
+    std::vector<OwnTerrain> kinds;
+    for (const RuleSetting& rule : scenario.rules)
+        if (rule.kind == "own-terrain" && !rule.parameters.text("kind").empty())
+            kinds.push_back({rule.parameters.text("kind"), rule.name, rule.parameters.text("like")});
+    return kinds;
+}
+
+Catalogue makeCatalogue() {
+    using namespace field;
+    Catalogue made{.system = "ancients", .terrainKinds = {"hill"}, .ownTerrain = ownTerrain};
+    for (const UnitFigures& figures : unitTable())
+        made.unitTypes.push_back({figures.id, figures.code});
+    for (const Terrain& terrain : std::span(baseTerrain()).subspan(1))
+        made.terrainKinds.push_back(terrain.id);
+
+    made.armyFields = {number("command", 5, 1, 20), limit("banners", 6, 1, 999), flag("first")};
+    made.groupFields = {text("name"), record("set-up", whereFields()), number("order", 1, 1, 99)};
+    const Fields belonging{text("force"), text("tag"), word("group", vocabulary::group)};
+    made.unitFields = {number("blocks", std::nullopt, 1, mostBlocks),
+                       number("start-blocks", std::nullopt, 1, mostBlocks), number("moved", 0, 0, 20),
+                       words("status", "status", {"refuge", "pilum-spent", "battled"})};
+    made.unitFields.insert(made.unitFields.end(), belonging.begin(), belonging.end());
+    made.leaderFields = belonging;
+    made.leaderFields.push_back(words("starts-with", "unit", unitWords()));
+    made.settingFields = {word("advance-from-ford", "ford-advance", {"always", "if-unmoved"}, "always")};
+    for (const RuleKind& kind : ruleKinds())
+        made.rules.push_back(kind.declaration);
+    return made;
+}
+
+} // namespace
+
+const Catalogue& catalogue() {
+    static const Catalogue made = makeCatalogue();
+    return made;
+}
+
+int startBlocks(const Piece& unit) {
+    const auto type = unitTypeNamed(unit.type);
+    return unit.details.limit("start-blocks").value_or(type ? figuresOf(*type).blocks : 1);
+}
+
+int blocksNow(const Piece& unit) {
+    return unit.details.limit("blocks").value_or(startBlocks(unit));
+}
+
+Fields whereFields() {
+    return {field::word("zone", vocabulary::zone), field::hexes("hexes"),
+            field::words("terrain", vocabulary::terrain), field::number("level", std::nullopt, 0, 9)};
+}
+
+Hexes hexesWhere(const Settings& where, const Scenario& scenario, const Board& board) {
+    const Zone* zone = scenario.zone(where.text("zone"));
+    const Words& kinds = where.words("terrain");
+    const auto matches = [&](Hex hex) {
+        const Ground& ground = scenario.map.at(hex);
+        const auto isHere = [&](const std::string& kind) {
+            return kind == "hill" ? ground.hill : kind == ground.kind;
+        };
+        return (!where.has("zone") || (zone != nullptr && std::ranges::binary_search(zone->hexes, hex))) &&
+               (where.hexes("hexes").empty() || std::ranges::binary_search(where.hexes("hexes"), hex)) &&
+               (kinds.empty() || std::ranges::any_of(kinds, isHere)) &&
+               where.limit("level").value_or(ground.level) == ground.level;
+    };
+    Hexes found;
+    std::ranges::copy_if(board.hexes(), std::back_inserter(found), matches);
+    return found;
+}
+
+} // namespace acies::ancients

@@ -1,0 +1,16 @@
+// Writing a scenario while keeping its author's text.
+#pragma once
+
+#include "model/scenario/scenario.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace acies::files {
+
+/// The bytes of `scenario`. If it was read from `original`, only the entries that changed are rewritten, so
+/// comments, order and unknown keys survive, and an unchanged scenario gives the same bytes.
+/// `folder` is where a `based-on` path is looked for.
+QByteArray writeScenario(const Scenario& scenario, const QByteArray& original = {}, const QString& folder = {});
+
+} // namespace acies::files

@@ -1,0 +1,100 @@
+// Which hexes exist, what they are called, and the sections they lie in (board.grid, board.sections).
+#pragma once
+
+#include "model/hex/hex.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace acies {
+
+/// A hex of one board, by its place in that board's list.
+using Cell = Id<struct CellTag>;
+
+enum class Section : std::uint8_t { Left, Centre, Right };
+using Sections = EnumSet<Section>;
+inline constexpr std::array allSections{Section::Left, Section::Centre, Section::Right};
+
+/// The same ground as seen from the other seat.
+constexpr Sections mirrored(Sections sections) {
+    Sections result = sections;
+    result.set(Section::Left, sections.has(Section::Right));
+    result.set(Section::Right, sections.has(Section::Left));
+    return result;
+}
+
+struct BoardShape {
+    enum class Layout : std::uint8_t {
+        Standard, ///< 13 by 9
+        Stacked,  ///< Map 1 above Map 2, half a hex to the right
+        Wide,     ///< two boards side by side, 26 by 9
+        Custom
+    };
+    Layout layout = Layout::Standard;
+    /// Hexes in a long row, and rows. Only a custom board reads them.
+    int columns = 13;
+    int rows = 9;
+    /// The two long-row hex numbers that the section lines run through, if the author moved them.
+    std::optional<std::array<int, 2>> sectionLines;
+
+    bool operator==(const BoardShape&) const = default;
+};
+
+struct SectionLine {
+    int x = 0;
+    int firstRow = 0;
+    int lastRow = 0;
+};
+
+class Board {
+public:
+    explicit Board(const BoardShape& shape = {});
+
+    const BoardShape& shape() const { return m_shape; }
+    int size() const { return static_cast<int>(m_hexes.size()); }
+    int rows() const { return m_rows; }
+    /// Hexes in a long row.
+    int columns() const { return m_columns; }
+    /// One more than the largest x.
+    int width() const { return m_width; }
+
+    /// Row by row from the bottom left; a Cell indexes this list.
+    const std::vector<Hex>& hexes() const { return m_hexes; }
+    Hex hex(Cell cell) const { return m_hexes[cell.index()]; }
+    /// None if the hex is off the board.
+    Cell cell(Hex hex) const;
+    bool contains(Hex hex) const { return static_cast<bool>(cell(hex)); }
+
+    /// By Direction; none where the board ends.
+    const std::array<Cell, 6>& neighbours(Cell cell) const { return m_neighbours[cell.index()]; }
+    std::array<Cell, 2> rearHexes(Cell cell, Edge home) const;
+    int distance(Cell from, Cell to) const { return acies::distance(hex(from), hex(to)); }
+    int homeRow(Edge edge) const { return edge == Edge::Bottom ? 0 : m_rows - 1; }
+
+    /// One section, or two for a shared hex, as seen from that seat.
+    Sections sections(Cell cell, Edge seat) const { return m_sections[cell.index()][indexOf(seat)]; }
+    std::vector<SectionLine> sectionLines() const;
+
+    /// "E7", or "2/E7" on stacked boards. Rows after Z are AA, AB and so on.
+    std::string name(Hex hex) const;
+    std::string name(Cell cell) const { return name(hex(cell)); }
+    /// The hex that a well-formed name stands for, in either case, even if it is off the board ("B13").
+    std::optional<Hex> parse(std::string_view name) const;
+
+private:
+    int shift(int row) const;
+    std::array<int, 2> dividers() const;
+
+    BoardShape m_shape;
+    int m_columns;
+    int m_rows;
+    int m_width;
+    std::vector<Hex> m_hexes;
+    std::vector<Cell> m_cells;
+    std::vector<std::array<Cell, 6>> m_neighbours;
+    std::vector<std::array<Sections, 2>> m_sections;
+};
+
+} // namespace acies

@@ -1,0 +1,50 @@
+// What a game system lets a scenario say.
+#pragma once
+
+#include "model/scenario/field.h"
+#include "model/scenario/scenario.h"
+
+namespace acies {
+
+struct RuleDeclaration {
+    RuleId id;
+    /// Where the editor lists it: leaders, combat, units, movement, cards, terrain, victory or notes.
+    std::string topic;
+    Fields parameters;
+};
+
+struct UnitTypeName {
+    std::string id;
+    /// The rulebook's short form, such as HI.
+    std::string code;
+};
+
+/// A terrain kind of the author's own.
+struct OwnTerrain {
+    std::string id;
+    std::string name;
+    /// The system's kind that it is drawn as; empty for plain ground.
+    std::string like;
+};
+
+struct Catalogue {
+    std::string system;
+    std::vector<UnitTypeName> unitTypes;
+    /// Includes "hill".
+    Words terrainKinds;
+    Fields armyFields;
+    Fields groupFields;
+    Fields unitFields;
+    Fields leaderFields;
+    Fields settingFields;
+    std::vector<RuleDeclaration> rules;
+    /// The kinds that a scenario's special rules add, whether those are switched on or not.
+    std::vector<OwnTerrain> (*ownTerrain)(const Scenario&) = nullptr;
+
+    const RuleDeclaration* rule(std::string_view id) const;
+};
+
+/// The words that a Word or Words field may take in this scenario.
+Words wordsOf(const Field& field, const Scenario& scenario, const Catalogue& catalogue);
+
+} // namespace acies
