@@ -1,0 +1,133 @@
+"""Runs clang-tidy on the given files, skipping those it has already found clean.
+
+usage: tidy.py BUILD_FOLDER FILE...
+
+A clean result is remembered by everything that decides it, with the checkout's path taken out, so that
+every checkout of one user shares the results.
+"""
+
+import functools
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+TIDY = "clang-tidy-19"
+ROOT = Path(__file__).resolve().parent.parent
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "acies" / "clang-tidy"
+INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
+
+
+def compile_flags(build):
+    """The flags of each of our own sources; generated ones are left out."""
+    flags = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        source = Path(entry["file"]).resolve()
+        if not source.is_relative_to(build):
+            words = shlex.split(entry["command"])[1:]
+            flags.setdefault(source, without_unwanted(words) + ["-Wno-unknown-warning-option"])
+    return flags
+
+
+def without_unwanted(words):
+    """Drops the input, the output, g++'s precompiled headers and the options that clang does not know."""
+    kept = []
+    rest = iter(words)
+    for word in rest:
+        if word in ("-o", "-c"):
+            next(rest)
+        elif "cmake_pch" in word:
+            kept.pop()
+        elif word not in ("-Winvalid-pch", "-mno-direct-extern-access"):
+            kept.append(word)
+    return kept
+
+
+@functools.cache
+def included_by(path):
+    return INCLUDE.findall(path.read_text(encoding="utf-8"))
+
+
+def inputs_of(source, flags, build):
+    """The source, and every header of ours that it reaches."""
+    folders = [Path(flag[2:]) for flag in flags if flag.startswith("-I")]
+    found = [source]
+    for path in found:
+        for name in included_by(path):
+            for folder in [path.parent, *folders]:
+                header = (folder / name).resolve()
+                ours = header.is_relative_to(ROOT) and not header.is_relative_to(build)
+                if ours and header not in found and header.is_file():
+                    found.append(header)
+    return found
+
+
+def mark_of(inputs, flags, version):
+    configurations = [folder / ".clang-tidy" for folder in inputs[0].parents if folder.is_relative_to(ROOT)]
+    parts = [version, *flags]
+    for path in inputs + [path for path in configurations if path.is_file()]:
+        parts += [str(path), hashlib.sha256(path.read_bytes()).hexdigest()]
+    text = "\0".join(part.replace(str(ROOT), "") for part in parts)
+    return CACHE / hashlib.sha256(text.encode()).hexdigest()
+
+
+def sources_for(files, inputs):
+    """A header is checked through its own source, or else through the first that includes it."""
+    chosen = [path for path in files if path in inputs]
+    for path in files:
+        if any(path in inputs[source] for source in chosen):
+            continue
+        users = [source for source in inputs if path in inputs[source]]
+        if not users:
+            sys.exit(f"{path}: error: no target compiles this file")
+        chosen.append(min(users, key=lambda source: source.stem != path.stem))
+    return chosen
+
+
+def generate_moc_files(sources, flags, build):
+    targets = {
+        match[1]
+        for source in sources
+        if any(name.endswith(".moc") or name.startswith("moc_") for name in included_by(source))
+        for flag in flags[source]
+        if (match := re.search(r"([^/]+_autogen)/include$", flag))
+    }
+    if targets:
+        subprocess.run(["cmake", "--build", build, "--target", *sorted(targets)], check=True)
+
+
+def is_clean(source, flags, mark):
+    result = subprocess.run([TIDY, "--quiet", source, "--", *flags], capture_output=True, text=True)
+    if result.returncode != 0:
+        print(result.stdout + result.stderr, flush=True)
+        return False
+    try:
+        CACHE.mkdir(parents=True, exist_ok=True)
+        mark.touch()
+    except OSError:
+        pass  # Without a cache the next run is only slower.
+    return True
+
+
+def main():
+    build, *files = [Path(argument).resolve() for argument in sys.argv[1:]]
+    about = subprocess.run([TIDY, "--version"], capture_output=True, text=True, check=True).stdout
+    version = next(line for line in about.splitlines() if "version" in line)
+    flags = compile_flags(build)
+    inputs = {source: inputs_of(source, flags[source], build) for source in flags}
+    marks = {source: mark_of(inputs[source], flags[source], version) for source in sources_for(files, inputs)}
+    due = [source for source, mark in marks.items() if not mark.exists()]
+    print(f"clang-tidy: {len(due)} to check, {len(marks) - len(due)} known to be clean", flush=True)
+    generate_moc_files(due, flags, build)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = list(pool.map(lambda source: is_clean(source, flags[source], marks[source]), due))
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

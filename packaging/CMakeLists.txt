@@ -1,0 +1,6 @@
+include(GNUInstallDirs)
+if(TARGET acies)
+    install(TARGETS acies)
+endif()
+install(FILES acies.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES acies.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
