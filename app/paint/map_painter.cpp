@@ -1,0 +1,228 @@
+#include "app/paint/map_painter.h"
+
+#include "app/paint/hex_layout.h"
+#include "app/paint/pictograms.h"
+#include "app/paint/pieces.h"
+#include "app/paint/terrain.h"
+
+#include <set>
+
+namespace acies::paint {
+namespace {
+
+void paintGround(QPainter& painter, const Scene& scene, const Hexes& hexes) {
+    paintRelief(painter, scene, hexes);
+    paintWater(painter, scene, hexes);
+    paintCover(painter, scene, hexes);
+    paintWorks(painter, scene, hexes);
+}
+
+/// The board is a rectangle of paper, darker where a hex is missing along its edge.
+void paintPaper(QPainter& painter, const Board& board, const Hexes& hexes, const QRectF& shown) {
+    painter.fillRect(shown, ink::paper);
+    painter.setPen(QPen(ink::margin, 1));
+    painter.setBrush(ink::margin);
+    for (const Hex hex : hexes) {
+        for (const Direction way : allDirections) {
+            const Hex next = neighbour(hex, way);
+            if (board.contains(next))
+                continue;
+            const Placed placed(painter, centreOf(next));
+            painter.drawPolygon(hexOutline());
+            for (const Direction onward : allDirections)
+                if (!board.contains(neighbour(next, onward)))
+                    painter.drawPolygon(hexOutline().translated(2 * sideMiddle(onward)));
+        }
+    }
+}
+
+void paintGrid(QPainter& painter, const Board& board, const Hexes& hexes) {
+    QList<QLineF> sides;
+    for (const Hex hex : hexes)
+        for (const Direction way : allDirections)
+            if (way < Direction::West || !board.contains(neighbour(hex, way)))
+                sides.append(sideLine(way).translated(centreOf(hex)));
+    painter.setPen(QPen(faded(ink::sepia, 105), 1.3, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLines(sides);
+
+    painter.setPen(QPen(QColor(0x9c, 0x33, 0x24, 170), 3, Qt::DashLine, Qt::FlatCap));
+    for (const SectionLine& line : board.sectionLines())
+        painter.drawLine(centreOf({line.x, line.firstRow}) + QPointF(0, hexRadius),
+                         centreOf({line.x, line.lastRow}) - QPointF(0, hexRadius));
+}
+
+void paintLabel(QPainter& painter, QPointF centre, const QString& text, const Livery& colours, qreal most) {
+    constexpr int size = 13;
+    const qreal width = std::min(letteredWidth(text, size) + 10, most);
+    const QRectF label(centre.x() - width / 2, centre.y() - 8.5, width, 17);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours.field);
+    painter.drawRoundedRect(label, 4, 4);
+    letter(painter, label.adjusted(3, 0, -3, 0), text, size, colours.figure);
+}
+
+Livery zoneColours(const SceneZone& zone) {
+    return zone.side ? liveryOf(*zone.side) : Livery{{0x7a, 0x48, 0x92}, ink::ivory};
+}
+
+void paintZone(QPainter& painter, const SceneZone& zone, const Hexes& hexes) {
+    const QColor colour = zoneColours(zone).field;
+    const auto inside = [&zone](Hex hex) { return std::ranges::binary_search(zone.hexes, hex); };
+    QList<QLineF> border;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(colour, zone.side == 1 ? 60 : 26));
+    for (const Hex hex : hexes) {
+        if (!inside(hex))
+            continue;
+        painter.drawPolygon(hexOutline().translated(centreOf(hex)));
+        for (const Direction way : allDirections)
+            if (!inside(neighbour(hex, way)))
+                border.append(sideLine(way).translated(centreOf(hex) - sideMiddle(way) * 0.06));
+    }
+    QPen pen = roundPen(zone.side == 1 ? colour.darker(135) : colour, 3.4);
+    pen.setDashPattern({zone.side ? 2.2 : 0.1, 2});
+    painter.setPen(pen);
+    painter.drawLines(border);
+}
+
+/// Each caption takes the foot of a hex of its zone, an empty one if it can.
+void paintZoneCaptions(QPainter& painter, const Scene& scene) {
+    std::set<Hex> taken;
+    for (const ScenePiece& piece : scene.pieces)
+        taken.insert(piece.at);
+    for (const SceneZone& zone : scene.zones) {
+        if (zone.hexes.empty())
+            continue;
+        const auto free = std::ranges::find_if(zone.hexes, [&taken](Hex hex) { return !taken.contains(hex); });
+        const Hex hex = free == zone.hexes.end() ? zone.hexes.front() : *free;
+        paintLabel(painter, centreOf(hex) + QPointF(0, free == zone.hexes.end() ? 38 : 18), zone.caption,
+                   zoneColours(zone), 0.94 * hexWidth);
+        taken.insert(hex);
+    }
+}
+
+void paintLevel(QPainter& painter, QPointF centre, int level) {
+    if (level > 0)
+        paintLabel(painter, centre + QPointF(0, 35), QStringLiteral("+%1").arg(level),
+                   {faded(ink::ivory, 190), ink::sepia}, hexWidth);
+}
+
+void paintHexName(QPainter& painter, const Scene& scene, Hex hex) {
+    const QString name = QString::fromStdString(scene.board.name(hex));
+    const QRectF box = QRectF(-19, -46, 38, 13).translated(centreOf(hex));
+    if (const Ground& ground = scene.map.at(hex); ground.hill || !ground.kind.empty()) {
+        const qreal spare = std::max(0.0, box.width() - letteredWidth(name, 13)) / 2 - 2;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(faded(ink::paper, 205));
+        painter.drawRoundedRect(box.adjusted(spare, 0, -spare, 0), 4, 4);
+    }
+    letter(painter, box, name, 13, faded(ink::sepia, 175));
+}
+
+void paintLettering(QPainter& painter, const Scene& scene, const Hexes& hexes, const MapOptions& options) {
+    for (const Hex hex : hexes) {
+        const QPointF centre = centreOf(hex);
+        if (options.hexNames)
+            paintHexName(painter, scene, hex);
+        paintLevel(painter, centre, scene.map.at(hex).level);
+        if (const OwnTerrain* own = scene.ownKindAt(hex))
+            paintLabel(painter, centre + QPointF(0, scene.map.at(hex).level > 0 ? 18 : 35),
+                       QString::fromStdString(own->name.empty() ? own->id : own->name),
+                       {ink::ivory, ink::sepia}, 0.8 * hexWidth);
+    }
+}
+
+void paintPieces(QPainter& painter, const Scene& scene, const QRectF& shown) {
+    const QRectF near = shown.adjusted(-hexWidth, -hexWidth, hexWidth, hexWidth);
+    std::set<Hex> held;
+    std::vector<const ScenePiece*> leaders;
+    for (const ScenePiece& piece : scene.pieces) {
+        if (!near.contains(centreOf(piece.at)))
+            continue;
+        if (piece.isLeader()) {
+            leaders.push_back(&piece);
+            continue;
+        }
+        // A second unit in a hex is a fault in the draft, and must not hide the first.
+        const bool alone = held.insert(piece.at).second;
+        const Placed placed(painter, centreOf(piece.at) + (alone ? QPointF() : QPointF(9, 9)));
+        paintPiece(painter, piece);
+    }
+    std::map<Hex, int> captions;
+    for (const ScenePiece* leader : leaders) {
+        const Placed placed(painter, centreOf(leader->at));
+        if (held.insert(leader->at).second)
+            paintPiece(painter, *leader);
+        paintCaption(painter, *leader, captions[leader->at]++);
+    }
+}
+
+} // namespace
+
+void paintMap(QPainter& painter, const Scene& scene, const QRectF& clip, const MapOptions& options) {
+    const QRectF bounds = mapBounds(scene.board);
+    const QRectF shown = clip.intersected(bounds);
+    if (shown.isEmpty())
+        return;
+    const Hexes hexes = hexesNear(scene.board, shown);
+    const Placed placed(painter);
+    painter.setClipRect(shown, painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
+    paintPaper(painter, scene.board, hexes, shown);
+    paintGround(painter, scene, hexes);
+    paintGrid(painter, scene.board, hexes);
+    for (const SceneZone& zone : scene.zones)
+        paintZone(painter, zone, hexes);
+    paintLettering(painter, scene, hexes, options);
+    painter.setPen(QPen(ink::sepia, 4, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(bounds.adjusted(2, 2, -2, -2));
+    paintZoneCaptions(painter, scene);
+    paintPieces(painter, scene, shown);
+}
+
+void paintMapIn(QPainter& painter, const QRectF& box, const Scene& scene, const MapOptions& options) {
+    const QRectF bounds = mapBounds(scene.board);
+    const Placed placed(painter, box, bounds);
+    paintMap(painter, scene, bounds, options);
+}
+
+void paintPieceIcon(QPainter& painter, const QRectF& box, const ScenePiece& piece) {
+    const bool marked = !piece.markers.empty() || !piece.tag.isEmpty() || !piece.force.isEmpty();
+    const Placed placed(painter, box, blockFace.adjusted(marked ? -5 : -2, marked ? -14 : -2, 3, 4));
+    paintPiece(painter, piece);
+}
+
+void paintUnitIcon(QPainter& painter, const QRectF& box, ancients::UnitType type, int side) {
+    const int blocks = ancients::figuresOf(type).blocks;
+    paintPieceIcon(painter, box, {.side = side, .type = type, .blocks = blocks, .startBlocks = blocks});
+}
+
+void paintTerrainIcon(QPainter& painter, const QRectF& box, std::string_view kind, int level) {
+    // The middle of a larger board, so that nothing runs off an edge.
+    constexpr Hex middle{3, 1};
+    Scene scene{.board = Board({.layout = BoardShape::Layout::Custom, .columns = 4, .rows = 3})};
+    scene.map.set(middle, {.kind = std::string(kind), .level = level});
+    const QPolygonF shape = hexOutline().translated(centreOf(middle));
+    const Placed placed(painter, box, shape.boundingRect().adjusted(-2, -2, 2, 2));
+    QPainterPath clip;
+    clip.addPolygon(shape);
+    painter.fillPath(clip, ink::paper);
+    {
+        const Placed clipped(painter);
+        painter.setClipPath(clip, painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
+        paintGround(painter, scene, {middle});
+    }
+    painter.strokePath(clip, roundPen(ink::sepia, 3));
+    if (level > 0)
+        letter(painter, shape.boundingRect(), QStringLiteral("+%1").arg(level), 42, ink::sepia);
+}
+
+void paintDie(QPainter& painter, const QRectF& box, Face face) {
+    const Placed placed(painter, box, {0, 0, 100, 100});
+    painter.setPen(QPen(ink::sepia, 3));
+    painter.setBrush(ink::ivory);
+    painter.drawRoundedRect(QRectF(2, 2, 96, 96), 16, 16);
+    paintSymbol(painter, {17, 17, 66, 66}, face);
+}
+
+} // namespace acies::paint

@@ -1,0 +1,98 @@
+#include "app/paint/overlay.h"
+
+#include "app/paint/hex_layout.h"
+#include "app/paint/pieces.h"
+
+namespace acies::paint {
+namespace {
+
+constexpr QColor crimson(0xb5, 0x26, 0x1c);
+constexpr QColor teal(0x12, 0x78, 0x74);
+
+void paintLight(QPainter& painter, const LitHex& lit) {
+    struct Style {
+        QColor colour;
+        qreal width;
+        Qt::PenStyle line;
+        int wash;
+    };
+    static constexpr std::array<Style, 5> styles{{{ink::sepia, 3, Qt::SolidLine, 14},
+                                                  {teal, 7.5, Qt::SolidLine, 0},
+                                                  {teal, 4, Qt::DashLine, 40},
+                                                  {crimson, 6, Qt::SolidLine, 26},
+                                                  {crimson, 5, Qt::DotLine, 56}}};
+    const Style& style = styles[indexOf(lit.light)];
+    const Placed placed(painter, centreOf(lit.hex), 0.96);
+    painter.setPen(QPen(style.colour, style.width, style.line, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(faded(style.colour, style.wash));
+    painter.drawPolygon(hexOutline());
+}
+
+void paintArrow(QPainter& painter, const Arrow& arrow) {
+    if (arrow.path.size() < 2)
+        return;
+    QPolygonF points;
+    for (const Hex hex : arrow.path)
+        points.append(centreOf(hex));
+    // It stops short at both ends, so that the blocks can still be read.
+    const auto shortened = [](QPointF end, QPointF toward, qreal by) {
+        QLineF line(end, toward);
+        line.setLength(by);
+        return line.p2();
+    };
+    const QPointF beforeLast = points[points.size() - 2];
+    const qreal angle = QLineF(beforeLast, points.last()).angle();
+    points.first() = shortened(points[0], points[1], 26);
+    points.last() = shortened(points.last(), beforeLast, 44);
+    QPainterPath shaft;
+    shaft.addPolygon(points);
+    const QPainterPath head = QTransform::fromTranslate(points.last().x(), points.last().y())
+                                  .rotate(-angle)
+                                  .map(outline("M-2 -14 L22 0 L-2 14 Z"));
+
+    const bool hostile = arrow.kind == Arrow::Kind::Attack || arrow.kind == Arrow::Kind::Fire;
+    QPen pen = roundPen(hostile ? crimson : arrow.kind == Arrow::Kind::Move ? teal : ink::black, 8);
+    if (arrow.kind == Arrow::Kind::Fire || arrow.kind == Arrow::Kind::Retreat)
+        pen.setDashPattern({0.8, 1.6});
+    painter.strokePath(shaft, roundPen(ink::ivory, 13));
+    painter.strokePath(head, roundPen(ink::ivory, 5));
+    painter.strokePath(shaft, pen);
+    painter.fillPath(head, pen.color());
+}
+
+void paintBadge(QPainter& painter, const Badge& badge) {
+    constexpr int size = 22;
+    const qreal width = std::clamp(letteredWidth(badge.text, size) + 12, 30.0, hexWidth);
+    const QRectF box(-width / 2, -15, width, 30);
+    const Placed placed(painter, centreOf(badge.hex) + QPointF(0, -42));
+    painter.setPen(QPen(ink::ivory, 2));
+    painter.setBrush(crimson);
+    painter.drawRoundedRect(box, 15, 15);
+    letter(painter, box.adjusted(4, 0, -4, 0), badge.text, size, ink::ivory);
+}
+
+} // namespace
+
+void paintLoosePiece(QPainter& painter, const ScenePiece& piece) {
+    const Placed placed(painter);
+    paintPiece(painter, piece);
+    if (piece.isLeader() && !piece.name.isEmpty())
+        paintCaption(painter, piece);
+}
+
+void paintOverlay(QPainter& painter, const Overlay& overlay) {
+    const Placed whole(painter);
+    for (const LitHex& lit : overlay.lit)
+        paintLight(painter, lit);
+    for (const ScenePiece& ghost : overlay.ghosts) {
+        const Placed placed(painter, centreOf(ghost.at));
+        painter.setOpacity(0.45);
+        paintLoosePiece(painter, ghost);
+    }
+    for (const Arrow& arrow : overlay.arrows)
+        paintArrow(painter, arrow);
+    for (const Badge& badge : overlay.badges)
+        paintBadge(painter, badge);
+}
+
+} // namespace acies::paint

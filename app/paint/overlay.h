@@ -1,0 +1,50 @@
+// What the editor and the referee draw over a map to point things out.
+#pragma once
+
+#include "app/paint/scene.h"
+
+class QPainter;
+
+namespace acies::paint {
+
+/// Each differs in line as well as in colour.
+enum class Light : std::uint8_t {
+    Hover,    ///< under the pointer
+    Selected, ///< the piece in hand
+    Option,   ///< may be chosen
+    Target,   ///< is attacked, or may be
+    Problem,  ///< blocked, or at fault
+};
+
+struct LitHex {
+    Hex hex;
+    Light light = Light::Option;
+};
+
+struct Arrow {
+    enum class Kind : std::uint8_t { Attack, Fire, Move, Retreat };
+    /// Two hexes or more. The head is at the last.
+    std::vector<Hex> path;
+    Kind kind = Kind::Move;
+};
+
+/// A few characters on a hex, such as the key that chooses it or the blocks that it lost.
+struct Badge {
+    Hex hex;
+    QString text;
+};
+
+struct Overlay {
+    std::vector<LitHex> lit;
+    std::vector<Arrow> arrows;
+    std::vector<Badge> badges;
+    /// Drawn faintly: where a piece would be placed, or where it stood.
+    std::vector<ScenePiece> ghosts;
+};
+
+/// In map units, over a map that is already drawn.
+void paintOverlay(QPainter& painter, const Overlay& overlay);
+/// A piece off its hex, with its centre at the painter's origin.
+void paintLoosePiece(QPainter& painter, const ScenePiece& piece);
+
+} // namespace acies::paint

@@ -1,0 +1,1 @@
+acies_test(paint LINK acies_paint)

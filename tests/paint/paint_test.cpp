@@ -1,0 +1,186 @@
+#include "app/paint/hex_layout.h"
+#include "app/paint/map_painter.h"
+#include "model/ancients/catalogue.h"
+
+#include <QImage>
+#include <QPainter>
+#include <QTest>
+
+#include <functional>
+
+using namespace acies;
+using namespace acies::paint;
+
+namespace {
+
+Hex named(const QString& name) {
+    return Board().parse(name.toStdString()).value();
+}
+
+QImage picture(QSize size, const std::function<void(QPainter&, const QRectF&)>& draw) {
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    draw(painter, image.rect());
+    return image;
+}
+
+/// One pixel to a map unit.
+QImage pictureOf(const Scene& scene, const QRectF& clip) {
+    const QRect bounds = mapBounds(scene.board).toAlignedRect();
+    return picture(bounds.size(), [&](QPainter& painter, const QRectF&) {
+        painter.translate(-bounds.topLeft());
+        paintMap(painter, scene, clip);
+    });
+}
+
+QPoint pixelAt(const Scene& scene, QPointF point) {
+    return point.toPoint() - mapBounds(scene.board).toAlignedRect().topLeft();
+}
+
+/// Pixels that differ plainly in grey.
+int greyDifference(const QImage& one, const QImage& other) {
+    int count = 0;
+    for (int y = 0; y < one.height(); ++y)
+        for (int x = 0; x < one.width(); ++x)
+            count += std::abs(qGray(one.pixel(x, y)) - qGray(other.pixel(x, y))) > 32 ? 1 : 0;
+    return count;
+}
+
+void verifyAllDiffer(const QMap<QString, QImage>& icons, int least) {
+    for (auto one = icons.begin(); one != icons.end(); ++one)
+        for (auto other = std::next(one); other != icons.end(); ++other)
+            QVERIFY2(greyDifference(*one, *other) >= least, qPrintable(one.key() + " is like " + other.key()));
+}
+
+} // namespace
+
+class PaintTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void hexesAndPoints_data() {
+        QTest::addColumn<QString>("hex");
+        QTest::addColumn<QPointF>("centre");
+        QTest::newRow("origin") << "A1" << QPointF(0, 0);
+        QTest::newRow("end of a long row") << "A13" << QPointF(1200, 0);
+        QTest::newRow("a short row is inset") << "B1" << QPointF(50, -86.6);
+        QTest::newRow("middle") << "E7" << QPointF(600, -346.4);
+        QTest::newRow("top right") << "I13" << QPointF(1200, -692.8);
+    }
+    void hexesAndPoints() {
+        QFETCH(QString, hex);
+        QFETCH(QPointF, centre);
+        QVERIFY(QLineF(centreOf(named(hex)), centre).length() < 0.1);
+        QCOMPARE(hexAt(centre), named(hex));
+    }
+
+    void pointsNearSides_data() {
+        QTest::addColumn<QPointF>("offset");
+        QTest::addColumn<QString>("hex");
+        QTest::newRow("inside east") << QPointF(49, 0) << "E7";
+        QTest::newRow("beyond east") << QPointF(51, 0) << "E8";
+        QTest::newRow("beyond west") << QPointF(-51, 20) << "E6";
+        QTest::newRow("inside the top corner") << QPointF(0, -56) << "E7";
+        QTest::newRow("left of the top corner") << QPointF(-10, -56) << "F6";
+        QTest::newRow("right of the top corner") << QPointF(10, -56) << "F7";
+        QTest::newRow("inside south-east") << QPointF(24, 42) << "E7";
+        QTest::newRow("beyond south-east") << QPointF(26, 45) << "D7";
+    }
+    void pointsNearSides() {
+        QFETCH(QPointF, offset);
+        QFETCH(QString, hex);
+        QCOMPARE(hexAt(QPointF(600, -346.4) + offset), named(hex));
+    }
+
+    void pointsOffTheBoardAreInNoHexOfIt() {
+        for (const QPointF point : {QPointF(-55, 0), QPointF(-20, -86), QPointF(50, 50), QPointF(1230, -86)})
+            QVERIFY(!Board().contains(hexAt(point)));
+    }
+
+    void aSmallClipTakesFewHexes() {
+        const Board large({.layout = BoardShape::Layout::Custom, .columns = 100, .rows = 100});
+        const Hexes near = hexesNear(large, {centreOf({100, 50}), QSizeF(10, 10)});
+        QVERIFY(std::ranges::find(near, Hex{100, 50}) != near.end());
+        QVERIFY(near.size() < 30);
+        QCOMPARE(std::ssize(hexesNear(large, mapBounds(large))), large.size());
+    }
+
+    void aClippedMapMatchesTheWhole() {
+        Scene scene;
+        const Words& kinds = ancients::catalogue().terrainKinds;
+        for (const Hex hex : scene.board.hexes())
+            scene.map.set(hex, {.kind = kinds[(hex.x / 4 + hex.y) % kinds.size()], .level = hex.y % 3});
+        scene.pieces = {{.at = named("E6"), .type = ancients::UnitType::Elephant},
+                        {.at = named("E6"), .name = "Hanno"}};
+        const QRectF clip(520, -400, 200, 150);
+        const QRect inside(pixelAt(scene, clip.topLeft()), clip.size().toSize());
+        const QImage part = pictureOf(scene, clip);
+        QCOMPARE(greyDifference(part.copy(inside), pictureOf(scene, mapBounds(scene.board)).copy(inside)), 0);
+        QCOMPARE(part.pixelColor(inside.topLeft() - QPoint(3, 3)), QColor(Qt::white));
+    }
+
+    void riversJoinAndLeaveTheBoard() {
+        Scene scene;
+        for (const char* name : {"E1", "E2", "D2"})
+            scene.map.set(named(name), {.kind = "river"});
+        const QImage image = pictureOf(scene, mapBounds(scene.board));
+        const auto wet = [&](const char* name, Direction side, qreal reach) {
+            const QColor colour =
+                image.pixelColor(pixelAt(scene, centreOf(named(name)) + reach * sideMiddle(side)));
+            return colour.blue() > colour.red() + 30;
+        };
+        QVERIFY(wet("E1", Direction::East, 0.9));
+        QVERIFY(wet("E2", Direction::SouthEast, 0.9));
+        QVERIFY(wet("E1", Direction::West, 1.14));
+        QVERIFY(!wet("E2", Direction::East, 0.9));
+    }
+
+    void everyTerrainDiffersInGrey() {
+        QMap<QString, QImage> icons;
+        Words kinds = ancients::catalogue().terrainKinds;
+        kinds.emplace_back("clear");
+        for (const std::string& kind : kinds)
+            icons[kind.c_str()] = picture(
+                {56, 64}, [&](QPainter& painter, const QRectF& box) { paintTerrainIcon(painter, box, kind); });
+        verifyAllDiffer(icons, 100);
+    }
+
+    void everyBlockDiffersInGrey() {
+        QMap<QString, QImage> icons;
+        for (const auto& figures : ancients::unitTable())
+            for (const int side : {0, 1})
+                icons[figures.id + QString::number(side)] =
+                    picture({56, 50}, [&](QPainter& painter, const QRectF& box) {
+                        paintUnitIcon(painter, box, figures.type, side);
+                    });
+        for (const Face face : allFaces)
+            icons[idOf(face)] =
+                picture({56, 50}, [&](QPainter& painter, const QRectF& box) { paintDie(painter, box, face); });
+        verifyAllDiffer(icons, 60);
+    }
+
+    void aSceneHoldsWhatIsOnTheBoard() {
+        Scenario scenario;
+        scenario.zones = {{.id = "left", .hexes = {named("A1"), named("A2")}}};
+        scenario.armies[1].groups = {
+            {.id = "horse", .details = {{"set-up", Settings{{"zone", std::string("left")}}}}}};
+        scenario.armies[1].units = {
+            {.type = "warriors", .at = named("C3"), .details = {{"blocks", 2}, {"status", Words{"refuge"}}}},
+            {.type = "warriors"},
+            {.type = "warriors", .at = named("B13")},
+            {.type = "dragons", .at = named("C4")}};
+        const Scene scene = sceneOf(scenario);
+        QCOMPARE(scene.pieces.size(), 1U);
+        QCOMPARE(scene.pieces[0].side, 1);
+        QCOMPARE(scene.pieces[0].blocks, 2);
+        QCOMPARE(scene.pieces[0].startBlocks, 4);
+        QVERIFY(scene.pieces[0].markers == EnumSet<Marker>{Marker::Refuge});
+        QCOMPARE(scene.zones.size(), 1U);
+        QCOMPARE(scene.zones[0].side, 1);
+        QCOMPARE(scene.zones[0].caption, "horse");
+    }
+};
+
+QTEST_MAIN(PaintTest)
+#include "paint_test.moc"
