@@ -10,6 +10,7 @@ endforeach()
 configure_file(ancients/rule_kinds.cpp.in rule_kinds.cpp @ONLY)
 target_sources(acies_model PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/rule_kinds.cpp)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/files/CMakeLists.txt)
-    add_subdirectory(files)
-endif()
+find_package(Threads REQUIRED)
+target_link_libraries(acies_model PUBLIC Threads::Threads)
+
+add_subdirectory(files)

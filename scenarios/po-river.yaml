@@ -60,6 +60,14 @@ rules:
     who: {army: carthage, types: light-sling}
     when: [fire, battle-back, first-strike]
     fire-against: {types: green}
+  - rule: opening-hand
+    army: rome
+    with: line-command
+  - rule: reserve-move
+    name: Elephant reserve move
+    who: {army: carthage, types: elephant}
+    hexes: 4
+    from-turn: 3
   - rule: leader-cancels-sword
     both: [Mago]
   - rule: helmet-limit

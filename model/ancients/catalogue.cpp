@@ -6,8 +6,6 @@
 namespace acies::ancients {
 namespace {
 
-constexpr int mostBlocks = 12;
-
 std::vector<OwnTerrain> ownTerrain(const Scenario& scenario) {
     std::vector<OwnTerrain> kinds;
     for (const RuleSetting& rule : scenario.rules)
@@ -28,7 +26,7 @@ Catalogue makeCatalogue() {
     made.groupFields = {text("name"), record("set-up", whereFields()), number("order", 1, 1, 99)};
     const Fields belonging{text("force"), text("tag"), word("group", vocabulary::group)};
     made.unitFields = {number("blocks", std::nullopt, 1, mostBlocks),
-                       number("start-blocks", std::nullopt, 1, mostBlocks), number("moved", 0, 0, 20),
+                       number("start-blocks", std::nullopt, 1, mostBlocks), number("moved", 0, 0, mostMoved),
                        words("status", "status", {"refuge", "pilum-spent", "battled"})};
     made.unitFields.insert(made.unitFields.end(), belonging.begin(), belonging.end());
     made.leaderFields = belonging;

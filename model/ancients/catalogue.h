@@ -4,6 +4,9 @@
 
 namespace acies::ancients {
 
+inline constexpr int mostBlocks = 12;
+inline constexpr int mostMoved = 20;
+
 const Catalogue& catalogue();
 
 /// The blocks that a unit began the battle with, and those it has as the scenario opens.

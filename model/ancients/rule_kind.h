@@ -10,6 +10,8 @@ class RuleSource;
 struct RuleKind {
     RuleDeclaration declaration;
     void (*build)(RuleSource& source) = nullptr;
+    /// It names a kind of terrain that the map may hold, so it is built first, and even when switched off.
+    bool addsTerrain = false;
 };
 
 /// One for each source file in special/.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/ancients/units.h"
+#include "model/base/key.h"
 
 namespace acies::ancients {
 
@@ -11,7 +12,7 @@ struct Terrain {
     std::string id;
     /// The author's name for a kind of his own.
     std::string name;
-    const char* rule = "terrain.clear";
+    RuleId rule = "terrain.clear"_rule;
 
     UnitTypes barred;
     UnitTypes stops;

@@ -36,6 +36,9 @@ enum class UnitType : std::uint8_t {
 };
 using UnitTypes = EnumSet<UnitType>;
 
+/// No missile reaches farther, whatever a special rule says.
+inline constexpr int longestRange = 9;
+
 enum class Arm : std::uint8_t { Foot, Cavalry, Chariot, Camel, Elephant, Leader };
 enum class Evades : std::uint8_t { Never, Anyone, FootAndRedMounted, FootAndElephants };
 /// What a unit may do after winning a close combat.

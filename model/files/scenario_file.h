@@ -1,13 +1,14 @@
 // Reading a scenario, with every problem placed by line and column.
 #pragma once
 
+#include "model/files/yaml/node.h"
 #include "model/scenario/scenario.h"
 
-#include <QByteArray>
 #include <QString>
-#include <QStringList>
 
 namespace acies::files {
+
+inline constexpr int scenarioFormat = 1;
 
 struct ScenarioFile {
     /// Nothing if the text is not a scenario at all. With errors in `problems` it holds what could be read,
@@ -15,8 +16,13 @@ struct ScenarioFile {
     std::optional<Scenario> scenario;
     /// From reading and from checking, in the order of the file.
     Problems problems;
+    /// Those of them that lie in text which could not be read, and so are not in `scenario`.
+    Problems unread;
     /// The file as it was read. The writer changes as little of it as it can.
     QByteArray bytes;
+    Node root;
+
+    bool isPlayable() const { return scenario && !hasErrors(problems); }
 };
 
 /// `folder` is where a `based-on` path is looked for.
@@ -25,7 +31,13 @@ ScenarioFile readScenario(const QByteArray& bytes, const QString& folder = {});
 /// Takes a path, or the id of a bundled battle.
 ScenarioFile openScenario(const QString& pathOrId);
 
-/// The ids of the battles built into the program.
-QStringList bundledBattles();
+/// Special rules, ready set, that an author can add to a battle.
+struct Preset {
+    std::string name;
+    std::vector<RuleSetting> rules;
+};
+const std::vector<Preset>& bundledPresets();
+
+void sortByPlace(Problems& problems);
 
 } // namespace acies::files

@@ -10,7 +10,8 @@ namespace acies::files {
 
 /// The bytes of `scenario`. If it was read from `original`, only the entries that changed are rewritten, so
 /// comments, order and unknown keys survive, and an unchanged scenario gives the same bytes.
-/// `folder` is where a `based-on` path is looked for.
-QByteArray writeScenario(const Scenario& scenario, const QByteArray& original = {}, const QString& folder = {});
+/// A `based-on` path was read from `folder`, and is rewritten if the file is to be saved in another.
+QByteArray writeScenario(Scenario scenario, const QByteArray& original = {}, const QString& folder = {},
+                         const QString& newFolder = {});
 
 } // namespace acies::files

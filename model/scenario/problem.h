@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <optional>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -33,6 +34,8 @@ struct Problem {
     std::vector<Argument> arguments;
     /// The hex at fault, if there is one.
     std::optional<Hex> hex;
+    /// Words that the author may have meant.
+    std::vector<std::string> hints;
 };
 using Problems = std::vector<Problem>;
 

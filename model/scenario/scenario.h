@@ -8,6 +8,9 @@
 
 namespace acies {
 
+inline constexpr int mostHexes = 10000;
+inline constexpr int mostPieces = 2000;
+
 /// What lies in one hex.
 struct Ground {
     bool hill = false;

@@ -1,0 +1,92 @@
+// How many dice a strike has (dice.count).
+#include "model/ancients/combat/strike.h"
+
+namespace acies::ancients {
+namespace {
+
+void fireDice(const Table& table, const Strike& strike, DiceSheet& sheet) {
+    const Missiles missiles = table.missiles(strike.roller);
+    if (missiles.dice)
+        sheet.base(*missiles.dice, table.event(missiles.rule, "dice.fixed"_say, Count{*missiles.dice}));
+    else if (table[strike.roller].moved > 0)
+        sheet.base(1, table.event("fire.dice"_rule, "dice.fire-moved"_say));
+    else
+        sheet.base(2, table.event("fire.dice"_rule, "dice.fire-still"_say));
+
+    const Terrain& from = table.terrain(table[strike.roller].at);
+    const Terrain& into = table.terrain(table[strike.target].at);
+    sheet.penalty(from.firePenalty, table.event(from.rule, "dice.less-in"_say, Count{from.firePenalty}, from));
+    sheet.cap(from.fireCapOutOf, table.event(from.rule, "dice.cap-out-of"_say, Count{from.fireCapOutOf}, from));
+    sheet.cap(into.fireCapInto, table.event(into.rule, "dice.cap-into"_say, Count{into.fireCapInto}, into));
+}
+
+void hillCap(const Table& table, const Strike& strike, DiceSheet& sheet) {
+    const bool fromHill = table.facts(table[strike.roller].at).hill;
+    if (table.rules.levelsRule || (!fromHill && !table.facts(table[strike.target].at).hill))
+        return;
+    const int cap = fromHill && table.is(strike.roller, groups::foot) ? 3 : 2;
+    sheet.cap(cap, table.event("terrain.hill.caps"_rule,
+                               fromHill ? "dice.cap-from-hill"_say : "dice.cap-uphill"_say, Count{cap}));
+}
+
+void closeCombatDice(const Table& table, const Strike& strike, DiceSheet& sheet) {
+    const UnitFigures& figures = table.figures(strike.roller);
+    if (figures.arm == Arm::Elephant) {
+        const int dice = table.figures(strike.target).elephantDice;
+        sheet.base(dice, table.event("elephant.dice"_rule, "dice.elephant"_say, Count{dice}, strike.target));
+    } else {
+        const int dice =
+            (strike.reply ? figures.battleBackDice : figures.attackDice) + (strike.rollerFull ? 1 : 0);
+        const Term type{"unit", figures.id};
+        sheet.base(dice, strike.rollerFull
+                             ? table.event("unit.fullstrength"_rule, "dice.base-full"_say, Count{dice}, type)
+                             : table.event("unit.table"_rule, "dice.base"_say, Count{dice}, type));
+    }
+    const Terrain& from = table.terrain(table[strike.roller].at);
+    const Terrain& into = table.terrain(table[strike.target].at);
+    sheet.penalty(from.closePenalty,
+                  table.event(from.rule, "dice.less-in"_say, Count{from.closePenalty}, from));
+    sheet.cap(from.closeCap, table.event(from.rule, "dice.cap-out-of"_say, Count{from.closeCap}, from));
+    sheet.cap(into.closeCap, table.event(into.rule, "dice.cap-into"_say, Count{into.closeCap}, into));
+    hillCap(table, strike, sheet);
+}
+
+} // namespace
+
+Strike strikeOf(const Table& table, Strike::Kind kind, PieceId roller, PieceId target) {
+    return {.kind = kind,
+            .roller = roller,
+            .target = target,
+            .rollerFull = table.atFullStrength(roller),
+            .targetFull = table.atFullStrength(target)};
+}
+
+int diceFor(const Table& table, const Strike& strike, Events* reasons) {
+    DiceSheet sheet(reasons);
+    if (strike.isFire())
+        fireDice(table, strike, sheet);
+    else
+        closeCombatDice(table, strike, sheet);
+    if (const CardFigures card = table.cardFor(strike.roller);
+        !strike.reply && (!strike.bonus || card.bonusToo)) {
+        const int extra = strike.isFire() ? card.fireDice : card.closeDice;
+        sheet.bonus(extra, table.event(card.rule, "dice.card"_say, Count{extra}, card.card));
+    }
+    table.consult(&Special::dice, strike, sheet);
+    return sheet.total();
+}
+
+bool askForDice(const Table& table, const Strike& strike, Prompt& prompt) {
+    if (!table.isUnit(strike.roller) || !table.onBoard(strike.target))
+        return false;
+    const int dice = diceFor(table, strike, prompt.reasons);
+    constexpr std::array asked{"ask.fire"_say, "ask.attack"_say, "ask.battle-back"_say, "ask.first-strike"_say};
+    prompt.piece = strike.roller;
+    prompt.target = strike.target;
+    prompt.side = table[strike.roller].side;
+    return dice > 0 && prompt.roll(dice, strikeIds[indexOf(strike.kind)],
+                                   table.event("dice.count"_rule, asked[indexOf(strike.kind)], strike.roller,
+                                               strike.target));
+}
+
+} // namespace acies::ancients

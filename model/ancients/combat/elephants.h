@@ -1,0 +1,14 @@
+// Elephants that must retreat.
+#pragma once
+
+#include "model/ancients/game.h"
+
+namespace acies::ancients {
+
+/// elephant.rampage, against the pieces that are beside it now. `chooser` rolled the flags.
+Step rampage(const Table& table, PieceId elephant, Side chooser);
+
+/// elephant.blocked. False unless the unit is an elephant that pieces have stopped.
+bool trample(Game& game, PieceId unit, int hexesShort);
+
+} // namespace acies::ancients

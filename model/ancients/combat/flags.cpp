@@ -1,0 +1,103 @@
+// Which flags a unit ignores, and how far the rest drive it (flag.ignore, flag.support, retreat.distance).
+#include "model/ancients/combat/elephants.h"
+#include "model/ancients/combat/retreat.h"
+#include "model/ancients/combat/strike.h"
+
+namespace acies::ancients {
+namespace {
+
+bool isSupported(const Table& table, PieceId unit) {
+    int friends = 0;
+    for (const Cell cell : table.board().neighbours(table[unit].at))
+        if (const PieceId piece = table.pieceAt(cell); piece && table[piece].side == table[unit].side)
+            friends += !table[piece].isLeader() || table.helps(piece, unit) ? 1 : 0;
+    return friends >= 2;
+}
+
+struct Flags {
+    Strike strike;
+    Small rolled;
+    bool leaderSpent = false;
+    PieceId checked;
+
+    bool lapsed(const Table& table) const { return rolled == 0 || !table.isUnit(strike.target); }
+
+    FlagSheet sheet(const Table& table) const {
+        FlagSheet sheet;
+        const PieceId unit = strike.target;
+        if (!table.is(unit, {UnitType::Elephant})) {
+            if (const PieceId leader = table.helperOf(unit); leader && !leaderSpent)
+                sheet.flags.add(1, table.event("flag.ignore"_rule, "flag.leader"_say, leader));
+            if (isSupported(table, unit))
+                sheet.flags.add(1, table.event("flag.support"_rule, "flag.supported"_say));
+        } else if (strike.isCloseCombat() && table.is(strike.roller, groups::horses)) {
+            sheet.flags.add(1, table.event("elephant.horses"_rule, "flag.horses"_say));
+        }
+        if (strike.targetFull)
+            sheet.flags.add(1, table.event("unit.fullstrength"_rule, "flag.full-strength"_say));
+        if (const Terrain* cover = coverFrom(table, strike))
+            sheet.flags.add(cover->flagsIgnored, table.event(cover->rule, "flag.cover"_say, *cover));
+        table.consult(&Special::flags, strike, sheet);
+        return sheet;
+    }
+
+    bool ask(const Table& table, Prompt& prompt) const {
+        if (lapsed(table))
+            return false;
+        const FlagSheet ignores = sheet(table);
+        const int most = std::min<int>(rolled, ignores.flags.total());
+        if (most == 0 || ignores.standsFast)
+            return false;
+        for (int count = most; count >= 0; --count)
+            prompt.offer({.verb = Verb::IgnoreFlags, .value = count});
+        for (int index = 0; index < most; ++index)
+            prompt.explain(ignores.flags.why(index));
+        prompt.piece = strike.target;
+        return prompt.choose(table[strike.target].side,
+                             table.event("flag.ignore"_rule, "ask.flags"_say, Count{rolled}, strike.target));
+    }
+
+    void take(Game& game, const Answer& answer) const {
+        if (game.heard()) {
+            const FlagSheet ignores = sheet(game);
+            for (int index = 0; index < answer.value; ++index)
+                game.tell(ignores.flags.why(index));
+        }
+        accept(game, rolled - answer.value);
+    }
+
+    void run(Game& game) const {
+        if (lapsed(game))
+            return;
+        if (const Refusal standsFast = sheet(game).standsFast)
+            game.tell(*standsFast);
+        else
+            accept(game, rolled);
+    }
+
+    void accept(Game& game, int accepted) const {
+        const PieceId unit = strike.target;
+        if (accepted == 0)
+            return game.say("flag.ignore"_rule, "flag.holds"_say, unit);
+        int each = hexesPerFlag(game, unit);
+        const Arm arm = game.figures(strike.roller).arm;
+        if (strike.isCloseCombat() && game.is(unit, groups::horses) &&
+            (arm == Arm::Elephant || arm == Arm::Camel)) {
+            each += 1;
+            game.say(arm == Arm::Camel ? "unit.camel"_rule : "elephant.horses"_rule, "flag.frightened"_say,
+                     Term{"unit", game.figures(strike.roller).id});
+        }
+        game.say("retreat.distance"_rule, "retreat.due"_say, Count{accepted * each}, unit, accepted, each);
+        game.then(retreat(unit, accepted * each, checked));
+        if (game.is(unit, {UnitType::Elephant}))
+            game.then(rampage(game, unit, game[strike.roller].side));
+    }
+};
+
+} // namespace
+
+Step flags(const Strike& strike, int rolled, bool leaderSpent, PieceId checked) {
+    return Flags{strike, rolled, leaderSpent, checked};
+}
+
+} // namespace acies::ancients

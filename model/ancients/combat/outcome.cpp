@@ -1,0 +1,171 @@
+// Reads a strike's dice one by one, and removes the blocks (combat.sequence steps 3-5, elephant.reroll).
+#include "model/ancients/combat/leaders.h"
+#include "model/ancients/combat/strike.h"
+
+namespace acies::ancients {
+namespace {
+
+/// What a roll and its re-rolls have come to so far.
+struct Tally {
+    Strike strike;
+    Small hits;
+    Small flags;
+    Small colours;
+    Small swords;
+    Small helmets;
+    /// The attached leader has cancelled a sword, and whether that cost him his flag.
+    bool swordCancelled = false;
+    bool leaderSpent = false;
+    /// He has chosen to keep his flag.
+    bool swordDeclined = false;
+};
+
+struct Read {
+    Tally tally;
+    Faces faces;
+
+    bool bothThere(const Table& table) const {
+        return table.isUnit(tally.strike.roller) && table.onBoard(tally.strike.target);
+    }
+    bool mayCancel(const FaceSheet& sheet) const {
+        return sheet.swordsHit && sheet.leaderCancels != FaceSheet::Cancel::Nothing && !tally.swordCancelled &&
+               !tally.swordDeclined && tally.swords + faces[Face::Sword] > sheet.swords.total();
+    }
+
+    bool ask(const Table& table, Prompt& prompt) const;
+    void take(Game& game, const Answer& answer) const {
+        Read decided = *this;
+        decided.tally.swordDeclined = answer.verb == Verb::CancelFlag;
+        decided.run(game);
+    }
+    void run(Game& game) const;
+};
+
+struct ReRoll {
+    Tally tally;
+    Small dice;
+
+    bool ask(const Table& table, Prompt& prompt) const {
+        if (!Read{tally}.bothThere(table))
+            return false;
+        prompt.piece = tally.strike.roller;
+        prompt.target = tally.strike.target;
+        prompt.explain(table.event("elephant.reroll"_rule, "why.re-roll"_say));
+        return prompt.roll(dice, "re-roll",
+                           table.event("elephant.reroll"_rule, "ask.re-roll"_say, tally.strike.roller));
+    }
+    void take(Game& game, const Answer& answer) const { game.then(Read{tally, answer.faces}); }
+};
+
+bool Read::ask(const Table& table, Prompt& prompt) const {
+    const Strike& strike = tally.strike;
+    if (table.rules.specials.empty() || !bothThere(table) || !table.isUnit(strike.target))
+        return false;
+    const FaceSheet sheet = facesFor(table, strike);
+    // An elephant's re-rolls may yet bring a flag.
+    const bool flagsInView = faces[Face::Flag] > 0 || table.is(strike.roller, {UnitType::Elephant});
+    if (!mayCancel(sheet) || sheet.leaderCancels != FaceSheet::Cancel::SwordOrFlag || !flagsInView)
+        return false;
+    prompt.piece = strike.target;
+    prompt.offer({Verb::CancelSword});
+    prompt.offer({Verb::CancelFlag});
+    return prompt.choose(table[strike.target].side,
+                         table.event(sheet.cancelRule, "ask.cancel"_say, table.helperOf(strike.target), faces));
+}
+
+void againstLoneLeader(Game& game, PieceId leader, const Faces& faces) {
+    tellLeaderDice(game, faces, "leader.attacked"_rule);
+    if (faces[Face::Helmet] > 0)
+        game.eliminate(leader);
+    else
+        game.then(leaderEvades(leader));
+}
+
+/// Each returns whether the die is a hit.
+bool readColour(Game& game, Face face, const FaceSheet& sheet, Tally& tally) {
+    const UnitFigures& target = game.figures(tally.strike.target);
+    const Term type{"unit", target.id};
+    if (face != target.colour) {
+        tellDie(game, face, false, game.event("dice.effects"_rule, "die.colour-miss"_say, type, target.colour));
+        return false;
+    }
+    const int index = tally.colours;
+    tally.colours += 1;
+    const bool hits = index >= sheet.colours.total();
+    tellDie(game, face, hits,
+            hits ? game.event("dice.effects"_rule, "die.colour-hit"_say, type) : sheet.colours.why(index));
+    return hits;
+}
+
+bool readHelmet(Game& game, const FaceSheet& sheet, Tally& tally) {
+    const bool hits = tally.helmets < sheet.helmets;
+    tally.helmets += 1;
+    tellDie(game, Face::Helmet, hits, hits ? sheet.helmetsWhy : sheet.helmetsWhyNot);
+    return hits;
+}
+
+bool readSword(Game& game, const FaceSheet& sheet, Tally& tally) {
+    const int index = tally.swords;
+    tally.swords += 1;
+    if (!sheet.swordsHit || index < sheet.swords.total()) {
+        tellDie(game, Face::Sword, false, sheet.swordsHit ? sheet.swords.why(index) : sheet.swordsWhy);
+        return false;
+    }
+    if (sheet.leaderCancels != FaceSheet::Cancel::Nothing && !tally.swordCancelled && !tally.swordDeclined) {
+        tally.swordCancelled = true;
+        tally.leaderSpent = sheet.leaderCancels == FaceSheet::Cancel::SwordOrFlag;
+        tellDie(game, Face::Sword, false,
+                game.event(sheet.cancelRule, "die.sword-cancelled"_say, game.helperOf(tally.strike.target)));
+        return false;
+    }
+    tellDie(game, Face::Sword, true, sheet.swordsWhy);
+    return true;
+}
+
+void Read::run(Game& game) const {
+    const Strike& strike = tally.strike;
+    if (!bothThere(game))
+        return;
+    if (game[strike.target].isLeader())
+        return againstLoneLeader(game, strike.target, faces);
+    const FaceSheet sheet = facesFor(game, strike);
+    Tally sum = tally;
+    int swordHits = 0;
+    for (const Face face : allFaces) {
+        for (int die = 0; die < faces[face]; ++die) {
+            if (face == Face::Flag) {
+                sum.flags += strike.evading ? 0 : 1;
+                tellDie(game, face, !strike.evading,
+                        strike.evading ? sheet.swordsWhy : game.event("dice.effects"_rule, "die.flag"_say));
+            } else if (face == Face::Sword) {
+                swordHits += readSword(game, sheet, sum) ? 1 : 0;
+            } else if (face == Face::Helmet ? readHelmet(game, sheet, sum)
+                                            : readColour(game, face, sheet, sum)) {
+                sum.hits += 1;
+            }
+        }
+    }
+    sum.hits += swordHits;
+    if (swordHits > 0 && strike.isCloseCombat() && game.is(strike.roller, {UnitType::Elephant}))
+        return game.then(ReRoll{sum, swordHits});
+
+    if (sum.hits == 0)
+        game.say("dice.effects"_rule, "strike.no-hits"_say, strike.target);
+    const PieceId checked = sum.hits > 0 ? game.leaderAt(game[strike.target].at) : PieceId();
+    game.loseBlocks(strike.target, sum.hits, "dice.effects"_rule);
+    game.then(leaderChecks(), flags(strike, sum.flags, sum.leaderSpent, checked));
+}
+
+} // namespace
+
+void tellDie(Game& game, Face face, bool counts, Event why) {
+    why.die = face;
+    why.tone = counts ? Tone::Hit : Tone::Miss;
+    game.tell(why);
+}
+
+Step outcome(const Strike& strike, const Faces& faces) {
+    return Read{{strike}, faces};
+}
+
+} // namespace acies::ancients

@@ -1,0 +1,28 @@
+// One roll by a unit against a piece: how many dice, what each face does, and what follows.
+#pragma once
+
+#include "model/ancients/game.h"
+
+namespace acies::ancients {
+
+/// A strike with both pieces' strength judged now.
+Strike strikeOf(const Table& table, Strike::Kind kind, PieceId roller, PieceId target);
+
+/// dice.count.
+int diceFor(const Table& table, const Strike& strike, Events* reasons = nullptr);
+/// dice.effects.
+FaceSheet facesFor(const Table& table, const Strike& strike);
+/// The terrain that shelters the target from this strike, if any does.
+const Terrain* coverFrom(const Table& table, const Strike& strike);
+
+/// Fills in the prompt for a strike's dice. False if either piece is gone, or there are no dice.
+bool askForDice(const Table& table, const Strike& strike, Prompt& prompt);
+/// Reads the dice, with any re-rolls, and carries out the hits, the leader's check and the flags.
+Step outcome(const Strike& strike, const Faces& faces);
+/// flag.ignore and the retreat. `checked` is a leader who has already had his check for this roll.
+Step flags(const Strike& strike, int rolled, bool leaderSpent, PieceId checked);
+
+/// Logs what one die did.
+void tellDie(Game& game, Face face, bool counts, Event why);
+
+} // namespace acies::ancients

@@ -1,0 +1,128 @@
+#include "model/ancients/game.h"
+
+namespace acies::ancients {
+
+void Game::clearMarks(Mark mark) {
+    for (PieceState& piece : now.pieces)
+        piece.marks.remove(mark);
+}
+
+void Game::announce(Moment moment) {
+    for (const auto& special : rules.specials)
+        if (!now.over)
+            special->at(moment, *this);
+}
+
+void Game::put(PieceId piece, Cell cell) {
+    const bool wasOnBoard = onBoard(piece);
+    lift(piece, Fate::Active);
+    change(piece).at = cell;
+    HexState& hex = now.hexes[cell.index()];
+    ((*this)[piece].isLeader() ? hex.leader : hex.unit) = piece;
+    if (wasOnBoard)
+        for (const auto& special : rules.specials)
+            special->leftHex(*this, piece);
+}
+
+void Game::move(PieceId piece, Cell cell) {
+    const PieceId leader = leaderAt((*this)[piece].at);
+    put(piece, cell);
+    if (leader && leader != piece)
+        put(leader, cell);
+}
+
+void Game::swap(PieceId one, PieceId another) {
+    const Cell first = (*this)[one].at;
+    const Cell second = (*this)[another].at;
+    const PieceId leader = leaderAt(second);
+    lift(another, Fate::Active);
+    if (leader)
+        lift(leader, Fate::Active);
+    move(one, second);
+    put(another, first);
+    if (leader)
+        put(leader, first);
+}
+
+void Game::lift(PieceId piece, Fate fate) {
+    PieceState& lifted = change(piece);
+    if (lifted.at) {
+        HexState& hex = now.hexes[lifted.at.index()];
+        (lifted.isLeader() ? hex.leader : hex.unit) = {};
+    }
+    lifted.at = {};
+    lifted.fate = fate;
+    m_changed = true;
+}
+
+void Game::eliminate(PieceId piece) {
+    const bool isLeader = (*this)[piece].isLeader();
+    say(Tone::Loss, "victory.banner"_rule, isLeader ? "leader.killed"_say : "unit.eliminated"_say, piece);
+    int banners = 1;
+    for (const auto& special : rules.specials)
+        special->banners(*this, piece, banners);
+    lift(piece, Fate::Eliminated);
+    change(piece).blocks = 0;
+    award(other((*this)[piece].side), banners, "victory.banner"_rule);
+}
+
+void Game::loseBlocks(PieceId unit, int blocks, RuleRef rule) {
+    const int lost = std::min<int>(blocks, (*this)[unit].blocks);
+    if (lost <= 0)
+        return;
+    if (const PieceId leader = leaderAt((*this)[unit].at))
+        mark(leader, Mark::CheckOwed);
+    change(unit).blocks -= lost;
+    say(Tone::Loss, rule, "unit.loses"_say, Count{lost}, unit, (*this)[unit].blocks);
+    if ((*this)[unit].blocks == 0)
+        eliminate(unit);
+}
+
+void Game::restoreBlock(PieceId unit, RuleRef rule) {
+    if ((*this)[unit].blocks >= (*this)[unit].startBlocks)
+        return;
+    change(unit).blocks += 1;
+    say(Tone::Hit, rule, "unit.regains"_say, unit, (*this)[unit].blocks);
+}
+
+void Game::award(Side side, int banners, RuleRef rule) {
+    const std::optional<int> goal = rules.goals[side.index()];
+    if (banners == 0 || !goal)
+        return;
+    change(side).banners = std::max(0, army(side).banners + banners);
+    say(Tone::Result, rule, banners > 0 ? "banner.won"_say : "banner.lost"_say, Count{std::abs(banners)}, side,
+        army(side).banners, *goal);
+    m_changed = true;
+}
+
+void Game::finish(Side winner, const Event& why) {
+    if (now.over)
+        return;
+    now.over = true;
+    now.winner = winner;
+    tell(why);
+    if (winner)
+        say(Tone::Result, why.rule, "result.won"_say, winner);
+    else
+        say(Tone::Result, why.rule, "result.drawn"_say);
+}
+
+void Game::judge() {
+    if (!m_changed || now.over || turn().phase == Phase::SetUp)
+        return;
+    announce(Moment::BoardChanged);
+    m_changed = false;
+    const auto atGoal = [this](Side side) {
+        return rules.goals[side.index()] && army(side).banners >= *rules.goals[side.index()];
+    };
+    if (atGoal(Side(0)) && atGoal(Side(1)))
+        finish({}, event("victory.instant"_rule, "victory.both"_say));
+    for (const Side side : bothSides) {
+        const auto defers = [&](const auto& special) { return special->defersVictory(*this, side); };
+        if (!now.over && atGoal(side) && std::ranges::none_of(rules.specials, defers))
+            finish(side, event("victory.instant"_rule, "victory.banners"_say, side));
+    }
+    announce(Moment::BannersCounted);
+}
+
+} // namespace acies::ancients

@@ -1,0 +1,179 @@
+#include "model/ancients/rules.h"
+
+#include "model/ancients/catalogue.h"
+#include "model/ancients/rule_source.h"
+
+#include <set>
+
+namespace acies::ancients {
+namespace {
+
+PieceState stateOf(const Piece& piece, Side side) {
+    PieceState state{.side = side, .type = unitTypeNamed(piece.type).value_or(UnitType::Leader)};
+    state.blocks = blocksNow(piece);
+    state.startBlocks = startBlocks(piece);
+    state.moved = piece.details.number("moved");
+    for (const Mark status : statuses)
+        state.marks.set(status,
+                        std::ranges::count(piece.details.words("status"), markIds[indexOf(status)]) > 0);
+    return state;
+}
+
+void enlist(Rules& rules, const Piece& piece, Side side, std::string id) {
+    Roster facts{.id = std::move(id),
+                 .name = piece.name,
+                 .force = piece.details.text("force"),
+                 .tag = piece.details.text("tag"),
+                 .group = piece.details.text("group"),
+                 .at = piece.at ? rules.board.cell(*piece.at) : Cell(),
+                 .startsWith = typesNamed(piece.details.words("starts-with"))};
+    for (const Group& group : rules.scenario.armies[side.index()].groups) {
+        if (group.id != facts.group || !group.details.has("set-up"))
+            continue;
+        facts.setUp = cellsWhere(group.details.record("set-up"), rules);
+        facts.setUpOrder = group.details.limit("order").value_or(1);
+    }
+    rules.roster.push_back(std::move(facts));
+    rules.start.pieces.push_back(stateOf(piece, side));
+}
+
+/// Orders special rules by what they say, so that their order in the file changes nothing.
+std::string sortKey(const Settings& settings) {
+    std::string key;
+    for (const Setting& setting : settings.entries()) {
+        key += setting.key + '=' + settings.text(setting.key) + std::to_string(settings.number(setting.key));
+        key += settings.flag(setting.key) ? "+" : "";
+        for (const std::string& word : settings.words(setting.key))
+            key += word + ',';
+        for (const Hex hex : settings.hexes(setting.key))
+            key += std::to_string(hex.x) + ':' + std::to_string(hex.y) + ',';
+        key += sortKey(settings.record(setting.key));
+        for (const Settings& record : settings.records(setting.key))
+            key += sortKey(record);
+        key += ';';
+    }
+    return key;
+}
+
+void buildSpecials(Rules& rules, bool shapingTerrain) {
+    const std::vector<RuleSetting>& settings = rules.scenario.rules;
+    for (const RuleKind& kind : ruleKinds()) {
+        if (kind.addsTerrain != shapingTerrain)
+            continue;
+        std::multimap<std::string, std::pair<int, int>> sorted;
+        for (int index = 0; index < std::ssize(settings); ++index)
+            if (settings[index].kind == kind.declaration.id.text() &&
+                (settings[index].enabled || shapingTerrain))
+                sorted.emplace(sortKey(settings[index].parameters), std::pair(index, sorted.size() + 1));
+        for (const auto& [key, place] : sorted) {
+            RuleSource source(rules, kind.declaration, place.first, place.second);
+            kind.build(source);
+        }
+    }
+}
+
+template <class Belongs>
+void numberAreas(Rules& rules, int HexFacts::* number, Belongs belongs) {
+    for (int first = 0; first < rules.board.size(); ++first) {
+        std::vector<Cell> open{Cell(first)};
+        while (!open.empty()) {
+            const Cell cell = open.back();
+            open.pop_back();
+            if (!cell || rules.hexes[cell.index()].*number != 0 || !belongs(rules.hexes[cell.index()]))
+                continue;
+            rules.hexes[cell.index()].*number = first + 1;
+            open.insert(open.end(), rules.board.neighbours(cell).begin(), rules.board.neighbours(cell).end());
+        }
+    }
+}
+
+void standPieces(Rules& rules) {
+    for (int index = 0; index < std::ssize(rules.roster); ++index) {
+        const Roster& facts = rules.roster[index];
+        PieceState& piece = rules.start.pieces[index];
+        if (!facts.at || facts.arrives || (!facts.setUp.empty() && rules.options.depth == Depth::Strict))
+            continue;
+        piece.fate = Fate::Active;
+        piece.at = facts.at;
+        piece.began = piece.moved == 0 ? facts.at : Cell();
+        HexState& hex = rules.start.hexes[facts.at.index()];
+        (piece.isLeader() ? hex.leader : hex.unit) = PieceId(index);
+    }
+}
+
+} // namespace
+
+Rules::Rules(Scenario source, PlayOptions how)
+    : scenario(std::move(source)), options(how), board(scenario.map.board), terrain(baseTerrain()) {
+    buildSpecials(*this, true);
+    for (const Hex hex : board.hexes()) {
+        const Ground& ground = scenario.map.at(hex);
+        hexes.push_back(
+            {terrainIndex(ground.kind), ground.hill, ground.level, protectedSides(board, hex, ground)});
+    }
+    start.hexes.resize(hexes.size());
+    const std::vector<std::string> ids = pieceIds(scenario);
+    for (const Side side : bothSides) {
+        const Army& army = scenario.armies[side.index()];
+        for (const auto* pieces : {&army.units, &army.leaders})
+            for (const Piece& piece : *pieces)
+                enlist(*this, piece, side, ids[roster.size()]);
+        const Settings council = withDefaults(army.council, catalogue().armyFields);
+        goals[side.index()] = council.limit("banners");
+        start.armies[side.index()].command = council.number("command");
+    }
+    advanceFromFord = scenario.settings.text("advance-from-ford") != "if-unmoved";
+    buildSpecials(*this, false);
+    numberAreas(*this, &HexFacts::hillNumber, [](const HexFacts& hex) { return hex.hill; });
+    numberAreas(*this, &HexFacts::wallNumber,
+                [this](const HexFacts& hex) { return terrain[hex.terrain].wall; });
+    standPieces(*this);
+    start.memory.resize(memoryNames.size());
+    start.turn.side = Side(scenario.firstArmy());
+    start.deck.pileSize = deckSize;
+    if (options.trackDeck)
+        for (const CardFigures& figures : cardTable())
+            start.deck.pile[indexOf(figures.card)] = static_cast<std::uint8_t>(figures.copies);
+}
+
+const Roster& Rules::facts(PieceId piece) const {
+    static const Roster added;
+    return piece.index() < std::ssize(roster) ? roster[piece.index()] : added;
+}
+
+std::string Rules::idOf(PieceId piece) const {
+    if (piece.index() < std::ssize(roster))
+        return roster[piece.index()].id;
+    std::string id = "added-" + std::to_string(piece.index() - std::ssize(roster) + 1);
+    while (std::ranges::count(roster, id, &Roster::id) > 0)
+        id += '+';
+    return id;
+}
+
+int Rules::terrainIndex(std::string_view kind) const {
+    const auto found = std::ranges::find(terrain, kind, &Terrain::id);
+    return found == terrain.end() ? 0 : static_cast<int>(found - terrain.begin());
+}
+
+std::vector<std::string> pieceIds(const Scenario& scenario) {
+    std::vector<std::string> ids;
+    std::vector<const Army*> owners;
+    for (const Army& army : scenario.armies) {
+        for (const Piece& unit : army.units)
+            ids.push_back(unit.id);
+        for (const Piece& leader : army.leaders)
+            ids.push_back(leader.id.empty() ? leader.name : leader.id);
+        owners.resize(ids.size(), &army);
+    }
+    std::set<std::string> taken(ids.begin(), ids.end());
+    std::map<const Army*, int> counted;
+    for (std::size_t index = 0; index < ids.size(); ++index)
+        while (ids[index].empty()) {
+            const std::string made = owners[index]->id + '-' + std::to_string(++counted[owners[index]]);
+            if (taken.insert(made).second)
+                ids[index] = made;
+        }
+    return ids;
+}
+
+} // namespace acies::ancients

@@ -1,0 +1,89 @@
+// A scenario compiled for play. It never changes, so that every copy of a battle shares it.
+#pragma once
+
+#include "model/ancients/special.h"
+#include "model/ancients/terrain.h"
+#include "model/scenario/scenario.h"
+
+#include <memory>
+
+namespace acies::ancients {
+
+/// How much of the game the engine follows.
+enum class Depth : std::uint8_t {
+    Ruling,    ///< one action, with every choice asked
+    FreeTable, ///< any action at any time, with no cards or orders
+    Strict
+};
+
+struct PlayOptions {
+    Depth depth = Depth::Strict;
+    /// Deals and draws become chance prompts.
+    bool trackDeck = false;
+};
+
+/// What never changes about a piece.
+struct Roster {
+    /// Unique in the battle: the author's, a leader's name, or else made from the army's.
+    std::string id;
+    std::string name;
+    std::string force;
+    std::string tag;
+    std::string group;
+    /// The scenario's hex, which for a piece that is set up freely is a suggestion.
+    Cell at;
+    /// Where it may be set up; empty if its hex is fixed.
+    std::vector<bool> setUp;
+    int setUpOrder = 0;
+    /// A leader must start with one of these, if there are any.
+    UnitTypes startsWith;
+    /// It waits off the board for a rule to bring it on.
+    bool arrives = false;
+};
+
+struct HexFacts {
+    /// An index into Rules::terrain.
+    int terrain = 0;
+    bool hill = false;
+    int level = 0;
+    Directions sides;
+    /// Hexes of one connected hill, or of one wall, share a number; 0 for others.
+    int hillNumber = 0;
+    int wallNumber = 0;
+};
+
+struct Rules {
+    /// The scenario must be free of errors.
+    Rules(Scenario source, PlayOptions how);
+
+    Scenario scenario;
+    PlayOptions options;
+    Board board;
+    std::vector<Terrain> terrain;
+    std::vector<HexFacts> hexes;
+    std::vector<Roster> roster;
+    std::array<std::optional<int>, 2> goals;
+    /// Heights take the place of hills, for dice and for sight.
+    bool levelsRule = false;
+    bool advanceFromFord = true;
+    /// In an order that does not depend on the file's.
+    std::vector<std::unique_ptr<Special>> specials;
+    /// What each slot of State::memory is called in a saved battle.
+    std::vector<std::string> memoryNames;
+    State start;
+    /// Special rules that contradict each other or can never work, and what each has laid down, with its index.
+    Problems problems;
+    std::map<std::string, std::pair<std::string, int>> claims;
+
+    Edge edge(Side side) const { return scenario.armies[side.index()].edge; }
+    /// Pieces that the referee adds have an empty entry.
+    const Roster& facts(PieceId piece) const;
+    std::string idOf(PieceId piece) const;
+    /// The index of a kind in `terrain`; 0, clear ground, for any other word.
+    int terrainIndex(std::string_view kind) const;
+};
+
+/// The id of every piece, in the order of PieceId.
+std::vector<std::string> pieceIds(const Scenario& scenario);
+
+} // namespace acies::ancients

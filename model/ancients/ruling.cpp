@@ -1,0 +1,144 @@
+#include "model/ancients/ruling.h"
+
+namespace acies::ancients {
+namespace {
+
+bool offers(const Prompt& prompt, Verb verb) {
+    return std::ranges::find(prompt.options, verb, &Answer::verb) != prompt.options.end();
+}
+
+/// Answers a battle's prompts from a ruling.
+class Resolver {
+public:
+    Resolver(const Ruling& ruling, Battle battle) : m_ruling(&ruling), m_verdict{std::move(battle)} {}
+
+    Verdict resolveFrom(const Answer& action) && {
+        give(action);
+        return std::move(*this).finish();
+    }
+
+private:
+    Verdict finish() && {
+        while (!m_verdict.refused && !m_verdict.waiting && m_verdict.problems.empty() && !prompt().atRest) {
+            if (prompt().kind == Prompt::Kind::Roll)
+                roll();
+            else if (offers(prompt(), Verb::Restore) && m_ruling->restore)
+                return std::move(*this).restore();
+            else
+                give(choice());
+        }
+        if (m_verdict.refused || m_verdict.waiting || !m_verdict.problems.empty())
+            return std::move(m_verdict);
+        const bool rallied = m_ruling->action >= Ruling::Action::Rally;
+        if (rallied && m_ruling->restore && m_restored < m_ruling->restore->size() &&
+            !m_verdict.battle.state().over)
+            refuse(table().event("card.rally"_rule, "refuse.no-die"_say, (*m_ruling->restore)[m_restored]));
+        else if (const std::size_t used = m_verdict.rolls.size(); used < m_ruling->rolls.size())
+            m_verdict.problems.push_back(
+                {Severity::Error, m_ruling->rolls[used].place, "ruling.spare-roll"_say});
+        return std::move(m_verdict);
+    }
+
+    const Prompt& prompt() const { return m_verdict.battle.prompt(); }
+    Table table() const { return m_verdict.battle.table(); }
+    Choices choicesOf(PieceId piece) const {
+        const auto found = m_ruling->choices.find(piece);
+        return found == m_ruling->choices.end() ? Choices{} : found->second;
+    }
+    void refuse(const Event& why) {
+        m_verdict.refused = true;
+        m_verdict.log.push_back(why);
+    }
+    void give(const Answer& answer) {
+        if (const Refusal refusal = m_verdict.battle.answer(answer, &m_verdict.log))
+            refuse(*refusal);
+    }
+
+    void roll() {
+        if (offers(prompt(), Verb::FirstStrike) && choicesOf(prompt().target).firstStrike)
+            return give({Verb::FirstStrike, prompt().target});
+        const Verdict::Roll due{prompt().purpose, prompt().dice};
+        m_verdict.log.push_back(prompt().question);
+        for (const Event& reason : m_verdict.battle.reasons())
+            m_verdict.log.push_back(reason);
+        if (m_verdict.rolls.size() == m_ruling->rolls.size()) {
+            m_verdict.waiting = due;
+            return;
+        }
+        const Ruling::Roll& next = m_ruling->rolls[m_verdict.rolls.size()];
+        if (next.faces.total() != due.dice) {
+            m_verdict.problems.push_back({Severity::Error,
+                                          next.place,
+                                          "ruling.wrong-dice"_say,
+                                          {Count{due.dice}, next.faces.total(), due.purpose}});
+            return;
+        }
+        m_verdict.rolls.push_back(due);
+        give({.verb = Verb::Roll, .faces = next.faces});
+    }
+
+    Answer choice() const {
+        const Answer& usual = prompt().options.front();
+        const Choices choices = choicesOf(prompt().piece);
+        if (usual.verb == Verb::Stand && choices.evade)
+            return {Verb::Evade};
+        if (usual.verb == Verb::CancelSword && choices.cancelFlag)
+            return {Verb::CancelFlag};
+        if (usual.verb == Verb::IgnoreFlags && choices.ignoreFlags)
+            return {.verb = Verb::IgnoreFlags, .value = std::min<int>(usual.value, *choices.ignoreFlags)};
+        if (usual.verb == Verb::Retreat && choices.retreatTo)
+            return {
+                .verb = Verb::Retreat, .piece = usual.piece, .cell = table().board().cell(*choices.retreatTo)};
+        if (offers(prompt(), Verb::Advance) && choices.advance)
+            return prompt().options.back();
+        return usual;
+    }
+
+    /// The list names units and not dice, so each die that could serve is tried in turn.
+    Verdict restore() && {
+        if (m_restored == m_ruling->restore->size()) {
+            give({Verb::Done});
+            return std::move(*this).finish();
+        }
+        const PieceId unit = (*m_ruling->restore)[m_restored++];
+        std::optional<Verdict> first;
+        for (const Answer& option : prompt().options) {
+            if (option.piece != unit)
+                continue;
+            Verdict tried = Resolver(*this).resolveFrom(option);
+            if (!tried.refused)
+                return tried;
+            first = first.value_or(std::move(tried));
+        }
+        return first ? *std::move(first) : std::move(*this).resolveFrom({Verb::Restore, unit});
+    }
+
+    const Ruling* m_ruling;
+    Verdict m_verdict;
+    std::size_t m_restored = 0;
+};
+
+} // namespace
+
+Verdict resolve(const Scenario& scenario, const Ruling& ruling) {
+    const auto rules = std::make_shared<const Rules>(scenario, PlayOptions{Depth::Ruling});
+    State state = rules->start;
+    state.turn.side = ruling.by ? state.pieces[ruling.by.index()].side : ruling.side;
+    state.turn.phase = Phase::Card;
+    state.turn.acting = ruling.card;
+    Battle battle(rules, std::move(state));
+
+    Answer action{ruling.action == Ruling::Action::Fire ? Verb::Fire : Verb::Attack, ruling.by, ruling.target};
+    if (ruling.action == Ruling::Action::Rally)
+        action = {.verb = Verb::Rally, .side = ruling.side};
+    if (ruling.action == Ruling::Action::LineRally) {
+        const auto isLineRally = [](const auto& special) { return special->rule.id == "line-rally"_rule; };
+        const auto found = std::ranges::find_if(rules->specials, isLineRally);
+        if (found == rules->specials.end())
+            return {.battle = battle, .refused = true, .log = {{"line-rally"_rule, "refuse.no-such-rule"_say}}};
+        action = (*found)->action();
+    }
+    return Resolver(ruling, std::move(battle)).resolveFrom(action);
+}
+
+} // namespace acies::ancients

@@ -1,0 +1,36 @@
+// The battle is drawn when a card is played once too often. A Counter Attack that copies it does not count.
+#include "model/ancients/rule_source.h"
+
+namespace acies::ancients::drawn_by_card {
+namespace {
+
+struct Rule : Special {
+    explicit Rule(RuleSource& source)
+        : cards(source.cards()),
+          plays(source.number("plays")),
+          played(source.counter("played")),
+          lastTurn(source.counter("turn")) {}
+
+    void at(Moment moment, Game& game) const override {
+        const Card card = game.turn().played;
+        if (moment != Moment::CardPlayed || !cards.has(card) || lastTurn.of(game) == game.turn().number)
+            return;
+        lastTurn.in(game) = game.turn().number;
+        if ((played.in(game) += 1) >= plays)
+            game.finish({}, game.event(rule, "victory.card-draw"_say, Count{plays}, card));
+    }
+
+    Cards cards;
+    int plays;
+    Counter played;
+    Counter lastTurn;
+};
+
+} // namespace
+
+RuleKind kind() {
+    return kindOf<Rule>("drawn-by-card"_rule, "victory",
+                        {selector::cards({"i-am-spartacus"}), field::number("plays", 2, 1, 99)});
+}
+
+} // namespace acies::ancients::drawn_by_card

@@ -1,0 +1,41 @@
+// A unit with the enemy all round it battles back weakly.
+#include "model/ancients/rule_source.h"
+
+namespace acies::ancients::outflanking {
+namespace {
+
+struct Rule : Special {
+    explicit Rule(RuleSource& source) : who(source.who()), most(source.number("most-dice")) {
+        source.claimFor(who, "outflanked", most);
+    }
+
+    bool applies(const Table& table, const Strike& strike) const {
+        const PieceState& unit = table[strike.roller];
+        if (strike.kind != Strike::Kind::BattleBack || unit.has(Mark::Refuge) || !who.has(table, strike.roller))
+            return false;
+        return std::ranges::all_of(table.board().neighbours(unit.at), [&](Cell cell) {
+            const PieceId there = table.unitAt(cell);
+            return cell &&
+                   ((there && table[there].side != unit.side) || table.besideUnitOf(other(unit.side), cell));
+        });
+    }
+    void dice(const Table& table, const Strike& strike, DiceSheet& sheet) const override {
+        if (applies(table, strike))
+            sheet.halve(most, table.event(rule, "dice.outflanked"_say, most));
+    }
+    void faces(const Table& table, const Strike& strike, FaceSheet& sheet) const override {
+        if (applies(table, strike))
+            sheet.helmetsBarred = table.event(rule, "die.helmet-outflanked"_say);
+    }
+
+    Who who;
+    int most;
+};
+
+} // namespace
+
+RuleKind kind() {
+    return kindOf<Rule>("outflanking"_rule, "combat", {selector::who(), field::number("most-dice", 2, 1, 9)});
+}
+
+} // namespace acies::ancients::outflanking

@@ -1,0 +1,38 @@
+// A side that reaches its goal wins only if the enemy cannot do the same by the end of its next turn.
+#include "model/ancients/rule_source.h"
+
+namespace acies::ancients::reply_turn {
+namespace {
+
+struct Rule : Special {
+    explicit Rule(RuleSource& source) : lastTurn(source.counter("last-turn", 2)) { source.claimKind(); }
+
+    bool defersVictory(Game& game, Side atGoal) const override {
+        const Side replier = other(atGoal);
+        if (lastTurn.of(game, replier) == 0) {
+            lastTurn.in(game, replier) = game.army(replier).turns + 1;
+            game.say(Tone::Result, rule, "reply.due"_say, atGoal, replier);
+        }
+        return true;
+    }
+    void at(Moment moment, Game& game) const override {
+        const Side replier = game.turn().side;
+        const int last = lastTurn.of(game, replier);
+        if (moment != Moment::TurnEnded || last == 0 || game.army(replier).turns < last)
+            return;
+        lastTurn.in(game, replier) = 0;
+        // A banner for a hex may have been lost again since.
+        if (game.army(other(replier)).banners >= game.rules.goals[other(replier).index()])
+            game.finish(other(replier), game.event(rule, "reply.failed"_say, replier));
+    }
+
+    Counter lastTurn;
+};
+
+} // namespace
+
+RuleKind kind() {
+    return kindOf<Rule>("reply-turn"_rule, "victory", {});
+}
+
+} // namespace acies::ancients::reply_turn

@@ -1,0 +1,57 @@
+#include "model/ancients/table.h"
+
+namespace acies::ancients {
+
+bool Table::atFullStrength(PieceId unit) const {
+    return is(unit, groups::strongWhenFull) && (*this)[unit].blocks >= (*this)[unit].startBlocks;
+}
+
+PieceId Table::helperOf(PieceId unit) const {
+    const PieceId leader = leaderAt((*this)[unit].at);
+    return helps(leader, unit) ? leader : PieceId();
+}
+
+bool Table::helps(PieceId leader, PieceId unit) const {
+    return leader && (*this)[leader].side == (*this)[unit].side && rivalry(leader, unit) == nullptr;
+}
+
+const Special* Table::rivalry(PieceId one, PieceId another) const {
+    for (const auto& special : rules.specials)
+        if (special->rivals(*this, one, another))
+            return special.get();
+    return nullptr;
+}
+
+bool Table::besideUnitOf(Side side, Cell cell) const {
+    for (const Cell next : board().neighbours(cell))
+        if (const PieceId unit = unitAt(next); unit && (*this)[unit].side == side)
+            return true;
+    return false;
+}
+
+CardFigures Table::card() const {
+    CardFigures figures = figuresOf(turn().acting);
+    if (figures.count == CardFigures::command)
+        figures.count = army(turn().side).command;
+    consult(&Special::card, figures);
+    return figures;
+}
+
+CardFigures Table::cardFor(PieceId piece) const {
+    if (turn().fallback || (*this)[piece].side != turn().side)
+        return {};
+    const CardFigures figures = card();
+    return is(piece, figures.types) || alsoOrdered(piece) ? figures : CardFigures{};
+}
+
+bool Table::alsoOrdered(PieceId unit) const {
+    return std::ranges::any_of(rules.specials, [&](const auto& one) { return one->alsoOrdered(*this, unit); });
+}
+
+Missiles Table::missiles(PieceId unit) const {
+    Missiles found{.range = figures(unit).range};
+    consult(&Special::missiles, unit, found);
+    return found;
+}
+
+} // namespace acies::ancients

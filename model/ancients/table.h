@@ -1,0 +1,115 @@
+// The battle as it lies on the table, for reading.
+#pragma once
+
+#include "model/ancients/rules.h"
+
+#include <ranges>
+
+namespace acies::ancients {
+
+class Table {
+public:
+    Table(const Rules& itsRules, const State& itsState) : rules(itsRules), state(itsState) {}
+
+    const Rules& rules;
+    const State& state;
+
+    const Board& board() const { return rules.board; }
+    const Turn& turn() const { return state.turn; }
+    const ArmyState& army(Side side) const { return state.armies[side.index()]; }
+    bool isStrict() const { return rules.options.depth == Depth::Strict; }
+    /// Whether the battle is at that point of a turn. A free table is at all of them at once.
+    bool inPhase(Phase phase) const { return !isStrict() || turn().phase == phase; }
+
+    const PieceState& operator[](PieceId piece) const { return state.pieces[piece.index()]; }
+    int pieceCount() const { return static_cast<int>(state.pieces.size()); }
+    auto pieces() const {
+        return std::views::iota(0, pieceCount()) |
+               std::views::transform([](int index) { return PieceId(index); });
+    }
+    bool exists(PieceId piece) const { return piece && piece.index() < pieceCount(); }
+    bool onBoard(PieceId piece) const { return exists(piece) && (*this)[piece].at; }
+    bool isUnit(PieceId piece) const { return onBoard(piece) && !(*this)[piece].isLeader(); }
+    /// On the board, and of the side whose turn it is.
+    bool isActive(PieceId piece) const { return onBoard(piece) && (*this)[piece].side == turn().side; }
+    bool is(PieceId piece, UnitTypes types) const { return types.has((*this)[piece].type); }
+    const UnitFigures& figures(PieceId piece) const { return figuresOf((*this)[piece].type); }
+    bool atFullStrength(PieceId unit) const;
+
+    PieceId unitAt(Cell cell) const { return cell ? state.hexes[cell.index()].unit : PieceId(); }
+    PieceId leaderAt(Cell cell) const { return cell ? state.hexes[cell.index()].leader : PieceId(); }
+    /// The unit, or else the lone leader.
+    PieceId pieceAt(Cell cell) const { return unitAt(cell) ? unitAt(cell) : leaderAt(cell); }
+    bool isLoneLeader(PieceId piece) const {
+        return onBoard(piece) && (*this)[piece].isLeader() && !unitAt((*this)[piece].at);
+    }
+    /// The attached leader, unless he is a rival.
+    PieceId helperOf(PieceId unit) const;
+    /// Whether a leader, who may be none, is of the unit's side and no rival of it.
+    bool helps(PieceId leader, PieceId unit) const;
+    /// The rule that makes them rivals, if one does.
+    const Special* rivalry(PieceId one, PieceId another) const;
+    bool besideUnitOf(Side side, Cell cell) const;
+    bool besideEnemy(PieceId piece) const {
+        return besideUnitOf(other((*this)[piece].side), (*this)[piece].at);
+    }
+    int distance(PieceId from, PieceId to) const { return board().distance((*this)[from].at, (*this)[to].at); }
+    std::array<Cell, 2> rearHexes(Cell cell, Side side) const {
+        return board().rearHexes(cell, rules.edge(side));
+    }
+    Sections sections(PieceId piece) const {
+        return board().sections((*this)[piece].at, rules.edge((*this)[piece].side));
+    }
+
+    const HexFacts& facts(Cell cell) const { return rules.hexes[cell.index()]; }
+    const Terrain& terrain(Cell cell) const {
+        return rules.terrain[state.hexes[cell.index()].razed ? 0 : facts(cell).terrain];
+    }
+
+    /// The card that is acting, with the scenario's changes.
+    CardFigures card() const;
+    /// The same, or no card at all if it gives this piece no benefit.
+    CardFigures cardFor(PieceId piece) const;
+    bool alsoOrdered(PieceId unit) const;
+    Missiles missiles(PieceId unit) const;
+
+    /// Calls a hook of every special rule.
+    template <class Hook, class... Arguments>
+    void consult(Hook hook, Arguments&&... arguments) const {
+        for (const auto& special : rules.specials)
+            (special.get()->*hook)(*this, arguments...);
+    }
+    /// The first refusal by a special rule.
+    template <class Hook, class... Arguments>
+    Refusal objection(Hook hook, const Arguments&... arguments) const {
+        for (const auto& special : rules.specials)
+            if (Refusal refusal = (special.get()->*hook)(*this, arguments...))
+                return refusal;
+        return std::nullopt;
+    }
+    template <class Rule>
+    const Rule& special(int index) const {
+        return static_cast<const Rule&>(*rules.specials[index]);
+    }
+
+    template <class... Arguments>
+    Event event(RuleRef rule, Key key, const Arguments&... arguments) const {
+        return {rule, key, {argument(arguments)...}};
+    }
+
+private:
+    template <class Value>
+    static Event::Argument argument(const Value& value) {
+        return value;
+    }
+    Event::Argument argument(PieceId piece) const {
+        return PieceAt{piece, (*this)[piece].at, figures(piece).id};
+    }
+    static Event::Argument argument(Card card) { return termOf(card); }
+    static Event::Argument argument(Face face) { return Term{"face", idOf(face)}; }
+    static Event::Argument argument(const Terrain& kind) {
+        return Term{"terrain", kind.name.empty() ? kind.id : kind.name};
+    }
+};
+
+} // namespace acies::ancients

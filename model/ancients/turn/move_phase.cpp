@@ -1,0 +1,91 @@
+// Step 3 of turn.sequence: the ordered pieces move, one at a time.
+#include "model/ancients/turn/movement.h"
+#include "model/ancients/turn/sequence.h"
+
+namespace acies::ancients {
+namespace {
+
+Refusal whyNotMove(const Table& table, PieceId piece) {
+    if (!table.isActive(piece) || !table[piece].has(Mark::Ordered))
+        return table.event("order.once"_rule, "refuse.not-ordered"_say, piece);
+    if (table[piece].has(Mark::Halted))
+        return table.event("order.once"_rule, "refuse.halted"_say, piece);
+    if (const CardFigures& card = figuresOf(table.turn().acting); card.noMove && !table.turn().fallback)
+        return table.event(card.rule, "refuse.card-no-move"_say, card.card);
+    return table.objection(&Special::whyNotMove, piece, false);
+}
+
+struct MovePiece {
+    PieceId piece;
+
+    bool ask(const Table& table, Prompt& prompt) const {
+        if (whyNotMove(table, piece))
+            return false;
+        prompt.offer({Verb::Done});
+        for (const Destination& end : destinations(table, piece, allowanceOf(table, piece)))
+            prompt.offer({.verb = Verb::Move, .piece = piece, .cell = end.cell});
+        prompt.piece = piece;
+        return prompt.choose(table.turn().side, table.event("move.unit"_rule, "ask.move-to"_say, piece));
+    }
+    Refusal whyNot(const Table& table, const Answer& answer) const {
+        if (answer.verb != Verb::Move || answer.piece != piece || !answer.cell)
+            return std::nullopt;
+        return whyNotEndIn(table, piece, answer.cell)
+            .value_or(table.event(table[piece].isLeader() ? "move.leader"_rule : "move.unit"_rule,
+                                  "refuse.out-of-reach"_say, piece, answer.cell));
+    }
+    void take(Game& game, const Answer& answer) const {
+        game.mark(piece, Mark::Halted);
+        if (answer.verb != Verb::Move)
+            return;
+        const Allowance allowance = allowanceOf(game, piece);
+        int hexes = 1;
+        if (game.board().distance(game[piece].at, answer.cell) > 1)
+            hexes =
+                std::ranges::find(destinations(game, piece, allowance), answer.cell, &Destination::cell)->hexes;
+        game.say(game[piece].isLeader() ? "move.leader"_rule : "move.unit"_rule, "move.made"_say, Count{hexes},
+                 piece, answer.cell);
+        makeMove(game, piece, answer.cell);
+        game.change(piece).moved = hexes;
+        if (hexes > allowance.move && hexes <= allowance.charge && game.besideEnemy(piece))
+            game.mark(piece, Mark::Charged);
+        // Whoever shares the hex now has been joined, picked up or carried (move.join, order.detach).
+        for (const PieceId sharer : {game.unitAt(answer.cell), game.leaderAt(answer.cell)})
+            if (sharer)
+                game.mark(sharer, Mark::Halted);
+    }
+};
+
+struct MovePhase {
+    bool ask(const Table& table, Prompt& prompt) const {
+        for (const PieceId piece : table.pieces())
+            if (table[piece].has(Mark::Ordered) && !table[piece].has(Mark::Halted) && !whyNotMove(table, piece))
+                prompt.offer({Verb::Pick, piece});
+        offerActions(table, prompt);
+        prompt.offer({Verb::Done});
+        prompt.atRest = true;
+        return prompt.choose(table.turn().side,
+                             table.event("turn.sequence"_rule, "ask.move"_say, table.turn().side));
+    }
+    Refusal whyNot(const Table& table, const Answer& answer) const {
+        if (answer.verb == Verb::Pick && answer.piece)
+            return whyNotMove(table, answer.piece);
+        return whyNotAction(table, answer);
+    }
+    void take(Game& game, const Answer& answer) const {
+        if (answer.verb == Verb::Pick)
+            game.then(MovePiece{answer.piece});
+        else if (answer.verb == Verb::Use)
+            takeAction(game, answer);
+        else
+            game.now.turn.phase = game.turn().phase == Phase::Move ? Phase::Battle : Phase::End;
+    }
+};
+
+} // namespace
+
+Step movePhase() {
+    return MovePhase{};
+}
+
+} // namespace acies::ancients

@@ -1,0 +1,27 @@
+// Ordered movement.
+#pragma once
+
+#include "model/ancients/game.h"
+
+namespace acies::ancients {
+
+/// With the card in play and the special rules.
+Allowance allowanceOf(const Table& table, PieceId piece);
+
+/// Whether a piece may end a move or an advance in that hex, however far away it is.
+Refusal whyNotEndIn(const Table& table, PieceId piece, Cell cell);
+
+struct Destination {
+    Cell cell;
+    int hexes = 0;
+};
+/// Where a piece may move to, nearest first. The list lasts until this thread's next call.
+const std::vector<Destination>& destinations(const Table& table, PieceId piece, const Allowance& allowance);
+
+/// Carries out a move to one of its destinations(), with the marsh test.
+void makeMove(Game& game, PieceId piece, Cell cell);
+
+/// Phase::Move and Phase::SecondMove.
+Step movePhase();
+
+} // namespace acies::ancients

@@ -1,0 +1,247 @@
+#include "model/ancients/turn/orders.h"
+
+#include "model/ancients/turn/rally.h"
+#include "model/ancients/turn/sequence.h"
+
+namespace acies::ancients {
+namespace {
+
+using Kind = CardFigures::Kind;
+
+/// For each set of pools, whether one more order can be paid from it. A piece on a shared hex is not tied to
+/// either section, so the orders fit if no set of pools is asked for more than it holds.
+std::array<bool, 8> room(const OrderPools& orders) {
+    std::array<bool, 8> fits{true, true, true, true, true, true, true, true};
+    for (unsigned set = 0; set <= anyPool; ++set) {
+        int spare = orders.wild - orders.given[0];
+        for (unsigned pool = 0; pool < 3; ++pool)
+            spare += (set >> pool & 1U) != 0 ? int{orders.pools[pool]} : 0;
+        for (unsigned part = set; part != 0; part = (part - 1) & set)
+            spare -= orders.given[part];
+        if (spare > 0)
+            continue;
+        fits[0] = false;
+        for (unsigned part = set; part != 0; part = (part - 1) & set)
+            fits[part] = false;
+    }
+    return fits;
+}
+
+bool isLinked(const Table& table, PieceId piece) {
+    const auto isLink = [&table](PieceId one) {
+        return one && table[one].has(Mark::Ordered) && !table[one].has(Mark::Swapped);
+    };
+    return std::ranges::any_of(
+               table.board().neighbours(table[piece].at),
+               [&](Cell cell) { return isLink(table.unitAt(cell)) || isLink(table.leaderAt(cell)); }) ||
+           std::ranges::none_of(table.pieces(), isLink);
+}
+
+/// Whether the card speaks of this piece at all.
+bool isCalled(const Table& table, const CardFigures& card, PieceId piece) {
+    if (card.card == Card::ClashOfShields)
+        return table.isUnit(piece) && table.besideEnemy(piece);
+    const bool named = card.card == Card::DarkenTheSky ? table.isUnit(piece) && table.missiles(piece).range > 0
+                                                       : table.is(piece, card.types);
+    return named || table.alsoOrdered(piece);
+}
+
+Refusal whyNotUnderCard(const Table& table, const CardFigures& card, PieceId piece) {
+    const Turn& turn = table.turn();
+    const bool isLeader = table[piece].isLeader();
+    if (turn.fallback)
+        return isLeader ? Refusal(table.event("card.fallback"_rule, "refuse.fallback-leader"_say))
+                        : std::nullopt;
+    if (card.kind == Kind::Nothing || card.kind == Kind::Rally || !isCalled(table, card, piece))
+        return table.event(card.rule, "refuse.not-called"_say, card.card, piece);
+    if (card.kind == Kind::Leadership && !turn.commander) {
+        if (isLeader && (table.sections(piece) & turn.flank).empty())
+            return table.event(card.rule, "refuse.wrong-section"_say, piece);
+        return std::nullopt;
+    }
+    if (isLeader && !card.detach && !table.isLoneLeader(piece))
+        return table.event("order.detach"_rule, "refuse.no-detach"_say, card.card, piece);
+    if ((card.linked || turn.commander) && !isLinked(table, piece))
+        return table.event("order.linked"_rule, "refuse.not-linked"_say, piece);
+    return std::nullopt;
+}
+
+void order(Game& game, PieceId piece) {
+    game.mark(piece, Mark::Ordered);
+    game.say(figuresOf(game.turn().acting).rule, "order.given"_say, piece);
+}
+
+void leadFrom(Game& game, PieceId leader) {
+    game.now.turn.commander = leader;
+    game.now.turn.orders.wild += game.card().count;
+    const PieceId unit = game.unitAt(game[leader].at);
+    game.mark(leader, Mark::Halted, static_cast<bool>(unit));
+    if (unit && !whyNotFreeForOrders(game, unit))
+        order(game, unit);
+}
+
+/// Orders all whom the card calls, unless the player must first pick between rivals.
+void orderEveryone(Game& game) {
+    const CardFigures card = game.card();
+    std::vector<PieceId> called;
+    for (const PieceId piece : game.pieces())
+        if (!whyNotFreeForOrders(game, piece) && isCalled(game, card, piece))
+            called.push_back(piece);
+    for (const PieceId one : called)
+        if (std::ranges::any_of(called, [&](PieceId another) { return game.rivalry(one, another) != nullptr; }))
+            return;
+    for (const PieceId piece : called)
+        order(game, piece);
+}
+
+struct OrdersPhase {
+    bool ask(const Table& table, Prompt& prompt) const {
+        const CardFigures card = table.card();
+        const std::array<bool, 8> fits = room(table.turn().orders);
+        if (fits[anyPool]) {
+            for (const PieceId piece : table.pieces())
+                if (table.isActive(piece) && fits[poolsFor(table, piece)] &&
+                    !whyNotFreeForOrders(table, piece) && !whyNotUnderCard(table, card, piece))
+                    prompt.offer({Verb::Order, piece});
+        }
+        offerActions(table, prompt);
+        if (card.kind != Kind::Everyone || table.turn().fallback || prompt.options.empty())
+            prompt.offer({Verb::Done});
+        prompt.atRest = true;
+        return prompt.choose(table.turn().side,
+                             table.event(card.rule, "ask.order"_say, table.turn().side, card.card));
+    }
+    Refusal whyNot(const Table& table, const Answer& answer) const {
+        if (answer.verb != Verb::Order || !answer.piece)
+            return whyNotAction(table, answer);
+        if (Refusal refusal = whyNotFreeForOrders(table, answer.piece))
+            return refusal;
+        if (Refusal refusal = whyNotUnderCard(table, table.card(), answer.piece))
+            return refusal;
+        return whyNoOrderLeft(table, poolsFor(table, answer.piece));
+    }
+    void take(Game& game, const Answer& answer) const {
+        Turn& turn = game.now.turn;
+        if (answer.verb == Verb::Done) {
+            turn.phase = Phase::Move;
+            return;
+        }
+        if (answer.verb == Verb::Use)
+            return takeAction(game, answer);
+        const Kind kind = turn.fallback ? Kind::Troops : figuresOf(turn.acting).kind;
+        spendOrder(game, poolsFor(game, answer.piece));
+        order(game, answer.piece);
+        if (kind == Kind::Everyone)
+            orderEveryone(game);
+        if (kind != Kind::Leadership || turn.commander)
+            return;
+        turn.flank = game.sections(answer.piece);
+        if (game[answer.piece].isLeader())
+            leadFrom(game, answer.piece);
+    }
+};
+
+struct RollForOrders {
+    bool ask(const Table& table, Prompt& prompt) const {
+        prompt.side = table.turn().side;
+        return prompt.roll(std::min(table.card().count, mostDice), "orders",
+                           table.event("card.spartacus"_rule, "ask.roll-orders"_say, table.turn().side));
+    }
+    void take(Game& game, const Answer& answer) const {
+        const Faces& faces = answer.faces;
+        game.say("card.spartacus"_rule, "order.rolled"_say, faces);
+        game.now.turn.orders = {{faces[Face::Green], faces[Face::Blue], faces[Face::Red]}, faces[Face::Helmet]};
+    }
+};
+
+bool fallsBack(const Table& table, const CardFigures& card) {
+    if (card.kind != Kind::Troops && card.kind != Kind::Rally && card.card != Card::DarkenTheSky)
+        return false;
+    return std::ranges::none_of(table.pieces(), [&](PieceId piece) {
+        return table.isActive(piece) &&
+               (card.kind == Kind::Rally ? table[piece].isLeader()
+                                         : table.isUnit(piece) && isCalled(table, card, piece));
+    });
+}
+
+} // namespace
+
+void nameCard(Game& game, Card card) {
+    Turn& turn = game.now.turn;
+    turn.played = turn.acting = card;
+    turn.flank = Turn{}.flank;
+    game.say(Tone::Heading, figuresOf(card).rule, "card.played"_say, turn.side, card);
+    if (card != Card::CounterAttack)
+        return;
+    const ArmyState& enemy = game.army(other(turn.side));
+    turn.acting = enemy.lastCard == Card::FirstStrike ? Card::None : mirrored(enemy.lastCard);
+    if (turn.acting == Card::Leadership)
+        turn.flank = acies::mirrored(enemy.lastFlank);
+    game.say("card.counter"_rule, turn.acting == Card::None ? "card.copies-nothing"_say : "card.copies"_say,
+             turn.acting);
+}
+
+void openOrders(Game& game) {
+    Turn& turn = game.now.turn;
+    const CardFigures card = game.card();
+    turn.phase = Phase::Orders;
+    turn.fallback = fallsBack(game, card);
+    if (turn.fallback) {
+        turn.orders.wild = 1;
+        return game.say("card.fallback"_rule, "card.fallback"_say, card.card);
+    }
+    switch (card.kind) {
+    case Kind::Nothing: return game.say("card.empty"_rule, "card.empty"_say);
+    case Kind::Section: turn.orders.pools = {card.sections[0], card.sections[1], card.sections[2]}; return;
+    case Kind::Troops: turn.orders.wild = card.count; return;
+    case Kind::Leadership:
+        turn.orders.wild = 1;
+        for (const Section section : allSections)
+            turn.flank.set(section, turn.flank.has(section) && card.sections[indexOf(section)] > 0);
+        return;
+    case Kind::Everyone: turn.orders.wild = CardFigures::anyNumber; return orderEveryone(game);
+    case Kind::Dice: return game.then(RollForOrders{});
+    case Kind::Rally: return game.then(rallyCard());
+    }
+}
+
+Step ordersPhase() {
+    return OrdersPhase{};
+}
+
+unsigned poolsFor(const Table& table, PieceId piece) {
+    const Kind kind = figuresOf(table.turn().acting).kind;
+    if (kind == Kind::Dice)
+        return table[piece].isLeader() ? 0 : 1U << indexOf(table.figures(piece).colour);
+    unsigned pools = 0;
+    if (kind == Kind::Section)
+        for (const Section section : allSections)
+            pools |= table.sections(piece).has(section) ? 1U << indexOf(section) : 0;
+    return pools;
+}
+
+Refusal whyNoOrderLeft(const Table& table, unsigned pools) {
+    if (room(table.turn().orders)[pools])
+        return std::nullopt;
+    return table.event(figuresOf(table.turn().acting).rule, "refuse.no-order-left"_say, table.turn().acting);
+}
+
+void spendOrder(Game& game, unsigned pools) {
+    game.now.turn.orders.given[pools] += 1;
+}
+
+Refusal whyNotFreeForOrders(const Table& table, PieceId piece) {
+    if (!table.isActive(piece))
+        return table.event("turn.sequence"_rule, "refuse.not-yours"_say, table.turn().side);
+    if (table[piece].has(Mark::Ordered) || table[piece].has(Mark::Halted))
+        return table.event("order.once"_rule, "refuse.ordered"_say, piece);
+    if (table.rules.specials.empty())
+        return std::nullopt;
+    for (const PieceId another : table.pieces())
+        if (table[another].has(Mark::Ordered))
+            if (const Special* rivalry = table.rivalry(piece, another))
+                return table.event(rivalry->rule, "refuse.rival-orders"_say, piece, another);
+    return std::nullopt;
+}
+
+} // namespace acies::ancients

@@ -1,0 +1,210 @@
+#include "model/ancients/turn/sequence.h"
+
+#include "model/ancients/combat/battles.h"
+#include "model/ancients/turn/deck.h"
+#include "model/ancients/turn/movement.h"
+#include "model/ancients/turn/orders.h"
+#include "model/ancients/turn/set_up.h"
+
+namespace acies::ancients {
+namespace {
+
+constexpr RuleId rule = "turn.sequence"_rule;
+
+void passTurnTo(Game& game, Side side) {
+    constexpr Marks lasting{Mark::Refuge, Mark::PilumSpent};
+    for (PieceState& piece : game.now.pieces) {
+        // On a free table the referee may have noted the next side's moves already.
+        if (piece.side == game.turn().side || game.isStrict())
+            piece.moved = 0;
+        piece.marks = piece.marks & lasting;
+    }
+    game.now.turn = {.side = side, .number = game.turn().number, .phase = Phase::Begin};
+}
+
+struct DealPhase {
+    void run(Game& game) const {
+        game.now.turn.phase = Phase::Begin;
+        if (game.isStrict())
+            game.then(deal());
+    }
+};
+
+struct BeginPhase {
+    void run(Game& game) const {
+        Turn& turn = game.now.turn;
+        turn.number += 1;
+        turn.phase = Phase::Card;
+        game.change(turn.side).turns += 1;
+        for (PieceState& piece : game.now.pieces)
+            piece.began = piece.moved == 0 ? piece.at : Cell();
+        game.say(Tone::Heading, rule, "turn.begins"_say, game.army(turn.side).turns, turn.side);
+        game.announce(Moment::TurnBegins);
+    }
+};
+
+struct CardPhase {
+    static Refusal whyNotPlay(const Table& table, Card card) {
+        if (Refusal refusal = whyNotHeld(table, table.turn().side, card))
+            return refusal;
+        return table.objection(&Special::whyNotPlay, card);
+    }
+    bool ask(const Table& table, Prompt& prompt) const {
+        const Side side = table.turn().side;
+        for (std::size_t index = 0; index < cardKinds; ++index)
+            if ((!table.rules.options.trackDeck || table.army(side).hand[index] > 0) &&
+                !whyNotPlay(table, static_cast<Card>(index)))
+                prompt.offer({.verb = Verb::Play, .value = static_cast<int>(index)});
+        // Only an override can leave a side with no card to play.
+        if (prompt.options.empty())
+            prompt.offer({Verb::EndTurn});
+        offerActions(table, prompt);
+        prompt.atRest = true;
+        return prompt.choose(side, table.event(rule, "ask.card"_say, side));
+    }
+    Refusal whyNot(const Table& table, const Answer& answer) const {
+        if (answer.verb == Verb::Play && answer.value >= 0 && answer.value < static_cast<int>(cardKinds))
+            return whyNotPlay(table, static_cast<Card>(int{answer.value}));
+        return whyNotAction(table, answer);
+    }
+    void take(Game& game, const Answer& answer) const {
+        if (answer.verb == Verb::Use)
+            return takeAction(game, answer);
+        if (answer.verb == Verb::EndTurn) {
+            game.now.turn.phase = Phase::End;
+            return;
+        }
+        const auto card = static_cast<Card>(int{answer.value});
+        takeFromHand(game, game.turn().side, card);
+        nameCard(game, card);
+        game.announce(Moment::CardPlayed);
+        openOrders(game);
+    }
+};
+
+struct BattlePhase {
+    static PieceId chargerDue(const Table& table, const std::vector<Answer>& options) {
+        for (const Answer& option : options)
+            if (option.verb == Verb::Attack && table[option.piece].has(Mark::Charged))
+                return option.piece;
+        return {};
+    }
+    bool ask(const Table& table, Prompt& prompt) const {
+        for (const PieceId unit : table.pieces())
+            if (table[unit].has(Mark::Ordered) && !table[unit].has(Mark::Battled) && table.isUnit(unit))
+                offerBattles(table, unit, prompt);
+        offerActions(table, prompt);
+        if (!chargerDue(table, prompt.options))
+            prompt.offer({Verb::Done});
+        prompt.atRest = true;
+        return prompt.choose(table.turn().side, table.event(rule, "ask.battle"_say, table.turn().side));
+    }
+    Refusal whyNot(const Table& table, const Answer& answer) const {
+        if (answer.verb == Verb::Attack || answer.verb == Verb::Fire)
+            return whyNotBattle(table, answer);
+        if (Prompt prompt; answer.verb == Verb::Done && ask(table, prompt))
+            return table.event("unit.charge"_rule, "refuse.charged"_say, chargerDue(table, prompt.options));
+        return whyNotAction(table, answer);
+    }
+    void take(Game& game, const Answer& answer) const {
+        if (answer.verb == Verb::Use)
+            return takeAction(game, answer);
+        if (answer.verb != Verb::Done)
+            return beginBattle(game, answer);
+        const bool movesAgain = game.turn().acting == Card::MoveFireMove && !game.turn().fallback;
+        game.now.turn.phase = movesAgain ? Phase::SecondMove : Phase::End;
+        if (movesAgain)
+            game.clearMarks(Mark::Halted);
+    }
+};
+
+struct NextTurn {
+    void run(Game& game) const {
+        game.change(game.turn().side).lastCard = game.turn().acting;
+        game.change(game.turn().side).lastFlank = game.turn().flank;
+        game.then(Pass{});
+        game.announce(Moment::TurnEnded);
+    }
+    struct Pass {
+        void run(Game& game) const { passTurnTo(game, other(game.turn().side)); }
+    };
+};
+
+struct DiscardAndDraw {
+    void run(Game& game) const {
+        discardPlayed(game);
+        if (!game.isStrict())
+            return;
+        if (game.turn().acting == Card::IAmSpartacus)
+            reshuffle(game, game.event("card.spartacus"_rule, "deck.reshuffle-all"_say));
+        // A defender who struck first draws before the active player does.
+        game.then(drawUp(other(game.turn().side)), drawUp(game.turn().side));
+    }
+};
+
+struct EndPhase {
+    void run(Game& game) const {
+        game.then(DiscardAndDraw{}, NextTurn{});
+        game.announce(Moment::TurnEnds);
+    }
+};
+
+} // namespace
+
+Step stepOfPhase(const Table& table) {
+    switch (table.turn().phase) {
+    case Phase::SetUp: return setUpPhase();
+    case Phase::Deal: return DealPhase{};
+    case Phase::Begin: return BeginPhase{};
+    case Phase::Card: return table.isStrict() ? CardPhase{} : freeTable();
+    case Phase::Orders: return ordersPhase();
+    case Phase::Move:
+    case Phase::SecondMove: return movePhase();
+    case Phase::Battle: return BattlePhase{};
+    case Phase::End: break;
+    }
+    return EndPhase{};
+}
+
+Step changeSides() {
+    struct ChangeSides {
+        void run(Game& game) const { game.then(EndPhase{}, BeginPhase{}); }
+    };
+    return ChangeSides{};
+}
+
+void giveTurnTo(Game& game, Side side) {
+    if (game.turn().number == 0) {
+        game.now.turn.side = side;
+        return;
+    }
+    game.abandonAction();
+    discardPlayed(game);
+    if (game.isStrict())
+        game.then(drawUp(other(game.turn().side)), drawUp(game.turn().side));
+    passTurnTo(game, side);
+}
+
+void offerActions(const Table& table, Prompt& prompt) {
+    for (const auto& special : table.rules.specials) {
+        const auto first = std::ssize(prompt.options);
+        special->offer(table, prompt.options);
+        const auto refused = [&](const Answer& answer) {
+            return special->whyNotUse(table, answer).has_value();
+        };
+        prompt.options.erase(std::remove_if(prompt.options.begin() + first, prompt.options.end(), refused),
+                             prompt.options.end());
+    }
+}
+
+Refusal whyNotAction(const Table& table, const Answer& answer) {
+    if (answer.verb != Verb::Use || answer.value < 0 || answer.value >= std::ssize(table.rules.specials))
+        return std::nullopt;
+    return table.rules.specials[answer.value]->whyNotUse(table, answer);
+}
+
+void takeAction(Game& game, const Answer& answer) {
+    game.rules.specials[answer.value]->use(game, answer);
+}
+
+} // namespace acies::ancients

@@ -1,0 +1,23 @@
+// turn.sequence. The phase is part of the state, so a battle can go on from any position that is at rest.
+#pragma once
+
+#include "model/ancients/game.h"
+
+namespace acies::ancients {
+
+Step stepOfPhase(const Table& table);
+
+/// What is open to the referee on a free table, and the one action of a ruling.
+Step freeTable();
+
+/// The end of the turn and the beginning of the next, for a free table that changes sides unasked.
+Step changeSides();
+/// The referee's override: drops the turn in hand, and begins one for that side.
+void giveTurnTo(Game& game, Side side);
+
+// The actions that special rules offer.
+void offerActions(const Table& table, Prompt& prompt);
+Refusal whyNotAction(const Table& table, const Answer& answer);
+void takeAction(Game& game, const Answer& answer);
+
+} // namespace acies::ancients

@@ -1,0 +1,270 @@
+#include "model/files/battle_record.h"
+
+#include "model/ancients/answer_words.h"
+#include "model/files/open_file.h"
+#include "model/files/scenario_file.h"
+#include "model/files/scenario_writer.h"
+#include "model/files/writer/entry.h"
+#include "model/files/yaml/decoding.h"
+#include "model/files/yaml/reading.h"
+
+#include <QFile>
+
+namespace acies::files {
+namespace {
+
+using ancients::Battle;
+using ancients::Depth;
+using writer::Entry;
+
+constexpr Limits limits{.mebibytes = 64, .nodes = 8'000'000, .keysAreWords = false};
+
+Entry listOf(const char* key, const Words& words) {
+    Entry list{.key = key, .kind = Entry::Kind::List, .optional = true};
+    for (const std::string& word : words)
+        list.items.push_back({.kind = Entry::Kind::Text, .text = word});
+    return list;
+}
+
+Words wordsIn(const Node* node) {
+    Words words;
+    for (const Node& item : Reading::items(node))
+        words.push_back(item.text);
+    return words;
+}
+
+BattleRecord::Log historyFrom(const Scenario& scenario, ancients::PlayOptions options) {
+    Events opening;
+    Battle start(scenario, options, &opening);
+    return BattleRecord::Log(std::move(start), std::move(opening));
+}
+
+QByteArray headOf(ancients::PlayOptions options, const QByteArray& scenario) {
+    QByteArray head = "# A saved battle. Acies adds a line to its record for each answer.\nformat: " +
+                      QByteArray::number(battleFormat) +
+                      "\nplay: " + (options.depth == Depth::Strict ? "strict" : "free-table") +
+                      "\ntrack-deck: " + (options.trackDeck ? "true" : "false") + "\nscenario: |\n";
+    for (const QByteArray& line : scenario.trimmed().split('\n'))
+        head += (line.isEmpty() ? "" : "  ") + line + '\n';
+    return head + "record:\n";
+}
+
+Entry entryOf(const Node& node) {
+    Entry entry{.key = node.key, .kind = Entry::Kind::Text, .text = node.text, .flow = true};
+    if (node.kind >= Node::Kind::List)
+        entry.kind = node.kind == Node::Kind::List ? Entry::Kind::List : Entry::Kind::Map;
+    std::ranges::transform(node.items, std::back_inserter(entry.items), entryOf);
+    return entry;
+}
+
+} // namespace
+
+/// Replays the lines, and falls back on the kept position if that does not lead there.
+class BattleRecord::Reader {
+public:
+    Reader(std::span<const Node> lines, BattleRecord record, Problems& problems)
+        : m_lines(lines), m_record(std::move(record)), m_problems(problems) {}
+
+    std::optional<BattleRecord> read() && {
+        std::size_t first = 0;
+        std::size_t kept = 0;
+        for (std::size_t index = 0; index < m_lines.size(); ++index) {
+            first = wordsIn(m_lines[index].find("do")) == Words{"reopen"} ? index + 1 : first;
+            kept = m_lines[index].find("now") != nullptr ? index + 1 : kept;
+        }
+        kept = std::max(kept, first);
+        keepUpTo(first);
+        if (first > 0 && !reopen(first))
+            return std::nullopt;
+        std::size_t next = replay(first, kept);
+        keepUpTo(kept);
+        const ancients::Battle& battle = m_record.battle();
+        if (next < kept ||
+            (kept > first && ancients::stateFrom(battle.rules(), m_record.m_kept) != battle.state()))
+            return std::move(*this).atKeptPosition(kept, std::min(next, kept - 1));
+        next = replay(kept, m_lines.size());
+        if (next < m_lines.size())
+            return std::move(*this).atKeptPosition(kept, next);
+        return std::move(m_record);
+    }
+
+private:
+    void keepUpTo(std::size_t end) {
+        for (; m_keptLines < end; ++m_keptLines)
+            if (const Node* changes = m_lines[m_keptLines].find("now"))
+                for (const Node& change : changes->items)
+                    m_record.m_kept[change.key] = change.text;
+    }
+
+    /// Returns the index of the first line that is not accepted.
+    std::size_t replay(std::size_t index, std::size_t end) {
+        Log& history = m_record.m_history;
+        for (; index < end; ++index) {
+            const Words words = wordsIn(m_lines[index].find("do"));
+            if (words == Words{"undo"} && history.canUndo())
+                history.undo();
+            else if (words == Words{"redo"} && history.canRedo())
+                history.redo();
+            else if (const auto answer = ancients::answerFrom(words, history.now().table());
+                     words != Words{"begin"} && (!answer || history.answer(*answer)))
+                break;
+        }
+        return index;
+    }
+
+    /// Begins the history anew from what the lines before `end` kept.
+    bool reopen(std::size_t end) {
+        const Battle& battle = m_record.battle();
+        auto state = ancients::stateFrom(battle.rules(), m_record.m_kept);
+        if (!state) {
+            m_problems.push_back({Severity::Error, m_lines[end - 1].place, "battle.bad-position"_say});
+            return false;
+        }
+        m_record.m_history = Log(Battle(battle.sharedRules(), *std::move(state)));
+        std::vector<Words> standing;
+        std::vector<Words> undone;
+        for (const Node& line : m_lines.first(end)) {
+            const Words words = wordsIn(line.find("do"));
+            const bool undoes = words == Words{"undo"};
+            std::vector<Words>& from = undoes ? standing : undone;
+            if (!undoes && words != Words{"redo"}) {
+                standing.push_back(wordsIn(line.find("log")));
+            } else if (!from.empty()) {
+                (undoes ? undone : standing).push_back(std::move(from.back()));
+                from.pop_back();
+            }
+        }
+        m_record.m_oldLog.clear();
+        for (const Words& log : standing)
+            m_record.m_oldLog.insert(m_record.m_oldLog.end(), log.begin(), log.end());
+        return true;
+    }
+
+    std::optional<BattleRecord> atKeptPosition(std::size_t kept, std::size_t faulty) && {
+        if (kept == 0) {
+            m_problems.push_back({Severity::Error, m_lines[faulty].place, "battle.bad-answer"_say});
+            return std::nullopt;
+        }
+        if (!reopen(kept))
+            return std::nullopt;
+        m_problems.push_back({Severity::Warning, m_lines[faulty].place, "battle.disagrees"_say});
+        m_record.append({"reopen"}, {});
+        // The action that was half done is taken up again as far as today's rules accept it.
+        for (const Node& line : m_lines.subspan(kept)) {
+            const auto answer = ancients::answerFrom(wordsIn(line.find("do")), m_record.battle().table());
+            if (!answer || m_record.answer(*answer))
+                break;
+        }
+        return std::move(m_record);
+    }
+
+    std::span<const Node> m_lines;
+    BattleRecord m_record;
+    Problems& m_problems;
+    std::size_t m_keptLines = 0;
+};
+
+BattleRecord::BattleRecord(const Scenario& scenario, ancients::PlayOptions options, Wording wording)
+    : BattleRecord(historyFrom(scenario, options), wording) {
+    m_bytes = headOf(options, writeScenario(scenario));
+    append({"begin"}, m_history.opening());
+}
+
+std::optional<BattleRecord> BattleRecord::read(const QByteArray& bytes, Wording wording, Problems& problems) {
+    Reading reading(problems);
+    const auto tooLong = [&](qsizetype lines) {
+        if (lines > mostAnswers + 1)
+            reading.error({}, "limit.answers"_say, {mostAnswers});
+        return lines > mostAnswers + 1;
+    };
+    const auto root = tooLong(bytes.count("- {do:")) ? std::nullopt : parseYaml(bytes, problems, limits);
+    if (!root)
+        return std::nullopt;
+    const Node* record = root->find("record");
+    if (record == nullptr || record->kind != Node::Kind::List) {
+        reading.error(root->place, "battle.not-one"_say);
+        return std::nullopt;
+    }
+    if (!reading.format(*root, battleFormat) || tooLong(std::ssize(record->items)))
+        return std::nullopt;
+    reading.record(&*root, {"format", "play", "track-deck", "scenario", "record"});
+    const bool strict = reading.word(root->find("play"), {"strict", "free-table"}) != "free-table";
+    const bool tracked = reading.flag(root->find("track-deck")).value_or(false);
+    const Node* embedded = reading.required(*root, "scenario");
+    if (hasErrors(problems))
+        return std::nullopt;
+    const ScenarioFile file = readScenario(QByteArray::fromStdString(embedded->text));
+    for (Problem problem : file.problems) {
+        problem.place = {problem.place.line + embedded->place.line, problem.place.column + 2};
+        if (problem.severity == Severity::Error)
+            problems.push_back(std::move(problem));
+    }
+    if (hasErrors(problems))
+        return std::nullopt;
+
+    const ancients::PlayOptions options{strict ? Depth::Strict : Depth::FreeTable, tracked};
+    BattleRecord made(historyFrom(*file.scenario, options), wording);
+    made.m_bytes = QByteArray::fromStdString(decoded(bytes));
+    made.m_lines = static_cast<int>(record->items.size());
+    // New lines must line up with those that are there, however the file has been laid out since.
+    if (!made.m_bytes.mid(made.m_bytes.lastIndexOf('\n', -2)).startsWith("\n  - {")) {
+        made.m_bytes = headOf(options, file.bytes);
+        for (const Node& line : record->items)
+            made.m_bytes += QByteArray::fromStdString(writer::blockChild(entryOf(line), 2));
+    }
+    return Reader(record->items, std::move(made), problems).read();
+}
+
+std::optional<BattleRecord> BattleRecord::open(const QString& path, Wording wording, Problems& problems) {
+    const auto bytes = readFile(path, limits.mebibytes, problems);
+    return bytes ? read(*bytes, wording, problems) : std::nullopt;
+}
+
+bool BattleRecord::isOne(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) &&
+           decoded(file.read(qint64{Limits{}.mebibytes + 1} * 1024 * 1024)).find("\nrecord:") !=
+               std::string::npos;
+}
+
+Refusal BattleRecord::answer(const Answer& answer) {
+    if (m_lines > mostAnswers)
+        return battle().table().event("override"_rule, "refuse.record-full"_say, mostAnswers);
+    Refusal refusal = m_history.answer(answer);
+    if (!refusal)
+        append(ancients::wordsOf(answer, battle().table()), m_history.entries().back().events);
+    return refusal;
+}
+
+void BattleRecord::undo() {
+    if (!m_history.canUndo() || m_lines > mostAnswers)
+        return;
+    m_history.undo();
+    append({"undo"}, {});
+}
+
+void BattleRecord::redo() {
+    if (!m_history.canRedo() || m_lines > mostAnswers)
+        return;
+    m_history.redo();
+    append({"redo"}, {});
+}
+
+void BattleRecord::append(const Words& words, const Events& events) {
+    Words log;
+    for (const Event& event : events)
+        log.push_back(m_wording(event, battle().rules()).toStdString());
+    Entry line{.kind = Entry::Kind::Map, .items = {listOf("do", words), listOf("log", log)}, .flow = true};
+    if (battle().prompt().atRest) {
+        Entry& changes = line.items.emplace_back(Entry{.key = "now", .kind = Entry::Kind::Map});
+        for (const auto& [key, value] : ancients::positionOf(battle().rules(), battle().state())) {
+            const auto [kept, isNew] = m_kept.try_emplace(key, value);
+            if (std::exchange(kept->second, value) != value || isNew)
+                changes.items.push_back({.key = key, .kind = Entry::Kind::Text, .text = value});
+        }
+    }
+    m_bytes += QByteArray::fromStdString(writer::blockChild(line, 2));
+    ++m_lines;
+}
+
+} // namespace acies::files

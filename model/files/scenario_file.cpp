@@ -1,0 +1,187 @@
+#include "model/files/scenario_file.h"
+
+#include "model/ancients/catalogue.h"
+#include "model/ancients/validation.h"
+#include "model/files/army_reader.h"
+#include "model/files/map_reader.h"
+#include "model/files/open_file.h"
+
+#include <QDir>
+
+namespace acies::files {
+namespace {
+
+constexpr int longestChain = 8;
+
+ScenarioFile read(const QByteArray& bytes, const QString& folder, int chain);
+
+ScenarioFile open(const QString& pathOrId, int chain) {
+    ScenarioFile file;
+    const QString path = located(pathOrId);
+    const auto bytes = readFile(path, Limits{}.mebibytes, file.problems);
+    return bytes ? read(*bytes, QFileInfo(path).absolutePath(), chain) : file;
+}
+
+void placeAt(Settings& settings, Place place) {
+    for (Setting setting : std::vector(settings.entries())) {
+        setting.place = place;
+        if (auto* record = std::get_if<Settings>(&setting.value))
+            placeAt(*record, place);
+        settings.set(std::move(setting));
+    }
+}
+
+std::optional<Scenario> readBase(Reading& reading, const Node& node, const QString& folder, int chain) {
+    const std::string name = reading.text(&node).value_or("");
+    if (chain == longestChain) {
+        reading.error(node.place, "base.circle"_say, {name});
+        return std::nullopt;
+    }
+    // A bundled id means the same battle wherever the file is moved to.
+    const QString wanted = QString::fromStdString(name).replace(u'\\', u'/');
+    const bool bundled = bundledBattles().contains(wanted.toLower());
+    ScenarioFile base =
+        open(bundled ? ":/scenarios/" + wanted.toLower() + ".yaml" : QDir(folder).filePath(wanted), chain + 1);
+    if (!base.isPlayable()) {
+        const Problem& first = *std::ranges::find(base.problems, Severity::Error, &Problem::severity);
+        reading.error(node.place,
+                      first.key == "file.missing"_say  ? "base.missing"_say
+                      : first.key == "base.circle"_say ? "base.circle"_say
+                                                       : "base.broken"_say,
+                      {name, first.place.line});
+        return std::nullopt;
+    }
+    for (RuleSetting& rule : base.scenario->rules) {
+        rule.place = node.place;
+        placeAt(rule.parameters, node.place);
+    }
+    return std::move(base.scenario);
+}
+
+void readRules(SettingsReader& settings, const Node& root, const Scenario* base, Scenario& scenario) {
+    const std::vector<RuleSetting> own = settings.rules(root.find("rules"));
+    if (base != nullptr)
+        std::ranges::copy_if(base->rules, std::back_inserter(scenario.rules), [&own](const RuleSetting& rule) {
+            return std::ranges::count(own, rule.kind, &RuleSetting::kind) == 0;
+        });
+    scenario.rules.insert(scenario.rules.end(), own.begin(), own.end());
+}
+
+bool isAncients(Reading& reading, const Node& root) {
+    const auto system = reading.word(root.find("system"), {"ancients", "gboh"});
+    if (system == "gboh")
+        reading.error(root.find("system")->place, "file.system"_say);
+    return system == "ancients" || isAbsent(root.find("system"));
+}
+
+std::optional<Scenario> scenarioFrom(Reading& reading, const Node& root, const QString& folder, int chain) {
+    if (root.kind != Node::Kind::Map || root.find("record") != nullptr) {
+        reading.error(root.place,
+                      root.kind == Node::Kind::Map ? "file.is-battle"_say : "file.not-scenario"_say);
+        return std::nullopt;
+    }
+    if (!reading.format(root, scenarioFormat) || !isAncients(reading, root))
+        return std::nullopt;
+    reading.record(&root,
+                   {"format", "system", "title", "date", "author", "background", "reconstruction", "based-on",
+                    "map", "zones", "armies", "settings", "rules", "action", "rolls", "choices", "expect"});
+    Scenario scenario;
+    for (const auto& [key, member] :
+         {std::pair("title", &Scenario::title), std::pair("date", &Scenario::date),
+          std::pair("author", &Scenario::author), std::pair("background", &Scenario::background),
+          std::pair("reconstruction", &Scenario::reconstruction)})
+        scenario.*member = reading.text(root.find(key)).value_or("");
+
+    std::optional<Scenario> base;
+    if (const Node* basedOn = root.find("based-on"); !isAbsent(basedOn)) {
+        base = readBase(reading, *basedOn, folder, chain);
+        if (!base)
+            return std::nullopt;
+        scenario.basedOn = *reading.text(basedOn);
+        scenario.map.board = base->map.board;
+        scenario.zones = base->zones;
+        scenario.settings = base->settings;
+    }
+    if (!readBoard(reading, root.find("map"), scenario.map.board))
+        return std::nullopt;
+    const Board board(scenario.map.board);
+    SettingsReader settings(reading, scenario, board);
+    for (const Node& entry : reading.entries(root.find("zones"))) {
+        std::erase_if(scenario.zones, [&entry](const Zone& taken) { return taken.id == entry.key; });
+        scenario.zones.push_back({entry.key, settings.hexSet(&entry), entry.keyPlace});
+    }
+    if (!readArmies(reading, root, board, base ? &*base : nullptr, scenario))
+        return std::nullopt;
+    const Settings stated = settings.read(root.find("settings"), ancients::catalogue().settingFields);
+    for (const Setting& setting : stated.entries())
+        scenario.settings.set(setting);
+    readRules(settings, root, base ? &*base : nullptr, scenario);
+    readGround(reading, root.find("map"), board, scenario);
+    return scenario;
+}
+
+ScenarioFile read(const QByteArray& bytes, const QString& folder, int chain) {
+    ScenarioFile file{.bytes = bytes};
+    auto root = parseYaml(bytes, file.problems);
+    if (!root)
+        return file;
+    file.root = *std::move(root);
+    Reading reading(file.problems);
+    file.scenario = scenarioFrom(reading, file.root, folder, chain);
+    file.unread = file.problems;
+    if (file.scenario) {
+        std::ranges::copy(ancients::validate(*file.scenario), std::back_inserter(file.problems));
+        if (file.root.find("action") == nullptr && !hasErrors(file.problems))
+            std::ranges::copy(ancients::advise(*file.scenario), std::back_inserter(file.problems));
+    }
+    sortByPlace(file.problems);
+    return file;
+}
+
+std::vector<Preset> readPresets() {
+    Problems problems;
+    Reading reading(problems);
+    const Scenario none;
+    const Board board;
+    const auto root =
+        parseYaml(*readFile(QStringLiteral(":/scenarios/presets/ancients.yaml"), 1, problems), problems);
+    std::vector<Preset> presets;
+    for (const Node& entry : reading.entries(root->find("presets"))) {
+        presets.push_back({entry.key, SettingsReader(reading, none, board).rules(&entry)});
+        for (RuleSetting& rule : presets.back().rules) {
+            rule.name = entry.key;
+            rule.place = {};
+            placeAt(rule.parameters, {});
+        }
+    }
+    return presets;
+}
+
+} // namespace
+
+ScenarioFile readScenario(const QByteArray& bytes, const QString& folder) {
+    return read(bytes, folder, 0);
+}
+
+ScenarioFile openScenario(const QString& pathOrId) {
+    return open(pathOrId, 0);
+}
+
+const std::vector<Preset>& bundledPresets() {
+    static const std::vector<Preset> presets = readPresets();
+    return presets;
+}
+
+void sortByPlace(Problems& problems) {
+    const auto placeOf = [](const Problem& problem) {
+        return std::pair(problem.place.line, problem.place.column);
+    };
+    std::ranges::stable_sort(problems, {}, placeOf);
+    // One entry may stand for several pieces, each with the same fault.
+    const auto repeats = std::ranges::unique(problems, [&](const Problem& one, const Problem& next) {
+        return placeOf(one) == placeOf(next) && one.key == next.key && one.arguments == next.arguments;
+    });
+    problems.erase(repeats.begin(), repeats.end());
+}
+
+} // namespace acies::files

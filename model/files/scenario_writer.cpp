@@ -1,0 +1,117 @@
+// A revision is read back before it is trusted. If it does not give the scenario, a coarser one is tried, and
+// the comments that this displaces are moved to the end of the file.
+#include "model/files/scenario_writer.h"
+
+#include "model/files/open_file.h"
+#include "model/files/scenario_file.h"
+#include "model/files/writer/description.h"
+#include "model/files/writer/revision.h"
+#include "model/files/yaml/decoding.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace acies::files {
+namespace {
+
+using namespace writer;
+
+/// The same whatever the order of pieces, rules and the author's own keys.
+Entry unordered(Entry entry) {
+    for (Entry& item : entry.items)
+        item = unordered(std::move(item));
+    if (entry.kind >= Entry::Kind::RuleList || (entry.kind == Entry::Kind::IdMap && entry.key != "armies"))
+        std::ranges::sort(entry.items, {}, flowChild);
+    return entry;
+}
+
+bool says(const std::string& text, const Scenario& scenario, const QString& folder) {
+    const ScenarioFile file = readScenario(QByteArray::fromStdString(text), folder);
+    return file.scenario && unordered(describe(*file.scenario)) == unordered(describe(scenario));
+}
+
+std::string withCommentsOf(const std::string& original, std::string text) {
+    static const QRegularExpression comment(QStringLiteral("(?:^|(?<=\\s))#.*$"),
+                                            QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch& match : comment.globalMatch(QString::fromStdString(original)))
+        if (const std::string found = match.captured().toStdString(); text.find(found) == std::string::npos)
+            text += found + '\n';
+    return text;
+}
+
+/// Calls `visit` with the place of each thing that an item of a list stands for.
+template <class Owner, class Visit>
+void forEachPlace(Owner& scenario, Visit visit) {
+    for (auto& army : scenario.armies)
+        for (auto* pieces : {&army.units, &army.leaders})
+            for (auto& piece : *pieces)
+                visit(piece.place);
+    for (auto& rule : scenario.rules)
+        visit(rule.place);
+}
+
+/// `from` and `to` are one scenario read from two texts.
+Scenario withPlacesMoved(Scenario scenario, const Scenario& from, const Scenario& to) {
+    std::vector<Place> after;
+    forEachPlace(to, [&after](Place place) { after.push_back(place); });
+    std::map<std::pair<int, int>, Place> moves;
+    std::size_t index = 0;
+    forEachPlace(from, [&](Place place) { moves[{place.line, place.column}] = after[index++]; });
+    forEachPlace(scenario, [&moves](Place& place) { place = moves[{place.line, place.column}]; });
+    return scenario;
+}
+
+std::optional<std::string> revision(const std::string& text, const Scenario& before, const Scenario& after,
+                                    const QString& folder, int depth) {
+    const Source source(text);
+    if (source.root() == nullptr)
+        return std::nullopt;
+    std::string result = revised(source, describe(before), describe(after), Board(after.map.board), depth);
+    return says(result, after, folder) ? std::optional(std::move(result)) : std::nullopt;
+}
+
+std::string unshared(const std::string& text) {
+    const Source source(text);
+    std::set<const Span*> aliases;
+    for (const Span& span : source.spans())
+        if (span.kind == Span::Kind::Alias)
+            aliases.insert(&span);
+    return source.root() == nullptr ? text : withoutSharing(source, aliases);
+}
+
+std::string afresh(Scenario scenario) {
+    scenario.basedOn.clear();
+    return documentText(joined(describe(scenario), Board(scenario.map.board)));
+}
+
+} // namespace
+
+QByteArray writeScenario(Scenario scenario, const QByteArray& original, const QString& folder,
+                         const QString& newFolder) {
+    const std::optional<Scenario> before =
+        original.isEmpty() ? std::nullopt : readScenario(original, folder).scenario;
+    const QString destination = newFolder.isEmpty() ? folder : newFolder;
+    const QString base = QString::fromStdString(scenario.basedOn);
+    if (destination != folder && !base.isEmpty() && !bundledBattles().contains(base.toLower()))
+        scenario.basedOn =
+            QDir(destination).relativeFilePath(QDir(folder).absoluteFilePath(base)).toStdString();
+    if (before == scenario)
+        return original;
+    const std::string text = decoded(original);
+    if (!before)
+        return encodedLike(withCommentsOf(text, afresh(scenario)), original);
+    constexpr int everyEntry = Limits{}.depth;
+    if (const auto result = revision(text, *before, scenario, destination, everyEntry))
+        return encodedLike(*result, original);
+
+    const std::string plain = unshared(text);
+    if (const auto same = readScenario(QByteArray::fromStdString(plain), folder).scenario; same == before) {
+        const Scenario moved = withPlacesMoved(scenario, *before, *same);
+        for (const int depth : {everyEntry, 3, 2, 1})
+            if (const auto result = revision(plain, *same, moved, destination, depth))
+                return encodedLike(depth == everyEntry ? *result : withCommentsOf(text, *result), original);
+    }
+    return encodedLike(withCommentsOf(text, afresh(scenario)), original);
+}
+
+} // namespace acies::files

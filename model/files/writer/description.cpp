@@ -1,0 +1,230 @@
+#include "model/files/writer/description.h"
+
+#include "model/ancients/catalogue.h"
+#include "model/files/hex_text.h"
+#include "model/files/map_reader.h"
+#include "model/files/scenario_file.h"
+
+namespace acies::files::writer {
+namespace {
+
+using Kind = Entry::Kind;
+
+Entry literal(const std::string& key, const std::string& text) {
+    return {.key = key, .text = text};
+}
+
+void addText(Entry& map, const char* key, const std::string& text, Kind kind = Kind::Text) {
+    if (!text.empty())
+        map.items.push_back({.key = key, .kind = kind, .text = text});
+}
+
+Entry container(const std::string& key, Kind kind, bool spaced = false) {
+    return {.key = key, .kind = kind, .spaced = spaced, .optional = true};
+}
+
+class Describer {
+public:
+    explicit Describer(const Scenario& scenario) : m_scenario(scenario), m_board(scenario.map.board) {}
+
+    Entry root() const {
+        Entry root{.kind = Kind::Map};
+        root.items = {literal("format", std::to_string(scenarioFormat)), literal("system", m_scenario.system)};
+        addText(root, "title", m_scenario.title);
+        addText(root, "date", m_scenario.date);
+        addText(root, "author", m_scenario.author);
+        addText(root, "based-on", m_scenario.basedOn);
+        addText(root, "background", m_scenario.background, Kind::Prose);
+        addText(root, "reconstruction", m_scenario.reconstruction, Kind::Prose);
+        root.items.push_back(map());
+        Entry& zones = root.items.emplace_back(container("zones", Kind::IdMap, true));
+        for (const Zone& zone : m_scenario.zones)
+            zones.items.push_back(hexesEntry(zone.id, zone.hexes, m_board));
+        root.items.push_back({.key = "armies",
+                              .kind = Kind::IdMap,
+                              .items = {army(m_scenario.armies[0]), army(m_scenario.armies[1])},
+                              .spaced = true});
+        add(root.items.emplace_back(container("settings", Kind::Map, true)), m_scenario.settings,
+            ancients::catalogue().settingFields);
+        Entry& rules = root.items.emplace_back(container("rules", Kind::RuleList, true));
+        for (const RuleSetting& setting : m_scenario.rules)
+            rules.items.push_back(rule(setting));
+        return root;
+    }
+
+private:
+    Entry value(const Setting& setting, const Field& field) const {
+        Entry entry{.key = setting.key, .flow = true};
+        if (std::holds_alternative<NoLimit>(setting.value)) {
+            entry.text = "none";
+        } else if (const auto* flag = std::get_if<bool>(&setting.value)) {
+            entry.text = *flag ? "true" : "false";
+        } else if (const auto* number = std::get_if<int>(&setting.value)) {
+            entry.text = std::to_string(*number);
+        } else if (const auto* text = std::get_if<std::string>(&setting.value)) {
+            entry = {.key = setting.key, .kind = Kind::Prose, .text = *text};
+        } else if (const auto* words = std::get_if<Words>(&setting.value)) {
+            entry.kind = Kind::List;
+            for (const std::string& word : *words)
+                entry.items.push_back({.kind = Kind::Text, .text = word});
+        } else if (const auto* hexes = std::get_if<Hexes>(&setting.value)) {
+            entry = hexesEntry(setting.key, *hexes, m_board);
+        } else if (const auto* record = std::get_if<Settings>(&setting.value)) {
+            entry.kind = Kind::Map;
+            add(entry, *record, field.fields);
+        } else {
+            entry.kind = Kind::List;
+            for (const Settings& each : std::get<std::vector<Settings>>(setting.value))
+                add(entry.items.emplace_back(Entry{.kind = Kind::Map, .flow = true}), each, field.fields);
+        }
+        return entry;
+    }
+
+    void add(Entry& map, const Settings& settings, const Fields& fields) const {
+        for (const Field& field : fields)
+            if (const Setting* setting = settings.find(field.key))
+                map.items.push_back(value(*setting, field));
+    }
+
+    Entry board() const {
+        const BoardShape& shape = m_scenario.map.board;
+        if (shape.layout != BoardShape::Layout::Custom)
+            return literal("board", layoutIds[indexOf(shape.layout)]);
+        return {.key = "board",
+                .kind = Kind::Map,
+                .items = {literal("columns", std::to_string(shape.columns)),
+                          literal("rows", std::to_string(shape.rows))},
+                .flow = true};
+    }
+
+    Entry map() const {
+        Entry map{.key = "map", .kind = Kind::Map, .items = {board()}, .spaced = true};
+        if (const auto lines = m_scenario.map.board.sectionLines)
+            map.items.push_back(
+                {.key = "sections",
+                 .kind = Kind::List,
+                 .items = {literal("", std::to_string((*lines)[0])), literal("", std::to_string((*lines)[1]))},
+                 .flow = true});
+        std::map<std::string, Hexes> kinds;
+        std::map<std::string, Hexes> levels;
+        Entry ramparts = container("ramparts", Kind::IdMap);
+        for (const auto& [hex, ground] : m_scenario.map.ground) {
+            if (ground.hill)
+                kinds["hill"].push_back(hex);
+            if (!ground.kind.empty())
+                kinds[ground.kind].push_back(hex);
+            if (ground.level > 0)
+                levels[std::to_string(ground.level)].push_back(hex);
+            Entry sides{.key = m_board.name(hex), .kind = Kind::List, .flow = true};
+            for (const Direction direction : allDirections)
+                if (ground.sides.has(direction))
+                    sides.items.push_back(literal("", sideIds[indexOf(direction)]));
+            if (!sides.items.empty())
+                ramparts.items.push_back(sides);
+        }
+        for (const auto& [key, lists] : {std::pair("terrain", &kinds), std::pair("levels", &levels)}) {
+            Entry& entry = map.items.emplace_back(container(key, Kind::IdMap));
+            for (const auto& [name, hexes] : *lists)
+                entry.items.push_back(hexesEntry(name, hexes, m_board));
+        }
+        map.items.push_back(ramparts);
+        return map;
+    }
+
+    Entry pieces(const char* key, const std::vector<Piece>& list, const Fields& fields) const {
+        Entry entry = container(key, Kind::PieceList);
+        for (const Piece& piece : list) {
+            Entry& item =
+                entry.items.emplace_back(Entry{.kind = Kind::Map, .flow = true, .place = piece.place});
+            addText(item, "id", piece.id);
+            addText(item, "type", piece.type);
+            addText(item, "name", piece.name);
+            if (piece.at)
+                item.items.push_back(hexesEntry("at", {*piece.at}, m_board));
+            add(item, piece.details, fields);
+        }
+        return entry;
+    }
+
+    Entry army(const Army& army) const {
+        const Catalogue& catalogue = ancients::catalogue();
+        Entry entry{.key = army.id, .kind = Kind::Map, .spaced = true};
+        addText(entry, "name", army.name);
+        entry.items.push_back(literal("edge", army.edge == Edge::Top ? "top" : "bottom"));
+        add(entry, army.council, catalogue.armyFields);
+        Entry& groups = entry.items.emplace_back(container("groups", Kind::IdMap));
+        for (const Group& group : army.groups)
+            add(groups.items.emplace_back(Entry{.key = group.id, .kind = Kind::Map, .flow = true}),
+                group.details, catalogue.groupFields);
+        entry.items.push_back(pieces("units", army.units, catalogue.unitFields));
+        entry.items.push_back(pieces("leaders", army.leaders, catalogue.leaderFields));
+        return entry;
+    }
+
+    Entry rule(const RuleSetting& setting) const {
+        Entry entry{.kind = Kind::Map, .place = setting.place};
+        addText(entry, "rule", setting.kind);
+        addText(entry, "name", setting.name);
+        if (!setting.enabled)
+            entry.items.push_back(literal("enabled", "false"));
+        if (const RuleDeclaration* declaration = ancients::catalogue().rule(setting.kind))
+            add(entry, setting.parameters, declaration->parameters);
+        return entry;
+    }
+
+    const Scenario& m_scenario;
+    Board m_board;
+};
+
+} // namespace
+
+Entry describe(const Scenario& scenario) {
+    return Describer(scenario).root();
+}
+
+Entry hexesEntry(const std::string& key, const std::vector<Hex>& hexes, const Board& board) {
+    Entry entry{.key = key, .kind = Kind::Hexes, .hexes = hexes, .flow = true, .bare = true};
+    for (const std::string& run : runsOf(hexes, board))
+        entry.items.push_back(literal("", run));
+    return entry;
+}
+
+bool areAlike(const Entry& piece, const Entry& another) {
+    const auto same = [](const Entry& one, const Entry& other) {
+        return one.key == other.key && (one.key == "at" || one == other);
+    };
+    return piece.find("type") != nullptr && piece.find("id") == nullptr &&
+           std::ranges::equal(piece.items, another.items, same);
+}
+
+Entry together(const Entries& pieces, const Board& board) {
+    Entry entry = pieces.front();
+    std::vector<Hex> hexes;
+    for (const Entry& piece : pieces)
+        if (const Entry* at = piece.find("at"))
+            hexes.push_back(at->hexes.front());
+    for (Entry& item : entry.items)
+        if (item.key == "at")
+            item = hexesEntry("at", hexes, board);
+    if (pieces.size() > std::max<std::size_t>(hexes.size(), 1))
+        entry.items.push_back(literal("count", std::to_string(pieces.size())));
+    return entry;
+}
+
+Entry joined(Entry entry, const Board& board) {
+    if (entry.kind != Kind::PieceList) {
+        for (Entry& item : entry.items)
+            item = joined(std::move(item), board);
+        return entry;
+    }
+    const Entries pieces = std::exchange(entry.items, {});
+    for (auto first = pieces.begin(); first != pieces.end();) {
+        const auto end =
+            std::find_if(first + 1, pieces.end(), [&](const Entry& next) { return !areAlike(*first, next); });
+        entry.items.push_back(together({first, end}, board));
+        first = end;
+    }
+    return entry;
+}
+
+} // namespace acies::files::writer

@@ -1,0 +1,71 @@
+// A battle with all of its answers, so that undo and redo reach the start.
+#pragma once
+
+#include "model/play/prompt.h"
+
+#include <span>
+
+namespace acies {
+
+template <class Battle>
+class History {
+public:
+    struct Entry {
+        Answer answer;
+        Events events;
+    };
+
+    /// `opening` is what happened before the first prompt.
+    explicit History(Battle start, Events opening = {})
+        : m_now(start), m_snapshots{std::move(start)}, m_opening(std::move(opening)) {}
+
+    const Battle& now() const { return m_now; }
+    const Events& opening() const { return m_opening; }
+    /// The answers that stand, oldest first.
+    std::span<const Entry> entries() const { return std::span(m_entries).first(m_standing); }
+
+    /// A refused answer changes nothing.
+    Refusal answer(const Answer& answer) {
+        Entry entry{answer};
+        if (Refusal refusal = m_now.answer(answer, &entry.events))
+            return refusal;
+        m_entries.resize(m_standing);
+        while (m_snapshots.size() > m_standing / spacing + 1)
+            m_snapshots.pop_back();
+        m_entries.push_back(std::move(entry));
+        if (++m_standing % spacing == 0)
+            m_snapshots.push_back(m_now);
+        return std::nullopt;
+    }
+
+    bool canUndo() const { return m_standing > 0; }
+    bool canRedo() const { return m_standing < m_entries.size(); }
+    void undo() {
+        if (canUndo())
+            m_now = after(--m_standing);
+    }
+    void redo() {
+        if (canRedo())
+            m_now.take(m_entries[m_standing++].answer);
+    }
+
+    /// The battle as it was after that many answers.
+    Battle after(std::size_t answers) const {
+        Battle battle = m_snapshots[answers / spacing];
+        for (std::size_t index = answers - answers % spacing; index < answers; ++index)
+            battle.take(m_entries[index].answer);
+        return battle;
+    }
+
+private:
+    /// Answers between snapshots: a long battle stays small, and an undo replays few.
+    static constexpr std::size_t spacing = 32;
+
+    Battle m_now;
+    std::vector<Battle> m_snapshots;
+    Events m_opening;
+    std::vector<Entry> m_entries;
+    std::size_t m_standing = 0;
+};
+
+} // namespace acies

@@ -1,0 +1,116 @@
+// A battle always waits on one prompt, and moves on by one answer.
+#pragma once
+
+#include "model/play/event.h"
+
+namespace acies {
+
+enum class Verb : std::uint8_t {
+    Roll,
+    Draw,
+    Discard,
+    Done,
+    Place,
+    Play,
+    Order,
+    Pick,
+    Move,
+    Attack,
+    Fire,
+    Stand,
+    Evade,
+    FirstStrike,
+    Decline,
+    CancelSword,
+    CancelFlag,
+    IgnoreFlags,
+    Retreat,
+    Advance,
+    Rally,
+    Restore,
+    /// An action that a special rule offers.
+    Use,
+    EndTurn,
+    // The referee's overrides, which any prompt accepts.
+    SetBlocks,
+    SetStatus,
+    ClearStatus,
+    SetMoved,
+    Put,
+    Add,
+    Remove,
+    SetBanners,
+    SetDice,
+    SetTurn
+};
+
+struct Answer {
+    Verb verb = Verb::Done;
+    PieceId piece;
+    PieceId target;
+    Cell cell;
+    Side side;
+    /// A number, or the index of a card, face, status, unit type or special rule, as the verb says.
+    Small value;
+    Faces faces;
+
+    bool isOverride() const { return verb >= Verb::SetBlocks; }
+    bool operator==(const Answer&) const = default;
+};
+
+struct Prompt {
+    enum class Kind : std::uint8_t {
+        Choice, ///< one of `options`; the first is the default
+        Roll,   ///< `dice` dice; `options` holds what `side` may do instead
+        Draw,   ///< one of `options`, by chance, in proportion to `weights`
+        Over
+    };
+
+    Kind kind = Kind::Over;
+    Side side;
+    /// The piece that the choice is made for, and the one that it is up against.
+    PieceId piece;
+    PieceId target;
+    Event question;
+    /// What a roll is for, as files name it.
+    const char* purpose = "";
+    int dice = 0;
+    std::vector<Answer> options;
+    std::vector<int> weights;
+    /// No action is half done, so the state alone says how play goes on.
+    bool atRest = false;
+    /// Where a step says why the prompt is as it is; null unless someone asks.
+    Events* reasons = nullptr;
+
+    /// Both return true, for a step's ask() to pass on.
+    bool choose(Side chooser, const Event& asked) {
+        kind = Kind::Choice;
+        side = chooser;
+        question = asked;
+        return true;
+    }
+    bool roll(int count, const char* rolledFor, const Event& asked) {
+        kind = Kind::Roll;
+        dice = count;
+        purpose = rolledFor;
+        question = asked;
+        return true;
+    }
+    void offer(const Answer& answer) { options.push_back(answer); }
+    void explain(const Event& reason) const {
+        if (reasons != nullptr)
+            reasons->push_back(reason);
+    }
+    /// Keeps the lists' memory, since a balance run asks millions of times.
+    void reset() {
+        kind = Kind::Over;
+        side = {};
+        piece = target = {};
+        dice = 0;
+        atRest = false;
+        options.clear();
+        weights.clear();
+    }
+};
+
+} // namespace acies

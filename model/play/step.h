@@ -1,0 +1,85 @@
+// One step of a procedure, with its type erased, so that a new step needs no central list.
+//
+// A step is a plain struct of ids with some of these const members:
+//   bool ask(const View&, Prompt&)             fills in its prompt, or returns false if there is none
+//   void take(Game&, const Answer&)            acts on a legal answer to that prompt
+//   Refusal whyNot(const View&, const Answer&) explains an answer that was not offered
+//   void run(Game&)                            acts when there is no prompt
+// It is off the stack by the time that it acts, and rechecks its pieces, since the referee may have moved them.
+#pragma once
+
+#include "model/play/prompt.h"
+
+#include <cstring>
+#include <type_traits>
+
+namespace acies {
+
+template <class View, class Game>
+class BasicStep {
+public:
+    template <class Body>
+        requires(!std::is_same_v<Body, BasicStep>)
+    BasicStep(const Body& body) : m_operations(&operationsOf<Body>) {
+        static_assert(sizeof(Body) <= capacity && alignof(Body) == 1 && std::is_trivially_copyable_v<Body>);
+        if constexpr (!std::is_empty_v<Body>)
+            std::memcpy(m_bytes.data(), &body, sizeof(Body));
+    }
+
+    bool ask(const View& view, Prompt& prompt) const { return m_operations->ask(m_bytes, view, prompt); }
+    void take(Game& game, const Answer& answer) const { m_operations->take(m_bytes, game, answer); }
+    void run(Game& game) const { m_operations->run(m_bytes, game); }
+    Refusal whyNot(const View& view, const Answer& answer) const {
+        return m_operations->whyNot(m_bytes, view, answer);
+    }
+    bool operator==(const BasicStep&) const = default;
+
+private:
+    static constexpr std::size_t capacity = 40;
+    using Bytes = std::array<std::byte, capacity>;
+
+    struct Operations {
+        bool (*ask)(const Bytes&, const View&, Prompt&);
+        void (*take)(const Bytes&, Game&, const Answer&);
+        void (*run)(const Bytes&, Game&);
+        Refusal (*whyNot)(const Bytes&, const View&, const Answer&);
+    };
+
+    template <class Body>
+    static Body restored(const Bytes& bytes) {
+        std::array<std::byte, sizeof(Body)> own{};
+        std::memcpy(own.data(), bytes.data(), sizeof(Body));
+        return std::bit_cast<Body>(own);
+    }
+
+    template <class Body>
+    static constexpr Operations operationsOf{
+        []([[maybe_unused]] const Bytes& bytes, [[maybe_unused]] const View& view,
+           [[maybe_unused]] Prompt& prompt) {
+            if constexpr (requires { &Body::ask; })
+                return restored<Body>(bytes).ask(view, prompt);
+            else
+                return false;
+        },
+        []([[maybe_unused]] const Bytes& bytes, [[maybe_unused]] Game& game,
+           [[maybe_unused]] const Answer& answer) {
+            if constexpr (requires { &Body::ask; })
+                restored<Body>(bytes).take(game, answer);
+        },
+        []([[maybe_unused]] const Bytes& bytes, [[maybe_unused]] Game& game) {
+            if constexpr (requires { &Body::run; })
+                restored<Body>(bytes).run(game);
+        },
+        []([[maybe_unused]] const Bytes& bytes, [[maybe_unused]] const View& view,
+           [[maybe_unused]] const Answer& answer) -> Refusal {
+            if constexpr (requires { &Body::whyNot; })
+                return restored<Body>(bytes).whyNot(view, answer);
+            else
+                return std::nullopt;
+        }};
+
+    const Operations* m_operations;
+    Bytes m_bytes{};
+};
+
+} // namespace acies
