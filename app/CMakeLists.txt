@@ -1,5 +1,22 @@
 acies_library(acies_text text)
-target_link_libraries(acies_text PUBLIC acies_model Qt6::Core)
+target_link_libraries(acies_text PUBLIC acies_files)
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+file(GLOB_RECURSE worded CONFIGURE_DEPENDS *.cpp *.h ${PROJECT_SOURCE_DIR}/qml/*.qml)
+qt_add_lrelease(acies_text TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+qt_add_resources(acies_text translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+# English needs only its plural forms.
+add_custom_target(update_translations
+    COMMAND Qt6::lupdate -I ${PROJECT_SOURCE_DIR} -pluralonly -no-obsolete -locations none ${worded} -ts ${PROJECT_SOURCE_DIR}/translations/acies_en.ts)
 
 acies_library(acies_paint paint)
 target_link_libraries(acies_paint PUBLIC acies_model Qt6::Gui)
+
+acies_library(acies_sheets sheets)
+target_link_libraries(acies_sheets PUBLIC acies_paint acies_text PRIVATE Qt6::Svg)
+
+acies_library(acies_cli cli)
+target_link_libraries(acies_cli PUBLIC acies_sheets)
+
+add_executable(acies main.cpp)
+target_compile_definitions(acies PRIVATE ACIES_VERSION="${PROJECT_VERSION}")
+target_link_libraries(acies PRIVATE acies_cli)

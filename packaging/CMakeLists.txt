@@ -1,6 +1,4 @@
 include(GNUInstallDirs)
-if(TARGET acies)
-    install(TARGETS acies)
-endif()
+install(TARGETS acies)
 install(FILES acies.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES acies.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

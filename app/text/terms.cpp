@@ -6,7 +6,7 @@ namespace acies::text {
 namespace {
 
 // clang-format off
-const Phrase terms[] = {
+const Phrase phrases[] = {
     {"unit/light-infantry", QT_TRANSLATE_NOOP("Term", "light infantry")},
     {"unit/light-bow", QT_TRANSLATE_NOOP("Term", "light bowmen")},
     {"unit/light-sling", QT_TRANSLATE_NOOP("Term", "light slingers")},
@@ -74,14 +74,98 @@ const Phrase terms[] = {
 
     {"ford-advance/always", QT_TRANSLATE_NOOP("Term", "always")},
     {"ford-advance/if-unmoved", QT_TRANSLATE_NOOP("Term", "only if it began the turn there")},
+
+    {"unit/everyone", QT_TRANSLATE_NOOP("Term", "every piece")},
+    {"unit/no-one", QT_TRANSLATE_NOOP("Term", "no piece")},
+    {"unit/leaders", QT_TRANSLATE_NOOP("Term", "lone leaders")},
+
+    {"card/none", QT_TRANSLATE_NOOP("Term", "no card")},
+    {"card/two-left", QT_TRANSLATE_NOOP("Term", "Order Two Units Left")},
+    {"card/two-centre", QT_TRANSLATE_NOOP("Term", "Order Two Units Center")},
+    {"card/two-right", QT_TRANSLATE_NOOP("Term", "Order Two Units Right")},
+    {"card/three-left", QT_TRANSLATE_NOOP("Term", "Order Three Units Left")},
+    {"card/three-centre", QT_TRANSLATE_NOOP("Term", "Order Three Units Center")},
+    {"card/three-right", QT_TRANSLATE_NOOP("Term", "Order Three Units Right")},
+    {"card/four-left", QT_TRANSLATE_NOOP("Term", "Order Four Units Left")},
+    {"card/four-centre", QT_TRANSLATE_NOOP("Term", "Order Four Units Center")},
+    {"card/four-right", QT_TRANSLATE_NOOP("Term", "Order Four Units Right")},
+    {"card/coordinated-attack", QT_TRANSLATE_NOOP("Term", "Coordinated Attack")},
+    {"card/out-flanked", QT_TRANSLATE_NOOP("Term", "Out Flanked")},
+    {"card/light-troops", QT_TRANSLATE_NOOP("Term", "Order Light Troops")},
+    {"card/medium-troops", QT_TRANSLATE_NOOP("Term", "Order Medium Troops")},
+    {"card/heavy-troops", QT_TRANSLATE_NOOP("Term", "Order Heavy Troops")},
+    {"card/mounted-troops", QT_TRANSLATE_NOOP("Term", "Order Mounted Troops")},
+    {"card/inspired-left", QT_TRANSLATE_NOOP("Term", "Inspired Left Leadership")},
+    {"card/inspired-centre", QT_TRANSLATE_NOOP("Term", "Inspired Center Leadership")},
+    {"card/inspired-right", QT_TRANSLATE_NOOP("Term", "Inspired Right Leadership")},
+    {"card/leadership", QT_TRANSLATE_NOOP("Term", "Leadership Any Section")},
+    {"card/clash-of-shields", QT_TRANSLATE_NOOP("Term", "Clash of Shields")},
+    {"card/counter-attack", QT_TRANSLATE_NOOP("Term", "Counter Attack")},
+    {"card/darken-the-sky", QT_TRANSLATE_NOOP("Term", "Darken the Sky")},
+    {"card/double-time", QT_TRANSLATE_NOOP("Term", "Double Time")},
+    {"card/first-strike", QT_TRANSLATE_NOOP("Term", "First Strike")},
+    {"card/i-am-spartacus", QT_TRANSLATE_NOOP("Term", "I Am Spartacus")},
+    {"card/line-command", QT_TRANSLATE_NOOP("Term", "Line Command")},
+    {"card/mounted-charge", QT_TRANSLATE_NOOP("Term", "Mounted Charge")},
+    {"card/move-fire-move", QT_TRANSLATE_NOOP("Term", "Move-Fire-Move")},
+    {"card/rally", QT_TRANSLATE_NOOP("Term", "Rally")},
+    {"card/section-cards", QT_TRANSLATE_NOOP("Term", "a section card")},
+    {"card/leadership-cards", QT_TRANSLATE_NOOP("Term", "a Leadership card")},
+
+    {"strike/fire", QT_TRANSLATE_NOOP("Term", "firing")},
+    {"strike/attack", QT_TRANSLATE_NOOP("Term", "attacking")},
+    {"strike/battle-back", QT_TRANSLATE_NOOP("Term", "battling back")},
+    {"strike/first-strike", QT_TRANSLATE_NOOP("Term", "striking first")},
+
+    {"place/left", QT_TRANSLATE_NOOP("Term", "on your left")},
+    {"place/left-centre", QT_TRANSLATE_NOOP("Term", "between your left and centre")},
+    {"place/centre", QT_TRANSLATE_NOOP("Term", "in your centre")},
+    {"place/right-centre", QT_TRANSLATE_NOOP("Term", "between your centre and right")},
+    {"place/right", QT_TRANSLATE_NOOP("Term", "on your right")},
+
+    {"bearing/left", QT_TRANSLATE_NOOP("Term", "to the left")},
+    {"bearing/right", QT_TRANSLATE_NOOP("Term", "to the right")},
+    {"bearing/forward", QT_TRANSLATE_NOOP("Term", "straight ahead")},
+    {"bearing/forward-left", QT_TRANSLATE_NOOP("Term", "ahead and to the left")},
+    {"bearing/forward-right", QT_TRANSLATE_NOOP("Term", "ahead and to the right")},
+    {"bearing/back", QT_TRANSLATE_NOOP("Term", "straight back")},
+    {"bearing/back-left", QT_TRANSLATE_NOOP("Term", "back and to the left")},
+    {"bearing/back-right", QT_TRANSLATE_NOOP("Term", "back and to the right")},
+
+    {"edge/bottom", QT_TRANSLATE_NOOP("Term", "bottom edge")},
+    {"edge/top", QT_TRANSLATE_NOOP("Term", "top edge")},
+
+    {"drill/marian", QT_TRANSLATE_NOOP("Term", "Marian")},
+    {"drill/julian", QT_TRANSLATE_NOOP("Term", "Julian")},
+
+    {"outcome/most-banners", QT_TRANSLATE_NOOP("Term", "most banners wins")},
+    {"outcome/draw", QT_TRANSLATE_NOOP("Term", "a draw")},
+
+    {"holding/each", QT_TRANSLATE_NOOP("Term", "each hex by itself")},
+    {"holding/majority", QT_TRANSLATE_NOOP("Term", "more than half")},
+    {"holding/more-than-enemy", QT_TRANSLATE_NOOP("Term", "more than the enemy")},
+    {"holding/all", QT_TRANSLATE_NOOP("Term", "all of them")},
+
+    {"moment/battle-start", QT_TRANSLATE_NOOP("Term", "as the battle starts")},
+    {"moment/turn-start", QT_TRANSLATE_NOOP("Term", "as a turn starts")},
+    {"moment/turn-end", QT_TRANSLATE_NOOP("Term", "as a turn ends")},
+    {"moment/card", QT_TRANSLATE_NOOP("Term", "when a card is played")},
+    {"moment/never", QT_TRANSLATE_NOOP("Term", "never")},
 };
 // clang-format on
 
 } // namespace
 
 QString term(std::string_view vocabulary, std::string_view word) {
-    const QString found = Phrasebook{"Term", terms}.find(std::string(vocabulary) + '/' + std::string(word));
+    const QString found = Phrasebook{"Term", phrases}.find(std::string(vocabulary) + '/' + std::string(word));
     return found.isNull() ? fromUtf8(word) : found;
+}
+
+QStringList terms(std::string_view vocabulary, const std::vector<std::string>& words) {
+    QStringList names;
+    for (const std::string& word : words)
+        names.append(term(vocabulary, word));
+    return names;
 }
 
 } // namespace acies::text

@@ -8,5 +8,6 @@ namespace acies::text {
 /// The name of a word of a vocabulary ("unit", "terrain", "card", "face", "status", "topic" and the others
 /// that fields declare), as it stands inside a sentence. An author's own word comes back as it is.
 QString term(std::string_view vocabulary, std::string_view word);
+QStringList terms(std::string_view vocabulary, const std::vector<std::string>& words);
 
 } // namespace acies::text

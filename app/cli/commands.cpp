@@ -1,0 +1,188 @@
+// Reads the command line and picks the command.
+#include "app/cli/commands.h"
+
+#include "app/text/language.h"
+#include "app/text/phrases.h"
+#include "app/text/problem_text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <cstdio>
+
+namespace acies::cli {
+namespace {
+
+constexpr int anyNumber = std::numeric_limits<int>::max();
+
+void writeLine(std::FILE* stream, const QByteArray& line) {
+    std::fwrite(line.constData(), 1, line.size(), stream);
+    std::fputc('\n', stream);
+    std::fflush(stream);
+}
+
+/// The first argument that is not `--lang` or its value.
+qsizetype commandIndex(const QStringList& arguments) {
+    if (arguments.value(1) == u"--lang")
+        return 3;
+    return arguments.value(1).startsWith(u"--lang=") ? 2 : 1;
+}
+
+} // namespace
+
+struct Commands::Command {
+    QString name;
+    QString usage;
+    QString purpose;
+    int (Commands::*run)();
+    int fewestFiles = 1;
+    int mostFiles = anyNumber;
+    QList<QCommandLineOption> options;
+};
+
+std::vector<Commands::Command> Commands::all() {
+    const QCommandLineOption json("json", tr("Print one JSON object for each file, on one line."));
+    return {{"check", "FILE... [--json]", tr("Validates scenarios."), &Commands::check, 1, anyNumber, {json}},
+            {"resolve",
+             "FILE... [--json]",
+             tr("Works out rulings, explains them, and compares them with what they expect."),
+             &Commands::resolve,
+             1,
+             anyNumber,
+             {json}},
+            {"replay",
+             "FILE [--json]",
+             tr("Replays a saved battle and reports on it."),
+             &Commands::replay,
+             1,
+             1,
+             {json}},
+            {"sheet",
+             "FILE... -o OUT [--paper a4|letter]",
+             tr("Writes the setup sheet as .pdf, or the map alone as .png or .svg."),
+             &Commands::sheet,
+             1,
+             anyNumber,
+             {{QStringList{"o", "output"}, tr("The file to write."), "OUT"},
+              {"paper", tr("a4 (the default) or letter."), "SIZE", "a4"}}},
+            {"simulate",
+             "FILE --games N --seed S [--player random] [--threads N] [--json]",
+             tr("Plays whole games and counts the results."),
+             &Commands::simulate,
+             1,
+             1,
+             {{"games", tr("How many games to play."), "N"},
+              {"seed", tr("The same seed gives the same games."), "S"},
+              {"player", tr("Who plays both armies, or each in turn: random."), "KIND[,KIND]", "random"},
+              {"threads", tr("How many games to play at once; by default, one on each core."), "N"},
+              json}},
+            {"convert", "IN OUT", tr("Opens a scenario and saves it as .yaml."), &Commands::convert, 2, 2}};
+}
+
+bool Commands::wanted(const QStringList& arguments) {
+    const QString first = arguments.value(commandIndex(arguments));
+    const std::vector<Command> commands = all();
+    // The window takes one file and --lang, so anything more is wrong usage, which needs no display to say.
+    const qsizetype others =
+        arguments.size() - 1 - (arguments.contains(u"--lang") ? 2 : arguments.filter("--lang=").size());
+    return others > 1 || first.startsWith(u'-') || std::ranges::count(commands, first, &Command::name) > 0;
+}
+
+bool Commands::draws(const QStringList& arguments) {
+    return arguments.value(commandIndex(arguments)) == u"sheet";
+}
+
+QString Commands::overview() {
+    QStringList lines{tr("Acies: a scenario editor and referee for ancients wargames."),
+                      {},
+                      "  acies [FILE]",
+                      "      " + tr("Opens the window, with a scenario or a saved battle.")};
+    for (const Command& command : all())
+        lines << "  acies " + command.name + u' ' + command.usage << "      " + command.purpose;
+    lines << QString() << tr("Each takes --lang CODE and --help. The id of a bundled battle serves as a FILE.");
+    return lines.join(u'\n');
+}
+
+bool Commands::parse(const QStringList& arguments) {
+    m_parser.addOptions({{"lang", tr("The language of messages and sheets."), "CODE"},
+                         {QStringList{"h", "help"}, tr("Show this help.")}});
+    const bool parsed = m_parser.parse(arguments);
+    if (!text::useLanguage(m_parser.value("lang")))
+        writeLine(stderr, text::filled(tr("acies: there is no translation into “%1”, so English is used."),
+                                       {m_parser.value("lang")})
+                              .toUtf8());
+    if (!parsed)
+        usageError(m_parser.errorText());
+    m_files = m_parser.positionalArguments();
+    return parsed;
+}
+
+std::optional<QString> Commands::fileForWindow(const QStringList& arguments) {
+    Commands commands;
+    return commands.parse(arguments) ? std::optional(commands.m_files.value(0)) : std::nullopt;
+}
+
+int Commands::run(const QStringList& arguments) {
+    text::useLanguage();
+    const QString name = arguments.value(commandIndex(arguments));
+    const std::vector<Command> known = all();
+    const auto command = std::ranges::find(known, name, &Command::name);
+    if (name == u"--version" || name == u"--help" || name == u"-h") {
+        print(name == u"--version" ? "Acies " + QCoreApplication::applicationVersion() : overview());
+        return fine;
+    }
+    if (command == known.end())
+        return usageError(text::filled(tr("“%1” is not a command."), {name}));
+
+    Commands commands;
+    commands.m_parser.addOptions(command->options);
+    QStringList own = arguments;
+    own.removeAt(commandIndex(arguments));
+    if (!commands.parse(own))
+        return wrongUsage;
+    const QString usage = "acies " + name + u' ' + command->usage;
+    if (commands.m_parser.isSet("help")) {
+        print(usage + u'\n' + command->purpose + u'\n' +
+              commands.m_parser.helpText().section(u'\n', 1).trimmed());
+        return fine;
+    }
+    if (commands.m_files.size() < command->fewestFiles || commands.m_files.size() > command->mostFiles)
+        return usageError(text::filled(tr("the usage is: %1"), {usage}));
+    return (commands.*command->run)();
+}
+
+int Commands::usageError(const QString& message) {
+    writeLine(stderr, ("acies: " + message + u'\n' + tr("Try “acies --help”.")).toUtf8());
+    return wrongUsage;
+}
+
+bool Commands::report(const QString& file, const Problems& problems) {
+    for (const Problem& problem : problems)
+        writeLine(stderr, text::report(file, problem).toUtf8());
+    return !hasErrors(problems);
+}
+
+void Commands::print(const QString& line) {
+    writeLine(stdout, line.toUtf8());
+}
+
+void Commands::print(const QJsonObject& object) {
+    writeLine(stdout, QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+QJsonArray Commands::jsonOf(const Problems& problems) {
+    QJsonArray list;
+    for (const Problem& problem : problems)
+        list.append(QJsonObject{{"severity", problem.severity == Severity::Error ? "error" : "warning"},
+                                {"line", problem.place.line},
+                                {"column", problem.place.column},
+                                {"message", text::describe(problem)}});
+    return list;
+}
+
+std::optional<files::ScenarioFile> Commands::openPlayable(const QString& file) {
+    files::ScenarioFile opened = files::openScenario(file);
+    return report(file, opened.problems) ? std::optional(std::move(opened)) : std::nullopt;
+}
+
+} // namespace acies::cli

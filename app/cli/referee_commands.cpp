@@ -1,0 +1,120 @@
+// The commands that explain play: resolve and replay.
+#include "app/cli/commands.h"
+#include "app/text/event_text.h"
+#include "app/text/phrases.h"
+#include "model/ancients/instructions.h"
+#include "model/files/battle_record.h"
+#include "model/files/ruling_file.h"
+
+#include <QJsonArray>
+
+namespace acies::cli {
+namespace {
+
+using text::filled;
+using text::fromUtf8;
+
+QJsonArray logAsJson(const Events& events, const ancients::Rules& rules) {
+    QJsonArray log;
+    for (const Event& event : events)
+        log.append(
+            QJsonObject{{"rule", fromUtf8(event.rule.id.text())}, {"text", text::describe(event, rules)}});
+    return log;
+}
+
+QString logLine(const Event& event, const ancients::Rules& rules) {
+    const QString indent = event.key == "turn.begins"_say ? "\n" : event.tone == Tone::Heading ? "  " : "    ";
+    return indent + text::describe(event, rules) + "  [" + fromUtf8(event.rule.id.text()) + u']';
+}
+
+} // namespace
+
+int Commands::resolve() {
+    int status = fine;
+    for (const QString& path : m_files) {
+        const files::ScenarioFile file = files::openScenario(path);
+        Problems problems = file.problems;
+        QJsonObject json;
+        if (const auto ruling = file.isPlayable() ? files::readRuling(file, problems) : std::nullopt) {
+            ancients::Verdict verdict = ancients::resolve(*file.scenario, *ruling);
+            const ancients::Rules& rules = verdict.battle.rules();
+            if (!verdict.refused)
+                std::ranges::copy(instructions(rules, rules.start, verdict.battle.state()),
+                                  std::back_inserter(verdict.log));
+            json = files::jsonOf(verdict);
+            json["log"] = logAsJson(verdict.log, rules);
+            const files::Node* expect = file.root.find("expect");
+            const bool compares = expect != nullptr && verdict.problems.empty();
+            const Problems faults = compares ? files::unmet(*expect, json) : verdict.problems;
+            problems.insert(problems.end(), faults.begin(), faults.end());
+            if (!wantsJson()) {
+                print(path + ": " + fromUtf8(file.scenario->title).simplified());
+                for (const Event& event : verdict.log)
+                    print(logLine(event, rules));
+                if (verdict.refused)
+                    print("  " + tr("The rules forbid this."));
+                if (verdict.waiting)
+                    print("  " + tr("Waiting for a roll of %n dice.", nullptr, verdict.waiting->dice));
+                if (compares && faults.empty())
+                    print("  " + tr("The result is as expected."));
+            }
+        }
+        status = report(path, problems) ? status : faultyInput;
+        json["problems"] = jsonOf(problems);
+        if (wantsJson())
+            print(json);
+    }
+    return status;
+}
+
+int Commands::replay() {
+    Problems problems;
+    const auto record = files::BattleRecord::open(m_files.front(), text::describe, problems);
+    report(m_files.front(), problems);
+    if (!record) {
+        if (wantsJson())
+            print(QJsonObject{{"problems", jsonOf(problems)}});
+        return faultyInput;
+    }
+    const ancients::Table table = record->battle().table();
+    Events events = record->history().opening();
+    for (const auto& entry : record->history().entries())
+        events.insert(events.end(), entry.events.begin(), entry.events.end());
+    QStringList oldLog;
+    for (const std::string& line : record->oldLog())
+        oldLog.append(fromUtf8(line));
+
+    if (wantsJson()) {
+        QJsonObject json = files::jsonOf(table);
+        json["title"] = fromUtf8(table.rules.scenario.title);
+        json["turns"] = int{table.turn().number};
+        json["old-log"] = QJsonArray::fromStringList(oldLog);
+        json["log"] = logAsJson(events, table.rules);
+        json["problems"] = jsonOf(problems);
+        print(json);
+        return fine;
+    }
+    print(fromUtf8(table.rules.scenario.title));
+    for (const QString& line : oldLog)
+        print("    " + line);
+    for (const Event& event : events)
+        print(logLine(event, table.rules));
+    for (const Side side : bothSides) {
+        print(u'\n' + filled(tr("%1: %n banner(s)", nullptr, table.army(side).banners),
+                             {text::armyName(table.rules, side)}));
+        for (const PieceId piece : table.pieces()) {
+            if (table[piece].side != side)
+                continue;
+            const QString where = table[piece].at ? fromUtf8(table.board().name(table[piece].at)) : QString();
+            const QString state = table[piece].fate == ancients::Fate::Eliminated ? tr("eliminated")
+                                  : where.isEmpty()                               ? tr("off the board")
+                                  : table[piece].isLeader()                       ? where
+                                                            : tr("%n block(s)", nullptr, table[piece].blocks);
+            print("    " + text::capitalised(text::pieceName(table, piece)) + ": " + state);
+        }
+    }
+    print(u'\n' + text::describe(record->battle().prompt().question, table.rules));
+    return fine;
+}
+
+} // namespace acies::cli

@@ -1,0 +1,156 @@
+// The commands that take scenarios: check, sheet, simulate and convert.
+#include "app/cli/commands.h"
+#include "app/sheets/setup_sheet.h"
+#include "app/text/phrases.h"
+#include "model/analysis/random_play.h"
+#include "model/ancients/catalogue.h"
+#include "model/files/open_file.h"
+#include "model/files/save_file.h"
+#include "model/files/scenario_writer.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QThread>
+
+namespace acies::cli {
+namespace {
+
+using text::filled;
+using text::fromUtf8;
+
+QJsonObject summaryOf(const Scenario& scenario) {
+    QJsonObject terrain;
+    for (const auto& [hex, ground] : scenario.map.ground)
+        for (const QString& kind : {fromUtf8(ground.kind), QString(ground.hill ? "hill" : "")})
+            if (!kind.isEmpty())
+                terrain[kind] = terrain.value(kind).toInt() + 1;
+    QJsonObject armies;
+    for (const int side : {0, 1}) {
+        const Army& army = scenario.armies[side];
+        const Settings council = withDefaults(army.council, ancients::catalogue().armyFields);
+        armies[fromUtf8(army.id)] = QJsonObject{
+            {"name", fromUtf8(army.title())},
+            {"command", council.number("command")},
+            {"banners", council.limit("banners") ? QJsonValue(council.number("banners")) : QJsonValue()},
+            {"first", side == scenario.firstArmy()},
+            {"units", static_cast<int>(army.units.size())},
+            {"leaders", static_cast<int>(army.leaders.size())}};
+    }
+    return {{"title", fromUtf8(scenario.title)},
+            {"system", fromUtf8(scenario.system)},
+            {"hexes", Board(scenario.map.board).size()},
+            {"terrain", terrain},
+            {"armies", armies}};
+}
+
+Problems saved(const QString& path, const QByteArray& bytes) {
+    const auto problem = files::saveFile(path, bytes);
+    return problem ? Problems{*problem} : Problems();
+}
+
+QString folderOf(const QString& path) {
+    return QFileInfo(path).absolutePath();
+}
+
+} // namespace
+
+int Commands::check() {
+    int status = fine;
+    for (const QString& path : m_files) {
+        const files::ScenarioFile file = files::openScenario(path);
+        const bool sound = report(path, file.problems);
+        status = sound ? status : faultyInput;
+        if (wantsJson()) {
+            QJsonObject json = file.scenario ? summaryOf(*file.scenario) : QJsonObject();
+            json["problems"] = jsonOf(file.problems);
+            print(json);
+        } else if (sound) {
+            print(filled(tr("%1: no errors in “%2”."), {path, fromUtf8(file.scenario->title).simplified()}));
+        }
+    }
+    return status;
+}
+
+int Commands::sheet() {
+    const QString out = m_parser.value("output");
+    const QString kind = QFileInfo(out).suffix().toLower();
+    const QString paper = m_parser.value("paper").toLower();
+    if (kind != u"pdf" && kind != u"png" && kind != u"svg")
+        return usageError(tr("-o must name a .pdf, .png or .svg file."));
+    if (paper != u"a4" && paper != u"letter")
+        return usageError(tr("--paper takes a4 or letter."));
+    if (kind != u"pdf" && m_files.size() > 1)
+        return usageError(tr("a .png or .svg file holds one map; several battles need a .pdf."));
+    std::vector<Scenario> scenarios;
+    for (const QString& path : m_files)
+        if (const auto file = openPlayable(path))
+            scenarios.push_back(*file->scenario);
+    if (std::ssize(scenarios) < m_files.size())
+        return faultyInput;
+    const QByteArray bytes =
+        kind == u"png"   ? sheets::mapAsPng(scenarios.front())
+        : kind == u"svg" ? sheets::mapAsSvg(scenarios.front())
+                         : sheets::sheetsAsPdf(scenarios, paper == u"a4" ? QPageSize::A4 : QPageSize::Letter);
+    return report(out, saved(out, bytes)) ? fine : faultyInput;
+}
+
+int Commands::simulate() {
+    constexpr int mostThreads = 256;
+    bool seeded = false;
+    const qulonglong seed = m_parser.value("seed").toULongLong(&seeded);
+    const int games = m_parser.value("games").toInt();
+    const int threads =
+        m_parser.isSet("threads") ? m_parser.value("threads").toInt() : QThread::idealThreadCount();
+    if (!seeded || games < 1 || threads < 1)
+        return usageError(
+            tr("--games and --threads take a whole number above 0, and --seed one of 0 or more."));
+    if (const QString player = m_parser.value("player").toLower();
+        player != u"random" && player != u"random,random")
+        return usageError(tr("the only kind of player in this version is “random”."));
+    const auto file = openPlayable(m_files.front());
+    if (!file)
+        return faultyInput;
+
+    const analysis::Results results =
+        analysis::playRandomGames(*file->scenario, games, seed, std::min(threads, mostThreads));
+    const auto& armies = file->scenario->armies;
+    const double turns = static_cast<double>(results.turns) / games;
+    if (wantsJson()) {
+        print(QJsonObject{{"games", games},
+                          {"wins", QJsonObject{{fromUtf8(armies[0].id), results.wins[0]},
+                                               {fromUtf8(armies[1].id), results.wins[1]}}},
+                          {"draws", results.draws},
+                          {"unfinished", results.unfinished},
+                          {"turns", turns}});
+        return fine;
+    }
+    print(filled(tr("%n game(s) of random play, of %1 player turns on average.", nullptr, games),
+                 {QString::number(turns, 'f', 1)}));
+    const auto line = [games](const QString& pattern, int count, const QString& name = {}) {
+        print(filled(pattern, {name, QString::number(count), QString::number(100.0 * count / games, 'f', 1)}));
+    };
+    for (const int side : {0, 1})
+        line(tr("Won by %1: %2 (%3%)"), results.wins[side], fromUtf8(armies[side].title()));
+    line(tr("Drawn: %2 (%3%)"), results.draws);
+    line(tr("Unfinished after %1 player turns: %2 (%3%)"), results.unfinished,
+         QString::number(analysis::mostTurns));
+    return fine;
+}
+
+int Commands::convert() {
+    const QString& in = m_files[0];
+    const QString& out = m_files[1];
+    const auto isOther = [](const QString& path) {
+        return path.endsWith(u".tmx", Qt::CaseInsensitive) || path.endsWith(u".csv", Qt::CaseInsensitive);
+    };
+    if (isOther(in) || !QStringList{"yaml", "yml"}.contains(QFileInfo(out).suffix().toLower()))
+        return usageError(tr("this version converts from .yaml to .yaml only."));
+    const auto file = openPlayable(in);
+    if (!file)
+        return faultyInput;
+    const QByteArray bytes =
+        files::writeScenario(*file->scenario, file->bytes, folderOf(files::located(in)), folderOf(out));
+    return report(out, saved(out, bytes)) ? fine : faultyInput;
+}
+
+} // namespace acies::cli

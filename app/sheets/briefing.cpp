@@ -1,0 +1,120 @@
+#include "app/sheets/briefing.h"
+
+#include "app/text/rule_wording.h"
+#include "app/text/special_rule_text.h"
+#include "model/ancients/catalogue.h"
+
+namespace acies::sheets {
+namespace {
+
+using text::filled;
+using text::fromUtf8;
+
+class Briefing {
+    Q_DECLARE_TR_FUNCTIONS(Briefing)
+
+public:
+    explicit Briefing(const Scenario& scenario) : m_scenario(scenario) {}
+
+    std::vector<Paragraph> all() && {
+        section(tr("Background"));
+        add({}, fromUtf8(m_scenario.background));
+        add(tr("Reconstruction."), fromUtf8(m_scenario.reconstruction));
+        section(tr("War council"));
+        for (const int side : {0, 1})
+            council(m_scenario.armies[side], side == m_scenario.firstArmy());
+        section(tr("Set-up"));
+        for (const Army& army : m_scenario.armies)
+            for (const Group& group : army.groups)
+                setUp(army, group);
+        section(tr("Victory"));
+        for (const Army& army : m_scenario.armies) {
+            const auto goal = withDefaults(army.council, ancients::catalogue().armyFields).limit("banners");
+            add(lead(army), goal ? tr("%n banner(s).", nullptr, *goal) : tr("Scores no banners."));
+        }
+        rules(true);
+        section(tr("Special rules"));
+        rules(false);
+        if (m_scenario.settings.text("advance-from-ford") == "if-unmoved")
+            add(tr("Fords."), tr("A unit may advance out of a ford only if it began the turn there."));
+        return std::move(m_paragraphs);
+    }
+
+private:
+    /// The heading appears only once something is added under it.
+    void section(const QString& heading) { m_heading = heading; }
+    void add(const QString& lead, const QString& text) {
+        if (text.isEmpty())
+            return;
+        if (!m_heading.isEmpty())
+            m_paragraphs.push_back({{}, std::exchange(m_heading, {}), true});
+        m_paragraphs.push_back({lead, text});
+    }
+    static QString lead(const Army& army) { return filled(tr("%1:"), {fromUtf8(army.title())}); }
+
+    void council(const Army& army, bool movesFirst) {
+        QStringList leaders;
+        for (const Piece& leader : army.leaders)
+            leaders.append(fromUtf8(leader.name));
+        QStringList sentences;
+        if (!leaders.isEmpty())
+            sentences.append(filled(tr("Led by %1."), {text::allOf(leaders)}));
+        sentences.append(tr("%n command card(s).", nullptr,
+                            withDefaults(army.council, ancients::catalogue().armyFields).number("command")));
+        sentences.append(army.edge == Edge::Top ? tr("Sits at the top edge.") : tr("Sits at the bottom edge."));
+        if (movesFirst)
+            sentences.append(tr("Moves first."));
+        add(lead(army), sentences.join(u' '));
+    }
+
+    void setUp(const Army& army, const Group& group) {
+        QStringList members;
+        QStringList duties;
+        std::map<std::string, int> counts;
+        for (const Piece& unit : army.units)
+            counts[unit.type] += unit.details.text("group") == group.id ? 1 : 0;
+        for (const UnitTypeName& type : ancients::catalogue().unitTypes)
+            if (counts[type.id] > 0)
+                members.append(
+                    filled(tr("%1 × %2"), {QString::number(counts[type.id]), text::term("unit", type.id)}));
+        for (const Piece& leader : army.leaders) {
+            if (leader.details.text("group") != group.id)
+                continue;
+            members.append(fromUtf8(leader.name));
+            if (const Words& types = leader.details.words("starts-with"); !types.empty())
+                duties.append(filled(tr("%1 starts with %2."),
+                                     {members.back(), text::oneOf(text::terms("unit", types))}));
+        }
+        if (members.isEmpty())
+            return;
+        QStringList sentences{text::allOf(members) + u'.'};
+        if (const Board board(m_scenario.map.board); group.details.has("set-up"))
+            sentences.append(
+                filled(tr("Set up freely at step %1, in %2; the map shows a suggestion."),
+                       {QString::number(group.details.limit("order").value_or(1)),
+                        text::hexesText(ancients::hexesWhere(group.details.record("set-up"), m_scenario, board),
+                                        board)}));
+        const std::string& name = group.details.has("name") ? group.details.text("name") : group.id;
+        add(filled(tr("%1, %2:"), {fromUtf8(army.title()), fromUtf8(name)}), (sentences + duties).join(u' '));
+    }
+
+    void rules(bool ofVictory) {
+        for (const RuleSetting& rule : m_scenario.rules) {
+            const RuleDeclaration* declaration = ancients::catalogue().rule(rule.kind);
+            if (rule.enabled && declaration != nullptr && (declaration->topic == "victory") == ofVictory)
+                add(text::ruleTitle(rule) + u'.', text::ruleSentence(rule, m_scenario));
+        }
+    }
+
+    const Scenario& m_scenario;
+    std::vector<Paragraph> m_paragraphs;
+    QString m_heading;
+};
+
+} // namespace
+
+std::vector<Paragraph> briefing(const Scenario& scenario) {
+    return Briefing(scenario).all();
+}
+
+} // namespace acies::sheets

@@ -1,0 +1,12 @@
+// What a setup sheet says below its map.
+#pragma once
+
+#include "app/sheets/column_flow.h"
+#include "model/scenario/scenario.h"
+
+namespace acies::sheets {
+
+/// Background, war council, set-up, victory and special rules.
+std::vector<Paragraph> briefing(const Scenario& scenario);
+
+} // namespace acies::sheets

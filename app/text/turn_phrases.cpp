@@ -1,0 +1,125 @@
+// What the referee reads about set-up, cards, movement, rallies, victory and overrides.
+#include "app/text/phrasebooks.h"
+
+namespace acies::text {
+namespace {
+
+// clang-format off
+const Phrase phrases[] = {
+    {"ask.place", QT_TRANSLATE_NOOP("Turn", "%1: where do you place %2?")},
+    {"ask.free", QT_TRANSLATE_NOOP("Turn", "Pick an attacker, then its target.")},
+    {"ask.card", QT_TRANSLATE_NOOP("Turn", "%1: which card do you play?")},
+    {"ask.draw", QT_TRANSLATE_NOOP("Turn", "%1: which card is drawn?")},
+    {"ask.discard", QT_TRANSLATE_N_NOOP("Turn", "%1: discard %n more card(s).")},
+    {"ask.order", QT_TRANSLATE_NOOP("Turn", "%1: give the orders for %2.")},
+    {"ask.roll-orders", QT_TRANSLATE_NOOP("Turn", "%1 rolls for orders")},
+    {"ask.move", QT_TRANSLATE_NOOP("Turn", "%1: which piece moves next?")},
+    {"ask.move-to", QT_TRANSLATE_NOOP("Turn", "Choose a hex for %1.")},
+    {"ask.battle", QT_TRANSLATE_NOOP("Turn", "%1: which unit battles next?")},
+    {"ask.rally", QT_TRANSLATE_NOOP("Turn", "%1 rolls to rally")},
+    {"ask.restore", QT_TRANSLATE_NOOP("Turn", "Still to be spent: %1. Which unit regains a block?")},
+    {"ask.refuge", QT_TRANSLATE_NOOP("Turn", "%1: does any unit take refuge?")},
+    {"ask.withdraw", QT_TRANSLATE_NOOP("Turn", "%1: which piece withdraws next?")},
+    {"ask.withdraw-to", QT_TRANSLATE_NOOP("Turn", "Choose where to withdraw %1.")},
+    {"ask.recover", QT_TRANSLATE_N_NOOP("Turn", "Units that withdrew the whole way may recover: %n more block(s) to give.")},
+    {"ask.nightfall", QT_TRANSLATE_NOOP("Turn", "Nightfall (%2 needed: %1)")},
+
+    {"set-up.placed", QT_TRANSLATE_NOOP("Turn", "Set up: %1.")},
+    {"set-up.no-room", QT_TRANSLATE_NOOP("Turn", "There is no room to set up %1; the referee may place the piece.")},
+    {"turn.begins", QT_TRANSLATE_NOOP("Turn", "%2, turn %1")},
+    {"card.played", QT_TRANSLATE_NOOP("Turn", "%1 plays %2.")},
+    {"card.copies", QT_TRANSLATE_NOOP("Turn", "It acts as %1.")},
+    {"card.copies-nothing", QT_TRANSLATE_NOOP("Turn", "There is no card to copy.")},
+    {"card.empty", QT_TRANSLATE_NOOP("Turn", "The card orders nothing.")},
+    {"card.fallback", QT_TRANSLATE_NOOP("Turn", "The army has nothing that %1 calls for, so it orders any one unit instead.")},
+    {"order.given", QT_TRANSLATE_NOOP("Turn", "Ordered: %1.")},
+    {"order.rolled", QT_TRANSLATE_NOOP("Turn", "The dice for orders show %1.")},
+    {"move.made", QT_TRANSLATE_N_NOOP("Turn", "Moved %n hex(es) to %2: %1.")},
+    {"deck.deal", QT_TRANSLATE_N_NOOP("Turn", "%1: take %n card(s) from the shuffled deck.")},
+    {"deck.deal-with", QT_TRANSLATE_NOOP("Turn", "%1: take a %2 card out of the deck for your opening hand.")},
+    {"deck.deal-without", QT_TRANSLATE_NOOP("Turn", "%1: your opening hand may not hold %2. Leave it out of the deal, and shuffle it in afterwards.")},
+    {"deck.draw", QT_TRANSLATE_N_NOOP("Turn", "%1: draw %n card(s).")},
+    {"deck.exhausted", QT_TRANSLATE_NOOP("Turn", "The draw pile is empty: shuffle the discards into a new one.")},
+    {"deck.reshuffle-all", QT_TRANSLATE_NOOP("Turn", "Shuffle the draw pile, the discards and the card just played together.")},
+    {"hand.changed", QT_TRANSLATE_N_NOOP("Turn", "%1: your Command is now %n card(s). Draw up to it at the end of a turn, and draw nothing while you hold more.")},
+
+    {"why.rally-dice", QT_TRANSLATE_N_NOOP("Turn", "%n dice, the army’s Command.")},
+    {"why.may-rally", QT_TRANSLATE_N_NOOP("Turn", "%1 are %n block(s) short, and may rally.")},
+    {"die.restores", QT_TRANSLATE_NOOP("Turn", "a block for %1.")},
+    {"die.no-taker", QT_TRANSLATE_NOOP("Turn", "no eligible unit takes it.")},
+    {"die.no-rally", QT_TRANSLATE_NOOP("Turn", "restores nothing.")},
+    {"line-rally.rolled", QT_TRANSLATE_NOOP("Turn", "%1 rallies its line: %2.")},
+
+    {"pass.declared", QT_TRANSLATE_N_NOOP("Turn", "%1 passes: discard %n card(s) and draw as many.")},
+    {"pass.shuffle", QT_TRANSLATE_NOOP("Turn", "Shuffle the draw pile, but not the discards.")},
+    {"reserve.declared", QT_TRANSLATE_NOOP("Turn", "%1 brings up its reserve.")},
+    {"reserve.moved", QT_TRANSLATE_NOOP("Turn", "%1 come up to %2.")},
+    {"relief.made", QT_TRANSLATE_NOOP("Turn", "%1 change places with %2.")},
+    {"refuge.taken", QT_TRANSLATE_NOOP("Turn", "%1 take refuge.")},
+    {"refuge.relieved", QT_TRANSLATE_NOOP("Turn", "%1 are relieved, and no longer in refuge.")},
+    {"withdrawal.declared", QT_TRANSLATE_NOOP("Turn", "%1 orders a general withdrawal.")},
+    {"withdrawal.blocked", QT_TRANSLATE_NOOP("Turn", "%1 cannot withdraw at all.")},
+    {"unit.returns", QT_TRANSLATE_NOOP("Turn", "%1 return to the battle at full strength.")},
+    {"piece.arrives", QT_TRANSLATE_NOOP("Turn", "Arriving on the field: %1.")},
+    {"piece.exits", QT_TRANSLATE_NOOP("Turn", "Leaving the board, for good: %1.")},
+    {"hex.taken", QT_TRANSLATE_NOOP("Turn", "%1 takes %2.")},
+    {"hex.razed", QT_TRANSLATE_NOOP("Turn", "Take the terrain tile off %1.")},
+    {"note", QT_TRANSLATE_NOOP("Turn", "%1")},
+    {"note.used", QT_TRANSLATE_NOOP("Turn", "%1 invokes this rule (use %2): %3")},
+    {"use.pass", QT_TRANSLATE_N_NOOP("Turn", "Pass, and change %n card(s)")},
+    {"use.reserve", QT_TRANSLATE_NOOP("Turn", "Bring up the reserve")},
+    {"use.withdrawal", QT_TRANSLATE_NOOP("Turn", "Order a general withdrawal")},
+    {"use.line-rally", QT_TRANSLATE_NOOP("Turn", "Rally the line (%1)")},
+    {"use.pilum", QT_TRANSLATE_NOOP("Turn", "%1 throw pila at %2")},
+    {"use.relief", QT_TRANSLATE_NOOP("Turn", "Swap %1 with %2")},
+    {"use.return", QT_TRANSLATE_NOOP("Turn", "Bring %1 back at %2")},
+    {"use.exit", QT_TRANSLATE_NOOP("Turn", "Take %1 off the board")},
+    {"use.note", QT_TRANSLATE_NOOP("Turn", "Invoke the note (%1)")},
+
+    {"banner.won", QT_TRANSLATE_N_NOOP("Turn", "%1 wins %n banner(s), making %2 of %3.")},
+    {"banner.lost", QT_TRANSLATE_N_NOOP("Turn", "%1 loses %n banner(s), leaving %2 of %3.")},
+    {"banner.free-loss", QT_TRANSLATE_NOOP("Turn", "This is a free loss for %1, and gives no banner.")},
+    {"banner.leader", QT_TRANSLATE_N_NOOP("Turn", "%1 is worth %n banner(s).")},
+    {"victory.banners", QT_TRANSLATE_NOOP("Turn", "%1 has all the banners that it needs.")},
+    {"victory.both", QT_TRANSLATE_NOOP("Turn", "Both armies have all the banners that they need.")},
+    {"victory.leader-lost", QT_TRANSLATE_NOOP("Turn", "With %1 dead, his army gives up the fight.")},
+    {"victory.holds", QT_TRANSLATE_N_NOOP("Turn", "%1 holds the objective with %n unit(s).")},
+    {"victory.all-out", QT_TRANSLATE_NOOP("Turn", "All of %1 that survives has left the board.")},
+    {"victory.card-draw", QT_TRANSLATE_N_NOOP("Turn", "%1 has been played %n time(s), which ends the battle.")},
+    {"victory.time", QT_TRANSLATE_N_NOOP("Turn", "Each side has had %n turn(s), and time is up.")},
+    {"mission.done", QT_TRANSLATE_N_NOOP("Turn", "%1 has %n piece(s) on its objective: the mission is accomplished.")},
+    {"reply.due", QT_TRANSLATE_NOOP("Turn", "%1 has reached its goal. %2 has until the end of its next turn to do the same and draw.")},
+    {"reply.failed", QT_TRANSLATE_NOOP("Turn", "%1 has not made up the difference.")},
+    {"night.falls", QT_TRANSLATE_NOOP("Turn", "Night falls (%1).")},
+    {"night.holds-off", QT_TRANSLATE_NOOP("Turn", "There is still light to fight by (%1).")},
+    {"result.won", QT_TRANSLATE_NOOP("Turn", "%1 wins the battle.")},
+    {"result.drawn", QT_TRANSLATE_NOOP("Turn", "The battle is drawn.")},
+
+    {"do.take-blocks", QT_TRANSLATE_N_NOOP("Turn", "%1: take %n block(s) off %2, %3.")},
+    {"do.return-blocks", QT_TRANSLATE_N_NOOP("Turn", "%1: give %n block(s) back to %2, %3.")},
+    {"do.remove", QT_TRANSLATE_NOOP("Turn", "%1: take %2, %3, off the board.")},
+    {"do.place", QT_TRANSLATE_NOOP("Turn", "%1: put %2 on the board, %3.")},
+    {"do.move", QT_TRANSLATE_N_NOOP("Turn", "%1: move %2 %n hex(es) %3, to %4.")},
+    {"do.spend-pilum", QT_TRANSLATE_NOOP("Turn", "%1: take the pilum marker off %2, %3.")},
+    {"do.take-banners", QT_TRANSLATE_N_NOOP("Turn", "%1: take %n banner(s).")},
+    {"do.return-banners", QT_TRANSLATE_N_NOOP("Turn", "%1: give back %n banner(s).")},
+
+    {"override.put", QT_TRANSLATE_NOOP("Turn", "The referee puts %1 on %2.")},
+    {"override.remove", QT_TRANSLATE_NOOP("Turn", "The referee takes %1 off the board, for no banner.")},
+    {"override.blocks", QT_TRANSLATE_N_NOOP("Turn", "The referee sets %1 to %n block(s).")},
+    {"override.status", QT_TRANSLATE_NOOP("Turn", "The referee marks %1: %2.")},
+    {"override.no-status", QT_TRANSLATE_NOOP("Turn", "The referee takes a mark off %1: %2.")},
+    {"override.moved", QT_TRANSLATE_N_NOOP("Turn", "The referee notes a move of %n hex(es) by %1 this turn.")},
+    {"override.banners", QT_TRANSLATE_N_NOOP("Turn", "The referee sets %1 to %n banner(s).")},
+    {"override.dice", QT_TRANSLATE_N_NOOP("Turn", "The referee sets this roll to %n dice.")},
+    {"override.turn", QT_TRANSLATE_NOOP("Turn", "The referee gives the turn to %1.")},
+};
+// clang-format on
+
+} // namespace
+
+Phrasebook turnPhrases() {
+    return {"Turn", phrases};
+}
+
+} // namespace acies::text

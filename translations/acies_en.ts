@@ -1,0 +1,756 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Briefing</name>
+    <message numerus="yes">
+        <source>%n banner(s).</source>
+        <translation>
+            <numerusform>%n banner.</numerusform>
+            <numerusform>%n banners.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n command card(s).</source>
+        <translation>
+            <numerusform>%n command card.</numerusform>
+            <numerusform>%n command cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Combat</name>
+    <message numerus="yes">
+        <source>%1 lose %n block(s), leaving %2.</source>
+        <translation>
+            <numerusform>%1 lose %n block, leaving %2.</numerusform>
+            <numerusform>%1 lose %n blocks, leaving %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 face %n flag(s). How many do they ignore?</source>
+        <translation>
+            <numerusform>%1 face %n flag. How many do they ignore?</numerusform>
+            <numerusform>%1 face %n flags. How many do they ignore?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 must retreat %n hex(es). Where do they stop?</source>
+        <translation>
+            <numerusform>%1 must retreat %n hex. Where do they stop?</numerusform>
+            <numerusform>%1 must retreat %n hexes. Where do they stop?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice for %1.</source>
+        <translation>
+            <numerusform>%n die for %1.</numerusform>
+            <numerusform>%n dice for %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice for %1 at full strength.</source>
+        <translation>
+            <numerusform>%n die for %1 at full strength.</numerusform>
+            <numerusform>%n dice for %1 at full strength.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice for elephants against %1.</source>
+        <translation>
+            <numerusform>%n die for elephants against %1.</numerusform>
+            <numerusform>%n dice for elephants against %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Always %n dice, moved or not.</source>
+        <translation>
+            <numerusform>Always %n die, moved or not.</numerusform>
+            <numerusform>Always %n dice, moved or not.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice fewer out of this terrain: %1.</source>
+        <translation>
+            <numerusform>%n die fewer out of this terrain: %1.</numerusform>
+            <numerusform>%n dice fewer out of this terrain: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n dice out of this terrain: %1.</source>
+        <translation>
+            <numerusform>At most %n die out of this terrain: %1.</numerusform>
+            <numerusform>At most %n dice out of this terrain: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n dice into this terrain: %1.</source>
+        <translation>
+            <numerusform>At most %n die into this terrain: %1.</numerusform>
+            <numerusform>At most %n dice into this terrain: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n dice from a hill.</source>
+        <translation>
+            <numerusform>At most %n die from a hill.</numerusform>
+            <numerusform>At most %n dice from a hill.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n dice uphill.</source>
+        <translation>
+            <numerusform>At most %n die uphill.</numerusform>
+            <numerusform>At most %n dice uphill.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice fewer against higher ground.</source>
+        <translation>
+            <numerusform>%n die fewer against higher ground.</numerusform>
+            <numerusform>%n dice fewer against higher ground.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice more for %1.</source>
+        <translation>
+            <numerusform>%n die more for %1.</numerusform>
+            <numerusform>%n dice more for %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice more.</source>
+        <translation>
+            <numerusform>%n die more.</numerusform>
+            <numerusform>%n dice more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice fewer.</source>
+        <translation>
+            <numerusform>%n die fewer.</numerusform>
+            <numerusform>%n dice fewer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a miss; no more than %n helmet(s) can hit.</source>
+        <translation>
+            <numerusform>a miss; no more than %n helmet can hit.</numerusform>
+            <numerusform>a miss; no more than %n helmets can hit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 must retreat %n hex(es): flags %2, hexes for each %3.</source>
+        <translation>
+            <numerusform>%1 must retreat %n hex: flags %2, hexes for each %3.</numerusform>
+            <numerusform>%1 must retreat %n hexes: flags %2, hexes for each %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 have nowhere to go, and fall %n hex(es) short.</source>
+        <translation>
+            <numerusform>%1 have nowhere to go, and fall %n hex short.</numerusform>
+            <numerusform>%1 have nowhere to go, and fall %n hexes short.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message numerus="yes">
+        <source>Waiting for a roll of %n dice.</source>
+        <translation>
+            <numerusform>Waiting for a roll of %n die.</numerusform>
+            <numerusform>Waiting for a roll of %n dice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n banner(s)</source>
+        <translation>
+            <numerusform>%1: %n banner</numerusform>
+            <numerusform>%1: %n banners</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n block</numerusform>
+            <numerusform>%n blocks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) of random play, of %1 player turns on average.</source>
+        <translation>
+            <numerusform>%n game of random play, of %1 player turns on average.</numerusform>
+            <numerusform>%n games of random play, of %1 player turns on average.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Event</name>
+    <message numerus="yes">
+        <source>Ignore %n flag(s)</source>
+        <translation>
+            <numerusform>Ignore %n flag</numerusform>
+            <numerusform>Ignore %n flags</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message numerus="yes">
+        <source>this roll has %1 dice, but the “%2” roll that is due takes %n.</source>
+        <translation>
+            <numerusform>this roll has %1 dice, but the “%2” roll that is due takes %n.</numerusform>
+            <numerusform>this roll has %1 dice, but the “%2” roll that is due takes %n.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message numerus="yes">
+        <source>This roll takes %n dice, not %1.</source>
+        <translation>
+            <numerusform>This roll takes %n die, not %1.</numerusform>
+            <numerusform>This roll takes %n dice, not %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 have moved %n hex(es), too far for this kind of battle.</source>
+        <translation>
+            <numerusform>%1 have moved %n hex, too far for this kind of battle.</numerusform>
+            <numerusform>%1 have moved %n hexes, too far for this kind of battle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is %n hex(es) to %1, and the unit fires from 2 to %2.</source>
+        <translation>
+            <numerusform>It is %n hex to %1, and the unit fires from 2 to %2.</numerusform>
+            <numerusform>It is %n hexes to %1, and the unit fires from 2 to %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 must retreat the whole %n hex(es) toward their own edge if any path allows it, or else as far as they can.</source>
+        <translation>
+            <numerusform>%1 must retreat the whole %n hex toward their own edge if any path allows it, or else as far as they can.</numerusform>
+            <numerusform>%1 must retreat the whole %n hexes toward their own edge if any path allows it, or else as far as they can.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This may be done only %n time(s) in a battle, and once in a turn.</source>
+        <translation>
+            <numerusform>This may be done only once in a battle, and once in a turn.</numerusform>
+            <numerusform>This may be done only %n times in a battle, and once in a turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n unit(s) may return in a turn.</source>
+        <translation>
+            <numerusform>No more than %n unit may return in a turn.</numerusform>
+            <numerusform>No more than %n units may return in a turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may not leave more than %n unit(s) behind.</source>
+        <translation>
+            <numerusform>%1 may not leave more than %n unit behind.</numerusform>
+            <numerusform>%1 may not leave more than %n units behind.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RuleWording</name>
+    <message numerus="yes">
+        <source>The Command of %1 changes by %2 at the start of its turn %3, for %n turn(s) running.</source>
+        <translation>
+            <numerusform>The Command of %1 changes by %2 at the start of its turn %3, for %n turn running.</numerusform>
+            <numerusform>The Command of %1 changes by %2 at the start of its turn %3, for %n turns running.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From its turn %2 on, %1 may pass in place of its turn, discarding %n card(s) and drawing as many.</source>
+        <translation>
+            <numerusform>From its turn %2 on, %1 may pass in place of its turn, discarding %n card and drawing as many.</numerusform>
+            <numerusform>From its turn %2 on, %1 may pass in place of its turn, discarding %n cards and drawing as many.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A side may pass %n time(s) in the battle.</source>
+        <translation>
+            <numerusform>A side may pass once in the battle.</numerusform>
+            <numerusform>A side may pass %n times in the battle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At the end of a turn under %1, roll %n dice for %2 that have lost blocks, have neither moved nor battled, and are within %3 linked hexes of a leader.</source>
+        <translation>
+            <numerusform>At the end of a turn under %1, roll %n die for %2 that have lost blocks, have neither moved nor battled, and are within %3 linked hexes of a leader.</numerusform>
+            <numerusform>At the end of a turn under %1, roll %n dice for %2 that have lost blocks, have neither moved nor battled, and are within %3 linked hexes of a leader.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each may regain one block: on its colour, on a helmet, or on a flag if it then retreats in full. A sword serves up to %n unit(s) of %1.</source>
+        <translation>
+            <numerusform>Each may regain one block: on its colour, on a helmet, or on a flag if it then retreats in full. A sword serves up to %n unit of %1.</numerusform>
+            <numerusform>Each may regain one block: on its colour, on a helmet, or on a flag if it then retreats in full. A sword serves up to %n units of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may invoke this %n time(s).</source>
+        <translation>
+            <numerusform>%1 may invoke this once.</numerusform>
+            <numerusform>%1 may invoke this %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is worth %n banner(s) each time.</source>
+        <translation>
+            <numerusform>It is worth %n banner each time.</numerusform>
+            <numerusform>It is worth %n banners each time.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n helmet(s) can hit in one roll.</source>
+        <translation>
+            <numerusform>No more than %n helmet can hit in one roll.</numerusform>
+            <numerusform>No more than %n helmets can hit in one roll.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 roll %n dice fewer when %2.</source>
+        <translation>
+            <numerusform>%1 roll %n die fewer when %2.</numerusform>
+            <numerusform>%1 roll %n dice fewer when %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 roll %n dice more, above any terrain limit, when %2.</source>
+        <translation>
+            <numerusform>%1 roll %n die more, above any terrain limit, when %2.</numerusform>
+            <numerusform>%1 roll %n dice more, above any terrain limit, when %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may fire at up to range %2, always with %n dice.</source>
+        <translation>
+            <numerusform>%1 may fire at up to range %2, always with %n die.</numerusform>
+            <numerusform>%1 may fire at up to range %2, always with %n dice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 retreat %n hex(es) for each flag.</source>
+        <translation>
+            <numerusform>%1 retreat %n hex for each flag.</numerusform>
+            <numerusform>%1 retreat %n hexes for each flag.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 start with a pilum marker. Before its first close combat, unless the defender evades, each spends it to roll %n dice, the attacker first: colours, swords and flags count. If that kills a unit or drives it back, the attack is over.</source>
+        <translation>
+            <numerusform>%1 start with a pilum marker. Before its first close combat, unless the defender evades, each spends it to roll %n die, the attacker first: colours, swords and flags count. If that kills a unit or drives it back, the attack is over.</numerusform>
+            <numerusform>%1 start with a pilum marker. Before its first close combat, unless the defender evades, each spends it to roll %n dice, the attacker first: colours, swords and flags count. If that kills a unit or drives it back, the attack is over.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Under Darken the Sky a unit may instead throw %n dice at an adjacent enemy unit.</source>
+        <translation>
+            <numerusform>Under Darken the Sky a unit may instead throw %n die at an adjacent enemy unit.</numerusform>
+            <numerusform>Under Darken the Sky a unit may instead throw %n dice at an adjacent enemy unit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They ignore %n sword(s) in close combat.</source>
+        <translation>
+            <numerusform>They ignore %n sword in close combat.</numerusform>
+            <numerusform>They ignore %n swords in close combat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They may ignore %n flag(s).</source>
+        <translation>
+            <numerusform>They may ignore %n flag.</numerusform>
+            <numerusform>They may ignore %n flags.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may move %n hex(es) and still attack.</source>
+        <translation>
+            <numerusform>%1 may move %n hex and still attack.</numerusform>
+            <numerusform>%1 may move %n hexes and still attack.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may move %n hex(es) if they do not battle.</source>
+        <translation>
+            <numerusform>%1 may move %n hex if they do not battle.</numerusform>
+            <numerusform>%1 may move %n hexes if they do not battle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may move %n hex(es) if they neither start in nor enter a hex beside an enemy unit.</source>
+        <translation>
+            <numerusform>%1 may move %n hex if they neither start in nor enter a hex beside an enemy unit.</numerusform>
+            <numerusform>%1 may move %n hexes if they neither start in nor enter a hex beside an enemy unit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may not move or advance for %n turn(s) of their side.</source>
+        <translation>
+            <numerusform>%1 may not move or advance for %n turn of their side.</numerusform>
+            <numerusform>%1 may not move or advance for %n turns of their side.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Before the card is played, %1 may each move up to %n hex(es), neither starting in nor entering a hex beside an enemy unit. The card may then order them as usual.</source>
+        <translation>
+            <numerusform>Before the card is played, %1 may each move up to %n hex, neither starting in nor entering a hex beside an enemy unit. The card may then order them as usual.</numerusform>
+            <numerusform>Before the card is played, %1 may each move up to %n hexes, neither starting in nor entering a hex beside an enemy unit. The card may then order them as usual.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This may be done %n time(s) in the battle, from that side’s turn %1 on.</source>
+        <translation>
+            <numerusform>This may be done once in the battle, from that side’s turn %1 on.</numerusform>
+            <numerusform>This may be done %n times in the battle, from that side’s turn %1 on.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of those that went the whole way, %n unit(s) may then regain a block.</source>
+        <translation>
+            <numerusform>Of those that went the whole way, %n unit may then regain a block.</numerusform>
+            <numerusform>Of those that went the whole way, %n units may then regain a block.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A turn allows %n unit(s), and no more than %1 of cavalry.</source>
+        <translation>
+            <numerusform>A turn allows %n unit, and no more than %1 of cavalry.</numerusform>
+            <numerusform>A turn allows %n units, and no more than %1 of cavalry.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of each type of cavalry, only %n unit(s) may return in the battle.</source>
+        <translation>
+            <numerusform>Of each type of cavalry, only %n unit may return in the battle.</numerusform>
+            <numerusform>Of each type of cavalry, only %n units may return in the battle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Levels take the place of the usual hill rules. Close combat against a higher level has %n dice fewer, and a hex higher than the firer’s blocks fire.</source>
+        <translation>
+            <numerusform>Levels take the place of the usual hill rules. Close combat against a higher level has %n die fewer, and a hex higher than the firer’s blocks fire.</numerusform>
+            <numerusform>Levels take the place of the usual hill rules. Close combat against a higher level has %n dice fewer, and a hex higher than the firer’s blocks fire.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Close combat into or out of them has %n dice at most.</source>
+        <translation>
+            <numerusform>Close combat into or out of them has %n die at most.</numerusform>
+            <numerusform>Close combat into or out of them has %n dice at most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fire into them has %n dice at most.</source>
+        <translation>
+            <numerusform>Fire into them has %n die at most.</numerusform>
+            <numerusform>Fire into them has %n dice at most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fire out of them has %n dice at most.</source>
+        <translation>
+            <numerusform>Fire out of them has %n die at most.</numerusform>
+            <numerusform>Fire out of them has %n dice at most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A unit in one attacks and battles back with %n dice fewer.</source>
+        <translation>
+            <numerusform>A unit in one attacks and battles back with %n die fewer.</numerusform>
+            <numerusform>A unit in one attacks and battles back with %n dice fewer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A unit in one fires with %n dice fewer.</source>
+        <translation>
+            <numerusform>A unit in one fires with %n die fewer.</numerusform>
+            <numerusform>A unit in one fires with %n dice fewer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A defender in one ignores %n sword(s).</source>
+        <translation>
+            <numerusform>A defender in one ignores %n sword.</numerusform>
+            <numerusform>A defender in one ignores %n swords.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A defender in one may ignore %n flag(s).</source>
+        <translation>
+            <numerusform>A defender in one may ignore %n flag.</numerusform>
+            <numerusform>A defender in one may ignore %n flags.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Among %1, a side’s first losses give no banner, up to %n unit(s).</source>
+        <translation>
+            <numerusform>Among %1, a side’s first losses give no banner, up to %n unit.</numerusform>
+            <numerusform>Among %1, a side’s first losses give no banner, up to %n units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Killing %1 is worth %n banner(s).</source>
+        <translation>
+            <numerusform>Killing %1 is worth %n banner.</numerusform>
+            <numerusform>Killing %1 is worth %n banners.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The battle is drawn at once when %1 has been played %n time(s), not counting a Counter Attack.</source>
+        <translation>
+            <numerusform>The battle is drawn at once when %1 has been played once, not counting a Counter Attack.</numerusform>
+            <numerusform>The battle is drawn at once when %1 has been played %n times, not counting a Counter Attack.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may not leave more than %n unit(s) behind.</source>
+        <translation>
+            <numerusform>%1 may not leave more than %n unit behind.</numerusform>
+            <numerusform>%1 may not leave more than %n units behind.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each unit that leaves wins %n banner(s).</source>
+        <translation>
+            <numerusform>Each unit that leaves wins %n banner.</numerusform>
+            <numerusform>Each unit that leaves wins %n banners.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 win %n banner(s), once and for good, for each hex in %2 that they hold at the start of their turn.</source>
+        <translation>
+            <numerusform>%1 win %n banner, once and for good, for each hex in %2 that they hold at the start of their turn.</numerusform>
+            <numerusform>%1 win %n banners, once and for good, for each hex in %2 that they hold at the start of their turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 win %n banner(s), once and for good, for each hex in %2 that they take.</source>
+        <translation>
+            <numerusform>%1 win %n banner, once and for good, for each hex in %2 that they take.</numerusform>
+            <numerusform>%1 win %n banners, once and for good, for each hex in %2 that they take.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 have %n banner(s) for each hex that they hold in %2.</source>
+        <translation>
+            <numerusform>%1 have %n banner for each hex that they hold in %2.</numerusform>
+            <numerusform>%1 have %n banners for each hex that they hold in %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 have %n banner(s) while, of the hexes in %2, they hold %3.</source>
+        <translation>
+            <numerusform>%1 have %n banner while, of the hexes in %2, they hold %3.</numerusform>
+            <numerusform>%1 have %n banners while, of the hexes in %2, they hold %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The battle ends when each side has had %n turn(s).</source>
+        <translation>
+            <numerusform>The battle ends when each side has had %n turn.</numerusform>
+            <numerusform>The battle ends when each side has had %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From round %1 on, roll %n dice once both sides have had their turn. Night ends the battle if %2 or more show %3.</source>
+        <translation>
+            <numerusform>From round %1 on, roll %n die once both sides have had their turn. Night ends the battle if %2 or more show %3.</numerusform>
+            <numerusform>From round %1 on, roll %n dice once both sides have had their turn. Night ends the battle if %2 or more show %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Turn</name>
+    <message numerus="yes">
+        <source>%1: discard %n more card(s).</source>
+        <translation>
+            <numerusform>%1: discard %n more card.</numerusform>
+            <numerusform>%1: discard %n more cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Units that withdrew the whole way may recover: %n more block(s) to give.</source>
+        <translation>
+            <numerusform>Units that withdrew the whole way may recover: %n more block to give.</numerusform>
+            <numerusform>Units that withdrew the whole way may recover: %n more blocks to give.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n hex(es) to %2: %1.</source>
+        <translation>
+            <numerusform>Moved %n hex to %2: %1.</numerusform>
+            <numerusform>Moved %n hexes to %2: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: take %n card(s) from the shuffled deck.</source>
+        <translation>
+            <numerusform>%1: take %n card from the shuffled deck.</numerusform>
+            <numerusform>%1: take %n cards from the shuffled deck.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: draw %n card(s).</source>
+        <translation>
+            <numerusform>%1: draw %n card.</numerusform>
+            <numerusform>%1: draw %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: your Command is now %n card(s). Draw up to it at the end of a turn, and draw nothing while you hold more.</source>
+        <translation>
+            <numerusform>%1: your Command is now %n card. Draw up to it at the end of a turn, and draw nothing while you hold more.</numerusform>
+            <numerusform>%1: your Command is now %n cards. Draw up to it at the end of a turn, and draw nothing while you hold more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice, the army’s Command.</source>
+        <translation>
+            <numerusform>%n die, the army’s Command.</numerusform>
+            <numerusform>%n dice, the army’s Command.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 are %n block(s) short, and may rally.</source>
+        <translation>
+            <numerusform>%1 are %n block short, and may rally.</numerusform>
+            <numerusform>%1 are %n blocks short, and may rally.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 passes: discard %n card(s) and draw as many.</source>
+        <translation>
+            <numerusform>%1 passes: discard %n card and draw as many.</numerusform>
+            <numerusform>%1 passes: discard %n cards and draw as many.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pass, and change %n card(s)</source>
+        <translation>
+            <numerusform>Pass, and change %n card</numerusform>
+            <numerusform>Pass, and change %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins %n banner(s), making %2 of %3.</source>
+        <translation>
+            <numerusform>%1 wins %n banner, making %2 of %3.</numerusform>
+            <numerusform>%1 wins %n banners, making %2 of %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n banner(s), leaving %2 of %3.</source>
+        <translation>
+            <numerusform>%1 loses %n banner, leaving %2 of %3.</numerusform>
+            <numerusform>%1 loses %n banners, leaving %2 of %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is worth %n banner(s).</source>
+        <translation>
+            <numerusform>%1 is worth %n banner.</numerusform>
+            <numerusform>%1 is worth %n banners.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds the objective with %n unit(s).</source>
+        <translation>
+            <numerusform>%1 holds the objective with %n unit.</numerusform>
+            <numerusform>%1 holds the objective with %n units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has been played %n time(s), which ends the battle.</source>
+        <translation>
+            <numerusform>%1 has been played once, which ends the battle.</numerusform>
+            <numerusform>%1 has been played %n times, which ends the battle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each side has had %n turn(s), and time is up.</source>
+        <translation>
+            <numerusform>Each side has had %n turn, and time is up.</numerusform>
+            <numerusform>Each side has had %n turns, and time is up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n piece(s) on its objective: the mission is accomplished.</source>
+        <translation>
+            <numerusform>%1 has %n piece on its objective: the mission is accomplished.</numerusform>
+            <numerusform>%1 has %n pieces on its objective: the mission is accomplished.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: take %n block(s) off %2, %3.</source>
+        <translation>
+            <numerusform>%1: take %n block off %2, %3.</numerusform>
+            <numerusform>%1: take %n blocks off %2, %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: give %n block(s) back to %2, %3.</source>
+        <translation>
+            <numerusform>%1: give %n block back to %2, %3.</numerusform>
+            <numerusform>%1: give %n blocks back to %2, %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: move %2 %n hex(es) %3, to %4.</source>
+        <translation>
+            <numerusform>%1: move %2 %n hex %3, to %4.</numerusform>
+            <numerusform>%1: move %2 %n hexes %3, to %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: take %n banner(s).</source>
+        <translation>
+            <numerusform>%1: take %n banner.</numerusform>
+            <numerusform>%1: take %n banners.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: give back %n banner(s).</source>
+        <translation>
+            <numerusform>%1: give back %n banner.</numerusform>
+            <numerusform>%1: give back %n banners.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The referee sets %1 to %n block(s).</source>
+        <translation>
+            <numerusform>The referee sets %1 to %n block.</numerusform>
+            <numerusform>The referee sets %1 to %n blocks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The referee notes a move of %n hex(es) by %1 this turn.</source>
+        <translation>
+            <numerusform>The referee notes a move of %n hex by %1 this turn.</numerusform>
+            <numerusform>The referee notes a move of %n hexes by %1 this turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The referee sets %1 to %n banner(s).</source>
+        <translation>
+            <numerusform>The referee sets %1 to %n banner.</numerusform>
+            <numerusform>The referee sets %1 to %n banners.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The referee sets this roll to %n dice.</source>
+        <translation>
+            <numerusform>The referee sets this roll to %n die.</numerusform>
+            <numerusform>The referee sets this roll to %n dice.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
