@@ -45,6 +45,7 @@ endfunction()
 
 add_subdirectory(model)
 add_subdirectory(app)
+add_subdirectory(qml)
 add_subdirectory(packaging)
 
 include(CTest)

@@ -19,4 +19,4 @@ target_link_libraries(acies_cli PUBLIC acies_sheets)
 
 add_executable(acies main.cpp)
 target_compile_definitions(acies PRIVATE ACIES_VERSION="${PROJECT_VERSION}")
-target_link_libraries(acies PRIVATE acies_cli)
+target_link_libraries(acies PRIVATE acies_cli acies_window acies_windowplugin)

@@ -1,13 +1,38 @@
 #include "app/cli/commands.h"
+#include "app/window/window.h"
 
-#include <QGuiApplication>
+#include <QApplication>
+#include <QtQml/qqmlextensionplugin.h>
+
+Q_IMPORT_QML_PLUGIN(AciesPlugin)
 
 int main(int argc, char* argv[]) {
     using acies::cli::Commands;
+    QCoreApplication::setApplicationName(QStringLiteral("acies"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(ACIES_VERSION));
+    // The kind of application depends on the arguments, so they are read before there is one.
     QStringList arguments;
     for (int index = 0; index < argc; ++index)
         arguments.append(QString::fromLocal8Bit(argv[index]));
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QGuiApplication application(argc, argv);
-    return Commands::run(arguments);
+
+    if (Commands::draws(arguments)) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Standard error is for problems in files, not for what a desktop session lacks.
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
+        const QGuiApplication application(argc, argv);
+        return Commands::run(arguments);
+    }
+    if (Commands::wanted(arguments)) {
+        const QCoreApplication application(argc, argv);
+        return Commands::run(arguments);
+    }
+    // File dialogs are widgets, since Qt Quick's own does not ask before it overwrites.
+    const QApplication application(argc, argv);
+    const auto file = Commands::fileForWindow(arguments);
+    if (!file)
+        return acies::cli::wrongUsage;
+    acies::window::Window window;
+    if (!file->isEmpty())
+        window.studio().open(*file);
+    return window.show() != nullptr ? QApplication::exec() : acies::cli::faultyInput;
 }

@@ -2,23 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>Briefing</name>
-    <message numerus="yes">
-        <source>%n banner(s).</source>
-        <translation>
-            <numerusform>%n banner.</numerusform>
-            <numerusform>%n banners.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n command card(s).</source>
-        <translation>
-            <numerusform>%n command card.</numerusform>
-            <numerusform>%n command cards.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Combat</name>
     <message numerus="yes">
         <source>%1 lose %n block(s), leaving %2.</source>
@@ -192,6 +175,16 @@
         <translation>
             <numerusform>Ignore %n flag</numerusform>
             <numerusform>Ignore %n flags</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PieceBar</name>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n block</numerusform>
+            <numerusform>%n blocks</numerusform>
         </translation>
     </message>
 </context>
@@ -569,6 +562,23 @@
     </message>
 </context>
 <context>
+    <name>SheetText</name>
+    <message numerus="yes">
+        <source>%n banner(s).</source>
+        <translation>
+            <numerusform>%n banner.</numerusform>
+            <numerusform>%n banners.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n command card(s).</source>
+        <translation>
+            <numerusform>%n command card.</numerusform>
+            <numerusform>%n command cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Turn</name>
     <message numerus="yes">
         <source>%1: discard %n more card(s).</source>
@@ -750,6 +760,33 @@
         <translation>
             <numerusform>The referee sets this roll to %n die.</numerusform>
             <numerusform>The referee sets this roll to %n dice.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::Briefing</name>
+    <message numerus="yes">
+        <source>%1 of %n banner(s)</source>
+        <translation>
+            <numerusform>%1 of %n banner</numerusform>
+            <numerusform>%1 of %n banners</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n dice</source>
+        <translation>
+            <numerusform>Roll %n die</numerusform>
+            <numerusform>Roll %n dice</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>acies::window::Library</name>
+    <message numerus="yes">
+        <source>%n special rule(s)</source>
+        <translation>
+            <numerusform>%n special rule</numerusform>
+            <numerusform>%n special rules</numerusform>
         </translation>
     </message>
 </context>

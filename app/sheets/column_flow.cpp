@@ -9,6 +9,7 @@ namespace acies::sheets {
 namespace {
 
 constexpr qreal gutter = 16 * point;
+constexpr qreal leastRoom = 80 * point;
 constexpr qreal textSize = 8;
 constexpr qreal headingSize = 10.5;
 
@@ -85,6 +86,9 @@ qreal ColumnFlow::balancedHeight() const {
 }
 
 void ColumnFlow::paint(QPainter& painter, QRectF room, const std::function<QRectF()>& nextPage) const {
+    // A scrap of text under a tall map reads worse than none.
+    if (room.height() < std::min(balancedHeight(), leastRoom))
+        room = nextPage();
     room.setHeight(std::min(room.height(), balancedHeight()));
     for (std::size_t first = 0, column = 0; first < m_lines.size(); ++column) {
         if (column > 0 && column % 2 == 0)

@@ -2,7 +2,7 @@
 
 #include "app/paint/hex_layout.h"
 #include "app/paint/map_painter.h"
-#include "app/sheets/briefing.h"
+#include "app/sheets/sheet_text.h"
 #include "app/text/terms.h"
 
 #include <QBuffer>
@@ -34,7 +34,7 @@ public:
           m_nextPage(std::move(nextPage)) {}
 
     void paint() {
-        const ColumnFlow flow(briefing(m_scenario), m_page.width());
+        const ColumnFlow flow(sheetText(m_scenario), m_page.width());
         const qreal top = paintTitle();
         const QRectF bounds = paint::mapBounds(m_scene.board);
         const qreal room = m_page.bottom() - top - key(0, 0, false) - key(1, 0, false) - 3 * gap;

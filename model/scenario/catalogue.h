@@ -6,9 +6,12 @@
 
 namespace acies {
 
+inline constexpr std::array ruleTopics{"leaders", "combat",  "units",   "movement",
+                                       "cards",   "terrain", "victory", "notes"};
+
 struct RuleDeclaration {
     RuleId id;
-    /// Where the editor lists it: leaders, combat, units, movement, cards, terrain, victory or notes.
+    /// Where the editor lists it: one of ruleTopics.
     std::string topic;
     Fields parameters;
 };

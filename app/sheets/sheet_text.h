@@ -7,6 +7,6 @@
 namespace acies::sheets {
 
 /// Background, war council, set-up, victory and special rules.
-std::vector<Paragraph> briefing(const Scenario& scenario);
+std::vector<Paragraph> sheetText(const Scenario& scenario);
 
 } // namespace acies::sheets

@@ -1,4 +1,4 @@
-#include "app/sheets/briefing.h"
+#include "app/sheets/sheet_text.h"
 
 #include "app/text/rule_wording.h"
 #include "app/text/special_rule_text.h"
@@ -10,11 +10,11 @@ namespace {
 using text::filled;
 using text::fromUtf8;
 
-class Briefing {
-    Q_DECLARE_TR_FUNCTIONS(Briefing)
+class SheetText {
+    Q_DECLARE_TR_FUNCTIONS(SheetText)
 
 public:
-    explicit Briefing(const Scenario& scenario) : m_scenario(scenario) {}
+    explicit SheetText(const Scenario& scenario) : m_scenario(scenario) {}
 
     std::vector<Paragraph> all() && {
         section(tr("Background"));
@@ -113,8 +113,8 @@ private:
 
 } // namespace
 
-std::vector<Paragraph> briefing(const Scenario& scenario) {
-    return Briefing(scenario).all();
+std::vector<Paragraph> sheetText(const Scenario& scenario) {
+    return SheetText(scenario).all();
 }
 
 } // namespace acies::sheets

@@ -1,0 +1,207 @@
+#include "app/editor/form.h"
+
+#include "app/text/problem_text.h"
+#include "app/text/special_rule_text.h"
+#include "app/text/terms.h"
+#include "model/ancients/catalogue.h"
+#include "model/files/hex_text.h"
+
+#include <set>
+
+namespace acies::editor {
+namespace {
+
+using text::fromUtf8;
+using Type = Field::Type;
+
+/// Sets or erases the setting at the end of a path, and erases the records that this leaves empty.
+template <class Change>
+void changeAt(Settings& stated, const Fields& fields, const QStringList& path, const Change& how) {
+    const Field* field = findField(fields, path.front().toStdString());
+    if (field == nullptr)
+        return;
+    std::optional<Value> value;
+    if (field->type == Type::Record) {
+        Settings record = stated.record(field->key);
+        changeAt(record, field->fields, path.mid(1), how);
+        value = record.empty() ? std::nullopt : std::optional<Value>(record);
+    } else if (field->type == Type::Records) {
+        std::vector<Settings> records = stated.records(field->key);
+        records.emplace_back();
+        changeAt(records.at(path.at(1).toInt()), field->fields, path.mid(2), how);
+        std::erase(records, Settings());
+        value = records.empty() ? std::nullopt : std::optional<Value>(records);
+    } else {
+        value = how(*field, withDefaults(stated, fields));
+    }
+    if (value)
+        stated.set({field->key, *std::move(value)});
+    else
+        stated.erase(field->key);
+}
+
+} // namespace
+
+Form::Form(Document& document, Reader read, Writer write, QObject* parent)
+    : QObject(parent),
+      m_document(document),
+      m_read(std::move(read)),
+      m_write(std::move(write)),
+      m_rows(new window::RowModel({{"path", ""},
+                                   {"label", ""},
+                                   {"control", "heading"},
+                                   {"depth", 0},
+                                   {"value", ""},
+                                   {"hint", ""},
+                                   {"words", QStringList()},
+                                   {"names", QStringList()},
+                                   {"chosen", QStringList()}},
+                                  this)) {
+    connect(&document, &Document::changed, this, &Form::refresh);
+    connect(this, &Form::showsAllChanged, this, &Form::refresh);
+}
+
+void Form::refresh() {
+    const Subject subject = m_read(m_document.scenario());
+    window::RowModel::Rows rows;
+    m_hasMore = false;
+    addRows(subject, subject.fields, withDefaults(subject.values, subject.fields), {}, rows);
+    m_rows->setRows(rows);
+    emit refreshed();
+}
+
+void Form::addRows(const Subject& subject, const Fields& fields, const Settings& shown, const QString& prefix,
+                   window::RowModel::Rows& rows) {
+    for (const Field& field : fields) {
+        const QString path = prefix + fromUtf8(field.key);
+        const bool isCommon =
+            prefix.isEmpty() || subject.kind.empty() || field.required || &field - fields.data() < 2;
+        m_hasMore = m_hasMore || !isCommon;
+        if (!isCommon && !m_showsAll && !shown.has(field.key))
+            continue;
+        const auto own = subject.labels.find(field.key);
+        QVariantMap row = rowOf(field, shown);
+        row["path"] = path;
+        row["label"] =
+            own != subject.labels.end() ? own->second : text::parameterLabel(subject.kind, field.key);
+        row["depth"] = prefix.isEmpty() ? 0 : prefix.count(u'/') > 1 ? 2 : 1;
+        rows.append(row);
+        if (field.type == Type::Record)
+            addRows(subject, field.fields, withDefaults(shown.record(field.key), field.fields), path + u'/',
+                    rows);
+        if (field.type != Type::Records)
+            continue;
+        std::vector<Settings> records = shown.records(field.key);
+        records.emplace_back();
+        for (std::size_t index = 0; index < records.size(); ++index)
+            addRows(subject, field.fields, records[index], path + u'/' + QString::number(index) + u'/', rows);
+    }
+}
+
+QVariantMap Form::rowOf(const Field& field, const Settings& shown) const {
+    const Scenario& scenario = m_document.scenario();
+    const auto number = shown.limit(field.key);
+    switch (field.type) {
+    case Type::Flag: return {{"control", "tick"}, {"value", shown.flag(field.key) ? "yes" : ""}};
+    case Type::Number:
+    case Type::Limit: {
+        const bool unlimited = field.type == Type::Limit && shown.has(field.key) && !number;
+        return {{"control", "number"},
+                {"value", number      ? QString::number(*number)
+                          : unlimited ? tr("none")
+                                      : QString()},
+                {"hint",
+                 text::filled(tr("%1 to %2"), {QString::number(field.least), QString::number(field.most)})}};
+    }
+    case Type::Text: {
+        const bool isProse = field.key == "background" || field.key == "text" || field.key == "reconstruction";
+        return {{"control", isProse ? "prose" : "line"}, {"value", fromUtf8(shown.text(field.key))}};
+    }
+    case Type::Hexes:
+        return {{"control", "line"},
+                {"value",
+                 text::terms("", files::runsOf(shown.hexes(field.key), Board(scenario.map.board))).join(", ")},
+                {"hint", tr("C3-C6, E7")}};
+    case Type::Word:
+    case Type::Words: break;
+    default: return {};
+    }
+    const Words chosen = shown.has(field.key) && field.type == Type::Word ? Words{shown.text(field.key)}
+                                                                          : shown.words(field.key);
+    Words words = wordsOf(field, scenario, ancients::catalogue());
+    // A word that names nothing any more stays on offer, so that it can be taken out.
+    std::ranges::copy_if(chosen, std::back_inserter(words), [known = words](const std::string& word) {
+        return std::ranges::count(known, word) == 0;
+    });
+    const auto namesOf = [&](const Words& some) {
+        QStringList names = text::terms(field.vocabulary, some);
+        for (const Army& army : scenario.armies)
+            if (const qsizetype at = names.indexOf(fromUtf8(army.id));
+                at >= 0 && field.vocabulary == vocabulary::army)
+                names[at] = fromUtf8(army.title());
+        return names;
+    };
+    return {{"control", field.type == Type::Word ? "word" : "words"},
+            {"value", namesOf(chosen).join(", ")},
+            {"words", text::terms("", words)},
+            {"names", namesOf(words)},
+            {"chosen", text::terms("", chosen)}};
+}
+
+void Form::change(const QString& path, const Change& how) {
+    Scenario scenario = m_document.scenario();
+    Subject subject = m_read(scenario);
+    changeAt(subject.values, subject.fields, path.split(u'/'), how);
+    m_write(scenario, subject.values);
+    m_document.edit(scenario);
+}
+
+void Form::type(const QString& path, const QString& text) {
+    const QString typed = text.trimmed();
+    change(path, [&](const Field& field, const Settings& shown) -> std::optional<Value> {
+        const auto refuse = [&](const QString& why) {
+            emit refused(why);
+            return shown.has(field.key) ? std::optional(shown.find(field.key)->value) : std::nullopt;
+        };
+        if (typed.isEmpty())
+            return std::nullopt;
+        if (field.type == Type::Hexes) {
+            Problems problems;
+            const auto hexes =
+                files::hexesFrom(typed.toStdString(), Board(m_document.scenario().map.board), {}, problems);
+            const std::set<Hex> sorted(hexes.begin(), hexes.end());
+            return problems.empty() ? Hexes(sorted.begin(), sorted.end())
+                                    : refuse(text::describe(problems.front()));
+        }
+        if (field.type == Type::Limit && typed.compare(tr("none"), Qt::CaseInsensitive) == 0)
+            return NoLimit{};
+        if (field.type != Type::Number && field.type != Type::Limit)
+            return typed.toStdString();
+        bool isNumber = false;
+        if (const int number = typed.toInt(&isNumber);
+            isNumber && number >= field.least && number <= field.most)
+            return number;
+        return refuse(text::filled(field.type == Type::Limit
+                                       ? tr("Type a whole number from %1 to %2, or “none”.")
+                                       : tr("Type a whole number from %1 to %2."),
+                                   {QString::number(field.least), QString::number(field.most)}));
+    });
+}
+
+void Form::tick(const QString& path, bool on) {
+    change(path, [on](const Field& /*field*/, const Settings& /*shown*/) { return std::optional<Value>(on); });
+}
+
+void Form::toggle(const QString& path, const QString& word) {
+    change(path,
+           [picked = word.toStdString()](const Field& field, const Settings& shown) -> std::optional<Value> {
+               if (field.type == Type::Word)
+                   return shown.text(field.key) == picked ? std::nullopt : std::optional<Value>(picked);
+               Words words = shown.words(field.key);
+               if (std::erase(words, picked) == 0)
+                   words.push_back(picked);
+               return words.empty() && !field.fallback ? std::nullopt : std::optional<Value>(words);
+           });
+}
+
+} // namespace acies::editor

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/editor/document.h"
+#include "model/scenario/field.h"
+
+namespace acies::editor {
+
+/// A form made from declared fields. It has one row for each, nested records included.
+class Form : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor makes forms.")
+    Q_PROPERTY(acies::window::RowModel* rows MEMBER m_rows CONSTANT)
+    /// A record's unused fields are hidden at first, since a selector has a dozen.
+    Q_PROPERTY(bool showsAll MEMBER m_showsAll NOTIFY showsAllChanged)
+    Q_PROPERTY(bool hasMore MEMBER m_hasMore NOTIFY refreshed)
+
+public:
+    struct Subject {
+        /// The kind of rule, for its labels.
+        std::string kind;
+        Fields fields;
+        Settings values;
+        /// Labels for keys that are not parameters of a rule.
+        std::map<std::string, QString> labels;
+    };
+    using Reader = std::function<Subject(const Scenario&)>;
+    using Writer = std::function<void(Scenario&, const Settings&)>;
+
+    Form(Document& document, Reader read, Writer write, QObject* parent);
+    void refresh();
+
+    /// A text, a number or hexes as typed, or a word; empty to go back to the default.
+    Q_INVOKABLE void type(const QString& path, const QString& text);
+    Q_INVOKABLE void tick(const QString& path, bool on);
+    /// Adds a word to a list, or takes it out.
+    Q_INVOKABLE void toggle(const QString& path, const QString& word);
+
+signals:
+    void showsAllChanged();
+    void refreshed();
+    void refused(const QString& why);
+
+private:
+    using Change = std::function<std::optional<Value>(const Field&, const Settings& shown)>;
+
+    void addRows(const Subject& subject, const Fields& fields, const Settings& shown, const QString& prefix,
+                 window::RowModel::Rows& rows);
+    QVariantMap rowOf(const Field& field, const Settings& shown) const;
+    void change(const QString& path, const Change& how);
+
+    Document& m_document;
+    Reader m_read;
+    Writer m_write;
+    window::RowModel* m_rows;
+    bool m_showsAll = false;
+    bool m_hasMore = false;
+};
+
+} // namespace acies::editor

@@ -1,0 +1,102 @@
+#include "app/editor/rule_list.h"
+
+#include "app/text/special_rule_text.h"
+#include "app/text/terms.h"
+#include "model/ancients/catalogue.h"
+
+namespace acies::editor {
+
+using text::fromUtf8;
+using window::RowModel;
+
+RuleList::RuleList(Document& document, QObject* parent)
+    : QObject(parent),
+      m_document(document),
+      m_rules(new RowModel({{"kind", ""}, {"title", ""}, {"sentence", ""}, {"isOn", false}}, this)),
+      m_kinds(new RowModel({{"kind", ""}, {"title", ""}, {"summary", ""}, {"topic", ""}}, this)),
+      m_form(new Form(
+          document, [this](const Scenario& scenario) { return subjectIn(scenario); },
+          [this](Scenario& scenario, Settings values) {
+              if (m_current < 0 || m_current >= std::ssize(scenario.rules))
+                  return;
+              scenario.rules[m_current].name = values.text("name");
+              values.erase("name");
+              scenario.rules[m_current].parameters = std::move(values);
+          },
+          this)) {
+    connect(&document, &Document::changed, this, &RuleList::refresh);
+    connect(&document, &Document::opened, this, [this] { setProperty("current", -1); });
+    connect(this, &RuleList::currentChanged, m_form, &Form::refresh);
+}
+
+Form::Subject RuleList::subjectIn(const Scenario& scenario) const {
+    if (m_current < 0 || m_current >= std::ssize(scenario.rules))
+        return {};
+    const RuleSetting& rule = scenario.rules[m_current];
+    Form::Subject subject{rule.kind, {field::text("name")}, rule.parameters, {{"name", tr("Heading")}}};
+    subject.values.set({"name", rule.name});
+    if (const RuleDeclaration* declaration = ancients::catalogue().rule(rule.kind))
+        subject.fields.insert(subject.fields.end(), declaration->parameters.begin(),
+                              declaration->parameters.end());
+    return subject;
+}
+
+void RuleList::refresh() {
+    RowModel::Rows rows;
+    for (const RuleSetting& rule : m_document.scenario().rules)
+        rows.append({{"kind", fromUtf8(rule.kind)},
+                     {"title", text::ruleTitle(rule)},
+                     {"sentence", text::ruleSentence(rule, m_document.scenario())},
+                     {"isOn", rule.enabled}});
+    m_rules->setRows(rows);
+}
+
+void RuleList::setEnabled(int index, bool enabled) {
+    Scenario scenario = m_document.scenario();
+    scenario.rules.at(index).enabled = enabled;
+    m_document.edit(scenario);
+}
+
+void RuleList::remove(int index) {
+    Scenario scenario = m_document.scenario();
+    scenario.rules.erase(scenario.rules.begin() + index);
+    setProperty("current", -1);
+    m_document.edit(scenario);
+}
+
+void RuleList::search(const QString& words) {
+    RowModel::Rows rows;
+    const auto offer = [&](const QString& kind, const QString& title, const QString& summary,
+                           const QString& topic) {
+        if (QStringList{kind, title, summary, topic}.join(u' ').contains(words.trimmed(), Qt::CaseInsensitive))
+            rows.append(
+                {{"kind", kind}, {"title", title}, {"summary", summary}, {"topic", text::capitalised(topic)}});
+    };
+    for (const char* topic : ruleTopics)
+        for (const RuleDeclaration& kind : ancients::catalogue().rules)
+            if (kind.topic == topic)
+                offer(fromUtf8(kind.id.text()), text::kindTitle(kind.id.text()),
+                      text::kindSummary(kind.id.text()), text::term("topic", topic));
+    for (const files::Preset& preset : files::bundledPresets()) {
+        QStringList sentences;
+        for (const RuleSetting& rule : preset.rules)
+            sentences.append(text::ruleSentence(rule, m_document.scenario()));
+        offer(fromUtf8(preset.name), fromUtf8(preset.name), sentences.join(u' '),
+              tr("Ready-made elites and generals"));
+    }
+    m_kinds->setRows(rows);
+}
+
+void RuleList::add(const QString& kind) {
+    Scenario scenario = m_document.scenario();
+    const auto& presets = files::bundledPresets();
+    if (const auto preset = std::ranges::find(presets, kind.toStdString(), &files::Preset::name);
+        preset != presets.end())
+        scenario.rules.insert(scenario.rules.end(), preset->rules.begin(), preset->rules.end());
+    else
+        scenario.rules.push_back({.kind = kind.toStdString()});
+    m_document.edit(scenario);
+    setProperty("current", static_cast<int>(scenario.rules.size()) - 1);
+}
+
+} // namespace acies::editor

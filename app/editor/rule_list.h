@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/editor/form.h"
+
+namespace acies::editor {
+
+/// The scenario's special rules as toggles, the form of the one that is open, and the kinds that can be added.
+class RuleList : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor has one.")
+    Q_PROPERTY(acies::window::RowModel* rules MEMBER m_rules CONSTANT)
+    Q_PROPERTY(acies::window::RowModel* kinds MEMBER m_kinds CONSTANT)
+    Q_PROPERTY(acies::editor::Form* form READ form CONSTANT)
+    /// The rule whose form is open, or -1.
+    Q_PROPERTY(int current MEMBER m_current NOTIFY currentChanged)
+
+public:
+    RuleList(Document& document, QObject* parent);
+
+    Form* form() const { return m_form; }
+    Q_INVOKABLE void setEnabled(int index, bool enabled);
+    Q_INVOKABLE void remove(int index);
+    /// Narrows `kinds` to those that mention these words.
+    Q_INVOKABLE void search(const QString& words);
+    /// The id of a kind, or the name of a preset.
+    Q_INVOKABLE void add(const QString& kind);
+
+signals:
+    void currentChanged();
+
+private:
+    void refresh();
+    Form::Subject subjectIn(const Scenario& scenario) const;
+
+    Document& m_document;
+    int m_current = -1;
+    window::RowModel* m_rules;
+    window::RowModel* m_kinds;
+    Form* m_form;
+};
+
+} // namespace acies::editor

@@ -1,0 +1,78 @@
+#include "app/window/library.h"
+
+#include "app/text/phrases.h"
+#include "app/window/folders.h"
+#include "model/files/open_file.h"
+#include "model/files/scenario_file.h"
+
+#include <QDateTime>
+#include <QLocale>
+#include <QSettings>
+
+namespace acies::window {
+namespace {
+
+using text::fromUtf8;
+constexpr qsizetype mostRecent = 8;
+constexpr qsizetype mostBattles = 6;
+
+QSettings settings() {
+    return QSettings(QStringLiteral("acies"), QStringLiteral("acies"));
+}
+
+} // namespace
+
+Library::Library(QObject* parent)
+    : QObject(parent),
+      m_scenarios(
+          new RowModel({{"path", ""}, {"title", ""}, {"date", ""}, {"armies", ""}, {"note", ""}}, this)),
+      m_unfinished(new RowModel({{"path", ""}, {"label", ""}}, this)) {}
+
+void Library::refresh(const QString& ownDraft) {
+    const QStringList bundled = files::bundledBattles();
+    RowModel::Rows rows;
+    for (const QString& path : settings().value("recent").toStringList() + bundled) {
+        const files::ScenarioFile file = files::openScenario(path);
+        if (!file.scenario)
+            continue;
+        const Scenario& scenario = *file.scenario;
+        QStringList notes;
+        if (!bundled.contains(path))
+            notes.append(QFileInfo(path).fileName());
+        if (!scenario.reconstruction.empty())
+            notes.append(tr("Reconstruction"));
+        const int rules = static_cast<int>(std::ranges::count(scenario.rules, true, &RuleSetting::enabled));
+        notes.append(rules == 0 ? tr("Base rules") : tr("%n special rule(s)", nullptr, rules));
+        rows.append({{"path", path},
+                     {"title", scenario.title.empty() ? tr("Untitled") : fromUtf8(scenario.title)},
+                     {"date", fromUtf8(scenario.date)},
+                     {"armies", text::filled(tr("%1 against %2"), {fromUtf8(scenario.armies[0].title()),
+                                                                   fromUtf8(scenario.armies[1].title())})},
+                     {"note", notes.join(QStringLiteral(" · "))}});
+    }
+    m_scenarios->setRows(rows);
+
+    rows.clear();
+    const auto add = [&](const QFileInfoList& files, const QString& pattern) {
+        for (const QFileInfo& file : files)
+            if (file.filePath() != ownDraft)
+                rows.append({{"path", file.filePath()},
+                             {"label", text::filled(pattern, {file.completeBaseName(),
+                                                              QLocale().toString(file.lastModified(),
+                                                                                 QLocale::ShortFormat)})}});
+    };
+    add(draftsFolder().entryInfoList({"*.yaml"}, QDir::Files, QDir::Time),
+        tr("Recover unsaved changes to %1 (%2)"));
+    add(battlesFolder().entryInfoList({"*.yaml"}, QDir::Files, QDir::Time).mid(0, mostBattles),
+        tr("Resume %1 (%2)"));
+    m_unfinished->setRows(rows);
+}
+
+void Library::remember(const QString& path) {
+    QStringList recent = settings().value("recent").toStringList();
+    recent.removeAll(path);
+    recent.prepend(path);
+    settings().setValue("recent", recent.mid(0, mostRecent));
+}
+
+} // namespace acies::window

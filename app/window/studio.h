@@ -1,0 +1,84 @@
+#pragma once
+
+#include "app/editor/editor.h"
+#include "app/referee/referee.h"
+#include "app/window/library.h"
+#include "app/window/print_preview.h"
+
+class QFileDialog;
+
+namespace acies::window {
+
+/// The window's four places, and the opening and saving of files for them.
+class Studio : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The program makes it.")
+    Q_PROPERTY(Room room READ room WRITE setRoom NOTIFY roomChanged)
+    Q_PROPERTY(acies::window::Library* library MEMBER m_library CONSTANT)
+    Q_PROPERTY(acies::editor::Document* document MEMBER m_document CONSTANT)
+    Q_PROPERTY(acies::editor::Editor* editor MEMBER m_editor CONSTANT)
+    Q_PROPERTY(acies::referee::Referee* referee MEMBER m_referee CONSTANT)
+    Q_PROPERTY(acies::window::PrintPreview* preview MEMBER m_preview CONSTANT)
+    /// Something that went wrong, to be shown until it is cleared.
+    Q_PROPERTY(QString trouble MEMBER m_trouble NOTIFY troubleChanged)
+
+public:
+    enum Room : std::uint8_t { InLibrary, InEditor, InReferee, InPrint };
+    Q_ENUM(Room)
+
+    Studio();
+    ~Studio() override;
+
+    Room room() const { return m_room; }
+    void setRoom(Room room);
+    editor::Document& document() const { return *m_document; }
+    referee::Referee& referee() const { return *m_referee; }
+
+    /// A scenario, a bundled id or a saved battle.
+    Q_INVOKABLE void open(const QString& path, acies::window::Studio::Room room = InEditor);
+    Q_INVOKABLE void openUrl(const QUrl& url);
+    Q_INVOKABLE void chooseFile();
+    Q_INVOKABLE void newScenario();
+    Q_INVOKABLE void save();
+    Q_INVOKABLE void saveAs();
+    Q_INVOKABLE void startBattle(bool strict, bool trackDeck);
+    Q_INVOKABLE void saveBattleAs();
+    Q_INVOKABLE void exportSheet(const QString& suffix);
+
+    /// False if the author must first be asked about unsaved changes.
+    Q_INVOKABLE bool mayQuit();
+    /// The answers to askedToSave().
+    Q_INVOKABLE void saveAndGoOn();
+    Q_INVOKABLE void discardAndGoOn();
+
+signals:
+    void roomChanged();
+    void troubleChanged();
+    void askedToSave();
+    /// A line that confirms something, for a moment.
+    void noticed(const QString& text);
+
+private:
+    using Action = std::function<void()>;
+    using PathAction = std::function<void(const QString&)>;
+
+    void unlessUnsaved(Action action);
+    void saveThen(bool asksForPath, const Action& next);
+    void askForPath(const QString& caption, const QString& name, const QString& suffix, const PathAction& then);
+    bool write(const QString& path, const QByteArray& bytes);
+    void complain(const QString& headline, const QString& path, const Problems& problems);
+
+    Library* m_library;
+    editor::Document* m_document;
+    editor::Editor* m_editor;
+    referee::Referee* m_referee;
+    PrintPreview* m_preview;
+    Room m_room = InLibrary;
+    QString m_trouble;
+    QString m_folder;
+    Action m_pending;
+    std::unique_ptr<QFileDialog> m_dialog;
+};
+
+} // namespace acies::window

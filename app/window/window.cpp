@@ -1,0 +1,19 @@
+#include "app/window/window.h"
+
+#include <QGuiApplication>
+#include <QQuickStyle>
+#include <QQuickWindow>
+
+namespace acies::window {
+
+QQuickWindow* Window::show() {
+    if (QQuickStyle::name() != u"Fusion")
+        QQuickStyle::setStyle(QStringLiteral("Fusion"));
+    QGuiApplication::setDesktopFileName(QStringLiteral("acies"));
+    m_engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
+    m_engine.setInitialProperties({{"studio", QVariant::fromValue(&m_studio)}});
+    m_engine.load(QUrl(QStringLiteral("qrc:/qt/qml/Acies/Main.qml")));
+    return qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
+}
+
+} // namespace acies::window

@@ -1,0 +1,20 @@
+# The window: its C++ from app/, and its QML from here. The program and the tests both link it.
+set(folders window editor referee)
+list(TRANSFORM folders PREPEND ${PROJECT_SOURCE_DIR}/app/)
+acies_library(acies_window ${folders})
+set_target_properties(acies_window PROPERTIES AUTOMOC ON)
+# The generated type registration includes each header by its bare name.
+target_include_directories(acies_window PRIVATE ${folders})
+target_link_libraries(acies_window PUBLIC acies_sheets Qt6::Quick Qt6::QuickControls2 Qt6::Widgets)
+
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
+set_source_files_properties(controls/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE ON)
+qt_add_qml_module(acies_window
+    URI Acies
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/Acies
+    IMPORT_PATH ${CMAKE_CURRENT_BINARY_DIR}
+    DEPENDENCIES QtQuick
+    NO_CACHEGEN
+    QML_FILES ${files})

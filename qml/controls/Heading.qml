@@ -1,0 +1,9 @@
+import QtQuick
+import Acies
+
+Words {
+    color: Theme.accent
+    font.bold: true
+    font.family: Theme.serif
+    font.pixelSize: 15
+}

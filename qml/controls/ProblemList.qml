@@ -1,0 +1,34 @@
+import QtQuick
+import QtQuick.Controls
+import Acies
+
+Rectangle {
+    id: strip
+
+    required property RowModel problems
+
+    color: Theme.accentWash
+    implicitHeight: Math.min(130, view.contentHeight + 2 * Theme.gap)
+    objectName: "problems"
+    visible: problems.count > 0
+
+    ListView {
+        id: view
+
+        anchors.fill: parent
+        anchors.margins: Theme.gap
+        clip: true
+        model: strip.problems
+        spacing: 5
+
+        ScrollBar.vertical: ScrollBar {}
+        delegate: Words {
+            required property bool isError
+            required property string line
+
+            color: isError ? Theme.accent : Theme.ink
+            text: line
+            width: ListView.view.width
+        }
+    }
+}

@@ -1,0 +1,45 @@
+import QtQuick
+import QtQuick.Controls
+import Acies
+
+AbstractButton {
+    id: button
+
+    property bool strong: false
+    property bool dark: false
+    property int alignment: Text.AlignHCenter
+    property string tip: ""
+    readonly property bool filled: strong || checked
+
+    Accessible.name: tip !== "" ? tip : text
+    Accessible.role: Accessible.Button
+    ToolTip.delay: 500
+    ToolTip.text: tip
+    ToolTip.visible: hovered && tip !== ""
+    // A click leaves the keyboard with the board, where the dice are typed.
+    focusPolicy: Qt.TabFocus
+    horizontalPadding: 11
+    hoverEnabled: true
+    opacity: enabled ? 1 : 0.45
+    verticalPadding: 7
+
+    background: Rectangle {
+        border.color: button.visualFocus ? Theme.gold : button.filled || button.dark ? "transparent" : Theme.line
+        border.width: button.visualFocus ? 3 : 1
+        color: {
+            if (button.filled)
+                return button.hovered ? Qt.lighter(Theme.accent, 1.15) : Theme.accent;
+            if (button.dark)
+                return button.hovered ? Theme.desk : "transparent";
+            return button.hovered ? Theme.accentWash : Theme.card;
+        }
+        radius: 5
+    }
+    contentItem: Words {
+        color: button.filled || button.dark ? Theme.card : Theme.ink
+        font.bold: button.strong
+        horizontalAlignment: button.alignment
+        text: button.text
+        verticalAlignment: Text.AlignVCenter
+    }
+}

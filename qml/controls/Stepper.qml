@@ -1,0 +1,38 @@
+import QtQuick
+import QtQuick.Layouts
+import Acies
+
+RowLayout {
+    id: stepper
+
+    required property string label
+    required property int value
+    property string subject: label
+
+    signal stepped(int value)
+
+    spacing: 4
+
+    Words {
+        text: stepper.label
+    }
+    Push {
+        enabled: stepper.value > 0
+        horizontalPadding: 9
+        objectName: stepper.objectName + "-less"
+        text: "−"
+        tip: qsTr("Lower: %1").arg(stepper.subject)
+        verticalPadding: 4
+
+        onClicked: stepper.stepped(stepper.value - 1)
+    }
+    Push {
+        horizontalPadding: 9
+        objectName: stepper.objectName + "-more"
+        text: "+"
+        tip: qsTr("Raise: %1").arg(stepper.subject)
+        verticalPadding: 4
+
+        onClicked: stepper.stepped(stepper.value + 1)
+    }
+}

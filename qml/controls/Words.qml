@@ -1,0 +1,12 @@
+import QtQuick
+import QtQuick.Layouts
+import Acies
+
+// Text that may be an author's, and so is never read as markup.
+Text {
+    Layout.fillWidth: true
+    color: Theme.ink
+    font.pixelSize: 13
+    textFormat: Text.PlainText
+    wrapMode: Text.Wrap
+}

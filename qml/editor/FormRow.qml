@@ -1,0 +1,131 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Acies
+
+// One field of a form. Only the control that `control` names is shown.
+GridLayout {
+    id: row
+
+    required property Form form
+    required property list<string> chosen
+    required property string control
+    required property int depth
+    required property string hint
+    required property string label
+    required property list<string> names
+    required property string path
+    required property string value
+    required property list<string> words
+
+    // A text that was refused gives way to the value that stands.
+    function typed(text: string): string {
+        if (text !== value)
+            form.type(path, text);
+        return value;
+    }
+
+    Layout.fillWidth: true
+    Layout.leftMargin: depth * Theme.gap
+    columns: control === "prose" ? 1 : 2
+    rowSpacing: 3
+
+    onValueChanged: line.text = prose.text = value
+
+    Words {
+        Layout.preferredWidth: 100
+        Layout.topMargin: row.control === "heading" ? 6 : 0
+        font.bold: row.control === "heading"
+        font.pixelSize: 12
+        text: row.label
+    }
+    CheckBox {
+        Accessible.name: row.label
+        checked: row.value !== ""
+        objectName: "tick-" + row.path
+        padding: 2
+        visible: row.control === "tick"
+
+        onToggled: row.form.tick(row.path, checked)
+    }
+    TextField {
+        id: line
+
+        Accessible.name: row.label
+        Layout.preferredWidth: row.control === "number" ? 80 : 165
+        objectName: "field-" + row.path
+        placeholderText: row.hint
+        selectByMouse: true
+        text: row.value
+        visible: row.control === "line" || row.control === "number"
+
+        onEditingFinished: text = row.typed(text)
+    }
+    TextArea {
+        id: prose
+
+        Accessible.name: row.label
+        Layout.fillWidth: true
+        Layout.minimumHeight: 60
+        font.pixelSize: 12
+        selectByMouse: true
+        text: row.value
+        textFormat: TextEdit.PlainText
+        visible: row.control === "prose"
+        wrapMode: TextEdit.Wrap
+
+        background: Rectangle {
+            border.color: prose.activeFocus ? Theme.accent : Theme.line
+            color: Theme.card
+        }
+
+        onEditingFinished: text = row.typed(text)
+    }
+    Push {
+        Layout.preferredWidth: 165
+        alignment: Text.AlignLeft
+        enabled: row.words.length > 0
+        horizontalPadding: 7
+        objectName: "words-" + row.path
+        text: row.value !== "" ? row.value : qsTr("not set")
+        verticalPadding: 4
+        visible: row.control === "word" || row.control === "words"
+
+        onClicked: list.open()
+
+        Popup {
+            id: list
+
+            height: Math.min(380, view.contentHeight + 2 * padding)
+            margins: Theme.gap
+            padding: 4
+            width: 250
+
+            contentItem: ListView {
+                id: view
+
+                clip: true
+                model: list.visible ? row.words.length : 0
+
+                ScrollBar.vertical: ScrollBar {}
+                delegate: Push {
+                    required property int index
+
+                    alignment: Text.AlignLeft
+                    checked: row.chosen.includes(row.words[index])
+                    objectName: "word-" + row.words[index]
+                    text: (checked ? "✓ " : "") + row.names[index]
+                    verticalPadding: 5
+                    width: view.width
+
+                    onClicked: {
+                        row.form.toggle(row.path, row.words[index]);
+                        if (row.control === "word")
+                            list.close();
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,28 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Acies
+
+ColumnLayout {
+    id: view
+
+    required property Form form
+
+    Layout.fillWidth: true
+    spacing: 4
+
+    Repeater {
+        model: view.form.rows
+
+        FormRow {
+            form: view.form
+        }
+    }
+    Push {
+        text: view.form.showsAll ? qsTr("Fewer conditions") : qsTr("More conditions")
+        verticalPadding: 4
+        visible: view.form.hasMore
+
+        onClicked: view.form.showsAll = !view.form.showsAll
+    }
+}

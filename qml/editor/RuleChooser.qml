@@ -1,0 +1,83 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Acies
+
+Sheet {
+    id: chooser
+
+    required property RuleList list
+
+    height: 560
+
+    onAboutToShow: {
+        search.clear();
+        list.search("");
+        search.forceActiveFocus();
+    }
+
+    contentItem: ColumnLayout {
+        spacing: Theme.gap
+
+        TextField {
+            id: search
+
+            Accessible.name: placeholderText
+            Layout.fillWidth: true
+            placeholderText: qsTr("Search the kinds of special rule")
+
+            onTextEdited: chooser.list.search(text)
+        }
+        ListView {
+            id: kinds
+
+            Layout.fillHeight: true
+            Layout.fillWidth: true
+            clip: true
+            model: chooser.list.kinds
+            spacing: 4
+
+            ScrollBar.vertical: ScrollBar {}
+            delegate: Push {
+                id: row
+
+                required property string kind
+                required property string summary
+                required property string title
+                required property string topic
+
+                objectName: "kind-" + kind
+                text: title
+                width: kinds.width - Theme.gap
+
+                contentItem: GridLayout {
+                    columns: 2
+                    rowSpacing: 2
+
+                    Words {
+                        font.bold: true
+                        text: row.title
+                    }
+                    Words {
+                        color: Theme.accent
+                        font.pixelSize: 11
+                        horizontalAlignment: Text.AlignRight
+                        text: row.topic
+                    }
+                    Words {
+                        Layout.columnSpan: 2
+                        color: Theme.faint
+                        font.pixelSize: 12
+                        text: row.summary
+                    }
+                }
+
+                onClicked: {
+                    chooser.close();
+                    chooser.list.add(kind);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Acies
+
+ColumnLayout {
+    id: view
+
+    required property RuleList list
+
+    spacing: 6
+
+    Words {
+        color: Theme.faint
+        text: qsTr("This battle is played by the base rules.")
+        visible: view.list.rules.count === 0
+    }
+    Repeater {
+        model: view.list.rules
+
+        Callout {
+            id: rule
+
+            required property int index
+            required property bool isOn
+            required property string kind
+            required property string sentence
+            required property string title
+            readonly property bool isOpen: view.list.current === index
+
+            border.color: isOpen ? Theme.accent : Theme.line
+            spacing: 3
+
+            RowLayout {
+                spacing: 4
+
+                Switch {
+                    Accessible.name: rule.title
+                    checked: rule.isOn
+                    focusPolicy: Qt.TabFocus
+                    objectName: "toggle-" + rule.kind
+                    padding: 0
+
+                    onToggled: view.list.setEnabled(rule.index, checked)
+                }
+                Words {
+                    color: rule.isOn ? Theme.ink : Theme.faint
+                    font.bold: true
+                    text: rule.isOn ? rule.title : qsTr("%1 (off)").arg(rule.title)
+                }
+                Push {
+                    horizontalPadding: 8
+                    objectName: "tune-" + rule.kind
+                    text: rule.isOpen ? qsTr("Close") : qsTr("Tune")
+                    verticalPadding: 3
+
+                    onClicked: {
+                        view.forceActiveFocus();
+                        view.list.current = rule.isOpen ? -1 : rule.index;
+                    }
+                }
+            }
+            Words {
+                color: Theme.faint
+                elide: Text.ElideRight
+                font.pixelSize: 12
+                maximumLineCount: rule.isOpen ? 100 : 2
+                text: rule.sentence
+            }
+            Loader {
+                Layout.fillWidth: true
+                active: rule.isOpen
+                visible: active
+
+                sourceComponent: ColumnLayout {
+                    FormView {
+                        form: view.list.form
+                    }
+                    Push {
+                        text: qsTr("Remove this rule")
+
+                        onClicked: view.list.remove(rule.index)
+                    }
+                }
+            }
+        }
+    }
+    Push {
+        Layout.fillWidth: true
+        objectName: "add-rule"
+        strong: true
+        text: qsTr("Add a rule…")
+
+        onClicked: chooser.open()
+    }
+    RuleChooser {
+        id: chooser
+
+        list: view.list
+    }
+}

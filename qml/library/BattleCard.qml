@@ -1,0 +1,74 @@
+import QtQuick
+import QtQuick.Layouts
+import Acies
+
+Callout {
+    id: card
+
+    required property Studio studio
+    required property string path
+    required property string title
+    required property string date
+    required property string armies
+    required property string note
+
+    Picture {
+        Layout.fillWidth: true
+        Layout.preferredHeight: 215
+        subject: "map/" + card.path
+
+        TapHandler {
+            onTapped: card.studio.open(card.path, Studio.InReferee)
+        }
+    }
+    RowLayout {
+        Heading {
+            elide: Text.ElideRight
+            font.pixelSize: 19
+            text: card.title
+            wrapMode: Text.NoWrap
+        }
+        Words {
+            Layout.fillWidth: false
+            Layout.maximumWidth: 140
+            elide: Text.ElideRight
+            font.family: Theme.serif
+            text: card.date
+            wrapMode: Text.NoWrap
+        }
+    }
+    Words {
+        elide: Text.ElideRight
+        text: card.armies
+        wrapMode: Text.NoWrap
+    }
+    Words {
+        color: Theme.faint
+        elide: Text.ElideMiddle
+        font.pixelSize: 12
+        text: card.note
+        wrapMode: Text.NoWrap
+    }
+    RowLayout {
+        Layout.topMargin: 3
+
+        Push {
+            objectName: "referee-" + card.path
+            strong: true
+            text: qsTr("Referee")
+
+            onClicked: card.studio.open(card.path, Studio.InReferee)
+        }
+        Push {
+            objectName: "edit-" + card.path
+            text: qsTr("Edit")
+
+            onClicked: card.studio.open(card.path, Studio.InEditor)
+        }
+        Push {
+            text: qsTr("Print")
+
+            onClicked: card.studio.open(card.path, Studio.InPrint)
+        }
+    }
+}

@@ -1,0 +1,77 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Acies
+
+// The dice typed so far, and a button for each face.
+ColumnLayout {
+    id: tray
+
+    required property Referee referee
+
+    Flow {
+        Layout.fillWidth: true
+        spacing: 5
+
+        Repeater {
+            model: tray.referee.briefing.dice
+
+            Rectangle {
+                id: slot
+
+                required property int index
+
+                border.color: index === tray.referee.typed.length ? Theme.accent : Theme.line
+                border.width: 2
+                color: "transparent"
+                height: 40
+                radius: 7
+                width: 40
+
+                Picture {
+                    anchors.fill: parent
+                    subject: slot.index < tray.referee.typed.length ? "die/" + tray.referee.typed[slot.index] : ""
+                }
+            }
+        }
+    }
+    RowLayout {
+        spacing: 4
+
+        Repeater {
+            model: ["green", "blue", "red", "helmet", "flag", "sword"]
+
+            Push {
+                id: face
+
+                required property int index
+                required property string modelData
+
+                Layout.fillWidth: true
+                Layout.preferredWidth: 50
+                horizontalPadding: 3
+                objectName: "face-" + modelData
+                tip: [qsTr("Green"), qsTr("Blue"), qsTr("Red"), qsTr("Helmet"), qsTr("Flag"), qsTr("Sword")][index]
+                verticalPadding: 4
+
+                contentItem: ColumnLayout {
+                    spacing: 1
+
+                    Picture {
+                        Layout.fillWidth: true
+                        Layout.preferredHeight: 42
+                        subject: "die/" + face.modelData
+                    }
+                    Words {
+                        color: Theme.faint
+                        font.pixelSize: 12
+                        horizontalAlignment: Text.AlignHCenter
+                        text: face.modelData[0].toUpperCase() + " · " + (face.index + 1)
+                    }
+                }
+
+                onClicked: tray.referee.addDie(modelData)
+            }
+        }
+    }
+}

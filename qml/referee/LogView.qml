@@ -1,0 +1,98 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Acies
+
+// What has happened, and last of all what to do on the table.
+Rectangle {
+    id: log
+
+    required property Briefing briefing
+
+    function showEnd() {
+        lines.forceLayout();
+        lines.positionViewAtEnd();
+    }
+
+    color: Theme.card
+
+    Connections {
+        function onChanged() {
+            Qt.callLater(log.showEnd);
+        }
+
+        target: log.briefing
+    }
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.gap
+
+        ListView {
+            id: lines
+
+            Layout.fillHeight: true
+            Layout.fillWidth: true
+            boundsBehavior: Flickable.StopAtBounds
+            clip: true
+            model: log.briefing.log
+            objectName: "log"
+            spacing: 3
+
+            ScrollBar.vertical: ScrollBar {}
+            delegate: RowLayout {
+                id: row
+
+                required property string die
+                required property string line
+                required property string rule
+                required property string tone
+
+                ToolTip.delay: 600
+                ToolTip.text: qsTr("Rule: %1").arg(rule.replace(/</g, "‹"))
+                ToolTip.visible: hover.hovered && rule !== ""
+                spacing: 6
+                width: lines.width - 8
+
+                Picture {
+                    Layout.preferredHeight: 22
+                    Layout.preferredWidth: 22
+                    opacity: row.tone === "hit" ? 1 : 0.55
+                    subject: "die/" + row.die
+                    visible: row.die !== ""
+                }
+                Words {
+                    color: row.tone === "loss" || row.tone === "result" ? Theme.accent : row.tone === "miss" ? Theme.faint : Theme.ink
+                    font.bold: ["heading", "loss", "result"].includes(row.tone)
+                    font.italic: row.tone === "override"
+                    text: row.line
+                    topPadding: row.tone === "heading" ? 8 : 0
+
+                    HoverHandler {
+                        id: hover
+                    }
+                }
+            }
+
+            onHeightChanged: Qt.callLater(log.showEnd)
+        }
+        Callout {
+            border.color: Theme.gold
+            color: Theme.goldWash
+            visible: log.briefing.instructions.length > 0
+
+            Heading {
+                font.pixelSize: 13
+                text: qsTr("On the table")
+            }
+            Words {
+                elide: Text.ElideRight
+                font.pixelSize: 14
+                lineHeight: 1.1
+                maximumLineCount: 10
+                objectName: "instructions"
+                text: log.briefing.instructions.join("\n")
+            }
+        }
+    }
+}
