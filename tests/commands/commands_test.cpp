@@ -1,0 +1,196 @@
+// Runs the program itself, with no display.
+#include "tests/support/files.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QXmlStreamReader>
+
+using namespace acies::tests;
+
+namespace {
+
+struct Outcome {
+    int status = -1;
+    QString out;
+    QString err;
+
+    QJsonObject json(int line = 0) const {
+        return QJsonDocument::fromJson(out.split('\n').value(line).toUtf8()).object();
+    }
+};
+
+Outcome run(const QStringList& arguments, const QString& program = ACIES_PROGRAM) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        environment.remove(name);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(program, arguments);
+    process.waitForFinished(-1);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+QJsonObject objectOf(const char* json) {
+    return QJsonDocument::fromJson(json).object();
+}
+
+const QByteArray ruling = R"(format: 1
+armies:
+  rome: {units: [{id: a, type: heavy-infantry, at: D7}]}
+  carthage: {units: [{id: d, type: medium-infantry, at: E7}], leaders: [{name: Mago, at: E7}]}
+action: {do: attack, by: a, target: d}
+rolls:
+  - sword green green green green
+)";
+
+} // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+    QTemporaryDir m_folder;
+
+    QString file(const QByteArray& bytes) { return written(m_folder.filePath("ein Stück.yaml"), bytes); }
+
+private slots:
+    void checkSummarises() {
+        const Outcome outcome = run({"check", "scenarios/ford.yaml", "nepheris", "--json"});
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.json(),
+                 objectOf(R"({"title": "The Ford", "system": "ancients", "hexes": 113, "problems": [],
+            "terrain": {"hill": 3, "forest": 3, "ford": 4}, "armies": {
+            "rome": {"name": "Roman Army", "command": 5, "banners": 5, "first": true, "units": 12, "leaders": 1},
+            "carthage": {"name": "Carthaginian Army", "command": 5, "banners": 5, "first": false, "units": 12, "leaders": 1}}})"));
+        const QJsonValue armies = outcome.json(1)["armies"];
+        QVERIFY(armies["rome"]["banners"].isNull());
+        QCOMPARE(armies["rome"]["units"].toInt() * 100 + armies["carthage"]["units"].toInt(), 1513);
+    }
+
+    void aBrokenFileIsPlacedAndTheOthersStillChecked() {
+        const QString path = file(contentsOf("scenarios/ford.yaml").replace("at: A7", "at: B13"));
+        const Outcome outcome = run({"check", path, "no-such.yaml", "ford", "--json"});
+        QCOMPARE(outcome.status, 1);
+        QVERIFY2(outcome.err.startsWith(path + ":29:36: error: B13 is off the board"), qPrintable(outcome.err));
+        QVERIFY(outcome.err.contains("\nno-such.yaml:1:1: error: "));
+        QCOMPARE(outcome.json(2)["title"], "The Ford");
+        QVERIFY(!outcome.out.contains(m_folder.path()));
+    }
+
+    void resolveGivesTheWholeResult() {
+        QJsonObject json = run({"resolve", "--json", file(ruling)}).json();
+        QCOMPARE(json.take("log")[0]["rule"], "combat.sequence");
+        QCOMPARE(
+            json,
+            objectOf(R"({"rolls": [{"for": "attack", "dice": 5}], "waiting": {"for": "leader-check", "dice": 2},
+            "pieces": {"a": {"state": "active", "at": "D7", "blocks": 4, "status": []},
+                       "d": {"state": "active", "at": "E7", "blocks": 3, "status": []}, "Mago": {"state": "active", "at": "E7"}},
+            "banners": {"rome": 0, "carthage": 0}, "result": null, "refused": false, "problems": []})"));
+    }
+
+    void resolveExitsOnWhatIsWrong_data() {
+        QTest::addColumn<QByteArray>("more");
+        QTest::addColumn<QString>("error");
+        QTest::newRow("met") << QByteArray("expect: {pieces: {d: {blocks: 3}}, result: null}") << "";
+        QTest::newRow("refused") << QByteArray("choices: {d: {evade: true}}\nexpect: {refused: true}") << "";
+        QTest::newRow("unmet") << QByteArray("expect: {pieces: {d: {blocks: 4}}}")
+                               << ":8:31: error: “pieces.d.blocks” was expected to be 4, but is 3.";
+        QTest::newRow("a list is whole")
+            << QByteArray("expect: {rolls: []}") << ":8:17: error: “rolls” was expected";
+        QTest::newRow("no such key") << QByteArray("expect: {peices: {}}") << "Did you mean “pieces”?";
+        QTest::newRow("wrong dice")
+            << QByteArray("  - red")
+            << ":8:5: error: this roll has 1 dice, but the “leader-check” roll that is due takes 2.";
+        QTest::newRow("spare roll") << QByteArray("  - red red\n  - blue blue blue blue\n  - red")
+                                    << ":10:5: error: the action is over";
+        QTest::newRow("no such face") << QByteArray("  - red sord") << "Did you mean “sword”?";
+    }
+    void resolveExitsOnWhatIsWrong() {
+        QFETCH(QByteArray, more);
+        QFETCH(QString, error);
+        const Outcome outcome = run({"resolve", file(ruling + more)});
+        QCOMPARE(outcome.status, error.isEmpty() ? 0 : 1);
+        QVERIFY2(error.isEmpty() ? outcome.err.isEmpty() : outcome.err.contains(error),
+                 qUtf8Printable(outcome.err));
+    }
+
+    void aSheetHoldsTheBattleOnOnePage() {
+        const QString pdf = m_folder.filePath("sheet.pdf");
+        const Outcome outcome = run({"sheet", "po-river", "-o", pdf, "--paper", "letter"});
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.err, "");
+        const QString text = run({pdf, "-"}, "pdftotext").out;
+        QCOMPARE(text.count('\f'), 1);
+        for (const char* words : {"Po River", "a reconstruction", "War council", "4 command cards", "Victory",
+                                  "9 banners", "Outflanking.", "7 × medium infantry"})
+            QVERIFY2(text.simplified().contains(QString::fromUtf8(words)), words);
+        QVERIFY(run({pdf}, "pdfinfo").out.contains("612 x 792"));
+    }
+
+    void aLongSheetFlowsOnAndMarkupStaysText() {
+        const QString pdf = m_folder.filePath("long.pdf");
+        const QString path =
+            file(contentsOf("scenarios/ford.yaml")
+                     .replace("title: The Ford", "title: <b>A & B</b>")
+                     .replace("before nightfall.", QByteArray("word ").repeated(3000) + "finis") +
+                 "rules: [{rule: outflanking, enabled: false}]\n");
+        QCOMPARE(run({"sheet", path, "-o", pdf}).status, 0);
+        const QString text = run({pdf, "-"}, "pdftotext").out;
+        QCOMPARE(text.count("word"), 3000);
+        QVERIFY(text.contains("<b>A & B</b>") && text.contains("finis") && !text.contains("Outflanking"));
+
+        QCOMPARE(run({"sheet", path, "-o", m_folder.filePath("map.svg")}).status, 0);
+        QXmlStreamReader svg(contentsOf(m_folder.filePath("map.svg")));
+        while (!svg.atEnd())
+            svg.readNext();
+        QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
+        QCOMPARE(run({"sheet", path, "-o", m_folder.filePath("map.png")}).status, 0);
+        QVERIFY(QImage(m_folder.filePath("map.png")).width() > 1300);
+    }
+
+    void convertOpensAndSaves() {
+        const QString out = m_folder.filePath("out.yaml");
+        QCOMPARE(run({"convert", "ford", out}).status, 0);
+        QCOMPARE(contentsOf(out), contentsOf("scenarios/ford.yaml"));
+        QCOMPARE(run({"convert", file("format: 9\n"), out}).status, 1);
+        QCOMPARE(contentsOf(out), contentsOf("scenarios/ford.yaml"));
+        QCOMPARE(run({"convert", "ford", m_folder.filePath("missing/out.yaml")}).status, 1);
+    }
+
+    void simulateCountsEveryGame() {
+        const QJsonObject json =
+            run({"simulate", "ford", "--games", "20", "--seed", "5", "--player", "random", "--json"}).json();
+        QCOMPARE(json["wins"]["rome"].toInt() + json["wins"]["carthage"].toInt() + json["draws"].toInt() +
+                     json["unfinished"].toInt(),
+                 20);
+        QVERIFY(json["turns"].toDouble() > 5 && json["turns"].toDouble() <= 400);
+    }
+
+    void replayReportsTurnByTurn() {
+        const Outcome outcome = run({"replay", "tests/formats/battle-1.yaml"});
+        QCOMPARE(outcome.status, 0);
+        for (const char* words :
+             {"Carthaginian Army, turn 1", "The referee puts", "The light slingers (F7): 3 blocks"})
+            QVERIFY2(outcome.out.contains(words), words);
+        QCOMPARE(
+            run({"replay", "tests/formats/battle-1.yaml", "--json"}).json().value("pieces")["rome-2"]["at"],
+            "D7");
+    }
+
+    void wrongUsageExitsTwo() {
+        for (const char* line : {"check", "check ford --frobnicate", "frobnicate ford", "--frobnicate",
+                                 "sheet ford", "sheet ford -o x.doc", "sheet ford -o x.pdf --paper a5",
+                                 "simulate ford --games 0 --seed 1", "simulate ford --games 1", "convert ford"})
+            QVERIFY2(run(QString(line).split(' ')).status == 2, line);
+        for (const char* line : {"--help", "--version", "check --help", "sheet --help", "--lang en check ford",
+                                 "check ford --lang en"})
+            QVERIFY2(run(QString(line).split(' ')).status == 0, line);
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "commands_test.moc"

@@ -1,0 +1,116 @@
+#include "app/text/event_text.h"
+#include "app/text/language.h"
+#include "model/ancients/answer_words.h"
+#include "model/files/battle_record.h"
+#include "model/files/scenario_file.h"
+#include "tests/support/files.h"
+
+#include <QTest>
+
+using namespace acies;
+using files::BattleRecord;
+
+namespace {
+
+void give(BattleRecord& record, const QString& script) {
+    for (const QString& statement : script.split("; ")) {
+        Words words;
+        for (const QString& word : statement.split(' '))
+            words.push_back(word.toStdString());
+        if (record.answer(ancients::answerFrom(words, record.battle().table()).value()))
+            qFatal("refused: %s", qPrintable(statement));
+    }
+}
+
+/// Light infantry from C7 shoots a block off the slingers at G8, and then the slingers are ordered.
+BattleRecord opening() {
+    BattleRecord record(*files::openScenario("ford").scenario, {}, text::describe);
+    give(record, "put carthage-2 F7; play two-centre; order rome-2; done; pick rome-2; move rome-2 D7; fire "
+                 "rome-2 carthage-2; roll green; "
+                 "play two-centre; order carthage-2");
+    return record;
+}
+
+std::string entry(const BattleRecord& record, const char* key) {
+    return ancients::positionOf(record.battle().rules(), record.battle().state()).at(key);
+}
+
+} // namespace
+
+class RecordTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { text::useLanguage("en"); }
+
+    void aFileGrowsByALineAndUndoReachesTheStart() {
+        BattleRecord record = opening();
+        const QByteArray before = record.bytes();
+        QVERIFY(before.contains("  - {do: [roll, green], log: [") && before.contains("The referee puts"));
+        record.undo();
+        QVERIFY(record.bytes().startsWith(before + "  - {do: [undo]"));
+        QCOMPARE(record.bytes().count('\n'), before.count('\n') + 1);
+        while (record.history().canUndo())
+            record.undo();
+        QCOMPARE(entry(record, "carthage-2.at"), "G8");
+        Problems problems;
+        auto reloaded = BattleRecord::read(record.bytes(), text::describe, problems);
+        while (reloaded->history().canRedo())
+            reloaded->redo();
+        QVERIFY(reloaded->battle() == opening().battle());
+    }
+
+    void opensAtItsKeptPositionWhenARuleHasChanged_data() {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        // Changing the embedded scenario or an answer stands in for a release that reads them otherwise.
+        QTest::newRow("an answer is now refused")
+            << QByteArray("[roll, green]") << QByteArray("[roll, green, green]");
+        QTest::newRow("an answer now has another result")
+            << QByteArray("[roll, green]") << QByteArray("[roll, blue]");
+    }
+    void opensAtItsKeptPositionWhenARuleHasChanged() {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        Problems problems;
+        auto record =
+            BattleRecord::read(QByteArray(opening().bytes()).replace(from, to), text::describe, problems);
+        QVERIFY(record && problems.size() == 1 && problems[0].key == "battle.disagrees"_say &&
+                !hasErrors(problems));
+        QCOMPARE(entry(*record, "carthage-2.blocks"), "3");
+        QVERIFY(record->battle().state() == opening().battle().state());
+        QVERIFY(std::ranges::count(record->oldLog(), "Green: a hit on light slingers.") == 1);
+        QVERIFY(!record->history().canUndo());
+
+        give(*record, "done; pick carthage-2; move carthage-2 G7");
+        problems.clear();
+        const auto again = BattleRecord::read(record->bytes(), text::describe, problems);
+        QVERIFY(again && problems.empty());
+        QCOMPARE(entry(*again, "carthage-2.at"), "G7");
+        QCOMPARE(again->oldLog(), record->oldLog());
+    }
+
+    void refusesWhatItCannotTrust() {
+        const auto faultOf = [](const QByteArray& bytes) {
+            Problems problems;
+            return BattleRecord::read(bytes, text::describe, problems) ? "" : problems.back().key.text();
+        };
+        const QByteArray bytes = opening().bytes();
+        QCOMPARE(faultOf(QByteArray(bytes).replace("\nformat: 1", "\nformat: 2")), "file.newer");
+        QCOMPARE(faultOf(QByteArray(bytes).replace("rome-2.at: D7", "rome-2.at: C4")), "battle.bad-position");
+        QCOMPARE(faultOf(tests::contentsOf("scenarios/ford.yaml")), "battle.not-one");
+        QCOMPARE(faultOf(bytes + QByteArray("  - {do: [undo]}\n").repeated(files::mostAnswers)),
+                 "limit.answers");
+    }
+
+    void everyFormatStillOpens() {
+        Problems problems;
+        const auto record = BattleRecord::open("tests/formats/battle-1.yaml", text::describe, problems);
+        QVERIFY(record && !hasErrors(problems));
+        QCOMPARE(entry(*record, "carthage-2.blocks"), "3");
+        QCOMPARE(entry(*record, "carthage-2.marks"), "ordered");
+    }
+};
+
+QTEST_GUILESS_MAIN(RecordTest)
+#include "record_test.moc"

@@ -1,0 +1,304 @@
+// Seeded random play. ACIES_GAMES sets how many games each test plays.
+#include "app/text/event_text.h"
+#include "app/text/language.h"
+#include "model/analysis/random_play.h"
+#include "model/ancients/answer_words.h"
+#include "model/ancients/catalogue.h"
+#include "model/ancients/validation.h"
+#include "model/files/battle_record.h"
+#include "model/files/open_file.h"
+#include "model/files/scenario_file.h"
+#include "tests/support/files.h"
+
+#include <QTest>
+
+using namespace acies;
+using namespace acies::ancients;
+using analysis::Chance;
+
+namespace {
+
+int gamesToPlay(int usual) {
+    const int wanted = qEnvironmentVariableIntValue("ACIES_GAMES");
+    return wanted > 0 ? wanted : usual;
+}
+
+Scenario bundled(const QString& id) {
+    return *files::openScenario(id).scenario;
+}
+
+template <class List>
+auto oneOf(const List& list, Chance& chance) {
+    return list[chance.below(static_cast<int>(list.size()))];
+}
+
+Settings randomSettings(const Fields& fields, const Scenario& scenario, Chance& chance) {
+    Settings settings;
+    for (const Field& field : fields) {
+        const Words words = wordsOf(field, scenario, catalogue());
+        if (!field.required && chance.below(3) != 0)
+            continue;
+        if (field.type == Field::Type::Flag)
+            settings.set({field.key, chance.below(2) == 0});
+        else if (field.type == Field::Type::Number || field.type == Field::Type::Limit)
+            settings.set({field.key, field.least + chance.below(std::min(field.most - field.least, 6) + 1)});
+        else if (field.type == Field::Type::Text)
+            settings.set({field.key, std::string("scrub")});
+        else if (field.type == Field::Type::Word && !words.empty())
+            settings.set({field.key, oneOf(words, chance)});
+        else if (field.type == Field::Type::Words && !words.empty())
+            settings.set({field.key, Words{oneOf(words, chance), oneOf(words, chance)}});
+        else if (field.type == Field::Type::Hexes)
+            settings.set({field.key, scenario.zones.front().hexes});
+        else if (field.type == Field::Type::Record)
+            settings.set({field.key, randomSettings(field.fields, scenario, chance)});
+    }
+    return settings;
+}
+
+/// The Ford on rougher ground, with a dozen tries at a special rule of random kind and settings.
+Scenario withRandomRules(Chance& chance) {
+    Scenario scenario = bundled("ford");
+    const Board board;
+    Hexes middle;
+    std::ranges::copy_if(board.hexes(), std::back_inserter(middle),
+                         [](Hex hex) { return hex.y >= 3 && hex.y <= 5; });
+    scenario.zones = {{"middle", middle}, {"all", board.hexes()}};
+    for (int count = 0; count < 12; ++count)
+        scenario.map.set(oneOf(middle, chance),
+                         {chance.below(3) == 0, oneOf(baseTerrain(), chance).id, chance.below(3)});
+    std::erase_if(scenario.map.ground, [](const auto& entry) { return entry.second.kind == "clear"; });
+    scenario.armies[0].groups = {{"reserve"}};
+    scenario.armies[0].units.back().details.set({"group", std::string("reserve")});
+    for (Piece& unit : scenario.armies[1].units)
+        unit.details.set({"force", std::string(chance.below(2) == 0 ? "left" : "right")});
+    for (int count = 0; count < 12; ++count) {
+        const RuleDeclaration kind = oneOf(catalogue().rules, chance);
+        scenario.rules.push_back({.kind = std::string(kind.id.text()),
+                                  .parameters = randomSettings(kind.parameters, scenario, chance)});
+        if (hasErrors(validate(scenario)))
+            scenario.rules.pop_back();
+    }
+    return scenario;
+}
+
+Answer randomOverride(const Table& table, Chance& chance) {
+    const auto verb = static_cast<Verb>(indexOf(Verb::SetBlocks) +
+                                        chance.below(indexOf(Verb::SetTurn) - indexOf(Verb::SetBlocks) + 1));
+    const Answer full{verb,
+                      PieceId(chance.below(table.pieceCount())),
+                      {},
+                      Cell(chance.below(table.board().size())),
+                      Side(chance.below(2)),
+                      chance.below(3)};
+    // Spelling it out and back leaves only the parts that this verb has.
+    return *answerFrom(wordsOf(full, table), table);
+}
+
+QString silent(const Event& /*event*/, const Rules& /*rules*/) {
+    return {};
+}
+
+/// Plays one game, and checks it after every answer.
+class Umpire {
+public:
+    Umpire(const Scenario& scenario, PlayOptions options, std::uint64_t seed)
+        : m_history(Battle(scenario, options)), m_chance(seed) {}
+
+    /// One answer in `overrideOdds` is the referee's; 0 for none.
+    void play(int overrideOdds) {
+        constexpr int mostAnswers = 20000;
+        const bool isFree = !battle().table().isStrict();
+        for (int count = 0; !analysis::isFinished(battle()) && !QTest::currentTestFailed(); ++count) {
+            if (isFree && count == mostAnswers / 20)
+                return;
+            QVERIFY2(count < mostAnswers, "the game does not move on");
+            checkPrompt();
+            const bool overrides = overrideOdds > 0 && m_chance.below(overrideOdds) == 0;
+            m_overridden = m_overridden || overrides;
+            give(overrides ? randomOverride(battle().table(), m_chance)
+                           : analysis::randomAnswer(battle().prompt(), m_chance));
+        }
+    }
+
+private:
+    const Battle& battle() const { return m_history.now(); }
+
+    void checkPrompt() {
+        const Prompt& prompt = battle().prompt();
+        QVERIFY2(prompt.kind == Prompt::Kind::Roll || !prompt.options.empty(), "the prompt is stuck");
+        for (const Answer& option : prompt.options) {
+            Battle trial = battle();
+            QVERIFY(!trial.answer(option));
+            QCOMPARE(inconsistency(trial.table()), "");
+        }
+        if (!prompt.atRest || m_chance.below(20) != 0)
+            return;
+        const auto kept = stateFrom(battle().rules(), positionOf(battle().rules(), battle().state()));
+        QVERIFY(kept == battle().state());
+        QVERIFY(Battle(battle().sharedRules(), *kept).prompt().options == prompt.options);
+    }
+
+    void give(const Answer& answer) {
+        const Battle before = battle();
+        if (m_history.answer(answer)) {
+            QVERIFY(answer.isOverride() && battle() == before);
+            return;
+        }
+        const Table table = battle().table();
+        QCOMPARE(inconsistency(table), "");
+        QVERIFY(answerFrom(wordsOf(answer, table), table) == answer);
+        checkBanners(table);
+        if (m_chance.below(10) != 0)
+            return;
+        const Battle after = battle();
+        m_history.undo();
+        QVERIFY(battle() == before);
+        m_history.redo();
+        QVERIFY(battle() == after);
+    }
+
+    /// Each piece lost is a banner, plus or minus what the special rules have said that they changed.
+    void checkBanners(const Table& table) {
+        for (const Event& event : m_history.entries().back().events) {
+            const auto count = [&event] { return std::get<Count>(event.arguments[0]).value; };
+            if (event.key == "unit.eliminated"_say || event.key == "leader.killed"_say)
+                m_scorer = other(table[std::get<PieceAt>(event.arguments[0]).id].side);
+            if (event.key == "unit.eliminated"_say || event.key == "leader.killed"_say)
+                m_due[m_scorer.index()] += m_worth = 1;
+            else if (event.key == "banner.free-loss"_say || event.key == "banner.leader"_say)
+                m_due[m_scorer.index()] -=
+                    std::exchange(m_worth, event.key == "banner.leader"_say ? count() : 0) -
+                    (event.key == "banner.leader"_say ? count() : 0);
+            else if (event.rule.setting >= 0 &&
+                     (event.key == "banner.won"_say || event.key == "banner.lost"_say))
+                m_due[std::get<Side>(event.arguments[1]).index()] +=
+                    event.key == "banner.won"_say ? count() : -count();
+        }
+        for (const Side side : bothSides) {
+            const auto isLost = [&](PieceId piece) {
+                return table[piece].side != side && table[piece].fate == Fate::Eliminated;
+            };
+            if (!m_overridden && table.rules.specials.empty())
+                QCOMPARE(int{table.army(side).banners}, std::ranges::count_if(table.pieces(), isLost));
+            else if (!m_overridden)
+                QCOMPARE(int{table.army(side).banners},
+                         table.rules.goals[side.index()] ? m_due[side.index()] + opening(side) : 0);
+        }
+    }
+    int opening(Side side) const { return m_opening.state().armies[side.index()].banners; }
+
+    History<Battle> m_history;
+    Battle m_opening = m_history.now();
+    Chance m_chance;
+    bool m_overridden = false;
+    std::array<int, 2> m_due{};
+    Side m_scorer;
+    int m_worth = 0;
+};
+
+void addBattles() {
+    QTest::addColumn<QString>("id");
+    for (const QString& id : files::bundledBattles())
+        QTest::newRow(qPrintable(id)) << id;
+}
+
+} // namespace
+
+class GamesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void invariantsHold_data() { addBattles(); }
+    void invariantsHold() {
+        QFETCH(QString, id);
+        Scenario scenario = bundled(id);
+        for (int game = 0; game < gamesToPlay(id == "nepheris" ? 4 : 16) && !QTest::currentTestFailed();
+             ++game) {
+            // Optional rules are on in the second half of every four games.
+            Scenario played = scenario;
+            for (RuleSetting& rule : played.rules)
+                rule.enabled = rule.enabled || game % 4 >= 2;
+            Umpire(played, {Depth::Strict, game % 2 == 0}, game).play(0);
+        }
+    }
+
+    void invariantsHoldUnderRandomRules() {
+        for (int game = 0; game < gamesToPlay(80) && !QTest::currentTestFailed(); ++game) {
+            Chance chance(game);
+            Umpire(withRandomRules(chance), {Depth::Strict, game % 2 == 0}, game).play(0);
+        }
+    }
+
+    void invariantsHoldWhateverTheRefereeOverrides() {
+        const QStringList ids = files::bundledBattles();
+        for (int game = 0; game < gamesToPlay(60) && !QTest::currentTestFailed(); ++game) {
+            Chance chance(game);
+            const Scenario scenario = game % 2 == 0 ? withRandomRules(chance) : bundled(oneOf(ids, chance));
+            Umpire(scenario, {game % 3 == 0 ? Depth::FreeTable : Depth::Strict, game % 5 == 0}, game).play(6);
+        }
+    }
+
+    void savingAndReloadingReproducesTheBattle_data() { addBattles(); }
+    void savingAndReloadingReproducesTheBattle() {
+        QFETCH(QString, id);
+        for (int game = 0; game < (gamesToPlay(100) + 49) / 50; ++game) {
+            Chance chance(game);
+            files::BattleRecord record(bundled(id), {Depth::Strict, game % 2 == 0}, silent);
+            for (int count = 1; count <= 400 && !record.battle().state().over; ++count) {
+                const int odd = chance.below(40);
+                if (odd < 2)
+                    record.undo();
+                else if (odd == 2)
+                    record.redo();
+                else
+                    record.answer(odd == 3 ? randomOverride(record.battle().table(), chance)
+                                           : analysis::randomAnswer(record.battle().prompt(), chance));
+                if (count % 57 != 0)
+                    continue;
+                Problems problems;
+                auto reloaded = files::BattleRecord::read(record.bytes(), silent, problems);
+                QVERIFY(reloaded && problems.empty());
+                QVERIFY(reloaded->battle() == record.battle());
+                QCOMPARE(reloaded->history().canRedo(), record.history().canRedo());
+                QCOMPARE(reloaded->bytes(), record.bytes());
+                record = *std::move(reloaded);
+            }
+        }
+    }
+
+    void resultsDoNotDependOnThreads() {
+        const analysis::Results alone = analysis::playRandomGames(bundled("ford"), 40, 7, 1);
+        QCOMPARE(alone.wins[0] + alone.wins[1] + alone.draws + alone.unfinished, 40);
+        QVERIFY(alone == analysis::playRandomGames(bundled("ford"), 40, 7, 3));
+        QVERIFY(alone != analysis::playRandomGames(bundled("ford"), 40, 8, 1));
+    }
+
+    /// A change to a rule shows here as a diff; ACIES_UPDATE=1 accepts it.
+    void keptGamesPlayTheSame_data() {
+        QTest::addColumn<QString>("id");
+        for (const char* id : {"ford", "po-river", "valentia"})
+            QTest::newRow(id) << id;
+    }
+    void keptGamesPlayTheSame() {
+        QFETCH(QString, id);
+        Chance chance(3);
+        Battle battle(bundled(id), {});
+        QString report;
+        while (!analysis::isFinished(battle)) {
+            Events events;
+            battle.take(analysis::randomAnswer(battle.prompt(), chance), &events);
+            for (const Event& event : events)
+                if (event.key != "order.given"_say && event.key != "deck.draw"_say)
+                    report += (event.tone == Tone::Heading ? "" : "  ") +
+                              text::describe(event, battle.rules()) + '\n';
+        }
+        QVERIFY(battle.state().over);
+        QVERIFY(tests::isCurrent("tests/games/" + id + ".txt", report.toUtf8()));
+    }
+
+    void initTestCase() { text::useLanguage("en"); }
+};
+
+QTEST_GUILESS_MAIN(GamesTest)
+#include "games_test.moc"

@@ -1,0 +1,1 @@
+acies_test(hex LINK acies_model)

@@ -1,0 +1,1 @@
+acies_test(plays LINK acies_text SOURCES script.cpp)

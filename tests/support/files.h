@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QFile>
+
+namespace acies::tests {
+
+inline QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+inline QString written(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("cannot write %s", qPrintable(path));
+    return path;
+}
+
+/// Whether a kept file is what the program makes now. With ACIES_UPDATE set, it is first made so.
+inline bool isCurrent(const QString& path, const QByteArray& made) {
+    if (qEnvironmentVariableIsSet("ACIES_UPDATE"))
+        written(path, made);
+    return contentsOf(path) == made;
+}
+
+} // namespace acies::tests

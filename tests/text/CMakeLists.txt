@@ -1,0 +1,1 @@
+acies_test(text LINK acies_text)

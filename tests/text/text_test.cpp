@@ -1,0 +1,186 @@
+// Everything that the model can say has words, and the reference page is made from the declarations.
+#include "app/text/language.h"
+#include "app/text/phrasebooks.h"
+#include "app/text/special_rule_text.h"
+#include "app/text/terms.h"
+#include "model/ancients/catalogue.h"
+#include "model/files/scenario_file.h"
+#include "tests/support/files.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace acies;
+using text::fromUtf8;
+
+namespace {
+
+QString sourcesOf(const QStringList& folders) {
+    QString all;
+    for (const QString& folder : folders)
+        for (QDirIterator files(folder, {"*.cpp", "*.h", "*.qml"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();)
+            all += QString::fromUtf8(tests::contentsOf(files.next()));
+    return all;
+}
+
+QString codes(const Words& words) {
+    return '`' + text::terms("", words).join("`, `") + '`';
+}
+
+QString takes(const Field& field) {
+    using Type = Field::Type;
+    const QString range = QString("%1 to %2").arg(field.least).arg(field.most);
+    if (field.type == Type::Record)
+        return findField(field.fields, "zone") != nullptr ? "[where](#where)" : "[who](#who)";
+    if (field.type == Type::Records) {
+        QStringList parts;
+        for (const Field& part : field.fields)
+            parts.append(codes({part.key}) + " (" + takes(part) + ')');
+        return "a list of entries with " + parts.join(" and ");
+    }
+    if (field.type != Type::Word && field.type != Type::Words)
+        return field.type == Type::Flag     ? "true or false"
+               : field.type == Type::Number ? range
+               : field.type == Type::Limit  ? range + ", or `none`"
+                                            : "text";
+    if (field.vocabulary == "unit" || field.vocabulary == "card")
+        return field.vocabulary == "unit" ? "[unit types](#unit-types)" : "[cards](#cards)";
+    if (!field.choices.empty())
+        return (field.type == Type::Word ? "one of " : "any of ") + codes(field.choices);
+    return field.type == Type::Word ? "one " + fromUtf8(field.vocabulary)
+                                    : fromUtf8(field.vocabulary) + " names";
+}
+
+QString fallbackOf(const Field& field) {
+    if (!field.fallback)
+        return field.required ? "required" : "";
+    const Settings holder{{"it", *field.fallback}};
+    if (field.type == Field::Type::Flag)
+        return holder.flag("it") ? "true" : "false";
+    if (field.type == Field::Type::Number || field.type == Field::Type::Limit)
+        return holder.limit("it") ? QString::number(holder.number("it")) : "`none`";
+    return codes(field.type == Field::Type::Word    ? Words{holder.text("it")}
+                 : field.type == Field::Type::Words ? holder.words("it")
+                                                    : holder.record("it").words("types"));
+}
+
+QString referenceOfKinds() {
+    QString page;
+    for (const char* topic : ruleTopics) {
+        page += "\n## " + text::capitalised(text::term("topic", topic)) + '\n';
+        for (const RuleDeclaration& kind : ancients::catalogue().rules) {
+            if (kind.topic != topic)
+                continue;
+            page += "\n### `" + fromUtf8(kind.id.text()) + "`: " + text::kindTitle(kind.id.text()) + "\n\n" +
+                    text::kindSummary(kind.id.text()) + '\n';
+            page +=
+                kind.parameters.empty() ? "" : "\n| Parameter | Means | Takes | Default |\n|---|---|---|---|\n";
+            for (const Field& field : kind.parameters)
+                page += "| " +
+                        QStringList{codes({field.key}), text::parameterLabel(kind.id.text(), field.key),
+                                    takes(field), fallbackOf(field)}
+                            .join(" | ") +
+                        " |\n";
+        }
+    }
+    page += "\n## Presets\n\n| Preset | Adds |\n|---|---|\n";
+    for (const files::Preset& preset : files::bundledPresets())
+        for (const RuleSetting& rule : preset.rules)
+            page += "| " + fromUtf8(preset.name) + " | " + codes({rule.kind}) + ": " +
+                    text::ruleSentence(rule, {}) + " |\n";
+    return page;
+}
+
+void verifyLabels(std::string_view kind, const Fields& fields) {
+    for (const Field& field : fields) {
+        QVERIFY2(!text::parameterLabel(kind, field.key).isEmpty(), field.key.c_str());
+        verifyLabels(kind, field.fields);
+    }
+}
+
+} // namespace
+
+class TextTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { QVERIFY(text::useLanguage("en")); }
+
+    void everyKeyIsWordedAndEveryPhraseUsed() {
+        QSet<QString> used;
+        for (const QRegularExpressionMatch& match :
+             QRegularExpression(R"re("([a-z.-]+)"_say)re").globalMatch(sourcesOf({"model"})))
+            used.insert(match.captured(1));
+        QSet<QString> worded;
+        for (const text::Phrasebook& book :
+             {text::combatPhrases(), text::turnPhrases(), text::refusalPhrases(), text::problemPhrases()})
+            for (const text::Phrase& phrase : book.phrases)
+                worded.insert(phrase.key);
+        QVERIFY(used.size() > 300);
+        QCOMPARE((used - worded).values().join(' '), "");
+        QCOMPARE((worded - used).values().join(' '), "");
+    }
+
+    void everyPluralHasItsEnglishForms() {
+        static const QRegularExpression seam(R"("\s+")");
+        static const QRegularExpression plural(R"re("([^"\n]*%n [^"\n]*)")re");
+        const QString translations = QString::fromUtf8(tests::contentsOf("translations/acies_en.ts"));
+        int found = 0;
+        for (const QRegularExpressionMatch& match :
+             plural.globalMatch(sourcesOf({"app", "qml"}).remove(seam))) {
+            QVERIFY2(translations.contains("<source>" + match.captured(1) + "</source>"),
+                     qUtf8Printable(match.captured(1)));
+            ++found;
+        }
+        QVERIFY(found > 50 && !translations.contains("unfinished"));
+        QCOMPARE(text::combatPhrases().find("dice.more", 1), "1 die more.");
+        QCOMPARE(text::combatPhrases().find("dice.more", 2), "2 dice more.");
+    }
+
+    void everyKindOfRuleIsWorded() {
+        const Scenario sample = *files::openScenario("tests/formats/scenario-1.yaml").scenario;
+        for (const RuleDeclaration& kind : ancients::catalogue().rules) {
+            QVERIFY2(text::kindTitle(kind.id.text()) != fromUtf8(kind.id.text()) &&
+                         !text::kindSummary(kind.id.text()).isEmpty(),
+                     kind.id.text().data());
+            verifyLabels(kind.id.text(), kind.parameters);
+            const auto rule = std::ranges::find(sample.rules, kind.id.text(), &RuleSetting::kind);
+            QVERIFY2(rule != sample.rules.end(), kind.id.text().data());
+            const QString sentence = text::ruleSentence(*rule, sample);
+            QVERIFY2(sentence.size() > 15 && !sentence.contains('%') && !sentence.contains("(s)"),
+                     qUtf8Printable(sentence));
+        }
+    }
+
+    void aSentenceFollowsItsSettings() {
+        const Scenario scenario = *files::openScenario("numistro").scenario;
+        QCOMPARE(
+            text::ruleSentence(*std::ranges::find(scenario.rules, "swords-hit", &RuleSetting::kind), scenario),
+            "Carthaginian Army’s light slingers hit on swords when firing at light infantry and auxilia within "
+            "range 2.");
+    }
+
+    void anAuthorsPlaceholderStaysText() { QCOMPARE(text::filled("%1 and %2", {"100%2", "x"}), "100%2 and x"); }
+
+    void noBattleOrGeneralIsNamedInCode() {
+        static const QRegularExpression names(
+            "\\b(numistro|nepheris|valentia|po.river|hannibal|marcellus|mago|scipio|pompey|hasdrubal|manilius|"
+            "cornelius|herennius|perpenna|caesar|alexander)\\b",
+            QRegularExpression::CaseInsensitiveOption);
+        QCOMPARE(names.match(sourcesOf({"model", "app", "qml"})).captured(), "");
+    }
+
+    /// ACIES_UPDATE=1 brings it up to date.
+    void theReferenceIsCurrent() {
+        const QByteArray mark = "<!-- The rest is generated from the declarations; see building.md. -->\n";
+        const QByteArray page = tests::contentsOf("docs/special-rules.md");
+        QVERIFY(page.contains(mark));
+        QVERIFY(tests::isCurrent("docs/special-rules.md",
+                                 page.left(page.indexOf(mark)) + mark + referenceOfKinds().toUtf8()));
+    }
+};
+
+QTEST_GUILESS_MAIN(TextTest)
+#include "text_test.moc"

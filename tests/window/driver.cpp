@@ -1,0 +1,141 @@
+#include "tests/window/driver.h"
+
+#include "app/text/language.h"
+#include "app/window/board_view.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QQuickWindow>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QTest>
+
+namespace acies::tests {
+namespace {
+
+/// findChild() misses the items that a Repeater makes.
+QQuickItem* search(QQuickItem* item, const std::function<bool(QQuickItem*)>& matches) {
+    if (!item->isVisible())
+        return nullptr;
+    for (QQuickItem* child : item->childItems())
+        if (QQuickItem* found = search(child, matches))
+            return found;
+    return matches(item) ? item : nullptr;
+}
+
+} // namespace
+
+Driver::Driver() {
+    // The offscreen platform remarks on a window's size hints and on a missing runtime folder.
+    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QStandardPaths)"));
+    qputenv("XDG_DATA_HOME", path("data").toUtf8());
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("settings"));
+    text::useLanguage("en");
+    restart();
+}
+
+Driver::~Driver() = default;
+
+void Driver::restart() {
+    m_window.reset();
+    m_window = std::make_unique<window::Window>();
+    m_view = m_window->show();
+    if (m_view == nullptr || !QTest::qWaitForWindowActive(m_view))
+        qFatal("the window did not open");
+}
+
+void Driver::settle() const {
+    QCoreApplication::processEvents();
+    // Drawing a frame lays everything out.
+    m_view->grabWindow();
+}
+
+Hex Driver::hex(const char* name) {
+    const Scenario& shown = studio().room() == window::Studio::InReferee
+                                ? studio().referee().battle().rules().scenario
+                                : scenario();
+    return Board(shown.map.board).parse(name).value();
+}
+
+QQuickItem* Driver::find(const QString& name) const {
+    settle();
+    return search(m_view->contentItem(), [&name](QQuickItem* item) { return item->objectName() == name; });
+}
+
+QString Driver::textOf(const QString& name) const {
+    const QQuickItem* item = find(name);
+    return item != nullptr ? item->property("text").toString() : QString();
+}
+
+bool Driver::shows(const QString& text) const {
+    settle();
+    return search(m_view->contentItem(), [&text](QQuickItem* item) {
+               return item->property("text").toString().contains(text);
+           }) != nullptr;
+}
+
+void Driver::click(const QString& name) {
+    QQuickItem* item = find(name);
+    if (item == nullptr || !item->isEnabled())
+        qFatal("there is no %s to click", qUtf8Printable(name));
+    const auto middle = [item] { return item->mapToScene(item->boundingRect().center()); };
+    for (QQuickItem* above = item; above != nullptr; above = above->parentItem())
+        if (const qreal hidden = above->mapFromScene(middle()).y() + 20 - above->height();
+            above->inherits("QQuickFlickable") && hidden > 0)
+            above->setProperty("contentY", above->property("contentY").toReal() + hidden);
+    QTest::mouseClick(m_view, Qt::LeftButton, {}, middle().toPoint());
+}
+
+QPoint Driver::pointOf(const char* name, bool onCaption) {
+    const auto* board = qobject_cast<window::BoardView*>(
+        find(studio().room() == window::Studio::InReferee ? "referee-board" : "editor-board"));
+    const Hex at = hex(name);
+    const qreal width = board->pointOf(neighbour(at, Direction::East)).x() - board->pointOf(at).x();
+    return board->mapToScene(board->pointOf(at) + QPointF(0, onCaption ? 0.38 * width : 0)).toPoint();
+}
+
+void Driver::clickHex(const char* name, Qt::MouseButton button, bool onCaption) {
+    QTest::mouseClick(m_view, button, {}, pointOf(name, onCaption));
+}
+
+void Driver::drag(std::initializer_list<const char*> hexes, Qt::KeyboardModifiers modifiers, bool onCaption) {
+    QTest::mousePress(m_view, Qt::LeftButton, modifiers, pointOf(*hexes.begin(), onCaption));
+    for (const char* name : hexes)
+        QTest::mouseMove(m_view, pointOf(name, false));
+    QTest::mouseRelease(m_view, Qt::LeftButton, modifiers, pointOf(*std::prev(hexes.end()), false));
+}
+
+void Driver::type(const QString& text) {
+    for (const QChar character : text)
+        QTest::keyClick(m_view, character.toLatin1());
+}
+
+void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    settle();
+    QTest::keyClick(m_view, key, modifiers);
+}
+
+void Driver::fill(const QString& name, const QString& text) {
+    click(name);
+    press(Qt::Key_A, Qt::ControlModifier);
+    type(text);
+    press(Qt::Key_Return);
+}
+
+void Driver::answerFileDialog(const QString& path) {
+    auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+    if (dialog == nullptr)
+        qFatal("no file dialog is open");
+    auto* field = dialog->findChild<QLineEdit*>("fileNameEdit");
+    field->selectAll();
+    QTest::keyClicks(field, path);
+    while (QWidget* completions = QApplication::activePopupWidget())
+        completions->hide();
+    QTest::keyClick(field, Qt::Key_Return);
+    m_view->requestActivate();
+    if (dialog->isVisible() || !QTest::qWaitForWindowActive(m_view))
+        qFatal("the file dialog did not take %s", qPrintable(path));
+}
+
+} // namespace acies::tests

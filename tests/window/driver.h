@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/window/window.h"
+
+#include <QQuickItem>
+#include <QTemporaryDir>
+#include <QtQml/qqmlextensionplugin.h>
+
+namespace acies::tests {
+
+/// Works the real window with mouse and keys. Any warning, such as one from QML, fails the test.
+class Driver {
+public:
+    /// With an empty library of the user's own.
+    Driver();
+    ~Driver();
+    Q_DISABLE_COPY_MOVE(Driver)
+
+    /// As after a crash: nothing is asked, and only what is on disk remains.
+    void restart();
+
+    window::Studio& studio() { return m_window->studio(); }
+    const Scenario& scenario() { return studio().document().scenario(); }
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+    Hex hex(const char* name);
+
+    /// The visible item with that objectName, or null.
+    QQuickItem* find(const QString& name) const;
+    QString textOf(const QString& name) const;
+    bool shows(const QString& text) const;
+
+    void click(const QString& name);
+    /// `onCaption` aims at an attached leader's name.
+    void clickHex(const char* name, Qt::MouseButton button = Qt::LeftButton, bool onCaption = false);
+    void drag(std::initializer_list<const char*> hexes, Qt::KeyboardModifiers modifiers = {},
+              bool onCaption = false);
+    void type(const QString& text);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Replaces the text of a field, and presses Return.
+    void fill(const QString& name, const QString& text);
+    /// Types a path into the file dialog that is open.
+    void answerFileDialog(const QString& path);
+
+private:
+    QPoint pointOf(const char* name, bool onCaption);
+    void settle() const;
+
+    QTemporaryDir m_folder;
+    std::unique_ptr<window::Window> m_window;
+    QQuickWindow* m_view = nullptr;
+};
+
+} // namespace acies::tests
