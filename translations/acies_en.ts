@@ -123,10 +123,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 must retreat %n hex(es): flags %2, hexes for each %3.</source>
+        <source>%1 must retreat %n hex(es), at %2 for each flag.</source>
         <translation>
-            <numerusform>%1 must retreat %n hex: flags %2, hexes for each %3.</numerusform>
-            <numerusform>%1 must retreat %n hexes: flags %2, hexes for each %3.</numerusform>
+            <numerusform>%1 must retreat %n hex, at %2 for each flag.</numerusform>
+            <numerusform>%1 must retreat %n hexes, at %2 for each flag.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

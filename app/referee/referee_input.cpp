@@ -66,7 +66,7 @@ void Referee::click(Cell cell, PieceId piece) {
     m_refusal.clear();
     if (tried && give(*tried))
         return;
-    m_selected = piece == m_selected ? PieceId() : piece;
+    m_selected = piece;
     refresh();
 }
 

@@ -33,6 +33,8 @@ QFont sheetFont(qreal points, bool bold, bool serif) {
     font.setPixelSize(qRound(points * point));
     font.setBold(bold);
     font.setHintingPreference(QFont::PreferNoHinting);
+    // Any spacing turns ligatures off, which would keep a search of the PDF from finding "flag".
+    font.setLetterSpacing(QFont::AbsoluteSpacing, 0.1);
     return font;
 }
 

@@ -103,7 +103,7 @@ const Phrase phrases[] = {
     {"flag.refuge", QT_TRANSLATE_NOOP("Combat", "%1 are in refuge, and ignore every flag.")},
     {"flag.holds", QT_TRANSLATE_NOOP("Combat", "%1 ignore every flag and hold their ground.")},
     {"flag.frightened", QT_TRANSLATE_NOOP("Combat", "Horses flee one hex farther for each flag from %1.")},
-    {"retreat.due", QT_TRANSLATE_N_NOOP("Combat", "%1 must retreat %n hex(es): flags %2, hexes for each %3.")},
+    {"retreat.due", QT_TRANSLATE_N_NOOP("Combat", "%1 must retreat %n hex(es), at %2 for each flag.")},
     {"retreat.made", QT_TRANSLATE_NOOP("Combat", "%1 retreat to %2.")},
     {"retreat.to-leader", QT_TRANSLATE_NOOP("Combat", "%1 retreat to %2, where %3 stops them.")},
     {"retreat.blocked", QT_TRANSLATE_N_NOOP("Combat", "%1 have nowhere to go, and fall %n hex(es) short.")},

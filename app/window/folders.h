@@ -22,7 +22,7 @@ inline QDir draftsFolder() {
     return ownFolder("drafts");
 }
 
-/// A file name made of a title, such as "po-river".
+/// A file name made of a title, such as "the-ford".
 inline QString fileNameOf(const std::string& title) {
     constexpr qsizetype longest = 60;
     QString name = QString::fromStdString(title).toLower().left(longest);

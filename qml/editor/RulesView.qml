@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Acies
 
@@ -27,20 +26,18 @@ ColumnLayout {
             required property string kind
             required property string sentence
             required property string title
-            readonly property bool isOpen: view.list.current === index
+            readonly property bool isOpen: index >= 0 && view.list.current === index
 
             border.color: isOpen ? Theme.accent : Theme.line
             spacing: 3
 
             RowLayout {
-                spacing: 4
+                spacing: 8
 
-                Switch {
+                Toggle {
                     Accessible.name: rule.title
                     checked: rule.isOn
-                    focusPolicy: Qt.TabFocus
                     objectName: "toggle-" + rule.kind
-                    padding: 0
 
                     onToggled: view.list.setEnabled(rule.index, checked)
                 }
@@ -68,12 +65,11 @@ ColumnLayout {
                 maximumLineCount: rule.isOpen ? 100 : 2
                 text: rule.sentence
             }
-            Loader {
-                Layout.fillWidth: true
-                active: rule.isOpen
-                visible: active
+            // Not a Loader, which in Qt 6.4 cannot make a bound component.
+            Repeater {
+                model: rule.isOpen ? 1 : 0
 
-                sourceComponent: ColumnLayout {
+                ColumnLayout {
                     FormView {
                         form: view.list.form
                     }

@@ -83,7 +83,7 @@ Rectangle {
 
             Heading {
                 font.pixelSize: 13
-                text: qsTr("On the table")
+                text: qsTr("On the table, for this action in all")
             }
             Words {
                 elide: Text.ElideRight

@@ -87,7 +87,7 @@ struct Flags {
             game.say(arm == Arm::Camel ? "unit.camel"_rule : "elephant.horses"_rule, "flag.frightened"_say,
                      Term{"unit", game.figures(strike.roller).id});
         }
-        game.say("retreat.distance"_rule, "retreat.due"_say, Count{accepted * each}, unit, accepted, each);
+        game.say("retreat.distance"_rule, "retreat.due"_say, Count{accepted * each}, unit, each);
         game.then(retreat(unit, accepted * each, checked));
         if (game.is(unit, {UnitType::Elephant}))
             game.then(rampage(game, unit, game[strike.roller].side));

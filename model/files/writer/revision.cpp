@@ -66,7 +66,7 @@ private:
 
     /// Each run that still holds stays as the author wrote it.
     void reviseHexes(const Span::Child& owner, const Entry& after) {
-        std::set<Hex> wanted(after.hexes.begin(), after.hexes.end());
+        std::multiset<Hex> wanted(after.hexes.begin(), after.hexes.end());
         Reshaping change;
         const auto add = [&](std::size_t before, const std::vector<Hex>& hexes) {
             for (const Entry& run : hexesEntry("", hexes, m_board).items)
@@ -76,7 +76,7 @@ private:
             Problems unread;
             std::vector<Hex> hexes =
                 hexesFrom(owner.value->children[index].value->resolved().text, m_board, {}, unread);
-            if (std::erase_if(hexes, [&wanted](Hex hex) { return wanted.erase(hex) == 0; }) == 0)
+            if (std::erase_if(hexes, [&wanted](Hex hex) { return wanted.extract(hex).empty(); }) == 0)
                 continue;
             change.removed.insert(index);
             add(index, hexes);

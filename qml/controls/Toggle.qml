@@ -1,0 +1,29 @@
+import QtQuick
+import QtQuick.Controls
+import Acies
+
+AbstractButton {
+    id: toggle
+
+    Accessible.role: Accessible.CheckBox
+    checkable: true
+    focusPolicy: Qt.TabFocus
+    implicitHeight: 20
+    implicitWidth: 36
+
+    background: Rectangle {
+        border.color: Theme.gold
+        border.width: toggle.visualFocus ? 3 : 0
+        color: toggle.checked ? Theme.good : Theme.line
+        radius: height / 2
+
+        Rectangle {
+            color: Theme.card
+            height: width
+            radius: width / 2
+            width: 14
+            x: toggle.checked ? parent.width - width - y : y
+            y: 3
+        }
+    }
+}
