@@ -102,7 +102,9 @@ def generate_moc_files(sources, flags, build):
 
 
 def is_clean(source, flags, mark):
-    result = subprocess.run([TIDY, "--quiet", source, "--", *flags], capture_output=True, text=True)
+    # clang 19 finds a deprecation inside libstdc++ 12's stable_sort. The compiler still reports any of ours.
+    command = [TIDY, "--quiet", source, "--", *flags, "-Wno-deprecated-declarations"]
+    result = subprocess.run(command, capture_output=True, text=True)
     if result.returncode != 0:
         print(result.stdout + result.stderr, flush=True)
         return False

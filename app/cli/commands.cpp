@@ -4,7 +4,9 @@
 #include "app/text/language.h"
 #include "app/text/phrases.h"
 #include "app/text/problem_text.h"
+#include "model/files/open_file.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -82,10 +84,11 @@ std::vector<Commands::Command> Commands::all() {
 bool Commands::wanted(const QStringList& arguments) {
     const QString first = arguments.value(commandIndex(arguments));
     const std::vector<Command> commands = all();
-    // The window takes one file and --lang, so anything more is wrong usage, which needs no display to say.
+    // The window takes one file and --lang. What is wrong with anything else needs no display to say.
     const qsizetype others =
         arguments.size() - 1 - (arguments.contains(u"--lang") ? 2 : arguments.filter("--lang=").size());
-    return others > 1 || first.startsWith(u'-') || std::ranges::count(commands, first, &Command::name) > 0;
+    const bool namesNoFile = others == 1 && !QFileInfo::exists(files::located(first));
+    return others > 1 || namesNoFile || std::ranges::count(commands, first, &Command::name) > 0;
 }
 
 bool Commands::draws(const QStringList& arguments) {
@@ -131,6 +134,8 @@ int Commands::run(const QStringList& arguments) {
         print(name == u"--version" ? "Acies " + QCoreApplication::applicationVersion() : overview());
         return fine;
     }
+    if (command == known.end() && !QFileInfo(name).suffix().isEmpty() && !QFileInfo::exists(name))
+        return openPlayable(name) ? fine : faultyInput;
     if (command == known.end())
         return usageError(text::filled(tr("“%1” is not a command."), {name}));
 

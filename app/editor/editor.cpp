@@ -80,7 +80,7 @@ void Editor::select(std::optional<Spot> spot) {
 }
 
 QString Editor::hint() const {
-    const QString use =
+    QString use =
         m_tool == u"select"
             ? tr("Drag a piece to move it, or a leader by his name. Delete or a right click removes it.")
         : m_tool == u"erase"           ? tr("Click or drag to remove pieces, then terrain.")

@@ -7,7 +7,7 @@
 namespace acies::editor {
 
 /// The tool in hand, and what the pointer does with it. A whole stroke or drag is one step for undo.
-class Editor : public window::BoardSource {
+class Editor : public acies::window::BoardSource {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The studio has one.")

@@ -7,11 +7,13 @@
 #include <QPolygonF>
 #include <QRectF>
 
+#include <numbers>
+
 namespace acies::paint {
 
 inline constexpr qreal hexWidth = 100;
 /// From a hex's centre to a corner.
-inline constexpr qreal hexRadius = hexWidth / 1.7320508075688772;
+inline constexpr qreal hexRadius = hexWidth / std::numbers::sqrt3;
 inline constexpr qreal rowHeight = 1.5 * hexRadius;
 
 /// The centre of A1 is the origin, and y grows down the page.

@@ -65,16 +65,14 @@ Livery zoneColours(const SceneZone& zone) {
     return zone.side ? liveryOf(*zone.side) : Livery{{0x7a, 0x48, 0x92}, ink::ivory};
 }
 
+/// An outline only, since a tint would hide the heights under it.
 void paintZone(QPainter& painter, const SceneZone& zone, const Hexes& hexes) {
     const QColor colour = zoneColours(zone).field;
     const auto inside = [&zone](Hex hex) { return std::ranges::binary_search(zone.hexes, hex); };
     QList<QLineF> border;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(faded(colour, zone.side == 1 ? 60 : 26));
     for (const Hex hex : hexes) {
         if (!inside(hex))
             continue;
-        painter.drawPolygon(hexOutline().translated(centreOf(hex)));
         for (const Direction way : allDirections)
             if (!inside(neighbour(hex, way)))
                 border.append(sideLine(way).translated(centreOf(hex) - sideMiddle(way) * 0.06));

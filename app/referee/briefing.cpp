@@ -123,8 +123,8 @@ void Briefing::describeAction(const files::BattleRecord& record) {
     const files::BattleRecord::Log& history = record.history();
     const ancients::Rules& rules = record.battle().rules();
     std::size_t first = history.entries().size();
-    while (first > 0 && !history.after(--first).prompt().atRest) {
-    }
+    for (bool atRest = false; first > 0 && !atRest;)
+        atRest = history.after(--first).prompt().atRest;
     m_before = history.after(first).state();
 
     Events events = history.entries().empty() ? history.opening() : Events();
@@ -133,11 +133,12 @@ void Briefing::describeAction(const files::BattleRecord& record) {
     // What the referee overrode has happened on the table already.
     if (first < history.entries().size() && history.entries()[first].answer.isOverride())
         m_before = record.battle().state();
-    m_instructions.clear();
+    QStringList lines;
     for (const Events& some : {instructions(rules, m_before, record.battle().state()), events})
         for (const Event& event : some)
             if (event.tone == Tone::Instruction)
-                m_instructions.append(text::describe(event, rules));
+                lines.append(text::describe(event, rules));
+    m_instructions = lines.join(u'\n');
 }
 
 void Briefing::describeLog(const files::BattleRecord& record) {

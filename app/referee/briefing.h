@@ -16,7 +16,7 @@ class Briefing : public QObject {
     Q_PROPERTY(QString headline MEMBER m_headline NOTIFY changed)
     Q_PROPERTY(QString question MEMBER m_question NOTIFY changed)
     Q_PROPERTY(QStringList reasons MEMBER m_reasons NOTIFY changed)
-    Q_PROPERTY(QStringList instructions MEMBER m_instructions NOTIFY changed)
+    Q_PROPERTY(QString instructions MEMBER m_instructions NOTIFY changed)
     Q_PROPERTY(bool rolling MEMBER m_rolling NOTIFY changed)
     Q_PROPERTY(int dice MEMBER m_dice NOTIFY changed)
     Q_PROPERTY(acies::window::RowModel* armies MEMBER m_armies CONSTANT)
@@ -49,7 +49,7 @@ private:
     QString m_headline;
     QString m_question;
     QStringList m_reasons;
-    QStringList m_instructions;
+    QString m_instructions;
     bool m_rolling = false;
     int m_dice = 0;
     ancients::State m_before;

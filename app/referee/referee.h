@@ -6,7 +6,7 @@
 namespace acies::referee {
 
 /// Turns clicks, keys and buttons into answers to the battle, and saves it after each.
-class Referee : public window::BoardSource {
+class Referee : public acies::window::BoardSource {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The studio has one.")

@@ -69,9 +69,11 @@ ColumnFlow::~ColumnFlow() = default;
 
 std::size_t ColumnFlow::endOfColumn(std::size_t first, qreal height) const {
     std::size_t end = first;
-    for (; end < m_lines.size(); ++end)
-        if ((height -= m_lines[end].height + (end > first ? m_lines[end].gapAbove : 0)) < 0)
+    for (; end < m_lines.size(); ++end) {
+        height -= m_lines[end].height + (end > first ? m_lines[end].gapAbove : 0);
+        if (height < 0)
             break;
+    }
     std::size_t tidy = end;
     while (tidy > first && tidy < m_lines.size() && m_lines[tidy - 1].keepsWithNext)
         --tidy;

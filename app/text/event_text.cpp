@@ -31,7 +31,7 @@ public:
         return names.isEmpty() ? tr("no dice") : names.join(QStringLiteral(", "));
     }
     QString operator()(const PieceAt& piece) const {
-        const QString own = fromUtf8(m_rules.facts(piece.id).name);
+        QString own = fromUtf8(m_rules.facts(piece.id).name);
         if (std::string_view(piece.type) == "leader" && !own.isEmpty())
             return own;
         const QString name = own.isEmpty() ? filled(tr("the %1"), {term("unit", piece.type)}) : own;

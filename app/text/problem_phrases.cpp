@@ -24,6 +24,8 @@ const Phrase phrases[] = {
     {"limit.dice", QT_TRANSLATE_NOOP("Problem", "a roll has more than the limit of %1 dice.")},
 
     {"yaml.tab", QT_TRANSLATE_NOOP("Problem", "this line is indented with a tab. Use spaces.")},
+    {"yaml.hard-space", QT_TRANSLATE_NOOP("Problem", "this is a no-break space, as in text copied from a web page. Type an ordinary space in its place.")},
+    {"yaml.fence", QT_TRANSLATE_NOOP("Problem", "this line of backticks came along with text copied from a web page. Remove it.")},
     {"yaml.unclosed-quote", QT_TRANSLATE_NOOP("Problem", "the quotation mark %1 that opens here is never closed.")},
     {"yaml.unclosed-bracket", QT_TRANSLATE_NOOP("Problem", "the bracket %1 that opens here is never closed.")},
     {"yaml.colon", QT_TRANSLATE_NOOP("Problem", "this colon is out of place. Put a text that holds “: ” in double quotes, and check that this line is indented like its neighbours.")},

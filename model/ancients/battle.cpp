@@ -40,7 +40,7 @@ void Battle::settle(Game& game) {
             m_state.dice = -1;
             step.run(game);
         } else if (m_prompt.kind == Prompt::Kind::Choice && m_prompt.options.size() == 1 && !asksEverything &&
-                   !(m_prompt.atRest && m_state.turn.phase == Phase::Card)) {
+                   (!m_prompt.atRest || m_state.turn.phase != Phase::Card)) {
             // A turn never plays itself, or two armies that cannot act would go on for ever.
             m_steps.pop_back();
             step.take(game, m_prompt.options.front());
@@ -50,6 +50,7 @@ void Battle::settle(Game& game) {
             return;
         }
     }
+    m_state.dice = -1;
     m_prompt.reset();
     m_prompt.atRest = true;
     m_prompt.question = m_state.winner ? game.event("victory.instant"_rule, "result.won"_say, m_state.winner)

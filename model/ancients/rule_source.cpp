@@ -151,12 +151,12 @@ std::vector<bool> cellsWhere(const Settings& where, const Rules& rules) {
 
 namespace selector {
 
-Field who(const Words& fallback, const char* key) {
+Field who(const Words& types, const char* key) {
     return field::record(key,
-                         {army(), types("types", fallback), field::word("force", vocabulary::force),
+                         {army(), selector::types("types", types), field::word("force", vocabulary::force),
                           field::word("tag", vocabulary::tag), field::word("group", vocabulary::group),
                           leaders("with"), leaders("near"), where("in")},
-                         fallback.empty() ? Settings() : Settings{{"types", fallback}});
+                         types.empty() ? Settings() : Settings{{"types", types}});
 }
 
 Field army(const char* key) {

@@ -66,8 +66,8 @@ private:
 
 class RuleSource {
 public:
-    /// `ordinal` counts the rules of this kind in the file, from 1.
-    RuleSource(Rules& itsRules, const RuleDeclaration& declaration, int setting, int ordinal);
+    /// `index` is among all the scenario's rules; `ordinal` counts those of this kind, from 1.
+    RuleSource(Rules& itsRules, const RuleDeclaration& declaration, int index, int ordinal);
 
     Rules& rules;
     /// With their defaults.

@@ -22,9 +22,10 @@ Push {
         width: 330
         y: picker.height
 
-        contentItem: ListView {
+        ListView {
             id: view
 
+            anchors.fill: parent
             clip: true
             model: list.visible ? picker.rows : null
 

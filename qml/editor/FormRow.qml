@@ -102,9 +102,10 @@ GridLayout {
             padding: 4
             width: 250
 
-            contentItem: ListView {
+            ListView {
                 id: view
 
+                anchors.fill: parent
                 clip: true
                 model: list.visible ? row.words.length : 0
 

@@ -17,7 +17,8 @@ Sheet {
         search.forceActiveFocus();
     }
 
-    contentItem: ColumnLayout {
+    ColumnLayout {
+        anchors.fill: parent
         spacing: Theme.gap
 
         TextField {

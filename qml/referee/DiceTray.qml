@@ -66,7 +66,7 @@ ColumnLayout {
                         color: Theme.faint
                         font.pixelSize: 12
                         horizontalAlignment: Text.AlignHCenter
-                        text: face.modelData[0].toUpperCase() + " · " + (face.index + 1)
+                        text: face.modelData.charAt(0).toUpperCase() + " · " + (face.index + 1)
                     }
                 }
 

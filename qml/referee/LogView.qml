@@ -10,16 +10,22 @@ Rectangle {
 
     required property Briefing briefing
 
-    function showEnd() {
-        lines.forceLayout();
-        lines.positionViewAtEnd();
-    }
-
     color: Theme.card
 
+    // Waits for the new lines to be laid out.
+    Timer {
+        id: showEnd
+
+        interval: 0
+
+        onTriggered: {
+            lines.forceLayout();
+            lines.positionViewAtEnd();
+        }
+    }
     Connections {
         function onChanged() {
-            Qt.callLater(log.showEnd);
+            showEnd.restart();
         }
 
         target: log.briefing
@@ -63,7 +69,7 @@ Rectangle {
                 }
                 Words {
                     color: row.tone === "loss" || row.tone === "result" ? Theme.accent : row.tone === "miss" ? Theme.faint : Theme.ink
-                    font.bold: ["heading", "loss", "result"].includes(row.tone)
+                    font.bold: row.tone === "heading" || row.tone === "loss" || row.tone === "result"
                     font.italic: row.tone === "override"
                     text: row.line
                     topPadding: row.tone === "heading" ? 8 : 0
@@ -74,12 +80,12 @@ Rectangle {
                 }
             }
 
-            onHeightChanged: Qt.callLater(log.showEnd)
+            onHeightChanged: showEnd.restart()
         }
         Callout {
             border.color: Theme.gold
             color: Theme.goldWash
-            visible: log.briefing.instructions.length > 0
+            visible: log.briefing.instructions !== ""
 
             Heading {
                 font.pixelSize: 13
@@ -91,7 +97,7 @@ Rectangle {
                 lineHeight: 1.1
                 maximumLineCount: 10
                 objectName: "instructions"
-                text: log.briefing.instructions.join("\n")
+                text: log.briefing.instructions
             }
         }
     }

@@ -79,6 +79,7 @@ private slots:
         QVERIFY(outcome.err.contains("\nno-such.yaml:1:1: error: "));
         QCOMPARE(outcome.json(2)["title"], "The Ford");
         QVERIFY(!outcome.out.contains(m_folder.path()));
+        QCOMPARE(run({"no-such.yaml"}).status, 1);
     }
 
     void resolveGivesTheWholeResult() {
@@ -182,9 +183,10 @@ private slots:
     }
 
     void wrongUsageExitsTwo() {
-        for (const char* line : {"check", "check ford --frobnicate", "frobnicate ford", "--frobnicate",
-                                 "sheet ford", "sheet ford -o x.doc", "sheet ford -o x.pdf --paper a5",
-                                 "simulate ford --games 0 --seed 1", "simulate ford --games 1", "convert ford"})
+        for (const char* line :
+             {"check", "check ford --frobnicate", "frobnicate ford", "frobnicate", "--frobnicate", "sheet ford",
+              "sheet ford -o x.doc", "sheet ford -o x.pdf --paper a5", "simulate ford --games 0 --seed 1",
+              "simulate ford --games 1", "convert ford"})
             QVERIFY2(run(QString(line).split(' ')).status == 2, line);
         for (const char* line : {"--help", "--version", "check --help", "sheet --help", "--lang en check ford",
                                  "check ford --lang en"})

@@ -128,6 +128,8 @@ private slots:
         row("2:9 file.system", changed("ancients", "gboh"));
         row("3:8 yaml.unclosed-quote", changed("title: ", "title: \""));
         row("3:25 yaml.colon", changed("skirmish", "skirmish: the trap"));
+        row("1:1 yaml.fence", "```yaml\n" + sample + "```\n");
+        row("2:8 yaml.hard-space", changed("system: ", "system:\xc2\xa0"));
         row("5:1 yaml.tab", changed("  terrain", "\tterrain"));
         row("6:13 yaml.unclosed-bracket", changed("E3]", "E3"));
         row("6:5 word.terrain", changed("forest", "forrest"));

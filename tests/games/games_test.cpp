@@ -82,17 +82,25 @@ Scenario withRandomRules(Chance& chance) {
     return scenario;
 }
 
-Answer randomOverride(const Table& table, Chance& chance) {
-    const auto verb = static_cast<Verb>(indexOf(Verb::SetBlocks) +
-                                        chance.below(indexOf(Verb::SetTurn) - indexOf(Verb::SetBlocks) + 1));
-    const Answer full{verb,
-                      PieceId(chance.below(table.pieceCount())),
-                      {},
-                      Cell(chance.below(table.board().size())),
-                      Side(chance.below(2)),
-                      chance.below(3)};
+/// Any answer with a verb from `first` to `last`, whether or not it makes sense.
+Answer wildAnswer(const Table& table, Chance& chance, Verb first, Verb last) {
+    const int verbs = static_cast<int>(indexOf(last) - indexOf(first)) + 1;
+    Answer full{static_cast<Verb>(indexOf(first) + chance.below(verbs)),
+                PieceId(chance.below(table.pieceCount() + 1) - 1),
+                PieceId(chance.below(table.pieceCount() + 1) - 1),
+                Cell(chance.below(table.board().size() + 1) - 1),
+                Side(chance.below(2)),
+                chance.below(3)};
+    if (full.verb == Verb::Use && table.rules.specials.empty())
+        full.verb = Verb::Attack;
+    if (full.verb == Verb::Use)
+        full.value = chance.below(static_cast<int>(table.rules.specials.size()));
     // Spelling it out and back leaves only the parts that this verb has.
     return *answerFrom(wordsOf(full, table), table);
+}
+
+Answer randomOverride(const Table& table, Chance& chance) {
+    return wildAnswer(table, chance, Verb::SetBlocks, Verb::SetTurn);
 }
 
 QString silent(const Event& /*event*/, const Rules& /*rules*/) {
@@ -132,6 +140,10 @@ private:
             QVERIFY(!trial.answer(option));
             QCOMPARE(inconsistency(trial.table()), "");
         }
+        for (const Verb first : {Verb::Draw, Verb::Use}) {
+            const Answer wild = wildAnswer(battle().table(), m_chance, first, Verb::Use);
+            QCOMPARE(battle().whyNot(wild).has_value(), std::ranges::count(prompt.options, wild) == 0);
+        }
         if (!prompt.atRest || m_chance.below(20) != 0)
             return;
         const auto kept = stateFrom(battle().rules(), positionOf(battle().rules(), battle().state()));
@@ -160,20 +172,22 @@ private:
 
     /// Each piece lost is a banner, plus or minus what the special rules have said that they changed.
     void checkBanners(const Table& table) {
+        int worth = 0;
+        Side scorer;
         for (const Event& event : m_history.entries().back().events) {
-            const auto count = [&event] { return std::get<Count>(event.arguments[0]).value; };
-            if (event.key == "unit.eliminated"_say || event.key == "leader.killed"_say)
-                m_scorer = other(table[std::get<PieceAt>(event.arguments[0]).id].side);
-            if (event.key == "unit.eliminated"_say || event.key == "leader.killed"_say)
-                m_due[m_scorer.index()] += m_worth = 1;
-            else if (event.key == "banner.free-loss"_say || event.key == "banner.leader"_say)
-                m_due[m_scorer.index()] -=
-                    std::exchange(m_worth, event.key == "banner.leader"_say ? count() : 0) -
-                    (event.key == "banner.leader"_say ? count() : 0);
-            else if (event.rule.setting >= 0 &&
-                     (event.key == "banner.won"_say || event.key == "banner.lost"_say))
+            const Count* count = std::get_if<Count>(&event.arguments[0]);
+            if (event.key == "unit.eliminated"_say || event.key == "leader.killed"_say) {
+                scorer = other(table[std::get<PieceAt>(event.arguments[0]).id].side);
+                worth = 1;
+                m_due[scorer.index()] += worth;
+            } else if (event.key == "banner.free-loss"_say || event.key == "banner.leader"_say) {
+                const int changed = count != nullptr ? count->value : 0;
+                m_due[scorer.index()] += changed - std::exchange(worth, changed);
+            } else if (event.rule.setting >= 0 &&
+                       (event.key == "banner.won"_say || event.key == "banner.lost"_say)) {
                 m_due[std::get<Side>(event.arguments[1]).index()] +=
-                    event.key == "banner.won"_say ? count() : -count();
+                    event.key == "banner.won"_say ? count->value : -count->value;
+            }
         }
         for (const Side side : bothSides) {
             const auto isLost = [&](PieceId piece) {
@@ -193,8 +207,6 @@ private:
     Chance m_chance;
     bool m_overridden = false;
     std::array<int, 2> m_due{};
-    Side m_scorer;
-    int m_worth = 0;
 };
 
 void addBattles() {

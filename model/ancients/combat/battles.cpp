@@ -82,7 +82,7 @@ Refusal whyNotCloseCombat(const Table& table, PieceId unit, PieceId target, bool
     const Terrain& terrain = table.terrain(table[target].at);
     const Cell began = table[unit].began;
     if (terrain.wall && table.is(unit, terrain.barred) &&
-        !(began && table.board().distance(began, table[target].at) == 1))
+        (!began || table.board().distance(began, table[target].at) != 1))
         return table.event("terrain.wall.rules"_rule, "refuse.wall-approach"_say, unit);
     Strike strike = strikeOf(table, Strike::Kind::Attack, unit, target);
     strike.bonus = bonus;

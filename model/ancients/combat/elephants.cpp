@@ -58,7 +58,7 @@ Step rampage(const Table& table, PieceId elephant, Side chooser) {
     Rampage step{elephant, chooser};
     std::ranges::transform(table.board().neighbours(table[elephant].at), step.victims.begin(),
                            [&table](Cell cell) { return table.pieceAt(cell); });
-    std::sort(step.victims.begin(), step.victims.end());
+    std::ranges::sort(step.victims);
     return step;
 }
 

@@ -91,9 +91,9 @@ struct Follow {
 
     void run(Game& game) const {
         game.then(Arrive{leader, path.end});
-        for (auto cell = path.cells.rbegin(); cell != path.cells.rend(); ++cell)
-            if (*cell)
-                game.then(marshTest(leader, *cell), Escape{leader, *cell});
+        for (const Cell cell : path.cells | std::views::reverse)
+            if (cell)
+                game.then(marshTest(leader, cell), Escape{leader, cell});
     }
 };
 

@@ -16,7 +16,8 @@ struct Rule : Special {
         if (moment != Moment::CardPlayed || !cards.has(card) || lastTurn.of(game) == game.turn().number)
             return;
         lastTurn.in(game) = game.turn().number;
-        if ((played.in(game) += 1) >= plays)
+        played.in(game) += 1;
+        if (played.of(game) >= plays)
             game.finish({}, game.event(rule, "victory.card-draw"_say, Count{plays}, card));
     }
 

@@ -13,9 +13,10 @@ struct Rule : Special {
             return;
         std::array<int, 2> holding{};
         for (const PieceId unit : game.pieces())
-            if (where.has(game[unit].at) && who.has(game, unit) && ++holding[game[unit].side.index()] == units)
-                game.finish(game[unit].side,
-                            game.event(rule, "victory.holds"_say, Count{units}, game[unit].side));
+            holding[game[unit].side.index()] += where.has(game[unit].at) && who.has(game, unit) ? 1 : 0;
+        for (const Side side : bothSides)
+            if (holding[side.index()] >= units)
+                game.finish(side, game.event(rule, "victory.holds"_say, Count{units}, side));
     }
 
     Who who;

@@ -81,17 +81,20 @@ struct Deal {
             if (cardsDue(game, side) <= 0 || (isTracked(game) && game.state.deck.pile[indexOf(card)] == 0))
                 continue;
             game.say(Tone::Instruction, "opening-hand"_rule, "deck.deal-with"_say, side, card);
-            drawOne(game, side, isTracked(game) ? std::optional(card) : std::nullopt);
+            if (game.isStrict())
+                drawOne(game, side, isTracked(game) ? std::optional(card) : std::nullopt);
         }
         for (const CardFigures& figures : cardTable())
             if (hand.without.has(figures.card))
                 game.say(Tone::Instruction, "opening-hand"_rule, "deck.deal-without"_say, side, figures.card);
-        game.say(Tone::Instruction, "turn.setup"_rule, "deck.deal"_say, Count{cardsDue(game, side)}, side);
+        // A free table counts no cards, so it has only the special rules to mention.
+        if (game.isStrict()) {
+            game.say(Tone::Instruction, "turn.setup"_rule, "deck.deal"_say, Count{cardsDue(game, side)}, side);
+            game.then(DealRest{side, hand.without});
+        }
         // Both sides take their named cards before either is dealt any at random.
         if (side == Side(0))
-            game.then(Deal{Side(1)}, DealRest{side, hand.without});
-        else
-            game.then(DealRest{side, hand.without});
+            game.then(Deal{Side(1)});
     }
 
     struct DealRest {

@@ -50,7 +50,7 @@ public:
                     table.objection(&Special::whyNotEnter, piece, cell))
                     continue;
                 const bool holdsUnit = static_cast<bool>(table.unitAt(cell));
-                if (!(bringsLeader && table.leaderAt(cell)) && (mover.isLeader() || !holdsUnit))
+                if ((!bringsLeader || !table.leaderAt(cell)) && (mover.isLeader() || !holdsUnit))
                     found(Destination{cell, hexes});
                 if (!terrain.stops.has(mover.type) && (!there || mover.isLeader() || (through && holdsUnit)))
                     m_open.push_back({cell, hexes});

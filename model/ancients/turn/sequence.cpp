@@ -25,8 +25,7 @@ void passTurnTo(Game& game, Side side) {
 struct DealPhase {
     void run(Game& game) const {
         game.now.turn.phase = Phase::Begin;
-        if (game.isStrict())
-            game.then(deal());
+        game.then(deal());
     }
 };
 

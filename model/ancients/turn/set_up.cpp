@@ -20,7 +20,7 @@ Refusal whyNotHere(const Table& table, PieceId piece, Cell cell) {
     if ((there && table[there].side != table[piece].side) ||
         (table[piece].isLeader() ? table.leaderAt(cell) : table.unitAt(cell)))
         return table.event("board.stack"_rule, "refuse.occupied"_say, cell);
-    if (!facts.startsWith.empty() && !(table.unitAt(cell) && table.is(table.unitAt(cell), facts.startsWith)))
+    if (!facts.startsWith.empty() && (!table.unitAt(cell) || !table.is(table.unitAt(cell), facts.startsWith)))
         return table.event(rule, "refuse.starts-with"_say, piece);
     return std::nullopt;
 }

@@ -66,6 +66,13 @@ private:
             reportUnclosed();
         if (m_open.empty() && m_line.find('\t') < first)
             m_found.push_back({Severity::Error, placeIn(m_line, m_number, m_line.find('\t')), "yaml.tab"_say});
+        if (m_line.starts_with("```"))
+            m_found.push_back({Severity::Error, {m_number, 1}, "yaml.fence"_say});
+        // Text copied from a web page has these where it seems to have spaces.
+        if (const std::size_t odd = m_line.find("\u00a0");
+            odd != nowhere && !inQuotes() && odd < m_line.find(": ") &&
+            (odd == first || m_line[odd - 1] == ':' || (m_line[first] == '-' && odd == first + 1)))
+            m_found.push_back({Severity::Error, placeIn(m_line, m_number, odd), "yaml.hard-space"_say});
         scan(first);
     }
 

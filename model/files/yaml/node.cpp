@@ -119,7 +119,8 @@ private:
         if (done.anchor != YAML::NullAnchor) {
             const int nodes = m_nodes - done.nodesBefore;
             // Anchors within anchors are each kept whole, so they count again.
-            if ((m_keptNodes += nodes) > 2 * m_limits.nodes)
+            m_keptNodes += nodes;
+            if (m_keptNodes > 2 * m_limits.nodes)
                 throw Refused{{Severity::Error, done.node.place, "limit.nodes"_say, {m_limits.nodes}}};
             m_anchors[done.anchor] = {done.node, nodes, m_bytes - done.bytesBefore, depthOf(done.node)};
         }
