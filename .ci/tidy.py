@@ -35,7 +35,7 @@ def compile_flags(build):
 
 
 def without_unwanted(words):
-    """Drops the input, the output, g++'s precompiled headers and the options that clang does not know."""
+    """Drops the input, the output, g++'s precompiled headers and the options that only g++ needs."""
     kept = []
     rest = iter(words)
     for word in rest:
@@ -43,7 +43,7 @@ def without_unwanted(words):
             next(rest)
         elif "cmake_pch" in word:
             kept.pop()
-        elif word not in ("-Winvalid-pch", "-mno-direct-extern-access"):
+        elif word not in ("-Winvalid-pch", "-mno-direct-extern-access", "-fno-strict-aliasing"):
             kept.append(word)
     return kept
 

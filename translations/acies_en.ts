@@ -179,6 +179,51 @@
     </message>
 </context>
 <context>
+    <name>Gboh</name>
+    <message numerus="yes">
+        <source>%1 take %n hit(s), making %2 on TQ %3.</source>
+        <translation>
+            <numerusform>%1 take %n hit, making %2 on TQ %3.</numerusform>
+            <numerusform>%1 take %n hits, making %2 on TQ %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 stand, with %n hit(s).</source>
+        <translation>
+            <numerusform>%1 stand, with %n hit.</numerusform>
+            <numerusform>%1 stand, with %n hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both sides would rout, but %1 hold on with %n hit(s).</source>
+        <translation>
+            <numerusform>Both sides would rout, but %1 hold on with %n hit.</numerusform>
+            <numerusform>Both sides would rout, but %1 hold on with %n hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 suffers %n rout point(s), making %2.</source>
+        <translation>
+            <numerusform>%1 suffers %n rout point, making %2.</numerusform>
+            <numerusform>%1 suffers %n rout points, making %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 suffers %n rout point(s), making %2 (the value is borrowed from SPQR).</source>
+        <translation>
+            <numerusform>%1 suffers %n rout point, making %2 (the value is borrowed from SPQR).</numerusform>
+            <numerusform>%1 suffers %n rout points, making %2 (the value is borrowed from SPQR).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is %n hex(es) to the target, which is out of range for %1.</source>
+        <translation>
+            <numerusform>It is %n hex to the target, which is out of range for %1.</numerusform>
+            <numerusform>It is %n hexes to the target, which is out of range for %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PieceBar</name>
     <message numerus="yes">
         <source>%n block(s)</source>

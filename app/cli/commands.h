@@ -45,7 +45,7 @@ private:
     static void print(const QString& line);
     static void print(const QJsonObject& object);
     static QJsonArray jsonOf(const Problems& problems);
-    /// Reports its problems; nothing if it has errors.
+    /// Reports its problems; nothing if it has errors or is not of Ancients.
     static std::optional<files::ScenarioFile> openPlayable(const QString& file);
     bool wantsJson() const { return m_parser.isSet(QStringLiteral("json")); }
 

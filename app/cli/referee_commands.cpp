@@ -4,7 +4,9 @@
 #include "app/text/phrases.h"
 #include "model/ancients/instructions.h"
 #include "model/files/battle_record.h"
+#include "model/files/gboh_ruling_file.h"
 #include "model/files/ruling_file.h"
+#include "model/gboh/catalogue.h"
 
 #include <QJsonArray>
 
@@ -14,17 +16,43 @@ namespace {
 using text::filled;
 using text::fromUtf8;
 
-QJsonArray logAsJson(const Events& events, const ancients::Rules& rules) {
+QJsonArray logAsJson(const Events& events, const Scenario& scenario, const Board& board) {
     QJsonArray log;
     for (const Event& event : events)
-        log.append(
-            QJsonObject{{"rule", fromUtf8(event.rule.id.text())}, {"text", text::describe(event, rules)}});
+        log.append(QJsonObject{{"rule", fromUtf8(event.rule.id.text())},
+                               {"text", text::describeIn(event, scenario, board)}});
     return log;
 }
 
 QString logLine(const Event& event, const ancients::Rules& rules) {
     const QString indent = event.key == "turn.begins"_say ? "\n" : event.tone == Tone::Heading ? "  " : "    ";
     return indent + text::describe(event, rules) + "  [" + fromUtf8(event.rule.id.text()) + u']';
+}
+
+template <class Verdict>
+QJsonObject resultOf(const Verdict& verdict, const Scenario& scenario, Problems& problems) {
+    QJsonObject json = files::jsonOf(verdict);
+    json["log"] = logAsJson(verdict.log, scenario, Board(scenario.map.board));
+    problems.insert(problems.end(), verdict.problems.begin(), verdict.problems.end());
+    return json;
+}
+
+/// Empty if the ruling cannot be read.
+QJsonObject resolved(const files::ScenarioFile& file, Problems& problems) {
+    const Scenario& scenario = *file.scenario;
+    if (scenario.system == gboh::catalogue().system) {
+        const auto ruling = files::readGbohRuling(file, problems);
+        return ruling ? resultOf(gboh::resolve(scenario, files::bundledCharts(), *ruling), scenario, problems)
+                      : QJsonObject();
+    }
+    const auto ruling = files::readRuling(file, problems);
+    if (!ruling)
+        return {};
+    ancients::Verdict verdict = ancients::resolve(scenario, *ruling);
+    if (const ancients::Rules& rules = verdict.battle.rules(); !verdict.refused)
+        std::ranges::copy(instructions(rules, rules.start, verdict.battle.state()),
+                          std::back_inserter(verdict.log));
+    return resultOf(verdict, scenario, problems);
 }
 
 } // namespace
@@ -34,30 +62,21 @@ int Commands::resolve() {
     for (const QString& path : m_files) {
         const files::ScenarioFile file = files::openScenario(path);
         Problems problems = file.problems;
-        QJsonObject json;
-        if (const auto ruling = file.isPlayable() ? files::readRuling(file, problems) : std::nullopt) {
-            ancients::Verdict verdict = ancients::resolve(*file.scenario, *ruling);
-            const ancients::Rules& rules = verdict.battle.rules();
-            if (!verdict.refused)
-                std::ranges::copy(instructions(rules, rules.start, verdict.battle.state()),
-                                  std::back_inserter(verdict.log));
-            json = files::jsonOf(verdict);
-            json["log"] = logAsJson(verdict.log, rules);
-            const files::Node* expect = file.root.find("expect");
-            const bool compares = expect != nullptr && verdict.problems.empty();
-            const Problems faults = compares ? files::unmet(*expect, json) : verdict.problems;
-            problems.insert(problems.end(), faults.begin(), faults.end());
-            if (!wantsJson()) {
-                print(path + ": " + fromUtf8(file.scenario->title).simplified());
-                for (const Event& event : verdict.log)
-                    print(logLine(event, rules));
-                if (verdict.refused)
-                    print("  " + tr("The rules forbid this."));
-                if (verdict.waiting)
-                    print("  " + tr("Waiting for a roll of %n dice.", nullptr, verdict.waiting->dice));
-                if (compares && faults.empty())
-                    print("  " + tr("The result is as expected."));
-            }
+        QJsonObject json = file.isPlayable() ? resolved(file, problems) : QJsonObject();
+        const files::Node* expect = hasErrors(problems) ? nullptr : file.root.find("expect");
+        if (expect != nullptr)
+            std::ranges::copy(files::unmet(*expect, json), std::back_inserter(problems));
+        if (!wantsJson() && !json.isEmpty()) {
+            print(path + ": " + fromUtf8(file.scenario->title).simplified());
+            for (const QJsonArray log = json.value("log").toArray(); const QJsonValue line : log)
+                print("    " + line["text"].toString() + "  [" + line["rule"].toString() + u']');
+            if (json.value("refused").toBool())
+                print("  " + tr("The rules forbid this."));
+            if (json.value("waiting").isObject())
+                print("  " +
+                      tr("Waiting for a roll of %n dice.", nullptr, json.value("waiting")["dice"].toInt()));
+            if (expect != nullptr && !hasErrors(problems))
+                print("  " + tr("The result is as expected."));
         }
         status = report(path, problems) ? status : faultyInput;
         json["problems"] = jsonOf(problems);
@@ -89,7 +108,7 @@ int Commands::replay() {
         json["title"] = fromUtf8(table.rules.scenario.title);
         json["turns"] = int{table.turn().number};
         json["old-log"] = QJsonArray::fromStringList(oldLog);
-        json["log"] = logAsJson(events, table.rules);
+        json["log"] = logAsJson(events, table.rules.scenario, table.board());
         json["problems"] = jsonOf(problems);
         print(json);
         return fine;

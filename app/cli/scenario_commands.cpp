@@ -3,10 +3,10 @@
 #include "app/sheets/setup_sheet.h"
 #include "app/text/phrases.h"
 #include "model/analysis/random_play.h"
-#include "model/ancients/catalogue.h"
 #include "model/files/open_file.h"
 #include "model/files/save_file.h"
 #include "model/files/scenario_writer.h"
+#include "model/files/systems.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -27,14 +27,16 @@ QJsonObject summaryOf(const Scenario& scenario) {
     QJsonObject armies;
     for (const int side : {0, 1}) {
         const Army& army = scenario.armies[side];
-        const Settings council = withDefaults(army.council, ancients::catalogue().armyFields);
-        armies[fromUtf8(army.id)] = QJsonObject{
-            {"name", fromUtf8(army.title())},
-            {"command", council.number("command")},
-            {"banners", council.limit("banners") ? QJsonValue(council.number("banners")) : QJsonValue()},
-            {"first", side == scenario.firstArmy()},
-            {"units", static_cast<int>(army.units.size())},
-            {"leaders", static_cast<int>(army.leaders.size())}};
+        QJsonObject json{{"name", fromUtf8(army.title())},
+                         {"units", static_cast<int>(army.units.size())},
+                         {"leaders", static_cast<int>(army.leaders.size())}};
+        const Fields& fields = files::catalogueOf(scenario).armyFields;
+        const Settings council = withDefaults(army.council, fields);
+        for (const Field& field : fields)
+            json[fromUtf8(field.key)] =
+                council.limit(field.key) ? QJsonValue(council.number(field.key)) : QJsonValue();
+        json["first"] = side == scenario.firstArmy();
+        armies[fromUtf8(army.id)] = json;
     }
     return {{"title", fromUtf8(scenario.title)},
             {"system", fromUtf8(scenario.system)},
@@ -145,11 +147,11 @@ int Commands::convert() {
     };
     if (isOther(in) || !QStringList{"yaml", "yml"}.contains(QFileInfo(out).suffix().toLower()))
         return usageError(tr("this version converts from .yaml to .yaml only."));
-    const auto file = openPlayable(in);
-    if (!file)
+    const files::ScenarioFile file = files::openScenario(in);
+    if (!report(in, file.problems))
         return faultyInput;
     const QByteArray bytes =
-        files::writeScenario(*file->scenario, file->bytes, folderOf(files::located(in)), folderOf(out));
+        files::writeScenario(*file.scenario, file.bytes, folderOf(files::located(in)), folderOf(out));
     return report(out, saved(out, bytes)) ? fine : faultyInput;
 }
 

@@ -98,7 +98,11 @@ void Briefing::describePrompt(const ancients::Battle& battle, PieceId selected) 
                                            : filled(tr("%1 (%2)"), {text::describe(reason, rules), heading}));
     }
 
+    const bool hasDigits = std::ranges::count_if(prompt.options, [&](const Answer& one) {
+                               return isListed(battle, one, selected);
+                           }) <= 9;
     RowModel::Rows options;
+
     RowModel::Rows cards;
     for (int index = 0; index < std::ssize(prompt.options); ++index) {
         const Answer& option = prompt.options[index];
@@ -108,8 +112,7 @@ void Briefing::describePrompt(const ancients::Battle& battle, PieceId selected) 
         // At rest Enter only ever ends a phase, and with dice to type the digits are theirs.
         const bool isDefault = !m_rolling && prompt.kind != Prompt::Kind::Draw &&
                                (prompt.atRest ? option.verb == Verb::Done : index == 0);
-        const QString digit =
-            m_rolling || isFree || rows.size() >= 9 ? QString() : QString::number(rows.size() + 1);
+        const QString digit = m_rolling || isFree || !hasDigits ? QString() : QString::number(rows.size() + 1);
         rows.append({{"option", index},
                      {"label", text::optionLabel(battle, option)},
                      {"key", option.verb == Verb::EndTurn ? QStringLiteral("E") : digit},
@@ -130,8 +133,9 @@ void Briefing::describeAction(const files::BattleRecord& record) {
     Events events = history.entries().empty() ? history.opening() : Events();
     for (const auto& entry : history.entries().subspan(first))
         events.insert(events.end(), entry.events.begin(), entry.events.end());
-    // What the referee overrode has happened on the table already.
-    if (first < history.entries().size() && history.entries()[first].answer.isOverride())
+    // What the referee overrode has happened on the table already, and the map shows a set-up best.
+    if (m_before.turn.phase == ancients::Phase::SetUp ||
+        (first < history.entries().size() && history.entries()[first].answer.isOverride()))
         m_before = record.battle().state();
     QStringList lines;
     for (const Events& some : {instructions(rules, m_before, record.battle().state()), events})
@@ -142,20 +146,20 @@ void Briefing::describeAction(const files::BattleRecord& record) {
 }
 
 void Briefing::describeLog(const files::BattleRecord& record) {
-    // The saved battle holds all of it.
+    // Newest first, as the view stacks them from the bottom. The saved battle holds the rest.
     constexpr qsizetype mostRows = 300;
     const files::BattleRecord::Log& history = record.history();
     RowModel::Rows rows;
-    const auto prepend = [&](const Events& events) {
+    const auto addBackwards = [&](const Events& events) {
         for (auto event = events.rbegin(); event != events.rend() && rows.size() < mostRows; ++event)
-            rows.prepend(logRow(*event, record.battle().rules()));
+            rows.append(logRow(*event, record.battle().rules()));
     };
     for (auto entry = history.entries().rbegin(); entry != history.entries().rend() && rows.size() < mostRows;
          ++entry)
-        prepend(entry->events);
-    prepend(history.opening());
+        addBackwards(entry->events);
+    addBackwards(history.opening());
     for (auto line = record.oldLog().rbegin(); line != record.oldLog().rend() && rows.size() < mostRows; ++line)
-        rows.prepend({{"line", fromUtf8(*line)}, {"tone", "miss"}});
+        rows.append({{"line", fromUtf8(*line)}, {"tone", "miss"}});
     m_log->setRows(rows);
 }
 

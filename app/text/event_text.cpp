@@ -15,13 +15,13 @@ class Wording {
     Q_DECLARE_TR_FUNCTIONS(Event)
 
 public:
-    explicit Wording(const Rules& rules) : m_rules(rules) {}
+    Wording(const Scenario& scenario, const Board& board) : m_scenario(scenario), m_board(board) {}
 
     QString operator()(std::monostate /*nothing*/) const { return {}; }
     QString operator()(Count /*plural*/) const { return {}; }
     QString operator()(int number) const { return QString::number(number); }
-    QString operator()(Cell cell) const { return cell ? fromUtf8(m_rules.board.name(cell)) : QString(); }
-    QString operator()(Side side) const { return armyName(m_rules, side); }
+    QString operator()(Cell cell) const { return cell ? fromUtf8(m_board.name(cell)) : QString(); }
+    QString operator()(Side side) const { return fromUtf8(m_scenario.armies[side.index()].title()); }
     QString operator()(Term word) const { return term(word.vocabulary, word.word); }
     QString operator()(OwnText own) const { return fromUtf8(own.text); }
     QString operator()(const Faces& faces) const {
@@ -31,7 +31,9 @@ public:
         return names.isEmpty() ? tr("no dice") : names.join(QStringLiteral(", "));
     }
     QString operator()(const PieceAt& piece) const {
-        QString own = fromUtf8(m_rules.facts(piece.id).name);
+        // A piece that the referee has added is not in the scenario.
+        const Piece* known = m_scenario.piece(piece.id.index());
+        QString own = known != nullptr ? fromUtf8(known->name) : QString();
         if (std::string_view(piece.type) == "leader" && !own.isEmpty())
             return own;
         const QString name = own.isEmpty() ? filled(tr("the %1"), {term("unit", piece.type)}) : own;
@@ -66,8 +68,8 @@ public:
         case Verb::Restore:
             return filled(tr("%1, with a %2"), {name(option.piece), term("face", faceIds[value])});
         case Verb::Use: {
-            const Event label = m_rules.specials[value]->label(table, option);
-            return label.key == "use.note"_say ? ruleHeading(label, m_rules) : describe(label, m_rules);
+            const Event label = table.rules.specials[value]->label(table, option);
+            return label.key == "use.note"_say ? ruleHeading(label, table.rules) : describe(label, table.rules);
         }
         case Verb::EndTurn: return tr("End the turn");
         default:
@@ -81,22 +83,27 @@ public:
     }
 
 private:
-    const Rules& m_rules;
+    const Scenario& m_scenario;
+    const Board& m_board;
 };
 
 } // namespace
 
 QString describe(const Event& event, const Rules& rules) {
+    return describeIn(event, rules.scenario, rules.board);
+}
+
+QString describeIn(const Event& event, const Scenario& scenario, const Board& board) {
     int count = -1;
     QStringList arguments;
     for (const Event::Argument& argument : event.arguments) {
         if (const auto* plural = std::get_if<Count>(&argument))
             count = plural->value;
         else
-            arguments.append(std::visit(Wording(rules), argument));
+            arguments.append(std::visit(Wording(scenario, board), argument));
     }
     QString pattern;
-    for (const Phrasebook& book : {combatPhrases(), turnPhrases(), refusalPhrases()})
+    for (const Phrasebook& book : {combatPhrases(), turnPhrases(), refusalPhrases(), gbohPhrases()})
         if (pattern.isNull())
             pattern = book.find(event.key.text(), count);
     const QString sentence = filled(pattern, arguments);
@@ -108,7 +115,8 @@ QString ruleHeading(const Event& event, const Rules& rules) {
 }
 
 QString pieceName(const ancients::Table& table, PieceId piece) {
-    return Wording(table.rules)(PieceAt{piece, table[piece].at, table.figures(piece).id});
+    return Wording(table.rules.scenario,
+                   table.board())(PieceAt{piece, table[piece].at, table.figures(piece).id});
 }
 
 QString armyName(const Rules& rules, Side side) {
@@ -116,7 +124,7 @@ QString armyName(const Rules& rules, Side side) {
 }
 
 QString optionLabel(const ancients::Battle& battle, const Answer& option) {
-    return capitalised(Wording(battle.rules()).label(battle, option));
+    return capitalised(Wording(battle.rules().scenario, battle.rules().board).label(battle, option));
 }
 
 } // namespace acies::text

@@ -9,6 +9,8 @@ namespace acies::text {
 
 /// One whole sentence. That of a die begins with its face.
 QString describe(const Event& event, const ancients::Rules& rules);
+/// The same for any game system.
+QString describeIn(const Event& event, const Scenario& scenario, const Board& board);
 /// The author's heading for the special rule behind an event; empty for a base rule.
 QString ruleHeading(const Event& event, const ancients::Rules& rules);
 

@@ -7,6 +7,7 @@ namespace acies::text {
 Phrasebook combatPhrases();
 Phrasebook turnPhrases();
 Phrasebook refusalPhrases();
+Phrasebook gbohPhrases();
 Phrasebook problemPhrases();
 /// "KIND" is a title, "KIND?" a summary, and "KIND.KEY" or else ".KEY" the label of a parameter.
 Phrasebook ruleLabels();

@@ -151,6 +151,24 @@ const Phrase phrases[] = {
     {"moment/turn-end", QT_TRANSLATE_NOOP("Term", "as a turn ends")},
     {"moment/card", QT_TRANSLATE_NOOP("Term", "when a card is played")},
     {"moment/never", QT_TRANSLATE_NOOP("Term", "never")},
+
+    {"unit/PH", QT_TRANSLATE_NOOP("Term", "phalangites")},
+    {"unit/HI", QT_TRANSLATE_NOOP("Term", "heavy infantry")},
+    {"unit/LG", QT_TRANSLATE_NOOP("Term", "legionaries")},
+    {"unit/MI", QT_TRANSLATE_NOOP("Term", "medium infantry")},
+    {"unit/BI", QT_TRANSLATE_NOOP("Term", "barbarian infantry")},
+    {"unit/LP", QT_TRANSLATE_NOOP("Term", "peltasts")},
+    {"unit/LI", QT_TRANSLATE_NOOP("Term", "light infantry")},
+    {"unit/SK", QT_TRANSLATE_NOOP("Term", "skirmishers")},
+    {"unit/HC", QT_TRANSLATE_NOOP("Term", "heavy cavalry")},
+    {"unit/RC", QT_TRANSLATE_NOOP("Term", "Roman cavalry")},
+    {"unit/LN", QT_TRANSLATE_NOOP("Term", "lancers")},
+    {"unit/LC", QT_TRANSLATE_NOOP("Term", "light cavalry")},
+    {"unit/EL", QT_TRANSLATE_NOOP("Term", "elephants")},
+    {"unit/CH", QT_TRANSLATE_NOOP("Term", "chariots")},
+    {"aspect/front", QT_TRANSLATE_NOOP("Term", "front")},
+    {"aspect/flank", QT_TRANSLATE_NOOP("Term", "flank")},
+    {"aspect/rear", QT_TRANSLATE_NOOP("Term", "rear")},
 };
 // clang-format on
 

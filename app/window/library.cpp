@@ -32,7 +32,7 @@ void Library::refresh(const QString& ownDraft) {
     const QStringList bundled = files::bundledBattles();
     RowModel::Rows rows;
     for (const QString& path : settings().value("recent").toStringList() + bundled) {
-        const files::ScenarioFile file = files::openScenario(path);
+        const files::ScenarioFile file = files::onlyAncients(files::openScenario(path));
         if (!file.scenario)
             continue;
         const Scenario& scenario = *file.scenario;

@@ -59,7 +59,7 @@ void Studio::open(const QString& path, Room room) {
         return;
     }
     unlessUnsaved([this, path, room] {
-        files::ScenarioFile file = files::openScenario(path);
+        files::ScenarioFile file = files::onlyAncients(files::openScenario(path));
         if (!file.scenario)
             return complain(tr("The file could not be opened."), path, file.problems);
         m_document->open(std::move(file), path);

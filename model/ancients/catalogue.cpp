@@ -2,6 +2,7 @@
 
 #include "model/ancients/rule_kind.h"
 #include "model/ancients/terrain.h"
+#include "model/ancients/validation.h"
 
 namespace acies::ancients {
 namespace {
@@ -16,7 +17,11 @@ std::vector<OwnTerrain> ownTerrain(const Scenario& scenario) {
 
 Catalogue makeCatalogue() {
     using namespace field;
-    Catalogue made{.system = "ancients", .terrainKinds = {"hill"}, .ownTerrain = ownTerrain};
+    Catalogue made{.system = "ancients",
+                   .terrainKinds = {"hill"},
+                   .ownTerrain = ownTerrain,
+                   .edges = {"bottom", "top"},
+                   .validate = validate};
     for (const UnitFigures& figures : unitTable())
         made.unitTypes.push_back({figures.id, figures.code});
     for (const Terrain& terrain : std::span(baseTerrain()).subspan(1))

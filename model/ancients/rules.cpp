@@ -3,8 +3,6 @@
 #include "model/ancients/catalogue.h"
 #include "model/ancients/rule_source.h"
 
-#include <set>
-
 namespace acies::ancients {
 namespace {
 
@@ -153,27 +151,6 @@ std::string Rules::idOf(PieceId piece) const {
 int Rules::terrainIndex(std::string_view kind) const {
     const auto found = std::ranges::find(terrain, kind, &Terrain::id);
     return found == terrain.end() ? 0 : static_cast<int>(found - terrain.begin());
-}
-
-std::vector<std::string> pieceIds(const Scenario& scenario) {
-    std::vector<std::string> ids;
-    std::vector<const Army*> owners;
-    for (const Army& army : scenario.armies) {
-        for (const Piece& unit : army.units)
-            ids.push_back(unit.id);
-        for (const Piece& leader : army.leaders)
-            ids.push_back(leader.id.empty() ? leader.name : leader.id);
-        owners.resize(ids.size(), &army);
-    }
-    std::set<std::string> taken(ids.begin(), ids.end());
-    std::map<const Army*, int> counted;
-    for (std::size_t index = 0; index < ids.size(); ++index)
-        while (ids[index].empty()) {
-            const std::string made = owners[index]->id + '-' + std::to_string(++counted[owners[index]]);
-            if (taken.insert(made).second)
-                ids[index] = made;
-        }
-    return ids;
 }
 
 } // namespace acies::ancients

@@ -83,7 +83,4 @@ struct Rules {
     int terrainIndex(std::string_view kind) const;
 };
 
-/// The id of every piece, in the order of PieceId.
-std::vector<std::string> pieceIds(const Scenario& scenario);
-
 } // namespace acies::ancients

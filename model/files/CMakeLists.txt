@@ -4,3 +4,4 @@ target_link_libraries(acies_files PUBLIC acies_model Qt6::Core PRIVATE yaml-cpp 
 
 file(GLOB_RECURSE bundled CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/*.yaml)
 qt_add_resources(acies_files scenarios PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${bundled})
+qt_add_resources(acies_files charts PREFIX / BASE ../gboh FILES ../gboh/charts/spqr.yaml ../gboh/charts/simple.yaml)

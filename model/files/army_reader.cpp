@@ -1,6 +1,6 @@
 #include "model/files/army_reader.h"
 
-#include "model/ancients/catalogue.h"
+#include "model/files/systems.h"
 #include "model/scenario/spelling.h"
 
 namespace acies::files {
@@ -18,21 +18,21 @@ Army withoutPieces(Army army) {
 class ArmyReader {
 public:
     ArmyReader(Reading& reading, const Board& board, Scenario& scenario)
-        : m_reading(reading), m_settings(reading, scenario, board) {}
+        : m_reading(reading), m_settings(reading, scenario, board), m_catalogue(catalogueOf(scenario)) {}
 
     int pieces = 0;
 
     void read(const Node& node, const Army* base, Army& army) {
-        const Catalogue& catalogue = ancients::catalogue();
         army.place = node.keyPlace;
         const Settings council =
-            m_settings.read(&node, catalogue.armyFields, {"name", "edge", "groups", "units", "leaders"});
+            m_settings.read(&node, m_catalogue.armyFields, {"name", "edge", "groups", "units", "leaders"});
         for (const Setting& setting : council.entries())
             army.council.set(setting);
         army.name = m_reading.text(node.find("name")).value_or(army.name);
         for (const Node& entry : m_reading.entries(node.find("groups"))) {
             std::erase_if(army.groups, [&entry](const Group& taken) { return taken.id == entry.key; });
-            army.groups.push_back({entry.key, m_settings.read(&entry, catalogue.groupFields), entry.keyPlace});
+            army.groups.push_back(
+                {entry.key, m_settings.read(&entry, m_catalogue.groupFields), entry.keyPlace});
         }
         for (const Node& item : Reading::items(node.find("units")))
             readPieces(item, false, army.units);
@@ -56,9 +56,8 @@ private:
     }
 
     void readPieces(const Node& item, bool isLeader, std::vector<Piece>& into) {
-        const Catalogue& catalogue = ancients::catalogue();
-        Piece piece{.details = isLeader ? m_settings.read(&item, catalogue.leaderFields, {"name", "at", "id"})
-                                        : m_settings.read(&item, catalogue.unitFields,
+        Piece piece{.details = isLeader ? m_settings.read(&item, m_catalogue.leaderFields, {"name", "at", "id"})
+                                        : m_settings.read(&item, m_catalogue.unitFields,
                                                           {"type", "at", "id", "name", "count"}),
                     .place = item.place};
         if (item.kind != Node::Kind::Map)
@@ -69,10 +68,23 @@ private:
             const auto type = m_reading.text(m_reading.required(item, "type"));
             if (!type)
                 return;
-            piece.type = unitTypeId(*type);
+            piece.type = unitTypeId(*type, m_catalogue);
         }
         const std::size_t faultsBefore = m_reading.problems.size();
-        const std::vector<Hex> hexes = m_settings.hexes(item.find("at"));
+        std::vector<Hex> hexes;
+        std::vector<std::optional<Hex>> seconds;
+        for (const Node& part : Reading::items(item.find("at"))) {
+            // "2620+2621" is one two-hex unit.
+            const std::vector<Hex> some = m_settings.hexes(&part);
+            const bool isPair = part.text.find('+') != std::string::npos && some.size() == 2;
+            if (part.text.find('+') != std::string::npos && some.size() > 2)
+                m_reading.error(part.place, "hex.pair"_say, {part.text});
+            if (isPair)
+                hexes.push_back(std::ranges::min(some));
+            else if (std::ssize(hexes) <= mostPieces)
+                hexes.insert(hexes.end(), some.begin(), some.end());
+            seconds.resize(hexes.size(), isPair ? std::optional(std::ranges::max(some)) : std::nullopt);
+        }
         if (hexes.empty() && m_reading.problems.size() > faultsBefore)
             return;
         const int listed = static_cast<int>(hexes.size());
@@ -83,12 +95,14 @@ private:
             return m_reading.error(item.place, "piece.several"_say, {piece.id.empty() ? piece.name : piece.id});
         for (int index = 0; index < count && ++pieces <= mostPieces; ++index) {
             piece.at = index < listed ? std::optional(hexes[index]) : std::nullopt;
+            piece.second = index < listed ? seconds[index] : std::nullopt;
             into.push_back(piece);
         }
     }
 
     Reading& m_reading;
     SettingsReader m_settings;
+    const Catalogue& m_catalogue;
 };
 
 /// Which army of the base each of the file's two is. One that the file leaves out comes second.
@@ -109,8 +123,8 @@ void readEdgesAndFirst(Reading& reading, std::span<const Node> nodes, const Scen
                        Scenario& scenario) {
     std::array<std::optional<Edge>, 2> stated;
     for (std::size_t index = 0; index < nodes.size(); ++index)
-        if (const auto edge = reading.word(nodes[index].find("edge"), {"bottom", "top"}))
-            stated[index] = edge == "top" ? Edge::Top : Edge::Bottom;
+        if (const auto edge = reading.word(nodes[index].find("edge"), catalogueOf(scenario).edges))
+            stated[index] = edge == catalogueOf(scenario).edges.back() ? Edge::Top : Edge::Bottom;
     for (const std::size_t index : {0U, 1U}) {
         Army& army = scenario.armies[index];
         if (stated[index])

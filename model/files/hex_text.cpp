@@ -22,18 +22,25 @@ public:
         });
     }
 
-    void run(const QString& text) {
+    bool isNumbered() const { return m_board.shape().layout == BoardShape::Layout::Numbered; }
+
+    /// `parity` keeps only the hexes whose number is "EVEN" or "ODD".
+    void run(const QString& text, const QString& parity) {
         const QStringList ends = text.split(u'-');
         if (ends.size() > 2 || ends.contains(u""))
             return fail("hex.malformed"_say, text);
         const auto from = hex(ends.front());
-        const auto to = from ? hex(completed(ends.back(), ends.front(), true)) : std::nullopt;
+        const QString last =
+            isNumbered() ? ends.front().left(4 - std::min<qsizetype>(ends.back().size(), 4)) + ends.back()
+                         : completed(ends.back(), ends.front(), true);
+        const auto to = from ? hex(last) : std::nullopt;
         if (!to)
             return;
         if (from->y != to->y)
             return fail("hex.run"_say, text);
         for (int x = std::min(from->x, to->x); x <= std::max(from->x, to->x); x += 2)
-            found.push_back({x, from->y});
+            if (parity.isEmpty() || (m_board.name(Hex{x, from->y}).back() % 2 == 0) == (parity == u"EVEN"))
+                found.push_back({x, from->y});
     }
 
 private:
@@ -56,8 +63,11 @@ private:
             return parsed;
         const bool stacked = m_board.shape().layout == BoardShape::Layout::Stacked;
         if (!parsed) {
-            fail(stacked ? "hex.malformed-stacked"_say : "hex.malformed"_say, name);
-        } else if (parsed->y >= m_board.rows()) {
+            fail(isNumbered() ? "hex.malformed-numbered"_say
+                 : stacked    ? "hex.malformed-stacked"_say
+                              : "hex.malformed"_say,
+                 name);
+        } else if (isNumbered() || parsed->y >= m_board.rows()) {
             fail("hex.off-board"_say, name);
         } else {
             Hex last = *parsed;
@@ -80,18 +90,20 @@ std::vector<Hex> hexesFrom(const std::string& text, const Board& board, Place pl
     static const QRegularExpression quotes(QStringLiteral("[\u2018\u2019\u201c\u201d]"));
     static const QRegularExpression dash(QStringLiteral("\\s*[-\u2011\u2013\u2014]\\s*"));
     static const QRegularExpression slash(QStringLiteral("\\s*/\\s*"));
-    static const QRegularExpression part(QStringLiteral("ROWS? ([^-,; ]+)(?:-([^-,; ]+))?|[^,; ]+"));
+    static const QRegularExpression part(
+        QStringLiteral("ROWS? ([^-,; ]+)(?:-([^-,; ]+))?|([^,; ]+)(?: \\(?(EVEN|ODD)(?: HEXES)?\\)?)?"));
     const QString tidy =
         QString::fromStdString(text).simplified().toUpper().remove(quotes).replace(dash, "-").replace(slash,
                                                                                                       "/");
     Parser parser(board, place, problems);
-    for (const QRegularExpressionMatch& match : part.globalMatch(tidy)) {
+    const QString parts = parser.isNumbered() ? QString(tidy).replace(u'+', u' ') : tidy;
+    for (const QRegularExpressionMatch& match : part.globalMatch(parts)) {
         if (std::ssize(parser.found) > board.size())
             break;
         if (match.hasCaptured(1))
             parser.rows(match.captured(1), match.captured(match.hasCaptured(2) ? 2 : 1));
         else
-            parser.run(match.captured());
+            parser.run(match.captured(3), match.captured(4));
     }
     return std::move(parser.found);
 }

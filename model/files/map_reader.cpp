@@ -1,6 +1,6 @@
 #include "model/files/map_reader.h"
 
-#include "model/ancients/catalogue.h"
+#include "model/files/systems.h"
 #include "model/scenario/spelling.h"
 
 namespace acies::files {
@@ -18,13 +18,31 @@ std::optional<std::size_t> oneOf(Reading& reading, const Node* node, const std::
     return word ? std::optional<std::size_t>(std::ranges::find(ids, *word) - ids.begin()) : std::nullopt;
 }
 
+void readNumberedBoard(Reading& reading, const Node* board, BoardShape& shape) {
+    // CC and RR have two digits each.
+    constexpr int numbers = 100;
+    if (!reading.record(board, {"first-column", "columns", "first-row", "rows", "shifted"}))
+        return;
+    shape.firstColumn = reading.number(board->find("first-column"), 0, numbers - 1).value_or(shape.firstColumn);
+    shape.firstRow = reading.number(board->find("first-row"), 0, numbers - 1).value_or(shape.firstRow);
+    const auto count = [&](const char* key, int first, int usual) {
+        return reading.number(board->find(key), 1, numbers - first).value_or(std::min(usual, numbers - first));
+    };
+    shape.columns = count("columns", shape.firstColumn, shape.columns);
+    shape.rows = count("rows", shape.firstRow, shape.rows);
+    if (const auto shifted = reading.word(board->find("shifted"), {"odd", "even"}))
+        shape.oddShifted = shifted == "odd";
+}
+
 } // namespace
 
 bool readBoard(Reading& reading, const Node* map, BoardShape& shape) {
     if (!reading.record(map, {"board", "sections", "terrain", "levels", "ramparts"}))
         return true;
     const Node* board = map->find("board");
-    if (board != nullptr && board->kind == Node::Kind::Map) {
+    if (shape.layout == BoardShape::Layout::Numbered) {
+        readNumberedBoard(reading, board, shape);
+    } else if (board != nullptr && board->kind == Node::Kind::Map) {
         reading.record(board, {"columns", "rows"});
         shape = {BoardShape::Layout::Custom,
                  reading.number(reading.required(*board, "columns"), 2, 1'000'000).value_or(13),
@@ -60,7 +78,7 @@ void readGround(Reading& reading, const Node* map, const Board& board, Scenario&
         reading.problems.push_back(
             {Severity::Error, entry.place, key, {board.name(hex), ground[hex].kind, entry.key}, hex});
     };
-    const Words kinds = wordsOf(field::word("", vocabulary::terrain), scenario, ancients::catalogue());
+    const Words kinds = wordsOf(field::word("", vocabulary::terrain), scenario, catalogueOf(scenario));
     for (const Node& entry : reading.entries(map->find("terrain"))) {
         const Node key = keyOf(entry, "terrain");
         const auto kind = reading.word(&key, kinds, "word.terrain"_say);

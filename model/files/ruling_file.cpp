@@ -15,10 +15,7 @@ using ancients::Ruling;
 class RulingReader {
 public:
     RulingReader(const Scenario& scenario, Problems& problems)
-        : m_scenario(scenario),
-          m_board(scenario.map.board),
-          m_reading(problems),
-          m_ids(ancients::pieceIds(scenario)) {}
+        : m_scenario(scenario), m_board(scenario.map.board), m_reading(problems), m_ids(pieceIds(scenario)) {}
 
     Ruling read(const Node& root) {
         readAction(m_reading.required(root, "action"));
@@ -145,7 +142,8 @@ bool scalarMatches(const Node& node, const QJsonValue& value) {
     if (value.isBool())
         return Reading(ignored).flag(&node) == value.toBool();
     if (value.isDouble())
-        return Reading(ignored).number(&node, 0, std::numeric_limits<int>::max()) == value.toInt();
+        return Reading(ignored).number(&node, std::numeric_limits<int>::min(),
+                                       std::numeric_limits<int>::max()) == value.toInt();
     // E07 is E7.
     static const QRegularExpression padding(QStringLiteral("(?<=[a-z])0+(?=\\d)"));
     const auto plain = [](const std::string& text) {

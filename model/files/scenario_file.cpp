@@ -1,10 +1,10 @@
 #include "model/files/scenario_file.h"
 
-#include "model/ancients/catalogue.h"
 #include "model/ancients/validation.h"
 #include "model/files/army_reader.h"
 #include "model/files/map_reader.h"
 #include "model/files/open_file.h"
+#include "model/files/systems.h"
 
 #include <QDir>
 
@@ -67,24 +67,21 @@ void readRules(SettingsReader& settings, const Node& root, const Scenario* base,
     scenario.rules.insert(scenario.rules.end(), own.begin(), own.end());
 }
 
-bool isAncients(Reading& reading, const Node& root) {
-    const auto system = reading.word(root.find("system"), {"ancients", "gboh"});
-    if (system == "gboh")
-        reading.error(root.find("system")->place, "file.system"_say);
-    return system == "ancients" || isAbsent(root.find("system"));
-}
-
 std::optional<Scenario> scenarioFrom(Reading& reading, const Node& root, const QString& folder, int chain) {
     if (root.kind != Node::Kind::Map || root.find("record") != nullptr) {
         reading.error(root.place,
                       root.kind == Node::Kind::Map ? "file.is-battle"_say : "file.not-scenario"_say);
         return std::nullopt;
     }
-    if (!reading.format(root, scenarioFormat) || !isAncients(reading, root))
+    if (!reading.format(root, scenarioFormat))
         return std::nullopt;
-    reading.record(&root,
-                   {"format", "system", "title", "date", "author", "background", "reconstruction", "based-on",
-                    "map", "zones", "armies", "settings", "rules", "action", "rolls", "choices", "expect"});
+    const auto system =
+        reading.word(root.find("system"), {ancients::catalogue().system, gboh::catalogue().system});
+    if (!system && !isAbsent(root.find("system")))
+        return std::nullopt;
+    reading.record(&root, {"format", "system", "ruleset", "title", "date", "author", "background",
+                           "reconstruction", "based-on", "map", "zones", "armies", "settings", "rules",
+                           "action", "rolls", "choices", "expect"});
     Scenario scenario;
     for (const auto& [key, member] :
          {std::pair("title", &Scenario::title), std::pair("date", &Scenario::date),
@@ -98,10 +95,18 @@ std::optional<Scenario> scenarioFrom(Reading& reading, const Node& root, const Q
         if (!base)
             return std::nullopt;
         scenario.basedOn = *reading.text(basedOn);
-        scenario.map.board = base->map.board;
+        if (system && system != base->system) {
+            reading.error(basedOn->place, "base.other-system"_say, {scenario.basedOn});
+            return std::nullopt;
+        }
+        scenario.ruleset = base->ruleset;
         scenario.zones = base->zones;
         scenario.settings = base->settings;
     }
+    scenario.system = base ? base->system : system.value_or(scenario.system);
+    const Catalogue& catalogue = catalogueOf(scenario);
+    scenario.ruleset = reading.word(root.find("ruleset"), catalogue.rulesets).value_or(scenario.ruleset);
+    scenario.map.board = base ? base->map.board : catalogue.usualBoard;
     if (!readBoard(reading, root.find("map"), scenario.map.board))
         return std::nullopt;
     const Board board(scenario.map.board);
@@ -112,12 +117,24 @@ std::optional<Scenario> scenarioFrom(Reading& reading, const Node& root, const Q
     }
     if (!readArmies(reading, root, board, base ? &*base : nullptr, scenario))
         return std::nullopt;
-    const Settings stated = settings.read(root.find("settings"), ancients::catalogue().settingFields);
+    const Settings stated = settings.read(root.find("settings"), catalogue.settingFields);
     for (const Setting& setting : stated.entries())
         scenario.settings.set(setting);
     readRules(settings, root, base ? &*base : nullptr, scenario);
     readGround(reading, root.find("map"), board, scenario);
     return scenario;
+}
+
+void sortByPlace(Problems& problems) {
+    const auto placeOf = [](const Problem& problem) {
+        return std::pair(problem.place.line, problem.place.column);
+    };
+    std::ranges::stable_sort(problems, {}, placeOf);
+    // One entry may stand for several pieces, each with the same fault.
+    const auto repeats = std::ranges::unique(problems, [&](const Problem& one, const Problem& next) {
+        return placeOf(one) == placeOf(next) && one.key == next.key && one.arguments == next.arguments;
+    });
+    problems.erase(repeats.begin(), repeats.end());
 }
 
 ScenarioFile read(const QByteArray& bytes, const QString& folder, int chain) {
@@ -128,10 +145,11 @@ ScenarioFile read(const QByteArray& bytes, const QString& folder, int chain) {
     file.root = *std::move(root);
     Reading reading(file.problems);
     file.scenario = scenarioFrom(reading, file.root, folder, chain);
-    file.unread = file.problems;
     if (file.scenario) {
-        std::ranges::copy(ancients::validate(*file.scenario), std::back_inserter(file.problems));
-        if (file.root.find("action") == nullptr && !hasErrors(file.problems))
+        std::ranges::copy(catalogueOf(*file.scenario).validate(*file.scenario),
+                          std::back_inserter(file.problems));
+        if (file.scenario->system == ancients::catalogue().system && file.root.find("action") == nullptr &&
+            !hasErrors(file.problems))
             std::ranges::copy(ancients::advise(*file.scenario), std::back_inserter(file.problems));
     }
     sortByPlace(file.problems);
@@ -172,16 +190,13 @@ const std::vector<Preset>& bundledPresets() {
     return presets;
 }
 
-void sortByPlace(Problems& problems) {
-    const auto placeOf = [](const Problem& problem) {
-        return std::pair(problem.place.line, problem.place.column);
-    };
-    std::ranges::stable_sort(problems, {}, placeOf);
-    // One entry may stand for several pieces, each with the same fault.
-    const auto repeats = std::ranges::unique(problems, [&](const Problem& one, const Problem& next) {
-        return placeOf(one) == placeOf(next) && one.key == next.key && one.arguments == next.arguments;
-    });
-    problems.erase(repeats.begin(), repeats.end());
+ScenarioFile onlyAncients(ScenarioFile file) {
+    if (file.scenario && file.scenario->system != ancients::catalogue().system) {
+        const Node* system = file.root.find("system");
+        file.problems = {{Severity::Error, system != nullptr ? system->place : Place(), "file.system"_say}};
+        file.scenario.reset();
+    }
+    return file;
 }
 
 } // namespace acies::files

@@ -16,8 +16,6 @@ struct ScenarioFile {
     std::optional<Scenario> scenario;
     /// From reading and from checking, in the order of the file.
     Problems problems;
-    /// Those of them that lie in text which could not be read, and so are not in `scenario`.
-    Problems unread;
     /// The file as it was read. The writer changes as little of it as it can.
     QByteArray bytes;
     Node root;
@@ -38,6 +36,7 @@ struct Preset {
 };
 const std::vector<Preset>& bundledPresets();
 
-void sortByPlace(Problems& problems);
+/// Adds an error to a file of a system that only `check`, `resolve` and `convert` take so far.
+ScenarioFile onlyAncients(ScenarioFile file);
 
 } // namespace acies::files

@@ -1,7 +1,7 @@
 #include "model/files/settings_reader.h"
 
-#include "model/ancients/catalogue.h"
 #include "model/files/hex_text.h"
+#include "model/files/systems.h"
 #include "model/scenario/spelling.h"
 
 #include <set>
@@ -16,14 +16,14 @@ std::optional<Value> asValue(std::optional<T> read) {
 
 } // namespace
 
-std::string unitTypeId(const std::string& word) {
+std::string unitTypeId(const std::string& word, const Catalogue& catalogue) {
     // The spellings of the scenario booklets, and plurals.
     static const std::map<std::string, std::string> aliases{
         {"auxillia", "auxilia"},          {"auxiliaries", "auxilia"},        {"warrior", "warriors"},
         {"light-slinger", "light-sling"}, {"light-slingers", "light-sling"}, {"slingers", "light-sling"},
         {"light-bowmen", "light-bow"}};
     const std::string typed = normal(word);
-    for (const UnitTypeName& type : ancients::catalogue().unitTypes)
+    for (const UnitTypeName& type : catalogue.unitTypes)
         if (typed == type.id || typed == type.id + 's' || typed == normal(type.code))
             return type.id;
     const auto alias = aliases.find(typed);
@@ -76,12 +76,12 @@ std::optional<std::string> SettingsReader::word(const Node& node, const Field& f
     auto written = m_reading.text(&node);
     if (!written)
         return std::nullopt;
-    const Words known = wordsOf(field, m_scenario, ancients::catalogue());
+    const Words known = wordsOf(field, m_scenario, catalogueOf(m_scenario));
     if (auto found = spelled(*written, known))
         return found;
     if (const std::size_t at = normal(*written).find("center"); at != std::string::npos)
         return spelled(normal(*written).replace(at, 6, "centre"), known).value_or(*written);
-    return field.vocabulary == "unit" ? unitTypeId(*written) : written;
+    return field.vocabulary == "unit" ? unitTypeId(*written, catalogueOf(m_scenario)) : written;
 }
 
 std::vector<Hex> SettingsReader::hexes(const Node* node) {
@@ -110,7 +110,7 @@ std::vector<RuleSetting> SettingsReader::rules(const Node* list) {
         const auto kind = m_reading.text(isBare ? &item : m_reading.required(item, "rule"));
         if (!kind)
             continue;
-        const RuleDeclaration* declaration = ancients::catalogue().rule(normal(*kind));
+        const RuleDeclaration* declaration = catalogueOf(m_scenario).rule(normal(*kind));
         RuleSetting& rule =
             found.emplace_back(RuleSetting{.kind = declaration != nullptr ? normal(*kind) : *kind,
                                            .name = m_reading.text(item.find("name")).value_or(""),

@@ -29,6 +29,6 @@ private:
 };
 
 /// The id of the unit type that a word or a rulebook code stands for, or else the word as it is.
-std::string unitTypeId(const std::string& word);
+std::string unitTypeId(const std::string& word, const Catalogue& catalogue);
 
 } // namespace acies::files

@@ -12,12 +12,16 @@ constexpr int standardRows = 9;
 constexpr int alphabet = 26;
 
 int columnsOf(const BoardShape& shape) {
+    if (shape.layout == Layout::Numbered)
+        return shape.rows;
     if (shape.layout == Layout::Custom)
         return shape.columns;
     return shape.layout == Layout::Wide ? 2 * standardColumns : standardColumns;
 }
 
 int rowsOf(const BoardShape& shape) {
+    if (shape.layout == Layout::Numbered)
+        return shape.columns;
     if (shape.layout == Layout::Custom)
         return shape.rows;
     return shape.layout == Layout::Stacked ? 2 * standardRows : standardRows;
@@ -36,12 +40,12 @@ Board::Board(const BoardShape& shape)
     : m_shape(shape),
       m_columns(columnsOf(shape)),
       m_rows(rowsOf(shape)),
-      m_width(2 * m_columns - 1 + shift(m_rows - 1)),
+      m_width(2 * m_columns - 1 + (isNumbered() ? 1 : shift(m_rows - 1))),
       m_cells(static_cast<std::size_t>(m_width) * m_rows) {
     const auto [leftLine, rightLine] = dividers();
     for (int y = 0; y < m_rows; ++y) {
-        const int inset = (y + shift(y)) % 2;
-        for (int x = inset; x <= 2 * (m_columns - 1) - inset; x += 2) {
+        const int last = 2 * (m_columns - 1) + (isNumbered() ? inset(y) : -inset(y));
+        for (int x = inset(y); x <= last; x += 2) {
             m_cells[y * m_width + x + shift(y)] = Cell(size());
             m_hexes.push_back({x + shift(y), y});
             Sections in;
@@ -60,6 +64,11 @@ Board::Board(const BoardShape& shape)
 
 int Board::shift(int row) const {
     return m_shape.layout == Layout::Stacked && row >= standardRows ? 1 : 0;
+}
+
+int Board::inset(int row) const {
+    const int phase = !isNumbered() ? shift(row) : m_shape.firstColumn + (m_shape.oddShifted ? 0 : 1);
+    return std::abs(row + phase) % 2;
 }
 
 std::array<int, 2> Board::dividers() const {
@@ -83,19 +92,30 @@ std::array<Cell, 2> Board::rearHexes(Cell cell, Edge home) const {
 std::vector<SectionLine> Board::sectionLines() const {
     std::vector<SectionLine> lines;
     const int rowsEach = m_shape.layout == Layout::Stacked ? standardRows : m_rows;
-    for (int first = 0; first < m_rows; first += rowsEach)
+    for (int first = 0; first < m_rows && !isNumbered(); first += rowsEach)
         for (const int x : dividers())
             lines.push_back({x + shift(first), first, first + rowsEach - 1});
     return lines;
 }
 
 std::string Board::name(Hex hex) const {
+    if (isNumbered())
+        return std::to_string(10000 + (hex.y + m_shape.firstColumn) * 100 + (hex.x - inset(hex.y)) / 2 +
+                              m_shape.firstRow)
+            .substr(1);
     const int upper = shift(hex.y);
     const std::string map = m_shape.layout != Layout::Stacked ? "" : upper != 0 ? "1/" : "2/";
     return map + rowLetters(hex.y - upper * standardRows) + std::to_string((hex.x - upper) / 2 + 1);
 }
 
 std::optional<Hex> Board::parse(std::string_view name) const {
+    if (isNumbered()) {
+        if (name.size() != 4 || name.find_first_not_of("0123456789") != std::string_view::npos)
+            return std::nullopt;
+        const int number = std::stoi(std::string(name));
+        const int y = number / 100 - m_shape.firstColumn;
+        return Hex{2 * (number % 100 - m_shape.firstRow) + inset(y), y};
+    }
     int upper = 0;
     if (m_shape.layout == Layout::Stacked) {
         if (!name.starts_with("1/") && !name.starts_with("2/"))

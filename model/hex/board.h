@@ -30,14 +30,21 @@ struct BoardShape {
         Standard, ///< 13 by 9
         Stacked,  ///< Map 1 above Map 2, half a hex to the right
         Wide,     ///< two boards side by side, 26 by 9
-        Custom
+        Custom,
+        /// Hexes named CCRR. Each numbered column is one row here, the lowest at the bottom, so north is up.
+        Numbered
     };
     Layout layout = Layout::Standard;
-    /// Hexes in a long row, and rows. Only a custom board reads them.
+    /// On a custom board, hexes in a long row, and rows; on a numbered one, how many values CC and RR take.
     int columns = 13;
     int rows = 9;
     /// The two long-row hex numbers that the section lines run through, if the author moved them.
     std::optional<std::array<int, 2>> sectionLines;
+
+    /// On a numbered board: the lowest CC and RR, and which columns sit half a hex toward higher RR.
+    int firstColumn = 1;
+    int firstRow = 0;
+    bool oddShifted = true;
 
     bool operator==(const BoardShape&) const = default;
 };
@@ -77,14 +84,17 @@ public:
     Sections sections(Cell cell, Edge seat) const { return m_sections[cell.index()][indexOf(seat)]; }
     std::vector<SectionLine> sectionLines() const;
 
-    /// "E7", or "2/E7" on stacked boards. Rows after Z are AA, AB and so on.
+    /// "E7", "2/E7" on stacked boards, or "0709" on a numbered one. Rows after Z are AA, AB and so on.
     std::string name(Hex hex) const;
     std::string name(Cell cell) const { return name(hex(cell)); }
     /// The hex that a well-formed name stands for, in either case, even if it is off the board ("B13").
     std::optional<Hex> parse(std::string_view name) const;
 
 private:
+    bool isNumbered() const { return m_shape.layout == BoardShape::Layout::Numbered; }
     int shift(int row) const;
+    /// Half hexes by which a row starts later than others.
+    int inset(int row) const;
     std::array<int, 2> dividers() const;
 
     BoardShape m_shape;

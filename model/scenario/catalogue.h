@@ -33,7 +33,6 @@ struct OwnTerrain {
 struct Catalogue {
     std::string system;
     std::vector<UnitTypeName> unitTypes;
-    /// Includes "hill".
     Words terrainKinds;
     Fields armyFields;
     Fields groupFields;
@@ -43,6 +42,12 @@ struct Catalogue {
     std::vector<RuleDeclaration> rules;
     /// The kinds that a scenario's special rules add, whether those are switched on or not.
     std::vector<OwnTerrain> (*ownTerrain)(const Scenario&) = nullptr;
+
+    /// What the file calls Edge::Bottom and Edge::Top.
+    Words edges;
+    Words rulesets;
+    BoardShape usualBoard;
+    Problems (*validate)(const Scenario&) = nullptr;
 
     const RuleDeclaration* rule(std::string_view id) const;
 };

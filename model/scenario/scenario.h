@@ -49,6 +49,8 @@ struct Piece {
     /// By the catalogue's unitFields or leaderFields.
     Settings details;
     Place place;
+    /// The other hex of a two-hex unit, which comes after `at`.
+    std::optional<Hex> second;
 
     bool operator==(const Piece&) const = default;
 };
@@ -103,6 +105,8 @@ struct RuleSetting {
 
 struct Scenario {
     std::string system = "ancients";
+    /// Which of its system's rule sets the battle starts with; empty for the usual one.
+    std::string ruleset;
     std::string title;
     std::string date;
     std::string author;
@@ -121,7 +125,13 @@ struct Scenario {
     const Zone* zone(std::string_view id) const;
     /// The index of the army that moves first: the one marked `first`, or else the first listed.
     int firstArmy() const;
+    /// By its place in the file: the first army's units, its leaders, then the second army's. Null past the
+    /// end.
+    const Piece* piece(int index) const;
     bool operator==(const Scenario&) const = default;
 };
+
+/// The id of every piece, in the same order: the author's, a leader's name, or else one made from the army's.
+std::vector<std::string> pieceIds(const Scenario& scenario);
 
 } // namespace acies

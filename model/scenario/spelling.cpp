@@ -11,10 +11,10 @@ constexpr std::size_t mostListed = 14;
 std::size_t editDistance(std::string_view one, std::string_view another) {
     std::vector<std::size_t> row(another.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (std::size_t down = 0; down < one.size(); ++down) {
+    for (const char letter : one) {
         std::size_t diagonal = row[0]++;
         for (std::size_t across = 0; across < another.size(); ++across) {
-            const std::size_t changed = diagonal + (one[down] == another[across] ? 0 : 1);
+            const std::size_t changed = diagonal + (letter == another[across] ? 0 : 1);
             diagonal = row[across + 1];
             row[across + 1] = std::min({changed, row[across] + 1, diagonal + 1});
         }

@@ -8,6 +8,7 @@ AbstractButton {
     property bool strong: false
     property bool dark: false
     property int alignment: Text.AlignHCenter
+    property int textSize: 13
     property string tip: ""
     readonly property bool filled: strong || checked
 
@@ -38,6 +39,7 @@ AbstractButton {
     contentItem: Words {
         color: button.filled || button.dark ? Theme.card : Theme.ink
         font.bold: button.strong
+        font.pixelSize: button.textSize
         horizontalAlignment: button.alignment
         text: button.text
         verticalAlignment: Text.AlignVCenter

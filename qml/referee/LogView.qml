@@ -12,20 +12,9 @@ Rectangle {
 
     color: Theme.card
 
-    // Waits for the new lines to be laid out.
-    Timer {
-        id: showEnd
-
-        interval: 0
-
-        onTriggered: {
-            lines.forceLayout();
-            lines.positionViewAtEnd();
-        }
-    }
     Connections {
         function onChanged() {
-            showEnd.restart();
+            lines.positionViewAtBeginning();
         }
 
         target: log.briefing
@@ -44,6 +33,7 @@ Rectangle {
             model: log.briefing.log
             objectName: "log"
             spacing: 3
+            verticalLayoutDirection: ListView.BottomToTop
 
             ScrollBar.vertical: ScrollBar {}
             delegate: RowLayout {
@@ -79,23 +69,23 @@ Rectangle {
                     }
                 }
             }
-
-            onHeightChanged: showEnd.restart()
         }
-        Callout {
+        Panel {
+            Layout.fillWidth: true
+            Layout.preferredHeight: Math.round(Math.min(implicitHeight, log.height * 0.7))
             border.color: Theme.gold
             color: Theme.goldWash
+            radius: 6
+            spacing: 4
             visible: log.briefing.instructions !== ""
 
             Heading {
                 font.pixelSize: 13
-                text: qsTr("On the table, for this action in all")
+                text: qsTr("On the table, for this whole action")
             }
             Words {
-                elide: Text.ElideRight
                 font.pixelSize: 14
                 lineHeight: 1.1
-                maximumLineCount: 10
                 objectName: "instructions"
                 text: log.briefing.instructions
             }

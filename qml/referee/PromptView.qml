@@ -62,8 +62,11 @@ Panel {
     Flow {
         id: options
 
+        // A whole deck of cards must fit without scrolling.
+        readonly property bool crowded: view.briefing.options.count > 12
+
         Layout.fillWidth: true
-        spacing: 5
+        spacing: crowded ? 2 : 5
 
         Repeater {
             model: view.briefing.options
@@ -74,10 +77,13 @@ Panel {
                 required property string label
                 required property int option
 
+                horizontalPadding: options.crowded ? 3 : 11
                 objectName: "option-" + label
                 strong: isDefault
                 text: isDefault ? qsTr("%1  ⏎").arg(label) : key !== "" ? qsTr("%1  [%2]").arg(label).arg(key) : label
-                width: Math.min(Math.ceil(implicitWidth), options.width)
+                textSize: options.crowded ? 12 : 13
+                verticalPadding: options.crowded ? 4 : 7
+                width: options.crowded ? options.width / 2 - 2 : Math.min(Math.ceil(implicitWidth), options.width)
 
                 onClicked: view.referee.choose(option)
             }

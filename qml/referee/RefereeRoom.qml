@@ -55,7 +55,7 @@ FocusScope {
 
             PromptView {
                 Layout.fillWidth: true
-                Layout.preferredHeight: Math.min(implicitHeight, room.height * 0.6)
+                Layout.preferredHeight: Math.round(Math.min(implicitHeight, room.height * 0.68))
                 referee: room.referee
             }
             LogView {

@@ -71,6 +71,17 @@ private slots:
         QCOMPARE(armies["rome"]["units"].toInt() * 100 + armies["carthage"]["units"].toInt(), 1513);
     }
 
+    void theSecondSystemIsCheckedButNotPrinted() {
+        const QString path = "tests/formats/scenario-1-gboh.yaml";
+        const QJsonObject json = run({"check", path, "--json"}).json();
+        QCOMPARE(json["hexes"], 600);
+        QCOMPARE(
+            json["armies"]["west"],
+            objectOf(R"({"name": "The West", "withdraws-at": 100, "first": false, "units": 8, "leaders": 1})"));
+        const Outcome outcome = run({"sheet", path, "-o", m_folder.filePath("gboh.pdf")});
+        QVERIFY(outcome.status == 1 && outcome.err.contains(":3:9: error: "));
+    }
+
     void aBrokenFileIsPlacedAndTheOthersStillChecked() {
         const QString path = file(contentsOf("scenarios/ford.yaml").replace("at: A7", "at: B13"));
         const Outcome outcome = run({"check", path, "no-such.yaml", "ford", "--json"});

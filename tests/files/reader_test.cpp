@@ -125,7 +125,7 @@ private slots:
         };
         row("1:1 file.not-scenario", "");
         row("1:9 file.newer", changed("format: 1", "format: 2"));
-        row("2:9 file.system", changed("ancients", "gboh"));
+        row("2:9 word.other", changed("ancients", "chess"));
         row("3:8 yaml.unclosed-quote", changed("title: ", "title: \""));
         row("3:25 yaml.colon", changed("skirmish", "skirmish: the trap"));
         row("1:1 yaml.fence", "```yaml\n" + sample + "```\n");

@@ -148,7 +148,7 @@ private slots:
     void anyTextStaysText() {
         for (const char* text :
              {"Cannae: the trap", "Legio #3", "0709", "no", "null", "- x", "[a, b]", "Who?", "*star",
-              "\"q\" 'r' \\", "a\nb\n\nc", "tab\there", "%1 <b>&amp;</b>", "ἡ μάχη 戦"}) {
+              R"("q" 'r' \)", "a\nb\n\nc", "tab\there", "%1 <b>&amp;</b>", "ἡ μάχη 戦"}) {
             Scenario scenario = *readScenario(ford).scenario;
             scenario.title = scenario.background = scenario.armies[0].leaders[0].name =
                 scenario.armies[1].name = text;

@@ -132,6 +132,12 @@ public:
 private:
     const Battle& battle() const { return m_history.now(); }
 
+    /// Each placeholder of a sentence has an argument. Wording is slow, so only some are tried.
+    void checkWords(const Event& event) {
+        if (m_chance.below(8) == 0)
+            QVERIFY2(!text::describe(event, battle().rules()).contains('%'), event.key.text().data());
+    }
+
     void checkPrompt() {
         const Prompt& prompt = battle().prompt();
         QVERIFY2(prompt.kind == Prompt::Kind::Roll || !prompt.options.empty(), "the prompt is stuck");
@@ -142,7 +148,9 @@ private:
         }
         for (const Verb first : {Verb::Draw, Verb::Use}) {
             const Answer wild = wildAnswer(battle().table(), m_chance, first, Verb::Use);
-            QCOMPARE(battle().whyNot(wild).has_value(), std::ranges::count(prompt.options, wild) == 0);
+            const Refusal refusal = battle().whyNot(wild);
+            QCOMPARE(refusal.has_value(), std::ranges::count(prompt.options, wild) == 0);
+            checkWords(refusal.value_or(prompt.question));
         }
         if (!prompt.atRest || m_chance.below(20) != 0)
             return;
@@ -175,6 +183,8 @@ private:
         int worth = 0;
         Side scorer;
         for (const Event& event : m_history.entries().back().events) {
+            checkWords(event);
+
             const Count* count = std::get_if<Count>(&event.arguments[0]);
             if (event.key == "unit.eliminated"_say || event.key == "leader.killed"_say) {
                 scorer = other(table[std::get<PieceAt>(event.arguments[0]).id].side);

@@ -1,9 +1,9 @@
 #include "model/files/writer/description.h"
 
-#include "model/ancients/catalogue.h"
 #include "model/files/hex_text.h"
 #include "model/files/map_reader.h"
 #include "model/files/scenario_file.h"
+#include "model/files/systems.h"
 
 namespace acies::files::writer {
 namespace {
@@ -30,6 +30,7 @@ public:
     Entry root() const {
         Entry root{.kind = Kind::Map};
         root.items = {literal("format", std::to_string(scenarioFormat)), literal("system", m_scenario.system)};
+        addText(root, "ruleset", m_scenario.ruleset);
         addText(root, "title", m_scenario.title);
         addText(root, "date", m_scenario.date);
         addText(root, "author", m_scenario.author);
@@ -45,7 +46,7 @@ public:
                               .items = {army(m_scenario.armies[0]), army(m_scenario.armies[1])},
                               .spaced = true});
         add(root.items.emplace_back(container("settings", Kind::Map, true)), m_scenario.settings,
-            ancients::catalogue().settingFields);
+            catalogueOf(m_scenario).settingFields);
         Entry& rules = root.items.emplace_back(container("rules", Kind::RuleList, true));
         for (const RuleSetting& setting : m_scenario.rules)
             rules.items.push_back(rule(setting));
@@ -88,6 +89,15 @@ private:
 
     Entry board() const {
         const BoardShape& shape = m_scenario.map.board;
+        if (shape.layout == BoardShape::Layout::Numbered)
+            return {.key = "board",
+                    .kind = Kind::Map,
+                    .items = {literal("first-column", std::to_string(shape.firstColumn)),
+                              literal("columns", std::to_string(shape.columns)),
+                              literal("first-row", std::to_string(shape.firstRow)),
+                              literal("rows", std::to_string(shape.rows)),
+                              literal("shifted", shape.oddShifted ? "odd" : "even")},
+                    .flow = true};
         if (shape.layout != BoardShape::Layout::Custom)
             return literal("board", layoutIds[indexOf(shape.layout)]);
         return {.key = "board",
@@ -139,7 +149,9 @@ private:
             addText(item, "id", piece.id);
             addText(item, "type", piece.type);
             addText(item, "name", piece.name);
-            if (piece.at)
+            if (piece.second)
+                addText(item, "at", m_board.name(*piece.at) + '+' + m_board.name(*piece.second));
+            else if (piece.at)
                 item.items.push_back(hexesEntry("at", {*piece.at}, m_board));
             add(item, piece.details, fields);
         }
@@ -147,10 +159,10 @@ private:
     }
 
     Entry army(const Army& army) const {
-        const Catalogue& catalogue = ancients::catalogue();
+        const Catalogue& catalogue = catalogueOf(m_scenario);
         Entry entry{.key = army.id, .kind = Kind::Map, .spaced = true};
         addText(entry, "name", army.name);
-        entry.items.push_back(literal("edge", army.edge == Edge::Top ? "top" : "bottom"));
+        entry.items.push_back(literal("edge", catalogue.edges[indexOf(army.edge)]));
         add(entry, army.council, catalogue.armyFields);
         Entry& groups = entry.items.emplace_back(container("groups", Kind::IdMap));
         for (const Group& group : army.groups)
@@ -167,7 +179,7 @@ private:
         addText(entry, "name", setting.name);
         if (!setting.enabled)
             entry.items.push_back(literal("enabled", "false"));
-        if (const RuleDeclaration* declaration = ancients::catalogue().rule(setting.kind))
+        if (const RuleDeclaration* declaration = catalogueOf(m_scenario).rule(setting.kind))
             add(entry, setting.parameters, declaration->parameters);
         return entry;
     }
@@ -185,13 +197,14 @@ Entry describe(const Scenario& scenario) {
 Entry hexesEntry(const std::string& key, const std::vector<Hex>& hexes, const Board& board) {
     Entry entry{.key = key, .kind = Kind::Hexes, .hexes = hexes, .flow = true, .bare = true};
     for (const std::string& run : runsOf(hexes, board))
-        entry.items.push_back(literal("", run));
+        entry.items.push_back({.kind = Kind::Text, .text = run});
     return entry;
 }
 
 bool areAlike(const Entry& piece, const Entry& another) {
     const auto same = [](const Entry& one, const Entry& other) {
-        return one.key == other.key && (one.key == "at" || one == other);
+        return one.key == other.key &&
+               ((one.key == "at" && !one.isScalar() && !other.isScalar()) || one == other);
     };
     return piece.find("type") != nullptr && piece.find("id") == nullptr &&
            std::ranges::equal(piece.items, another.items, same);
@@ -199,10 +212,18 @@ bool areAlike(const Entry& piece, const Entry& another) {
 
 Entry together(const Entries& pieces, const Board& board) {
     Entry entry = pieces.front();
+    if (const Entry* at = entry.find("at"); at != nullptr && at->isScalar()) {
+        // Two-hex units are listed pair by pair.
+        Entry pairs{.key = "at", .kind = Kind::List, .flow = true, .bare = true};
+        for (const Entry& piece : pieces)
+            pairs.items.push_back({.kind = Kind::Text, .text = piece.find("at")->text});
+        *std::ranges::find(entry.items, "at", &Entry::key) = pairs;
+        return entry;
+    }
     std::vector<Hex> hexes;
     for (const Entry& piece : pieces)
         if (const Entry* at = piece.find("at"))
-            hexes.push_back(at->hexes.front());
+            hexes.insert(hexes.end(), at->hexes.begin(), at->hexes.end());
     for (Entry& item : entry.items)
         if (item.key == "at")
             item = hexesEntry("at", hexes, board);

@@ -6,6 +6,7 @@
 
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/node/node.h>
 #include <yaml-cpp/parser.h>
 
 #include <map>
@@ -153,15 +154,14 @@ private:
             if (entry.key == "<<") {
                 for (Node& donor : entry.kind == Node::Kind::List ? entry.items : std::vector{entry})
                     std::ranges::move(donor.items, std::back_inserter(merged));
-            } else if (const auto [earlier, isNew] = lines.emplace(normal(entry.key), entry.keyPlace.line);
-                       isNew) {
+                continue;
+            }
+            const auto [earlier, isNew] = lines.emplace(normal(entry.key), entry.keyPlace.line);
+            if (isNew || !m_limits.keysAreWords)
                 map.items.push_back(std::move(entry));
-            } else if (m_limits.keysAreWords) {
+            else
                 m_problems.push_back(
                     {Severity::Error, entry.keyPlace, "yaml.key-twice"_say, {entry.key, earlier->second}});
-            } else {
-                map.items.push_back(std::move(entry));
-            }
         }
         for (Node& entry : merged)
             if (lines.emplace(normal(entry.key), 0).second)

@@ -1,0 +1,137 @@
+#include "model/files/gboh_ruling_file.h"
+
+#include "model/files/open_file.h"
+#include "model/files/settings_reader.h"
+
+#include <QJsonArray>
+
+namespace acies::files {
+namespace {
+
+using gboh::Ruling;
+
+gboh::Pieces piecesIn(Reading& reading, const Node* node, const Words& ids) {
+    gboh::Pieces pieces;
+    for (const Node& item : Reading::items(node))
+        if (const auto id = reading.word(&item, ids, "word.piece"_say))
+            pieces.emplace_back(static_cast<int>(std::ranges::find(ids, *id) - ids.begin()));
+    return pieces;
+}
+
+void readAction(Reading& reading, const Node* action, const Words& ids, Ruling& ruling) {
+    if (!reading.record(action, {"do", "by", "target"}))
+        return;
+    const Words verbs{"shock", "fire", "rally"};
+    const auto verb = reading.word(reading.required(*action, "do"), verbs);
+    ruling.action =
+        static_cast<Ruling::Action>(std::ranges::find(verbs, verb.value_or("shock")) - verbs.begin());
+    for (const auto& [key, pieces] : {std::pair("by", &ruling.by), std::pair("target", &ruling.targets)}) {
+        const Node* node = action->find(key);
+        *pieces = piecesIn(reading, node, ids);
+        if (Reading::items(node).empty() || (pieces->empty() && !hasErrors(reading.problems)))
+            reading.error(action->place, "field.missing"_say, {key});
+        else if (pieces->size() > 1 && ruling.action != Ruling::Action::Shock)
+            reading.error(node->place, "shape.single"_say, {key});
+    }
+}
+
+gboh::Charts readCharts() {
+    gboh::Charts charts;
+    Problems problems;
+    for (const char* path : {":/charts/spqr.yaml", ":/charts/simple.yaml"}) {
+        const Node root = *parseYaml(*readFile(path, 1, problems), problems, {.keysAreWords = false});
+        for (const Node& chart : root.items)
+            for (const Node& row : chart.items)
+                for (std::size_t index = 0; index < row.items.size(); ++index)
+                    charts.set(chart.key, row.key, chart.find("columns")->items.at(index).text,
+                               row.items[index].text);
+    }
+    return charts;
+}
+
+QJsonObject jsonOf(const gboh::Table& table, PieceId id) {
+    const gboh::PieceState& piece = table[id];
+    gboh::Cells cells = table.cellsOf(id);
+    std::ranges::sort(cells);
+    QStringList names;
+    for (const Cell cell : cells)
+        names.append(QString::fromStdString(table.board().name(cell)));
+    QJsonObject json{{"state", !piece.at                       ? "eliminated"
+                               : piece.has(gboh::Mark::Routed) ? "routed"
+                                                               : "active"},
+                     {"at", piece.at ? QJsonValue(names.join(u'+')) : QJsonValue()}};
+    if (table.is(id, {gboh::UnitType::Leader}))
+        return json;
+    QJsonArray status;
+    for (std::size_t index = 0; index < gboh::statusIds.size(); ++index)
+        if (piece.has(static_cast<gboh::Mark>(index)))
+            status.append(gboh::statusIds[index]);
+    json["hits"] = int{piece.hits};
+    json["status"] = status;
+    json["facing"] = piece.at ? QJsonValue(gboh::facingIds[piece.facing]) : QJsonValue();
+    return json;
+}
+
+QJsonObject jsonOf(const gboh::Verdict::Roll& roll) {
+    QJsonObject json{{"for", roll.purpose}, {"dice", 1}};
+    if (roll.column) {
+        json["column"] = *roll.column;
+        json["superiority"] = gboh::superiorityIds[indexOf(roll.superiority)];
+    }
+    if (roll.modifier)
+        json["modifier"] = *roll.modifier;
+    return json;
+}
+
+} // namespace
+
+std::optional<Ruling> readGbohRuling(const ScenarioFile& file, Problems& problems) {
+    Reading reading(problems);
+    const Words ids = pieceIds(*file.scenario);
+    const Board board(file.scenario->map.board);
+    Ruling ruling;
+    readAction(reading, reading.required(file.root, "action"), ids, ruling);
+    for (Node item : Reading::items(file.root.find("rolls"))) {
+        item.key = "rolls";
+        ruling.rolls.push_back({reading.number(&item, 0, 9).value_or(0), item.place});
+    }
+    for (const Node& entry : reading.entries(file.root.find("choices"))) {
+        const Node key{.kind = Node::Kind::Scalar, .text = entry.key, .place = entry.keyPlace};
+        reading.record(&entry, {"retreat-to"});
+        const std::vector<Hex> hexes =
+            SettingsReader(reading, *file.scenario, board).hexes(entry.find("retreat-to"));
+        for (const PieceId piece : piecesIn(reading, &key, ids))
+            if (!hexes.empty())
+                ruling.retreats[piece] = std::ranges::min(hexes);
+    }
+    return hasErrors(problems) ? std::nullopt : std::optional(std::move(ruling));
+}
+
+const gboh::Charts& bundledCharts() {
+    static const gboh::Charts charts = readCharts();
+    return charts;
+}
+
+QJsonObject jsonOf(const gboh::Verdict& verdict) {
+    const gboh::Table table(*verdict.rules, verdict.state);
+    const Scenario& scenario = verdict.rules->scenario;
+    const Words ids = pieceIds(scenario);
+    QJsonObject pieces;
+    for (int index = 0; index < std::ssize(ids); ++index)
+        pieces[QString::fromStdString(ids[index])] = jsonOf(table, PieceId(index));
+    QJsonObject routPoints;
+    for (const int side : {0, 1})
+        routPoints[QString::fromStdString(scenario.armies[side].id)] = int{verdict.state.routPoints[side]};
+    QJsonArray rolls;
+    for (const gboh::Verdict::Roll& roll : verdict.rolls)
+        rolls.append(jsonOf(roll));
+    // A ruling ends before any withdrawal check, so it never has a result.
+    return {{"pieces", pieces},
+            {"rout-points", routPoints},
+            {"result", QJsonValue()},
+            {"rolls", rolls},
+            {"waiting", verdict.waiting ? QJsonValue(jsonOf(*verdict.waiting)) : QJsonValue()},
+            {"refused", verdict.refused}};
+}
+
+} // namespace acies::files

@@ -1,0 +1,67 @@
+// The map while a step acts on it. A roll is one d10, whose digit is an answer's `value` (G-DIE-1).
+#pragma once
+
+#include "model/gboh/table.h"
+#include "model/play/step.h"
+
+namespace acies::gboh {
+
+class Game;
+using Step = BasicStep<Table, Game>;
+
+class Game : public Table {
+public:
+    Game(const Rules& itsRules, State& itsState, std::vector<Step>& steps, Events& events)
+        : Table(itsRules, itsState), now(itsState), m_steps(steps), m_events(events) {}
+
+    State& now;
+
+    PieceState& change(PieceId piece) { return now.pieces[piece.index()]; }
+    void mark(PieceId piece, Mark mark, bool on = true) { change(piece).marks.set(mark, on); }
+
+    /// These steps come next, in this order.
+    void then(const std::vector<Step>& steps) { m_steps.insert(m_steps.end(), steps.rbegin(), steps.rend()); }
+    template <class... Arguments>
+    void say(RuleId rule, Key key, const Arguments&... arguments) {
+        m_events.push_back(event(rule, key, arguments...));
+    }
+
+    void hit(PieceId unit, int hits, RuleId rule);
+    /// Evenly; the spare ones go one each from the front of the list.
+    void share(const Pieces& units, int hits, RuleId rule);
+    /// Moves units that share their hexes, with their leaders. Two cells for a two-hex unit, in the order of
+    /// its own.
+    void move(const Pieces& units, const Cells& to);
+    /// F-VIC, which Simple borrows (S-VIC-2).
+    void eliminate(PieceId piece, RuleId rule);
+
+private:
+    std::vector<Step>& m_steps;
+    Events& m_events;
+};
+
+/// Fills in a prompt for one d10, and returns true.
+bool askForDie(Prompt& prompt, PieceId piece, const char* purpose, const Event& question);
+
+/// Where a unit's hexes would be after one step that way; none for a hex off the map.
+Cells shifted(const Table& table, const Cells& cells, Direction way);
+
+/// A sum whose every part is named.
+class Modifiers {
+public:
+    explicit Modifiers(Events* reasons) : m_reasons(reasons) {}
+    /// The sentence takes the amount as its first argument.
+    template <class... Arguments>
+    void add(const Table& table, int amount, RuleId rule, Key key, const Arguments&... arguments) {
+        m_total += amount;
+        if (amount != 0 && m_reasons != nullptr)
+            m_reasons->push_back(table.event(rule, key, amount, arguments...));
+    }
+    int total() const { return m_total; }
+
+private:
+    Events* m_reasons;
+    int m_total = 0;
+};
+
+} // namespace acies::gboh

@@ -1,0 +1,173 @@
+#include "model/gboh/missiles.h"
+
+#include "model/gboh/simple/results.h"
+#include "model/gboh/spqr/collapse.h"
+#include "model/hex/sight_line.h"
+
+namespace acies::gboh {
+namespace {
+
+constexpr RuleId rule = "F-MIS"_rule;
+
+/// The nearest hexes of the two.
+std::pair<Cell, Cell> lineOfFire(const Table& table, PieceId shooter, PieceId target) {
+    const auto nearestTo = [&table](PieceId piece, PieceId another) {
+        return std::ranges::min(table.cellsOf(piece), {},
+                                [&](Cell cell) { return table.distance(another, cell); });
+    };
+    return {nearestTo(shooter, target), nearestTo(target, shooter)};
+}
+
+/// Whether a shot from `to` comes in through that aspect of the unit at `from`, at least in part.
+bool passesThrough(const Table& table, PieceId unit, Cell from, Cell to, Aspect aspect) {
+    const auto [one, another] = sidesOf(table[unit].facing, aspect);
+    return !(entrySides(table.board().hex(to), table.board().hex(from)) & Directions{one, another}).empty();
+}
+
+std::string weaponOf(const Table& table, PieceId shooter) {
+    const Missile missile = table.counter(shooter).missile;
+    return std::string(table.is(shooter, mounted) ? "mounted-" : "foot-") + (missile == Missile::Bow ? "bow"
+                                                                             : missile == Missile::Sling
+                                                                                 ? "sling"
+                                                                                 : "javelin");
+}
+
+std::optional<int> tabled(const Table& table, PieceId shooter, int range) {
+    return table.rules.charts.number("missiles", weaponOf(table, shooter), std::to_string(range));
+}
+
+/// F-MIS-3: one hex farther, at a lower target.
+bool isLongShot(const Table& table, PieceId shooter, PieceId target) {
+    const auto [from, to] = lineOfFire(table, shooter, target);
+    const int range = table.distance(shooter, target);
+    return !tabled(table, shooter, range) && tabled(table, shooter, range - 1) &&
+           table.level(to) < table.level(from);
+}
+
+struct Fire {
+    PieceId shooter;
+    PieceId target;
+
+    /// F-STK-2: the top unit, or the bottom one from the rear.
+    PieceId struck(const Table& table) const {
+        const auto [from, to] = lineOfFire(table, shooter, target);
+        const bool fromRear = passesThrough(table, target, to, from, Aspect::Rear) &&
+                              !passesThrough(table, target, to, from, Aspect::Flank);
+        return fromRear ? table.stackOf(target).back() : table.stackOf(target).front();
+    }
+
+    int modifier(const Table& table, Events* reasons) const {
+        const auto [from, to] = lineOfFire(table, shooter, target);
+        const PieceId unit = struck(table);
+        const bool throws = table.counter(shooter).missile == Missile::Javelin;
+        const bool atShields =
+            !throws && table.distance(shooter, unit) == 1 && table.hasTo(unit, Aspect::Front, shooter);
+        Modifiers sum(reasons);
+        sum.add(table, table.terrain(to) == Terrain::Woods ? 1 : 0, rule, "gboh.mod.woods"_say);
+        sum.add(table,
+                !table.is(unit, heavyFoot) ? 0
+                : atShields                ? 3
+                                           : 1,
+                rule, atShields ? "gboh.mod.shields"_say : "gboh.mod.armour"_say);
+        sum.add(table, table.is(unit, {UnitType::SK}) ? 2 : 0, rule, "gboh.mod.skirmishers"_say);
+        sum.add(table, table[shooter].moved && (!throws || table.is(shooter, mounted)) ? 1 : 0, rule,
+                "gboh.mod.moving"_say);
+        sum.add(table, !table.rules.simple && table[shooter].has(Mark::Depleted) ? 1 : 0, rule,
+                "gboh.mod.depleted"_say);
+        return sum.total();
+    }
+
+    bool ask(const Table& table, Prompt& prompt) const {
+        if (table.rules.simple)
+            prompt.explain(table.event("S-MIS"_rule, "gboh.missiles-borrowed"_say));
+        if (const auto needed = tabled(table, shooter, table.distance(shooter, target))) {
+            prompt.explain(table.event(rule, "gboh.to-hit"_say, *needed));
+            modifier(table, prompt.reasons);
+        } else {
+            prompt.explain(table.event("F-MIS-3"_rule, "gboh.long-shot"_say));
+        }
+        return askForDie(prompt, shooter, "fire", table.event(rule, "ask.fire"_say, shooter, target));
+    }
+
+    void spendMissiles(Game& game, int die) const {
+        const bool runsOut = game[shooter].has(Mark::MissileLow) || game.is(shooter, {UnitType::LG});
+        const bool runsLow = die >= (game.counter(shooter).missile == Missile::Javelin ? 7 : 9);
+        if (!runsOut && !runsLow)
+            return;
+        game.mark(shooter, Mark::MissileLow, !runsOut);
+        game.mark(shooter, Mark::MissileNone, runsOut);
+        game.say(game.is(shooter, {UnitType::LG}) ? "F-MIS-5"_rule : "F-MIS-4"_rule,
+                 runsOut ? "gboh.missiles-none"_say : "gboh.missiles-low"_say, shooter);
+    }
+
+    void take(Game& game, const Answer& answer) const {
+        const int die = answer.value;
+        const PieceId unit = struck(game);
+        const auto needed = tabled(game, shooter, game.distance(shooter, target));
+        if (needed ? die + modifier(game, nullptr) <= *needed : die == 0)
+            game.hit(unit, game.is(unit, {UnitType::EL}) && !game.is(shooter, {UnitType::EL}) ? 2 : 1, rule);
+        else
+            game.say(rule, "gboh.miss"_say, die);
+        if (game.rules.simple)
+            return game.then({simple::routIfBroken(unit, game[shooter].at)});
+        spendMissiles(game, die);
+        game.then({spqr::routIfBroken(unit)});
+        if (die == 0)
+            game.then(spqr::leaderChecks(game, {unit}));
+    }
+};
+
+} // namespace
+
+bool canSee(const Table& table, PieceId shooter, PieceId target) {
+    const auto [from, to] = lineOfFire(table, shooter, target);
+    const auto [lower, higher] = std::minmax({table.level(from), table.level(to)});
+    const auto blocks = [&](Hex hex) {
+        const Cell cell = table.board().cell(hex);
+        if (!cell || table.level(cell) < lower)
+            return false;
+        const bool arcsOver = table.counter(shooter).missile == Missile::Bow &&
+                              table.board().distance(from, cell) < table.board().distance(cell, to);
+        const bool holdsUnit = !table.unitsAt(cell).empty() && !holds(table.cellsOf(shooter), cell) &&
+                               !holds(table.cellsOf(target), cell);
+        return table.level(cell) > higher || table.terrain(cell) == Terrain::Woods ||
+               table.terrain(cell) == Terrain::Village || (holdsUnit && !arcsOver);
+    };
+    const SightLine line = sightLine(table.board().hex(from), table.board().hex(to));
+    return std::ranges::none_of(line.crossed, blocks) && std::ranges::none_of(line.left, blocks) &&
+           std::ranges::none_of(line.right, blocks);
+}
+
+bool isWithinReach(const Table& table, PieceId shooter, PieceId target) {
+    return (tabled(table, shooter, table.distance(shooter, target)) || isLongShot(table, shooter, target)) &&
+           canSee(table, shooter, target);
+}
+
+Refusal whyNotFire(const Table& table, PieceId shooter, PieceId target) {
+    if (!table.stands(shooter) || !table.hasMissiles(shooter))
+        return table.event(rule, "gboh.refuse.no-missiles"_say, shooter);
+    if (!table.isUnit(target) || table[target].side == table[shooter].side)
+        return table.event(rule, "refuse.not-enemy"_say);
+    if (table.rules.simple && table.is(shooter, {UnitType::LG}))
+        return table.event("S-MIS-1"_rule, "gboh.refuse.pila"_say);
+    if (table.stackOf(shooter).front() != shooter)
+        return table.event("F-STK-2"_rule, "gboh.refuse.underneath"_say, shooter);
+    if (table[shooter].moved && table.is(shooter, {UnitType::LI}) &&
+        table.counter(shooter).missile == Missile::Bow)
+        return table.event("F-MIS-1"_rule, "gboh.refuse.archers-moved"_say);
+    if (!tabled(table, shooter, table.distance(shooter, target)) && !isLongShot(table, shooter, target))
+        return table.event(rule, "gboh.refuse.range"_say, Count{table.distance(shooter, target)}, shooter);
+    if (const auto [from, to] = lineOfFire(table, shooter, target);
+        !passesThrough(table, shooter, from, to, Aspect::Front) &&
+        !passesThrough(table, shooter, from, to, Aspect::Flank))
+        return table.event("F-MIS-1"_rule, "gboh.refuse.behind"_say, shooter);
+    if (!canSee(table, shooter, target))
+        return table.event("F-MIS-2"_rule, "gboh.refuse.no-sight"_say, target);
+    return std::nullopt;
+}
+
+Step fire(PieceId shooter, PieceId target) {
+    return Fire{shooter, target};
+}
+
+} // namespace acies::gboh

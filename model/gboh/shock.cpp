@@ -1,0 +1,102 @@
+#include "model/gboh/shock.h"
+
+namespace acies::gboh {
+namespace {
+
+Pieces withStacks(const Table& table, const Pieces& named) {
+    Pieces all;
+    for (const PieceId unit : named) {
+        Pieces stack = table.isUnit(unit) ? table.stackOf(unit) : Pieces();
+        stack.insert(stack.begin(), unit);
+        for (const PieceId member : stack)
+            if (!holds(all, member))
+                all.push_back(member);
+    }
+    return all;
+}
+
+/// The corner that a two-hex unit on those hexes faces, within one of its present facing.
+int facingAlong(const Table& table, const Cells& cells, int present) {
+    for (const int facing : {(present + 1) % 6, (present + 5) % 6})
+        for (const Direction side : sidesOf(facing, Aspect::Flank))
+            if (table.next(cells.front(), side) == cells.back())
+                return facing;
+    return present;
+}
+
+} // namespace
+
+Shock shockBetween(const Table& table, const Pieces& attackers, const Pieces& defenders) {
+    Shock shock{withStacks(table, attackers), withStacks(table, defenders)};
+    for (const PieceId defender : shock.defenders)
+        std::ranges::copy(table.cellsOf(defender), std::back_inserter(shock.held));
+    return shock;
+}
+
+Refusal whyNoContact(const Table& table, const Shock& shock) {
+    const RuleId rule = table.rules.simple ? "S-SHK-1"_rule : "F-SHK"_rule;
+    const Side side = table[shock.attackers.front()].side;
+    for (const PieceId unit : shock.attackers)
+        if (!table.stands(unit) || table[unit].side != side)
+            return table.event(rule, "gboh.refuse.attacker"_say, unit);
+    for (const PieceId unit : shock.defenders)
+        if (!table.isUnit(unit) || table[unit].side == side)
+            return table.event(rule, "refuse.not-enemy"_say);
+    for (const PieceId unit : shock.attackers)
+        if (std::ranges::none_of(shock.defenders,
+                                 [&](PieceId target) { return table.hasTo(unit, Aspect::Front, target); }))
+            return table.event(rule, "gboh.refuse.not-facing"_say, unit);
+    for (const PieceId target : shock.defenders)
+        if (std::ranges::none_of(shock.attackers,
+                                 [&](PieceId unit) { return table.hasTo(unit, Aspect::Front, target); }))
+            return table.event(rule, "gboh.refuse.not-faced"_say, target);
+    return std::nullopt;
+}
+
+Aspect aspectStruck(const Table& table, const Shock& shock, PieceId attacker) {
+    for (const PieceId defender : shock.defenders)
+        if (table.hasTo(attacker, Aspect::Front, defender))
+            return *table.aspectOf(defender, attacker);
+    return Aspect::Front;
+}
+
+bool isCharging(const Table& table, const Shock& shock) {
+    return std::ranges::any_of(shock.attackers, [&table](PieceId unit) { return table[unit].moved; });
+}
+
+std::vector<Advance> advancesOf(const Table& table, PieceId attacker) {
+    const auto isFree = [&](Cell cell) {
+        return cell && table.isPassable(cell) && table.unitsAt(cell).empty();
+    };
+    const auto isVacated = [&](Cell cell) { return isFree(cell) && holds(table.shock().held, cell); };
+    const Cells own = table.cellsOf(attacker);
+    const int facing = table[attacker].facing;
+    std::vector<Advance> found;
+    for (const Direction way : sidesOf(facing, Aspect::Front))
+        if (const Cells to = shifted(table, own, way);
+            std::ranges::all_of(to, isFree) && std::ranges::any_of(to, isVacated))
+            found.push_back({to, facing});
+    // The named defender's hex comes first.
+    std::ranges::stable_sort(
+        found, {}, [&table](const Advance& advance) { return !holds(advance.to, table.shock().held.front()); });
+    for (const Cell centre : table.cellsTo(attacker, Aspect::Front)) {
+        if (own.size() < 2 || !isVacated(centre) ||
+            table.board().distance(own[0], centre) + table.board().distance(own[1], centre) > 2)
+            continue;
+        for (const Cells& to : {Cells{own[0], centre}, Cells{centre, own[1]}})
+            found.push_back({to, facingAlong(table, to, facing), true});
+    }
+    return found;
+}
+
+void makeAdvance(Game& game, PieceId attacker, const Advance& advance, RuleId rule) {
+    const Pieces stack = game.stackOf(attacker);
+    const Cell entered =
+        *std::ranges::find_if(advance.to, [&game](Cell cell) { return holds(game.shock().held, cell); });
+    game.say(rule, advance.pivots ? "gboh.pivots"_say : "gboh.advances"_say, attacker, entered);
+    game.move(stack, advance.to);
+    for (const PieceId unit : stack)
+        game.change(unit).facing = advance.facing;
+}
+
+} // namespace acies::gboh

@@ -1,0 +1,194 @@
+#include "model/gboh/simple/shock.h"
+
+#include "model/gboh/shock.h"
+#include "model/gboh/simple/results.h"
+
+namespace acies::gboh::simple {
+namespace {
+
+using enum UnitType;
+constexpr int mostEitherWay = 3;
+
+/// S-SHK-7
+bool isFrontal(const Table& table, const Shock& shock, PieceId attacker) {
+    const auto threatens = [&](PieceId enemy) {
+        return table.stands(enemy) && table[enemy].side != table[attacker].side &&
+               table.hasTo(enemy, Aspect::Front, attacker) && table.aspectOf(attacker, enemy) != Aspect::Front;
+    };
+    return aspectStruck(table, shock, attacker) == Aspect::Front ||
+           std::ranges::any_of(table.pieces(), threatens);
+}
+
+std::optional<int> weapons(const Table& table, const Shock& shock) {
+    const PieceId attacker = shock.attackers.front();
+    return table.rules.charts.number(isFrontal(table, shock, attacker) ? "weapons-front" : "weapons-flank",
+                                     table.typeOf(shock.defenders.front()), table.typeOf(attacker));
+}
+
+/// S-DRM-3
+int sizeModifier(const Table& table, const Shock& shock) {
+    UnitTypes types;
+    for (const Pieces& side : {shock.attackers, shock.defenders})
+        for (const PieceId unit : side)
+            types.set(table.counter(unit).type);
+    const auto sizeOf = [&](const Pieces& units) {
+        int size = 0;
+        for (const PieceId unit : units)
+            size += types.size() == 1 || !table.is(unit, {SK, EL, CH}) ? table.counter(unit).size : 0;
+        return size;
+    };
+    const int attack = sizeOf(shock.attackers);
+    const int defence = sizeOf(shock.defenders);
+    const auto [smaller, larger] = std::minmax(attack, defence);
+    return (smaller == 0            ? 0
+            : larger >= 2 * smaller ? 2
+            : larger >= smaller + 2 ? 1
+                                    : 0) *
+           (attack > defence ? 1 : -1);
+}
+
+int hitsOf(const Table& table, const Pieces& units) {
+    int hits = 0;
+    for (const PieceId unit : units)
+        hits += table[unit].hits;
+    return hits;
+}
+
+/// What the result does to each stack of one side, unless its hits have done more already.
+void addEffects(const Table& table, const Pieces& units, const Pieces& enemies, std::string_view effect,
+                std::map<PieceId, Step>& steps) {
+    for (const PieceId unit : units) {
+        const Pieces stack = table.stackOf(unit);
+        if (stack.front() != unit)
+            continue;
+        const auto touches = [&](PieceId enemy) { return table.distance(enemy, unit) == 1; };
+        const Cells enemy = table.cellsOf(*std::ranges::find_if(enemies, touches));
+        const Cell from = std::ranges::min(enemy, {}, [&](Cell cell) { return table.distance(unit, cell); });
+        const auto sound =
+            std::ranges::find_if(stack, [&table](PieceId one) { return table[one].hits < table.tq(one); });
+        const bool flips = std::ranges::any_of(stack, [&table](PieceId one) {
+            return table[one].hits >= table.tq(one) && table.counter(one).hasReducedSide &&
+                   !table[one].has(Mark::Reduced);
+        });
+        if (effect == "routs") {
+            steps.emplace(unit, rout(unit, from));
+            continue;
+        }
+        struct Both {
+            PieceId unit;
+            PieceId sound;
+            Cell from;
+            /// To a rout check; -1 for a plain retreat.
+            Small addition;
+
+            void run(Game& game) const {
+                if (sound)
+                    game.then({addition < 0 ? retreat(sound, from) : routCheck(sound, from, addition)});
+                game.then({routIfBroken(unit, from)});
+            }
+        };
+        const bool fallsBack = effect != "-" && sound != stack.end() && !flips;
+        steps.emplace(unit, Both{unit, fallsBack ? *sound : PieceId(), from,
+                                 effect == "retreats"  ? -1
+                                 : effect == "check+2" ? 2
+                                                       : 0});
+    }
+}
+
+/// S-RES-7
+struct Advances {
+    void run(Game& game) const {
+        Cells entered;
+        for (const PieceId unit : game.shock().attackers) {
+            if (!game.isUnit(unit) || holds(entered, game[unit].at))
+                continue;
+            if (const std::vector<Advance> ways = advancesOf(game, unit); !ways.empty())
+                makeAdvance(game, unit, ways.front(), "S-RES-7"_rule);
+            entered.push_back(game[unit].at);
+        }
+    }
+};
+
+struct Roll {
+    bool ask(const Table& table, Prompt& prompt) const {
+        const int modifier = shockModifier(table, prompt.reasons);
+        return askForDie(prompt, table.shock().attackers.front(), "shock",
+                         table.event("S-DRM"_rule, "gboh.ask.shock-modifier"_say, modifier));
+    }
+    void take(Game& game, const Answer& answer) const {
+        const Shock& shock = game.shock();
+        const int roll = answer.value + shockModifier(game);
+        const std::string row = std::to_string(std::clamp(roll, -3, 12));
+        const Charts& charts = game.rules.charts;
+        const int attacker = charts.number("results", row, "attacker-hits").value_or(0);
+        const int defender = charts.number("results", row, "defender-hits").value_or(0);
+        game.say("S-CRT"_rule, "gboh.result"_say, roll, attacker, defender);
+        if (shock.attackers.size() + shock.defenders.size() > 2)
+            game.say("S-RES-3"_rule, "gboh.sharing-unconfirmed"_say);
+        game.share(shock.attackers, attacker, "S-CRT"_rule);
+        game.share(shock.defenders, defender, "S-CRT"_rule);
+        std::map<PieceId, Step> inFileOrder;
+        addEffects(game, shock.attackers, shock.defenders, charts.cell("results", row, "attacker"),
+                   inFileOrder);
+        addEffects(game, shock.defenders, shock.attackers, charts.cell("results", row, "defender"),
+                   inFileOrder);
+        std::vector<Step> steps;
+        for (const auto& [unit, step] : inFileOrder)
+            steps.push_back(step);
+        steps.emplace_back(Advances{});
+        game.then(steps);
+    }
+};
+
+} // namespace
+
+Refusal whyNotShock(const Table& table, const Shock& shock) {
+    if (Refusal refusal = whyNoContact(table, shock))
+        return refusal;
+    const auto frontal = [&](PieceId unit) { return isFrontal(table, shock, unit); };
+    if (frontal(shock.attackers.front()) && !std::ranges::all_of(shock.attackers, frontal))
+        return table.event("S-SHK-5"_rule, "gboh.refuse.name-the-flank"_say);
+    if (!weapons(table, shock))
+        return table.event("S-WPN"_rule, "gboh.refuse.no-cell"_say, shock.attackers.front(),
+                           shock.defenders.front());
+    return std::nullopt;
+}
+
+int shockModifier(const Table& table, Events* reasons) {
+    const Shock& shock = table.shock();
+    const PieceId attacker = shock.attackers.front();
+    const PieceId defender = shock.defenders.front();
+    const bool frontal = isFrontal(table, shock, attacker);
+    const auto limited = [](int amount) { return std::clamp(amount, -mostEitherWay, mostEitherWay); };
+    const auto throwsPila = [&table](PieceId unit) { return table[unit].moved && table.is(unit, {LG}); };
+    const bool meetsPikes =
+        frontal && table.is(defender, {PH}) && table[attacker].moved && !table.is(attacker, heavyFoot);
+    Modifiers sum(reasons);
+    sum.add(table, weapons(table, shock).value_or(0), "S-DRM-1"_rule, "gboh.mod.weapons"_say, attacker,
+            frontal ? Aspect::Front : aspectStruck(table, shock, attacker), defender);
+    sum.add(table,
+            limited(table.tq(table.stackOf(attacker).front()) - table.tq(table.stackOf(defender).front())),
+            "S-DRM-2"_rule, "gboh.mod.quality"_say);
+    sum.add(table, sizeModifier(table, shock), "S-DRM-3"_rule, "gboh.mod.size"_say);
+    sum.add(table, limited(hitsOf(table, shock.defenders) - hitsOf(table, shock.attackers)), "S-DRM-4"_rule,
+            "gboh.mod.hits"_say);
+    sum.add(table, isCharging(table, shock) ? 1 : 0, "S-DRM-5"_rule, "gboh.mod.charge"_say);
+    for (const auto& [units, sign] : {std::pair(&shock.attackers, 1), std::pair(&shock.defenders, -1)})
+        if (const Pieces leaders = table.leadersWith(*units); !leaders.empty())
+            sum.add(table, sign, "S-DRM-6"_rule, "gboh.mod.leader"_say, leaders.front());
+    sum.add(table, std::ranges::any_of(shock.attackers, throwsPila) ? 1 : 0, "S-DRM-7"_rule,
+            "gboh.mod.pila"_say);
+    sum.add(table, meetsPikes ? -1 : 0, "S-DRM-8"_rule, "gboh.mod.pikes"_say);
+    const auto isRough = [&](Cell cell) {
+        return table.terrain(cell) != Terrain::Clear || table.level(cell) != table.level(table[attacker].at);
+    };
+    if (reasons != nullptr && std::ranges::any_of(shock.held, isRough))
+        reasons->push_back(table.event("S-DRM-9"_rule, "gboh.terrain-unknown"_say));
+    return sum.total();
+}
+
+Step shock() {
+    return Roll{};
+}
+
+} // namespace acies::gboh::simple

@@ -1,0 +1,160 @@
+#include "model/gboh/spqr/clash.h"
+
+#include "model/gboh/shock.h"
+
+namespace acies::gboh::spqr {
+namespace {
+
+using enum UnitType;
+constexpr RuleId shiftRule = "F-SHIFT"_rule;
+constexpr int lastColumn = 13;
+
+int sizeShift(const Table& table, const Shock& shock) {
+    UnitTypes types;
+    const auto sizeOf = [&](const Pieces& units) {
+        int size = 0;
+        for (const PieceId unit : units) {
+            size += table.counter(unit).size;
+            types.set(table.counter(unit).type);
+        }
+        return size;
+    };
+    const int attack = sizeOf(shock.attackers);
+    const int defence = sizeOf(shock.defenders);
+    if (types.has(SK) || (types.has(EL) && types.size() > 1))
+        return 0;
+    // The ratio is rounded the attacker's way only in a charge.
+    const auto [smaller, larger] = std::minmax(attack, defence);
+    const bool roundsUp = isCharging(table, shock) == (attack >= defence);
+    return ((larger + (roundsUp ? smaller - 1 : 0)) / smaller - 1) * (attack >= defence ? 1 : -1);
+}
+
+int heightShift(const Table& table, const Shock& shock) {
+    std::vector<int> levels;
+    for (const PieceId unit : shock.attackers)
+        for (const Cell cell : table.cellsOf(unit))
+            levels.push_back(table.level(cell));
+    const auto [lowest, highest] = std::ranges::minmax(levels);
+    const auto isHigher = [&](PieceId unit) {
+        return std::ranges::any_of(table.cellsOf(unit), [&](Cell cell) { return table.level(cell) > highest; });
+    };
+    const auto isLower = [&](PieceId unit) {
+        return std::ranges::all_of(table.cellsOf(unit), [&](Cell cell) { return table.level(cell) < lowest; });
+    };
+    if (std::ranges::any_of(shock.defenders, isHigher))
+        return std::ranges::all_of(shock.defenders, isHigher) ? -2 : -1;
+    return std::ranges::all_of(shock.defenders, isLower) ? 1 : 0;
+}
+
+int wallOfPikesShift(const Table& table, const Shock& shock) {
+    const PieceId phalanx = shock.defenders.front();
+    const auto isPhalanx = [&table](PieceId unit) { return table.is(unit, {PH}); };
+    if (!isPhalanx(phalanx) || !table.stands(phalanx) || !isCharging(table, shock) ||
+        std::ranges::any_of(shock.attackers, isPhalanx) ||
+        aspectStruck(table, shock, shock.attackers.front()) != Aspect::Front)
+        return 0;
+    const auto isCovered = [&](Cell flank) {
+        return std::ranges::any_of(table.pieces(), [&](PieceId unit) {
+            return isPhalanx(unit) && table.stands(unit) && table[unit].side == table[phalanx].side &&
+                   (holds(table.cellsOf(unit), flank) || table.controls(unit, flank));
+        });
+    };
+    const int covered =
+        static_cast<int>(std::ranges::count_if(table.cellsTo(phalanx, Aspect::Flank), isCovered));
+    return -covered * (table.is(shock.attackers.front(), {HI}) ? 1 : 2);
+}
+
+bool isSuperiorByPosition(const Table& table, const Shock& shock) {
+    const PieceId attacker = shock.attackers.front();
+    const PieceId defender = shock.defenders.front();
+    const Aspect aspect = aspectStruck(table, shock, attacker);
+    const auto threatens = [&](PieceId enemy) {
+        const auto controlled = [&](Cell cell) { return table.controls(enemy, cell); };
+        return table[enemy].side != table[attacker].side && canShock(table, enemy) &&
+               std::ranges::any_of(table.cellsOf(attacker), controlled) &&
+               table.aspectOf(attacker, enemy) != Aspect::Front;
+    };
+    const bool exempt = (aspect == Aspect::Flank && table.is(defender, {SK})) ||
+                        (table.is(defender, {EL}) && table.is(attacker, cavalry | UnitTypes{EL}));
+    return aspect != Aspect::Front && !exempt && std::ranges::none_of(table.pieces(), threatens);
+}
+
+Superiority weaponSuperiority(const Table& table, PieceId attacker, PieceId defender) {
+    const std::string_view cell =
+        table.rules.charts.cell("superiority", table.typeOf(defender), table.typeOf(attacker));
+    const bool hasRunOut = table.counter(defender).missile != Missile::None && !table.hasMissiles(defender);
+    const bool outweighs =
+        table.counter(attacker).unitClass == "Indian" && table.counter(defender).unitClass == "African";
+    if (cell == "AS" || (cell == "e" && outweighs))
+        return Superiority::Attacker;
+    return cell == "DS" || (cell == "DSm" && !hasRunOut) ? Superiority::Defender : Superiority::None;
+}
+
+void addLeader(const Table& table, const Pieces& units, int sign, Modifiers& sum) {
+    const auto charisma = [&table](PieceId leader) {
+        return std::max(0, table.counter(leader).charisma - table[leader].hits);
+    };
+    Pieces fallen = table.shock().fallen;
+    std::erase_if(fallen, [&](PieceId leader) { return table[leader].side != table[units.front()].side; });
+    const Pieces leaders = fallen.empty() ? table.leadersWith(units) : fallen;
+    if (leaders.empty())
+        return;
+    const PieceId best = std::ranges::max(leaders, {}, charisma);
+    sum.add(table, sign * (fallen.empty() ? charisma(best) : -charisma(best) - 2), "F-SHK"_rule,
+            fallen.empty() ? "gboh.mod.charisma"_say : "gboh.mod.fallen"_say, best);
+}
+
+} // namespace
+
+bool canShock(const Table& table, PieceId unit) {
+    return table.stands(unit) && !table.is(unit, {SK}) &&
+           (!table.is(unit, {LI, LC}) || table.counter(unit).missile != Missile::Bow);
+}
+
+std::optional<int> baseColumn(const Table& table, const Shock& shock) {
+    const auto heading = [&table](PieceId unit) { return table.is(unit, {RC}) ? "HC" : table.typeOf(unit); };
+    const Aspect aspect = aspectStruck(table, shock, shock.attackers.front());
+    return table.rules.charts.number(std::string("clash-") + aspectIds[indexOf(aspect)],
+                                     heading(shock.defenders.front()), heading(shock.attackers.front()));
+}
+
+Clash clashOf(const Table& table, Events* reasons) {
+    const Shock& shock = table.shock();
+    const PieceId attacker = shock.attackers.front();
+    const PieceId defender = shock.defenders.front();
+    const auto isDepleted = [&table](PieceId unit) { return table[unit].has(Mark::Depleted); };
+    const auto isSheltered = [&table](PieceId unit) {
+        return std::ranges::all_of(table.cellsOf(unit), [&table](Cell cell) {
+            return table.terrain(cell) == Terrain::Woods || table.terrain(cell) == Terrain::Marsh;
+        });
+    };
+    Modifiers column(reasons);
+    column.add(table, baseColumn(table, shock).value_or(1), "F-CLASH"_rule, "gboh.column"_say, attacker,
+               aspectStruck(table, shock, attacker), defender);
+    column.add(table, sizeShift(table, shock), shiftRule, "gboh.shift.size"_say);
+    column.add(table, std::ranges::all_of(shock.defenders, isSheltered) ? -1 : 0, shiftRule,
+               "gboh.shift.terrain"_say);
+    column.add(table, heightShift(table, shock), shiftRule, "gboh.shift.height"_say);
+    column.add(table, std::ranges::any_of(shock.attackers, isDepleted) ? -1 : 0, shiftRule,
+               "gboh.shift.depleted"_say);
+    column.add(table, std::ranges::any_of(shock.defenders, isDepleted) ? 1 : 0, shiftRule,
+               "gboh.shift.depleted"_say);
+    column.add(table, wallOfPikesShift(table, shock), shiftRule, "gboh.shift.pikes"_say);
+
+    Clash clash{.column = std::clamp(column.total(), 1, lastColumn),
+                .byPosition = isSuperiorByPosition(table, shock)};
+    clash.superiority = clash.byPosition ? Superiority::Attacker : weaponSuperiority(table, attacker, defender);
+    if (reasons != nullptr && clash.superiority != Superiority::None)
+        reasons->push_back(table.event(clash.byPosition ? "F-SHK"_rule : "F-SUP"_rule,
+                                       clash.byPosition ? "gboh.superior-position"_say
+                                       : clash.superiority == Superiority::Attacker
+                                           ? "gboh.superior-attacker"_say
+                                           : "gboh.superior-defender"_say));
+    Modifiers leaders(reasons);
+    addLeader(table, shock.attackers, 1, leaders);
+    addLeader(table, shock.defenders, -1, leaders);
+    clash.modifier = leaders.total();
+    return clash;
+}
+
+} // namespace acies::gboh::spqr

@@ -1,0 +1,23 @@
+// Steps 5 to 8 of F-SHK: the column, superiority and the leaders' modifier for a shock.
+#pragma once
+
+#include "model/gboh/game.h"
+
+namespace acies::gboh::spqr {
+
+/// The column of F-CLASH; nothing if the chart forbids the attack or has no such type.
+std::optional<int> baseColumn(const Table& table, const Shock& shock);
+
+struct Clash {
+    /// After shifts.
+    int column = 0;
+    Superiority superiority = Superiority::None;
+    bool byPosition = false;
+    int modifier = 0;
+};
+Clash clashOf(const Table& table, Events* reasons = nullptr);
+
+/// Not SK, archers of LI or LC, or a routed unit.
+bool canShock(const Table& table, PieceId unit);
+
+} // namespace acies::gboh::spqr

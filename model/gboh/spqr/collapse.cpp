@@ -1,0 +1,215 @@
+#include "model/gboh/spqr/collapse.h"
+
+#include "model/gboh/shock.h"
+#include "model/gboh/spqr/rout.h"
+
+namespace acies::gboh::spqr {
+namespace {
+
+int margin(const Table& table, PieceId unit) {
+    return table[unit].hits - table.tq(unit);
+}
+
+bool wouldRout(const Table& table, PieceId unit) {
+    return table.isUnit(unit) && margin(table, unit) >= 0;
+}
+
+Pieces inFileOrder(const Shock& shock) {
+    Pieces all = shock.attackers;
+    all.insert(all.end(), shock.defenders.begin(), shock.defenders.end());
+    std::ranges::sort(all);
+    return all;
+}
+
+/// A phalanx's saving roll, or at the brink any other unit's TQ check.
+struct Save {
+    PieceId unit;
+    bool atBrink = false;
+
+    bool isPhalanx(const Table& table) const { return table.is(unit, {UnitType::PH}); }
+    int modifier(const Table& table, Events* reasons) const {
+        Modifiers sum(reasons);
+        sum.add(table, std::max(0, margin(table, unit)), "F-COL-1"_rule, "gboh.mod.beyond"_say);
+        sum.add(table, holds(table.shock().attackers, unit) ? 3 : 0, "F-COL-1"_rule, "gboh.mod.attacked"_say);
+        return sum.total();
+    }
+    bool ask(const Table& table, Prompt& prompt) const {
+        if (!table.stands(unit) || (!atBrink && (!isPhalanx(table) || !wouldRout(table, unit))))
+            return false;
+        if (isPhalanx(table))
+            modifier(table, prompt.reasons);
+        return askForDie(prompt, unit, isPhalanx(table) ? "save" : "brink",
+                         table.event(atBrink ? "F-COL-3"_rule : "F-COL-1"_rule,
+                                     isPhalanx(table) ? "gboh.ask.save"_say : "gboh.ask.brink"_say, unit,
+                                     table.tq(unit)));
+    }
+    void take(Game& game, const Answer& answer) const {
+        const RuleId rule = atBrink ? "F-COL-3"_rule : "F-COL-1"_rule;
+        const bool passes = isPhalanx(game) ? answer.value + modifier(game, nullptr) <= game.tq(unit)
+                                            : excess(game, unit, answer.value) == 0;
+        if (!passes) {
+            game.mark(unit, Mark::Broken, atBrink);
+            return game.say(rule, "gboh.fails"_say, unit, answer.value);
+        }
+        game.change(unit).hits = std::max(0, game.tq(unit) - (isPhalanx(game) ? 1 : 2));
+        game.mark(unit, Mark::Saved);
+        game.say(rule, "gboh.stands"_say, Count{game[unit].hits}, unit);
+    }
+};
+
+struct BreakOne {
+    PieceId unit;
+
+    void run(Game& game) const {
+        if (wouldRout(game, unit))
+            game.mark(unit, Mark::Broken);
+        game.then({rout(unit)});
+    }
+};
+
+/// Defenders run first.
+struct RoutTheBroken {
+    void run(Game& game) const {
+        std::vector<Step> routs;
+        for (Pieces side : {game.shock().defenders, game.shock().attackers}) {
+            std::ranges::sort(side);
+            std::ranges::transform(side, std::back_inserter(routs), rout);
+        }
+        game.then(routs);
+    }
+};
+
+struct Break {
+    /// F-COL-2
+    static void spareOneSide(Game& game) {
+        const Shock& shock = game.shock();
+        const auto furthest = [&game](const Pieces& units, bool advancing) {
+            int most = 0;
+            for (const PieceId unit : units)
+                most =
+                    std::max(most, margin(game, unit) +
+                                       (advancing ? terrainHits(game, unit, {game.shock().held.front()}) : 0));
+            return most;
+        };
+        const bool attackersHold = furthest(shock.attackers, true) <= furthest(shock.defenders, false);
+        for (const PieceId unit : attackersHold ? shock.attackers : shock.defenders) {
+            if (!game.stands(unit))
+                continue;
+            game.change(unit).hits = game.tq(unit) - 1;
+            game.say("F-COL-2"_rule, "gboh.outlasts"_say, Count{game[unit].hits}, unit);
+        }
+    }
+    void run(Game& game) const {
+        const Pieces all = inFileOrder(game.shock());
+        if (std::ranges::all_of(all, [&game](PieceId unit) { return wouldRout(game, unit); }))
+            spareOneSide(game);
+        for (const PieceId unit : all)
+            game.mark(unit, Mark::Broken, wouldRout(game, unit));
+        game.then({RoutTheBroken{}});
+    }
+};
+
+struct Collapse {
+    void run(Game& game) const {
+        std::vector<Step> steps;
+        for (const PieceId unit : inFileOrder(game.shock()))
+            if (!game.shock().byPosition || !holds(game.shock().defenders, unit))
+                steps.emplace_back(Save{unit});
+        steps.emplace_back(Break{});
+        game.then(steps);
+    }
+};
+
+struct BrinkChecks {
+    void run(Game& game) const {
+        std::vector<Step> steps;
+        for (const PieceId unit : inFileOrder(game.shock()))
+            if (game.stands(unit) && margin(game, unit) == -1 && game.inEnemyZone(unit) &&
+                !game[unit].has(Mark::Saved))
+                steps.emplace_back(Save{unit, true});
+        steps.emplace_back(RoutTheBroken{});
+        game.then(steps);
+    }
+};
+
+struct LeaderCheck {
+    PieceId leader;
+    bool isCasualty = false;
+
+    bool ask(const Table& table, Prompt& prompt) const {
+        return askForDie(
+            prompt, leader, "leader-check",
+            table.event("F-LDR-1"_rule, isCasualty ? "gboh.ask.fate"_say : "gboh.ask.leader"_say, leader));
+    }
+    void take(Game& game, const Answer& answer) const {
+        const int die = answer.value;
+        if (!isCasualty && die == 0)
+            return game.then({LeaderCheck{leader, true}});
+        if (!isCasualty || die < 7)
+            return game.say("F-LDR-1"_rule, isCasualty ? "gboh.leader-finished"_say : "gboh.leader-safe"_say,
+                            leader);
+        game.change(leader).hits += die - 6;
+        if (die < 9 && game[leader].hits < game.counter(leader).initiative)
+            return game.say("F-LDR-1"_rule, "gboh.leader-wounded"_say, leader, die - 6);
+        game.now.shock.fallen.push_back(leader);
+        game.eliminate(leader, "F-LDR-1"_rule);
+    }
+};
+
+} // namespace
+
+int excess(const Table& table, PieceId unit, int die) {
+    const Pieces stack = table.stackOf(unit);
+    const Counter& top = table.counter(stack.front());
+    const Counter& bottom = table.counter(stack.back());
+    const bool mixed = top.unitClass != bottom.unitClass ||
+                       (!top.colour.empty() && !bottom.colour.empty() && top.colour != bottom.colour);
+    return std::max(0, die + (mixed ? 1 : 0) - table.tq(stack.front()));
+}
+
+Step routIfBroken(PieceId unit) {
+    struct SaveThenBreak {
+        PieceId unit;
+        void run(Game& game) const { game.then({Save{unit}, BreakOne{unit}}); }
+    };
+    return SaveThenBreak{unit};
+}
+
+Step collapse() {
+    return Collapse{};
+}
+
+Step brinkChecks() {
+    return BrinkChecks{};
+}
+
+std::vector<Step> leaderChecks(const Table& table, const Pieces& units) {
+    std::vector<Step> steps;
+    for (const PieceId leader : table.leadersWith(units))
+        steps.emplace_back(LeaderCheck{leader});
+    return steps;
+}
+
+int terrainHits(const Table& table, PieceId unit, const Cells& to) {
+    const char* column = table.is(unit, heavyFoot)        ? "heavy"
+                         : table.is(unit, {UnitType::EL}) ? "elephant"
+                         : table.is(unit, mounted)        ? "cavalry"
+                                                          : "foot";
+    const auto hitsFor = [&](std::string_view row) {
+        return table.rules.charts.number("terrain", row, column).value_or(0);
+    };
+    const Cells from = table.cellsOf(unit);
+    int worst = 0;
+    for (std::size_t half = 0; half < to.size(); ++half) {
+        if (holds(from, to[half]))
+            continue;
+        const int climb = table.level(to[half]) - table.level(from[std::min(half, from.size() - 1)]);
+        const int slope = climb > 1    ? hitsFor("up-more") * (table.is(unit, heavyFoot) ? climb : 1)
+                          : climb == 0 ? 0
+                                       : hitsFor(climb > 0 ? "up" : "down");
+        worst = std::max(worst, hitsFor(terrainIds[indexOf(table.terrain(to[half]))]) + slope);
+    }
+    return worst;
+}
+
+} // namespace acies::gboh::spqr

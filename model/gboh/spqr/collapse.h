@@ -1,0 +1,24 @@
+// Units and leaders at breaking point (F-COL, F-LDR-1).
+#pragma once
+
+#include "model/gboh/game.h"
+
+namespace acies::gboh::spqr {
+
+/// How far a roll is above the unit's TQ, which in a stack is the top unit's (G-DIE-2, F-STK-1).
+int excess(const Table& table, PieceId unit, int die);
+
+/// F-COL-1 for one unit, outside a shock.
+Step routIfBroken(PieceId unit);
+/// F-COL-1 and F-COL-2 for the shock in hand. After its roll, a phalanx that was outmanoeuvred has no save.
+Step collapse();
+/// F-COL-3
+Step brinkChecks();
+
+/// One for each leader who is with one of these units.
+std::vector<Step> leaderChecks(const Table& table, const Pieces& units);
+
+/// F-TER: the hits that entering those hexes costs a unit.
+int terrainHits(const Table& table, PieceId unit, const Cells& to);
+
+} // namespace acies::gboh::spqr

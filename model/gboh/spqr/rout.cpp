@@ -1,0 +1,270 @@
+#include "model/gboh/spqr/rout.h"
+
+#include "model/gboh/spqr/collapse.h"
+
+namespace acies::gboh::spqr {
+namespace {
+
+constexpr int routHexes = 2;
+
+/// A way to run. `cells` are the unit's hexes at its end, and hold none if it has left the map.
+struct Flight {
+    Cells cells;
+    Cells crossed;
+    Pieces jostled;
+    int spent = 0;
+    bool trapped = false;
+
+    bool isFatal() const { return trapped || holds(cells, Cell()); }
+};
+
+class Fleeing {
+public:
+    /// With a `budget` of hexes, or else of movement points.
+    Fleeing(const Table& table, PieceId unit, int budget, bool countsHexes)
+        : m_table(table), m_unit(unit), m_budget(budget), m_countsHexes(countsHexes) {}
+
+    /// The best ways, one for each end; a fatal one only if there is no other.
+    std::vector<Flight> flights() const {
+        std::vector<Flight> found;
+        for (const Ways& ways : courses()) {
+            found.clear();
+            extend({m_table.cellsOf(m_unit)}, ways, found);
+            if (std::ranges::any_of(found, [](const Flight& flight) { return !flight.trapped; }))
+                break;
+        }
+        std::ranges::stable_sort(
+            found, {}, [](const Flight& flight) { return std::pair(flight.isFatal(), flight.jostled.size()); });
+        std::vector<Flight> best;
+        for (const Flight& flight : found)
+            if (best.empty() ||
+                (!flight.isFatal() && std::ranges::count(best, flight.cells, &Flight::cells) == 0))
+                best.push_back(flight);
+        return best;
+    }
+
+private:
+    /// Pairs of directions, each tried only when the one before is closed.
+    using Ways = std::vector<std::array<Direction, 2>>;
+
+    /// F-ROUT-2 for one hex; F-ROUT-3 for two, which go straight back or straight forward.
+    std::vector<Ways> courses() const {
+        const int home = facingToward(m_table.edge(m_unit));
+        if (!m_table[m_unit].second)
+            return {{sidesOf(home, Aspect::Front), sidesOf(home, Aspect::Flank), sidesOf(home, Aspect::Rear)}};
+        const int facing = m_table[m_unit].facing;
+        const bool facesHome = (facing - home + 7) % 6 <= 2;
+        return {{sidesOf(facing, facesHome ? Aspect::Front : Aspect::Rear)},
+                {sidesOf(facing, facesHome ? Aspect::Rear : Aspect::Front)}};
+    }
+
+    Pieces othersAt(const Cells& cells) const {
+        Pieces found;
+        for (const Cell cell : cells)
+            for (const PieceId unit : m_table.unitsAt(cell))
+                if (m_table[unit].at != m_table[m_unit].at && !holds(found, unit))
+                    found.push_back(unit);
+        return found;
+    }
+
+    /// 0 for empty hexes, 1 with a friend, 2 with a friend in an enemy zone, and 3 off the map; nothing if
+    /// closed.
+    std::optional<int> rank(const Cells& cells) const {
+        const Side side = m_table[m_unit].side;
+        int worst = 0;
+        for (const Cell cell : cells) {
+            if (!cell)
+                return 3;
+            const Pieces there = othersAt({cell});
+            const bool controlled = m_table.isControlledBy(other(side), cell);
+            if (!m_table.isPassable(cell) || (there.empty() ? controlled : m_table[there.front()].side != side))
+                return std::nullopt;
+            worst = std::max(worst, there.empty() ? 0 : controlled ? 2 : 1);
+        }
+        return worst;
+    }
+
+    int cost(Cell from, Cell to) const {
+        if (m_countsHexes || !to)
+            return 1;
+        return m_table.rules.charts.number("terrain", terrainIds[indexOf(m_table.terrain(to))], "mp")
+                   .value_or(1) +
+               std::max(0, m_table.level(to) - m_table.level(from));
+    }
+
+    void extend(Flight flight, const Ways& ways, std::vector<Flight>& found) const {
+        const bool onFriend = !flight.isFatal() && !othersAt(flight.cells).empty();
+        if (flight.isFatal() || (flight.spent >= m_budget && !onFriend))
+            return found.push_back(flight);
+        std::vector<std::pair<int, Cells>> steps;
+        for (const auto& pair : ways) {
+            for (const Direction way : pair) {
+                const Cells to = shifted(m_table, flight.cells, way);
+                // F-STK: the hex beyond a friend that it would stop on must be empty.
+                if (const auto how = rank(to); how && !holds(flight.crossed, to.front()) &&
+                                               to != m_table.cellsOf(m_unit) &&
+                                               (flight.spent < m_budget || how == 0 || how == 3))
+                    steps.emplace_back(*how, to);
+            }
+            if (!steps.empty())
+                break;
+        }
+        flight.trapped = steps.empty();
+        if (flight.trapped)
+            return found.push_back(flight);
+        const int best = std::ranges::min(steps).first;
+        for (const auto& [how, to] : steps) {
+            Flight longer{to, flight.crossed, flight.jostled,
+                          flight.spent + cost(flight.cells.front(), to.front())};
+            longer.crossed.push_back(to.front());
+            std::ranges::copy_if(othersAt(to), std::back_inserter(longer.jostled),
+                                 [&](PieceId unit) { return !holds(flight.jostled, unit); });
+            if (how != best)
+                continue;
+            if (longer.spent > m_budget && !onFriend)
+                found.push_back(flight);
+            else if (found.size() < mostFlights)
+                extend(std::move(longer), ways, found);
+        }
+    }
+
+    /// Enough to choose from, however far a unit runs.
+    static constexpr std::size_t mostFlights = 512;
+
+    const Table& m_table;
+    PieceId m_unit;
+    int m_budget;
+    bool m_countsHexes;
+};
+
+/// F-STK: unstacked legion foot of one colour let each other through.
+bool partsFreely(const Table& table, PieceId router, PieceId passed) {
+    const auto isLoneLegion = [&table](PieceId unit) {
+        const bool isLegion = table.is(unit, {UnitType::LG}) || table.counter(unit).unitClass == "TR";
+        return isLegion && table.stackOf(unit).size() == 1;
+    };
+    const std::string& one = table.counter(router).colour;
+    const std::string& another = table.counter(passed).colour;
+    return isLoneLegion(router) && isLoneLegion(passed) && (one.empty() || another.empty() || one == another);
+}
+
+struct Jostle {
+    PieceId unit;
+
+    bool ask(const Table& table, Prompt& prompt) const {
+        return table.stands(unit) &&
+               askForDie(prompt, unit, "rout-check", table.event("F-STK"_rule, "gboh.ask.jostled"_say, unit));
+    }
+    void take(Game& game, const Answer& answer) const {
+        game.hit(unit, excess(game, unit, answer.value), "F-STK"_rule);
+    }
+};
+
+struct Run {
+    PieceId unit;
+    bool fullMove = false;
+
+    std::vector<Flight> flights(const Table& table) const {
+        return Fleeing(table, unit, fullMove ? table.counter(unit).ma : routHexes, !fullMove).flights();
+    }
+    bool ask(const Table& table, Prompt& prompt) const {
+        for (const Flight& flight : flights(table))
+            prompt.offer({.verb = Verb::Retreat,
+                          .piece = unit,
+                          .cell = flight.isFatal() ? Cell() : flight.cells.front()});
+        prompt.piece = unit;
+        return prompt.choose(table[unit].side, table.event("F-ROUT-2"_rule, "gboh.ask.rout-to"_say, unit));
+    }
+    void take(Game& game, const Answer& answer) const {
+        const std::vector<Flight> ways = flights(game);
+        Flight flight = *std::ranges::find_if(
+            ways, [&](const Flight& one) { return !answer.cell || one.cells.front() == answer.cell; });
+        std::erase_if(flight.jostled, [&](PieceId passed) { return partsFreely(game, unit, passed); });
+        std::ranges::sort(flight.jostled);
+        Pieces runners = game.stackOf(unit);
+        std::erase_if(runners, [&game](PieceId one) { return game.stands(one); });
+        if (flight.isFatal()) {
+            game.say("F-ROUT-2"_rule, flight.trapped ? "gboh.trapped"_say : "gboh.off-map"_say, unit);
+            for (const PieceId runner : runners)
+                game.eliminate(runner, "F-ROUT-2"_rule);
+        } else {
+            game.say("F-ROUT-1"_rule, "gboh.runs"_say, unit, flight.cells.front());
+            // A leader stays with a unit of the stack that stands.
+            const Pieces staying =
+                runners.size() < game.stackOf(unit).size() ? game.leadersWith(runners) : Pieces();
+            const Cell left = game[unit].at;
+            game.move(runners, flight.cells);
+            for (const PieceId leader : staying)
+                game.change(leader).at = left;
+        }
+        std::vector<Step> steps;
+        for (const PieceId passed : flight.jostled) {
+            game.hit(passed, 1, "F-STK"_rule);
+            steps.emplace_back(Jostle{passed});
+        }
+        std::ranges::transform(flight.jostled, std::back_inserter(steps), routIfBroken);
+        game.then(steps);
+    }
+};
+
+struct Flee {
+    PieceId unit;
+
+    void run(Game& game) const {
+        PieceId runner;
+        for (const PieceId one : game.stackOf(unit)) {
+            if (!game[one].has(Mark::Broken))
+                continue;
+            game.say("F-COL-1"_rule, "gboh.routs"_say, one);
+            if (game.is(one, {UnitType::EL}))
+                game.say("F-ROUT-1"_rule, "gboh.no-rampage"_say);
+            if (game.is(one, {UnitType::SK, UnitType::EL}) || !game.stands(one)) {
+                game.eliminate(one, game.stands(one) ? "F-ROUT-1"_rule : "F-ROUT-4"_rule);
+                continue;
+            }
+            runner = runner ? runner : one;
+            game.mark(one, Mark::Broken, false);
+            game.mark(one, Mark::Routed);
+            game.change(one).hits = 0;
+            if (!game[one].second)
+                game.change(one).facing = facingToward(game.edge(one));
+        }
+        if (runner)
+            game.then({Run{runner}});
+    }
+};
+
+/// F-STK-3
+struct Rout {
+    PieceId unit;
+
+    bool isBroken(const Table& table) const { return table.isUnit(unit) && table[unit].has(Mark::Broken); }
+    bool ask(const Table& table, Prompt& prompt) const {
+        const PieceId upper = isBroken(table) ? table.stackOf(unit).front() : PieceId();
+        return table.stands(upper) && !table[upper].has(Mark::Broken) &&
+               askForDie(prompt, upper, "rout-check", table.event("F-STK-3"_rule, "gboh.ask.upper"_say, upper));
+    }
+    void take(Game& game, const Answer& answer) const {
+        const PieceId upper = game.stackOf(unit).front();
+        game.mark(upper, Mark::Broken, excess(game, upper, answer.value) > 0);
+        game.then({Flee{unit}});
+    }
+    void run(Game& game) const {
+        if (!isBroken(game))
+            return;
+        game.mark(game.stackOf(unit).back(), Mark::Broken);
+        game.then({Flee{unit}});
+    }
+};
+
+} // namespace
+
+Step rout(PieceId unit) {
+    return Rout{unit};
+}
+
+Step runOn(PieceId unit) {
+    return Run{unit, true};
+}
+
+} // namespace acies::gboh::spqr

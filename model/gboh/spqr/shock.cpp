@@ -1,0 +1,242 @@
+#include "model/gboh/spqr/shock.h"
+
+#include "model/gboh/shock.h"
+#include "model/gboh/spqr/clash.h"
+#include "model/gboh/spqr/collapse.h"
+
+namespace acies::gboh::spqr {
+namespace {
+
+using enum UnitType;
+constexpr RuleId rule = "F-SHK"_rule;
+
+/// Step 3.
+bool owesCheck(const Table& table, PieceId unit) {
+    const Shock& shock = table.shock();
+    if (holds(shock.attackers, unit))
+        return table[unit].moved && std::ranges::any_of(shock.defenders, [&](PieceId target) {
+                   return table.hasTo(unit, Aspect::Front, target) && table.stands(target) &&
+                          !table.is(target, {SK});
+               });
+    return std::ranges::any_of(shock.attackers, [&](PieceId charger) {
+        const bool shrugsOff = table.is(unit, {PH, HI, LG}) && table.is(charger, {LI}) &&
+                               table.aspectOf(unit, charger) == Aspect::Front;
+        return table[charger].moved && table.hasTo(charger, Aspect::Front, unit) && !shrugsOff;
+    });
+}
+
+struct PreShockCheck {
+    PieceId unit;
+
+    bool ask(const Table& table, Prompt& prompt) const {
+        return askForDie(
+            prompt, unit, "pre-shock",
+            table.event(rule, "gboh.ask.pre-shock"_say, unit, table.tq(table.stackOf(unit).front())));
+    }
+    void take(Game& game, const Answer& answer) const {
+        if (const int hits = excess(game, unit, answer.value); hits > 0)
+            game.hit(unit, hits, rule);
+        else
+            game.say(rule, "gboh.passes"_say, unit, answer.value);
+    }
+};
+
+/// F-MIS-5
+void spendJavelins(Game& game, const Pieces& units) {
+    for (const PieceId unit : units) {
+        if (!game.isUnit(unit) || game.is(unit, mounted) || game.counter(unit).missile != Missile::Javelin ||
+            !game.hasMissiles(unit))
+            continue;
+        game.mark(unit, Mark::MissileLow, false);
+        game.mark(unit, Mark::MissileNone);
+        game.say("F-MIS-5"_rule, "gboh.missiles-none"_say, unit);
+    }
+}
+
+/// An advance costs its hits, but never routs (F-ADV-1).
+void wear(Game& game, PieceId unit, int hits, RuleId why) {
+    game.hit(unit, std::min(hits, game.tq(unit) - 1 - game[unit].hits), why);
+}
+
+/// F-MOV-6, for a phalanx that swings about a half which is in an enemy zone.
+struct Wheel {
+    PieceId unit;
+
+    bool ask(const Table& table, Prompt& prompt) const {
+        return askForDie(prompt, unit, "rout-check", table.event("F-ADV-2"_rule, "gboh.ask.wheel"_say, unit));
+    }
+    void take(Game& game, const Answer& answer) const {
+        wear(game, unit, std::max(1, excess(game, unit, answer.value)), "F-MOV-6"_rule);
+    }
+};
+
+struct Advances {
+    bool beforeShock = false;
+
+    /// F-ADV-2: the phalanx's half that faces the one enemy left to its front, if it must wheel in about that
+    /// half.
+    static Cell wheelsAbout(const Table& table, PieceId unit) {
+        Cells enemies = table.cellsTo(unit, Aspect::Front);
+        std::erase_if(enemies, [&](Cell cell) {
+            return table.unitsAt(cell).empty() || table[table.unitsAt(cell).front()].side == table[unit].side;
+        });
+        const auto vacated = std::ranges::count_if(table.cellsTo(unit, Aspect::Front), [&table](Cell cell) {
+            return holds(table.shock().held, cell) && table.unitsAt(cell).empty();
+        });
+        if (enemies.size() != 1 || vacated != 1)
+            return {};
+        return std::ranges::min(table.cellsOf(unit), {},
+                                [&](Cell half) { return table.board().distance(half, enemies.front()); });
+    }
+
+    static void advance(Game& game, PieceId unit) {
+        const std::vector<Advance> ways = advancesOf(game, unit);
+        const Cell fixed = wheelsAbout(game, unit);
+        auto way = std::ranges::find_if(
+            ways, [fixed](const Advance& one) { return one.pivots && holds(one.to, fixed); });
+        if (way == ways.end())
+            way = std::ranges::find(ways, false, &Advance::pivots);
+        if (way == ways.end())
+            return;
+        for (const PieceId member : game.stackOf(unit))
+            wear(game, member, terrainHits(game, member, way->to) + (way->pivots ? 1 : 0), "F-TER"_rule);
+        makeAdvance(game, unit, *way, way->pivots ? "F-ADV-2"_rule : "F-ADV-1"_rule);
+        if (way->pivots && game.isControlledBy(other(game[unit].side), fixed))
+            game.then({Wheel{unit}});
+    }
+
+    void run(Game& game) const {
+        Pieces order = game.shock().attackers;
+        const PieceId superior = game.shock().superiority == Superiority::Attacker ? order.front() : PieceId();
+        std::ranges::stable_sort(order, {},
+                                 [&](PieceId unit) { return std::pair(unit != superior, -game.tq(unit)); });
+        std::erase_if(
+            order, [&](PieceId unit) { return !game.stands(unit) || (beforeShock && game.inEnemyZone(unit)); });
+        Cells left;
+        for (const PieceId unit : order) {
+            if (holds(left, game[unit].at))
+                continue;
+            advance(game, unit);
+            left.push_back(game[unit].at);
+        }
+    }
+};
+
+struct Roll {
+    /// The order in which spare hits fall (step 10): the named unit, then each stack from the side that is
+    /// struck.
+    static Pieces sharers(const Table& table, const Pieces& units, bool fromRear) {
+        Pieces order{units.front()};
+        for (const PieceId unit : units) {
+            Pieces stack = table.stackOf(unit);
+            if (fromRear)
+                std::ranges::reverse(stack);
+            std::ranges::copy_if(stack, std::back_inserter(order),
+                                 [&](PieceId one) { return holds(units, one) && !holds(order, one); });
+        }
+        return order;
+    }
+
+    bool ask(const Table& table, Prompt& prompt) const {
+        const Clash clash = clashOf(table, prompt.reasons);
+        return askForDie(prompt, table.shock().attackers.front(), "shock",
+                         table.event(rule, "gboh.ask.shock-column"_say, clash.column));
+    }
+    void take(Game& game, const Answer& answer) const {
+        Shock& shock = game.now.shock;
+        const Clash clash = clashOf(game);
+        shock.superiority = clash.superiority;
+        shock.byPosition = clash.byPosition;
+        const std::string row = std::to_string(std::clamp(answer.value + clash.modifier, 0, 9));
+        const auto printed = [&](const char* chart) {
+            return game.rules.charts.number(chart, row, std::to_string(clash.column)).value_or(0);
+        };
+        int attacker = printed("attacker-hits");
+        int defender = printed("defender-hits");
+        game.say("F-CRT"_rule, "gboh.result"_say, std::stoi(row), attacker, defender);
+        attacker *= clash.superiority == Superiority::Defender ? 3 : 1;
+        defender *= clash.superiority == Superiority::Attacker ? 2 : 1;
+        if (std::ranges::all_of(shock.defenders, [&game](PieceId unit) { return game.is(unit, {SK}); })) {
+            attacker = std::min(attacker / 2, 1);
+            game.say(rule, "gboh.against-skirmishers"_say);
+        }
+        if (const PieceId named = shock.defenders.front(); game.is(shock.attackers.front(), {LC}) &&
+                                                           game.stands(named) &&
+                                                           game.is(named, {PH, HI, LG, MI, BI})) {
+            defender /= 2;
+            game.say(rule, "gboh.light-horse"_say);
+        }
+        game.share(sharers(game, shock.attackers, false), attacker, rule);
+        game.share(
+            sharers(game, shock.defenders, aspectStruck(game, shock, shock.attackers.front()) == Aspect::Rear),
+            defender, rule);
+        for (const Pieces& side : {shock.attackers, shock.defenders}) {
+            spendJavelins(game, side);
+            for (const PieceId unit : side)
+                game.mark(unit, Mark::Saved, false);
+        }
+        game.then({collapse(), brinkChecks(), Advances{}});
+    }
+};
+
+/// After the pre-shock routs, the units that are still in contact fight on.
+struct FightOn {
+    void run(Game& game) const {
+        Shock& shock = game.now.shock;
+        const Shock before = shock;
+        const auto meet = [&](PieceId unit, PieceId target) {
+            return game.stands(unit) && game.isUnit(target) && holds(shock.held, game[target].at) &&
+                   game.hasTo(unit, Aspect::Front, target);
+        };
+        std::erase_if(shock.attackers, [&](PieceId unit) {
+            return std::ranges::none_of(before.defenders, [&](PieceId target) { return meet(unit, target); });
+        });
+        std::erase_if(shock.defenders, [&](PieceId target) {
+            return std::ranges::none_of(before.attackers, [&](PieceId unit) { return meet(unit, target); });
+        });
+        Pieces fighting = shock.attackers;
+        fighting.insert(fighting.end(), shock.defenders.begin(), shock.defenders.end());
+        for (Pieces spent : {before.attackers, before.defenders}) {
+            std::erase_if(spent, [&fighting](PieceId unit) { return holds(fighting, unit); });
+            spendJavelins(game, spent);
+        }
+        if (fighting.empty()) {
+            shock = before;
+            return game.then({Advances{true}});
+        }
+        game.then({Roll{}});
+        game.then(leaderChecks(game, fighting));
+    }
+};
+
+struct Begin {
+    void run(Game& game) const {
+        std::vector<Step> steps;
+        for (const PieceId unit : game.pieces())
+            if ((holds(game.shock().attackers, unit) || holds(game.shock().defenders, unit)) &&
+                owesCheck(game, unit))
+                steps.emplace_back(PreShockCheck{unit});
+        steps.insert(steps.end(), {collapse(), FightOn{}});
+        game.then(steps);
+    }
+};
+
+} // namespace
+
+Refusal whyNotShock(const Table& table, const Shock& shock) {
+    if (Refusal refusal = whyNoContact(table, shock))
+        return refusal;
+    for (const PieceId unit : shock.attackers)
+        if (!canShock(table, unit))
+            return table.event(rule, "gboh.refuse.attacker"_say, unit);
+    if (!baseColumn(table, shock))
+        return table.event("F-CLASH"_rule, "gboh.refuse.no-cell"_say, shock.attackers.front(),
+                           shock.defenders.front());
+    return std::nullopt;
+}
+
+Step shock() {
+    return Begin{};
+}
+
+} // namespace acies::gboh::spqr

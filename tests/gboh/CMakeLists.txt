@@ -1,0 +1,1 @@
+acies_test(gboh LINK acies_text)
