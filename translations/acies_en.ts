@@ -529,10 +529,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Among %1, a side’s first losses give no banner, up to %n unit(s).</source>
+        <source>No banner is won for the first %n unit(s) that a side loses among %1.</source>
         <translation>
-            <numerusform>Among %1, a side’s first losses give no banner, up to %n unit.</numerusform>
-            <numerusform>Among %1, a side’s first losses give no banner, up to %n units.</numerusform>
+            <numerusform>No banner is won for the first unit that a side loses among %1.</numerusform>
+            <numerusform>No banner is won for the first %n units that a side loses among %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

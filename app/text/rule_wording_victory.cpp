@@ -5,7 +5,8 @@ namespace acies::text {
 
 void RuleWording::victory() {
     if (is("free-loss")) {
-        say(tr("Among %1, a side’s first losses give no banner, up to %n unit(s).", nullptr, count("units")),
+        say(tr("No banner is won for the first %n unit(s) that a side loses among %1.", nullptr,
+               count("units")),
             {who()});
     } else if (is("leader-banners")) {
         say(tr("Killing %1 is worth %n banner(s).", nullptr, count("banners")), {anyLeader()});
@@ -19,8 +20,7 @@ void RuleWording::victory() {
                nullptr, count("plays")),
             {cards()});
     } else if (is("hold-to-win")) {
-        say(tr("A side wins at once if %2 stand in %3, %1 or more of them together."),
-            {number("units"), who(), where()});
+        say(tr("The battle is won at once when %1 of %2 stand in %3."), {number("units"), who(), where()});
     } else if (is("mission")) {
         say(tr("The mission is accomplished once %1 of %2 stand in %3 at the end of an enemy turn."),
             {number("pieces"), who("who", true), where()});

@@ -33,15 +33,25 @@ Studio::Studio()
 Studio::~Studio() = default;
 
 void Studio::setRoom(Room room) {
-    // A battle that nothing has happened in yet follows the scenario as it is edited.
-    if (room == InReferee && m_document->isPlayable() && m_referee->isUntouched())
-        m_referee->start(m_document->scenario(), m_referee->options());
+    if (room == InReferee && !m_referee->wasResumed())
+        followScenario();
     if (room == InPrint && m_document->isPlayable())
         m_preview->show(m_document->scenario());
     if (room == InLibrary)
         m_library->refresh(m_document->draftPath());
     m_room = room;
     emit roomChanged();
+}
+
+void Studio::followScenario() {
+    // A battle that nothing has happened in yet takes up the scenario as it is edited.
+    if (m_referee->isUntouched() && m_document->isPlayable())
+        m_referee->start(m_document->scenario(), m_referee->options());
+    else if (m_referee->isUntouched())
+        m_referee->close();
+    else if (m_referee->battle().rules().scenario != m_document->scenario())
+        emit noticed(
+            tr("This battle keeps the map and rules that it began with. “New battle” takes up your changes."));
 }
 
 void Studio::open(const QString& path, Room room) {

@@ -63,6 +63,7 @@ private:
     using Action = std::function<void()>;
     using PathAction = std::function<void(const QString&)>;
 
+    void followScenario();
     void unlessUnsaved(Action action);
     void saveThen(bool asksForPath, const Action& next);
     void askForPath(const QString& caption, const QString& name, const QString& suffix, const PathAction& then);

@@ -14,7 +14,8 @@ Rectangle {
 
     Connections {
         function onChanged() {
-            lines.positionViewAtBeginning();
+            lines.follows = true;
+            lines.follow();
         }
 
         target: log.briefing
@@ -26,6 +27,14 @@ Rectangle {
         ListView {
             id: lines
 
+            // Lines take their heights only after they are added, so the newest is kept in view until the referee scrolls.
+            property bool follows: true
+
+            function follow() {
+                if (follows)
+                    positionViewAtBeginning();
+            }
+
             Layout.fillHeight: true
             Layout.fillWidth: true
             boundsBehavior: Flickable.StopAtBounds
@@ -35,7 +44,9 @@ Rectangle {
             spacing: 3
             verticalLayoutDirection: ListView.BottomToTop
 
-            ScrollBar.vertical: ScrollBar {}
+            ScrollBar.vertical: ScrollBar {
+                onPressedChanged: lines.follows = false
+            }
             delegate: RowLayout {
                 id: row
 
@@ -69,6 +80,10 @@ Rectangle {
                     }
                 }
             }
+
+            onContentHeightChanged: follow()
+            onHeightChanged: follow()
+            onMovementStarted: follows = false
         }
         Panel {
             Layout.fillWidth: true

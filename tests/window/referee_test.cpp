@@ -59,6 +59,18 @@ private slots:
         QVERIFY(app.textOf("instructions").endsWith("Roman Army: take 1 banner."));
     }
 
+    void aBattleUnderWayKeepsItsRules() {
+        tests::Driver app;
+        app.click("referee-po-river");
+        app.drag({"D6", "E6"});
+        app.click("room-1");
+        app.click("toggle-outflanking");
+        app.click("room-2");
+        QVERIFY(app.shows("This battle keeps the map and rules that it began with."));
+        QVERIFY(
+            std::ranges::all_of(app.studio().referee().battle().rules().scenario.rules, &RuleSetting::enabled));
+    }
+
     void aBattleSurvivesACrash() {
         tests::Driver app;
         app.click("referee-valentia");

@@ -63,6 +63,9 @@ private slots:
         QCOMPARE(app.textOf("instructions"),
                  "Carthaginian Army: give 1 block back to the heavy infantry (H7), in your centre.");
 
+        QVERIFY(app.find("log")->property("atYEnd").toBool() &&
+                !app.find("log")->property("atYBeginning").toBool());
+
         app.press(Qt::Key_4, Qt::ControlModifier);
         app.click("export-pdf");
         app.answerFileDialog(app.path("sheet"));
