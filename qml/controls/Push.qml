@@ -11,6 +11,8 @@ AbstractButton {
     property int textSize: 13
     property string tip: ""
     readonly property bool filled: strong || checked
+    // Unlike implicitWidth, this does not change as the text wraps, so a width can be bound to it.
+    readonly property int naturalWidth: Math.ceil(metrics.advanceWidth) + 2 * horizontalPadding + 2
 
     Accessible.name: tip !== "" ? tip : text
     Accessible.role: Accessible.Button
@@ -43,5 +45,13 @@ AbstractButton {
         horizontalAlignment: button.alignment
         text: button.text
         verticalAlignment: Text.AlignVCenter
+    }
+
+    TextMetrics {
+        id: metrics
+
+        font.bold: button.strong
+        font.pixelSize: button.textSize
+        text: button.text
     }
 }

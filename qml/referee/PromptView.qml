@@ -83,7 +83,7 @@ Panel {
                 text: isDefault ? qsTr("%1  ⏎").arg(label) : key !== "" ? qsTr("%1  [%2]").arg(label).arg(key) : label
                 textSize: options.crowded ? 12 : 13
                 verticalPadding: options.crowded ? 4 : 7
-                width: options.crowded ? options.width / 2 - 2 : Math.min(Math.ceil(implicitWidth), options.width)
+                width: options.crowded ? options.width / 2 - 2 : Math.min(naturalWidth, options.width)
 
                 onClicked: view.referee.choose(option)
             }

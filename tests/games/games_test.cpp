@@ -230,6 +230,13 @@ void addBattles() {
 class GamesTest : public QObject {
     Q_OBJECT
 
+public:
+    /// Qt Test would stop a long run after five minutes.
+    static void initMain() {
+        if (qEnvironmentVariableIsSet("ACIES_GAMES"))
+            qputenv("QTEST_FUNCTION_TIMEOUT", "86400000");
+    }
+
 private slots:
     void invariantsHold_data() { addBattles(); }
     void invariantsHold() {
