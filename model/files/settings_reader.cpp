@@ -88,7 +88,7 @@ std::vector<Hex> SettingsReader::hexes(const Node* node) {
     std::vector<Hex> found;
     for (const Node& item : Reading::items(node)) {
         // More than the board holds can only be repeats, which must not be let pile up.
-        if (std::ssize(found) > 4 * mostHexes)
+        if (std::ssize(found) > std::ptrdiff_t{4} * mostHexes)
             break;
         const std::string written = m_reading.text(&item).value_or("");
         std::ranges::copy(hexesFrom(written, m_board, item.place, m_reading.problems),

@@ -44,6 +44,7 @@ struct Retreat {
         }
         std::ranges::stable_sort(ranked, {}, [](const auto& end) { return end.first; });
         std::vector<Cells> found;
+        found.reserve(ranked.size());
         for (const auto& [rank, cells] : ranked)
             found.push_back(rank.first ? Cells{Cell()} : cells);
         return found;

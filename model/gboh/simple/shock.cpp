@@ -133,6 +133,7 @@ struct Roll {
         addEffects(game, shock.defenders, shock.attackers, charts.cell("results", row, "defender"),
                    inFileOrder);
         std::vector<Step> steps;
+        steps.reserve(inFileOrder.size() + 1);
         for (const auto& [unit, step] : inFileOrder)
             steps.push_back(step);
         steps.emplace_back(Advances{});
