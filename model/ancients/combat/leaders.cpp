@@ -161,16 +161,13 @@ std::vector<LeaderPath> leaderPaths(const Table& table, PieceId leader) {
     return best;
 }
 
-void tellLeaderDice(Game& game, const Faces& faces, RuleRef rule) {
-    for (const Face face : allFaces)
-        for (int die = 0; die < faces[face]; ++die)
-            tellDie(game, face, face == Face::Helmet,
-                    game.event(rule, face == Face::Helmet ? "die.kills-leader"_say : "die.miss-leader"_say));
-}
-
 void sufferColours(Game& game, PieceId piece, const Faces& faces, RuleRef rule) {
     if (game[piece].isLeader()) {
-        tellLeaderDice(game, faces, rule);
+        for (const Face face : allFaces)
+            for (int die = 0; die < faces[face]; ++die)
+                tellDie(
+                    game, face, face == Face::Helmet,
+                    game.event(rule, face == Face::Helmet ? "die.kills-leader"_say : "die.miss-leader"_say));
         if (faces[Face::Helmet] > 0)
             game.eliminate(piece);
         return;

@@ -11,8 +11,6 @@ Step leaderChecks(PieceId checked = {});
 /// leader.evade
 Step leaderEvades(PieceId leader);
 
-/// Logs dice of which only helmets count.
-void tellLeaderDice(Game& game, const Faces& faces, RuleRef rule);
 /// A roll in which only its colour hits a unit, and a helmet kills a leader.
 void sufferColours(Game& game, PieceId piece, const Faces& faces, RuleRef rule);
 

@@ -74,10 +74,8 @@ bool Read::ask(const Table& table, Prompt& prompt) const {
 }
 
 void againstLoneLeader(Game& game, PieceId leader, const Faces& faces) {
-    tellLeaderDice(game, faces, "leader.attacked"_rule);
-    if (faces[Face::Helmet] > 0)
-        game.eliminate(leader);
-    else
+    sufferColours(game, leader, faces, "leader.attacked"_rule);
+    if (game.onBoard(leader))
         game.then(leaderEvades(leader));
 }
 

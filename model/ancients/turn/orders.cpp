@@ -235,6 +235,10 @@ Refusal whyNotFreeForOrders(const Table& table, PieceId piece) {
         return table.event("turn.sequence"_rule, "refuse.not-yours"_say, table.turn().side);
     if (table[piece].has(Mark::Ordered) || table[piece].has(Mark::Halted))
         return table.event("order.once"_rule, "refuse.ordered"_say, piece);
+    return whyNotWithThoseOrdered(table, piece);
+}
+
+Refusal whyNotWithThoseOrdered(const Table& table, PieceId piece) {
     if (table.rules.specials.empty())
         return std::nullopt;
     for (const PieceId another : table.pieces())

@@ -20,5 +20,7 @@ Refusal whyNoOrderLeft(const Table& table, unsigned pools);
 void spendOrder(Game& game, unsigned pools);
 /// What keeps a piece from any order this turn, whatever the card.
 Refusal whyNotFreeForOrders(const Table& table, PieceId piece);
+/// One card orders no two rivals.
+Refusal whyNotWithThoseOrdered(const Table& table, PieceId piece);
 
 } // namespace acies::ancients

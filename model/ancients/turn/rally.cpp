@@ -1,6 +1,7 @@
 #include "model/ancients/turn/rally.h"
 
 #include "model/ancients/combat/strike.h"
+#include "model/ancients/turn/orders.h"
 
 namespace acies::ancients {
 namespace {
@@ -27,11 +28,7 @@ Refusal whyNotEligible(const Table& table, PieceId unit) {
     const auto hasHelper = [&](Cell cell) { return table.helps(table.leaderAt(cell), unit); };
     if (!hasHelper(table[unit].at) && std::ranges::none_of(table.board().neighbours(table[unit].at), hasHelper))
         return table.event(rule, "refuse.no-leader-near"_say, unit);
-    for (const PieceId another : table.pieces())
-        if (table[another].has(Mark::Ordered))
-            if (const Special* rivalry = table.rivalry(unit, another))
-                return table.event(rivalry->rule, "refuse.rival-orders"_say, unit, another);
-    return std::nullopt;
+    return whyNotWithThoseOrdered(table, unit);
 }
 
 struct Restore {

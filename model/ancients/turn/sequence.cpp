@@ -22,6 +22,11 @@ void passTurnTo(Game& game, Side side) {
     game.now.turn = {.side = side, .number = game.turn().number, .phase = Phase::Begin};
 }
 
+void drawUpBothHands(Game& game) {
+    // A defender who struck first draws before the active player does.
+    game.then(drawUp(other(game.turn().side)), drawUp(game.turn().side));
+}
+
 struct DealPhase {
     void run(Game& game) const {
         game.now.turn.phase = Phase::Begin;
@@ -136,8 +141,7 @@ struct DiscardAndDraw {
             return;
         if (game.turn().acting == Card::IAmSpartacus)
             reshuffle(game, game.event("card.spartacus"_rule, "deck.reshuffle-all"_say));
-        // A defender who struck first draws before the active player does.
-        game.then(drawUp(other(game.turn().side)), drawUp(game.turn().side));
+        drawUpBothHands(game);
     }
 };
 
@@ -180,7 +184,7 @@ void giveTurnTo(Game& game, Side side) {
     game.abandonAction();
     discardPlayed(game);
     if (game.isStrict())
-        game.then(drawUp(other(game.turn().side)), drawUp(game.turn().side));
+        drawUpBothHands(game);
     passTurnTo(game, side);
 }
 
