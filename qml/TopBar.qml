@@ -7,35 +7,20 @@ Rectangle {
     id: bar
 
     required property Studio studio
+    readonly property Referee referee: studio.tables.referee
     readonly property bool editing: studio.room === Studio.InEditor
     readonly property bool refereeing: studio.room === Studio.InReferee
 
     // A field that is being typed in gives up its text before the command acts.
-    component Command: Push {
-        id: command
-
-        property string keys
-
-        signal triggered
-
-        function trigger() {
-            if (bar.editing)
-                bar.forceActiveFocus();
-            command.triggered();
-        }
+    component Action: Command {
+        signal acted
 
         dark: true
-        tip: keys === "" ? "" : qsTr("%1 (%2)").arg(text).arg(shortcut.nativeText)
 
-        onClicked: trigger()
-
-        Shortcut {
-            id: shortcut
-
-            enabled: command.visible && command.enabled
-            sequence: command.keys
-
-            onActivated: command.trigger()
+        onTriggered: {
+            if (bar.editing)
+                bar.forceActiveFocus();
+            acted();
         }
     }
 
@@ -59,17 +44,17 @@ Rectangle {
         Repeater {
             model: [qsTr("Library"), qsTr("Edit"), qsTr("Referee"), qsTr("Print")]
 
-            Command {
+            Action {
                 required property int index
                 required property string modelData
 
                 checked: bar.studio.room === index
-                enabled: index === Studio.InLibrary || bar.studio.document.loaded || (index === Studio.InReferee && bar.studio.referee.active)
+                enabled: index === Studio.InLibrary || bar.studio.document.loaded || index === Studio.InReferee
                 keys: "Ctrl+" + (index + 1)
                 objectName: "room-" + index
                 text: modelData
 
-                onTriggered: bar.studio.room = index
+                onActed: bar.studio.room = index
             }
         }
         Words {
@@ -79,63 +64,78 @@ Rectangle {
             font.pixelSize: 15
             horizontalAlignment: Text.AlignHCenter
             text: {
-                if (bar.refereeing && bar.studio.referee.active)
-                    return bar.studio.referee.briefing.title;
+                if (bar.refereeing && bar.referee.active)
+                    return bar.referee.briefing.title;
                 return bar.studio.document.modified ? qsTr("%1 (not saved)").arg(bar.studio.document.title) : bar.studio.document.title;
             }
             wrapMode: Text.NoWrap
         }
-        Command {
-            enabled: bar.editing ? bar.studio.document.canUndo : bar.studio.referee.canUndo
+        Action {
+            enabled: bar.editing ? bar.studio.document.canUndo : bar.referee.canUndo
             keys: "Ctrl+Z"
             text: qsTr("Undo")
             visible: bar.editing || bar.refereeing
 
-            onTriggered: bar.editing ? bar.studio.document.undo() : bar.studio.referee.undo()
+            onActed: bar.editing ? bar.studio.document.undo() : bar.referee.undo()
         }
-        Command {
+        Action {
             Layout.rightMargin: 14
-            enabled: bar.editing ? bar.studio.document.canRedo : bar.studio.referee.canRedo
+            enabled: bar.editing ? bar.studio.document.canRedo : bar.referee.canRedo
             keys: "Ctrl+Shift+Z"
             text: qsTr("Redo")
             visible: bar.editing || bar.refereeing
 
-            onTriggered: bar.editing ? bar.studio.document.redo() : bar.studio.referee.redo()
+            onActed: bar.editing ? bar.studio.document.redo() : bar.referee.redo()
         }
-        Command {
+        Action {
             keys: "Ctrl+N"
             objectName: "new"
             text: qsTr("New")
             visible: !bar.refereeing
 
-            onTriggered: bar.studio.newScenario()
+            onActed: bar.studio.newScenario("ancients")
         }
-        Command {
+        Action {
+            objectName: "new-gboh"
+            text: qsTr("New GBoH")
+            visible: !bar.refereeing
+
+            onActed: bar.studio.newScenario("gboh")
+        }
+        Action {
             keys: "Ctrl+O"
             text: qsTr("Open…")
 
-            onTriggered: bar.studio.chooseFile()
+            onActed: bar.studio.chooseFile()
         }
-        Command {
+        Action {
             keys: "Ctrl+S"
             text: qsTr("Save")
             visible: bar.studio.document.loaded && !bar.refereeing
 
-            onTriggered: bar.studio.save()
+            onActed: bar.studio.save()
         }
-        Command {
+        Action {
             keys: "Ctrl+Shift+S"
             text: qsTr("Save as…")
             visible: bar.editing
 
-            onTriggered: bar.studio.saveAs()
+            onActed: bar.studio.saveAs()
         }
-        Command {
+        Action {
             objectName: "save-battle"
             text: qsTr("Save a copy…")
-            visible: bar.refereeing && bar.studio.referee.active
+            visible: bar.refereeing && bar.studio.tables.current >= 0
 
-            onTriggered: bar.studio.saveBattleAs()
+            onActed: bar.studio.saveBattleAs()
+        }
+        Action {
+            objectName: "save-corrections"
+            text: qsTr("Save corrections…")
+            tip: qsTr("Save a copy of the scenario with the ratings and ground that you have corrected")
+            visible: bar.refereeing && bar.studio.tables.current >= 0 && bar.referee.briefing.tenSided
+
+            onActed: bar.studio.saveCorrections()
         }
     }
 }

@@ -2,6 +2,51 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>AncientsView</name>
+    <message numerus="yes">
+        <source>%1: lose %n block(s)</source>
+        <translation>
+            <numerusform>%1: lose %n block</numerusform>
+            <numerusform>%1: lose %n blocks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with a %2: back to %n block(s)</source>
+        <translation>
+            <numerusform>%1, with a %2: back to %n block</numerusform>
+            <numerusform>%1, with a %2: back to %n blocks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n banner(s)</source>
+        <translation>
+            <numerusform>%1 of %n banner</numerusform>
+            <numerusform>%1 of %n banners</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n block</numerusform>
+            <numerusform>%n blocks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignore %n flag(s)</source>
+        <translation>
+            <numerusform>Ignore %n flag</numerusform>
+            <numerusform>Ignore %n flags</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>retreat %n hex(es)</source>
+        <translation>
+            <numerusform>retreat %n hex</numerusform>
+            <numerusform>retreat %n hexes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Combat</name>
     <message numerus="yes">
         <source>%1 lose %n block(s), leaving %2.</source>
@@ -136,6 +181,48 @@
             <numerusform>%1 have nowhere to go, and fall %n hexes short.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Moves %n hex(es).</source>
+        <translation>
+            <numerusform>Moves %n hex.</numerusform>
+            <numerusform>Moves %n hexes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves up to %n hex(es), or %1 and attacks.</source>
+        <translation>
+            <numerusform>Moves up to %n hex, or %1 and attacks.</numerusform>
+            <numerusform>Moves up to %n hexes, or %1 and attacks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fires %n dice, to range %1.</source>
+        <translation>
+            <numerusform>Fires %n die, to range %1.</numerusform>
+            <numerusform>Fires %n dice, to range %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n helmet(s) hit.</source>
+        <translation>
+            <numerusform>Up to %n helmet hits.</numerusform>
+            <numerusform>Up to %n helmets hit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignores %n sword(s).</source>
+        <translation>
+            <numerusform>Ignores %n sword.</numerusform>
+            <numerusform>Ignores %n swords.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Retreats %n hex(es) a flag.</source>
+        <translation>
+            <numerusform>Retreats %n hex a flag.</numerusform>
+            <numerusform>Retreats %n hexes a flag.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -167,14 +254,18 @@
             <numerusform>%n games of random play, of %1 player turns on average.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>Event</name>
     <message numerus="yes">
-        <source>Ignore %n flag(s)</source>
+        <source>%1: %n rout point(s)</source>
         <translation>
-            <numerusform>Ignore %n flag</numerusform>
-            <numerusform>Ignore %n flags</numerusform>
+            <numerusform>%1: %n rout point</numerusform>
+            <numerusform>%1: %n rout points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n hit</numerusform>
+            <numerusform>%n hits</numerusform>
         </translation>
     </message>
 </context>
@@ -222,14 +313,112 @@
             <numerusform>It is %n hexes to the target, which is out of range for %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 ride on for up to %n hex(es). Where to?</source>
+        <translation>
+            <numerusform>%1 ride on for up to %n hex. Where to?</numerusform>
+            <numerusform>%1 ride on for up to %n hexes. Where to?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 retreat before the shock, to %2, with %n movement point(s) (unconfirmed).</source>
+        <translation>
+            <numerusform>%1 retreat before the shock, to %2, with %n movement point (unconfirmed).</numerusform>
+            <numerusform>%1 retreat before the shock, to %2, with %n movement points (unconfirmed).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 recover %n hit(s), leaving %2.</source>
+        <translation>
+            <numerusform>%1 recover %n hit, leaving %2.</numerusform>
+            <numerusform>%1 recover %n hits, leaving %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The referee gives %1 %n hit(s).</source>
+        <translation>
+            <numerusform>The referee gives %1 %n hit.</numerusform>
+            <numerusform>The referee gives %1 %n hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The referee lowers the ratings of %1 by %n point(s).</source>
+        <translation>
+            <numerusform>The referee lowers the ratings of %1 by %n point.</numerusform>
+            <numerusform>The referee lowers the ratings of %1 by %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The referee gives %1 %n rout point(s).</source>
+        <translation>
+            <numerusform>The referee gives %1 %n rout point.</numerusform>
+            <numerusform>The referee gives %1 %n rout points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: mark %2 with %n hit(s).</source>
+        <translation>
+            <numerusform>%1: mark %2 with %n hit.</numerusform>
+            <numerusform>%1: mark %2 with %n hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: the ratings of %2 are now %n point(s) lower.</source>
+        <translation>
+            <numerusform>%1: the ratings of %2 are now %n point lower.</numerusform>
+            <numerusform>%1: the ratings of %2 are now %n points lower.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: move %2 %n hex(es), to %3.</source>
+        <translation>
+            <numerusform>%1: move %2 %n hex, to %3.</numerusform>
+            <numerusform>%1: move %2 %n hexes, to %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: move %2 %n hex(es), to %3 and %4.</source>
+        <translation>
+            <numerusform>%1: move %2 %n hex, to %3 and %4.</numerusform>
+            <numerusform>%1: move %2 %n hexes, to %3 and %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: move %2 %n hex(es).</source>
+        <translation>
+            <numerusform>%1: move %2 %n hex.</numerusform>
+            <numerusform>%1: move %2 %n hexes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n routed unit(s), which will run on when the turn ends.</source>
+        <translation>
+            <numerusform>%1 has %n routed unit, which will run on when the turn ends.</numerusform>
+            <numerusform>%1 has %n routed units, which will run on when the turn ends.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n piece(s) of “%2” outside their set-up zone.</source>
+        <translation>
+            <numerusform>%1 has %n piece of “%2” outside its set-up zone.</numerusform>
+            <numerusform>%1 has %n pieces of “%2” outside their set-up zone.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>PieceBar</name>
+    <name>GbohView</name>
     <message numerus="yes">
-        <source>%n block(s)</source>
+        <source>%1 of %n rout point(s)</source>
         <translation>
-            <numerusform>%n block</numerusform>
-            <numerusform>%n blocks</numerusform>
+            <numerusform>%1 of %n rout point</numerusform>
+            <numerusform>%1 of %n rout points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rout point(s)</source>
+        <translation>
+            <numerusform>%n rout point</numerusform>
+            <numerusform>%n rout points</numerusform>
         </translation>
     </message>
 </context>
@@ -292,6 +481,65 @@
         <translation>
             <numerusform>%1 may not leave more than %n unit behind.</numerusform>
             <numerusform>%1 may not leave more than %n units behind.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message numerus="yes">
+        <source>%n game turn(s).</source>
+        <translation>
+            <numerusform>%n game turn.</numerusform>
+            <numerusform>%n game turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player turn(s).</source>
+        <translation>
+            <numerusform>%n player turn.</numerusform>
+            <numerusform>%n player turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s) taken</source>
+        <translation>
+            <numerusform>%n hit taken</numerusform>
+            <numerusform>%n hits taken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n block(s) lost</source>
+        <translation>
+            <numerusform>%n block lost</numerusform>
+            <numerusform>%n blocks lost</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unit</numerusform>
+            <numerusform>%n units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leader(s)</source>
+        <translation>
+            <numerusform>%n leader</numerusform>
+            <numerusform>%n leaders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Luck: its %n roll(s) gave the enemy %1 more hits than they cost it, against %2 expected (%3).</source>
+        <translation>
+            <numerusform>Luck: its %n roll gave the enemy %1 more hits than they cost it, against %2 expected (%3).</numerusform>
+            <numerusform>Luck: its %n rolls gave the enemy %1 more hits than they cost it, against %2 expected (%3).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Luck: hits in %n roll(s) came to %1, against %2 expected (%3).</source>
+        <translation>
+            <numerusform>Luck: hits in %n roll came to %1, against %2 expected (%3).</numerusform>
+            <numerusform>Luck: hits in %n rolls came to %1, against %2 expected (%3).</numerusform>
         </translation>
     </message>
 </context>
@@ -622,6 +870,20 @@
             <numerusform>%n command cards.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n unit(s) of Size %1, worth %2 rout points. Retreats to the %3.</source>
+        <translation>
+            <numerusform>%n unit of Size %1, worth %2 rout points. Retreats to the %3.</numerusform>
+            <numerusform>%n units of Size %1, worth %2 rout points. Retreats to the %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Withdraws at %n rout point(s).</source>
+        <translation>
+            <numerusform>Withdraws at %n rout point.</numerusform>
+            <numerusform>Withdraws at %n rout points.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Turn</name>
@@ -807,21 +1069,125 @@
             <numerusform>The referee sets this roll to %n dice.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 holds hexes worth %n banner(s).</source>
+        <translation>
+            <numerusform>%1 holds hexes worth %n banner.</numerusform>
+            <numerusform>%1 holds hexes worth %n banners.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n use(s) left.</source>
+        <translation>
+            <numerusform>%1 has %n use left.</numerusform>
+            <numerusform>%1 has %n uses left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n use(s) left, from its turn %2.</source>
+        <translation>
+            <numerusform>%1 has %n use left, from its turn %2.</numerusform>
+            <numerusform>%1 has %n uses left, from its turn %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may bring back %n more unit(s) this turn.</source>
+        <translation>
+            <numerusform>%1 may bring back %n more unit this turn.</numerusform>
+            <numerusform>%1 may bring back %n more units this turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hex(es) not yet taken.</source>
+        <translation>
+            <numerusform>%n hex not yet taken.</numerusform>
+            <numerusform>%n hexes not yet taken.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n free loss(es) left.</source>
+        <translation>
+            <numerusform>%1 has %n free loss left.</numerusform>
+            <numerusform>%1 has %n free losses left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room on the table for %1 to retreat %n more hex(es): drag them to where they end.</source>
+        <translation>
+            <numerusform>There is room on the table for %1 to retreat %n more hex: drag them to where they end.</numerusform>
+            <numerusform>There is room on the table for %1 to retreat %n more hexes: drag them to where they end.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n block(s) off %2.</source>
+        <translation>
+            <numerusform>Take %n block off %2.</numerusform>
+            <numerusform>Take %n blocks off %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n block(s) back to %2.</source>
+        <translation>
+            <numerusform>Give %n block back to %2.</numerusform>
+            <numerusform>Give %n blocks back to %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %2 %n hex(es) %3.</source>
+        <translation>
+            <numerusform>Move %2 %n hex %3.</numerusform>
+            <numerusform>Move %2 %n hexes %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>acies::editor::Paste</name>
+    <message numerus="yes">
+        <source>%1: %n piece(s) set up in %2</source>
+        <translation>
+            <numerusform>%1: %n piece sets up in %2</numerusform>
+            <numerusform>%1: %n pieces set up in %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n piece(s) at %2</source>
+        <translation>
+            <numerusform>%1: %n piece at %2</numerusform>
+            <numerusform>%1: %n pieces at %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They replace %n piece(s).</source>
+        <translation>
+            <numerusform>They replace %n piece.</numerusform>
+            <numerusform>They replace %n pieces.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>acies::referee::Briefing</name>
-    <message numerus="yes">
-        <source>%1 of %n banner(s)</source>
-        <translation>
-            <numerusform>%1 of %n banner</numerusform>
-            <numerusform>%1 of %n banners</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Roll %n dice</source>
         <translation>
             <numerusform>Roll %n die</numerusform>
             <numerusform>Roll %n dice</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::Referee</name>
+    <message numerus="yes">
+        <source>%1 to %2, %n hex(es). %3</source>
+        <translation>
+            <numerusform>%1 to %2, %n hex. %3</numerusform>
+            <numerusform>%1 to %2, %n hexes. %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) will move as one.</source>
+        <translation>
+            <numerusform>%n piece will move as one.</numerusform>
+            <numerusform>%n pieces will move as one.</numerusform>
         </translation>
     </message>
 </context>

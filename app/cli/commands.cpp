@@ -186,7 +186,7 @@ QJsonArray Commands::jsonOf(const Problems& problems) {
 }
 
 std::optional<files::ScenarioFile> Commands::openPlayable(const QString& file) {
-    files::ScenarioFile opened = files::onlyAncients(files::openScenario(file));
+    files::ScenarioFile opened = files::openScenario(file);
     return report(file, opened.problems) ? std::optional(std::move(opened)) : std::nullopt;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/files/scenario_file.h"
+#include "model/systems/any_battle.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -44,8 +45,10 @@ private:
     static bool report(const QString& file, const Problems& problems);
     static void print(const QString& line);
     static void print(const QJsonObject& object);
+    static void printArmy(const ancients::Table& table, Side side);
+    static void printArmy(const gboh::Table& table, Side side);
     static QJsonArray jsonOf(const Problems& problems);
-    /// Reports its problems; nothing if it has errors or is not of Ancients.
+    /// Reports its problems; nothing if it has errors.
     static std::optional<files::ScenarioFile> openPlayable(const QString& file);
     bool wantsJson() const { return m_parser.isSet(QStringLiteral("json")); }
 

@@ -6,7 +6,7 @@
 #include "model/files/battle_record.h"
 #include "model/files/gboh_ruling_file.h"
 #include "model/files/ruling_file.h"
-#include "model/gboh/catalogue.h"
+#include "model/files/systems.h"
 
 #include <QJsonArray>
 
@@ -20,13 +20,16 @@ QJsonArray logAsJson(const Events& events, const Scenario& scenario, const Board
     QJsonArray log;
     for (const Event& event : events)
         log.append(QJsonObject{{"rule", fromUtf8(event.rule.id.text())},
-                               {"text", text::describeIn(event, scenario, board)}});
+                               {"text", text::describe(event, scenario, board)}});
     return log;
 }
 
-QString logLine(const Event& event, const ancients::Rules& rules) {
-    const QString indent = event.key == "turn.begins"_say ? "\n" : event.tone == Tone::Heading ? "  " : "    ";
-    return indent + text::describe(event, rules) + "  [" + fromUtf8(event.rule.id.text()) + u']';
+QString logLine(const Event& event, const AnyBattle& battle) {
+    const QString indent = event.key == "turn.begins"_say || event.key == "gboh.turn-begins"_say ? "\n"
+                           : event.tone == Tone::Heading                                         ? "  "
+                                                                                                 : "    ";
+    return indent + text::describe(event, battle.scenario(), battle.board()) + "  [" +
+           fromUtf8(event.rule.id.text()) + u']';
 }
 
 template <class Verdict>
@@ -40,10 +43,11 @@ QJsonObject resultOf(const Verdict& verdict, const Scenario& scenario, Problems&
 /// Empty if the ruling cannot be read.
 QJsonObject resolved(const files::ScenarioFile& file, Problems& problems) {
     const Scenario& scenario = *file.scenario;
-    if (scenario.system == gboh::catalogue().system) {
+    if (files::isGboh(scenario)) {
+        files::Reading reading(problems);
+        const gboh::Charts charts = files::readCharts(reading, file.root.find("charts"));
         const auto ruling = files::readGbohRuling(file, problems);
-        return ruling ? resultOf(gboh::resolve(scenario, files::bundledCharts(), *ruling), scenario, problems)
-                      : QJsonObject();
+        return ruling ? resultOf(gboh::resolve(scenario, charts, *ruling), scenario, problems) : QJsonObject();
     }
     const auto ruling = files::readRuling(file, problems);
     if (!ruling)
@@ -86,6 +90,43 @@ int Commands::resolve() {
     return status;
 }
 
+void Commands::printArmy(const ancients::Table& table, Side side) {
+    print(u'\n' + filled(tr("%1: %n banner(s)", nullptr, table.army(side).banners),
+                         {text::armyName(table.rules.scenario, side)}));
+    for (const PieceId piece : table.pieces()) {
+        if (table[piece].side != side)
+            continue;
+        const QString where = table[piece].at ? fromUtf8(table.board().name(table[piece].at)) : QString();
+        const QString state = table[piece].fate == ancients::Fate::Eliminated ? tr("eliminated")
+                              : where.isEmpty()                               ? tr("off the board")
+                              : table[piece].isLeader()                       ? where
+                                                        : tr("%n block(s)", nullptr, table[piece].blocks);
+        print("    " +
+              text::capitalised(text::pieceName({piece, table[piece].at, table.figures(piece).id},
+                                                table.rules.scenario, &table.board())) +
+              ": " + state);
+    }
+}
+
+void Commands::printArmy(const gboh::Table& table, Side side) {
+    print(u'\n' + filled(tr("%1: %n rout point(s)", nullptr, table.state.routPoints[side.index()]),
+                         {text::armyName(table.rules.scenario, side)}));
+    for (int index = 0; index < table.pieceCount(); ++index) {
+        const PieceId piece(index);
+        if (table[piece].side != side)
+            continue;
+        const QString state = table[piece].has(gboh::Mark::Lost) ? tr("eliminated")
+                              : !table.onMap(piece)              ? tr("off the board")
+                              : !table.isUnit(piece)             ? fromUtf8(table.board().name(table[piece].at))
+                              : table.stands(piece)              ? tr("%n hit(s)", nullptr, table[piece].hits)
+                                                                 : tr("routed");
+        print("    " +
+              text::capitalised(text::pieceName({piece, table[piece].at, table.typeOf(piece)},
+                                                table.rules.scenario, &table.board())) +
+              ": " + state);
+    }
+}
+
 int Commands::replay() {
     Problems problems;
     const auto record = files::BattleRecord::open(m_files.front(), text::describe, problems);
@@ -95,7 +136,8 @@ int Commands::replay() {
             print(QJsonObject{{"problems", jsonOf(problems)}});
         return faultyInput;
     }
-    const ancients::Table table = record->battle().table();
+    const AnyBattle& battle = record->battle();
+    const Scenario& scenario = battle.scenario();
     Events events = record->history().opening();
     for (const auto& entry : record->history().entries())
         events.insert(events.end(), entry.events.begin(), entry.events.end());
@@ -104,35 +146,28 @@ int Commands::replay() {
         oldLog.append(fromUtf8(line));
 
     if (wantsJson()) {
-        QJsonObject json = files::jsonOf(table);
-        json["title"] = fromUtf8(table.rules.scenario.title);
-        json["turns"] = int{table.turn().number};
+        QJsonObject json = battle.gboh() != nullptr ? files::jsonOf(battle.gboh()->table())
+                                                    : files::jsonOf(battle.ancients()->table());
+        json["title"] = fromUtf8(scenario.title);
+        json["turns"] = battle.turns();
         json["old-log"] = QJsonArray::fromStringList(oldLog);
-        json["log"] = logAsJson(events, table.rules.scenario, table.board());
+        json["log"] = logAsJson(events, scenario, battle.board());
         json["problems"] = jsonOf(problems);
         print(json);
         return fine;
     }
-    print(fromUtf8(table.rules.scenario.title));
+    print(fromUtf8(scenario.title));
     for (const QString& line : oldLog)
         print("    " + line);
     for (const Event& event : events)
-        print(logLine(event, table.rules));
+        print(logLine(event, battle));
     for (const Side side : bothSides) {
-        print(u'\n' + filled(tr("%1: %n banner(s)", nullptr, table.army(side).banners),
-                             {text::armyName(table.rules, side)}));
-        for (const PieceId piece : table.pieces()) {
-            if (table[piece].side != side)
-                continue;
-            const QString where = table[piece].at ? fromUtf8(table.board().name(table[piece].at)) : QString();
-            const QString state = table[piece].fate == ancients::Fate::Eliminated ? tr("eliminated")
-                                  : where.isEmpty()                               ? tr("off the board")
-                                  : table[piece].isLeader()                       ? where
-                                                            : tr("%n block(s)", nullptr, table[piece].blocks);
-            print("    " + text::capitalised(text::pieceName(table, piece)) + ": " + state);
-        }
+        if (battle.gboh() != nullptr)
+            printArmy(battle.gboh()->table(), side);
+        else
+            printArmy(battle.ancients()->table(), side);
     }
-    print(u'\n' + text::describe(record->battle().prompt().question, table.rules));
+    print(u'\n' + text::describe(battle.prompt().question, scenario, battle.board()));
     return fine;
 }
 

@@ -7,6 +7,7 @@
 #include "model/files/save_file.h"
 #include "model/files/scenario_writer.h"
 #include "model/files/systems.h"
+#include "model/gboh/totals.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -30,11 +31,18 @@ QJsonObject summaryOf(const Scenario& scenario) {
         QJsonObject json{{"name", fromUtf8(army.title())},
                          {"units", static_cast<int>(army.units.size())},
                          {"leaders", static_cast<int>(army.leaders.size())}};
-        const Fields& fields = files::catalogueOf(scenario).armyFields;
-        const Settings council = withDefaults(army.council, fields);
-        for (const Field& field : fields)
-            json[fromUtf8(field.key)] =
-                council.limit(field.key) ? QJsonValue(council.number(field.key)) : QJsonValue();
+        const Settings council = withDefaults(army.council, files::catalogueOf(scenario).armyFields);
+        const auto orNull = [](std::optional<int> number) {
+            return number ? QJsonValue(*number) : QJsonValue();
+        };
+        if (files::isGboh(scenario)) {
+            json["withdraws-at"] = orNull(gboh::withdrawalLevel(army));
+            json["size"] = gboh::totalsOf(army).size;
+            json["rout-points"] = gboh::totalsOf(army).routPoints;
+        } else {
+            json["command"] = council.number("command");
+            json["banners"] = orNull(council.limit("banners"));
+        }
         json["first"] = side == scenario.firstArmy();
         armies[fromUtf8(army.id)] = json;
     }
@@ -109,13 +117,13 @@ int Commands::simulate() {
     if (const QString player = m_parser.value("player").toLower();
         player != u"random" && player != u"random,random")
         return usageError(tr("the only kind of player in this version is “random”."));
-    const auto file = openPlayable(m_files.front());
-    if (!file)
+    const files::ScenarioFile file = files::onlyAncients(files::openScenario(m_files.front()));
+    if (!report(m_files.front(), file.problems))
         return faultyInput;
 
     const analysis::Results results =
-        analysis::playRandomGames(*file->scenario, games, seed, std::min(threads, mostThreads));
-    const auto& armies = file->scenario->armies;
+        analysis::playRandomGames(*file.scenario, games, seed, std::min(threads, mostThreads));
+    const auto& armies = file.scenario->armies;
     const double turns = static_cast<double>(results.turns) / games;
     if (wantsJson()) {
         print(QJsonObject{{"games", games},

@@ -5,6 +5,7 @@
 #include "model/files/open_file.h"
 #include "model/files/save_file.h"
 #include "model/files/scenario_writer.h"
+#include "model/files/systems.h"
 
 namespace acies::editor {
 
@@ -54,8 +55,9 @@ void Document::open(files::ScenarioFile file, const QString& pathOrId) {
     check();
 }
 
-void Document::create() {
-    Scenario blank{.title = tr("New battle").toStdString()};
+void Document::create(const std::string& system) {
+    Scenario blank{.system = system, .title = tr("New battle").toStdString()};
+    blank.map.board = files::catalogueOf(blank).usualBoard;
     blank.armies[0] = {.id = "south", .name = tr("Southern Army").toStdString(), .council = {{"first", true}}};
     blank.armies[1] = {.id = "north", .name = tr("Northern Army").toStdString(), .edge = Edge::Top};
     open(files::readScenario(files::writeScenario(blank)), {});
@@ -83,8 +85,8 @@ void Document::check() {
     emit changed();
 }
 
-QByteArray Document::bytesFor(const QString& path) const {
-    return files::writeScenario(m_scenario, m_original, m_originalFolder, QFileInfo(path).absolutePath());
+QByteArray Document::bytesFor(const QString& path, const Scenario& scenario) const {
+    return files::writeScenario(scenario, m_original, m_originalFolder, QFileInfo(path).absolutePath());
 }
 
 void Document::markSaved(const QString& path, const QByteArray& bytes) {

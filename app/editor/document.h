@@ -27,7 +27,7 @@ public:
 
     /// The file must hold a scenario.
     void open(files::ScenarioFile file, const QString& pathOrId);
-    void create();
+    void create(const std::string& system);
 
     bool isLoaded() const { return m_loaded; }
     bool isPlayable() const { return m_loaded && !hasErrors(m_problems); }
@@ -46,7 +46,9 @@ public:
     Q_INVOKABLE void undo() { m_undo.undo(); }
     Q_INVOKABLE void redo() { m_undo.redo(); }
 
-    QByteArray bytesFor(const QString& path) const;
+    QByteArray bytesFor(const QString& path) const { return bytesFor(path, m_scenario); }
+    /// Another version of the scenario, as a revision of this one's text.
+    QByteArray bytesFor(const QString& path, const Scenario& scenario) const;
     void markSaved(const QString& path, const QByteArray& bytes);
     bool wasChangedElsewhere() const;
 

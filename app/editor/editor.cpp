@@ -2,7 +2,7 @@
 
 #include "app/editor/subjects.h"
 #include "app/text/terms.h"
-#include "model/ancients/catalogue.h"
+#include "model/files/systems.h"
 
 namespace acies::editor {
 
@@ -15,6 +15,7 @@ Editor::Editor(Document& document, QObject* parent)
       m_document(document),
       m_terrainTools(new RowModel({{"tool", ""}, {"subject", ""}, {"name", ""}}, this)),
       m_unitTools(new RowModel({{"tool", ""}, {"subject", ""}, {"name", ""}}, this)),
+      m_paste(new Paste(document, this)),
       m_ruleList(new RuleList(document, this)),
       m_battleForm(new Form(document, battleSubject, writeBattle, this)),
       m_pieceForm(new Form(
@@ -25,6 +26,8 @@ Editor::Editor(Document& document, QObject* parent)
     connect(&document, &Document::opened, this, [this] {
         m_selected.reset();
         setProperty("tool", "select");
+        setScene(paint::sceneOf(m_document.scenario()));
+        emit reframed();
     });
     connect(this, &Editor::toolChanged, this, &Editor::listTools);
     connect(this, &Editor::toolChanged, this, &Editor::overlayChanged);
@@ -35,30 +38,37 @@ Editor::Editor(Document& document, QObject* parent)
 void Editor::refresh() {
     m_draft = m_document.scenario();
     m_armyNames = {fromUtf8(m_draft.armies[0].title()), fromUtf8(m_draft.armies[1].title())};
+    m_numbered = files::isGboh(m_draft);
+    m_totals = m_numbered ? totalsText(m_draft.armies[0]) + "\n\n" + totalsText(m_draft.armies[1]) : QString();
     setScene(paint::sceneOf(m_draft));
     listTools();
     select(m_selected);
 }
 
 void Editor::listTools() {
-    constexpr int levels = 3;
+    const int levels = m_numbered ? 5 : 3;
+    const Catalogue& catalogue = files::catalogueOf(m_draft);
     const auto row = [](const QString& tool, const QString& subject, const QString& name) {
         return QVariantMap{{"tool", tool}, {"subject", subject}, {"name", text::capitalised(name)}};
     };
     RowModel::Rows rows{row("terrain/clear", "terrain/clear", text::term("terrain", "clear"))};
-    for (const std::string& kind : ancients::catalogue().terrainKinds)
+    for (const std::string& kind : catalogue.terrainKinds)
         rows.append(row("terrain/" + fromUtf8(kind), "terrain/" + fromUtf8(kind), text::term("terrain", kind)));
     for (const OwnTerrain& own : scene().ownTerrain)
         rows.append(row("terrain/" + fromUtf8(own.id), "terrain/" + fromUtf8(own.like),
                         fromUtf8(own.name.empty() ? own.id : own.name)));
+    for (const char* kind : {"stream", "dirt", "roman"})
+        if (m_numbered)
+            rows.append(row(QStringLiteral("terrain/") + kind, QStringLiteral("terrain/") + kind,
+                            text::term(named<Road>(roadIds, kind) ? "road" : "terrain", kind)));
     for (int level = 0; level < levels; ++level)
         rows.append(row("level/" + QString::number(level), "level/" + QString::number(level),
                         filled(tr("Level %1"), {QString::number(level)})));
     m_terrainTools->setRows(rows);
 
     rows.clear();
-    for (std::size_t index = 0; index <= indexOf(ancients::UnitType::Leader); ++index) {
-        const char* id = ancients::figuresOf(static_cast<ancients::UnitType>(index)).id;
+    for (std::size_t index = 0; index <= catalogue.unitTypes.size(); ++index) {
+        const char* id = index < catalogue.unitTypes.size() ? catalogue.unitTypes[index].id.c_str() : "leader";
         const QString tool = QStringLiteral("unit/") + id;
         rows.append(row(tool, tool + u'/' + QString::number(m_army), text::term("unit", id)));
     }
@@ -85,6 +95,7 @@ QString Editor::hint() const {
             ? tr("Drag a piece to move it, or a leader by his name. Delete or a right click removes it.")
         : m_tool == u"erase"           ? tr("Click or drag to remove pieces, then terrain.")
         : m_tool == u"terrain/rampart" ? tr("Click or drag to paint. Click a rampart again to turn it.")
+        : m_tool == u"terrain/stream"  ? tr("Click or drag to paint. Click a stream again to turn it.")
         : m_tool.startsWith(u"unit/")
             ? tr("Click or drag to place. A right click removes; Esc goes back to selecting.")
             : tr("Click or drag to paint. A right click removes; Esc goes back to selecting.");
@@ -107,7 +118,7 @@ paint::Overlay Editor::overlay() const {
     overlay.lit.push_back({*m_hover, paint::Light::Hover});
     if (m_stroke == u"select" && m_selected && m_selected->hex != m_hover)
         overlay.arrows.push_back({{m_selected->hex, *m_hover}});
-    if (m_tool.startsWith(u"unit/") && !armyAt(m_draft, *m_hover)) {
+    if (m_tool.startsWith(u"unit/") && !m_numbered && !armyAt(m_draft, *m_hover)) {
         const auto type =
             ancients::unitTypeNamed(m_tool.section(u'/', 1).toStdString()).value_or(ancients::UnitType::Leader);
         overlay.ghosts.push_back({*m_hover, m_army, type, figuresOf(type).blocks, figuresOf(type).blocks});
@@ -121,7 +132,7 @@ Spot Editor::spotOf(const Pointer& pointer) {
 }
 
 std::string Editor::newLeaderName() const {
-    const Words taken = wordsOf(field::word("", vocabulary::leader), m_draft, ancients::catalogue());
+    const Words taken = wordsOf(field::word("", vocabulary::leader), m_draft, files::catalogueOf(m_draft));
     for (int number = 1;; ++number)
         if (std::string name = filled(tr("Leader %1"), {QString::number(number)}).toStdString();
             std::ranges::count(taken, name) == 0)
@@ -135,6 +146,8 @@ void Editor::apply(const Pointer& pointer, bool isFirst) {
         removePiece(m_draft, spotOf(pointer));
     } else if (word == "rampart" && isFirst && m_draft.map.at(hex).kind == word) {
         turnRampart(m_draft, hex);
+    } else if (word == "stream" && isFirst && !m_draft.map.at(hex).streams.empty()) {
+        turnStream(m_draft, hex);
     } else if (m_stroke.startsWith(u"terrain/")) {
         paintGround(m_draft, hex, word);
     } else if (m_stroke.startsWith(u"level/")) {
@@ -143,15 +156,18 @@ void Editor::apply(const Pointer& pointer, bool isFirst) {
         m_draft.map.set(hex, ground);
     } else if (const bool leader = word == "leader"; isFirst || !leader) {
         if (!place(m_draft, {hex, leader}, m_army, leader ? "" : word, newLeaderName()))
-            emit refused(tr("The other army is in that hex."));
+            emit refused(m_numbered ? tr("There is no room for it there.")
+                                    : tr("The other army is in that hex."));
     }
     setScene(paint::sceneOf(m_draft));
 }
 
-void Editor::press(const Pointer& pointer) {
+bool Editor::press(const Pointer& pointer) {
     m_hover = pointer.hex;
-    if (!pointer.hex)
-        return select(std::nullopt);
+    if (!pointer.hex) {
+        select(std::nullopt);
+        return false;
+    }
     m_stroke = pointer.button == Qt::RightButton ? QStringLiteral("erase") : m_tool;
     // One stroke of the eraser takes pieces or terrain, as it began, and never both.
     if (m_stroke == u"erase" && !armyAt(m_draft, *pointer.hex))
@@ -160,6 +176,7 @@ void Editor::press(const Pointer& pointer) {
         select(spotOf(pointer));
     else
         apply(pointer, true);
+    return m_stroke != u"select" || m_selected;
 }
 
 void Editor::move(const Pointer& pointer) {
@@ -172,11 +189,14 @@ void Editor::move(const Pointer& pointer) {
 
 void Editor::release(const Pointer& pointer) {
     const QString stroke = std::exchange(m_stroke, {});
+    if (stroke.isEmpty())
+        return;
     if (stroke == u"select" && m_selected && pointer.hex && pointer.hex != m_selected->hex) {
         if (movePiece(m_draft, *m_selected, *pointer.hex))
             m_selected->hex = *pointer.hex;
         else
-            emit refused(tr("A hex holds one unit and one leader, of the same army."));
+            emit refused(m_numbered ? tr("There is no room for it there.")
+                                    : tr("A hex holds one unit and one leader, of the same army."));
     }
     if (stroke == u"unit/leader" && pointer.hex)
         m_selected = Spot{*pointer.hex, true};

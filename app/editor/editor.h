@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/edits.h"
+#include "app/editor/paste.h"
 #include "app/editor/rule_list.h"
 #include "app/window/board_source.h"
 
@@ -22,6 +23,10 @@ class Editor : public acies::window::BoardSource {
     Q_PROPERTY(acies::window::RowModel* terrainTools MEMBER m_terrainTools CONSTANT)
     Q_PROPERTY(acies::window::RowModel* unitTools MEMBER m_unitTools CONSTANT)
     Q_PROPERTY(acies::editor::RuleList* ruleList MEMBER m_ruleList CONSTANT)
+    /// Of Great Battles of History, which has deployment tables and totals in place of special rules.
+    Q_PROPERTY(bool numbered MEMBER m_numbered NOTIFY described)
+    Q_PROPERTY(QString totals MEMBER m_totals NOTIFY described)
+    Q_PROPERTY(acies::editor::Paste* paste MEMBER m_paste CONSTANT)
     Q_PROPERTY(acies::editor::Form* battleForm MEMBER m_battleForm CONSTANT)
     Q_PROPERTY(acies::editor::Form* pieceForm MEMBER m_pieceForm CONSTANT)
 
@@ -29,7 +34,7 @@ public:
     Editor(Document& document, QObject* parent);
 
     paint::Overlay overlay() const override;
-    void press(const Pointer& pointer) override;
+    bool press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     QString hint() const;
@@ -62,6 +67,9 @@ private:
     QStringList m_armyNames;
     window::RowModel* m_terrainTools;
     window::RowModel* m_unitTools;
+    bool m_numbered = false;
+    QString m_totals;
+    Paste* m_paste;
     RuleList* m_ruleList;
     Form* m_battleForm;
     Form* m_pieceForm;

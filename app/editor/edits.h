@@ -17,10 +17,11 @@ Piece* pieceAt(Scenario& scenario, Spot spot);
 /// The index of the army that has a piece there.
 std::optional<int> armyAt(const Scenario& scenario, Hex hex);
 
-/// "clear" removes all terrain. A hill joins whatever is there.
+/// "clear" removes all terrain. A hill, a stream or a kind of road joins whatever is there.
 void paintGround(Scenario& scenario, Hex hex, const std::string& kind);
 /// Turns a rampart's protected sides by one.
 void turnRampart(Scenario& scenario, Hex hex);
+void turnStream(Scenario& scenario, Hex hex);
 
 /// An empty type places a leader. A piece of the same sort is replaced; false if the other army is in the way.
 bool place(Scenario& scenario, Spot spot, int army, const std::string& type, const std::string& leaderName);

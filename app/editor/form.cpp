@@ -3,8 +3,8 @@
 #include "app/text/problem_text.h"
 #include "app/text/special_rule_text.h"
 #include "app/text/terms.h"
-#include "model/ancients/catalogue.h"
 #include "model/files/hex_text.h"
+#include "model/files/systems.h"
 
 #include <set>
 
@@ -26,7 +26,8 @@ void changeAt(Settings& stated, const Fields& fields, const QStringList& path, c
         changeAt(record, field->fields, path.mid(1), how);
         value = record.empty() ? std::nullopt : std::optional<Value>(record);
     } else if (field->type == Type::Records) {
-        std::vector<Settings> records = stated.records(field->key);
+        std::vector<Settings> records =
+            (stated.has(field->key) ? stated : withDefaults(stated, fields)).records(field->key);
         records.emplace_back();
         changeAt(records.at(path.at(1).toInt()), field->fields, path.mid(2), how);
         std::erase(records, Settings());
@@ -43,8 +44,21 @@ void changeAt(Settings& stated, const Fields& fields, const QStringList& path, c
 } // namespace
 
 Form::Form(Document& document, Reader read, Writer write, QObject* parent)
+    : Form(
+          document.scenario(), [&document, read = std::move(read)] { return read(document.scenario()); },
+          [&document, write = std::move(write)](const Settings& values) {
+              Scenario scenario = document.scenario();
+              write(scenario, values);
+              document.edit(scenario);
+          },
+          parent) {
+    connect(&document, &Document::changed, this, &Form::refresh);
+}
+
+Form::Form(const Scenario& scenario, std::function<Subject()> read, std::function<void(const Settings&)> write,
+           QObject* parent)
     : QObject(parent),
-      m_document(document),
+      m_scenario(scenario),
       m_read(std::move(read)),
       m_write(std::move(write)),
       m_rows(new window::RowModel({{"path", ""},
@@ -57,12 +71,11 @@ Form::Form(Document& document, Reader read, Writer write, QObject* parent)
                                    {"names", QStringList()},
                                    {"chosen", QStringList()}},
                                   this)) {
-    connect(&document, &Document::changed, this, &Form::refresh);
     connect(this, &Form::showsAllChanged, this, &Form::refresh);
 }
 
 void Form::refresh() {
-    const Subject subject = m_read(m_document.scenario());
+    const Subject subject = m_read();
     window::RowModel::Rows rows;
     m_hasMore = false;
     addRows(subject, subject.fields, withDefaults(subject.values, subject.fields), {}, rows);
@@ -99,7 +112,7 @@ void Form::addRows(const Subject& subject, const Fields& fields, const Settings&
 }
 
 QVariantMap Form::rowOf(const Field& field, const Settings& shown) const {
-    const Scenario& scenario = m_document.scenario();
+    const Scenario& scenario = m_scenario;
     const auto number = shown.limit(field.key);
     switch (field.type) {
     case Type::Flag: return {{"control", "tick"}, {"value", shown.flag(field.key) ? "yes" : ""}};
@@ -121,14 +134,14 @@ QVariantMap Form::rowOf(const Field& field, const Settings& shown) const {
         return {{"control", "line"},
                 {"value",
                  text::terms("", files::runsOf(shown.hexes(field.key), Board(scenario.map.board))).join(", ")},
-                {"hint", tr("C3-C6, E7")}};
+                {"hint", Board(scenario.map.board).isNumbered() ? tr("1610-18, 2209") : tr("C3-C6, E7")}};
     case Type::Word:
     case Type::Words: break;
     default: return {};
     }
     const Words chosen = shown.has(field.key) && field.type == Type::Word ? Words{shown.text(field.key)}
                                                                           : shown.words(field.key);
-    Words words = wordsOf(field, scenario, ancients::catalogue());
+    Words words = wordsOf(field, scenario, files::catalogueOf(scenario));
     // A word that names nothing any more stays on offer, so that it can be taken out.
     std::ranges::copy_if(chosen, std::back_inserter(words), [known = words](const std::string& word) {
         return std::ranges::count(known, word) == 0;
@@ -149,11 +162,9 @@ QVariantMap Form::rowOf(const Field& field, const Settings& shown) const {
 }
 
 void Form::change(const QString& path, const Change& how) {
-    Scenario scenario = m_document.scenario();
-    Subject subject = m_read(scenario);
+    Subject subject = m_read();
     changeAt(subject.values, subject.fields, path.split(u'/'), how);
-    m_write(scenario, subject.values);
-    m_document.edit(scenario);
+    m_write(subject.values);
 }
 
 void Form::type(const QString& path, const QString& text) {
@@ -167,8 +178,7 @@ void Form::type(const QString& path, const QString& text) {
             return std::nullopt;
         if (field.type == Type::Hexes) {
             Problems problems;
-            const auto hexes =
-                files::hexesFrom(typed.toStdString(), Board(m_document.scenario().map.board), {}, problems);
+            const auto hexes = files::hexesFrom(typed.toStdString(), Board(m_scenario.map.board), {}, problems);
             const std::set<Hex> sorted(hexes.begin(), hexes.end());
             return problems.empty() ? Hexes(sorted.begin(), sorted.end())
                                     : refuse(text::describe(problems.front()));
@@ -185,6 +195,15 @@ void Form::type(const QString& path, const QString& text) {
                                        ? tr("Type a whole number from %1 to %2, or “none”.")
                                        : tr("Type a whole number from %1 to %2."),
                                    {QString::number(field.least), QString::number(field.most)}));
+    });
+}
+
+void Form::step(const QString& path, int by) {
+    change(path, [by](const Field& field, const Settings& shown) -> std::optional<Value> {
+        const auto now = shown.limit(field.key);
+        if (field.type == Type::Limit && (now ? *now + by > field.most : by > 0))
+            return NoLimit{};
+        return now ? std::clamp(*now + by, field.least, field.most) : field.least;
     });
 }
 

@@ -27,11 +27,17 @@ public:
     using Reader = std::function<Subject(const Scenario&)>;
     using Writer = std::function<void(Scenario&, const Settings&)>;
 
+    /// For a part of the document's scenario.
     Form(Document& document, Reader read, Writer write, QObject* parent);
+    /// For any other settings. The scenario supplies their words, and must outlive the form.
+    Form(const Scenario& scenario, std::function<Subject()> read, std::function<void(const Settings&)> write,
+         QObject* parent);
     void refresh();
 
     /// A text, a number or hexes as typed, or a word; empty to go back to the default.
     Q_INVOKABLE void type(const QString& path, const QString& text);
+    /// Raises or lowers a number. Above its most, a limit becomes none.
+    Q_INVOKABLE void step(const QString& path, int by);
     Q_INVOKABLE void tick(const QString& path, bool on);
     /// Adds a word to a list, or takes it out.
     Q_INVOKABLE void toggle(const QString& path, const QString& word);
@@ -49,9 +55,9 @@ private:
     QVariantMap rowOf(const Field& field, const Settings& shown) const;
     void change(const QString& path, const Change& how);
 
-    Document& m_document;
-    Reader m_read;
-    Writer m_write;
+    const Scenario& m_scenario;
+    std::function<Subject()> m_read;
+    std::function<void(const Settings&)> m_write;
     window::RowModel* m_rows;
     bool m_showsAll = false;
     bool m_hasMore = false;

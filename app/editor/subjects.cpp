@@ -1,6 +1,6 @@
 #include "app/editor/subjects.h"
 
-#include "model/ancients/catalogue.h"
+#include "model/files/systems.h"
 
 #include <QCoreApplication>
 
@@ -26,7 +26,7 @@ public:
                 {"background", tr("Background")},
                 {"reconstruction", tr("What is reconstructed")},
                 {"name", tr("Name")},
-                {"settings", tr("Disputed rules")}};
+                {"settings", tr("Settings")}};
     }
     static QString army(Edge edge) {
         return edge == Edge::Top ? tr("Army at the top") : tr("Army at the bottom");
@@ -52,11 +52,11 @@ Form::Subject battleSubject(const Scenario& scenario) {
         council.set({"name", army.name});
         council.set({"first", side == scenario.firstArmy()});
         subject.fields.insert(subject.fields.begin() + 3,
-                              field::record(armyKeys[side], named(ancients::catalogue().armyFields)));
+                              field::record(armyKeys[side], named(files::catalogueOf(scenario).armyFields)));
         subject.values.set({armyKeys[side], council});
         subject.labels[armyKeys[side]] = Labels::army(army.edge);
     }
-    subject.fields.push_back(field::record("settings", ancients::catalogue().settingFields));
+    subject.fields.push_back(field::record("settings", files::catalogueOf(scenario).settingFields));
     subject.values.set({"settings", scenario.settings});
     return subject;
 }
@@ -86,7 +86,7 @@ Form::Subject pieceSubject(Scenario scenario, std::optional<Spot> spot) {
     const Piece* piece = spot ? pieceAt(scenario, *spot) : nullptr;
     if (piece == nullptr)
         return {};
-    const Catalogue& catalogue = ancients::catalogue();
+    const Catalogue& catalogue = files::catalogueOf(scenario);
     Form::Subject subject{
         {}, named(spot->leader ? catalogue.leaderFields : catalogue.unitFields), piece->details, Labels::all()};
     subject.values.set({"name", piece->name});
@@ -103,6 +103,10 @@ void writePiece(Scenario& scenario, std::optional<Spot> spot, Settings values) {
         renameLeader(scenario, *piece, values.text("name"));
     values.erase("name");
     piece->details = std::move(values);
+    // A two-hex unit turns about its first hex.
+    if (piece->second)
+        piece->second =
+            gboh::secondHex(*piece->at, gboh::facingOf(*piece, scenario.armies[*armyAt(scenario, spot->hex)]));
 }
 
 } // namespace acies::editor

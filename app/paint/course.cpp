@@ -4,10 +4,6 @@
 namespace acies::paint {
 namespace {
 
-Direction turned(Direction direction, int sixths) {
-    return allDirections[(indexOf(direction) + sixths) % allDirections.size()];
-}
-
 /// The way off the board that bends least from `from`.
 std::optional<Direction> exitFrom(const Board& board, Hex hex, Direction from) {
     for (const int sixths : {3, 2, 4})

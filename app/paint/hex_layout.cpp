@@ -50,6 +50,14 @@ QRectF mapBounds(const Board& board) {
     return {centreOf({0, board.rows() - 1}) - reach, centreOf({board.width() - 1, 0}) + reach};
 }
 
+QRectF boundsOf(const Board& board, const std::vector<Hex>& hexes) {
+    constexpr qreal margin = 1.7 * hexWidth;
+    QRectF bounds;
+    for (const Hex hex : hexes)
+        bounds |= QRectF(-margin, -margin, 2 * margin, 2 * margin).translated(centreOf(hex));
+    return hexes.empty() ? mapBounds(board) : bounds & mapBounds(board);
+}
+
 std::vector<Hex> hexesNear(const Board& board, const QRectF& area) {
     // A river runs on from its hex to the frame, up to a hex and a half away.
     constexpr qreal reach = 1.5 * hexWidth;

@@ -28,6 +28,8 @@ const QPolygonF& hexOutline();
 
 /// The whole map with its frame. The origin is not its corner.
 QRectF mapBounds(const Board& board);
+/// The part of the map that holds these hexes, with a margin of a few more.
+QRectF boundsOf(const Board& board, const std::vector<Hex>& hexes);
 /// The board's hexes whose drawing may reach into an area, from the top row down.
 std::vector<Hex> hexesNear(const Board& board, const QRectF& area);
 

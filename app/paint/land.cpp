@@ -9,10 +9,11 @@ constexpr QColor hachure(0x83, 0x60, 0x36);
 
 std::optional<QColor> tintOf(std::string_view kind) {
     static constexpr std::pair<std::string_view, QColor> tints[]{
-        {"forest", {0xa9, 0xbd, 0x7f}}, {"broken", {0xd8, 0xcb, 0xb2}},  {"marsh", {0xc3, 0xd4, 0xb6}},
-        {"steep", {0xae, 0x94, 0x72}},  {"camp", {0xe2, 0xc9, 0xa2}},    {"rampart", {0xe8, 0xd9, 0xb4}},
-        {"river", {0xd9, 0xe0, 0xcb}},  {"ford", {0xe2, 0xe5, 0xcd}},    {"bridge", {0xd9, 0xe0, 0xcb}},
-        {"wall", {0xe2, 0xd9, 0xc6}},   {"fortwall", {0xc9, 0xc0, 0xb0}}};
+        {"forest", {0xa9, 0xbd, 0x7f}},  {"woods", {0xa9, 0xbd, 0x7f}},   {"village", {0xe2, 0xc9, 0xa2}},
+        {"broken", {0xd8, 0xcb, 0xb2}},  {"marsh", {0xc3, 0xd4, 0xb6}},   {"steep", {0xae, 0x94, 0x72}},
+        {"camp", {0xe2, 0xc9, 0xa2}},    {"rampart", {0xe8, 0xd9, 0xb4}}, {"river", {0xd9, 0xe0, 0xcb}},
+        {"ford", {0xe2, 0xe5, 0xcd}},    {"bridge", {0xd9, 0xe0, 0xcb}},  {"wall", {0xe2, 0xd9, 0xc6}},
+        {"fortwall", {0xc9, 0xc0, 0xb0}}};
     for (const auto& [id, tint] : tints)
         if (id == kind)
             return tint;
@@ -98,6 +99,16 @@ void paintReeds(QPainter& painter) {
     }
 }
 
+void paintHouses(QPainter& painter) {
+    static const QPainterPath walls = outline("M-12 -2 L12 -2 L12 11 L-12 11 Z");
+    static const QPainterPath roof = outline("M-16 -2 L-8 -13 L8 -13 L16 -2 Z");
+    for (const QPointF spot : {QPointF(-19, -14), QPointF(20, -9), QPointF(-2, 21)}) {
+        painter.fillPath(walls.translated(spot), ink::ivory);
+        painter.fillPath(roof.translated(spot), QColor(0xb5, 0x55, 0x32));
+        painter.strokePath((walls + roof).translated(spot), roundPen(ink::sepia, 1.4));
+    }
+}
+
 void paintPeaks(QPainter& painter) {
     static const QPainterPath peak = outline("M-25 18 L-12 -4 L-8 -2 L0 -22 L10 -2 L14 -4 L25 18 Z");
     static const QPainterPath shade = outline("M0 -22 L10 -2 L14 -4 L25 18 L4 18 L-1 6 L3 -4 Z");
@@ -116,6 +127,7 @@ void paintRelief(QPainter& painter, const Scene& scene, const Hexes& hexes) {
         const Ground& ground = scene.map.at(hex);
         if (ground == Ground{})
             continue;
+        const Upright upright(painter, centreOf(hex));
         const Placed placed(painter, centreOf(hex));
         const std::string_view kind = scene.drawnKind(hex);
         const std::optional<QColor> tint = tintOf(kind);
@@ -145,9 +157,12 @@ void paintCover(QPainter& painter, const Scene& scene, const Hexes& hexes) {
         const std::string_view kind = scene.drawnKind(hex);
         if (kind.empty())
             continue;
+        const Upright upright(painter, centreOf(hex));
         const Placed placed(painter, centreOf(hex), scene.map.at(hex).hill ? 0.74 : 1);
-        if (kind == "forest")
+        if (kind == "forest" || kind == "woods")
             paintTrees(painter);
+        else if (kind == "village")
+            paintHouses(painter);
         else if (kind == "broken")
             paintRocks(painter);
         else if (kind == "marsh")

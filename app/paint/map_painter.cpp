@@ -1,5 +1,6 @@
 #include "app/paint/map_painter.h"
 
+#include "app/paint/counters.h"
 #include "app/paint/hex_layout.h"
 #include "app/paint/pictograms.h"
 #include "app/paint/pieces.h"
@@ -14,6 +15,7 @@ void paintGround(QPainter& painter, const Scene& scene, const Hexes& hexes) {
     paintRelief(painter, scene, hexes);
     paintWater(painter, scene, hexes);
     paintCover(painter, scene, hexes);
+    paintWays(painter, scene, hexes);
     paintWorks(painter, scene, hexes);
 }
 
@@ -66,7 +68,7 @@ Livery zoneColours(const SceneZone& zone) {
 }
 
 /// An outline only, since a tint would hide the heights under it.
-void paintZone(QPainter& painter, const SceneZone& zone, const Hexes& hexes) {
+void paintZone(QPainter& painter, const SceneZone& zone, const Hexes& hexes, qreal width) {
     const QColor colour = zoneColours(zone).field;
     const auto inside = [&zone](Hex hex) { return std::ranges::binary_search(zone.hexes, hex); };
     QList<QLineF> border;
@@ -77,7 +79,7 @@ void paintZone(QPainter& painter, const SceneZone& zone, const Hexes& hexes) {
             if (!inside(neighbour(hex, way)))
                 border.append(sideLine(way).translated(centreOf(hex) - sideMiddle(way) * 0.06));
     }
-    QPen pen = roundPen(zone.side == 1 ? colour.darker(135) : colour, 3.4);
+    QPen pen = roundPen(zone.side == 1 ? colour.darker(135) : colour, width);
     pen.setDashPattern({zone.side ? 2.2 : 0.1, 2});
     painter.setPen(pen);
     painter.drawLines(border);
@@ -91,8 +93,20 @@ void paintZoneCaptions(QPainter& painter, const Scene& scene) {
     for (const SceneZone& zone : scene.zones) {
         if (zone.hexes.empty())
             continue;
+        if (scene.board.isNumbered()) {
+            // The zone is large, so its caption is too, and stands at the end of its foremost column.
+            const Hex foremost = scene.retreats[zone.side.value_or(0)].second == Edge::Bottom
+                                     ? *std::ranges::find(zone.hexes, zone.hexes.back().y, &Hex::y)
+                                     : zone.hexes.front();
+            const QPointF centre = centreOf(foremost) + QPointF(1.5 * hexWidth, 0);
+            const Upright upright(painter, centre);
+            const Placed placed(painter, centre, 2.4);
+            paintLabel(painter, {}, zone.caption, zoneColours(zone), 1.6 * hexWidth);
+            continue;
+        }
         const auto free = std::ranges::find_if(zone.hexes, [&taken](Hex hex) { return !taken.contains(hex); });
         const Hex hex = free == zone.hexes.end() ? zone.hexes.front() : *free;
+        const Upright upright(painter, centreOf(hex));
         paintLabel(painter, centreOf(hex) + QPointF(0, free == zone.hexes.end() ? 38 : 18), zone.caption,
                    zoneColours(zone), 0.94 * hexWidth);
         taken.insert(hex);
@@ -118,8 +132,12 @@ void paintHexName(QPainter& painter, const Scene& scene, Hex hex) {
 }
 
 void paintLettering(QPainter& painter, const Scene& scene, const Hexes& hexes, const MapOptions& options) {
+    // Letters under three pixels high are only a smudge, and a large map has thousands of them.
+    if (std::abs(painter.deviceTransform().m11()) < 0.3 && scene.board.isNumbered())
+        return;
     for (const Hex hex : hexes) {
         const QPointF centre = centreOf(hex);
+        const Upright upright(painter, centre);
         if (options.hexNames)
             paintHexName(painter, scene, hex);
         paintLevel(painter, centre, scene.map.at(hex).level);
@@ -143,11 +161,13 @@ void paintPieces(QPainter& painter, const Scene& scene, const QRectF& shown) {
         }
         // A second unit in a hex is a fault in the draft, and must not hide the first.
         const bool alone = held.insert(piece.at).second;
+        const Upright upright(painter, centreOf(piece.at));
         const Placed placed(painter, centreOf(piece.at) + (alone ? QPointF() : QPointF(9, 9)));
         paintPiece(painter, piece);
     }
     std::map<Hex, int> captions;
     for (const ScenePiece* leader : leaders) {
+        const Upright upright(painter, centreOf(leader->at));
         const Placed placed(painter, centreOf(leader->at));
         if (held.insert(leader->at).second)
             paintPiece(painter, *leader);
@@ -169,17 +189,26 @@ void paintMap(QPainter& painter, const Scene& scene, const QRectF& clip, const M
     paintGround(painter, scene, hexes);
     paintGrid(painter, scene.board, hexes);
     for (const SceneZone& zone : scene.zones)
-        paintZone(painter, zone, hexes);
+        paintZone(painter, zone, hexes, scene.board.isNumbered() ? 9 : 3.4);
     paintLettering(painter, scene, hexes, options);
     painter.setPen(QPen(ink::sepia, 4, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(bounds.adjusted(2, 2, -2, -2));
+    if (scene.board.isNumbered())
+        paintBearings(painter, scene);
     paintZoneCaptions(painter, scene);
     paintPieces(painter, scene, shown);
+    paintCounters(painter, scene.counters, shown);
+}
+
+QRectF fieldOf(const Scene& scene) {
+    Hexes hexes;
+    std::ranges::transform(scene.counters, std::back_inserter(hexes), &SceneCounter::at);
+    return boundsOf(scene.board, hexes);
 }
 
 void paintMapIn(QPainter& painter, const QRectF& box, const Scene& scene, const MapOptions& options) {
-    const QRectF bounds = mapBounds(scene.board);
+    const QRectF bounds = options.cropped ? fieldOf(scene) : mapBounds(scene.board);
     const Placed placed(painter, box, bounds);
     paintMap(painter, scene, bounds, options);
 }
@@ -195,11 +224,25 @@ void paintUnitIcon(QPainter& painter, const QRectF& box, ancients::UnitType type
     paintPieceIcon(painter, box, {.side = side, .type = type, .blocks = blocks, .startBlocks = blocks});
 }
 
+void paintTypeIcon(QPainter& painter, const QRectF& box, std::string_view type, int side) {
+    if (const auto counter = named<gboh::UnitType>(gboh::typeIds, type);
+        counter && counter != gboh::UnitType::Leader)
+        paintCounterIcon(painter, box, *counter, side);
+    else
+        paintUnitIcon(painter, box, ancients::unitTypeNamed(type).value_or(ancients::UnitType::Leader), side);
+}
+
 void paintTerrainIcon(QPainter& painter, const QRectF& box, std::string_view kind, int level) {
     // The middle of a larger board, so that nothing runs off an edge.
     constexpr Hex middle{3, 1};
     Scene scene{.board = Board({.layout = BoardShape::Layout::Custom, .columns = 4, .rows = 3})};
-    scene.map.set(middle, {.kind = std::string(kind), .level = level});
+    scene.map.set(middle, {.kind = std::string(kind),
+                           .level = level,
+                           .streams = kind == "stream" ? Directions{Direction::NorthEast, Direction::NorthWest}
+                                                       : Directions()});
+    if (const auto road = named<Road>(roadIds, kind))
+        for (const Hex hex : {middle, neighbour(middle, Direction::East), neighbour(middle, Direction::West)})
+            scene.map.set(hex, {.road = *road});
     const QPolygonF shape = hexOutline().translated(centreOf(middle));
     const Placed placed(painter, box, shape.boundingRect().adjusted(-2, -2, 2, 2));
     QPainterPath clip;

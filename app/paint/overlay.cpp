@@ -16,16 +16,31 @@ void paintLight(QPainter& painter, const LitHex& lit) {
         Qt::PenStyle line;
         int wash;
     };
-    static constexpr std::array<Style, 5> styles{{{ink::sepia, 3, Qt::SolidLine, 14},
+    static constexpr std::array<Style, 6> styles{{{ink::sepia, 3, Qt::SolidLine, 14},
                                                   {teal, 7.5, Qt::SolidLine, 0},
                                                   {teal, 4, Qt::DashLine, 40},
                                                   {crimson, 6, Qt::SolidLine, 26},
-                                                  {crimson, 5, Qt::DotLine, 56}}};
+                                                  {crimson, 5, Qt::DotLine, 56},
+                                                  {ink::black, 6, Qt::DashDotLine, 0}}};
     const Style& style = styles[indexOf(lit.light)];
     const Placed placed(painter, centreOf(lit.hex), 0.96);
     painter.setPen(QPen(style.colour, style.width, style.line, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(faded(style.colour, style.wash));
     painter.drawPolygon(hexOutline());
+}
+
+void paintAspect(QPainter& painter, const Aspect& aspect) {
+    const Upright upright(painter, centreOf(aspect.hex));
+    const Placed placed(painter, centreOf(aspect.hex), 0.92);
+    painter.setPen(aspect.controlled ? roundPen(teal, 4) : QPen(faded(ink::sepia, 150), 2.5, Qt::DotLine));
+    painter.setBrush(faded(aspect.controlled ? teal : ink::sepia, aspect.controlled ? 50 : 22));
+    painter.drawPolygon(hexOutline());
+    const qreal width = std::min(letteredWidth(aspect.text, 17) + 8, hexWidth);
+    const QRectF label(-width / 2, 33, width, 20);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(aspect.controlled ? teal : ink::sepia);
+    painter.drawRoundedRect(label, 5, 5);
+    letter(painter, label.adjusted(3, 0, -3, 0), aspect.text, 17, ink::ivory);
 }
 
 void paintArrow(QPainter& painter, const Arrow& arrow) {
@@ -51,10 +66,14 @@ void paintArrow(QPainter& painter, const Arrow& arrow) {
                                   .map(outline("M-2 -14 L22 0 L-2 14 Z"));
 
     const bool hostile = arrow.kind == Arrow::Kind::Attack || arrow.kind == Arrow::Kind::Fire;
-    QPen pen = roundPen(hostile ? crimson : arrow.kind == Arrow::Kind::Move ? teal : ink::black, 8);
+    const bool thin = arrow.kind == Arrow::Kind::Way || arrow.kind == Arrow::Kind::Sight;
+    QPen pen = roundPen(hostile                                                             ? crimson
+                        : arrow.kind == Arrow::Kind::Move || arrow.kind == Arrow::Kind::Way ? teal
+                                                                                            : ink::black,
+                        thin ? 4 : 8);
     if (arrow.kind == Arrow::Kind::Fire || arrow.kind == Arrow::Kind::Retreat)
         pen.setDashPattern({0.8, 1.6});
-    painter.strokePath(shaft, roundPen(ink::ivory, 13));
+    painter.strokePath(shaft, roundPen(ink::ivory, thin ? 7 : 13));
     painter.strokePath(head, roundPen(ink::ivory, 5));
     painter.strokePath(shaft, pen);
     painter.fillPath(head, pen.color());
@@ -64,6 +83,7 @@ void paintBadge(QPainter& painter, const Badge& badge) {
     constexpr int size = 22;
     const qreal width = std::clamp(letteredWidth(badge.text, size) + 12, 30.0, hexWidth);
     const QRectF box(-width / 2, -15, width, 30);
+    const Upright upright(painter, centreOf(badge.hex));
     const Placed placed(painter, centreOf(badge.hex) + QPointF(0, -42));
     painter.setPen(QPen(ink::ivory, 2));
     painter.setBrush(crimson);
@@ -82,9 +102,12 @@ void paintLoosePiece(QPainter& painter, const ScenePiece& piece) {
 
 void paintOverlay(QPainter& painter, const Overlay& overlay) {
     const Placed whole(painter);
+    for (const Aspect& aspect : overlay.aspects)
+        paintAspect(painter, aspect);
     for (const LitHex& lit : overlay.lit)
         paintLight(painter, lit);
     for (const ScenePiece& ghost : overlay.ghosts) {
+        const Upright upright(painter, centreOf(ghost.at));
         const Placed placed(painter, centreOf(ghost.at));
         painter.setOpacity(0.45);
         paintLoosePiece(painter, ghost);

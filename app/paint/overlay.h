@@ -14,6 +14,7 @@ enum class Light : std::uint8_t {
     Option,   ///< may be chosen
     Target,   ///< is attacked, or may be
     Problem,  ///< blocked, or at fault
+    Cursor,   ///< where the keyboard is
 };
 
 struct LitHex {
@@ -22,7 +23,7 @@ struct LitHex {
 };
 
 struct Arrow {
-    enum class Kind : std::uint8_t { Attack, Fire, Move, Retreat };
+    enum class Kind : std::uint8_t { Attack, Fire, Move, Retreat, Way, Sight };
     /// Two hexes or more. The head is at the last.
     std::vector<Hex> path;
     Kind kind = Kind::Move;
@@ -34,7 +35,15 @@ struct Badge {
     QString text;
 };
 
+/// A word on a hex beside the selected unit, such as "flank". A hex that it controls is ringed.
+struct Aspect {
+    Hex hex;
+    QString text;
+    bool controlled = false;
+};
+
 struct Overlay {
+    std::vector<Aspect> aspects;
     std::vector<LitHex> lit;
     std::vector<Arrow> arrows;
     std::vector<Badge> badges;

@@ -45,4 +45,13 @@ private:
     QPainter& m_painter;
 };
 
+/// On a board that is seen from the other seat, turns what is drawn about a point the right way up again.
+class Upright : Placed {
+public:
+    Upright(QPainter& painter, QPointF about) : Placed(painter) {
+        if (painter.worldTransform().m11() < 0)
+            painter.setWorldTransform(QTransform(-1, 0, 0, -1, 2 * about.x(), 2 * about.y()), true);
+    }
+};
+
 } // namespace acies::paint

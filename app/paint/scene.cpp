@@ -1,6 +1,7 @@
 #include "app/paint/scene.h"
 
 #include "model/ancients/catalogue.h"
+#include "model/gboh/catalogue.h"
 
 namespace acies::paint {
 namespace {
@@ -21,12 +22,12 @@ ScenePiece drawn(const Piece& piece, int side, ancients::UnitType type) {
     return made;
 }
 
-void addSetUpZones(Scene& scene, const Scenario& scenario, int side) {
+void addZonesOf(Scene& scene, const Scenario& scenario, int side) {
     const Army& army = scenario.armies[side];
     for (const Group& group : army.groups) {
         if (!group.details.has("set-up"))
             continue;
-        const Hexes hexes = ancients::hexesWhere(group.details.record("set-up"), scenario, scene.board);
+        const Hexes hexes = hexesWhere(group.details.record("set-up"), scenario, scene.board);
         const auto same = std::ranges::find(scene.zones, hexes, &SceneZone::hexes);
         const std::string& name = group.details.text("name");
         const SceneZone zone{QString::fromStdString(name.empty() ? group.id : name), hexes, side};
@@ -38,6 +39,29 @@ void addSetUpZones(Scene& scene, const Scenario& scenario, int side) {
 }
 
 } // namespace
+
+SceneCounter counterOf(const Piece& piece, const Scenario& scenario, int side) {
+    SceneCounter made{*piece.at,
+                      piece.second,
+                      side,
+                      gboh::counterOf(piece),
+                      piece.details.number("tq"),
+                      gboh::facingOf(piece, scenario.armies[side]),
+                      piece.details.number("hits"),
+                      {},
+                      piece.details.number("moved") > 0,
+                      QString::fromStdString(piece.name),
+                      QString::fromStdString(piece.details.text("number"))};
+    for (const std::string& status : piece.details.words("status"))
+        if (const auto mark = named<gboh::Mark>(gboh::statusIds, status))
+            made.marks.set(*mark);
+    return made;
+}
+
+void addSetUpZones(Scene& scene, const Scenario& scenario) {
+    for (const int side : {0, 1})
+        addZonesOf(scene, scenario, side);
+}
 
 const OwnTerrain* Scene::ownKindAt(Hex hex) const {
     const auto found = std::ranges::find(ownTerrain, map.at(hex).kind, &OwnTerrain::id);
@@ -53,6 +77,9 @@ Scene groundOf(const Scenario& scenario) {
     Scene scene{.board = Board(scenario.map.board),
                 .map = scenario.map,
                 .ownTerrain = ancients::catalogue().ownTerrain(scenario)};
+    for (const int side : {0, 1})
+        scene.retreats[side] = {QString::fromStdString(scenario.armies[side].title()),
+                                scenario.armies[side].edge};
     for (const Zone& zone : scenario.zones)
         scene.zones.push_back({QString::fromStdString(zone.id), zone.hexes, std::nullopt});
     return scene;
@@ -61,8 +88,15 @@ Scene groundOf(const Scenario& scenario) {
 Scene sceneOf(const Scenario& scenario) {
     Scene scene = groundOf(scenario);
     const auto placed = [&scene](const Piece& piece) { return piece.at && scene.board.contains(*piece.at); };
+    addSetUpZones(scene, scenario);
     for (const int side : {0, 1}) {
-        addSetUpZones(scene, scenario, side);
+        if (scene.board.isNumbered()) {
+            for (const auto* pieces : {&scenario.armies[side].units, &scenario.armies[side].leaders})
+                for (const Piece& piece : *pieces)
+                    if (placed(piece))
+                        scene.counters.push_back(counterOf(piece, scenario, side));
+            continue;
+        }
         for (const Piece& unit : scenario.armies[side].units)
             if (const auto type = ancients::unitTypeNamed(unit.type); type && placed(unit))
                 scene.pieces.push_back(drawn(unit, side, *type));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/ancients/units.h"
+#include "model/gboh/state.h"
 #include "model/scenario/catalogue.h"
 
 #include <QString>
@@ -28,6 +29,24 @@ struct ScenePiece {
     bool isLeader() const { return type == ancients::UnitType::Leader; }
 };
 
+/// A unit or leader of Great Battles of History.
+struct SceneCounter {
+    Hex at;
+    std::optional<Hex> second;
+    int side = 0;
+    gboh::Counter counter;
+    /// That of the side which is showing.
+    int tq = 0;
+    int facing = 0;
+    int hits = 0;
+    EnumSet<gboh::Mark> marks;
+    bool moved = false;
+    QString name;
+    QString number;
+};
+/// The piece must have a hex.
+SceneCounter counterOf(const Piece& piece, const Scenario& scenario, int side);
+
 struct SceneZone {
     QString caption;
     Hexes hexes;
@@ -42,6 +61,10 @@ struct Scene {
     std::vector<OwnTerrain> ownTerrain;
     std::vector<SceneZone> zones;
     std::vector<ScenePiece> pieces;
+    /// In a stack, the top unit comes first.
+    std::vector<SceneCounter> counters;
+    /// Each army's name and edge, which a numbered map shows.
+    std::array<std::pair<QString, Edge>, 2> retreats;
 
     /// The author's own kind that lies in a hex, if any.
     const OwnTerrain* ownKindAt(Hex hex) const;
@@ -51,6 +74,7 @@ struct Scene {
 
 /// The scenario as it is set up. Pieces with no hex on the board, or of no known type, are left out.
 Scene sceneOf(const Scenario& scenario);
+void addSetUpZones(Scene& scene, const Scenario& scenario);
 /// Its map and named zones alone, to which a battle adds the pieces as they stand.
 Scene groundOf(const Scenario& scenario);
 

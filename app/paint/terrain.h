@@ -15,6 +15,11 @@ void paintCover(QPainter& painter, const Scene& scene, const Hexes& hexes);
 /// Ramparts, camps and walls.
 void paintWorks(QPainter& painter, const Scene& scene, const Hexes& hexes);
 
+/// Roads and streams.
+void paintWays(QPainter& painter, const Scene& scene, const Hexes& hexes);
+/// A numbered map's retreat edges and compass.
+void paintBearings(QPainter& painter, const Scene& scene);
+
 /// How a river or wall runs through a hex, from its centre: to each neighbour of a kind that it `joins`, and
 /// off the board where it ends at the edge.
 struct Course {

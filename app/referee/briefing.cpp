@@ -2,7 +2,6 @@
 
 #include "app/text/event_text.h"
 #include "app/text/terms.h"
-#include "model/ancients/instructions.h"
 
 namespace acies::referee {
 namespace {
@@ -11,148 +10,141 @@ using text::filled;
 using text::fromUtf8;
 using window::RowModel;
 
-/// Whether an option needs a button. The rest are picked on the board.
-bool isListed(const ancients::Battle& battle, const Answer& option, PieceId selected) {
-    constexpr std::size_t few = 7;
-    const Prompt& prompt = battle.prompt();
-    const ancients::Table table = battle.table();
-    if (!option.piece || (option.piece == selected && !option.cell) ||
-        (option.verb == Verb::Use && option.target == selected && selected))
-        return true;
-    if (!prompt.atRest || table.isStrict()) {
-        // An attached leader is a small thing to click.
-        const bool isAttached =
-            table[option.piece].isLeader() && !table.isLoneLeader(option.piece) && !option.cell;
-        if (prompt.options.size() <= few || isAttached || option.verb == Verb::Restore ||
-            (option.verb == Verb::Retreat && !option.cell))
-            return true;
-    }
-    return option.verb == Verb::Use && !table.onBoard(option.piece);
+RowModel* lineModel(QObject* parent) {
+    return new RowModel(
+        {{"line", ""}, {"tone", "plain"}, {"die", ""}, {"rule", ""}, {"ruleText", ""}, {"chart", ""}}, parent);
 }
 
-QVariantMap logRow(const Event& event, const ancients::Rules& rules) {
-    constexpr std::array tones{"plain", "heading", "hit", "miss", "loss", "instruction", "override", "result"};
-    const QString heading = text::ruleHeading(event, rules);
-    return {{"line", text::describe(event, rules)},
-            {"tone", tones[indexOf(event.tone)]},
-            {"die", event.die ? idOf(*event.die) : ""},
-            {"rule", heading.isEmpty() ? fromUtf8(event.rule.id.text()) : heading}};
+/// `pattern` puts a special rule's heading (%2) with the sentence (%1).
+void addLine(RowModel::Rows& rows, const Event& event, const GameView& view, const QString& pattern = {}) {
+    constexpr std::array tones{"plain",       "heading",  "hit",    "miss",   "loss",
+                               "instruction", "override", "result", "caveat", "reconstructed"};
+    const QString heading = text::ruleHeading(event.rule, view.battle().scenario());
+    const QString line = view.words(event);
+    if (!line.isEmpty())
+        rows.append({{"line", heading.isEmpty() || pattern.isEmpty() ? line : filled(pattern, {line, heading})},
+                     {"tone", tones[indexOf(event.tone)]},
+                     {"die", event.die ? idOf(*event.die) : ""},
+                     {"rule", heading.isEmpty() ? fromUtf8(event.rule.id.text()) : heading},
+                     {"ruleText", text::ruleText(event.rule, view.battle().scenario())},
+                     {"chart", fromUtf8(gboh::chartBehind(event.rule.id))}});
 }
 
 } // namespace
 
 Briefing::Briefing(QObject* parent)
     : QObject(parent),
-      m_armies(
-          new RowModel({{"name", ""}, {"score", ""}, {"banners", 0}, {"isActive", false}, {"hand", ""}}, this)),
-      m_options(new RowModel({{"option", 0}, {"label", ""}, {"key", ""}, {"isDefault", false}}, this)),
-      m_cards(new RowModel({{"option", 0}, {"label", ""}}, this)),
-      m_log(new RowModel({{"line", ""}, {"tone", "plain"}, {"die", ""}, {"rule", ""}}, this)) {}
+      m_armies(new RowModel({{"name", ""},
+                             {"score", ""},
+                             {"points", 0},
+                             {"limit", 0},
+                             {"detail", ""},
+                             {"takesTurns", true},
+                             {"isActive", false}},
+                            this)),
+      m_reasons(lineModel(this)),
+      m_guesses(lineModel(this)),
+      m_reminders(lineModel(this)),
+      m_log(lineModel(this)) {}
 
-void Briefing::describe(const files::BattleRecord& record, PieceId selected) {
-    describeScore(record.battle().table());
-    describePrompt(record.battle(), selected);
-    describeAction(record);
-    describeLog(record);
+void Briefing::describe(const files::BattleRecord& record, const GameView& view, const GameView& ahead,
+                        const QString& ownQuestion) {
+    describeScore(record, view);
+    describePrompt(ahead);
+    m_question = ownQuestion.isEmpty() ? m_question : ownQuestion;
+    describeAction(record.history(), view);
+    describeLog(record, view);
     emit changed();
 }
 
-void Briefing::describeScore(const ancients::Table& table) {
-    const ancients::Turn& turn = table.turn();
-    m_title = fromUtf8(table.rules.scenario.title).simplified();
-    m_turn = turn.number == 0 ? tr("Setting up")
-                              : filled(tr("Turn %1"), {QString::number(table.army(turn.side).turns)});
-    if (turn.acting != ancients::Card::None)
-        m_turn = filled(tr("%1, %2"), {m_turn, text::term("card", figuresOf(turn.acting).id)});
+void Briefing::describeScore(const files::BattleRecord& record, const GameView& view) {
+    m_title = fromUtf8(view.battle().scenario().title).simplified();
+    m_armyNames = {view.name(Side(0)), view.name(Side(1))};
+    m_turn = view.turn();
+    m_over = view.battle().isOver();
     RowModel::Rows rows;
     for (const Side side : bothSides) {
-        const ancients::ArmyState& army = table.army(side);
-        const auto goal = table.rules.goals[side.index()];
+        const GameView::Score score = view.score(side);
+        const QString player = fromUtf8(record.label().players[side.index()]);
         rows.append(
-            {{"name", text::armyName(table.rules, side)},
-             {"score", goal ? filled(tr("%1 of %n banner(s)", nullptr, *goal), {QString::number(army.banners)})
-                            : tr("No banners")},
-             {"banners", int{army.banners}},
-             {"isActive", side == turn.side},
-             {"hand", filled(tr("Command %1"), {QString::number(army.command)})}});
+            {{"name", player.isEmpty() ? view.name(side) : filled(tr("%1 (%2)"), {view.name(side), player})},
+             {"score", score.text},
+             {"points", score.points},
+             {"limit", score.limit},
+             {"detail", score.detail},
+             {"takesTurns", score.takesTurns},
+             {"isActive", score.isActive}});
     }
     m_armies->setRows(rows);
+    rows.clear();
+    for (const Event& reminder :
+         view.prompt().atRest && !m_over && !view.isBare() ? view.reminders() : Events())
+        addLine(rows, reminder, view, tr("%2: %1"));
+    m_reminders->setRows(rows);
 }
 
-void Briefing::describePrompt(const ancients::Battle& battle, PieceId selected) {
-    const Prompt& prompt = battle.prompt();
-    const ancients::Rules& rules = battle.rules();
-    const bool isFree = prompt.atRest && !battle.table().isStrict() && prompt.kind != Prompt::Kind::Over;
+void Briefing::describePrompt(const GameView& view) {
+    const Prompt& prompt = view.prompt();
     m_rolling = prompt.kind == Prompt::Kind::Roll;
+    m_tenSided = view.battle().gboh() != nullptr;
     m_dice = prompt.dice;
-    m_question = text::describe(prompt.question, rules);
-    m_headline = m_rolling                       ? tr("Roll %n dice", nullptr, prompt.dice)
-                 : !prompt.atRest && prompt.side ? text::armyName(rules, prompt.side)
-                                                 : QString();
-    if (isFree && battle.table().isUnit(selected))
-        m_question = filled(tr("Pick a target for %1."), {text::pieceName(battle.table(), selected)});
-    m_reasons.clear();
-    for (const Event& reason : battle.reasons()) {
-        const QString heading = text::ruleHeading(reason, rules);
-        m_reasons.append(heading.isEmpty() ? text::describe(reason, rules)
-                                           : filled(tr("%1 (%2)"), {text::describe(reason, rules), heading}));
-    }
-
-    const bool hasDigits = std::ranges::count_if(prompt.options, [&](const Answer& one) {
-                               return isListed(battle, one, selected);
-                           }) <= 9;
-    RowModel::Rows options;
-
-    RowModel::Rows cards;
-    for (int index = 0; index < std::ssize(prompt.options); ++index) {
-        const Answer& option = prompt.options[index];
-        if (!isListed(battle, option, selected))
-            continue;
-        RowModel::Rows& rows = isFree && option.verb == Verb::Play ? cards : options;
-        // At rest Enter only ever ends a phase, and with dice to type the digits are theirs.
-        const bool isDefault = !m_rolling && prompt.kind != Prompt::Kind::Draw &&
-                               (prompt.atRest ? option.verb == Verb::Done : index == 0);
-        const QString digit = m_rolling || isFree || !hasDigits ? QString() : QString::number(rows.size() + 1);
-        rows.append({{"option", index},
-                     {"label", text::optionLabel(battle, option)},
-                     {"key", option.verb == Verb::EndTurn ? QStringLiteral("E") : digit},
-                     {"isDefault", isDefault}});
-    }
-    m_options->setRows(options);
-    m_cards->setRows(cards);
+    m_question = view.words(prompt.question);
+    const Side side = m_rolling ? view.battle().roller() : prompt.atRest ? Side() : prompt.side;
+    m_who = side ? view.name(side) : QString();
+    m_headline = !m_rolling   ? QString()
+                 : m_tenSided ? tr("Roll the d10")
+                              : tr("Roll %n dice", nullptr, prompt.dice);
+    RowModel::Rows rows;
+    RowModel::Rows guesses;
+    for (const Event& reason : view.battle().reasons())
+        addLine(reason.tone == Tone::Reconstructed ? guesses : rows, reason, view, tr("%1 (%2)"));
+    m_reasons->setRows(rows);
+    m_guesses->setRows(guesses);
 }
 
-void Briefing::describeAction(const files::BattleRecord& record) {
-    const files::BattleRecord::Log& history = record.history();
-    const ancients::Rules& rules = record.battle().rules();
-    std::size_t first = history.entries().size();
-    for (bool atRest = false; first > 0 && !atRest;)
-        atRest = history.after(--first).prompt().atRest;
-    m_before = history.after(first).state();
-
-    Events events = history.entries().empty() ? history.opening() : Events();
-    for (const auto& entry : history.entries().subspan(first))
-        events.insert(events.end(), entry.events.begin(), entry.events.end());
+void Briefing::describeAction(const files::BattleRecord::Log& history, const GameView& view) {
+    const auto entries = history.entries();
+    std::size_t first = entries.size();
+    while (first > 0 && !entries[--first].beganAtRest)
+        ;
     // What the referee overrode has happened on the table already, and the map shows a set-up best.
-    if (m_before.turn.phase == ancients::Phase::SetUp ||
-        (first < history.entries().size() && history.entries()[first].answer.isOverride()))
-        m_before = record.battle().state();
+    const bool isOverride = first < entries.size() && entries[first].answer.isOverride();
+    m_before = history.after(first + (isOverride ? 1 : 0));
+    if (m_before->turns() == 0)
+        m_before = view.battle();
+
+    Events events = entries.empty() || view.isBare() ? history.opening() : Events();
+    for (const auto& entry : entries.subspan(first))
+        events.insert(events.end(), entry.events.begin(), entry.events.end());
     QStringList lines;
-    for (const Events& some : {instructions(rules, m_before, record.battle().state()), events})
+    for (const Events& some : {view.battle().instructionsSince(*m_before), events})
         for (const Event& event : some)
             if (event.tone == Tone::Instruction)
-                lines.append(text::describe(event, rules));
+                lines.append(view.words(event));
+    lines.removeAll(QString());
+    if (lines.isEmpty() && view.prompt().atRest &&
+        std::ranges::count(entries.subspan(first), Verb::Roll,
+                           [](const auto& entry) { return entry.answer.verb; }) > 0)
+        lines.append(tr("Nothing changes."));
     m_instructions = lines.join(u'\n');
+
+    lines.clear();
+    for (const Event& event : events)
+        if (event.tone == Tone::Heading || event.tone == Tone::Loss || event.tone == Tone::Result ||
+            (event.tone == Tone::Hit && !event.die))
+            lines.append(view.words(event));
+    if (!lines.isEmpty() || entries.empty())
+        m_lastResult = lines.join(u'\n');
 }
 
-void Briefing::describeLog(const files::BattleRecord& record) {
+void Briefing::describeLog(const files::BattleRecord& record, const GameView& view) {
     // Newest first, as the view stacks them from the bottom. The saved battle holds the rest.
     constexpr qsizetype mostRows = 300;
     const files::BattleRecord::Log& history = record.history();
     RowModel::Rows rows;
     const auto addBackwards = [&](const Events& events) {
         for (auto event = events.rbegin(); event != events.rend() && rows.size() < mostRows; ++event)
-            rows.append(logRow(*event, record.battle().rules()));
+            addLine(rows, *event, view);
     };
     for (auto entry = history.entries().rbegin(); entry != history.entries().rend() && rows.size() < mostRows;
          ++entry)

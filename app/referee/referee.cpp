@@ -1,156 +1,283 @@
-// The battle's life: starting, answering, saving and showing it.
+// The battle's life: starting, answering, undoing, saving and showing it.
 #include "app/referee/referee.h"
 
-#include "app/referee/battle_scene.h"
 #include "app/text/event_text.h"
 #include "app/text/terms.h"
 #include "app/window/folders.h"
+#include "model/ancients/foresight.h"
 #include "model/files/save_file.h"
 
+#include <QRandomGenerator>
+
 namespace acies::referee {
+namespace {
 
 using window::RowModel;
+using Entry = files::BattleRecord::Log::Entry;
+
+RowModel* controlModel(QObject* parent) {
+    return new RowModel({{"control", ""},
+                         {"label", ""},
+                         {"key", ""},
+                         {"lessKey", ""},
+                         {"isStepper", false},
+                         {"isTick", false},
+                         {"isOn", false}},
+                        parent);
+}
+
+/// A choice that a roll brings with it.
+bool followsRoll(const Entry& entry) {
+    constexpr std::array verbs{Verb::CancelSword, Verb::CancelFlag, Verb::IgnoreFlags, Verb::Retreat,
+                               Verb::Advance,     Verb::Decline,    Verb::Restore,     Verb::Done};
+    return !entry.beganAtRest && holds(verbs, entry.answer.verb);
+}
+
+/// Whether undo and redo treat that entry and the one before it as one.
+bool goesWithPrevious(std::span<const Entry> entries, std::size_t index) {
+    if (index == 0 || index >= entries.size())
+        return false;
+    const Verb verb = entries[index].answer.verb;
+    if (verb == Verb::PutToo ||
+        ((verb == Verb::Roll || verb == Verb::FirstStrike) && entries[index - 1].answer.verb == Verb::Stand))
+        return true;
+    std::size_t first = index;
+    while (first > 0 && followsRoll(entries[first]))
+        --first;
+    return first < index && entries[first].answer.verb == Verb::Roll;
+}
+
+/// In a quick ruling no hex is picked, and what has only one answer is not asked.
+std::optional<Answer> obviousAnswer(const Prompt& prompt) {
+    const bool isObvious = prompt.kind == Prompt::Kind::Choice && !prompt.atRest &&
+                           (prompt.options.size() == 1 || prompt.options.front().verb == Verb::Retreat);
+    return isObvious ? std::optional(prompt.options.front()) : std::nullopt;
+}
+
+} // namespace
 
 Referee::Referee(QObject* parent)
     : BoardSource(parent),
       m_briefing(new Briefing(this)),
-      m_statuses(new RowModel({{"status", 0}, {"label", ""}, {"isOn", false}}, this)),
-      m_spares(new RowModel({{"label", ""}}, this)) {}
+      m_optionRows(new RowModel({{"label", ""}, {"key", ""}, {"isDefault", false}}, this)),
+      m_rollRows(controlModel(this)),
+      m_pieceRows(controlModel(this)),
+      m_cardRows(new RowModel({{"label", ""}}, this)),
+      m_spareRows(new RowModel({{"label", ""}}, this)),
+      m_timelineRows(new RowModel({{"label", ""}}, this)) {}
 
-void Referee::start(const Scenario& scenario, ancients::PlayOptions options) {
-    resume(files::BattleRecord(scenario, options, text::describe), {});
-}
-
-void Referee::resume(files::BattleRecord record, const QString& path) {
+void Referee::take(files::BattleRecord record, const QString& path) {
     m_record = std::move(record);
     m_path = path;
-    m_resumed = !path.isEmpty();
     m_saveFailed = false;
-    m_selected = m_grabbed = {};
-    m_pressed = m_hover = {};
-    m_placing.reset();
+    m_pressed = m_hover = m_cursor = {};
+    m_grabbed = {};
     m_typed.clear();
-    m_refusal.clear();
+    clearSelection();
     refresh();
+    emit reframed();
 }
 
-void Referee::close() {
+void Referee::rule(AnyBattle battle, const Answer& action) {
+    m_bare = true;
+    Events opening;
+    if (const Refusal refusal = battle.answer(action, &opening))
+        return close(GameView::of(battle, true)->words(*refusal));
+    while (const auto answer = obviousAnswer(battle.prompt()))
+        battle.take(*answer, &opening);
+    take({files::BattleRecord::Log(std::move(battle), std::move(opening)), text::describe}, {});
+}
+
+void Referee::close(const QString& why) {
+    m_view.reset();
+    m_aheadView.reset();
     m_record.reset();
     m_path.clear();
-    m_resumed = false;
+    m_refusal = why;
     emit changed();
 }
 
-ancients::PlayOptions Referee::options() const {
-    return isActive() ? battle().rules().options : ancients::PlayOptions{ancients::Depth::FreeTable};
+void Referee::clearSelection() {
+    m_selected = {};
+    m_selectedCell = {};
+    m_group.clear();
+    m_awaitsCard.reset();
+    m_placing.reset();
+    m_naming.reset();
+    m_refusal.clear();
 }
 
-bool Referee::give(const Answer& answer) {
-    const Refusal refusal = m_record->answer(answer);
-    m_refusal = refusal ? text::describe(*refusal, battle().rules()) : QString();
-    if (!refusal) {
-        m_typed.clear();
-        m_selected = answer.isOverride() ? m_selected : PieceId();
-        save();
+bool Referee::give(const std::vector<Answer>& answers) {
+    if (!isActive())
+        return false;
+    m_awaitsCard.reset();
+    m_refusal.clear();
+    for (const Answer& answer : answers) {
+        if (const Refusal refusal = m_record->answer(answer)) {
+            m_refusal = GameView::of(battle(), m_bare)->words(*refusal);
+            break;
+        }
+        // A circumstance may be put right with some of the dice typed already.
+        if (!answer.isOverride()) {
+            m_typed.clear();
+            clearSelection();
+        }
+        answerTheObvious();
     }
+    if (m_record->history().canUndo() || !isUntouched())
+        save();
     refresh();
-    return !refusal;
+    return m_refusal.isEmpty();
+}
+
+void Referee::answerTheObvious() {
+    while (const auto answer = m_bare ? obviousAnswer(battle().prompt()) : std::nullopt)
+        if (m_record->answer(*answer))
+            break;
+}
+
+void Referee::propose(const Answer& answer) {
+    if (battle().ancients() == nullptr || ancients::cardsThatMatter(*battle().ancients(), answer).empty()) {
+        give({answer});
+        return;
+    }
+    m_awaitsCard = answer;
+    refresh();
+}
+
+void Referee::addDie(const QString& face) {
+    if (!isActive() || ahead().prompt().kind != Prompt::Kind::Roll)
+        return;
+    const int dice = ahead().prompt().dice;
+    m_typed.append(face);
+    if (m_typed.size() < dice)
+        return refresh();
+    Answer roll{.verb = Verb::Roll, .value = face.toInt()};
+    m_lastTyped = m_typed.first(dice);
+    for (const QString& typed : m_lastTyped)
+        if (const auto known = faceNamed(typed.toStdString()))
+            roll.faces.add(*known);
+    // Typing the attacker's dice says that the defender stands.
+    give(m_ahead ? std::vector<Answer>{{Verb::Stand}, roll} : std::vector{roll});
+}
+
+void Referee::rollForMe() {
+    if (!isActive() || ahead().prompt().kind != Prompt::Kind::Roll)
+        return;
+    for (qsizetype left = std::max<qsizetype>(1, ahead().prompt().dice - m_typed.size()); left > 0; --left)
+        addDie(battle().gboh() != nullptr ? QString::number(QRandomGenerator::global()->bounded(10))
+                                          : faceIds[QRandomGenerator::global()->bounded(6)]);
+}
+
+void Referee::correct() {
+    if (!m_typed.isEmpty() || !canUndo()) {
+        m_typed = m_typed.mid(0, m_typed.size() - 1);
+        return isActive() ? refresh() : void();
+    }
+    const auto entries = m_record->history().entries();
+    std::size_t last = entries.size() - 1;
+    while (m_bare && last > 0 && obviousAnswer(m_record->history().after(last).prompt()))
+        --last;
+    const Answer answer = entries[last].answer;
+    if (answer.verb != Verb::Roll && !followsRoll(entries[last]))
+        return;
+    Faces typed;
+    for (const QString& face : m_lastTyped)
+        if (const auto known = faceNamed(face.toStdString()))
+            typed.add(*known);
+    const bool stood = answer.verb == Verb::Roll && goesWithPrevious(entries, last);
+    seek(static_cast<std::ptrdiff_t>(last - (stood ? 1 : 0)) - std::ssize(entries));
+    if (answer.verb == Verb::Roll && typed == answer.faces)
+        m_typed = m_lastTyped.mid(0, m_lastTyped.size() - 1);
+    refresh();
 }
 
 void Referee::undo() {
-    m_refusal.clear();
-    if (m_typed.isEmpty() && canUndo()) {
-        m_record->undo();
-        save();
-    }
-    m_typed.clear();
-    refresh();
+    if (!canUndo() || !m_typed.isEmpty() || m_awaitsCard)
+        return isActive() ? seek(0) : void();
+    const auto entries = m_record->history().entries();
+    std::size_t first = entries.size() - 1;
+    while (goesWithPrevious(entries, first) ||
+           (m_bare && first > 0 && obviousAnswer(m_record->history().after(first).prompt())))
+        --first;
+    seek(static_cast<std::ptrdiff_t>(first) - std::ssize(entries));
 }
 
 void Referee::redo() {
     if (!canRedo())
         return;
+    const std::size_t standing = m_record->history().entries().size();
+    std::size_t end = standing + 1;
+    while (goesWithPrevious(m_record->history().entriesEver(), end))
+        ++end;
+    seek(static_cast<std::ptrdiff_t>(end - standing));
+}
+
+void Referee::jumpTo(int row) {
+    seek(static_cast<std::ptrdiff_t>(m_turnStarts.at(row)) - std::ssize(m_record->history().entries()));
+}
+
+void Referee::seek(std::ptrdiff_t by) {
     m_typed.clear();
-    m_record->redo();
+    m_refusal.clear();
+    m_awaitsCard.reset();
+    m_record->seek(by);
+    if (by != 0)
+        save();
+    refresh();
+}
+
+QStringList Referee::label() const {
+    const files::BattleRecord::Label label = isActive() ? m_record->label() : files::BattleRecord::Label();
+    return {text::fromUtf8(label.table), text::fromUtf8(label.players[0]), text::fromUtf8(label.players[1])};
+}
+
+void Referee::setLabel(const QString& table, const QString& first, const QString& second) {
+    const auto line = [](const QString& text) { return text.simplified().toStdString(); };
+    const files::BattleRecord::Label label{line(table), {line(first), line(second)}};
+    if (label == m_record->label())
+        return;
+    m_record->setLabel(label);
     save();
     refresh();
 }
 
 void Referee::save() {
+    if (m_bare)
+        return;
     if (m_path.isEmpty())
-        m_path = window::freshPath(window::battlesFolder(), battle().rules().scenario.title);
+        m_path = window::freshPath(window::battlesFolder(), battle().scenario().title);
     const auto problem = files::saveFile(m_path, m_record->bytes());
     if (!std::exchange(m_saveFailed, problem.has_value()) && problem)
         emit notSaved(m_path, *problem);
 }
 
 void Referee::refresh() {
-    const ancients::Table table = battle().table();
-    m_selected = table.onBoard(m_selected) ? m_selected : PieceId();
-    m_selectedName = m_selected ? text::capitalised(text::pieceName(table, m_selected)) : QString();
-    m_blocks = m_selected ? int{table[m_selected].blocks} : 0;
-    m_moved = m_selected ? int{table[m_selected].moved} : 0;
-    RowModel::Rows statuses;
-    for (const ancients::Mark mark : ancients::statuses) {
-        const auto usesIt = [mark](const auto& special) {
-            return special->rule.id == (mark == ancients::Mark::Refuge ? "refuge"_rule : "pilum"_rule);
-        };
-        if (table.isUnit(m_selected) &&
-            (mark == ancients::Mark::Battled || std::ranges::any_of(table.rules.specials, usesIt)))
-            statuses.append(
-                {{"status", static_cast<int>(mark)},
-                 {"label", text::capitalised(text::term("status", ancients::markIds[indexOf(mark)]))},
-                 {"isOn", table[m_selected].has(mark)}});
+    m_view = GameView::of(battle(), m_bare);
+    m_aheadView.reset();
+    m_ahead.reset();
+    if (const Prompt& prompt = battle().prompt();
+        !prompt.options.empty() && prompt.options.front().verb == Verb::Stand) {
+        m_ahead = battle();
+        m_ahead->take({Verb::Stand});
+        if (m_ahead->prompt().kind == Prompt::Kind::Roll)
+            m_aheadView = GameView::of(*m_ahead, m_bare);
+        else
+            m_ahead.reset();
     }
-    m_statuses->setRows(statuses);
-    listSpares();
-    m_briefing->describe(*m_record, m_selected);
-    setScene(sceneOf(table));
+    m_typed = m_typed.mid(0, std::max(0, ahead().prompt().dice - 1));
+    std::erase_if(m_group, [this](PieceId piece) { return !battle().cellOf(piece); });
+    if (m_selected && !holds(m_view->piecesAt(m_selectedCell), m_selected))
+        m_selectedCell = battle().cellOf(m_selected);
+    m_selected = battle().cellOf(m_selected) ? m_selected : PieceId();
+    listOffers();
+    listControls();
+    listTimeline();
+    m_briefing->describe(*m_record, *m_view, ahead(), ownQuestion());
+    if (!m_bare)
+        setScene(m_view->scene());
     emit changed();
-}
-
-void Referee::listSpares() {
-    const ancients::Table table = battle().table();
-    RowModel::Rows rows;
-    m_spareAnswers.clear();
-    const auto add = [&](const QString& pattern, Side side, const QString& name, const Answer& answer) {
-        rows.append({{"label", text::filled(pattern, {text::armyName(table.rules, side), name})}});
-        m_spareAnswers.push_back(answer);
-    };
-    for (const PieceId piece : table.pieces())
-        if (!table.onBoard(piece))
-            add(tr("%1: bring back %2"), table[piece].side, text::pieceName(table, piece), {Verb::Put, piece});
-    for (const Side side : bothSides)
-        for (int type = 0; type <= static_cast<int>(ancients::UnitType::Leader); ++type)
-            add(tr("%1: new %2"), side, text::term("unit", figuresOf(static_cast<ancients::UnitType>(type)).id),
-                {.verb = Verb::Add, .side = side, .value = type});
-    m_spares->setRows(rows);
-}
-
-void Referee::pickSpare(int row) {
-    m_placing = m_spareAnswers.at(row);
-    m_refusal = tr("Click the hex where the piece stands, or press Esc.");
-    emit changed();
-}
-
-void Referee::setStatus(int status, bool on) {
-    give({.verb = on ? Verb::SetStatus : Verb::ClearStatus, .piece = m_selected, .value = status});
-}
-
-paint::Overlay Referee::overlay() const {
-    if (!isActive())
-        return {};
-    paint::Overlay overlay = overlayOf(battle(), m_selected, m_briefing->before());
-    const Board& board = battle().rules().board;
-    for (const QVariantMap& row : m_briefing->options()->rows())
-        if (const Cell cell = battle().prompt().options[row["option"].toInt()].cell;
-            cell && !row["key"].toString().isEmpty())
-            overlay.badges.push_back({board.hex(cell), row["key"].toString()});
-    if (m_hover)
-        overlay.lit.push_back({board.hex(m_hover), paint::Light::Hover});
-    if (m_grabbed && m_hover && m_hover != m_pressed)
-        overlay.arrows.push_back({{board.hex(m_pressed), board.hex(m_hover)}});
-    return overlay;
+    emit overlayChanged();
 }
 
 } // namespace acies::referee

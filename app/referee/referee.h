@@ -5,11 +5,11 @@
 
 namespace acies::referee {
 
-/// Turns clicks, keys and buttons into answers to the battle, and saves it after each.
+/// One battle. It turns clicks, keys and buttons into answers, and saves the battle after each.
 class Referee : public acies::window::BoardSource {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The studio has one.")
+    QML_UNCREATABLE("The studio makes one for each table.")
     Q_PROPERTY(acies::referee::Briefing* briefing MEMBER m_briefing CONSTANT)
     Q_PROPERTY(bool active READ isActive NOTIFY changed)
     Q_PROPERTY(bool strict READ isStrict NOTIFY changed)
@@ -18,94 +18,180 @@ class Referee : public acies::window::BoardSource {
     /// The faces typed so far for the roll in hand.
     Q_PROPERTY(QStringList typed MEMBER m_typed NOTIFY changed)
     Q_PROPERTY(QString refusal MEMBER m_refusal NOTIFY changed)
-    /// The name of the selected piece; empty for none.
+    /// A line about the tool in hand, such as what blocks a line of sight.
+    Q_PROPERTY(QString hint READ hint NOTIFY overlayChanged)
+    Q_PROPERTY(bool namingHex READ isNamingHex NOTIFY overlayChanged)
+    /// The name of the selected piece or hex, empty for none; and its figures.
     Q_PROPERTY(QString selected MEMBER m_selectedName NOTIFY changed)
-    Q_PROPERTY(int blocks MEMBER m_blocks NOTIFY changed)
-    Q_PROPERTY(int moved MEMBER m_moved NOTIFY changed)
-    Q_PROPERTY(acies::window::RowModel* statuses MEMBER m_statuses CONSTANT)
+    Q_PROPERTY(QString card MEMBER m_card NOTIFY changed)
+    Q_PROPERTY(Tool tool READ tool WRITE setTool NOTIFY changed)
+    /// The board is seen from the top army's seat.
+    Q_PROPERTY(bool turned MEMBER m_turned NOTIFY changed)
+    /// The table, and each army's player.
+    Q_PROPERTY(QStringList label READ label NOTIFY changed)
+    Q_PROPERTY(acies::window::RowModel* options MEMBER m_optionRows CONSTANT)
+    Q_PROPERTY(acies::window::RowModel* rollControls MEMBER m_rollRows CONSTANT)
+    Q_PROPERTY(acies::window::RowModel* pieceControls MEMBER m_pieceRows CONSTANT)
+    /// On a free table, the cards that can be named for this turn.
+    Q_PROPERTY(acies::window::RowModel* cards MEMBER m_cardRows CONSTANT)
     /// The pieces that the referee can put on the board.
-    Q_PROPERTY(acies::window::RowModel* spares MEMBER m_spares CONSTANT)
+    Q_PROPERTY(acies::window::RowModel* spares MEMBER m_spareRows CONSTANT)
+    /// The start of each turn, whether it stands or has been undone.
+    Q_PROPERTY(acies::window::RowModel* timeline MEMBER m_timelineRows CONSTANT)
 
 public:
+    /// What a click or tap does. The last two stand in for Ctrl and Shift.
+    enum Tool : std::uint8_t { Playing, Sighting, Gathering, Overruling };
+    Q_ENUM(Tool)
+
     explicit Referee(QObject* parent);
 
-    void start(const Scenario& scenario, ancients::PlayOptions options);
-    void resume(files::BattleRecord record, const QString& path);
-    void close();
+    /// With no path, one is found at the first answer.
+    void take(files::BattleRecord record, const QString& path);
+    /// A quick ruling: no board is shown, and nothing is saved. A refused action leaves only its reason.
+    void rule(AnyBattle battle, const Answer& action);
+    void close(const QString& why = {});
 
     bool isActive() const { return m_record.has_value(); }
-    bool isStrict() const { return options().depth == ancients::Depth::Strict; }
+    bool isStrict() const { return isActive() && m_view->isStrict(); }
     /// Nothing has been answered, so nothing is lost by starting again.
     bool isUntouched() const { return m_path.isEmpty(); }
-    bool wasResumed() const { return m_resumed; }
-    ancients::PlayOptions options() const;
-    const ancients::Battle& battle() const { return m_record->battle(); }
-    const QByteArray& bytes() const { return m_record->bytes(); }
+    const QString& path() const { return m_path; }
+    const files::BattleRecord& record() const { return *m_record; }
+    const AnyBattle& battle() const { return m_record->battle(); }
+    const GameView& view() const { return *m_view; }
 
     paint::Overlay overlay() const override;
-    void press(const Pointer& pointer) override;
+    bool press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
+    QString hint() const;
+    bool isNamingHex() const { return m_naming.has_value(); }
+    Tool tool() const { return m_tool; }
+    void setTool(Tool tool);
+    QStringList label() const;
+    Q_INVOKABLE void setLabel(const QString& table, const QString& first, const QString& second);
 
+    /// The answers in turn, as far as they are allowed. Returns whether all were.
+    bool give(const std::vector<Answer>& answers);
     /// Returns whether the key meant anything.
-    Q_INVOKABLE bool pressKey(int key, const QString& text);
+    Q_INVOKABLE bool pressKey(int key, const QString& text, int modifiers);
+    /// A face's id, or a digit.
     Q_INVOKABLE void addDie(const QString& face);
+    Q_INVOKABLE void rollForMe();
+    /// Takes back the last die, even of a roll that is complete; or else the last choice.
+    Q_INVOKABLE void correct();
+    /// Each of these takes a row of its list.
     Q_INVOKABLE void choose(int option);
-    /// A row of the briefing's `cards`.
-    Q_INVOKABLE void nameCard(int row) { choose(m_briefing->cards()->rows().at(row).value("option").toInt()); }
+    Q_INVOKABLE void nameCard(int row);
+    Q_INVOKABLE void pickSpare(int row);
+    Q_INVOKABLE void jumpTo(int row);
+    /// A control's + or −.
+    Q_INVOKABLE void work(const QString& id, bool less);
+    /// Presses a control itself. For a pair of − and + on a rating or level, that says the value is the printed
+    /// one.
+    Q_INVOKABLE void confirm(const QString& id);
+    Q_INVOKABLE void setScore(int side, int points) {
+        give({{.verb = m_view->score(Side(side)).setBy, .side = Side(side), .value = points}});
+    }
+    Q_INVOKABLE void giveTurn(int side) { give({{.verb = Verb::SetTurn, .side = Side(side)}}); }
+    Q_INVOKABLE void dropToFreeTable() { give({{Verb::FreeTable}}); }
+
     bool canUndo() const { return isActive() && m_record->history().canUndo(); }
     bool canRedo() const { return isActive() && m_record->history().canRedo(); }
+    /// A roll goes with the choices that it brought, and a group's drag as one.
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
-
-    // The referee's overrides.
-    Q_INVOKABLE void setDice(int dice) { give({.verb = Verb::SetDice, .value = dice}); }
-    Q_INVOKABLE void setBlocks(int blocks) {
-        give({.verb = Verb::SetBlocks, .piece = m_selected, .value = blocks});
-    }
-    Q_INVOKABLE void setMoved(int hexes) {
-        give({.verb = Verb::SetMoved, .piece = m_selected, .value = hexes});
-    }
-    Q_INVOKABLE void setStatus(int status, bool on);
-    Q_INVOKABLE void removeSelected() { give({Verb::Remove, m_selected}); }
-    Q_INVOKABLE void setBanners(int side, int banners) {
-        give({.verb = Verb::SetBanners, .side = Side(side), .value = banners});
-    }
-    Q_INVOKABLE void giveTurn(int side) { give({.verb = Verb::SetTurn, .side = Side(side)}); }
-    /// The next click puts that row of `spares` on the board.
-    Q_INVOKABLE void pickSpare(int row);
 
 signals:
     void changed();
     void notSaved(const QString& path, const acies::Problem& problem);
 
 private:
-    bool give(const Answer& answer);
+    /// A button: one answer, or a few that it takes to get there.
+    struct Offer {
+        std::vector<Answer> answers;
+        QString label;
+        QString key;
+        bool isDefault = false;
+    };
+
+    // referee.cpp
+    void seek(std::ptrdiff_t by);
+    void answerTheObvious();
     void save();
     void refresh();
-    void listSpares();
+    void clearSelection();
+    /// The prompt that is shown.
+    const GameView& ahead() const { return m_aheadView ? *m_aheadView : *m_view; }
+    /// Gives the answer, unless the turn's card must be asked for first.
+    void propose(const Answer& answer);
+
+    // referee_offers.cpp
+    void listOffers();
+    void listControls();
+    void listTimeline();
+    QString ownQuestion() const;
+    bool hasJustDeclared() const;
+
+    // referee_pointer.cpp
+    PieceId pieceUnder(Cell cell, bool onCaption) const;
     void click(Cell cell, PieceId piece);
-    void drag(PieceId piece, Cell to, bool overrules);
-    bool chooseWhere(const std::function<bool(const QVariantMap&)>& matches);
+    void gather(PieceId piece);
+    void drag(PieceId piece, Cell from, Cell to, bool overrules);
+    void dragGroup(std::vector<PieceId> group, Cell from, Cell to);
+
+    // referee_keys.cpp
+    bool nameHex(int key, const QString& text, bool moves);
+    bool steer(int key, bool moves, bool gathers);
+    bool pressLetter(const QString& typed);
+    void actAtCursor(bool moves, bool gathers);
 
     std::optional<files::BattleRecord> m_record;
+    std::unique_ptr<GameView> m_view;
+    /// While a defender is asked whether it evades: the battle if it stands, whose dice can be typed at once.
+    std::optional<AnyBattle> m_ahead;
+    std::unique_ptr<GameView> m_aheadView;
+    bool m_bare = false;
     QString m_path;
-    bool m_resumed = false;
     bool m_saveFailed = false;
+
     Briefing* m_briefing;
-    QStringList m_typed;
+    std::vector<Offer> m_offers;
+    Controls m_controls;
+    Controls m_spares;
+    std::vector<Answer> m_cards;
+    std::vector<std::size_t> m_turnStarts;
+    window::RowModel* m_optionRows;
+    window::RowModel* m_rollRows;
+    window::RowModel* m_pieceRows;
+    window::RowModel* m_cardRows;
+    window::RowModel* m_spareRows;
+    window::RowModel* m_timelineRows;
     QString m_refusal;
-    PieceId m_selected;
     QString m_selectedName;
-    int m_blocks = 0;
-    int m_moved = 0;
-    window::RowModel* m_statuses;
-    window::RowModel* m_spares;
-    std::vector<Answer> m_spareAnswers;
+    QString m_card;
+
+    QStringList m_typed;
+    /// The last roll, in the order in which it was typed.
+    QStringList m_lastTyped;
+    /// An action that waits for the turn's card to be named.
+    std::optional<Answer> m_awaitsCard;
+    /// An override that waits for a hex.
     std::optional<Answer> m_placing;
+    /// The name of a hex, as far as it has been typed.
+    std::optional<QString> m_naming;
+    Tool m_tool = Playing;
+    bool m_turned = false;
+    PieceId m_selected;
+    Cell m_selectedCell;
+    std::vector<PieceId> m_group;
     Cell m_pressed;
     PieceId m_grabbed;
+    bool m_sweeping = false;
     Cell m_hover;
+    Cell m_cursor;
+    bool m_showsCursor = false;
 };
 
 } // namespace acies::referee

@@ -5,6 +5,8 @@
 #include "app/sheets/sheet_text.h"
 #include "app/text/terms.h"
 
+#include "model/files/systems.h"
+
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QLocale>
@@ -24,19 +26,19 @@ class Sheet {
     Q_DECLARE_TR_FUNCTIONS(Sheet)
 
 public:
-    Sheet(QPainter& painter, const Scenario& scenario, QPageSize::PageSizeId paper,
+    Sheet(QPainter& painter, const Scenario& scenario, paint::Scene scene, QPageSize::PageSizeId paper,
           std::function<void()> nextPage)
         : m_painter(painter),
           m_scenario(scenario),
-          m_scene(paint::sceneOf(scenario)),
+          m_scene(std::move(scene)),
           m_page(QRectF({}, QPageSize::size(paper, QPageSize::Point) * point)
                      .adjusted(margin, margin, -margin, -margin)),
           m_nextPage(std::move(nextPage)) {}
 
-    void paint() {
-        const ColumnFlow flow(sheetText(m_scenario), m_page.width());
+    void paint(const std::vector<Paragraph>& paragraphs) {
+        const ColumnFlow flow(paragraphs, m_page.width());
         const qreal top = paintTitle();
-        const QRectF bounds = paint::mapBounds(m_scene.board);
+        const QRectF bounds = paint::fieldOf(m_scene);
         const qreal room = m_page.bottom() - top - key(0, 0, false) - key(1, 0, false) - 3 * gap;
         const qreal full = std::min(room, m_page.width() * bounds.height() / bounds.width());
         // The map gives up a little of its size if that keeps the battle on one page.
@@ -46,7 +48,7 @@ public:
         const int upper = m_scenario.armies[0].edge == Edge::Top ? 0 : 1;
         qreal y = top;
         y += key(upper, y, true) + gap / 2;
-        paint::paintMapIn(m_painter, {m_page.left(), y, m_page.width(), height}, m_scene);
+        paint::paintMapIn(m_painter, {m_page.left(), y, m_page.width(), height}, m_scene, {.cropped = true});
         y += height + gap / 2;
         y += key(1 - upper, y, true) + 2 * gap;
         flow.paint(m_painter, {m_page.left(), y, m_page.width(), m_page.bottom() - y}, [this] {
@@ -92,7 +94,7 @@ private:
         constexpr qreal row = 19 * point;
         const Army& army = m_scenario.armies[side];
         QPointF at(m_page.left(), top);
-        const auto add = [&](const QString& words, bool bold, std::optional<ancients::UnitType> type) {
+        const auto add = [&](const QString& words, bool bold, std::optional<std::string_view> type) {
             const QFontMetricsF metrics(sheetFont(8, bold));
             const QString shown = metrics.elidedText(words, Qt::ElideRight, m_page.width() - row);
             const qreal indent = type ? row + point : 0;
@@ -100,17 +102,17 @@ private:
             if (at.x() + width - gap > m_page.right())
                 at = {m_page.left(), at.y() + row};
             if (draws && type)
-                paint::paintUnitIcon(m_painter, QRectF(at, QSizeF(row, row - point)), *type, side);
+                paint::paintTypeIcon(m_painter, QRectF(at, QSizeF(row, row - point)), *type, side);
             if (draws)
                 write({at.x() + indent, at.y(), width, row - point}, shown, sheetFont(8, bold), textInk,
                       Qt::AlignVCenter);
             at.rx() += width;
         };
         add(fromUtf8(army.title()), true, std::nullopt);
-        for (const ancients::UnitFigures& figures : ancients::unitTable())
-            if (const auto count = std::ranges::count(army.units, figures.id, &Piece::type); count > 0)
-                add(text::filled(tr("%1 × %2"), {QString::number(count), text::term("unit", figures.id)}),
-                    false, figures.type);
+        for (const UnitTypeName& type : files::catalogueOf(m_scenario).unitTypes)
+            if (const auto count = std::ranges::count(army.units, type.id, &Piece::type); count > 0)
+                add(text::filled(tr("%1 × %2"), {QString::number(count), text::term("unit", type.id)}), false,
+                    type.id);
         return at.y() + row - top;
     }
 
@@ -129,9 +131,8 @@ QSize pictureSize(const paint::Scene& scene) {
         .expandedTo({1, 1});
 }
 
-} // namespace
-
-QByteArray sheetsAsPdf(const std::vector<Scenario>& scenarios, QPageSize::PageSizeId paper) {
+QByteArray asPdf(const std::string& title, QPageSize::PageSizeId paper,
+                 const std::function<void(QPainter&, const std::function<void()>&)>& draw) {
     constexpr int pointsToTheInch = 72;
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -140,15 +141,30 @@ QByteArray sheetsAsPdf(const std::vector<Scenario>& scenarios, QPageSize::PageSi
     writer.setPageMargins({});
     writer.setResolution(pointsToTheInch * static_cast<int>(point));
     writer.setCreator(QStringLiteral("Acies"));
-    writer.setTitle(fromUtf8(scenarios.front().title));
+    writer.setTitle(fromUtf8(title));
     QPainter painter(&writer);
-    for (const Scenario& scenario : scenarios) {
-        if (&scenario != &scenarios.front())
-            writer.newPage();
-        Sheet(painter, scenario, paper, [&writer] { writer.newPage(); }).paint();
-    }
+    draw(painter, [&writer] { writer.newPage(); });
     painter.end();
     return buffer.data();
+}
+
+} // namespace
+
+QByteArray sheetsAsPdf(const std::vector<Scenario>& scenarios, QPageSize::PageSizeId paper) {
+    return asPdf(scenarios.front().title, paper, [&](QPainter& painter, const std::function<void()>& nextPage) {
+        for (const Scenario& scenario : scenarios) {
+            if (&scenario != &scenarios.front())
+                nextPage();
+            Sheet(painter, scenario, paint::sceneOf(scenario), paper, nextPage).paint(sheetText(scenario));
+        }
+    });
+}
+
+QByteArray reportAsPdf(const Scenario& scenario, const paint::Scene& scene,
+                       const std::vector<Paragraph>& paragraphs, QPageSize::PageSizeId paper) {
+    return asPdf(scenario.title, paper, [&](QPainter& painter, const std::function<void()>& nextPage) {
+        Sheet(painter, scenario, scene, paper, nextPage).paint(paragraphs);
+    });
 }
 
 QList<QImage> sheetAsImages(const Scenario& scenario, QPageSize::PageSizeId paper, int width) {
@@ -165,7 +181,7 @@ QList<QImage> sheetAsImages(const Scenario& scenario, QPageSize::PageSizeId pape
         painter.scale(scale, scale);
     };
     nextPage();
-    Sheet(painter, scenario, paper, nextPage).paint();
+    Sheet(painter, scenario, paint::sceneOf(scenario), paper, nextPage).paint(sheetText(scenario));
     painter.end();
     return pages;
 }

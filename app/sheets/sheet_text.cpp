@@ -3,6 +3,9 @@
 #include "app/text/rule_wording.h"
 #include "app/text/special_rule_text.h"
 #include "model/ancients/catalogue.h"
+#include "model/files/hex_text.h"
+#include "model/files/systems.h"
+#include "model/gboh/totals.h"
 
 namespace acies::sheets {
 namespace {
@@ -20,6 +23,8 @@ public:
         section(tr("Background"));
         add({}, fromUtf8(m_scenario.background));
         add(tr("Reconstruction."), fromUtf8(m_scenario.reconstruction));
+        if (files::isGboh(m_scenario))
+            return std::move(*this).forGboh();
         section(tr("War council"));
         for (const int side : {0, 1})
             council(m_scenario.armies[side], side == m_scenario.firstArmy());
@@ -41,6 +46,38 @@ public:
     }
 
 private:
+    std::vector<Paragraph> forGboh() && {
+        section(tr("Before the game"));
+        for (const Field& field : findField(gboh::catalogue().settingFields, "pre-game")->fields)
+            add(text::parameterLabel({}, field.key) + u'.',
+                fromUtf8(m_scenario.settings.record("pre-game").text(field.key)));
+        section(tr("Set-up"));
+        const Board board(m_scenario.map.board);
+        for (const Army& army : m_scenario.armies)
+            for (const Group& group : army.groups)
+                if (group.details.has("set-up"))
+                    add(filled(tr("%1, %2:"),
+                               {fromUtf8(army.title()),
+                                fromUtf8(group.details.has("name") ? group.details.text("name") : group.id)}),
+                        filled(tr("Set up freely in %1; the map shows a suggestion."),
+                               {text::terms("", files::runsOf(hexesWhere(group.details.record("set-up"),
+                                                                         m_scenario, board),
+                                                              board))
+                                    .join(", ")}));
+        section(tr("Victory"));
+        for (const Army& army : m_scenario.armies) {
+            const gboh::Totals totals = gboh::totalsOf(army);
+            const auto level = gboh::withdrawalLevel(army);
+            add(lead(army),
+                filled(tr("%n unit(s) of Size %1, worth %2 rout points. Retreats to the %3.", nullptr,
+                          totals.units),
+                       {QString::number(totals.size), QString::number(totals.routPoints),
+                        text::term("compass", board.bearingOf(army.edge))}) +
+                    (level ? u' ' + tr("Withdraws at %n rout point(s).", nullptr, *level) : QString()));
+        }
+        return std::move(m_paragraphs);
+    }
+
     /// The heading appears only once something is added under it.
     void section(const QString& heading) { m_heading = heading; }
     void add(const QString& lead, const QString& text) {
@@ -89,11 +126,10 @@ private:
             return;
         QStringList sentences{text::allOf(members) + u'.'};
         if (const Board board(m_scenario.map.board); group.details.has("set-up"))
-            sentences.append(
-                filled(tr("Set up freely at step %1, in %2; the map shows a suggestion."),
-                       {QString::number(group.details.limit("order").value_or(1)),
-                        text::hexesText(ancients::hexesWhere(group.details.record("set-up"), m_scenario, board),
-                                        board)}));
+            sentences.append(filled(
+                tr("Set up freely at step %1, in %2; the map shows a suggestion."),
+                {QString::number(group.details.limit("order").value_or(1)),
+                 text::hexesText(hexesWhere(group.details.record("set-up"), m_scenario, board), board)}));
         const std::string& name = group.details.has("name") ? group.details.text("name") : group.id;
         add(filled(tr("%1, %2:"), {fromUtf8(army.title()), fromUtf8(name)}), (sentences + duties).join(u' '));
     }

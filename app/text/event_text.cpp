@@ -3,26 +3,31 @@
 #include "app/text/phrasebooks.h"
 #include "app/text/special_rule_text.h"
 #include "app/text/terms.h"
+#include "model/gboh/counters.h"
 
 #include <QCoreApplication>
 
 namespace acies::text {
 namespace {
 
-using ancients::Rules;
-
 class Wording {
     Q_DECLARE_TR_FUNCTIONS(Event)
 
 public:
-    Wording(const Scenario& scenario, const Board& board) : m_scenario(scenario), m_board(board) {}
+    Wording(const Scenario& scenario, const Board* board) : m_scenario(scenario), m_board(board) {}
 
     QString operator()(std::monostate /*nothing*/) const { return {}; }
     QString operator()(Count /*plural*/) const { return {}; }
     QString operator()(int number) const { return QString::number(number); }
-    QString operator()(Cell cell) const { return cell ? fromUtf8(m_board.name(cell)) : QString(); }
+    QString operator()(Cell cell) const {
+        return cell && m_board != nullptr ? fromUtf8(m_board->name(cell)) : QString();
+    }
     QString operator()(Side side) const { return fromUtf8(m_scenario.armies[side.index()].title()); }
-    QString operator()(Term word) const { return term(word.vocabulary, word.word); }
+    QString operator()(Term word) const {
+        if (m_board == nullptr && std::string_view(word.vocabulary) == "bearing")
+            return term("bare-bearing", word.word.starts_with("back") ? "back" : "on");
+        return term(word.vocabulary, word.word);
+    }
     QString operator()(OwnText own) const { return fromUtf8(own.text); }
     QString operator()(const Faces& faces) const {
         QStringList names;
@@ -36,46 +41,17 @@ public:
         QString own = known != nullptr ? fromUtf8(known->name) : QString();
         if (std::string_view(piece.type) == "leader" && !own.isEmpty())
             return own;
+        if (known != nullptr && !own.isEmpty() && named<int>(gboh::typeIds, piece.type))
+            own = QStringList{own, piece.type, fromUtf8(known->details.text("number"))}.join(u' ').trimmed();
         const QString name = own.isEmpty() ? filled(tr("the %1"), {term("unit", piece.type)}) : own;
-        return piece.at ? filled(tr("%1 (%2)"), {name, (*this)(piece.at)}) : name;
-    }
-
-    QString label(const ancients::Battle& battle, const Answer& option) const {
-        const ancients::Table table = battle.table();
-        const auto name = [&table](PieceId piece) { return pieceName(table, piece); };
-        const int value = option.value;
-        switch (option.verb) {
-        case Verb::Draw:
-        case Verb::Discard:
-        case Verb::Play: return (*this)(ancients::termOf(static_cast<ancients::Card>(value)));
-        case Verb::Order:
-        case Verb::Pick: return name(option.piece);
-        case Verb::Place:
-        case Verb::Move:
-        case Verb::Retreat: return option.cell ? (*this)(option.cell) : tr("Off the board");
-        case Verb::Attack: return filled(tr("%1 attack %2"), {name(option.piece), name(option.target)});
-        case Verb::Fire: return filled(tr("%1 fire at %2"), {name(option.piece), name(option.target)});
-        case Verb::Stand: return tr("Stand");
-        case Verb::Evade: return tr("Evade");
-        case Verb::FirstStrike: return tr("The defender plays First Strike");
-        case Verb::Decline:
-            return battle.prompt().kind == Prompt::Kind::Roll ? tr("No battle back") : tr("Stay");
-        case Verb::CancelSword: return tr("Cancel a sword");
-        case Verb::CancelFlag: return tr("Keep the flag");
-        case Verb::IgnoreFlags: return value == 0 ? tr("Ignore none") : tr("Ignore %n flag(s)", nullptr, value);
-        case Verb::Advance: return tr("Advance");
-        case Verb::Rally: return filled(tr("Rally card (%1)"), {(*this)(option.side)});
-        case Verb::Restore:
-            return filled(tr("%1, with a %2"), {name(option.piece), term("face", faceIds[value])});
-        case Verb::Use: {
-            const Event label = table.rules.specials[value]->label(table, option);
-            return label.key == "use.note"_say ? ruleHeading(label, table.rules) : describe(label, table.rules);
-        }
-        case Verb::EndTurn: return tr("End the turn");
-        default:
-            return battle.state().turn.phase == ancients::Phase::SetUp ? tr("Set up the rest as suggested")
-                                                                       : tr("Done");
-        }
+        // With no hexes to tell them apart, two units of one type need their armies.
+        if (m_board == nullptr && known != nullptr && piece.id.index() >= 0)
+            return filled(tr("%1 (%2)"),
+                          {name, (*this)(Side(piece.id.index() < std::ssize(m_scenario.armies[0].units) +
+                                                                     std::ssize(m_scenario.armies[0].leaders)
+                                                  ? 0
+                                                  : 1))});
+        return piece.at && m_board != nullptr ? filled(tr("%1 (%2)"), {name, (*this)(piece.at)}) : name;
     }
 
     static QString withFace(Face face, const QString& effect) {
@@ -84,47 +60,65 @@ public:
 
 private:
     const Scenario& m_scenario;
-    const Board& m_board;
+    /// Null if hexes are not to be named.
+    const Board* m_board;
 };
 
-} // namespace
-
-QString describe(const Event& event, const Rules& rules) {
-    return describeIn(event, rules.scenario, rules.board);
+QString patternOf(std::string_view key, int count) {
+    for (const Phrasebook& book : {combatPhrases(), turnPhrases(), refusalPhrases(), gbohPhrases()})
+        if (QString pattern = book.find(key, count); !pattern.isNull())
+            return pattern;
+    return {};
 }
 
-QString describeIn(const Event& event, const Scenario& scenario, const Board& board) {
+QString worded(const Event& event, const Wording& wording, std::string_view key) {
     int count = -1;
     QStringList arguments;
     for (const Event::Argument& argument : event.arguments) {
         if (const auto* plural = std::get_if<Count>(&argument))
             count = plural->value;
         else
-            arguments.append(std::visit(Wording(scenario, board), argument));
+            arguments.append(std::visit(wording, argument));
     }
-    QString pattern;
-    for (const Phrasebook& book : {combatPhrases(), turnPhrases(), refusalPhrases(), gbohPhrases()})
-        if (pattern.isNull())
-            pattern = book.find(event.key.text(), count);
-    const QString sentence = filled(pattern, arguments);
+    const QString sentence = filled(patternOf(key, count), arguments);
     return capitalised(event.die ? Wording::withFace(*event.die, sentence) : sentence);
 }
 
-QString ruleHeading(const Event& event, const Rules& rules) {
-    return event.rule.setting < 0 ? QString() : ruleTitle(rules.scenario.rules[event.rule.setting]);
+} // namespace
+
+QString describe(const Event& event, const Scenario& scenario, const Board& board) {
+    return worded(event, Wording(scenario, &board), event.key.text());
 }
 
-QString pieceName(const ancients::Table& table, PieceId piece) {
-    return Wording(table.rules.scenario,
-                   table.board())(PieceAt{piece, table[piece].at, table.figures(piece).id});
+QString describeWithoutHexes(const Event& event, const Scenario& scenario) {
+    const std::string bare = std::string(event.key.text()) + "/bare";
+    if (!patternOf(bare, 1).isNull())
+        return worded(event, Wording(scenario, nullptr), bare);
+    const bool namesHex = std::ranges::any_of(event.arguments, [](const Event::Argument& argument) {
+        return std::holds_alternative<Cell>(argument);
+    });
+    return namesHex && !event.key.text().starts_with("refuse.")
+               ? QString()
+               : worded(event, Wording(scenario, nullptr), event.key.text());
 }
 
-QString armyName(const Rules& rules, Side side) {
-    return fromUtf8(rules.scenario.armies[side.index()].title());
+QString ruleHeading(RuleRef rule, const Scenario& scenario) {
+    return rule.setting < 0 ? QString() : ruleTitle(scenario.rules[rule.setting]);
 }
 
-QString optionLabel(const ancients::Battle& battle, const Answer& option) {
-    return capitalised(Wording(battle.rules().scenario, battle.rules().board).label(battle, option));
+QString ruleText(RuleRef rule, const Scenario& scenario) {
+    if (rule.setting >= 0)
+        return ruleSentence(scenario.rules[rule.setting], scenario);
+    const QString own = ruleTexts().find(rule.id.text());
+    return own.isNull() ? kindSummary(rule.id.text()) : own;
+}
+
+QString pieceName(const PieceAt& piece, const Scenario& scenario, const Board* board) {
+    return Wording(scenario, board)(piece);
+}
+
+QString armyName(const Scenario& scenario, Side side) {
+    return fromUtf8(scenario.armies[side.index()].title());
 }
 
 } // namespace acies::text

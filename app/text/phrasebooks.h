@@ -9,6 +9,8 @@ Phrasebook turnPhrases();
 Phrasebook refusalPhrases();
 Phrasebook gbohPhrases();
 Phrasebook problemPhrases();
+/// By rule id.
+Phrasebook ruleTexts();
 /// "KIND" is a title, "KIND?" a summary, and "KIND.KEY" or else ".KEY" the label of a parameter.
 Phrasebook ruleLabels();
 

@@ -14,7 +14,6 @@ const Phrase phrases[] = {
     {"file.is-battle", QT_TRANSLATE_NOOP("Problem", "this is a saved battle, not a scenario. Open it in the window, or use “acies replay”.")},
     {"file.no-format", QT_TRANSLATE_NOOP("Problem", "the file does not say its format, so “format: %1” is assumed.")},
     {"file.newer", QT_TRANSLATE_NOOP("Problem", "this file is in format %1, from a newer Acies; this one reads up to format %2.")},
-    {"file.system", QT_TRANSLATE_NOOP("Problem", "this version of Acies has only the commands check, resolve and convert for Great Battles of History.")},
     {"limit.size", QT_TRANSLATE_NOOP("Problem", "the file is larger than the limit of %1 MiB.")},
     {"limit.depth", QT_TRANSLATE_NOOP("Problem", "the file is nested deeper than the limit of %1 levels.")},
     {"limit.nodes", QT_TRANSLATE_NOOP("Problem", "the file has more than the limit of %1 nodes.")},
@@ -112,6 +111,19 @@ const Phrase phrases[] = {
     {"battle.bad-answer", QT_TRANSLATE_NOOP("Problem", "this answer is not possible at this point of the battle.")},
     {"battle.bad-position", QT_TRANSLATE_NOOP("Problem", "the position that the battle kept up to here is damaged.")},
     {"battle.disagrees", QT_TRANSLATE_NOOP("Problem", "from about here the replay no longer agrees with the record, as when a rule has been corrected since. The battle opens at the position that it kept, with its old log; undo stops there.")},
+    {"file.system", QT_TRANSLATE_NOOP("Problem", "this version of Acies has no computer player for Great Battles of History.")},
+    {"word.formation", QT_TRANSLATE_NOOP("Problem", "no formation is called “%1”.")},
+    {"hex.bearing", QT_TRANSLATE_NOOP("Problem", "“%1” does not say which columns are meant, since on this map they rise to the %2.")},
+    {"totals.units", QT_TRANSLATE_NOOP("Problem", "%1 has %2 units, but its stated total is %3.")},
+    {"totals.size", QT_TRANSLATE_NOOP("Problem", "the units of %1 add up to Size %2, but the stated total is %3.")},
+    {"totals.rout-points", QT_TRANSLATE_NOOP("Problem", "the units of %1 are worth %2 rout points, but the stated total is %3.")},
+    {"totals.withdrawal", QT_TRANSLATE_NOOP("Problem", "by its rout ratio %1 withdraws at %2, but the stated level is %3.")},
+    {"chart.unknown", QT_TRANSLATE_NOOP("Problem", "the charts have no “%1” here.")},
+    {"chart.row", QT_TRANSLATE_NOOP("Problem", "row “%1” has %2 cells for %3 columns.")},
+    {"chart.value", QT_TRANSLATE_NOOP("Problem", "“%1” cannot stand in chart “%2” at row %3, column %4.")},
+    {"deployment.cells", QT_TRANSLATE_NOOP("Problem", "this row needs its units, colour and hexes, parted by | or by tabs.")},
+    {"deployment.count", QT_TRANSLATE_NOOP("Problem", "counters: %1; hexes: %2. They do not match, so %3 will be placed, in the first hexes.")},
+    {"deployment.no-unit", QT_TRANSLATE_NOOP("Problem", "there is no such unit yet for %1 to stand with.")},
 };
 // clang-format on
 

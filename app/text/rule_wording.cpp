@@ -63,7 +63,7 @@ QString RuleWording::army(const Settings& record, std::string_view key) const {
 QString RuleWording::whereOf(const Settings& record) const {
     const Board board(m_scenario.map.board);
     if (record.has("zone") || record.has("hexes"))
-        return hexesText(ancients::hexesWhere(record, m_scenario, board), board);
+        return hexesText(hexesWhere(record, m_scenario, board), board);
     QStringList kinds;
     for (const std::string& kind : record.words("terrain"))
         kinds.append(terrainName(kind));

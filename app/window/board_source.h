@@ -27,14 +27,19 @@ public:
 
     const paint::Scene& scene() const { return m_scene; }
     virtual paint::Overlay overlay() const = 0;
-    virtual void press(const Pointer& pointer) = 0;
+    /// Returns whether a drag from here means anything; if not, it pans the view.
+    virtual bool press(const Pointer& /*pointer*/) { return false; }
     /// With or without a button held.
-    virtual void move(const Pointer& pointer) = 0;
-    virtual void release(const Pointer& pointer) = 0;
+    virtual void move(const Pointer& /*pointer*/) {}
+    virtual void release(const Pointer& /*pointer*/) {}
 
 signals:
     void sceneChanged();
     void overlayChanged();
+    /// It shows another battle now.
+    void reframed();
+    /// That hex should be in view.
+    void pointedOut(acies::Hex hex);
 
 protected:
     void setScene(paint::Scene scene) {

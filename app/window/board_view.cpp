@@ -4,7 +4,9 @@
 #include "app/paint/map_painter.h"
 #include "app/paint/pieces.h"
 
+#include <QGuiApplication>
 #include <QQuickWindow>
+#include <QStyleHints>
 
 #include <cmath>
 
@@ -13,6 +15,7 @@ namespace acies::window {
 BoardView::BoardView(QQuickItem* parent) : QQuickPaintedItem(parent) {
     setAcceptedMouseButtons(Qt::LeftButton | Qt::RightButton | Qt::MiddleButton);
     setAcceptHoverEvents(true);
+    connect(this, &BoardView::turnedChanged, this, &BoardView::redraw);
 }
 
 void BoardView::setSource(BoardSource* source) {
@@ -20,34 +23,88 @@ void BoardView::setSource(BoardSource* source) {
         m_source->disconnect(this);
     m_source = source;
     if (source != nullptr) {
-        connect(source, &BoardSource::sceneChanged, this, &BoardView::redraw);
+        connect(source, &BoardSource::sceneChanged, this, [this] {
+            if (m_passive || m_bounds != paint::mapBounds(m_source->scene().board))
+                frame();
+            redraw();
+        });
         connect(source, &BoardSource::overlayChanged, this, [this] { update(); });
+        connect(source, &BoardSource::reframed, this, &BoardView::frame);
+        connect(source, &BoardSource::pointedOut, this, &BoardView::reveal);
+        frame();
     }
-    redraw();
     emit sourceChanged();
 }
 
-void BoardView::redraw() {
-    if (const QRectF bounds = m_source != nullptr ? paint::mapBounds(m_source->scene().board) : QRectF();
-        bounds != m_bounds) {
-        m_bounds = bounds;
-        m_zoom = 1;
-        m_pan = {};
+void BoardView::frame() {
+    m_bounds = paint::mapBounds(m_source->scene().board);
+    m_framed = paint::fieldOf(m_source->scene());
+    m_centre = m_framed.center();
+    m_scale = 0;
+m_picked.reset();
+redraw();
+}
+
+void BoardView::fit() {
+    const bool showsArmies = m_scale == 0 && m_framed != m_bounds;
+    frame();
+    if (showsArmies) {
+        m_framed = m_bounds;
+        m_centre = m_bounds.center();
     }
+}
+
+void BoardView::redraw() {
     m_map = {};
     update();
 }
 
+qreal BoardView::scaleToFit(const QRectF& area) const {
+    return area.isEmpty() || size().isEmpty() ? 1 : std::min(width() / area.width(), height() / area.height());
+}
+
+QPointF BoardView::centre() const {
+    const QSizeF spare = (m_bounds.size() - size() / scale()).expandedTo({0, 0}) / 2;
+    const QPointF off = m_centre - m_bounds.center();
+    return m_bounds.center() + QPointF(std::clamp(off.x(), -spare.width(), spare.width()),
+                                       std::clamp(off.y(), -spare.height(), spare.height()));
+}
+
 QTransform BoardView::mapToView() const {
-    const qreal scale = m_zoom * std::min(width() / m_bounds.width(), height() / m_bounds.height());
-    const QPointF middle = boundingRect().center() + m_pan;
-    return QTransform::fromTranslate(middle.x(), middle.y())
-        .scale(scale, scale)
-        .translate(-m_bounds.center().x(), -m_bounds.center().y());
+    const qreal factor = m_turned ? -scale() : scale();
+    return QTransform::fromTranslate(width() / 2, height() / 2)
+        .scale(factor, factor)
+        .translate(-centre().x(), -centre().y());
 }
 
 QPointF BoardView::pointOf(Hex hex) const {
     return mapToView().map(paint::centreOf(hex));
+}
+
+void BoardView::reveal(Hex hex) {
+m_picked = hex;
+    const qreal margin = paint::hexWidth * scale();
+    if (m_passive || boundingRect().adjusted(margin, margin, -margin, -margin).contains(pointOf(hex)))
+        return;
+    m_centre = paint::centreOf(hex);
+    redraw();
+}
+
+void BoardView::zoom(qreal factor, qreal x, qreal y) {
+    const QPointF fixed = mapToView().inverted().map(QPointF(x, y));
+    const qreal widest = scaleToFit(m_bounds);
+    const qreal before = scale();
+    const QPointF middle = centre();
+    m_scale = std::clamp(before * factor, widest, std::max(widest, width() / (5 * paint::hexWidth)));
+    m_centre = fixed + (middle - fixed) * before / m_scale;
+    redraw();
+}
+
+void BoardView::zoomBy(qreal factor) {
+const bool isInView = m_picked && contains(pointOf(*m_picked));
+zoom(factor, width() / 2, height() / 2);
+if (isInView)
+m_centre = paint::centreOf(*m_picked);
 }
 
 void BoardView::paint(QPainter* painter) {
@@ -76,33 +133,41 @@ BoardSource::Pointer BoardView::pointerOf(const QSinglePointEvent& event) const 
     const QPointF point = mapToView().inverted().map(event.position());
     const Hex hex = paint::hexAt(point);
     return {m_source->scene().board.contains(hex) ? std::optional(hex) : std::nullopt,
-            paint::captionArea.contains(point - paint::centreOf(hex)), event.button(), event.modifiers()};
-}
-
-void BoardView::panTo(QPointF pan) {
-    const QSizeF spare = (mapToView().mapRect(m_bounds).size() - size()).expandedTo({0, 0}) / 2;
-    m_pan = {std::clamp(pan.x(), -spare.width(), spare.width()),
-             std::clamp(pan.y(), -spare.height(), spare.height())};
-    redraw();
+            paint::captionArea.contains((point - paint::centreOf(hex)) * (m_turned ? -1 : 1)), event.button(),
+            event.modifiers()};
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
     forceActiveFocus();
-    m_grab = event->position() - m_pan;
-    if (event->button() != Qt::MiddleButton)
-        m_source->press(pointerOf(*event));
+    m_panned = false;
+m_picked = pointerOf(*event).hex;
+const bool isTaken = event->button() != Qt::MiddleButton && m_source->press(pointerOf(*event));
+    m_grab = isTaken ? std::nullopt : std::optional(event->position());
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
-    if (event->buttons().testFlag(Qt::MiddleButton))
-        panTo(event->position() - m_grab);
-    else
-        m_source->move(pointerOf(*event));
+    if (!m_grab)
+        return m_source->move(pointerOf(*event));
+    const QPointF by = event->position() - *m_grab;
+    m_panned = m_panned || by.manhattanLength() > QGuiApplication::styleHints()->startDragDistance();
+    if (!m_panned)
+        return;
+    m_centre = centre() - by / (m_turned ? -scale() : scale());
+    m_grab = event->position();
+    redraw();
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {
+    m_grab.reset();
     if (event->button() != Qt::MiddleButton)
-        m_source->release(pointerOf(*event));
+        m_source->release(m_panned ? BoardSource::Pointer() : pointerOf(*event));
+}
+
+void BoardView::mouseUngrabEvent() {
+    // A second finger has turned the drag into a pinch.
+    m_grab.reset();
+    if (m_source != nullptr)
+        m_source->release({});
 }
 
 void BoardView::hoverMoveEvent(QHoverEvent* event) {
@@ -115,11 +180,7 @@ void BoardView::hoverLeaveEvent(QHoverEvent* /*event*/) {
 
 void BoardView::wheelEvent(QWheelEvent* event) {
     constexpr qreal notchesToDouble = 4 * 120;
-    const qreal closest = std::max(1.0, m_bounds.width() / (5 * paint::hexWidth));
-    const qreal zoom = std::clamp(m_zoom * std::exp2(event->angleDelta().y() / notchesToDouble), 1.0, closest);
-    const QPointF fromMiddle = event->position() - boundingRect().center();
-    const qreal factor = zoom / std::exchange(m_zoom, zoom);
-    panTo(fromMiddle - (fromMiddle - m_pan) * factor);
+    zoom(std::exp2(event->angleDelta().y() / notchesToDouble), event->position().x(), event->position().y());
 }
 
 } // namespace acies::window

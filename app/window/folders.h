@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QDir>
+#include <QSettings>
 #include <QStandardPaths>
 
 namespace acies::window {
@@ -10,6 +11,20 @@ inline QDir ownFolder(const char* name) {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + u'/' + name);
     folder.mkpath(QStringLiteral("."));
     return folder;
+}
+
+inline QSettings settings() {
+    return QSettings(QStringLiteral("acies"), QStringLiteral("acies"));
+}
+
+/// The owner's corrections to the charts, beside the settings.
+inline QString chartsPath() {
+    const QDir folder = QFileInfo(QSettings(QSettings::IniFormat, QSettings::UserScope, QStringLiteral("acies"),
+                                            QStringLiteral("acies"))
+                                      .fileName())
+                            .dir();
+    folder.mkpath(QStringLiteral("."));
+    return folder.filePath(QStringLiteral("charts.yaml"));
 }
 
 /// Every battle that is refereed, saved after each answer.

@@ -2,23 +2,19 @@
 
 #include "app/text/phrases.h"
 #include "app/window/folders.h"
+#include "model/files/battle_record.h"
 #include "model/files/open_file.h"
 #include "model/files/scenario_file.h"
 
 #include <QDateTime>
 #include <QLocale>
-#include <QSettings>
 
 namespace acies::window {
 namespace {
 
 using text::fromUtf8;
 constexpr qsizetype mostRecent = 8;
-constexpr qsizetype mostBattles = 6;
-
-QSettings settings() {
-    return QSettings(QStringLiteral("acies"), QStringLiteral("acies"));
-}
+constexpr qsizetype mostBattles = 12;
 
 } // namespace
 
@@ -31,8 +27,8 @@ Library::Library(QObject* parent)
 void Library::refresh(const QString& ownDraft) {
     const QStringList bundled = files::bundledBattles();
     RowModel::Rows rows;
-    for (const QString& path : settings().value("recent").toStringList() + bundled) {
-        const files::ScenarioFile file = files::onlyAncients(files::openScenario(path));
+    for (const QString& path : paths()) {
+        const files::ScenarioFile file = files::openScenario(path);
         if (!file.scenario)
             continue;
         const Scenario& scenario = *file.scenario;
@@ -42,7 +38,9 @@ void Library::refresh(const QString& ownDraft) {
         if (!scenario.reconstruction.empty())
             notes.append(tr("Reconstruction"));
         const int rules = static_cast<int>(std::ranges::count(scenario.rules, true, &RuleSetting::enabled));
-        notes.append(rules == 0 ? tr("Base rules") : tr("%n special rule(s)", nullptr, rules));
+        notes.append(scenario.system == "gboh" ? tr("SPQR and Simple GBoH")
+                     : rules == 0              ? tr("Base rules")
+                                               : tr("%n special rule(s)", nullptr, rules));
         rows.append({{"path", path},
                      {"title", scenario.title.empty() ? tr("Untitled") : fromUtf8(scenario.title)},
                      {"date", fromUtf8(scenario.date)},
@@ -57,7 +55,9 @@ void Library::refresh(const QString& ownDraft) {
         for (const QFileInfo& file : files)
             if (file.filePath() != ownDraft)
                 rows.append({{"path", file.filePath()},
-                             {"label", text::filled(pattern, {file.completeBaseName(),
+                             {"label", text::filled(pattern, {(file.completeBaseName() + u' ' +
+                                                               files::BattleRecord::labelIn(file.filePath()))
+                                                                  .trimmed(),
                                                               QLocale().toString(file.lastModified(),
                                                                                  QLocale::ShortFormat)})}});
     };
@@ -66,6 +66,10 @@ void Library::refresh(const QString& ownDraft) {
     add(battlesFolder().entryInfoList({"*.yaml"}, QDir::Files, QDir::Time).mid(0, mostBattles),
         tr("Resume %1 (%2)"));
     m_unfinished->setRows(rows);
+}
+
+QStringList Library::paths() {
+    return settings().value("recent").toStringList() + files::bundledBattles();
 }
 
 void Library::remember(const QString& path) {

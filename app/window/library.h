@@ -17,6 +17,8 @@ public:
 
     /// `ownDraft` belongs to the scenario that is open, and so needs no recovering.
     void refresh(const QString& ownDraft);
+    /// Recent files, then the ids of the bundled battles.
+    static QStringList paths();
     static void remember(const QString& path);
 
 private:

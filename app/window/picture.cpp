@@ -20,15 +20,15 @@ void Picture::paint(QPainter* painter) {
         const QSize pixels = painter->deviceTransform().mapRect(box).size().toSize();
         painter->drawImage(box, image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     } else if (kind == u"unit") {
-        paint::paintUnitIcon(*painter, box, ancients::unitTypeNamed(word).value_or(ancients::UnitType::Leader),
-                             rest.section(u'/', 1).toInt());
+        paint::paintTypeIcon(*painter, box, word, rest.section(u'/', 1).toInt());
     } else if (kind == u"terrain" || kind == u"level") {
         paint::paintTerrainIcon(*painter, box, word, rest.toInt());
     } else if (const auto face = faceNamed(word); face && kind == u"die") {
         paint::paintDie(*painter, box, *face);
     } else if (kind == u"map") {
         if (const files::ScenarioFile file = files::openScenario(rest); file.scenario)
-            paint::paintMapIn(*painter, box, paint::sceneOf(*file.scenario), {.hexNames = false});
+            paint::paintMapIn(*painter, box, paint::sceneOf(*file.scenario),
+                              {.hexNames = false, .cropped = true});
     }
 }
 

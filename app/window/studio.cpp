@@ -1,10 +1,13 @@
 #include "app/window/studio.h"
 
+#include "app/referee/report.h"
 #include "app/text/event_text.h"
 #include "app/text/phrases.h"
 #include "app/text/problem_text.h"
 #include "app/window/folders.h"
 #include "model/files/save_file.h"
+#include "model/files/scenario_writer.h"
+#include "model/gboh/overrides.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -17,13 +20,14 @@ Studio::Studio()
     : m_library(new Library(this)),
       m_document(new editor::Document(this)),
       m_editor(new editor::Editor(*m_document, this)),
-      m_referee(new referee::Referee(this)),
+      m_tables(new referee::Tables(this)),
       m_preview(new PrintPreview(this)),
       m_folder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)) {
     if (!QFileInfo::exists(m_folder))
         m_folder = QDir::homePath();
     connect(m_editor, &editor::Editor::refused, this, &Studio::noticed);
-    connect(m_referee, &referee::Referee::notSaved, this, [this](const QString& path, const Problem& problem) {
+    connect(m_tables, &referee::Tables::warned, this, [this](const QString& text) { complain(text, {}, {}); });
+    connect(m_tables, &referee::Tables::notSaved, this, [this](const QString& path, const Problem& problem) {
         complain(tr("The battle goes on, but it is not being saved. Use “Save a copy” to keep it."), path,
                  {problem});
     });
@@ -33,8 +37,19 @@ Studio::Studio()
 Studio::~Studio() = default;
 
 void Studio::setRoom(Room room) {
-    if (room == InReferee && !m_referee->wasResumed())
-        followScenario();
+    // Coming from the scenario that is open, the referee takes it up. From the library, the tables are as they
+    // were.
+    const bool follows = room == InReferee && m_room != InReferee && m_document->isPlayable() &&
+                         (m_room != InLibrary || m_tables->current() < 0);
+    if (follows && !m_tables->follow(m_document->scenario()))
+        emit noticed(
+            tr("This battle keeps the map and rules that it began with. “New battle” takes up your changes."));
+    enter(room);
+}
+
+void Studio::enter(Room room) {
+    if (room == InReferee && m_tables->current() < 0)
+        m_tables->setCurrent(-1);
     if (room == InPrint && m_document->isPlayable())
         m_preview->show(m_document->scenario());
     if (room == InLibrary)
@@ -43,18 +58,9 @@ void Studio::setRoom(Room room) {
     emit roomChanged();
 }
 
-void Studio::followScenario() {
-    // A battle that nothing has happened in yet takes up the scenario as it is edited.
-    if (m_referee->isUntouched() && m_document->isPlayable())
-        m_referee->start(m_document->scenario(), m_referee->options());
-    else if (m_referee->isUntouched())
-        m_referee->close();
-    else if (m_referee->battle().rules().scenario != m_document->scenario())
-        emit noticed(
-            tr("This battle keeps the map and rules that it began with. “New battle” takes up your changes."));
-}
-
 void Studio::open(const QString& path, Room room) {
+    if (m_tables->showOpen(path))
+        return enter(InReferee);
     if (files::BattleRecord::isOne(path)) {
         Problems problems;
         auto record = files::BattleRecord::open(path, text::describe, problems);
@@ -63,20 +69,22 @@ void Studio::open(const QString& path, Room room) {
                             : tr("The battle could not be opened."),
                      path, problems);
         if (record) {
-            m_referee->resume(*std::move(record), path);
-            setRoom(InReferee);
+            m_tables->resume(*std::move(record), path);
+            enter(InReferee);
         }
         return;
     }
     unlessUnsaved([this, path, room] {
-        files::ScenarioFile file = files::onlyAncients(files::openScenario(path));
+        files::ScenarioFile file = files::openScenario(path);
         if (!file.scenario)
             return complain(tr("The file could not be opened."), path, file.problems);
         m_document->open(std::move(file), path);
         if (!m_document->path().isEmpty())
             Library::remember(m_document->path());
-        m_referee->close();
-        setRoom(m_document->isPlayable() ? room : InEditor);
+        m_tables->unfollow();
+        if (room == InReferee && m_document->isPlayable())
+            m_tables->follow(m_document->scenario());
+        enter(m_document->isPlayable() ? room : InEditor);
     });
 }
 
@@ -89,10 +97,10 @@ void Studio::chooseFile() {
                [this](const QString& path) { open(path); });
 }
 
-void Studio::newScenario() {
-    unlessUnsaved([this] {
-        m_document->create();
-        m_referee->close();
+void Studio::newScenario(const QString& system) {
+    unlessUnsaved([this, system] {
+        m_document->create(system.toStdString());
+        m_tables->unfollow();
         setRoom(InEditor);
     });
 }
@@ -123,19 +131,43 @@ void Studio::saveThen(bool asksForPath, const Action& next) {
                path.isEmpty() ? fileNameOf(m_document->scenario().title) + ".yaml" : path, "yaml", saveTo);
 }
 
-void Studio::startBattle(bool strict, bool trackDeck) {
-    const ancients::PlayOptions options{strict ? ancients::Depth::Strict : ancients::Depth::FreeTable,
-                                        trackDeck};
-    if (m_document->isPlayable() && !m_referee->wasResumed())
-        m_referee->start(m_document->scenario(), options);
-    else if (m_referee->isActive())
-        m_referee->start(Scenario(m_referee->battle().rules().scenario), options);
+void Studio::saveCopy(const QString& caption, const QString& ending,
+                      const std::function<QByteArray(const QString&)>& bytes) {
+    askForPath(caption, fileNameOf(referee().battle().scenario().title) + ending, ending.section(u'.', -1),
+               [this, bytes](const QString& path) {
+                   if (m_document->path().isEmpty() || QFileInfo(path) != QFileInfo(m_document->path()))
+                       write(path, bytes(path));
+                   else
+                       complain(tr("Nothing was saved: that is the scenario’s own file, which a battle never "
+                                   "changes. Pick another name."),
+                                {}, {});
+               });
 }
 
 void Studio::saveBattleAs() {
-    askForPath(tr("Save a copy of the battle as"),
-               fileNameOf(m_referee->battle().rules().scenario.title) + "-battle.yaml", "yaml",
-               [this](const QString& path) { write(path, m_referee->bytes()); });
+    saveCopy(tr("Save a copy of the battle as"), QStringLiteral("-battle.yaml"),
+             [this](const QString&) { return referee().record().bytes(); });
+}
+
+void Studio::saveCorrections() {
+    saveCopy(tr("Save the corrected scenario as"), QStringLiteral("-corrected.yaml"),
+             [this](const QString& path) {
+                 const Scenario scenario = gboh::corrected(referee().battle().gboh()->table());
+                 return m_tables->isFollowing(m_document->scenario()) ? m_document->bytesFor(path, scenario)
+                                                                      : files::writeScenario(scenario);
+             });
+}
+
+void Studio::saveRuling() {
+    saveCopy(tr("Save the ruling as"), QStringLiteral(".yaml"),
+             [this](const QString&) { return m_tables->quick()->fileText(); });
+}
+
+void Studio::exportReport(const QString& suffix) {
+    saveCopy(tr("Save the battle report as"), "-report." + suffix, [this, suffix](const QString&) {
+        return suffix == u"pdf" ? referee::reportAsPdf(referee().record())
+                                : referee::reportAsMarkdown(referee().record());
+    });
 }
 
 void Studio::exportSheet(const QString& suffix) {

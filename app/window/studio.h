@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/editor.h"
-#include "app/referee/referee.h"
+#include "app/referee/tables.h"
 #include "app/window/library.h"
 #include "app/window/print_preview.h"
 
@@ -18,7 +18,7 @@ class Studio : public QObject {
     Q_PROPERTY(acies::window::Library* library MEMBER m_library CONSTANT)
     Q_PROPERTY(acies::editor::Document* document MEMBER m_document CONSTANT)
     Q_PROPERTY(acies::editor::Editor* editor MEMBER m_editor CONSTANT)
-    Q_PROPERTY(acies::referee::Referee* referee MEMBER m_referee CONSTANT)
+    Q_PROPERTY(acies::referee::Tables* tables MEMBER m_tables CONSTANT)
     Q_PROPERTY(acies::window::PrintPreview* preview MEMBER m_preview CONSTANT)
     /// Something that went wrong, to be shown until it is cleared.
     Q_PROPERTY(QString trouble MEMBER m_trouble NOTIFY troubleChanged)
@@ -33,17 +33,24 @@ public:
     Room room() const { return m_room; }
     void setRoom(Room room);
     editor::Document& document() const { return *m_document; }
-    referee::Referee& referee() const { return *m_referee; }
+    referee::Tables& tables() const { return *m_tables; }
+    referee::Referee& referee() const { return *m_tables->referee(); }
 
     /// A scenario, a bundled id or a saved battle.
     Q_INVOKABLE void open(const QString& path, acies::window::Studio::Room room = InEditor);
     Q_INVOKABLE void openUrl(const QUrl& url);
     Q_INVOKABLE void chooseFile();
-    Q_INVOKABLE void newScenario();
+    /// `system` is "ancients" or "gboh".
+    Q_INVOKABLE void newScenario(const QString& system);
     Q_INVOKABLE void save();
     Q_INVOKABLE void saveAs();
-    Q_INVOKABLE void startBattle(bool strict, bool trackDeck);
+
     Q_INVOKABLE void saveBattleAs();
+    /// A copy of the battle's scenario, with the ratings and ground that the referee has corrected.
+    Q_INVOKABLE void saveCorrections();
+    Q_INVOKABLE void saveRuling();
+    /// "pdf" or "md".
+    Q_INVOKABLE void exportReport(const QString& suffix);
     Q_INVOKABLE void exportSheet(const QString& suffix);
 
     /// False if the author must first be asked about unsaved changes.
@@ -63,17 +70,20 @@ private:
     using Action = std::function<void()>;
     using PathAction = std::function<void(const QString&)>;
 
-    void followScenario();
+    void enter(Room room);
     void unlessUnsaved(Action action);
     void saveThen(bool asksForPath, const Action& next);
     void askForPath(const QString& caption, const QString& name, const QString& suffix, const PathAction& then);
     bool write(const QString& path, const QByteArray& bytes);
+    /// Asks where to write what the referee screen has made, which is never over the scenario that is open.
+    void saveCopy(const QString& caption, const QString& ending,
+                  const std::function<QByteArray(const QString& path)>& bytes);
     void complain(const QString& headline, const QString& path, const Problems& problems);
 
     Library* m_library;
     editor::Document* m_document;
     editor::Editor* m_editor;
-    referee::Referee* m_referee;
+    referee::Tables* m_tables;
     PrintPreview* m_preview;
     Room m_room = InLibrary;
     QString m_trouble;

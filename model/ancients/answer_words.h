@@ -1,13 +1,11 @@
-// An answer as a saved battle writes it: a verb, then pieces, hexes and cards by name.
 #pragma once
 
 #include "model/ancients/table.h"
-#include "model/play/prompt.h"
+#include "model/play/answer_words.h"
 
 namespace acies::ancients {
 
-Words wordsOf(const Answer& answer, const Table& table);
-/// Nothing if a word names nothing in this battle.
-std::optional<Answer> answerFrom(const Words& words, const Table& table);
+/// It reads the table's rules and state, which must outlive it.
+Lexicon lexiconOf(const Table& table);
 
 } // namespace acies::ancients

@@ -1,5 +1,6 @@
 #include "model/ancients/battle.h"
 
+#include "model/ancients/circumstances.h"
 #include "model/ancients/overrides.h"
 #include "model/ancients/turn/sequence.h"
 
@@ -8,7 +9,11 @@ namespace {
 
 /// The bottom of the stack, which never leaves it.
 struct Play {
-    void run(Game& game) const { game.then(stepOfPhase(game), *this); }
+    void run(Game& game) const {
+        if (game.state.flips.any)
+            endFlips(game);
+        game.then(stepOfPhase(game), *this);
+    }
 };
 
 bool namesOnlyRealThings(const Table& table, const Answer& answer) {
@@ -50,6 +55,8 @@ void Battle::settle(Game& game) {
             return;
         }
     }
+    if (m_state.flips.any)
+        endFlips(game);
     m_state.dice = -1;
     m_prompt.reset();
     m_prompt.atRest = true;
@@ -81,7 +88,7 @@ Refusal Battle::whyNot(const Answer& answer) const {
             return std::nullopt;
         return now.event("dice.count"_rule, "refuse.dice"_say, Count{m_prompt.dice}, answer.faces.total());
     }
-    if (std::ranges::find(m_prompt.options, answer) != m_prompt.options.end())
+    if (holds(m_prompt.options, answer))
         return std::nullopt;
     if (Refusal refusal = m_steps.back().whyNot(now, answer))
         return refusal;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/scenario/catalogue.h"
+#include "model/scenario/where.h"
 
 namespace acies::ancients {
 
@@ -12,11 +13,5 @@ const Catalogue& catalogue();
 /// The blocks that a unit began the battle with, and those it has as the scenario opens.
 int startBlocks(const Piece& unit);
 int blocksNow(const Piece& unit);
-
-/// The hexes that a `where` record names, such as a group's `set-up`. An empty record names them all.
-Hexes hexesWhere(const Settings& where, const Scenario& scenario, const Board& board);
-
-/// The parts of a `where` record.
-Fields whereFields();
 
 } // namespace acies::ancients

@@ -1,6 +1,8 @@
 #include "model/ancients/overrides.h"
 
 #include "model/ancients/catalogue.h"
+#include "model/ancients/circumstances.h"
+#include "model/ancients/turn/deck.h"
 #include "model/ancients/turn/sequence.h"
 
 namespace acies::ancients {
@@ -43,6 +45,21 @@ void setBlocks(Game& game, PieceId piece, int blocks) {
         game.eliminate(piece);
 }
 
+/// An action that is half done is finished as it began; the turn then goes on with no orders to enter.
+void dropToFreeTable(Game& game) {
+    game.say(Tone::Override, rule, "override.free-table"_say);
+    const Card played = game.turn().played;
+    discardPlayed(game);
+    game.now.turn.played = played;
+    game.now.freed = true;
+
+    for (const PieceId piece : game.pieces())
+        if (const Roster& facts = game.rules.facts(piece);
+            game.turn().phase == Phase::SetUp && game[piece].fate == Fate::Waiting && !facts.arrives &&
+            !whyNoRoom(game, facts.at, game[piece].side, !game[piece].isLeader(), game[piece].isLeader()))
+            game.put(piece, facts.at);
+}
+
 void reopen(Game& game) {
     game.now.over = false;
     game.now.winner = {};
@@ -53,18 +70,26 @@ void reopen(Game& game) {
 
 Refusal whyNotOverride(const Table& table, const Prompt& prompt, const Answer& answer) {
     const Event unreal = table.event(rule, "refuse.no-such-thing"_say);
+    if (answer.verb == Verb::Flip)
+        return whyNotFlip(table, prompt, answer);
+    if (answer.verb == Verb::FreeTable)
+        return table.isStrict() ? Refusal() : table.event(rule, "refuse.not-now"_say);
+    if (answer.verb > Verb::PutToo)
+        return unreal;
+    const bool puts = answer.verb == Verb::Put || answer.verb == Verb::PutToo;
     const bool namesSide =
         answer.verb == Verb::Add || answer.verb == Verb::SetBanners || answer.verb == Verb::SetTurn;
     if (namesSide ? !answer.side : answer.verb != Verb::SetDice && !answer.piece)
         return unreal;
-    if (!namesSide && answer.verb != Verb::SetDice && answer.verb != Verb::Put && !table.onBoard(answer.piece))
+    if (!namesSide && answer.verb != Verb::SetDice && !puts && !table.onBoard(answer.piece))
         return table.event(rule, "refuse.off-board"_say, answer.piece);
     switch (answer.verb) {
     case Verb::SetBlocks: return outside(table, answer.value, table[answer.piece].isLeader() ? 1 : mostBlocks);
     case Verb::SetStatus:
     case Verb::ClearStatus: return outside(table, answer.value, static_cast<int>(statuses.size()) - 1);
     case Verb::SetMoved: return outside(table, answer.value, mostMoved);
-    case Verb::Put: {
+    case Verb::Put:
+    case Verb::PutToo: {
         const PieceState& piece = table[answer.piece];
         const bool bringsLeader = piece.isLeader() || table.leaderAt(piece.at);
         return whyNoRoom(table, answer.cell, piece.side, !piece.isLeader(), bringsLeader);
@@ -99,7 +124,10 @@ void applyOverride(Game& game, const Answer& answer) {
         game.change(piece).moved = value;
         game.change(piece).began = value == 0 ? game[piece].at : Cell();
         return game.say(Tone::Override, rule, "override.moved"_say, Count{value}, piece);
-    case Verb::Put: return put(game, piece, answer.cell);
+    case Verb::Flip: return flip(game, answer);
+    case Verb::FreeTable: return dropToFreeTable(game);
+    case Verb::Put:
+    case Verb::PutToo: return put(game, piece, answer.cell);
     case Verb::Add: {
         const auto type = static_cast<UnitType>(value);
         const int blocks = figuresOf(type).blocks;

@@ -2,7 +2,6 @@
 
 #include "model/ancients/catalogue.h"
 
-#include <charconv>
 #include <numeric>
 
 namespace acies::ancients {
@@ -10,22 +9,12 @@ namespace {
 
 constexpr std::array sectionIds{"left", "centre", "right"};
 
-Words split(const std::string& text) {
-    Words words;
-    for (const auto part : text | std::views::split(' '))
-        words.emplace_back(part.begin(), part.end());
-    return words;
-}
-
-void append(std::string& text, std::string_view word) {
-    text.append(text.empty() ? "" : " ").append(word);
-}
-
 /// Visits every part of a state once, to write it or to read it.
-class Speller {
+class Speller : public PositionSpeller {
 public:
-    Speller(const Rules& rules, Position* out, const Position* in) : m_rules(rules), m_out(out), m_in(in) {}
-    bool failed() const { return m_failed; }
+    Speller(const Rules& rules, Position* out, const Position* in)
+        : PositionSpeller(rules.board, {rules.scenario.armies[0].id, rules.scenario.armies[1].id}, out, in),
+          m_rules(rules) {}
 
     void all(State& state) {
         Small count = static_cast<int>(state.pieces.size());
@@ -41,6 +30,7 @@ public:
         cards("discards", state.deck.discards);
         number("unseen-discards", state.deck.unseenDiscards);
         flag("over", state.over);
+        flag("free-table", state.freed);
         side("winner", state.winner);
         razed(state);
         for (std::size_t slot = 0; slot < state.memory.size(); ++slot)
@@ -89,63 +79,8 @@ private:
             number("given-" + std::to_string(index), turn.orders.given[index]);
     }
 
-    /// Writes `text`, or returns what is to be read.
-    const std::string* exchange(const std::string& key, std::string text) {
-        if (m_out != nullptr) {
-            (*m_out)[key] = std::move(text);
-            return nullptr;
-        }
-        const auto found = m_in->find(key);
-        return found == m_in->end() ? nullptr : &found->second;
-    }
-    void number(const std::string& key, Small& value) {
-        if (const std::string* text = exchange(key, std::to_string(value))) {
-            std::int16_t read = 0;
-            m_failed |=
-                std::from_chars(text->data(), text->data() + text->size(), read).ec != std::errc() || read < -1;
-            value = read;
-        }
-    }
-    template <class Enum, class Name>
-    void named(const std::string& key, Enum& value, std::size_t count, Name name) {
-        const std::string* text = exchange(key, name(value));
-        if (text == nullptr)
-            return;
-        for (std::size_t index = 0; index < count; ++index)
-            if (*text == name(static_cast<Enum>(index)))
-                value = static_cast<Enum>(index);
-        m_failed |= *text != name(value);
-    }
-    void flag(const std::string& key, bool& value) {
-        named(key, value, 2, [](bool on) { return on ? "true" : "false"; });
-    }
     void card(const std::string& key, Card& value) {
         named(key, value, cardKinds + 1, [](Card one) { return figuresOf(one).id; });
-    }
-    void side(const std::string& key, Side& value) {
-        int index = value.index() + 1;
-        named(key, index, 3, [this](int one) { return one == 0 ? "" : m_rules.scenario.armies[one - 1].id; });
-        value = Side(index - 1);
-    }
-    Cell cellNamed(const std::string& name) {
-        const auto hex = m_rules.board.parse(name);
-        const Cell found = hex ? m_rules.board.cell(*hex) : Cell();
-        m_failed |= !found && !name.empty();
-        return found;
-    }
-    void cell(const std::string& key, Cell& value) {
-        if (const std::string* text = exchange(key, value ? m_rules.board.name(value) : ""))
-            value = cellNamed(*text);
-    }
-    template <class Enum, std::size_t size>
-    void set(const std::string& key, EnumSet<Enum>& value, const std::array<const char*, size>& ids) {
-        std::string names;
-        for (std::size_t index = 0; index < size; ++index)
-            if (value.has(static_cast<Enum>(index)))
-                append(names, ids[index]);
-        if (const std::string* text = exchange(key, names))
-            for (std::size_t index = 0; index < size; ++index)
-                value.set(static_cast<Enum>(index), std::ranges::count(split(*text), ids[index]) > 0);
     }
     void cards(const std::string& key, CardCounts& value) {
         std::string names;
@@ -170,9 +105,6 @@ private:
     }
 
     const Rules& m_rules;
-    Position* m_out;
-    const Position* m_in;
-    bool m_failed = false;
 };
 
 std::string_view pieceFault(const Table& table, PieceId id) {

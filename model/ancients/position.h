@@ -1,11 +1,10 @@
-// A state in plain words, as a saved battle keeps it. It holds no steps, so it outlives a change to the rules.
+// A state of Ancients in plain words.
 #pragma once
 
 #include "model/ancients/table.h"
+#include "model/play/position.h"
 
 namespace acies::ancients {
-
-using Position = std::map<std::string, std::string>;
 
 Position positionOf(const Rules& rules, const State& state);
 /// A key that is absent keeps its value from the start. Nothing if a value cannot be read, or if the whole is

@@ -25,7 +25,7 @@ struct Leaders {
     /// Whether any name was given.
     bool stated = false;
 
-    bool has(PieceId leader) const { return std::ranges::find(ids, leader) != ids.end(); }
+    bool has(PieceId leader) const { return holds(ids, leader); }
     bool anyOnBoard(const Table& table, Side side) const;
 };
 

@@ -120,7 +120,7 @@ private:
 
 } // namespace
 
-Verdict resolve(const Scenario& scenario, const Ruling& ruling) {
+std::pair<Battle, std::optional<Answer>> openingOf(const Scenario& scenario, const Ruling& ruling) {
     const auto rules = std::make_shared<const Rules>(scenario, PlayOptions{Depth::Ruling});
     State state = rules->start;
     state.turn.side = ruling.by ? state.pieces[ruling.by.index()].side : ruling.side;
@@ -135,10 +135,17 @@ Verdict resolve(const Scenario& scenario, const Ruling& ruling) {
         const auto isLineRally = [](const auto& special) { return special->rule.id == "line-rally"_rule; };
         const auto found = std::ranges::find_if(rules->specials, isLineRally);
         if (found == rules->specials.end())
-            return {.battle = battle, .refused = true, .log = {{"line-rally"_rule, "refuse.no-such-rule"_say}}};
+            return {battle, std::nullopt};
         action = (*found)->action();
     }
-    return Resolver(ruling, std::move(battle)).resolveFrom(action);
+    return {battle, action};
+}
+
+Verdict resolve(const Scenario& scenario, const Ruling& ruling) {
+    auto [battle, action] = openingOf(scenario, ruling);
+    if (!action)
+        return {.battle = battle, .refused = true, .log = {{"line-rally"_rule, "refuse.no-such-rule"_say}}};
+    return Resolver(ruling, std::move(battle)).resolveFrom(*action);
 }
 
 } // namespace acies::ancients

@@ -48,6 +48,8 @@ struct Verdict {
     Problems problems;
 };
 
+/// The battle before the action, and the action; nothing for a line rally in a battle that has no such rule.
+std::pair<Battle, std::optional<Answer>> openingOf(const Scenario& scenario, const Ruling& ruling);
 Verdict resolve(const Scenario& scenario, const Ruling& ruling);
 
 } // namespace acies::ancients

@@ -10,7 +10,6 @@ class Table;
 class Game;
 
 enum class Moment : std::uint8_t {
-
     TurnBegins,
     CardPlayed,
     /// After the battles and before the draw.
@@ -89,6 +88,8 @@ public:
     virtual Refusal whyNotUse(const Table&, const Answer&) const { return {}; }
     virtual void use(Game&, const Answer&) const {}
     virtual Event label(const Table&, const Answer&) const { return {}; }
+    /// What the referee should keep in mind now: uses left, or progress toward a victory.
+    virtual void remind(const Table&, Events&) const {}
 
     Answer action(PieceId piece = {}, PieceId target = {}, Cell cell = {}) const {
         return {.verb = Verb::Use, .piece = piece, .target = target, .cell = cell, .value = index};

@@ -21,7 +21,16 @@ enum class Mark : std::uint8_t {
     /// Picked out by the action in hand, such as a rally.
     Chosen,
     /// A leader whose unit has lost blocks.
-    CheckOwed
+    CheckOwed,
+    // The referee's word against the board's, until the action is over.
+    Supported,
+    Unsupported,
+    Outflanked,
+    NotOutflanked,
+    HemmedIn,
+    RoomToRetreat,
+    /// It has retreated on the table, where the screen had no room for it.
+    Driven
 };
 using Marks = EnumSet<Mark>;
 inline constexpr std::array markIds{"refuge",  "pilum-spent", "battled", "ordered", "halted",
@@ -121,6 +130,23 @@ struct Deck {
     bool operator==(const Deck&) const = default;
 };
 
+/// A leader whom a flipped circumstance has moved, and where he belongs.
+struct Loan {
+    PieceId leader;
+    Cell from;
+    PieceId unit;
+
+    bool operator==(const Loan&) const = default;
+};
+
+/// Empty whenever a battle is at rest.
+struct Flips {
+    bool any = false;
+    std::vector<Loan> loans;
+
+    bool operator==(const Flips&) const = default;
+};
+
 struct State {
     std::vector<PieceState> pieces;
     std::vector<HexState> hexes;
@@ -134,6 +160,9 @@ struct State {
     Side winner;
     /// The referee's own count for the roll in hand, or -1.
     Small dice = -1;
+    Flips flips;
+    /// A strict battle has dropped to a free table.
+    bool freed = false;
 
     bool operator==(const State&) const = default;
 };

@@ -17,7 +17,7 @@ public:
     const Board& board() const { return rules.board; }
     const Turn& turn() const { return state.turn; }
     const ArmyState& army(Side side) const { return state.armies[side.index()]; }
-    bool isStrict() const { return rules.options.depth == Depth::Strict; }
+    bool isStrict() const { return rules.options.depth == Depth::Strict && !state.freed; }
     /// Whether the battle is at that point of a turn. A free table is at all of them at once.
     bool inPhase(Phase phase) const { return !isStrict() || turn().phase == phase; }
 

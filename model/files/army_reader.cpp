@@ -10,6 +10,7 @@ namespace {
 Army withoutPieces(Army army) {
     army.units.clear();
     army.leaders.clear();
+    army.council.erase("totals");
     for (Group& group : army.groups)
         group.details.erase("set-up");
     return army;
@@ -49,7 +50,7 @@ private:
             if (normal(known.name) != normal(leader.name))
                 continue;
             leader.name = known.name;
-            for (const char* key : {"force", "tag"})
+            for (const char* key : {"force", "tag", "heroic"})
                 if (known.details.has(key) && !leader.details.has(key))
                     leader.details.set(*known.details.find(key));
         }

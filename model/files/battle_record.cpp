@@ -1,9 +1,10 @@
 #include "model/files/battle_record.h"
 
-#include "model/ancients/answer_words.h"
+#include "model/files/charts_file.h"
 #include "model/files/open_file.h"
 #include "model/files/scenario_file.h"
 #include "model/files/scenario_writer.h"
+#include "model/files/systems.h"
 #include "model/files/writer/entry.h"
 #include "model/files/yaml/decoding.h"
 #include "model/files/yaml/reading.h"
@@ -13,7 +14,6 @@
 namespace acies::files {
 namespace {
 
-using ancients::Battle;
 using ancients::Depth;
 using writer::Entry;
 
@@ -33,20 +33,43 @@ Words wordsIn(const Node* node) {
     return words;
 }
 
-BattleRecord::Log historyFrom(const Scenario& scenario, ancients::PlayOptions options) {
+BattleRecord::Log historyFrom(const Scenario& scenario, ancients::PlayOptions options,
+                              const gboh::Charts& charts) {
+    if (isGboh(scenario))
+        return BattleRecord::Log(gboh::Battle(scenario, charts));
     Events opening;
-    Battle start(scenario, options, &opening);
+    ancients::Battle start(scenario, options, &opening);
     return BattleRecord::Log(std::move(start), std::move(opening));
 }
 
-QByteArray headOf(ancients::PlayOptions options, const QByteArray& scenario) {
+/// How many answers a line redoes, or below 0 undoes.
+int stepsIn(const Words& words) {
+    if (words.empty() || words.size() > 2 || (words[0] != "undo" && words[0] != "redo"))
+        return 0;
+    return (words[0] == "undo" ? -1 : 1) *
+           std::clamp(words.size() == 1 ? 1 : QString::fromStdString(words[1]).toInt(), 0, mostAnswers);
+}
+
+/// Nothing for a line that is not a label.
+std::optional<BattleRecord::Label> labelOf(const Node& line) {
+    Words words = wordsIn(line.find("do"));
+    words.resize(4);
+    if (words[0] != "label")
+        return std::nullopt;
+    return BattleRecord::Label{words[1], {words[2], words[3]}};
+}
+
+QByteArray headOf(const AnyBattle& start, const QByteArray& scenario) {
+    const ancients::PlayOptions options = start.ancients() != nullptr ? start.ancients()->rules().options
+                                                                      : ancients::PlayOptions{Depth::FreeTable};
     QByteArray head = "# A saved battle. Acies adds a line to its record for each answer.\nformat: " +
                       QByteArray::number(battleFormat) +
                       "\nplay: " + (options.depth == Depth::Strict ? "strict" : "free-table") +
                       "\ntrack-deck: " + (options.trackDeck ? "true" : "false") + "\nscenario: |\n";
     for (const QByteArray& line : scenario.trimmed().split('\n'))
         head += (line.isEmpty() ? "" : "  ") + line + '\n';
-    return head + "record:\n";
+    return head + (start.gboh() != nullptr ? wholeCharts(start.gboh()->rules().start.charts) : QByteArray()) +
+           "record:\n";
 }
 
 Entry entryOf(const Node& node) {
@@ -70,6 +93,7 @@ public:
         std::size_t kept = 0;
         for (std::size_t index = 0; index < m_lines.size(); ++index) {
             first = wordsIn(m_lines[index].find("do")) == Words{"reopen"} ? index + 1 : first;
+            m_record.m_label = labelOf(m_lines[index]).value_or(m_record.m_label);
             kept = m_lines[index].find("now") != nullptr ? index + 1 : kept;
         }
         kept = std::max(kept, first);
@@ -78,9 +102,7 @@ public:
             return std::nullopt;
         std::size_t next = replay(first, kept);
         keepUpTo(kept);
-        const ancients::Battle& battle = m_record.battle();
-        if (next < kept ||
-            (kept > first && ancients::stateFrom(battle.rules(), m_record.m_kept) != battle.state()))
+        if (next < kept || (kept > first && !m_record.battle().isAt(m_record.m_kept)))
             return std::move(*this).atKeptPosition(kept, std::min(next, kept - 1));
         next = replay(kept, m_lines.size());
         if (next < m_lines.size())
@@ -101,12 +123,12 @@ private:
         Log& history = m_record.m_history;
         for (; index < end; ++index) {
             const Words words = wordsIn(m_lines[index].find("do"));
-            if (words == Words{"undo"} && history.canUndo())
-                history.undo();
-            else if (words == Words{"redo"} && history.canRedo())
-                history.redo();
-            else if (const auto answer = ancients::answerFrom(words, history.now().table());
-                     words != Words{"begin"} && (!answer || history.answer(*answer)))
+            const std::ptrdiff_t wanted = std::ssize(history.entries()) + stepsIn(words);
+            if (stepsIn(words) != 0 && wanted >= 0 && wanted <= std::ssize(history.entriesEver()))
+                history.seek(wanted);
+            else if (const auto answer = history.now().lexicon().answerFrom(words);
+                     words != Words{"begin"} && !labelOf(m_lines[index]) &&
+                     (!answer || history.answer(*answer)))
                 break;
         }
         return index;
@@ -114,22 +136,23 @@ private:
 
     /// Begins the history anew from what the lines before `end` kept.
     bool reopen(std::size_t end) {
-        const Battle& battle = m_record.battle();
-        auto state = ancients::stateFrom(battle.rules(), m_record.m_kept);
-        if (!state) {
+        auto battle = m_record.battle().at(m_record.m_kept);
+        if (!battle) {
             m_problems.push_back({Severity::Error, m_lines[end - 1].place, "battle.bad-position"_say});
             return false;
         }
-        m_record.m_history = Log(Battle(battle.sharedRules(), *std::move(state)));
+        m_record.m_history = Log(*std::move(battle));
         std::vector<Words> standing;
         std::vector<Words> undone;
         for (const Node& line : m_lines.first(end)) {
             const Words words = wordsIn(line.find("do"));
-            const bool undoes = words == Words{"undo"};
+            if (labelOf(line))
+                continue;
+            const bool undoes = stepsIn(words) < 0;
             std::vector<Words>& from = undoes ? standing : undone;
-            if (!undoes && words != Words{"redo"}) {
+            if (stepsIn(words) == 0)
                 standing.push_back(wordsIn(line.find("log")));
-            } else if (!from.empty()) {
+            for (int left = std::abs(stepsIn(words)); left > 0 && !from.empty(); --left) {
                 (undoes ? undone : standing).push_back(std::move(from.back()));
                 from.pop_back();
             }
@@ -151,8 +174,8 @@ private:
         m_record.append({"reopen"}, {});
         // The action that was half done is taken up again as far as today's rules accept it.
         for (const Node& line : m_lines.subspan(kept)) {
-            const auto answer = ancients::answerFrom(wordsIn(line.find("do")), m_record.battle().table());
-            if (!answer || m_record.answer(*answer))
+            const auto answer = m_record.battle().lexicon().answerFrom(wordsIn(line.find("do")));
+            if (!labelOf(line) && (!answer || m_record.answer(*answer)))
                 break;
         }
         return std::move(m_record);
@@ -164,9 +187,10 @@ private:
     std::size_t m_keptLines = 0;
 };
 
-BattleRecord::BattleRecord(const Scenario& scenario, ancients::PlayOptions options, Wording wording)
-    : BattleRecord(historyFrom(scenario, options), wording) {
-    m_bytes = headOf(options, writeScenario(scenario));
+BattleRecord::BattleRecord(const Scenario& scenario, ancients::PlayOptions options, const gboh::Charts& charts,
+                           Wording wording)
+    : BattleRecord(historyFrom(scenario, options, charts), wording) {
+    m_bytes = headOf(battle(), writeScenario(scenario));
     append({"begin"}, m_history.opening());
 }
 
@@ -187,13 +211,14 @@ std::optional<BattleRecord> BattleRecord::read(const QByteArray& bytes, Wording 
     }
     if (!reading.format(*root, battleFormat) || tooLong(std::ssize(record->items)))
         return std::nullopt;
-    reading.record(&*root, {"format", "play", "track-deck", "scenario", "record"});
+    reading.record(&*root, {"format", "play", "track-deck", "scenario", "charts", "record"});
     const bool strict = reading.word(root->find("play"), {"strict", "free-table"}) != "free-table";
     const bool tracked = reading.flag(root->find("track-deck")).value_or(false);
+    const gboh::Charts charts = readCharts(reading, root->find("charts"));
     const Node* embedded = reading.required(*root, "scenario");
     if (hasErrors(problems))
         return std::nullopt;
-    const ScenarioFile file = onlyAncients(readScenario(QByteArray::fromStdString(embedded->text)));
+    const ScenarioFile file = readScenario(QByteArray::fromStdString(embedded->text));
     for (Problem problem : file.problems) {
         problem.place = {problem.place.line + embedded->place.line, problem.place.column + 2};
         if (problem.severity == Severity::Error)
@@ -203,12 +228,12 @@ std::optional<BattleRecord> BattleRecord::read(const QByteArray& bytes, Wording 
         return std::nullopt;
 
     const ancients::PlayOptions options{strict ? Depth::Strict : Depth::FreeTable, tracked};
-    BattleRecord made(historyFrom(*file.scenario, options), wording);
+    BattleRecord made(historyFrom(*file.scenario, options, charts), wording);
     made.m_bytes = QByteArray::fromStdString(decoded(bytes));
     made.m_lines = static_cast<int>(record->items.size());
     // New lines must line up with those that are there, however the file has been laid out since.
     if (!made.m_bytes.mid(made.m_bytes.lastIndexOf('\n', -2)).startsWith("\n  - {")) {
-        made.m_bytes = headOf(options, file.bytes);
+        made.m_bytes = headOf(made.battle(), file.bytes);
         for (const Node& line : record->items)
             made.m_bytes += QByteArray::fromStdString(writer::blockChild(entryOf(line), 2));
     }
@@ -227,37 +252,56 @@ bool BattleRecord::isOne(const QString& path) {
                std::string::npos;
 }
 
+QString BattleRecord::labelIn(const QString& path) {
+    Problems ignored;
+    const QByteArray bytes = readFile(path, limits.mebibytes, ignored).value_or(QByteArray());
+    const qsizetype at = bytes.lastIndexOf("\n  - {do: [label");
+    const auto lines =
+        at < 0 ? std::nullopt : parseYaml(bytes.mid(at, bytes.indexOf('\n', at + 1) - at), ignored);
+    return lines && !lines->items.empty() ? labelOf(lines->items.front()).value_or(Label{}).text() : QString();
+}
+
+QString BattleRecord::Label::text() const {
+    QStringList names{QString::fromStdString(players[0]), QString::fromStdString(players[1])};
+    names.removeAll(QString());
+    QStringList parts{QString::fromStdString(table), names.join(QStringLiteral(" – "))};
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral(" · "));
+}
+
+void BattleRecord::setLabel(const Label& label) {
+    if (m_lines <= mostAnswers && std::exchange(m_label, label) != label)
+        append({"label", label.table, label.players[0], label.players[1]}, {});
+}
+
 Refusal BattleRecord::answer(const Answer& answer) {
     if (m_lines > mostAnswers)
-        return battle().table().event("override"_rule, "refuse.record-full"_say, mostAnswers);
+        return Event{"override"_rule, "refuse.record-full"_say, {mostAnswers}};
     Refusal refusal = m_history.answer(answer);
     if (!refusal)
-        append(ancients::wordsOf(answer, battle().table()), m_history.entries().back().events);
+        append(battle().lexicon().wordsOf(answer), m_history.entries().back().events);
     return refusal;
 }
 
-void BattleRecord::undo() {
-    if (!m_history.canUndo() || m_lines > mostAnswers)
+void BattleRecord::seek(std::ptrdiff_t by) {
+    const std::ptrdiff_t wanted = std::ssize(m_history.entries()) + by;
+    if (by == 0 || wanted < 0 || wanted > std::ssize(m_history.entriesEver()) || m_lines > mostAnswers)
         return;
-    m_history.undo();
-    append({"undo"}, {});
-}
-
-void BattleRecord::redo() {
-    if (!m_history.canRedo() || m_lines > mostAnswers)
-        return;
-    m_history.redo();
-    append({"redo"}, {});
+    m_history.seek(wanted);
+    Words words{by < 0 ? "undo" : "redo"};
+    if (std::abs(by) > 1)
+        words.push_back(std::to_string(std::abs(by)));
+    append(words, {});
 }
 
 void BattleRecord::append(const Words& words, const Events& events) {
     Words log;
     for (const Event& event : events)
-        log.push_back(m_wording(event, battle().rules()).toStdString());
+        log.push_back(m_wording(event, battle().scenario(), battle().board()).toStdString());
     Entry line{.kind = Entry::Kind::Map, .items = {listOf("do", words), listOf("log", log)}, .flow = true};
-    if (battle().prompt().atRest) {
+    if (battle().prompt().atRest && words.front() != "label") {
         Entry& changes = line.items.emplace_back(Entry{.key = "now", .kind = Entry::Kind::Map});
-        for (const auto& [key, value] : ancients::positionOf(battle().rules(), battle().state())) {
+        for (const auto& [key, value] : battle().position()) {
             const auto [kept, isNew] = m_kept.try_emplace(key, value);
             if (std::exchange(kept->second, value) != value || isNew)
                 changes.items.push_back({.key = key, .kind = Entry::Kind::Text, .text = value});

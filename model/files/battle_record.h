@@ -2,9 +2,8 @@
 // also says what changed, so that the battle still opens at its true position after a release corrects a rule.
 #pragma once
 
-#include "model/ancients/battle.h"
-#include "model/ancients/position.h"
 #include "model/play/history.h"
+#include "model/systems/any_battle.h"
 
 #include <QByteArray>
 #include <QString>
@@ -16,41 +15,59 @@ inline constexpr int mostAnswers = 100'000;
 
 class BattleRecord {
 public:
-    using Log = History<ancients::Battle>;
+    using Log = History<AnyBattle>;
     /// Words an event for the file's log.
-    using Wording = QString (*)(const Event&, const ancients::Rules&);
+    using Wording = QString (*)(const Event&, const Scenario&, const Board&);
 
-    /// The scenario must be playable.
-    BattleRecord(const Scenario& scenario, ancients::PlayOptions options, Wording wording);
+    /// The scenario must be playable. Ancients takes the options, and Great Battles of History the charts.
+    BattleRecord(const Scenario& scenario, ancients::PlayOptions options, const gboh::Charts& charts,
+                 Wording wording);
+    /// A record that is never written out, of a battle that is under way.
+    BattleRecord(Log history, Wording wording) : m_history(std::move(history)), m_wording(wording) {}
     /// Nothing if the file has errors.
     static std::optional<BattleRecord> read(const QByteArray& bytes, Wording wording, Problems& problems);
     static std::optional<BattleRecord> open(const QString& path, Wording wording, Problems& problems);
     /// Whether a file is a saved battle rather than a scenario, by a glance at it.
     static bool isOne(const QString& path);
+    /// The label of the battle in a file, without replaying it.
+    static QString labelIn(const QString& path);
 
     const Log& history() const { return m_history; }
-    const ancients::Battle& battle() const { return m_history.now(); }
+    const AnyBattle& battle() const { return m_history.now(); }
     /// The log from before the position at which the battle was reopened; empty if its replay has always
     /// agreed.
     const Words& oldLog() const { return m_oldLog; }
     const QByteArray& bytes() const { return m_bytes; }
 
+    /// Where it is played, and who has each army.
+    struct Label {
+        std::string table;
+        std::array<std::string, 2> players;
+
+        QString text() const;
+        bool operator==(const Label&) const = default;
+    };
+    const Label& label() const { return m_label; }
+    void setLabel(const Label& label);
+
     Refusal answer(const Answer& answer);
-    void undo();
-    void redo();
+    /// Redoes that many answers, or below 0 undoes them, as one line. It does nothing if there are too few.
+    void seek(std::ptrdiff_t by);
+    void undo() { seek(-1); }
+    void redo() { seek(1); }
 
 private:
     class Reader;
 
-    BattleRecord(Log history, Wording wording) : m_history(std::move(history)), m_wording(wording) {}
     void append(const Words& words, const Events& events);
 
     Log m_history;
     Wording m_wording;
     Words m_oldLog;
+    Label m_label;
     QByteArray m_bytes;
     /// What the lines so far add up to.
-    ancients::Position m_kept;
+    Position m_kept;
     int m_lines = 0;
 };
 

@@ -1,9 +1,9 @@
 #include "model/files/gboh_ruling_file.h"
 
-#include "model/files/open_file.h"
 #include "model/files/settings_reader.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace acies::files {
 namespace {
@@ -35,20 +35,6 @@ void readAction(Reading& reading, const Node* action, const Words& ids, Ruling& 
     }
 }
 
-gboh::Charts readCharts() {
-    gboh::Charts charts;
-    Problems problems;
-    for (const char* path : {":/charts/spqr.yaml", ":/charts/simple.yaml"}) {
-        const Node root = *parseYaml(*readFile(path, 1, problems), problems, {.keysAreWords = false});
-        for (const Node& chart : root.items)
-            for (const Node& row : chart.items)
-                for (std::size_t index = 0; index < row.items.size(); ++index)
-                    charts.set(chart.key, row.key, chart.find("columns")->items.at(index).text,
-                               row.items[index].text);
-    }
-    return charts;
-}
-
 QJsonObject jsonOf(const gboh::Table& table, PieceId id) {
     const gboh::PieceState& piece = table[id];
     gboh::Cells cells = table.cellsOf(id);
@@ -56,7 +42,8 @@ QJsonObject jsonOf(const gboh::Table& table, PieceId id) {
     QStringList names;
     for (const Cell cell : cells)
         names.append(QString::fromStdString(table.board().name(cell)));
-    QJsonObject json{{"state", !piece.at                       ? "eliminated"
+    QJsonObject json{{"state", piece.has(gboh::Mark::Lost)     ? "eliminated"
+                               : !piece.at                     ? "left"
                                : piece.has(gboh::Mark::Routed) ? "routed"
                                                                : "active"},
                      {"at", piece.at ? QJsonValue(names.join(u'+')) : QJsonValue()}};
@@ -93,7 +80,12 @@ std::optional<Ruling> readGbohRuling(const ScenarioFile& file, Problems& problem
     readAction(reading, reading.required(file.root, "action"), ids, ruling);
     for (Node item : Reading::items(file.root.find("rolls"))) {
         item.key = "rolls";
-        ruling.rolls.push_back({reading.number(&item, 0, 9).value_or(0), item.place});
+        // "4+1" is a 4 with the referee's own modifier.
+        static const QRegularExpression modified(QStringLiteral("^\\s*(\\d)\\s*([-+]\\s*\\d\\d?)\\s*$"));
+        const QRegularExpressionMatch match = modified.match(QString::fromStdString(item.text));
+        item.text = match.hasMatch() ? match.captured(1).toStdString() : item.text;
+        ruling.rolls.push_back(
+            {reading.number(&item, 0, 9).value_or(0), item.place, match.captured(2).remove(u' ').toInt()});
     }
     for (const Node& entry : reading.entries(file.root.find("choices"))) {
         const Node key{.kind = Node::Kind::Scalar, .text = entry.key, .place = entry.keyPlace};
@@ -107,31 +99,31 @@ std::optional<Ruling> readGbohRuling(const ScenarioFile& file, Problems& problem
     return hasErrors(problems) ? std::nullopt : std::optional(std::move(ruling));
 }
 
-const gboh::Charts& bundledCharts() {
-    static const gboh::Charts charts = readCharts();
-    return charts;
+QJsonObject jsonOf(const gboh::Table& table) {
+    const auto idOf = [&table](Side side) {
+        return QString::fromStdString(table.rules.scenario.armies[side.index()].id);
+    };
+    QJsonObject pieces;
+    for (int index = 0; index < table.pieceCount(); ++index)
+        pieces[QString::fromStdString(table.rules.ids[index])] = jsonOf(table, PieceId(index));
+    QJsonObject routPoints;
+    for (const Side side : bothSides)
+        routPoints[idOf(side)] = int{table.state.routPoints[side.index()]};
+    const QJsonValue result = !table.state.over    ? QJsonValue()
+                              : table.state.winner ? idOf(table.state.winner)
+                                                   : "draw";
+    return {{"pieces", pieces}, {"rout-points", routPoints}, {"result", result}};
 }
 
 QJsonObject jsonOf(const gboh::Verdict& verdict) {
-    const gboh::Table table(*verdict.rules, verdict.state);
-    const Scenario& scenario = verdict.rules->scenario;
-    const Words ids = pieceIds(scenario);
-    QJsonObject pieces;
-    for (int index = 0; index < std::ssize(ids); ++index)
-        pieces[QString::fromStdString(ids[index])] = jsonOf(table, PieceId(index));
-    QJsonObject routPoints;
-    for (const int side : {0, 1})
-        routPoints[QString::fromStdString(scenario.armies[side].id)] = int{verdict.state.routPoints[side]};
+    QJsonObject json = jsonOf(gboh::Table(*verdict.rules, verdict.state));
     QJsonArray rolls;
     for (const gboh::Verdict::Roll& roll : verdict.rolls)
         rolls.append(jsonOf(roll));
-    // A ruling ends before any withdrawal check, so it never has a result.
-    return {{"pieces", pieces},
-            {"rout-points", routPoints},
-            {"result", QJsonValue()},
-            {"rolls", rolls},
-            {"waiting", verdict.waiting ? QJsonValue(jsonOf(*verdict.waiting)) : QJsonValue()},
-            {"refused", verdict.refused}};
+    json["rolls"] = rolls;
+    json["waiting"] = verdict.waiting ? QJsonValue(jsonOf(*verdict.waiting)) : QJsonValue();
+    json["refused"] = verdict.refused;
+    return json;
 }
 
 } // namespace acies::files

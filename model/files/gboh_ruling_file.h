@@ -1,6 +1,7 @@
-// A ruling of Great Battles of History: its action, the charts that it needs, and its result as JSON.
+// A ruling of Great Battles of History: its action and its result as JSON.
 #pragma once
 
+#include "model/files/charts_file.h"
 #include "model/files/scenario_file.h"
 #include "model/gboh/ruling.h"
 
@@ -11,7 +12,8 @@ namespace acies::files {
 /// The file's scenario must be playable. Nothing if the rest has errors.
 std::optional<gboh::Ruling> readGbohRuling(const ScenarioFile& file, Problems& problems);
 
-const gboh::Charts& bundledCharts();
+/// `pieces`, `rout-points` and `result`.
+QJsonObject jsonOf(const gboh::Table& table);
 
 /// All but the log, which app/text words.
 QJsonObject jsonOf(const gboh::Verdict& verdict);

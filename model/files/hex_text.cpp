@@ -22,13 +22,39 @@ public:
         });
     }
 
-    bool isNumbered() const { return m_board.shape().layout == BoardShape::Layout::Numbered; }
+    bool isNumbered() const { return m_board.isNumbered(); }
+
+    /// Whole numbered columns, each given as "18xx".
+    void columns(const QString& first, const QString& last) {
+        const int from = first.left(2).toInt() - m_board.shape().firstColumn;
+        const int to = last.left(2).toInt() - m_board.shape().firstColumn;
+        if (std::min(from, to) < 0 || std::max(from, to) >= m_board.rows())
+            return fail("hex.off-board"_say, (from < 0 || from >= m_board.rows() ? first : last).toLower());
+        std::ranges::copy_if(m_board.hexes(), std::back_inserter(found), [&](Hex hex) {
+            return hex.y >= std::min(from, to) && hex.y <= std::max(from, to);
+        });
+    }
+
+    /// A column, and all that lie toward that point of the compass.
+    void columnsToward(const QString& bearing, const QString& column) {
+        for (const Edge edge : {Edge::Bottom, Edge::Top})
+            if (QString(m_board.bearingOf(edge)).remove(u'-') == bearing.toLower().remove(u'-').remove(u' '))
+                return columns(
+                    column, QString::number(100 + m_board.shape().firstColumn + m_board.homeRow(edge)).mid(1));
+        m_problems.push_back({Severity::Error,
+                              m_place,
+                              "hex.bearing"_say,
+                              {bearing.toLower().toStdString(), m_board.bearingOf(Edge::Top)}});
+    }
 
     /// `parity` keeps only the hexes whose number is "EVEN" or "ODD".
     void run(const QString& text, const QString& parity) {
         const QStringList ends = text.split(u'-');
         if (ends.size() > 2 || ends.contains(u""))
             return fail("hex.malformed"_say, text);
+        static const QRegularExpression column(QStringLiteral("^\\d\\dXX$"));
+        if (isNumbered() && ends.front().contains(column) && ends.back().contains(column))
+            return columns(ends.front(), ends.back());
         const auto from = hex(ends.front());
         const QString last =
             isNumbered() ? ends.front().left(4 - std::min<qsizetype>(ends.back().size(), 4)) + ends.back()
@@ -96,6 +122,12 @@ std::vector<Hex> hexesFrom(const std::string& text, const Board& board, Place pl
         QString::fromStdString(text).simplified().toUpper().remove(quotes).replace(dash, "-").replace(slash,
                                                                                                       "/");
     Parser parser(board, place, problems);
+    static const QRegularExpression zone(
+        QStringLiteral("^IN OR ([A-Z -]+) OF (?:HEXROW |COLUMN )?(\\d\\dXX)$"));
+    if (const QRegularExpressionMatch match = zone.match(tidy); match.hasMatch() && parser.isNumbered()) {
+        parser.columnsToward(match.captured(1), match.captured(2));
+        return std::move(parser.found);
+    }
     const QString parts = parser.isNumbered() ? QString(tidy).replace(u'+', u' ') : tidy;
     for (const QRegularExpressionMatch& match : part.globalMatch(parts)) {
         if (std::ssize(parser.found) > board.size())
@@ -113,6 +145,15 @@ Words runsOf(const std::vector<Hex>& hexes, const Board& board) {
     for (std::size_t first = 0, last = 0; first < hexes.size(); first = ++last) {
         while (last + 1 < hexes.size() && hexes[last + 1] == neighbour(hexes[last], Direction::East))
             ++last;
+        if (board.isNumbered() && static_cast<int>(last - first) + 1 == board.columns() &&
+            board.columns() > 1) {
+            const std::string column = board.name(hexes[first]).substr(0, 2) + "xx";
+            if (first > 0 && runs.back().ends_with("xx") && hexes[first - 1].y + 1 == hexes[first].y)
+                runs.back() = runs.back().substr(0, 4) + '-' + column;
+            else
+                runs.push_back(column);
+            continue;
+        }
         runs.push_back(board.name(hexes[first]) + (last > first ? '-' + board.name(hexes[last]) : ""));
     }
     return runs;

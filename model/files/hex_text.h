@@ -1,4 +1,5 @@
-// Hexes as an author writes them: E7, C3-C6, 2/A1-13, row C, rows A-B; 0709, 1610-18, 1908-18 even.
+// Hexes as an author writes them: E7, C3-C6, 2/A1-13, row C, rows A-B; 0709, 1610-18, 1908-18 even, 01xx-18xx,
+// in or south of hexrow 18xx.
 #pragma once
 
 #include "model/hex/board.h"

@@ -18,10 +18,34 @@ std::optional<std::size_t> oneOf(Reading& reading, const Node* node, const std::
     return word ? std::optional<std::size_t>(std::ranges::find(ids, *word) - ids.begin()) : std::nullopt;
 }
 
+Directions sidesIn(Reading& reading, const Node& list) {
+    Directions sides;
+    for (const Node& side : Reading::items(&list))
+        if (const auto direction = oneOf(reading, &side, sideIds))
+            sides.set(static_cast<Direction>(*direction));
+    return sides;
+}
+
+void readRoadsAndStreams(Reading& reading, SettingsReader& settings, const Node& map,
+                         std::map<Hex, Ground>& ground) {
+    for (const Node& entry : reading.entries(map.find("roads"))) {
+        const Node key = keyOf(entry, "roads");
+        if (const auto kind = reading.word(&key, {roadIds.begin() + 1, roadIds.end()}))
+            for (const Hex hex : settings.hexSet(&entry))
+                ground[hex].road = std::max(ground[hex].road, *named<Road>(roadIds, *kind));
+    }
+    for (const Node& entry : reading.entries(map.find("streams"))) {
+        const Node key = keyOf(entry, "streams");
+        const Directions sides = sidesIn(reading, entry);
+        for (const Hex hex : sides.empty() ? Hexes() : settings.hexSet(&key))
+            ground[hex].streams = ground[hex].streams | sides;
+    }
+}
+
 void readNumberedBoard(Reading& reading, const Node* board, BoardShape& shape) {
     // CC and RR have two digits each.
     constexpr int numbers = 100;
-    if (!reading.record(board, {"first-column", "columns", "first-row", "rows", "shifted"}))
+    if (!reading.record(board, {"first-column", "columns", "first-row", "rows", "shifted", "compass"}))
         return;
     shape.firstColumn = reading.number(board->find("first-column"), 0, numbers - 1).value_or(shape.firstColumn);
     shape.firstRow = reading.number(board->find("first-row"), 0, numbers - 1).value_or(shape.firstRow);
@@ -30,6 +54,8 @@ void readNumberedBoard(Reading& reading, const Node* board, BoardShape& shape) {
     };
     shape.columns = count("columns", shape.firstColumn, shape.columns);
     shape.rows = count("rows", shape.firstRow, shape.rows);
+    shape.compass =
+        static_cast<int>(oneOf(reading, board->find("compass"), compassIds).value_or(shape.compass));
     if (const auto shifted = reading.word(board->find("shifted"), {"odd", "even"}))
         shape.oddShifted = shifted == "odd";
 }
@@ -37,7 +63,10 @@ void readNumberedBoard(Reading& reading, const Node* board, BoardShape& shape) {
 } // namespace
 
 bool readBoard(Reading& reading, const Node* map, BoardShape& shape) {
-    if (!reading.record(map, {"board", "sections", "terrain", "levels", "ramparts"}))
+    Words keys{"board", "sections", "terrain", "levels", "ramparts"};
+    if (shape.layout == BoardShape::Layout::Numbered)
+        keys.insert(keys.end(), {"roads", "streams"});
+    if (!reading.record(map, keys))
         return true;
     const Node* board = map->find("board");
     if (shape.layout == BoardShape::Layout::Numbered) {
@@ -98,11 +127,10 @@ void readGround(Reading& reading, const Node* map, const Board& board, Scenario&
             if (level > 0 && std::exchange(ground[hex].level, level) > 0)
                 clash(entry, "map.two-levels"_say, hex);
     }
+    if (board.isNumbered())
+        readRoadsAndStreams(reading, settings, *map, ground);
     for (const Node& entry : reading.entries(map->find("ramparts"))) {
-        Directions sides;
-        for (const Node& side : Reading::items(&entry))
-            if (const auto direction = oneOf(reading, &side, sideIds))
-                sides.set(static_cast<Direction>(*direction));
+        const Directions sides = sidesIn(reading, entry);
         const Node key = keyOf(entry, "ramparts");
         for (const Hex hex : settings.hexSet(&key)) {
             if (scenario.map.at(hex).kind == "rampart")

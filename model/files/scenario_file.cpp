@@ -81,7 +81,7 @@ std::optional<Scenario> scenarioFrom(Reading& reading, const Node& root, const Q
         return std::nullopt;
     reading.record(&root, {"format", "system", "ruleset", "title", "date", "author", "background",
                            "reconstruction", "based-on", "map", "zones", "armies", "settings", "rules",
-                           "action", "rolls", "choices", "expect"});
+                           "action", "charts", "rolls", "choices", "expect"});
     Scenario scenario;
     for (const auto& [key, member] :
          {std::pair("title", &Scenario::title), std::pair("date", &Scenario::date),
@@ -102,6 +102,8 @@ std::optional<Scenario> scenarioFrom(Reading& reading, const Node& root, const Q
         scenario.ruleset = base->ruleset;
         scenario.zones = base->zones;
         scenario.settings = base->settings;
+        // It speaks of ground, which is not taken over.
+        scenario.settings.erase("known-hexes");
     }
     scenario.system = base ? base->system : system.value_or(scenario.system);
     const Catalogue& catalogue = catalogueOf(scenario);

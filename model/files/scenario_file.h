@@ -36,7 +36,7 @@ struct Preset {
 };
 const std::vector<Preset>& bundledPresets();
 
-/// Adds an error to a file of a system that only `check`, `resolve` and `convert` take so far.
+/// Adds an error to a file of a system that has no computer player.
 ScenarioFile onlyAncients(ScenarioFile file);
 
 } // namespace acies::files

@@ -5,8 +5,12 @@
 
 namespace acies::files {
 
+inline bool isGboh(const Scenario& scenario) {
+    return scenario.system == gboh::catalogue().system;
+}
+
 inline const Catalogue& catalogueOf(const Scenario& scenario) {
-    return scenario.system == gboh::catalogue().system ? gboh::catalogue() : ancients::catalogue();
+    return isGboh(scenario) ? gboh::catalogue() : ancients::catalogue();
 }
 
 } // namespace acies::files

@@ -20,14 +20,14 @@ inline constexpr UnitTypes heavyFoot{UnitType::PH, UnitType::HI};
 enum class Missile : std::uint8_t { None, Bow, Sling, Javelin };
 inline constexpr std::array missileIds{"", "A", "S", "J"};
 
-/// The index of a word in a list of ids.
-template <class Enum, std::size_t size>
-constexpr std::optional<Enum> named(const std::array<const char*, size>& ids, std::string_view id) {
-    for (std::size_t index = 0; index < size; ++index)
-        if (id == ids[index])
-            return static_cast<Enum>(index);
-    return std::nullopt;
-}
+enum class Rating : std::uint8_t { Tq, Size, Ma, Initiative, Range, Charisma };
+using Ratings = EnumSet<Rating>;
+inline constexpr std::array ratingIds{"tq", "size", "ma", "initiative", "range", "charisma"};
+inline constexpr std::array unitRatings{Rating::Tq, Rating::Size, Rating::Ma};
+inline constexpr std::array leaderRatings{Rating::Initiative, Rating::Range, Rating::Charisma};
+/// The least and the most that each can be.
+inline constexpr std::array<std::array<int, 2>, 6> ratingBounds{
+    {{1, 9}, {1, 99}, {0, 99}, {0, 9}, {0, 99}, {0, 9}}};
 
 struct Counter {
     UnitType type = UnitType::Leader;
@@ -44,6 +44,29 @@ struct Counter {
     int initiative = 0;
     int range = 0;
     int charisma = 0;
+    bool heroic = false;
+    /// A tribune, prefect or replacement (F-VIC).
+    bool junior = false;
+
+    bool twoHexes = false;
+    /// Our guesses, as against what is printed on the counter.
+    Ratings reconstructed;
+
+    int& operator[](Rating rating) { return this->*members[indexOf(rating)]; }
+    int operator[](Rating rating) const { return this->*members[indexOf(rating)]; }
+    const std::array<Rating, 3>& ratings() const {
+        return type == UnitType::Leader ? leaderRatings : unitRatings;
+    }
+    /// F-VIC
+    int routPoints() const {
+        if (type == UnitType::Leader)
+            return junior ? initiative : 5 * initiative;
+        return type == UnitType::SK || type == UnitType::EL ? 2 : type == UnitType::PH ? 2 * tq : tq;
+    }
+    bool operator==(const Counter&) const = default;
+
+    static constexpr std::array members{&Counter::tq,         &Counter::size,  &Counter::ma,
+                                        &Counter::initiative, &Counter::range, &Counter::charisma};
 };
 
 /// D0 to D5, counted round and round (G-HEX-2).
@@ -59,6 +82,12 @@ inline constexpr std::array facingIds{"F0", "F1", "F2", "F3", "F4", "F5"};
 constexpr std::array<Direction, 2> sidesOf(int facing, Aspect aspect) {
     constexpr std::array<std::array<int, 2>, 3> turns{{{0, 1}, {2, 5}, {3, 4}}};
     return {direction(facing + turns[indexOf(aspect)][0]), direction(facing + turns[indexOf(aspect)][1])};
+}
+
+/// The other hex of a two-hex unit that stands in this one, as a file lists them.
+constexpr Hex secondHex(Hex first, int facing) {
+    const auto [one, another] = sidesOf(facing, Aspect::Flank);
+    return std::max(neighbour(first, one), neighbour(first, another));
 }
 
 /// The corner that looks toward an edge.

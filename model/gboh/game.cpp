@@ -6,7 +6,7 @@ void Game::hit(PieceId unit, int hits, RuleId rule) {
     if (hits <= 0)
         return;
     change(unit).hits += hits;
-    say(rule, "gboh.hits"_say, Count{hits}, unit, (*this)[unit].hits, tq(unit));
+    say(Tone::Hit, rule, "gboh.hits"_say, Count{hits}, unit, (*this)[unit].hits, tq(unit));
 }
 
 void Game::share(const Pieces& units, int hits, RuleId rule) {
@@ -26,26 +26,37 @@ void Game::move(const Pieces& units, const Cells& to) {
     for (const PieceId leader : pieces()) {
         if ((*this)[leader].side == (*this)[units.front()].side || !holds(to, (*this)[leader].at))
             continue;
-        say(rules.simple ? "S-LDR-1"_rule : "F-LDR-2"_rule,
+        say(rules.simple ? Tone::Caveat : Tone::Loss, rules.simple ? "S-LDR-1"_rule : "F-LDR-2"_rule,
             rules.simple ? "gboh.overrun-unknown"_say : "gboh.overrun"_say, leader);
         if (!rules.simple)
             eliminate(leader, "F-LDR-2"_rule);
     }
 }
 
+void Game::lift(PieceId piece) {
+    change(piece).at = change(piece).second = {};
+    change(piece).moved = false;
+}
+
 void Game::eliminate(PieceId piece, RuleId rule) {
     const Counter& lost = counter(piece);
-    const int points = lost.type == UnitType::Leader             ? 5 * lost.initiative
-                       : is(piece, {UnitType::SK, UnitType::EL}) ? 2
-                       : lost.type == UnitType::PH               ? 2 * lost.tq
-                                                                 : lost.tq;
+    const char* row =
+        is(piece, {UnitType::Leader, UnitType::PH, UnitType::SK, UnitType::EL}) ? typeOf(piece) : "other";
+    const auto times = charts().number("simple-rout-points", row, "times-rating");
+    const auto plus = charts().number("simple-rout-points", row, "plus");
+    const bool isOwners = rules.simple && (times || plus);
+    const int points = !isOwners
+                           ? lost.routPoints()
+                           : times.value_or(0) * (lost.type == UnitType::Leader ? lost.initiative : lost.tq) +
+                                 plus.value_or(0);
     const Side side = (*this)[piece].side;
     now.routPoints[side.index()] += points;
-    say(rule, "gboh.eliminated"_say, piece);
-    say(rules.simple ? "S-VIC-2"_rule : "F-VIC"_rule,
-        rules.simple ? "gboh.rout-points-borrowed"_say : "gboh.rout-points"_say, Count{points}, side,
+    say(Tone::Loss, rule, "gboh.eliminated"_say, piece);
+    const bool borrowed = rules.simple && !isOwners;
+    say(borrowed ? Tone::Caveat : Tone::Result, rules.simple ? "S-VIC-2"_rule : "F-VIC"_rule,
+        borrowed ? "gboh.rout-points-borrowed"_say : "gboh.rout-points"_say, Count{points}, side,
         state.routPoints[side.index()]);
-    change(piece) = {.side = side};
+    change(piece) = {.side = side, .facing = (*this)[piece].facing, .marks = {Mark::Lost}};
 }
 
 bool askForDie(Prompt& prompt, PieceId piece, const char* purpose, const Event& question) {

@@ -23,8 +23,18 @@ public:
     void then(const std::vector<Step>& steps) { m_steps.insert(m_steps.end(), steps.rbegin(), steps.rend()); }
     template <class... Arguments>
     void say(RuleId rule, Key key, const Arguments&... arguments) {
-        m_events.push_back(event(rule, key, arguments...));
+        say(Tone::Plain, rule, key, arguments...);
     }
+    template <class... Arguments>
+    void say(Tone tone, RuleId rule, Key key, const Arguments&... arguments) {
+        tell(event(rule, key, arguments...).as(tone));
+    }
+    void tell(const Event& happened) { m_events.push_back(happened); }
+    /// Drops whatever action is half done.
+    void abandonAction() { m_steps.erase(m_steps.begin() + 1, m_steps.end()); }
+
+    /// The die with the referee's own modifier. Rules that speak of an unmodified roll read the answer itself.
+    int rolled(const Answer& answer) const { return answer.value + state.extra; }
 
     void hit(PieceId unit, int hits, RuleId rule);
     /// Evenly; the spare ones go one each from the front of the list.
@@ -32,6 +42,8 @@ public:
     /// Moves units that share their hexes, with their leaders. Two cells for a two-hex unit, in the order of
     /// its own.
     void move(const Pieces& units, const Cells& to);
+    /// Takes a piece off the map for no rout points.
+    void lift(PieceId piece);
     /// F-VIC, which Simple borrows (S-VIC-2).
     void eliminate(PieceId piece, RuleId rule);
 

@@ -33,7 +33,14 @@ std::string weaponOf(const Table& table, PieceId shooter) {
 }
 
 std::optional<int> tabled(const Table& table, PieceId shooter, int range) {
-    return table.rules.charts.number("missiles", weaponOf(table, shooter), std::to_string(range));
+    return table.charts().number(
+        table.charts().find(table.rules.simple, "missiles", weaponOf(table, shooter), std::to_string(range)));
+}
+
+/// Whether the shot has only SPQR's figure to go by (S-MIS).
+bool isBorrowed(const Table& table, std::string_view chart, std::string_view row, std::string_view column) {
+    return table.rules.simple &&
+           table.charts().find(true, chart, row, column) == table.charts().find(false, chart, row, column);
 }
 
 /// F-MIS-3: one hex farther, at a lower target.
@@ -63,31 +70,43 @@ struct Fire {
         const bool atShields =
             !throws && table.distance(shooter, unit) == 1 && table.hasTo(unit, Aspect::Front, shooter);
         Modifiers sum(reasons);
-        sum.add(table, table.terrain(to) == Terrain::Woods ? 1 : 0, rule, "gboh.mod.woods"_say);
-        sum.add(table,
-                !table.is(unit, heavyFoot) ? 0
-                : atShields                ? 3
-                                           : 1,
-                rule, atShields ? "gboh.mod.shields"_say : "gboh.mod.armour"_say);
-        sum.add(table, table.is(unit, {UnitType::SK}) ? 2 : 0, rule, "gboh.mod.skirmishers"_say);
-        sum.add(table, table[shooter].moved && (!throws || table.is(shooter, mounted)) ? 1 : 0, rule,
-                "gboh.mod.moving"_say);
-        sum.add(table, !table.rules.simple && table[shooter].has(Mark::Depleted) ? 1 : 0, rule,
-                "gboh.mod.depleted"_say);
+        bool borrows = isBorrowed(table, "missiles", weaponOf(table, shooter),
+                                  std::to_string(table.distance(shooter, target)));
+        const auto add = [&](bool applies, const char* row, Key key) {
+            const Charts& charts = table.charts();
+            borrows = borrows || (applies && isBorrowed(table, "missile-modifiers", row, "add"));
+            if (applies)
+                sum.add(
+                    table,
+                    charts.number(charts.find(table.rules.simple, "missile-modifiers", row, "add")).value_or(0),
+                    rule, key);
+        };
+        add(table.terrain(to) == Terrain::Woods, "woods", "gboh.mod.woods"_say);
+        add(table.is(unit, heavyFoot) && !atShields, "heavy-foot", "gboh.mod.armour"_say);
+        add(table.is(unit, heavyFoot) && atShields, "point-blank", "gboh.mod.shields"_say);
+        add(table.is(unit, {UnitType::SK}), "skirmishers", "gboh.mod.skirmishers"_say);
+        add(table[shooter].moved && (!throws || table.is(shooter, mounted)), "moving", "gboh.mod.moving"_say);
+        add(!table.rules.simple && table[shooter].has(Mark::Depleted), "depleted", "gboh.mod.depleted"_say);
+        if (borrows && reasons != nullptr)
+            reasons->push_back(table.event("S-MIS"_rule, "gboh.missiles-borrowed"_say).as(Tone::Caveat));
         return sum.total();
     }
 
     bool ask(const Table& table, Prompt& prompt) const {
-        if (table.rules.simple)
-            prompt.explain(table.event("S-MIS"_rule, "gboh.missiles-borrowed"_say));
+        if (whyNotFire(table, shooter, target))
+            return false;
         if (const auto needed = tabled(table, shooter, table.distance(shooter, target))) {
             prompt.explain(table.event(rule, "gboh.to-hit"_say, *needed));
             modifier(table, prompt.reasons);
         } else {
             prompt.explain(table.event("F-MIS-3"_rule, "gboh.long-shot"_say));
+            if (table.rules.simple)
+                prompt.explain(table.event("S-MIS"_rule, "gboh.missiles-borrowed"_say).as(Tone::Caveat));
         }
+        prompt.target = target;
         return askForDie(prompt, shooter, "fire", table.event(rule, "ask.fire"_say, shooter, target));
     }
+    void run(Game& game) const { game.tell(*whyNotFire(game, shooter, target)); }
 
     void spendMissiles(Game& game, int die) const {
         const bool runsOut = game[shooter].has(Mark::MissileLow) || game.is(shooter, {UnitType::LG});
@@ -104,10 +123,10 @@ struct Fire {
         const int die = answer.value;
         const PieceId unit = struck(game);
         const auto needed = tabled(game, shooter, game.distance(shooter, target));
-        if (needed ? die + modifier(game, nullptr) <= *needed : die == 0)
+        if (needed ? game.rolled(answer) + modifier(game, nullptr) <= *needed : game.rolled(answer) <= 0)
             game.hit(unit, game.is(unit, {UnitType::EL}) && !game.is(shooter, {UnitType::EL}) ? 2 : 1, rule);
         else
-            game.say(rule, "gboh.miss"_say, die);
+            game.say(Tone::Miss, rule, "gboh.miss"_say, die);
         if (game.rules.simple)
             return game.then({simple::routIfBroken(unit, game[shooter].at)});
         spendMissiles(game, die);
@@ -121,31 +140,50 @@ struct Fire {
 
 bool canSee(const Table& table, PieceId shooter, PieceId target) {
     const auto [from, to] = lineOfFire(table, shooter, target);
+    return obstructions(table, from, to).empty();
+}
+
+Cells obstructions(const Table& table, Cell from, Cell to) {
+    const Pieces shooters = table.unitsAt(from);
     const auto [lower, higher] = std::minmax({table.level(from), table.level(to)});
     const auto blocks = [&](Hex hex) {
         const Cell cell = table.board().cell(hex);
         if (!cell || table.level(cell) < lower)
             return false;
-        const bool arcsOver = table.counter(shooter).missile == Missile::Bow &&
+        const bool arcsOver = !shooters.empty() && table.counter(shooters.front()).missile == Missile::Bow &&
                               table.board().distance(from, cell) < table.board().distance(cell, to);
-        const bool holdsUnit = !table.unitsAt(cell).empty() && !holds(table.cellsOf(shooter), cell) &&
-                               !holds(table.cellsOf(target), cell);
+        const Pieces there = table.unitsAt(cell);
+        const bool holdsUnit = !there.empty() && there != shooters && there != table.unitsAt(to);
         return table.level(cell) > higher || table.terrain(cell) == Terrain::Woods ||
                table.terrain(cell) == Terrain::Village || (holdsUnit && !arcsOver);
     };
     const SightLine line = sightLine(table.board().hex(from), table.board().hex(to));
-    return std::ranges::none_of(line.crossed, blocks) && std::ranges::none_of(line.left, blocks) &&
-           std::ranges::none_of(line.right, blocks);
+    Cells found;
+    for (const std::vector<Hex>* hexes : {&line.crossed, &line.left, &line.right})
+        for (const Hex hex : *hexes)
+            if (blocks(hex))
+                found.push_back(table.board().cell(hex));
+    return found;
+}
+
+int rangeOf(const Table& table, PieceId unit) {
+    int range = table.hasMissiles(unit) ? longestShot : 0;
+    while (range > 0 && !tabled(table, unit, range))
+        --range;
+    return range;
 }
 
 bool isWithinReach(const Table& table, PieceId shooter, PieceId target) {
-    return (tabled(table, shooter, table.distance(shooter, target)) || isLongShot(table, shooter, target)) &&
+    return table.distance(shooter, target) <= longestShot &&
+           (tabled(table, shooter, table.distance(shooter, target)) || isLongShot(table, shooter, target)) &&
            canSee(table, shooter, target);
 }
 
 Refusal whyNotFire(const Table& table, PieceId shooter, PieceId target) {
     if (!table.stands(shooter) || !table.hasMissiles(shooter))
         return table.event(rule, "gboh.refuse.no-missiles"_say, shooter);
+    if (table[shooter].has(Mark::Pursued))
+        return table.event("F-PUR-1"_rule, "gboh.refuse.pursued"_say, shooter);
     if (!table.isUnit(target) || table[target].side == table[shooter].side)
         return table.event(rule, "refuse.not-enemy"_say);
     if (table.rules.simple && table.is(shooter, {UnitType::LG}))

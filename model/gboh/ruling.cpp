@@ -5,7 +5,9 @@
 #include "model/gboh/simple/shock.h"
 #include "model/gboh/spqr/clash.h"
 #include "model/gboh/spqr/rally.h"
-#include "model/gboh/spqr/shock.h"
+
+#include "model/gboh/caveats.h"
+#include "model/gboh/declaration.h"
 
 namespace acies::gboh {
 namespace {
@@ -21,10 +23,12 @@ Refusal begin(Game& game, const Ruling& ruling) {
         game.then({spqr::rally(by, target)});
         return spqr::whyNotRally(game, by, target);
     }
-    game.now.shock = shockBetween(game, ruling.by, ruling.targets);
+    const Shock shock = shockBetween(game, ruling.by, ruling.targets);
     game.say(game.rules.simple ? "S-SHK-4"_rule : "F-SHK"_rule, "combat.declared"_say, by, target);
-    game.then({game.rules.simple ? simple::shock() : spqr::shock()});
-    return game.rules.simple ? simple::whyNotShock(game, game.shock()) : spqr::whyNotShock(game, game.shock());
+    const Refusal refusal = whyNotShock(game, shock);
+    if (!refusal)
+        declare(game, shock);
+    return refusal;
 }
 
 Verdict::Roll rollOf(const Table& table, const Prompt& prompt) {
@@ -70,6 +74,7 @@ Verdict resolve(const Scenario& scenario, const Charts& charts, const Ruling& ru
             else
                 refusal = game.event(prompt.question.rule.id, "gboh.refuse.retreat"_say, prompt.piece);
         } else {
+            addCaveats(game, prompt);
             verdict.log.push_back(prompt.question);
             verdict.log.insert(verdict.log.end(), reasons.begin(), reasons.end());
             if (verdict.rolls.size() == ruling.rolls.size()) {
@@ -77,7 +82,10 @@ Verdict resolve(const Scenario& scenario, const Charts& charts, const Ruling& ru
                 continue;
             }
             verdict.rolls.push_back(rollOf(game, prompt));
-            step.take(game, {.verb = Verb::Roll, .value = ruling.rolls[verdict.rolls.size() - 1].die});
+            const Ruling::Roll& roll = ruling.rolls[verdict.rolls.size() - 1];
+            game.now.extra = roll.extra;
+            step.take(game, {.verb = Verb::Roll, .value = roll.die});
+            game.now.extra = 0;
         }
     }
     verdict.refused = refusal.has_value();

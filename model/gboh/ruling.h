@@ -12,6 +12,8 @@ struct Ruling {
     struct Roll {
         int die = 0;
         Place place;
+        /// The referee's own modifier.
+        int extra = 0;
     };
 
     Action action = Action::Shock;

@@ -39,6 +39,9 @@ Refusal whyNoContact(const Table& table, const Shock& shock) {
     for (const PieceId unit : shock.attackers)
         if (!table.stands(unit) || table[unit].side != side)
             return table.event(rule, "gboh.refuse.attacker"_say, unit);
+    for (const PieceId unit : shock.attackers)
+        if (table[unit].has(Mark::Pursued) && !shock.noPursuit)
+            return table.event("F-PUR-1"_rule, "gboh.refuse.pursued"_say, unit);
     for (const PieceId unit : shock.defenders)
         if (!table.isUnit(unit) || table[unit].side == side)
             return table.event(rule, "refuse.not-enemy"_say);
@@ -93,7 +96,11 @@ void makeAdvance(Game& game, PieceId attacker, const Advance& advance, RuleId ru
     const Pieces stack = game.stackOf(attacker);
     const Cell entered =
         *std::ranges::find_if(advance.to, [&game](Cell cell) { return holds(game.shock().held, cell); });
-    game.say(rule, advance.pivots ? "gboh.pivots"_say : "gboh.advances"_say, attacker, entered);
+    game.say(rule,
+             advance.pivots                    ? "gboh.pivots"_say
+             : game.counter(attacker).twoHexes ? "gboh.advances"_say
+                                               : "gboh.advances-may-turn"_say,
+             attacker, entered);
     game.move(stack, advance.to);
     for (const PieceId unit : stack)
         game.change(unit).facing = advance.facing;

@@ -1,7 +1,10 @@
 // All that changes in a battle of Great Battles of History.
 #pragma once
 
+#include "model/gboh/charts.h"
+#include "model/gboh/counters.h"
 #include "model/play/event.h"
+#include "model/scenario/scenario.h"
 
 namespace acies::gboh {
 
@@ -14,6 +17,14 @@ enum class Mark : std::uint8_t {
     Reduced,
     MissileLow,
     MissileNone,
+    // These last for a turn.
+    Rallied,
+    /// Has made its pursuit check, and may do no more (F-PUR-1).
+    Pursued,
+    /// Has been in a shock.
+    Fought,
+    /// Off the map, and counted toward its army's withdrawal.
+    Lost,
     // These last for one action.
     /// Has passed a saving roll in this combat.
     Saved,
@@ -22,9 +33,24 @@ enum class Mark : std::uint8_t {
 };
 inline constexpr std::array statusIds{"routed", "depleted", "reduced", "missile-low", "missile-none"};
 
+inline constexpr std::array markIds{"routed",  "depleted", "reduced", "missile-low", "missile-none",
+                                    "rallied", "pursued",  "fought",  "lost"};
+
+/// What lies in one hex.
+struct Site {
+    Terrain terrain = Terrain::Clear;
+    Small level;
+    Road road = Road::None;
+    Directions streams;
+    bool reconstructed = false;
+
+    bool operator==(const Site&) const = default;
+};
+inline constexpr int highestLevel = 9;
+
 struct PieceState {
     Side side;
-    /// None once it is eliminated.
+    /// None while it is off the map.
     Cell at;
     Cell second;
     Small facing;
@@ -55,6 +81,14 @@ struct Shock {
     Pieces fallen;
     Superiority superiority = Superiority::None;
     bool byPosition = false;
+    /// No die has been rolled for it, so it may still be declared afresh.
+    bool open = false;
+    /// Defenders that retreated before it (S-RBS).
+    Pieces withdrawn;
+    /// The hexes that its first routed defender ran through.
+    std::vector<Cell> routPath;
+    /// It is part of a pursuit, or a defender routed at the brink or was surrounded (F-PUR-1).
+    bool noPursuit = false;
 
     bool operator==(const Shock&) const = default;
 };
@@ -64,6 +98,20 @@ struct State {
     /// Each army's own losses.
     std::array<Small, 2> routPoints;
     Shock shock;
+    /// Ratings, ground and charts are state, since the referee may correct them.
+    std::vector<Counter> counters;
+    std::vector<Site> sites;
+    Charts charts;
+    /// Game turns in SPQR; player turns in Simple, which also has a side to play.
+    Small turn = 1;
+    Side side;
+    /// The leaders, and the units that each has tried to rally this turn.
+    std::vector<std::pair<PieceId, PieceId>> rallyAttempts;
+    /// The referee's own modifier for the roll in hand.
+    Small extra;
+    bool over = false;
+    /// None in a draw.
+    Side winner;
 
     bool operator==(const State&) const = default;
 };

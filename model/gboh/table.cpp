@@ -1,25 +1,45 @@
 #include "model/gboh/table.h"
 
 #include "model/gboh/catalogue.h"
+#include "model/gboh/totals.h"
 
 namespace acies::gboh {
 
-Rules::Rules(Scenario source, Charts itsCharts)
+Rules::Rules(Scenario source, const Charts& charts)
     : scenario(std::move(source)),
-      charts(std::move(itsCharts)),
       board(scenario.map.board),
-      simple(scenario.ruleset == "simple") {
+      simple(scenario.ruleset == "simple"),
+      ids(pieceIds(scenario)) {
+    const Settings settings = withDefaults(scenario.settings, catalogue().settingFields);
+    pursuit = !simple && settings.flag("pursuit");
+    recovery = !simple || settings.flag("recovery-in-simple");
+    const bool isReconstruction = !scenario.reconstruction.empty();
+    start.charts = charts;
+    start.side = Side(scenario.firstArmy());
+    for (const Hex hex : board.hexes()) {
+        const Ground& ground = scenario.map.at(hex);
+        start.sites.push_back(
+            {named<Terrain>(terrainIds, ground.kind).value_or(Terrain::Clear), ground.level, ground.road,
+             ground.streams,
+             isReconstruction && !std::ranges::binary_search(settings.hexes("known-hexes"), hex)});
+    }
     for (const Side side : bothSides) {
         const Army& army = scenario.armies[side.index()];
+        withdrawsAt[side.index()] = withdrawalLevel(army);
         for (const auto* pieces : {&army.units, &army.leaders}) {
             for (const Piece& piece : *pieces) {
+                const bool leftOut = simple && piece.details.flag("spqr-only");
                 PieceState& state = start.pieces.emplace_back(
-                    PieceState{side, board.cell(*piece.at), piece.second ? board.cell(*piece.second) : Cell(),
-                               facingOf(piece, army), piece.details.number("hits"),
-                               piece.details.number("moved") > 0, static_cast<int>(counters.size())});
+                    PieceState{side, leftOut ? Cell() : board.cell(*piece.at),
+                               piece.second ? board.cell(*piece.second) : Cell(), facingOf(piece, army),
+                               piece.details.number("hits"), piece.details.number("moved") > 0,
+                               static_cast<int>(start.counters.size())});
                 for (const std::string& status : piece.details.words("status"))
                     state.marks.set(*named<Mark>(statusIds, status));
-                counters.push_back(counterOf(piece));
+                Counter& counter = start.counters.emplace_back(counterOf(piece));
+                for (const Rating rating : counter.ratings())
+                    counter.reconstructed.set(rating, isReconstruction && !holds(piece.details.words("known"),
+                                                                                 ratingIds[indexOf(rating)]));
             }
         }
     }
@@ -44,10 +64,10 @@ Pieces Table::pieces() const {
 }
 
 Pieces Table::unitsAt(Cell cell) const {
-    Pieces found = pieces();
-    std::erase_if(found, [&](PieceId piece) {
-        return !cell || !isUnit(piece) || ((*this)[piece].at != cell && (*this)[piece].second != cell);
-    });
+    Pieces found;
+    for (int index = 0; cell && index < pieceCount(); ++index)
+        if ((state.pieces[index].at == cell || state.pieces[index].second == cell) && isUnit(PieceId(index)))
+            found.emplace_back(index);
     std::ranges::sort(found, {}, [this](PieceId unit) { return int{(*this)[unit].layer}; });
     return found;
 }
@@ -79,8 +99,19 @@ int Table::distance(PieceId piece, PieceId another) const {
     return std::min(distance(piece, cells.front()), distance(piece, cells.back()));
 }
 
-Terrain Table::terrain(Cell cell) const {
-    return named<Terrain>(terrainIds, rules.scenario.map.at(board().hex(cell)).kind).value_or(Terrain::Clear);
+bool Table::crossesStream(Cell from, Cell to) const {
+    return std::ranges::any_of(allDirections, [&](Direction way) {
+        return next(from, way) == to && (site(from).streams.has(way) || site(to).streams.has(turned(way, 3)));
+    });
+}
+
+Pieces Table::enemiesFacing(PieceId unit) const {
+    Pieces found;
+    for (const Cell cell : cellsTo(unit, Aspect::Front))
+        for (const PieceId there : unitsAt(cell))
+            if ((*this)[there].side != (*this)[unit].side && !holds(found, there))
+                found.push_back(there);
+    return found;
 }
 
 Cells Table::cellsTo(PieceId unit, Aspect aspect) const {

@@ -11,13 +11,17 @@ namespace acies::gboh {
 /// A scenario compiled for play.
 struct Rules {
     /// The scenario must be free of errors.
-    Rules(Scenario source, Charts itsCharts);
+    Rules(Scenario source, const Charts& charts);
 
     Scenario scenario;
-    Charts charts;
     Board board;
     bool simple;
-    std::vector<Counter> counters;
+    /// Whether cavalry pursues, and whether units recover hits (F-PUR-4, S-RES-8).
+    bool pursuit;
+    bool recovery;
+    /// The rout points at which each army withdraws, if it ever does.
+    std::array<std::optional<int>, 2> withdrawsAt;
+    std::vector<std::string> ids;
     State start;
 };
 
@@ -31,15 +35,22 @@ public:
     const State& state;
 
     const Board& board() const { return rules.board; }
+    const Charts& charts() const { return state.charts; }
+    int pieceCount() const { return static_cast<int>(state.pieces.size()); }
     const Shock& shock() const { return state.shock; }
     const PieceState& operator[](PieceId piece) const { return state.pieces[piece.index()]; }
-    const Counter& counter(PieceId piece) const { return rules.counters[piece.index()]; }
+    const Counter& counter(PieceId piece) const { return state.counters[piece.index()]; }
     const char* typeOf(PieceId piece) const { return typeIds[indexOf(counter(piece).type)]; }
     bool is(PieceId piece, UnitTypes types) const { return types.has(counter(piece).type); }
-    bool isUnit(PieceId piece) const { return piece && (*this)[piece].at && !is(piece, {UnitType::Leader}); }
+    bool onMap(PieceId piece) const { return piece && (*this)[piece].at; }
+    bool isUnit(PieceId piece) const { return onMap(piece) && !is(piece, {UnitType::Leader}); }
     /// A unit on the map that has not routed.
     bool stands(PieceId piece) const { return isUnit(piece) && !(*this)[piece].has(Mark::Routed); }
     Edge edge(PieceId piece) const { return rules.scenario.armies[(*this)[piece].side.index()].edge; }
+    /// A leader's rating, less his wounds (F-LDR-1).
+    int rating(PieceId leader, Rating which) const {
+        return std::max(0, counter(leader)[which] - (*this)[leader].hits);
+    }
     /// As it is now: 1 if routed (F-ROUT-4), and 2 less on its reduced side (S-RES-6).
     int tq(PieceId unit) const;
     bool hasMissiles(PieceId unit) const;
@@ -54,8 +65,10 @@ public:
     int distance(PieceId piece, Cell cell) const;
     int distance(PieceId piece, PieceId another) const;
 
-    Terrain terrain(Cell cell) const;
-    int level(Cell cell) const { return rules.scenario.map.at(board().hex(cell)).level; }
+    const Site& site(Cell cell) const { return state.sites[cell.index()]; }
+    Terrain terrain(Cell cell) const { return site(cell).terrain; }
+    bool crossesStream(Cell from, Cell to) const;
+    int level(Cell cell) const { return site(cell).level; }
     bool isPassable(Cell cell) const {
         return terrain(cell) != Terrain::Village && terrain(cell) != Terrain::River;
     }
@@ -67,6 +80,8 @@ public:
     bool hasTo(PieceId unit, Aspect aspect, PieceId another) const;
     /// Which aspect of the defender the attacker touches; the defender's better one if it touches two.
     std::optional<Aspect> aspectOf(PieceId defender, PieceId attacker) const;
+    /// Enemy units in its front hexes, the top ones first.
+    Pieces enemiesFacing(PieceId unit) const;
     /// F-ZOC-1, S-MOV-2
     bool controls(PieceId unit, Cell cell) const;
     bool isControlledBy(Side side, Cell cell) const;
@@ -83,12 +98,9 @@ private:
         return value;
     }
     Event::Argument argument(PieceId piece) const { return PieceAt{piece, (*this)[piece].at, typeOf(piece)}; }
+    static Event::Argument argument(Rating rating) { return Term{"rating", ratingIds[indexOf(rating)]}; }
+    static Event::Argument argument(Terrain terrain) { return Term{"terrain", terrainIds[indexOf(terrain)]}; }
     static Event::Argument argument(Aspect aspect) { return Term{"aspect", aspectIds[indexOf(aspect)]}; }
 };
-
-template <class List, class Value>
-bool holds(const List& list, const Value& value) {
-    return std::ranges::find(list, value) != list.end();
-}
 
 } // namespace acies::gboh

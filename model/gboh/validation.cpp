@@ -1,5 +1,7 @@
 #include "model/gboh/catalogue.h"
+#include "model/gboh/totals.h"
 #include "model/scenario/checker.h"
+#include "model/scenario/where.h"
 
 namespace acies::gboh {
 namespace {
@@ -12,6 +14,8 @@ private:
     void checkPiece(const Army& army, const Piece& piece, bool isLeader) override {
         if (!piece.at)
             return error(piece.place, "field.missing"_say, {"at"});
+        if (piece.second && !board().contains(*piece.second))
+            return error(piece.place, "hex.off-board"_say, {board().name(*piece.second)});
         if (piece.second && !liesAlongItsFlanks(army, piece))
             error(piece.place, "piece.two-hexes"_say, {board().name(*piece.at), board().name(*piece.second)},
                   piece.at);
@@ -21,6 +25,34 @@ private:
         for (const std::optional<Hex> hex : {piece.at, piece.second})
             if (hex)
                 stand(army, piece, *hex, isLeader);
+        const auto group = std::ranges::find(army.groups, piece.details.text("group"), &Group::id);
+        if (group == army.groups.end() || !group->details.has("set-up"))
+            return;
+        if (!m_zones.contains(&*group))
+            m_zones[&*group] = hexesWhere(group->details.record("set-up"), scenario(), board());
+        for (const std::optional<Hex> hex : {piece.at, piece.second})
+            if (hex && !std::ranges::binary_search(m_zones[&*group], *hex))
+                error(piece.place, "piece.outside-zone"_say, {board().name(*hex)}, hex);
+    }
+
+    /// M-VIC: the totals that the author states are a check on the order of battle.
+    void checkWhole() override {
+        for (const Army& army : scenario().armies) {
+            const Totals totals = totalsOf(army);
+            const auto compare = [&](const Settings& settings, const char* key, std::optional<int> computed,
+                                     Key sentence) {
+                if (const auto stated = settings.limit(key); stated && computed && stated != computed)
+                    report({Severity::Warning,
+                            settings.find(key)->place,
+                            sentence,
+                            {army.title(), *computed, *stated}});
+            };
+            const Settings& stated = army.council.record("totals");
+            compare(stated, "units", totals.units, "totals.units"_say);
+            compare(stated, "size", totals.size, "totals.size"_say);
+            compare(stated, "rout-points", totals.routPoints, "totals.rout-points"_say);
+            compare(army.council, "withdraws-at", totals.withdrawsAt, "totals.withdrawal"_say);
+        }
     }
 
     static bool liesAlongItsFlanks(const Army& army, const Piece& piece) {
@@ -52,6 +84,7 @@ private:
         std::vector<const Piece*> units;
     };
     std::map<Hex, Occupants> m_occupants;
+    std::map<const Group*, Hexes> m_zones;
 };
 
 } // namespace

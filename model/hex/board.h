@@ -25,13 +25,16 @@ constexpr Sections mirrored(Sections sections) {
     return result;
 }
 
+inline constexpr std::array compassIds{"north", "north-east", "east", "south-east",
+                                       "south", "south-west", "west", "north-west"};
+
 struct BoardShape {
     enum class Layout : std::uint8_t {
         Standard, ///< 13 by 9
         Stacked,  ///< Map 1 above Map 2, half a hex to the right
         Wide,     ///< two boards side by side, 26 by 9
         Custom,
-        /// Hexes named CCRR. Each numbered column is one row here, the lowest at the bottom, so north is up.
+        /// Hexes named CCRR. Each numbered column is one row here, the lowest at the bottom.
         Numbered
     };
     Layout layout = Layout::Standard;
@@ -45,6 +48,8 @@ struct BoardShape {
     int firstColumn = 1;
     int firstRow = 0;
     bool oddShifted = true;
+    /// The point of the compass toward which CC rises, as an index into compassIds.
+    int compass = 0;
 
     bool operator==(const BoardShape&) const = default;
 };
@@ -60,6 +65,11 @@ public:
     explicit Board(const BoardShape& shape = {});
 
     const BoardShape& shape() const { return m_shape; }
+    bool isNumbered() const { return m_shape.layout == BoardShape::Layout::Numbered; }
+    /// The point of the compass in which an edge lies.
+    const char* bearingOf(Edge edge) const {
+        return compassIds[(m_shape.compass + (edge == Edge::Top ? 0 : 4)) % compassIds.size()];
+    }
     int size() const { return static_cast<int>(m_hexes.size()); }
     int rows() const { return m_rows; }
     /// Hexes in a long row.
@@ -91,7 +101,6 @@ public:
     std::optional<Hex> parse(std::string_view name) const;
 
 private:
-    bool isNumbered() const { return m_shape.layout == BoardShape::Layout::Numbered; }
     int shift(int row) const;
     /// Half hexes by which a row starts later than others.
     int inset(int row) const;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/base/enum_set.h"
+#include "model/base/lists.h"
 #include "model/base/small.h"
 
 #include <array>
@@ -29,6 +30,11 @@ inline constexpr std::array allDirections{Direction::East, Direction::NorthEast,
 
 /// The side of the board where an army sits.
 enum class Edge : std::uint8_t { Bottom, Top };
+
+/// Turned anticlockwise by that many sides.
+constexpr Direction turned(Direction direction, int sixths) {
+    return allDirections[(indexOf(direction) + sixths) % allDirections.size()];
+}
 
 constexpr Hex neighbour(Hex hex, Direction direction) {
     constexpr std::array<Hex, 6> steps{{{2, 0}, {1, 1}, {-1, 1}, {-2, 0}, {-1, -1}, {1, -1}}};

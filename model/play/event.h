@@ -41,7 +41,20 @@ struct RuleRef {
     int setting;
 };
 
-enum class Tone : std::uint8_t { Plain, Heading, Hit, Miss, Loss, Instruction, Override, Result };
+enum class Tone : std::uint8_t {
+    Plain,
+    Heading,
+    Hit,
+    Miss,
+    Loss,
+    Instruction,
+    Override,
+    Result,
+    /// Leans on a rule that could not be established.
+    Caveat,
+    /// Names a reconstructed value that was used.
+    Reconstructed
+};
 
 /// Holds nothing on the heap, so that a refusal costs little when options are filtered.
 struct Event {

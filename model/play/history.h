@@ -13,6 +13,8 @@ public:
     struct Entry {
         Answer answer;
         Events events;
+        /// It begins an action.
+        bool beganAtRest = false;
     };
 
     /// `opening` is what happened before the first prompt.
@@ -24,9 +26,12 @@ public:
     /// The answers that stand, oldest first.
     std::span<const Entry> entries() const { return std::span(m_entries).first(m_standing); }
 
+    /// Those, and then the ones that have been undone and can be redone.
+    std::span<const Entry> entriesEver() const { return m_entries; }
+
     /// A refused answer changes nothing.
     Refusal answer(const Answer& answer) {
-        Entry entry{answer};
+        Entry entry{answer, {}, m_now.prompt().atRest};
         if (Refusal refusal = m_now.answer(answer, &entry.events))
             return refusal;
         m_entries.resize(m_standing);
@@ -40,13 +45,12 @@ public:
 
     bool canUndo() const { return m_standing > 0; }
     bool canRedo() const { return m_standing < m_entries.size(); }
-    void undo() {
-        if (canUndo())
-            m_now = after(--m_standing);
-    }
-    void redo() {
-        if (canRedo())
-            m_now.take(m_entries[m_standing++].answer);
+    void undo() { seek(m_standing - (canUndo() ? 1 : 0)); }
+    void redo() { seek(m_standing + (canRedo() ? 1 : 0)); }
+    /// Undoes or redoes until that many of entriesEver() stand.
+    void seek(std::size_t answers) {
+        m_now = after(answers);
+        m_standing = answers;
     }
 
     /// The battle as it was after that many answers.

@@ -31,6 +31,8 @@ enum class Verb : std::uint8_t {
     /// An action that a special rule offers.
     Use,
     EndTurn,
+    /// A further unit takes part in a shock.
+    Join,
     // The referee's overrides, which any prompt accepts.
     SetBlocks,
     SetStatus,
@@ -41,7 +43,24 @@ enum class Verb : std::uint8_t {
     Remove,
     SetBanners,
     SetDice,
-    SetTurn
+    SetTurn,
+    /// Like Put, for a piece that was dragged along with the one before.
+    PutToo,
+    /// Overrules something that was derived from the board.
+    Flip,
+    /// A strict battle goes on as a free table.
+    FreeTable,
+    Eliminate,
+    SetHits,
+    SetFacing,
+    /// The unit goes to the top of its stack.
+    Restack,
+    SetRoutPoints,
+    SetModifier,
+    SetRating,
+    SetTerrain,
+    SetLevel,
+    SetChart
 };
 
 struct Answer {
@@ -53,6 +72,8 @@ struct Answer {
     /// A number, or the index of a card, face, status, unit type or special rule, as the verb says.
     Small value;
     Faces faces;
+    /// Which rating, circumstance or cell of a chart is meant.
+    Small subject;
 
     bool isOverride() const { return verb >= Verb::SetBlocks; }
     bool operator==(const Answer&) const = default;
@@ -72,7 +93,7 @@ struct Prompt {
     PieceId piece;
     PieceId target;
     Event question;
-    /// What a roll is for, as files name it.
+    /// What a roll is for, as files name it; or "run" for a move that depends on MA.
     const char* purpose = "";
     int dice = 0;
     std::vector<Answer> options;

@@ -4,7 +4,7 @@ namespace acies {
 namespace {
 
 void addOnce(Words& words, const std::string& word) {
-    if (!word.empty() && std::ranges::find(words, word) == words.end())
+    if (!word.empty() && !holds(words, word))
         words.push_back(word);
 }
 
@@ -17,6 +17,9 @@ void addFromArmy(Words& words, std::string_view wanted, const Army& army) {
     if (wanted == vocabulary::group)
         for (const Group& group : army.groups)
             addOnce(words, group.id);
+    if (wanted == vocabulary::formation)
+        for (const Settings& formation : army.council.records("formations"))
+            addOnce(words, formation.text("name"));
     if (wanted == vocabulary::force || wanted == vocabulary::tag)
         for (const auto* pieces : {&army.units, &army.leaders})
             for (const Piece& piece : *pieces)

@@ -25,6 +25,7 @@ void Checker::checkArmies() {
     std::set<std::string> seen;
     std::size_t index = 0;
     for (const Army& army : m_scenario.armies) {
+        checkSettings(army.council, m_catalogue.armyFields, army.place);
         for (const Group& group : army.groups)
             checkSettings(group.details, m_catalogue.groupFields, group.place);
         for (const auto* pieces : {&army.units, &army.leaders}) {
@@ -100,18 +101,19 @@ void Checker::checkSettings(const Settings& settings, const Fields& fields, Plac
 void Checker::checkWord(const Field& field, const std::string& word, Place place) {
     const Words known = wordsOf(field, m_scenario, m_catalogue);
     const std::string_view of = field.vocabulary;
-    const bool namesPieces =
-        of == vocabulary::leader || of == vocabulary::force || of == vocabulary::tag || of == vocabulary::group;
+    const bool namesPieces = of == vocabulary::leader || of == vocabulary::force || of == vocabulary::tag ||
+                             of == vocabulary::group || of == vocabulary::formation;
     // A rule that was taken over may speak of pieces that were not.
     if (std::ranges::count(known, word) > 0 || (namesPieces && !m_scenario.basedOn.empty()))
         return;
     report(unknownWord(place,
-                       of == vocabulary::leader  ? "word.leader"_say
-                       : of == vocabulary::army  ? "word.army"_say
-                       : of == vocabulary::zone  ? "word.zone"_say
-                       : of == vocabulary::group ? "word.group"_say
-                       : namesPieces             ? "word.label"_say
-                                                 : "word.other"_say,
+                       of == vocabulary::leader      ? "word.leader"_say
+                       : of == vocabulary::army      ? "word.army"_say
+                       : of == vocabulary::zone      ? "word.zone"_say
+                       : of == vocabulary::group     ? "word.group"_say
+                       : of == vocabulary::formation ? "word.formation"_say
+                       : namesPieces                 ? "word.label"_say
+                                                     : "word.other"_say,
                        word, known));
     // With no word near it, the piece is more likely absent than misspelt, and the rule just matches nothing.
     if (namesPieces && !nearest(word, known))

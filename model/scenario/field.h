@@ -42,6 +42,7 @@ inline constexpr const char* army = "army";
 inline constexpr const char* leader = "leader";
 inline constexpr const char* zone = "zone";
 inline constexpr const char* group = "group";
+inline constexpr const char* formation = "formation";
 inline constexpr const char* force = "force";
 inline constexpr const char* tag = "tag";
 inline constexpr const char* terrain = "terrain";

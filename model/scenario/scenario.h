@@ -11,6 +11,9 @@ namespace acies {
 inline constexpr int mostHexes = 10000;
 inline constexpr int mostPieces = 2000;
 
+enum class Road : std::uint8_t { None, Dirt, Roman };
+inline constexpr std::array roadIds{"none", "dirt", "roman"};
+
 /// What lies in one hex.
 struct Ground {
     bool hill = false;
@@ -19,6 +22,10 @@ struct Ground {
     int level = 0;
     /// A rampart's protected sides, if stated. See protectedSides().
     Directions sides;
+    /// It runs on to each neighbour that has one too.
+    Road road = Road::None;
+    /// The sides that a stream runs along. Either hex of a side may state it.
+    Directions streams;
 
     bool operator==(const Ground&) const = default;
 };
@@ -128,6 +135,7 @@ struct Scenario {
     /// By its place in the file: the first army's units, its leaders, then the second army's. Null past the
     /// end.
     const Piece* piece(int index) const;
+    Piece* piece(int index) { return const_cast<Piece*>(std::as_const(*this).piece(index)); }
     bool operator==(const Scenario&) const = default;
 };
 

@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Controls
 import Acies
 
-// A button that drops a list of rows with a `label`.
+// A button that drops a list of rows with a `label`. The arrow keys and Enter work it too.
 Push {
     id: picker
 
@@ -11,11 +11,17 @@ Push {
 
     signal picked(int row)
 
+    function pick(row: int) {
+        list.close();
+        picker.picked(row);
+    }
+
     onClicked: list.open()
 
     Popup {
         id: list
 
+        focus: true
         height: Math.min(420, view.contentHeight + 2 * padding)
         margins: Theme.gap
         padding: 4
@@ -27,6 +33,9 @@ Push {
 
             anchors.fill: parent
             clip: true
+            currentIndex: 0
+            focus: true
+            highlightMoveDuration: 0
             model: list.visible ? picker.rows : null
 
             ScrollBar.vertical: ScrollBar {}
@@ -35,14 +44,16 @@ Push {
                 required property string label
 
                 alignment: Text.AlignLeft
+                checked: ListView.isCurrentItem
+                objectName: "pick-" + label
                 text: label
                 width: view.width
 
-                onClicked: {
-                    picker.picked(index);
-                    list.close();
-                }
+                onClicked: picker.pick(index)
             }
+
+            Keys.onEnterPressed: picker.pick(currentIndex)
+            Keys.onReturnPressed: picker.pick(currentIndex)
         }
     }
 }

@@ -7,6 +7,9 @@ AbstractButton {
 
     property bool strong: false
     property bool dark: false
+    property bool plain: false
+    // The arrow keys are on it.
+    property bool marked: false
     property int alignment: Text.AlignHCenter
     property int textSize: 13
     property string tip: ""
@@ -17,7 +20,7 @@ AbstractButton {
     Accessible.name: tip !== "" ? tip : text
     Accessible.role: Accessible.Button
     ToolTip.delay: 500
-    ToolTip.text: tip
+    ToolTip.text: tip.replace(/</g, "‹")
     ToolTip.visible: hovered && tip !== ""
     // A click leaves the keyboard with the board, where the dice are typed.
     focusPolicy: Qt.TabFocus
@@ -27,13 +30,15 @@ AbstractButton {
     verticalPadding: 7
 
     background: Rectangle {
-        border.color: button.visualFocus ? Theme.gold : button.filled || button.dark ? "transparent" : Theme.line
-        border.width: button.visualFocus ? 3 : 1
+        border.color: button.visualFocus || button.marked ? Theme.gold : button.filled || button.dark || button.plain ? "transparent" : Theme.line
+        border.width: button.visualFocus || button.marked ? 3 : 1
         color: {
             if (button.filled)
                 return button.hovered ? Qt.lighter(Theme.accent, 1.15) : Theme.accent;
             if (button.dark)
-                return button.hovered ? Theme.desk : "transparent";
+                return button.hovered ? Qt.lighter(Theme.desk, 1.3) : "transparent";
+            if (button.plain)
+                return "transparent";
             return button.hovered ? Theme.accentWash : Theme.card;
         }
         radius: 5

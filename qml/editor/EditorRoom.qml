@@ -23,8 +23,7 @@ RowLayout {
     ColumnLayout {
         spacing: 0
 
-        BoardView {
-            Accessible.name: qsTr("Map")
+        Board {
             Layout.fillHeight: true
             Layout.fillWidth: true
             Layout.margins: Theme.gap
@@ -72,7 +71,7 @@ RowLayout {
             Push {
                 Layout.fillWidth: true
                 checked: room.showsRules
-                text: qsTr("Special rules")
+                text: room.editor.numbered ? qsTr("Deployment") : qsTr("Special rules")
 
                 onClicked: room.showsRules = true
             }
@@ -87,11 +86,37 @@ RowLayout {
         }
         RulesView {
             list: room.editor.ruleList
-            visible: room.showsRules
+            visible: room.showsRules && !room.editor.numbered
         }
-        FormView {
-            form: room.editor.battleForm
-            visible: !room.showsRules
+        ColumnLayout {
+            spacing: Theme.gap
+            visible: room.showsRules && room.editor.numbered
+
+            Words {
+                objectName: "totals"
+                text: room.editor.totals
+            }
+            Push {
+                Layout.fillWidth: true
+                objectName: "paste-deployment"
+                strong: true
+                text: qsTr("Paste a deployment table…")
+
+                onClicked: paste.open()
+            }
+            PasteSheet {
+                id: paste
+
+                editor: room.editor
+            }
+        }
+        // A form of formations and lines is long, and so is made only when it is wanted.
+        Repeater {
+            model: room.showsRules ? 0 : 1
+
+            FormView {
+                form: room.editor.battleForm
+            }
         }
     }
 }

@@ -28,7 +28,8 @@ GridLayout {
 
     Layout.fillWidth: true
     Layout.leftMargin: depth * Theme.gap
-    columns: control === "prose" ? 1 : 2
+    columnSpacing: 3
+    columns: control === "prose" ? 1 : 4
     rowSpacing: 3
 
     onValueChanged: line.text = prose.text = value
@@ -49,18 +50,43 @@ GridLayout {
 
         onToggled: row.form.tick(row.path, checked)
     }
+    Push {
+        horizontalPadding: 9
+        objectName: "less-" + row.path
+        text: "−"
+        tip: qsTr("Lower: %1").arg(row.label)
+        verticalPadding: 4
+        visible: row.control === "number"
+
+        onClicked: row.form.step(row.path, -1)
+    }
     TextField {
         id: line
 
         Accessible.name: row.label
-        Layout.preferredWidth: row.control === "number" ? 80 : 165
+        Layout.preferredWidth: row.control === "number" ? 70 : 165
         objectName: "field-" + row.path
         placeholderText: row.hint
         selectByMouse: true
         text: row.value
         visible: row.control === "line" || row.control === "number"
 
+        onAccepted: {
+            // So that dice typed next are not taken for a number.
+            if (row.control === "number")
+                row.forceActiveFocus();
+        }
         onEditingFinished: text = row.typed(text)
+    }
+    Push {
+        horizontalPadding: 9
+        objectName: "more-" + row.path
+        text: "+"
+        tip: qsTr("Raise: %1").arg(row.label)
+        verticalPadding: 4
+        visible: row.control === "number"
+
+        onClicked: row.form.step(row.path, 1)
     }
     TextArea {
         id: prose
@@ -97,6 +123,7 @@ GridLayout {
         Popup {
             id: list
 
+            focus: true
             height: Math.min(380, view.contentHeight + 2 * padding)
             margins: Theme.gap
             padding: 4
@@ -107,6 +134,8 @@ GridLayout {
 
                 anchors.fill: parent
                 clip: true
+                focus: true
+                highlightMoveDuration: 0
                 model: list.visible ? row.words.length : 0
 
                 ScrollBar.vertical: ScrollBar {}
@@ -115,6 +144,7 @@ GridLayout {
 
                     alignment: Text.AlignLeft
                     checked: row.chosen.includes(row.words[index])
+                    marked: activeFocus
                     objectName: "word-" + row.words[index]
                     text: (checked ? "✓ " : "") + row.names[index]
                     verticalPadding: 5

@@ -8,10 +8,12 @@ ColumnLayout {
     id: tray
 
     required property Referee referee
+    readonly property bool tenSided: referee.briefing.tenSided
 
     Flow {
         Layout.fillWidth: true
         spacing: 5
+        visible: !tray.tenSided
 
         Repeater {
             model: tray.referee.briefing.dice
@@ -34,12 +36,39 @@ ColumnLayout {
                 }
             }
         }
+        Push {
+            height: 40
+            objectName: "backspace"
+            text: "⌫"
+            textSize: 18
+            tip: qsTr("Take back a die (Backspace)")
+            visible: tray.referee.typed.length > 0
+
+            onClicked: tray.referee.correct()
+        }
     }
     RowLayout {
-        spacing: 4
+        spacing: 3
 
         Repeater {
-            model: ["green", "blue", "red", "helmet", "flag", "sword"]
+            model: tray.tenSided ? 10 : 0
+
+            Push {
+                required property int index
+
+                Layout.fillWidth: true
+                Layout.preferredWidth: 30
+                horizontalPadding: 0
+                objectName: "face-" + index
+                text: index
+                textSize: 22
+                verticalPadding: 9
+
+                onClicked: tray.referee.addDie(text)
+            }
+        }
+        Repeater {
+            model: tray.tenSided ? [] : ["green", "blue", "red", "helmet", "flag", "sword"]
 
             Push {
                 id: face
@@ -72,6 +101,17 @@ ColumnLayout {
 
                 onClicked: tray.referee.addDie(modelData)
             }
+        }
+        Push {
+            Layout.fillHeight: true
+            horizontalPadding: 5
+            objectName: "roll-for-me"
+            text: qsTr("Roll\n[A]")
+            textSize: 12
+            tip: qsTr("Let Acies roll")
+            verticalPadding: 2
+
+            onClicked: tray.referee.rollForMe()
         }
     }
 }

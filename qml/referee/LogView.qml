@@ -8,7 +8,11 @@ import Acies
 Rectangle {
     id: log
 
+    required property bool active
     required property Briefing briefing
+    required property ChartBook charts
+
+    signal explained(string rule, string text, string chart)
 
     color: Theme.card
 
@@ -20,9 +24,16 @@ Rectangle {
 
         target: log.briefing
     }
+    Shortcut {
+        enabled: log.visible
+        sequence: "F1"
+
+        onActivated: lines.forceActiveFocus()
+    }
     ColumnLayout {
         anchors.fill: parent
         anchors.margins: Theme.gap
+        visible: log.active
 
         ListView {
             id: lines
@@ -39,6 +50,8 @@ Rectangle {
             Layout.fillWidth: true
             boundsBehavior: Flickable.StopAtBounds
             clip: true
+            currentIndex: -1
+            highlightMoveDuration: 0
             model: log.briefing.log
             objectName: "log"
             spacing: 3
@@ -47,47 +60,30 @@ Rectangle {
             ScrollBar.vertical: ScrollBar {
                 onPressedChanged: lines.follows = false
             }
-            delegate: RowLayout {
-                id: row
-
-                required property string die
-                required property string line
-                required property string rule
-                required property string tone
-
-                ToolTip.delay: 600
-                ToolTip.text: qsTr("Rule: %1").arg(rule.replace(/</g, "‹"))
-                ToolTip.visible: hover.hovered && rule !== ""
-                spacing: 6
+            delegate: RuleLine {
+                charts: log.charts
+                current: ListView.isCurrentItem && lines.activeFocus
                 width: lines.width - 8
 
-                Picture {
-                    Layout.preferredHeight: 22
-                    Layout.preferredWidth: 22
-                    opacity: row.tone === "hit" ? 1 : 0.55
-                    subject: "die/" + row.die
-                    visible: row.die !== ""
-                }
-                Words {
-                    color: row.tone === "loss" || row.tone === "result" ? Theme.accent : row.tone === "miss" ? Theme.faint : Theme.ink
-                    font.bold: row.tone === "heading" || row.tone === "loss" || row.tone === "result"
-                    font.italic: row.tone === "override"
-                    text: row.line
-                    topPadding: row.tone === "heading" ? 8 : 0
-
-                    HoverHandler {
-                        id: hover
-                    }
-                }
+                onExplained: (rule, text, chart) => log.explained(rule, text, chart)
             }
 
+            Keys.onReturnPressed: {
+                const entry = currentItem as RuleLine;
+                if (entry)
+                    entry.clicked();
+            }
+            onActiveFocusChanged: {
+                follows = !activeFocus;
+                currentIndex = activeFocus ? 0 : -1;
+            }
             onContentHeightChanged: follow()
             onHeightChanged: follow()
             onMovementStarted: follows = false
         }
         Panel {
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.round(Math.min(implicitHeight, log.height * 0.7))
+            Layout.preferredHeight: Math.round(Math.min(implicitHeight, log.height * 0.8))
             border.color: Theme.gold
             color: Theme.goldWash
             radius: 6

@@ -7,44 +7,34 @@ Panel {
     id: view
 
     required property Referee referee
+    required property Studio studio
     readonly property Briefing briefing: referee.briefing
+
+    signal askedForReport
+    signal explained(string rule, string text, string chart)
+
+    component Lines: ColumnLayout {
+        property alias model: repeater.model
+        property bool wanted: true
+
+        spacing: 1
+        visible: wanted && repeater.count > 0
+
+        Repeater {
+            id: repeater
+
+            RuleLine {
+                Layout.fillWidth: true
+                charts: view.studio.tables.charts
+                quiet: true
+
+                onExplained: (rule, text, chart) => view.explained(rule, text, chart)
+            }
+        }
+    }
 
     spacing: 6
 
-    RowLayout {
-        visible: view.briefing.headline !== ""
-
-        Heading {
-            font.pixelSize: view.briefing.rolling ? 26 : 17
-            objectName: "headline"
-            text: view.briefing.headline
-        }
-        Stepper {
-            Layout.fillWidth: false
-            label: ""
-            objectName: "dice"
-            subject: qsTr("dice")
-            value: view.briefing.dice
-            visible: view.briefing.rolling
-
-            onStepped: value => view.referee.setDice(value)
-        }
-    }
-    Words {
-        font.pixelSize: 15
-        objectName: "question"
-        text: view.briefing.question
-    }
-    Repeater {
-        model: view.briefing.reasons
-
-        Words {
-            required property string modelData
-
-            color: Theme.faint
-            text: "• " + modelData
-        }
-    }
     Callout {
         border.color: Theme.accent
         color: Theme.accentWash
@@ -55,46 +45,124 @@ Panel {
             text: view.referee.refusal
         }
     }
-    DiceTray {
-        referee: view.referee
-        visible: view.briefing.rolling
-    }
-    Flow {
-        id: options
+    ColumnLayout {
+        spacing: 6
+        visible: view.referee.active
 
-        // A whole deck of cards must fit without scrolling.
-        readonly property bool crowded: view.briefing.options.count > 12
+        RowLayout {
+            visible: view.briefing.rolling || view.briefing.who !== ""
 
-        Layout.fillWidth: true
-        spacing: crowded ? 2 : 5
-
-        Repeater {
-            model: view.briefing.options
-
-            Push {
-                required property bool isDefault
-                required property string key
-                required property string label
-                required property int option
-
-                horizontalPadding: options.crowded ? 3 : 11
-                objectName: "option-" + label
-                strong: isDefault
-                text: isDefault ? qsTr("%1  ⏎").arg(label) : key !== "" ? qsTr("%1  [%2]").arg(label).arg(key) : label
-                textSize: options.crowded ? 12 : 13
-                verticalPadding: options.crowded ? 4 : 7
-                width: options.crowded ? options.width / 2 - 2 : Math.min(naturalWidth, options.width)
-
-                onClicked: view.referee.choose(option)
+            Heading {
+                Layout.fillWidth: false
+                font.pixelSize: 24
+                objectName: "headline"
+                text: view.briefing.headline
+                visible: view.briefing.rolling
+            }
+            Heading {
+                color: Theme.ink
+                horizontalAlignment: view.briefing.rolling ? Text.AlignRight : Text.AlignLeft
+                objectName: "who"
+                text: view.briefing.who
             }
         }
-        Picker {
-            objectName: "name-card"
-            rows: view.briefing.cards
-            text: qsTr("Name this turn’s card…")
-            visible: rows.count > 0
+        Words {
+            font.bold: view.briefing.over
+            font.pixelSize: view.briefing.over ? 20 : 15
+            objectName: "question"
+            text: view.briefing.question
+        }
+        Lines {
+            model: view.briefing.reasons
+        }
+        DiceTray {
+            referee: view.referee
+            visible: view.briefing.rolling
+        }
+        Flow {
+            id: options
 
-            onPicked: row => view.referee.nameCard(row)
+            // A whole deck of cards must fit without scrolling.
+            readonly property bool crowded: view.referee.options.count > 12
+
+            Layout.fillWidth: true
+            spacing: crowded ? 2 : 5
+
+            Repeater {
+                model: view.referee.options
+
+                Push {
+                    required property int index
+                    required property bool isDefault
+                    required property string key
+                    required property string label
+
+                    horizontalPadding: options.crowded ? 3 : 9
+                    objectName: "option-" + label
+                    strong: isDefault
+                    text: isDefault ? qsTr("%1  ⏎").arg(label) : key !== "" ? qsTr("%1  [%2]").arg(label).arg(key) : label
+                    textSize: options.crowded ? 12 : 13
+                    verticalPadding: options.crowded ? 4 : 7
+                    width: options.crowded ? options.width / 2 - 2 : Math.min(naturalWidth, options.width)
+
+                    onClicked: view.referee.choose(index)
+                }
+            }
+            Picker {
+                id: cards
+
+                horizontalPadding: 9
+                objectName: "name-card"
+                rows: view.referee.cards
+                text: qsTr("Name the card…  [C]")
+                visible: rows.count > 0
+
+                onPicked: row => view.referee.nameCard(row)
+
+                Shortcut {
+                    enabled: cards.visible && !view.referee.namingHex
+                    sequence: "C"
+
+                    onActivated: cards.clicked()
+                }
+            }
+            Push {
+                objectName: "show-result"
+                strong: true
+                text: qsTr("Result, report and rematch…")
+                visible: view.briefing.over && view.studio.tables.current >= 0
+
+                onClicked: view.askedForReport()
+            }
+        }
+        ControlFlow {
+            referee: view.referee
+            rows: view.referee.rollControls
+        }
+        Lines {
+            model: view.briefing.guesses
+        }
+        Callout {
+            visible: view.referee.selected !== ""
+
+            Heading {
+                objectName: "selected"
+                text: view.referee.selected
+            }
+            Words {
+                font.pixelSize: 12
+                objectName: "card"
+                text: view.referee.card
+                visible: text !== ""
+            }
+            ControlFlow {
+                referee: view.referee
+                rows: view.referee.pieceControls
+            }
+        }
+        Lines {
+            model: view.briefing.reminders
+            wanted: view.referee.selected === ""
         }
     }
 }

@@ -71,14 +71,16 @@ private slots:
         QCOMPARE(armies["rome"]["units"].toInt() * 100 + armies["carthage"]["units"].toInt(), 1513);
     }
 
-    void theSecondSystemIsCheckedButNotPrinted() {
+    void theSecondSystemIsCheckedAndPrintedButNotSimulated() {
         const QString path = "tests/formats/scenario-1-gboh.yaml";
         const QJsonObject json = run({"check", path, "--json"}).json();
         QCOMPARE(json["hexes"], 600);
         QCOMPARE(
             json["armies"]["west"],
-            objectOf(R"({"name": "The West", "withdraws-at": 100, "first": false, "units": 8, "leaders": 1})"));
-        const Outcome outcome = run({"sheet", path, "-o", m_folder.filePath("gboh.pdf")});
+            objectOf(R"({"name": "The West", "withdraws-at": 100, "first": false, "units": 8, "leaders": 1,)"
+                     R"( "size": 35, "rout-points": 52})"));
+        QCOMPARE(run({"sheet", path, "-o", m_folder.filePath("gboh.pdf")}).status, 0);
+        const Outcome outcome = run({"simulate", path, "--games", "1", "--seed", "1"});
         QVERIFY(outcome.status == 1 && outcome.err.contains(":3:9: error: "));
     }
 

@@ -68,7 +68,7 @@ private slots:
     }
 
     void bundledBattlesHaveNoProblems() {
-        QCOMPARE(files::bundledBattles().size(), 5);
+        QCOMPARE(files::bundledBattles().size(), 8);
         for (const QString& id : files::bundledBattles())
             QCOMPARE(firstProblem(files::openScenario(id)), "none");
     }

@@ -1,6 +1,6 @@
 #include "app/text/event_text.h"
 #include "app/text/language.h"
-#include "model/ancients/answer_words.h"
+
 #include "model/files/battle_record.h"
 #include "model/files/scenario_file.h"
 #include "tests/support/files.h"
@@ -17,14 +17,14 @@ void give(BattleRecord& record, const QString& script) {
         Words words;
         for (const QString& word : statement.split(' '))
             words.push_back(word.toStdString());
-        if (record.answer(ancients::answerFrom(words, record.battle().table()).value()))
+        if (record.answer(record.battle().lexicon().answerFrom(words).value()))
             qFatal("refused: %s", qPrintable(statement));
     }
 }
 
 /// Light infantry from C7 shoots a block off the slingers at G8, and then the slingers are ordered.
 BattleRecord opening() {
-    BattleRecord record(*files::openScenario("ford").scenario, {}, text::describe);
+    BattleRecord record(*files::openScenario("ford").scenario, {}, {}, text::describe);
     give(record, "put carthage-2 F7; play two-centre; order rome-2; done; pick rome-2; move rome-2 D7; fire "
                  "rome-2 carthage-2; roll green; "
                  "play two-centre; order carthage-2");
@@ -32,7 +32,7 @@ BattleRecord opening() {
 }
 
 std::string entry(const BattleRecord& record, const char* key) {
-    return ancients::positionOf(record.battle().rules(), record.battle().state()).at(key);
+    return record.battle().position().at(key);
 }
 
 } // namespace
@@ -78,7 +78,7 @@ private slots:
         QVERIFY(record && problems.size() == 1 && problems[0].key == "battle.disagrees"_say &&
                 !hasErrors(problems));
         QCOMPARE(entry(*record, "carthage-2.blocks"), "3");
-        QVERIFY(record->battle().state() == opening().battle().state());
+        QVERIFY(record->battle().position() == opening().battle().position());
         QVERIFY(std::ranges::count(record->oldLog(), "Green: a hit on light slingers.") == 1);
         QVERIFY(!record->history().canUndo());
 
@@ -88,6 +88,19 @@ private slots:
         QVERIFY(again && problems.empty());
         QCOMPARE(entry(*again, "carthage-2.at"), "G7");
         QCOMPARE(again->oldLog(), record->oldLog());
+    }
+
+    void aJumpAndALabelAreOneLineEach() {
+        BattleRecord record = opening();
+        record.setLabel({"Table #2: undo", {"A, B", ""}});
+        record.seek(-4);
+        QVERIFY(record.bytes().contains("  - {do: [undo, \"4\"]"));
+        Problems problems;
+        auto reloaded = BattleRecord::read(record.bytes(), text::describe, problems);
+        QVERIFY(problems.empty() && reloaded->label() == record.label());
+        QCOMPARE(entry(*reloaded, "carthage-2.blocks"), "4");
+        reloaded->seek(4);
+        QVERIFY(reloaded->battle() == opening().battle());
     }
 
     void refusesWhatItCannotTrust() {

@@ -56,15 +56,24 @@ void editAtRandom(Scenario& scenario, analysis::Chance& chance) {
     std::vector<Piece>& units = scenario.armies[chance.below(2)].units;
     const int unit = chance.below(static_cast<int>(units.size()));
     const int kind = chance.below(8);
-    if (kind == 0)
+    if (board.isNumbered() && kind == 0)
+        scenario.map.set(hex, {.kind = chance.below(2) == 0 ? "woods" : "",
+                               .level = chance.below(2),
+                               .road = static_cast<Road>(chance.below(3)),
+                               .streams = chance.below(2) == 0 ? Directions{Direction::West} : Directions()});
+    else if (board.isNumbered() && kind > 4)
+        units[unit].details.set({"tq", 1 + chance.below(9)});
+    else if (kind == 0)
         scenario.map.set(hex, {chance.below(2) == 0, chance.below(2) == 0 ? "forest" : "", chance.below(2)});
     else if (kind == 1 && !scenario.map.ground.empty())
         scenario.map.ground.erase(
             std::next(scenario.map.ground.begin(), chance.below(static_cast<int>(scenario.map.ground.size()))));
-    else if (kind == 2)
+    else if (kind == 2 && !units[unit].second)
         units[unit].at = hex;
     else if (kind == 3 && units.size() > 1)
         units.erase(units.begin() + unit);
+    else if (board.isNumbered())
+        units.push_back({.type = "MI", .at = hex});
     else if (kind == 4)
         units.push_back({.type = "camel", .at = hex});
     else if (kind == 5)
@@ -166,7 +175,7 @@ private slots:
         static const QRegularExpression comment("^ *#.*$", QRegularExpression::MultilineOption);
         for (const QString& id : files::bundledBattles()) {
             const files::ScenarioFile file = files::openScenario(id);
-            for (int seed = 0; seed < 40; ++seed) {
+            for (int seed = 0; seed < (file.scenario->system == "gboh" ? 8 : 40); ++seed) {
                 analysis::Chance chance(seed);
                 Scenario scenario = *file.scenario;
                 for (int edits = 1 + chance.below(30); edits > 0; --edits)

@@ -4,6 +4,8 @@
 #include "model/analysis/random_play.h"
 #include "model/ancients/answer_words.h"
 #include "model/ancients/catalogue.h"
+#include "model/ancients/circumstances.h"
+#include "model/ancients/position.h"
 #include "model/ancients/validation.h"
 #include "model/files/battle_record.h"
 #include "model/files/open_file.h"
@@ -21,6 +23,13 @@ namespace {
 int gamesToPlay(int usual) {
     const int wanted = qEnvironmentVariableIntValue("ACIES_GAMES");
     return wanted > 0 ? wanted : usual;
+}
+
+QStringList ancientsBattles() {
+    QStringList ids = files::bundledBattles();
+    ids.removeIf(
+        [](const QString& id) { return files::openScenario(id).scenario->system != catalogue().system; });
+    return ids;
 }
 
 Scenario bundled(const QString& id) {
@@ -96,14 +105,18 @@ Answer wildAnswer(const Table& table, Chance& chance, Verb first, Verb last) {
     if (full.verb == Verb::Use)
         full.value = chance.below(static_cast<int>(table.rules.specials.size()));
     // Spelling it out and back leaves only the parts that this verb has.
-    return *answerFrom(wordsOf(full, table), table);
+    return *lexiconOf(table).answerFrom(lexiconOf(table).wordsOf(full));
 }
 
-Answer randomOverride(const Table& table, Chance& chance) {
-    return wildAnswer(table, chance, Verb::SetBlocks, Verb::SetTurn);
+Answer randomOverride(const Battle& battle, Chance& chance) {
+    if (const std::vector<Answer> flips = flipsFor(battle.table(), battle.prompt());
+        !flips.empty() && chance.below(4) != 0)
+        return oneOf(flips, chance);
+    return chance.below(200) == 0 ? Answer{Verb::FreeTable}
+                                  : wildAnswer(battle.table(), chance, Verb::SetBlocks, Verb::PutToo);
 }
 
-QString silent(const Event& /*event*/, const Rules& /*rules*/) {
+QString silent(const Event& /*event*/, const Scenario& /*scenario*/, const Board& /*board*/) {
     return {};
 }
 
@@ -116,15 +129,15 @@ public:
     /// One answer in `overrideOdds` is the referee's; 0 for none.
     void play(int overrideOdds) {
         constexpr int mostAnswers = 20000;
-        const bool isFree = !battle().table().isStrict();
+
         for (int count = 0; !analysis::isFinished(battle()) && !QTest::currentTestFailed(); ++count) {
-            if (isFree && count == mostAnswers / 20)
+            if (!battle().table().isStrict() && count >= mostAnswers / 20)
                 return;
             QVERIFY2(count < mostAnswers, "the game does not move on");
             checkPrompt();
             const bool overrides = overrideOdds > 0 && m_chance.below(overrideOdds) == 0;
             m_overridden = m_overridden || overrides;
-            give(overrides ? randomOverride(battle().table(), m_chance)
+            give(overrides ? randomOverride(battle(), m_chance)
                            : analysis::randomAnswer(battle().prompt(), m_chance));
         }
     }
@@ -135,7 +148,8 @@ private:
     /// Each placeholder of a sentence has an argument. Wording is slow, so only some are tried.
     void checkWords(const Event& event) {
         if (m_chance.below(8) == 0)
-            QVERIFY2(!text::describe(event, battle().rules()).contains('%'), event.key.text().data());
+            QVERIFY2(!text::describe(event, battle().rules().scenario, battle().rules().board).contains('%'),
+                     event.key.text().data());
     }
 
     void checkPrompt() {
@@ -167,7 +181,7 @@ private:
         }
         const Table table = battle().table();
         QCOMPARE(inconsistency(table), "");
-        QVERIFY(answerFrom(wordsOf(answer, table), table) == answer);
+        QVERIFY(lexiconOf(table).answerFrom(lexiconOf(table).wordsOf(answer)) == answer);
         checkBanners(table);
         if (m_chance.below(10) != 0)
             return;
@@ -221,7 +235,7 @@ private:
 
 void addBattles() {
     QTest::addColumn<QString>("id");
-    for (const QString& id : files::bundledBattles())
+    for (const QString& id : ancientsBattles())
         QTest::newRow(qPrintable(id)) << id;
 }
 
@@ -260,7 +274,7 @@ private slots:
     }
 
     void invariantsHoldWhateverTheRefereeOverrides() {
-        const QStringList ids = files::bundledBattles();
+        const QStringList ids = ancientsBattles();
         for (int game = 0; game < gamesToPlay(60) && !QTest::currentTestFailed(); ++game) {
             Chance chance(game);
             const Scenario scenario = game % 2 == 0 ? withRandomRules(chance) : bundled(oneOf(ids, chance));
@@ -273,15 +287,15 @@ private slots:
         QFETCH(QString, id);
         for (int game = 0; game < (gamesToPlay(100) + 49) / 50; ++game) {
             Chance chance(game);
-            files::BattleRecord record(bundled(id), {Depth::Strict, game % 2 == 0}, silent);
-            for (int count = 1; count <= 400 && !record.battle().state().over; ++count) {
+            files::BattleRecord record(bundled(id), {Depth::Strict, game % 2 == 0}, {}, silent);
+            for (int count = 1; count <= 400 && !record.battle().isOver(); ++count) {
                 const int odd = chance.below(40);
                 if (odd < 2)
                     record.undo();
                 else if (odd == 2)
                     record.redo();
                 else
-                    record.answer(odd == 3 ? randomOverride(record.battle().table(), chance)
+                    record.answer(odd == 3 ? randomOverride(*record.battle().ancients(), chance)
                                            : analysis::randomAnswer(record.battle().prompt(), chance));
                 if (count % 57 != 0)
                     continue;
@@ -320,7 +334,7 @@ private slots:
             for (const Event& event : events)
                 if (event.key != "order.given"_say && event.key != "deck.draw"_say)
                     report += (event.tone == Tone::Heading ? "" : "  ") +
-                              text::describe(event, battle.rules()) + '\n';
+                              text::describe(event, battle.rules().scenario, battle.rules().board) + '\n';
         }
         QVERIFY(battle.state().over);
         QVERIFY(tests::isCurrent("tests/games/" + id + ".txt", report.toUtf8()));

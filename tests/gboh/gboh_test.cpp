@@ -214,7 +214,7 @@ private slots:
                                  qPrintable(QString::number(seed)));
                 }
                 for (const Event& event : verdict.log)
-                    QVERIFY2(!text::describeIn(event, scenario, table.board()).contains('%'),
+                    QVERIFY2(!text::describe(event, scenario, table.board()).contains('%'),
                              event.key.text().data());
             }
         }

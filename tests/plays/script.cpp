@@ -119,7 +119,9 @@ public:
 
 private:
     const Prompt& prompt() const { return m_battle.prompt(); }
-    QString asked() const { return text::describe(prompt().question, m_battle.rules()); }
+    QString asked() const {
+        return text::describe(prompt().question, m_battle.rules().scenario, m_battle.rules().board);
+    }
     static void same(const QString& found, const QString& expected) {
         require(found == expected, "found \"" + found + '"');
     }
@@ -127,8 +129,9 @@ private:
 
     void give(const Answer& answer) {
         if (const Refusal refusal = m_battle.answer(answer, &m_events))
-            throw Failure{"refused: " + text::describe(*refusal, m_battle.rules()) +
-                          " The prompt is: " + asked()};
+            throw Failure{
+                "refused: " + text::describe(*refusal, m_battle.rules().scenario, m_battle.rules().board) +
+                " The prompt is: " + asked()};
         const std::string_view fault = inconsistency(m_battle.table());
         require(fault.empty(), fromUtf8(fault));
     }
@@ -143,7 +146,7 @@ private:
             for (const QChar letter : written.value(1))
                 words.emplace_back(faceIds.at(QStringView(u"gbrhfs").indexOf(letter)));
         }
-        const auto answer = answerFrom(words, m_battle.table());
+        const auto answer = lexiconOf(m_battle.table()).answerFrom(words);
         require(answer.has_value(), "this is no answer");
         const bool battles =
             answer->verb == Verb::Attack || answer->verb == Verb::Fire || written.value(1) == "pilum";
@@ -186,7 +189,7 @@ private:
     QStringList lastWords() const {
         QStringList found;
         for (const Answer& option : prompt().options)
-            found.append(fromUtf8(wordsOf(option, m_battle.table()).back()));
+            found.append(fromUtf8(lexiconOf(m_battle.table()).wordsOf(option).back()));
         found.sort();
         return found;
     }

@@ -5,6 +5,7 @@
 #include "app/text/terms.h"
 #include "model/ancients/catalogue.h"
 #include "model/files/scenario_file.h"
+#include "model/gboh/catalogue.h"
 #include "tests/support/files.h"
 
 #include <QDirIterator>
@@ -117,10 +118,24 @@ private slots:
         for (const text::Phrasebook& book : {text::combatPhrases(), text::turnPhrases(), text::refusalPhrases(),
                                              text::gbohPhrases(), text::problemPhrases()})
             for (const text::Phrase& phrase : book.phrases)
-                worded.insert(phrase.key);
+                worded.insert(QString(phrase.key).remove("/bare"));
         QVERIFY(used.size() > 300);
         QCOMPARE((used - worded).values().join(' '), "");
         QCOMPARE((worded - used).values().join(' '), "");
+    }
+
+    void everyRuleThatIsCitedHasItsText() {
+        QSet<QString> cited;
+        for (const QRegularExpressionMatch& match :
+             QRegularExpression(R"re("([A-Za-z0-9.-]+)"_rule)re").globalMatch(sourcesOf({"model"})))
+            if (ancients::catalogue().rule(match.captured(1).toStdString()) == nullptr)
+                cited.insert(match.captured(1));
+        QSet<QString> told;
+        for (const text::Phrase& phrase : text::ruleTexts().phrases)
+            told.insert(phrase.key);
+        QVERIFY(cited.size() > 150);
+        QCOMPARE((cited - told).values().join(' '), "");
+        QCOMPARE((told - cited).values().join(' '), "");
     }
 
     void everyPluralHasItsEnglishForms() {
@@ -154,6 +169,13 @@ private slots:
         }
     }
 
+    void everyFieldOfTheSecondSystemHasALabel() {
+        const Catalogue& catalogue = gboh::catalogue();
+        for (const Fields& fields :
+             {catalogue.armyFields, catalogue.unitFields, catalogue.leaderFields, catalogue.settingFields})
+            verifyLabels({}, fields);
+    }
+
     void aSentenceFollowsItsSettings() {
         const Scenario scenario = *files::openScenario("numistro").scenario;
         QCOMPARE(
@@ -167,7 +189,7 @@ private slots:
     void noBattleOrGeneralIsNamedInCode() {
         static const QRegularExpression names(
             "\\b(numistro|nepheris|valentia|po.river|hannibal|marcellus|mago|scipio|pompey|hasdrubal|manilius|"
-            "cornelius|herennius|perpenna|caesar|alexander)\\b",
+            "cornelius|herennius|perpenna|caesar|alexander|sipontum|consentia|paestum)\\b",
             QRegularExpression::CaseInsensitiveOption);
         QCOMPARE(names.match(sourcesOf({"model", "app", "qml"})).captured(), "");
     }

@@ -38,7 +38,7 @@ Refusal whyNotReady(const Table& table, PieceId unit, bool fire) {
     if (table.isStrict() && !state.has(Mark::Ordered))
         return table.event("order.once"_rule, "refuse.not-ordered"_say, unit);
     // On a free table the screen may lag behind the players, so the mark is only a reminder.
-    if (state.has(Mark::Battled) && table.rules.options.depth != Depth::FreeTable)
+    if (state.has(Mark::Battled) && (table.isStrict() || table.rules.options.depth == Depth::Ruling))
         return table.event("battle.once"_rule, "refuse.battled"_say, unit);
     const CardFigures card = table.cardFor(unit);
     if (fire ? card.noFire : card.noCloseCombat)

@@ -36,7 +36,7 @@ Refusal whyNotEvade(const Table& table, const Combat& combat) {
                                                                  : UnitTypes{};
     if (!table.is(combat.attacker, from) && std::ranges::none_of(table.rules.specials, lets))
         return table.event("combat.evade"_rule, "refuse.evade-type"_say, unit, combat.attacker);
-    if (rearReach(table, unit, 1).size() == 1)
+    if (rearReach(table, unit, 1).size() == 1 && !table[unit].has(Mark::RoomToRetreat))
         return table.event("combat.evade"_rule, "refuse.evade-room"_say, unit);
     return std::nullopt;
 }
@@ -70,7 +70,7 @@ struct AfterAttack {
     void run(Game& game) const {
         if (game[combat.defender].at != combat.at)
             game.then(momentum(combat));
-        else if (!struckFirst)
+        else if (!struckFirst && !game[combat.defender].has(Mark::Driven))
             game.then(Reply{combat, replyTo(attack, Strike::Kind::BattleBack)});
     }
 };
@@ -81,7 +81,8 @@ struct Attack {
     bool struckFirst = false;
 
     bool ask(const Table& table, Prompt& prompt) const {
-        if (!stillFacing(table, combat) || !askForDice(table, strike, prompt))
+        if (!stillFacing(table, combat) || table[combat.attacker].has(Mark::Driven) ||
+            !askForDice(table, strike, prompt))
             return false;
         prompt.side = table[combat.defender].side;
         if (mayStrikeFirst(table))

@@ -1,18 +1,11 @@
 // Which flags a unit ignores, and how far the rest drive it (flag.ignore, flag.support, retreat.distance).
+#include "model/ancients/circumstances.h"
 #include "model/ancients/combat/elephants.h"
 #include "model/ancients/combat/retreat.h"
 #include "model/ancients/combat/strike.h"
 
 namespace acies::ancients {
 namespace {
-
-bool isSupported(const Table& table, PieceId unit) {
-    int friends = 0;
-    for (const Cell cell : table.board().neighbours(table[unit].at))
-        if (const PieceId piece = table.pieceAt(cell); piece && table[piece].side == table[unit].side)
-            friends += !table[piece].isLeader() || table.helps(piece, unit) ? 1 : 0;
-    return friends >= 2;
-}
 
 struct Flags {
     Strike strike;

@@ -7,7 +7,8 @@ namespace acies::ancients {
 namespace {
 
 bool isOpen(const Table& table, PieceId unit, Cell cell) {
-    if (!cell || table.unitAt(cell) || table.is(unit, table.terrain(cell).barred))
+    if (!cell || table[unit].has(Mark::HemmedIn) || table.unitAt(cell) ||
+        table.is(unit, table.terrain(cell).barred))
         return false;
     const PieceId leader = table.leaderAt(cell);
     return !leader || (table[leader].side == table[unit].side && !table.leaderAt(table[unit].at));
@@ -60,6 +61,11 @@ struct PayForShortfall {
     Small hexes;
 
     void run(Game& game) const {
+        if (game.isUnit(unit) && hexes > 0 && game[unit].has(Mark::RoomToRetreat)) {
+            game.mark(unit, Mark::Driven);
+            return game.say(Tone::Instruction, "retreat.blocked"_rule, "retreat.has-room"_say, Count{hexes},
+                            unit);
+        }
         if (!game.isUnit(unit) || hexes == 0 || trample(game, unit, hexes))
             return;
         game.say("retreat.blocked"_rule, "retreat.blocked"_say, Count{hexes}, unit);

@@ -40,6 +40,10 @@ Refusal obstruction(const Table& table, Cell from, Cell to, Cell cell) {
 
 } // namespace
 
+bool obstructs(const Table& table, Cell from, Cell to, Cell cell) {
+    return obstruction(table, from, to, cell).has_value();
+}
+
 Refusal whyNoSight(const Table& table, Cell from, Cell to) {
     const Hex start = table.board().hex(from);
     const Hex end = table.board().hex(to);

@@ -11,6 +11,9 @@ struct Rule : Special {
           played(source.counter("played")),
           lastTurn(source.counter("turn")) {}
 
+    void remind(const Table& table, Events& found) const override {
+        found.push_back(table.event(rule, "remind.plays"_say, played.of(table), plays));
+    }
     void at(Moment moment, Game& game) const override {
         const Card card = game.turn().played;
         if (moment != Moment::CardPlayed || !cards.has(card) || lastTurn.of(game) == game.turn().number)

@@ -65,6 +65,12 @@ struct Rule : Special {
         gone.in(game, side) += 1;
         game.award(side, isUnit ? worth : 0, rule);
     }
+    void remind(const Table& table, Events& found) const override {
+        for (const Side side : bothSides)
+            if (who.armies.has(side) && (wins || worth > 0))
+                found.push_back(table.event(rule, "remind.exits"_say, side, gone.of(table, side),
+                                            count(table, side, true)));
+    }
     void at(Moment moment, Game& game) const override {
         for (const Side side : bothSides)
             if (moment == Moment::BannersCounted && wins && gone.of(game, side) > 0 &&

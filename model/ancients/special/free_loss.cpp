@@ -8,6 +8,12 @@ struct Rule : Special {
     explicit Rule(RuleSource& source)
         : who(source.who()), units(source.number("units")), used(source.counter("used", 2)) {}
 
+    void remind(const Table& table, Events& found) const override {
+        for (const Side side : bothSides)
+            if (who.armies.has(side) && used.of(table, side) < units)
+                found.push_back(
+                    table.event(rule, "remind.free-losses"_say, Count{units - used.of(table, side)}, side));
+    }
     void banners(Game& game, PieceId lost, int& won) const override {
         if (won == 0 || !who.has(game, lost) || used.of(game, game[lost].side) >= units)
             return;

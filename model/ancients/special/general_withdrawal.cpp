@@ -19,6 +19,11 @@ struct Rule : Special {
         return table.isActive(piece) && table.pieceAt(table[piece].at) == piece && !stay.has(table[piece].at) &&
                !table[piece].has(Mark::Halted);
     }
+    void remind(const Table& table, Events& found) const override {
+        if (const Side side = table.turn().side; armies.has(side))
+            found.push_back(
+                table.event(rule, "remind.uses-from"_say, Count{1 - used.of(table, side)}, side, fromTurn));
+    }
     void offer(const Table& table, std::vector<Answer>& candidates) const override {
         if (table.turn().phase == Phase::Card && armies.has(table.turn().side))
             candidates.push_back(action());

@@ -27,6 +27,11 @@ struct Rule : Special {
         const int beaten = holding == "all" ? hexes - 1 : holding == "majority" ? hexes / 2 : enemy;
         return own > std::max(beaten, 0) ? worth : 0;
     }
+    void remind(const Table& table, Events& found) const override {
+        for (const Side side : bothSides)
+            if (who.armies.has(side))
+                found.push_back(table.event(rule, "remind.holding"_say, Count{held.of(table, side)}, side));
+    }
     void at(Moment moment, Game& game) const override {
         if (moment != Moment::BoardChanged && moment != Moment::TurnBegins)
             return;

@@ -8,14 +8,21 @@ struct Rule : Special {
     explicit Rule(const RuleSource& source)
         : who(source.who()), where(source.where()), units(source.number("units")) {}
 
+    int holding(const Table& table, Side side) const {
+        return static_cast<int>(std::ranges::count_if(table.pieces(), [&](PieceId unit) {
+            return table[unit].side == side && where.has(table[unit].at) && who.has(table, unit);
+        }));
+    }
+    void remind(const Table& table, Events& found) const override {
+        for (const Side side : bothSides)
+            if (who.armies.has(side))
+                found.push_back(table.event(rule, "remind.in-place"_say, side, holding(table, side), units));
+    }
     void at(Moment moment, Game& game) const override {
         if (moment != Moment::BannersCounted)
             return;
-        std::array<int, 2> holding{};
-        for (const PieceId unit : game.pieces())
-            holding[game[unit].side.index()] += where.has(game[unit].at) && who.has(game, unit) ? 1 : 0;
         for (const Side side : bothSides)
-            if (holding[side.index()] >= units)
+            if (holding(game, side) >= units)
                 game.finish(side, game.event(rule, "victory.holds"_say, Count{units}, side));
     }
 

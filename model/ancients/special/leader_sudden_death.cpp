@@ -7,6 +7,10 @@ namespace {
 struct Rule : Special {
     explicit Rule(const RuleSource& source) : leaders(source.leaders()) {}
 
+    void remind(const Table& table, Events& found) const override {
+        for (const PieceId leader : leaders.ids)
+            found.push_back(table.event(rule, "remind.leader"_say, table[leader].side, leader));
+    }
     void at(Moment moment, Game& game) const override {
         for (const PieceId leader : leaders.ids)
             if (moment == Moment::BannersCounted && game[leader].fate == Fate::Eliminated)

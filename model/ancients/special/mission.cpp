@@ -11,14 +11,24 @@ struct Rule : Special {
           pieces(source.number("pieces")),
           wins(source.flag("wins")) {}
 
+    int there(const Table& table, Side side) const {
+        return static_cast<int>(std::ranges::count_if(table.pieces(), [&](PieceId piece) {
+            return table[piece].side == side && where.has(table[piece].at) && who.hasPiece(table, piece);
+        }));
+    }
+    void remind(const Table& table, Events& found) const override {
+        for (const Side side : bothSides)
+            if (who.armies.has(side))
+                found.push_back(
+                    table.army(side).missionDone
+                        ? table.event(rule, "remind.mission-done"_say, side)
+                        : table.event(rule, "remind.in-place"_say, side, there(table, side), pieces));
+    }
     void at(Moment moment, Game& game) const override {
         const Side side = other(game.turn().side);
         if (moment != Moment::TurnEnded || game.army(side).missionDone)
             return;
-        const auto isThere = [&](PieceId piece) {
-            return game[piece].side == side && where.has(game[piece].at) && who.hasPiece(game, piece);
-        };
-        if (std::ranges::count_if(game.pieces(), isThere) < pieces)
+        if (there(game, side) < pieces)
             return;
         game.change(side).missionDone = true;
         const Event done = game.event(rule, "mission.done"_say, Count{pieces}, side).as(Tone::Result);

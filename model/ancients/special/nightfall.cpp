@@ -17,6 +17,9 @@ struct Rule : Special {
             source.complain("rule.never-happens"_say, Severity::Warning);
     }
 
+    void remind(const Table& table, Events& found) const override {
+        found.push_back(table.event(rule, "remind.nightfall"_say, fromTurn));
+    }
     void at(Moment moment, Game& game) const override;
 
     int fromTurn;

@@ -16,6 +16,14 @@ struct Rule : Special {
           worth(source.number("banners")),
           used(source.counter("used", 2)) {}
 
+    void remind(const Table& table, Events& found) const override {
+        const Side side = table.turn().side;
+        if (uses && armies.has(side))
+            found.push_back(table.event(rule, "remind.uses"_say, Count{*uses - used.of(table, side)}, side));
+        if (shown != "never" && armies.has(side) && (!turn || table.army(side).turns == *turn) &&
+            (cards.empty() || cards.has(table.turn().acting)))
+            found.push_back(table.event(rule, "note"_say, OwnText{text}));
+    }
     void at(Moment moment, Game& game) const override {
         const Side side = game.turn().side;
         const bool recurs = (moment == Moment::TurnBegins && shown == "turn-start") ||

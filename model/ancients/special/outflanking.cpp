@@ -1,4 +1,5 @@
 // A unit with the enemy all round it battles back weakly.
+#include "model/ancients/circumstances.h"
 #include "model/ancients/rule_source.h"
 
 namespace acies::ancients::outflanking {
@@ -10,14 +11,8 @@ struct Rule : Special {
     }
 
     bool applies(const Table& table, const Strike& strike) const {
-        const PieceState& unit = table[strike.roller];
-        if (strike.kind != Strike::Kind::BattleBack || unit.has(Mark::Refuge) || !who.has(table, strike.roller))
-            return false;
-        return std::ranges::all_of(table.board().neighbours(unit.at), [&](Cell cell) {
-            const PieceId there = table.unitAt(cell);
-            return cell &&
-                   ((there && table[there].side != unit.side) || table.besideUnitOf(other(unit.side), cell));
-        });
+        return strike.kind == Strike::Kind::BattleBack && !table[strike.roller].has(Mark::Refuge) &&
+               who.has(table, strike.roller) && isOutflanked(table, strike.roller);
     }
     void dice(const Table& table, const Strike& strike, DiceSheet& sheet) const override {
         if (applies(table, strike))

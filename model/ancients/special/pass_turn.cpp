@@ -17,6 +17,10 @@ struct Rule : Special {
           used(source.counter("used", 2)),
           lastTurn(source.counter("turn", 2)) {}
 
+    void remind(const Table& table, Events& found) const override {
+        if (const Side side = table.turn().side; times && armies.has(side))
+            found.push_back(table.event(rule, "remind.uses"_say, Count{*times - used.of(table, side)}, side));
+    }
     void offer(const Table& table, std::vector<Answer>& candidates) const override {
         if (table.turn().phase == Phase::Card && armies.has(table.turn().side))
             candidates.push_back(action());

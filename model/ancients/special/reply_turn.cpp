@@ -15,6 +15,11 @@ struct Rule : Special {
         }
         return true;
     }
+    void remind(const Table& table, Events& found) const override {
+        for (const Side side : bothSides)
+            if (lastTurn.of(table, side) > 0)
+                found.push_back(table.event(rule, "reply.due"_say, other(side), side));
+    }
     void at(Moment moment, Game& game) const override {
         const Side replier = game.turn().side;
         const int last = lastTurn.of(game, replier);

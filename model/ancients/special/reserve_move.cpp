@@ -22,6 +22,13 @@ struct Rule : Special {
                !table.objection(&Special::whyNotMove, unit, false) && !reach(table, unit).empty();
     }
 
+    void remind(const Table& table, Events& found) const override {
+        const Side side = table.turn().side;
+        if (std::ranges::any_of(table.pieces(),
+                                [&](PieceId unit) { return table.isActive(unit) && who.has(table, unit); }))
+            found.push_back(
+                table.event(rule, "remind.uses-from"_say, Count{times - used.of(table, side)}, side, fromTurn));
+    }
     void offer(const Table& table, std::vector<Answer>& candidates) const override {
         if (table.turn().phase == Phase::Card)
             candidates.push_back(action());

@@ -28,6 +28,11 @@ struct Rule : Special {
                who.has(table, unit);
     }
 
+    void remind(const Table& table, Events& found) const override {
+        if (std::ranges::any_of(table.pieces(), [&](PieceId unit) { return isWaiting(table, unit); }))
+            found.push_back(table.event(rule, "remind.returns"_say, Count{eachTurn - thisTurn.of(table, 0)},
+                                        table.turn().side));
+    }
     void at(Moment moment, Game& game) const override {
         if (moment == Moment::TurnBegins)
             thisTurn.in(game, 0) = thisTurn.in(game, 1) = 0;

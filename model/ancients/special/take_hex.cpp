@@ -13,6 +13,12 @@ struct Rule : Special {
           removesTile(source.flag("remove-tile")),
           taken(source.counter("taken", static_cast<int>(cells.size()))) {}
 
+    void remind(const Table& table, Events& found) const override {
+        int left = 0;
+        for (int slot = 0; slot < std::ssize(cells); ++slot)
+            left += taken.of(table, slot) == 0 ? 1 : 0;
+        found.push_back(table.event(rule, "remind.untaken"_say, Count{left}));
+    }
     void at(Moment moment, Game& game) const override {
         if (moment != (atTurnStart ? Moment::TurnBegins : Moment::BoardChanged))
             return;

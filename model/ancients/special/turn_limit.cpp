@@ -8,6 +8,9 @@ namespace {
 struct Rule : Special {
     explicit Rule(RuleSource& source) : turns(source.number("turns")), timeUp(source) { source.claimKind(); }
 
+    void remind(const Table& table, Events& found) const override {
+        found.push_back(table.event(rule, "remind.turns"_say, table.army(table.turn().side).turns, turns));
+    }
     void at(Moment moment, Game& game) const override {
         if (moment == Moment::TurnEnded && TimeUp::endsRound(game, turns))
             timeUp.decide(game, game.event(rule, "victory.time"_say, Count{turns}));

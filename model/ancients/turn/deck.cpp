@@ -4,7 +4,7 @@ namespace acies::ancients {
 namespace {
 
 bool isTracked(const Table& table) {
-    return table.rules.options.trackDeck;
+    return table.rules.options.trackDeck && table.isStrict();
 }
 
 void drawOne(Game& game, Side side, std::optional<Card> card) {
@@ -30,7 +30,7 @@ struct Draw {
     Cards barred;
 
     bool ask(const Table& table, Prompt& prompt) const {
-        if (cardsDue(table, side) <= 0)
+        if (cardsDue(table, side) <= 0 || !isTracked(table))
             return false;
         for (std::size_t index = 0; index < cardKinds; ++index) {
             if (table.state.deck.pile[index] == 0 || barred.has(static_cast<Card>(index)))
@@ -109,7 +109,7 @@ struct Discard {
     Small cards;
 
     bool ask(const Table& table, Prompt& prompt) const {
-        for (std::size_t index = 0; cards > 0 && index < cardKinds; ++index)
+        for (std::size_t index = 0; cards > 0 && isTracked(table) && index < cardKinds; ++index)
             if (table.army(side).hand[index] > 0)
                 prompt.offer({.verb = Verb::Discard, .value = static_cast<int>(index)});
         return !prompt.options.empty() &&
@@ -120,7 +120,8 @@ struct Discard {
         game.then(Discard{side, cards - 1});
     }
     void run(Game& game) const {
-        const int unseen = isTracked(game) ? 0 : std::min<int>(cards, game.army(side).handSize);
+        const int unseen =
+            isTracked(game) || !game.isStrict() ? 0 : std::min<int>(cards, game.army(side).handSize);
         game.change(side).handSize -= unseen;
         game.now.deck.unseenDiscards += unseen;
     }

@@ -155,6 +155,11 @@ struct EndPhase {
 } // namespace
 
 Step stepOfPhase(const Table& table) {
+    struct ToFreeTable {
+        void run(Game& game) const { game.now.turn.phase = Phase::Card; }
+    };
+    if (!table.isStrict() && table.turn().phase > Phase::Card && table.turn().phase < Phase::End)
+        return ToFreeTable{};
     switch (table.turn().phase) {
     case Phase::SetUp: return setUpPhase();
     case Phase::Deal: return DealPhase{};

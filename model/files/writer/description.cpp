@@ -89,15 +89,19 @@ private:
 
     Entry board() const {
         const BoardShape& shape = m_scenario.map.board;
-        if (shape.layout == BoardShape::Layout::Numbered)
-            return {.key = "board",
-                    .kind = Kind::Map,
-                    .items = {literal("first-column", std::to_string(shape.firstColumn)),
-                              literal("columns", std::to_string(shape.columns)),
-                              literal("first-row", std::to_string(shape.firstRow)),
-                              literal("rows", std::to_string(shape.rows)),
-                              literal("shifted", shape.oddShifted ? "odd" : "even")},
-                    .flow = true};
+        if (shape.layout == BoardShape::Layout::Numbered) {
+            Entry entry{.key = "board",
+                        .kind = Kind::Map,
+                        .items = {literal("first-column", std::to_string(shape.firstColumn)),
+                                  literal("columns", std::to_string(shape.columns)),
+                                  literal("first-row", std::to_string(shape.firstRow)),
+                                  literal("rows", std::to_string(shape.rows)),
+                                  literal("shifted", shape.oddShifted ? "odd" : "even")},
+                        .flow = true};
+            if (shape.compass != 0)
+                entry.items.push_back(literal("compass", compassIds[shape.compass]));
+            return entry;
+        }
         if (shape.layout != BoardShape::Layout::Custom)
             return literal("board", layoutIds[indexOf(shape.layout)]);
         return {.key = "board",
@@ -105,6 +109,15 @@ private:
                 .items = {literal("columns", std::to_string(shape.columns)),
                           literal("rows", std::to_string(shape.rows))},
                 .flow = true};
+    }
+
+    void addSides(Entry& map, Hex hex, Directions sides) const {
+        Entry list{.key = m_board.name(hex), .kind = Kind::List, .flow = true};
+        for (const Direction direction : allDirections)
+            if (sides.has(direction))
+                list.items.push_back(literal("", sideIds[indexOf(direction)]));
+        if (!list.items.empty())
+            map.items.push_back(list);
     }
 
     Entry map() const {
@@ -117,7 +130,9 @@ private:
                  .flow = true});
         std::map<std::string, Hexes> kinds;
         std::map<std::string, Hexes> levels;
+        std::map<std::string, Hexes> roads;
         Entry ramparts = container("ramparts", Kind::IdMap);
+        Entry streams = container("streams", Kind::IdMap);
         for (const auto& [hex, ground] : m_scenario.map.ground) {
             if (ground.hill)
                 kinds["hill"].push_back(hex);
@@ -125,19 +140,19 @@ private:
                 kinds[ground.kind].push_back(hex);
             if (ground.level > 0)
                 levels[std::to_string(ground.level)].push_back(hex);
-            Entry sides{.key = m_board.name(hex), .kind = Kind::List, .flow = true};
-            for (const Direction direction : allDirections)
-                if (ground.sides.has(direction))
-                    sides.items.push_back(literal("", sideIds[indexOf(direction)]));
-            if (!sides.items.empty())
-                ramparts.items.push_back(sides);
+            if (ground.road != Road::None)
+                roads[roadIds[indexOf(ground.road)]].push_back(hex);
+            addSides(ramparts, hex, ground.sides);
+            addSides(streams, hex, ground.streams);
         }
-        for (const auto& [key, lists] : {std::pair("terrain", &kinds), std::pair("levels", &levels)}) {
+        for (const auto& [key, lists] :
+             {std::pair("terrain", &kinds), std::pair("levels", &levels), std::pair("roads", &roads)}) {
             Entry& entry = map.items.emplace_back(container(key, Kind::IdMap));
             for (const auto& [name, hexes] : *lists)
                 entry.items.push_back(hexesEntry(name, hexes, m_board));
         }
         map.items.push_back(ramparts);
+        map.items.push_back(streams);
         return map;
     }
 

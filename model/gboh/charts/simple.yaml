@@ -53,3 +53,45 @@ results:
   10:      [0, "-", 3, check+2]
   11:      [0, "-", 3, check+2]
   12:      [0, "-", 0, routs]
+
+# The cells of the rest are not known. Until an owner fills one in, SPQR's is borrowed, and the ruling says so.
+
+# S-MIS: the highest roll that hits, by range.
+simple-missiles:
+  columns: [1, 2, 3, 4]
+  foot-bow: ["?", "?", "?", "?"]
+  foot-sling: ["?", "?", "?", "?"]
+  foot-javelin: ["?", "?", "?", "?"]
+  mounted-javelin: ["?", "?", "?", "?"]
+  mounted-bow: ["?", "?", "?", "?"]
+
+# S-MIS: what is added to the roll.
+simple-missile-modifiers:
+  columns: [add]
+  woods: ["?"]
+  heavy-foot: ["?"]
+  point-blank: ["?"]
+  skirmishers: ["?"]
+  moving: ["?"]
+
+# S-TEC. SPQR has no shock modifier to borrow, so none applies until it is filled in.
+simple-terrain:
+  columns: [mp, heavy, foot, cavalry, elephant, shock]
+  clear: ["?", "?", "?", "?", "?", "?"]
+  woods: ["?", "?", "?", "?", "?", "?"]
+  broken: ["?", "?", "?", "?", "?", "?"]
+  marsh: ["?", "?", "?", "?", "?", "?"]
+  stream: ["?", "?", "?", "?", "?", "?"]
+  roman-road: ["?", "?", "?", "?", "?", "?"]
+  up: ["?", "?", "?", "?", "?", "?"]
+  up-more: ["?", "?", "?", "?", "?", "?"]
+  down: ["?", "?", "?", "?", "?", "?"]
+
+# S-VIC-2: so many times a unit's TQ or a leader's initiative, plus so many.
+simple-rout-points:
+  columns: [times-rating, plus]
+  other: ["?", "?"]
+  PH: ["?", "?"]
+  SK: ["?", "?"]
+  EL: ["?", "?"]
+  leader: ["?", "?"]

@@ -102,6 +102,16 @@ missiles:
   mounted-javelin: [3, NA, NA, NA]
   mounted-bow:     [5, 3, 1, NA]
 
+# F-MIS: what is added to the roll.
+missile-modifiers:
+  columns:     [add]
+  woods:       [1]
+  heavy-foot:  [1]
+  point-blank: [3]
+  skirmishers: [2]
+  moving:      [1]
+  depleted:    [1]
+
 # F-TER: movement points, and hits for PH and HI, other foot, cavalry and elephants.
 terrain:
   columns: [mp, heavy, foot, cavalry, elephant]
@@ -109,6 +119,8 @@ terrain:
   woods:   [2, 1, 1, 1, 0]
   broken:  [1, 1, 0, 1, 0]
   marsh:   [2, 1, 1, 1, NA]
+  stream:  [0, 1, 0, 0, 0]
+  roman-road: [1/2, 0, 0, 0, 0]
   up:      [1, 1, 0, 0, 0]
   up-more: [1, 1, 1, 1, 0]
   down:    [0, 1, 0, 0, 0]

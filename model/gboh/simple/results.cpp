@@ -6,13 +6,13 @@ namespace {
 /// S-RES-5, S-RES-6. Returns whether the unit is still there.
 bool breakUnit(Game& game, PieceId unit) {
     if (!game.counter(unit).hasReducedSide || game[unit].has(Mark::Reduced)) {
-        game.say("S-RES-5"_rule, "gboh.routs-for-good"_say, unit);
+        game.say(Tone::Caveat, "S-RES-5"_rule, "gboh.routs-for-good"_say, unit);
         game.eliminate(unit, "S-RES-5"_rule);
         return false;
     }
     game.mark(unit, Mark::Reduced);
     game.change(unit).hits = 0;
-    game.say("S-RES-6"_rule, "gboh.flips"_say, unit);
+    game.say(Tone::Caveat, "S-RES-6"_rule, "gboh.flips"_say, unit);
     return true;
 }
 
@@ -74,7 +74,7 @@ struct Retreat {
     void run(Game& game) const {
         if (!game.isUnit(unit))
             return;
-        game.say("S-RES-4"_rule, "gboh.cornered"_say, unit);
+        game.say(Tone::Caveat, "S-RES-4"_rule, "gboh.cornered"_say, unit);
         // A unit that flips must retreat too, so its reduced side does not save it.
         for (const PieceId member : game.stackOf(unit))
             game.eliminate(member, "S-RES-4"_rule);
@@ -93,7 +93,7 @@ struct Rout {
         for (const PieceId member : game.stackOf(unit)) {
             const bool isBroken = game[member].hits >= game.tq(member);
             if (isBroken)
-                game.say("S-RES-2"_rule, "gboh.hits-reach-tq"_say, member);
+                game.say(Tone::Caveat, "S-RES-2"_rule, "gboh.hits-reach-tq"_say, member);
             if ((isBroken || !onlyIfBroken) && breakUnit(game, member))
                 flipped = member;
         }
@@ -109,13 +109,15 @@ struct RoutCheck {
 
     bool ask(const Table& table, Prompt& prompt) const {
         Modifiers(prompt.reasons).add(table, addition, "S-CRT"_rule, "gboh.mod.result"_say);
+        prompt.explain(table.event("S-RES-1"_rule, "gboh.rout-check-unconfirmed"_say).as(Tone::Caveat));
         return table.isUnit(unit) &&
                askForDie(prompt, unit, "rout-check",
                          table.event("S-RES-1"_rule, "gboh.ask.rout-check"_say, unit, table.tq(unit)));
     }
     void take(Game& game, const Answer& answer) const {
-        const bool fails = answer.value + addition > game.tq(unit);
-        game.say("S-RES-1"_rule, fails ? "gboh.fails"_say : "gboh.passes"_say, unit, answer.value + addition);
+        const bool fails = game.rolled(answer) + addition > game.tq(unit);
+        game.say("S-RES-1"_rule, fails ? "gboh.fails"_say : "gboh.passes"_say, unit,
+                 game.rolled(answer) + addition);
         game.then({fails ? Step(Rout{unit, from}) : Retreat{unit, from}});
     }
 };

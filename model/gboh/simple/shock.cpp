@@ -21,8 +21,8 @@ bool isFrontal(const Table& table, const Shock& shock, PieceId attacker) {
 
 std::optional<int> weapons(const Table& table, const Shock& shock) {
     const PieceId attacker = shock.attackers.front();
-    return table.rules.charts.number(isFrontal(table, shock, attacker) ? "weapons-front" : "weapons-flank",
-                                     table.typeOf(shock.defenders.front()), table.typeOf(attacker));
+    return table.charts().number(isFrontal(table, shock, attacker) ? "weapons-front" : "weapons-flank",
+                                 table.typeOf(shock.defenders.front()), table.typeOf(attacker));
 }
 
 /// S-DRM-3
@@ -52,6 +52,45 @@ int hitsOf(const Table& table, const Pieces& units) {
     for (const PieceId unit : units)
         hits += table[unit].hits;
     return hits;
+}
+
+/// S-DRM-6: one who is stacked with them, or a hero within two hexes who is himself in a shock this turn.
+PieceId leaderFor(const Table& table, const Pieces& units) {
+    if (const Pieces stacked = table.leadersWith(units); !stacked.empty())
+        return stacked.front();
+    for (const PieceId hero : table.pieces())
+        if (table.counter(hero).heroic && table[hero].has(Mark::Fought) &&
+            table[hero].side == table[units.front()].side &&
+            std::ranges::any_of(units, [&](PieceId unit) { return table.distance(hero, unit) <= 2; }))
+            return hero;
+    return {};
+}
+
+/// S-DRM-9: of the rows that apply, the one that is best for the defender.
+void addTerrain(const Table& table, Modifiers& sum, Events* reasons) {
+    const Cell from = table[table.shock().attackers.front()].at;
+    std::vector<const char*> rows;
+    for (const PieceId defender : table.shock().defenders) {
+        for (const Cell cell : table.cellsOf(defender)) {
+            const int climb = table.level(cell) - table.level(from);
+            if (table.terrain(cell) != Terrain::Clear)
+                rows.push_back(terrainIds[indexOf(table.terrain(cell))]);
+            if (climb != 0)
+                rows.push_back(climb > 1 ? "up-more" : climb > 0 ? "up" : "down");
+            if (table.crossesStream(from, cell))
+                rows.push_back("stream");
+        }
+    }
+    std::optional<int> best;
+    bool unknown = false;
+    for (const char* row : rows) {
+        const auto modifier = table.charts().number("simple-terrain", row, "shock");
+        unknown = unknown || !modifier;
+        best = modifier && (!best || modifier < best) ? modifier : best;
+    }
+    sum.add(table, best.value_or(0), "S-DRM-9"_rule, "gboh.mod.terrain"_say);
+    if (unknown && reasons != nullptr)
+        reasons->push_back(table.event("S-DRM-9"_rule, "gboh.terrain-unknown"_say).as(Tone::Caveat));
 }
 
 /// What the result does to each stack of one side, unless its hits have done more already.
@@ -106,25 +145,33 @@ struct Advances {
                 makeAdvance(game, unit, ways.front(), "S-RES-7"_rule);
             entered.push_back(game[unit].at);
         }
+        const auto isHorse = [&game](PieceId unit) { return game.isUnit(unit) && game.is(unit, cavalry); };
+        if (std::ranges::any_of(game.shock().attackers, isHorse) &&
+            std::ranges::none_of(game.shock().defenders, [&game](PieceId unit) { return game.isUnit(unit); }))
+            game.say(Tone::Caveat, "S-PUR-1"_rule, "gboh.pursuit-unknown"_say);
     }
 };
 
 struct Roll {
     bool ask(const Table& table, Prompt& prompt) const {
+        if (whyNotShock(table, table.shock()))
+            return false;
         const int modifier = shockModifier(table, prompt.reasons);
+        prompt.target = table.shock().defenders.front();
         return askForDie(prompt, table.shock().attackers.front(), "shock",
                          table.event("S-DRM"_rule, "gboh.ask.shock-modifier"_say, modifier));
     }
+    void run(Game& game) const { game.say("S-SHK-1"_rule, "combat.called-off"_say); }
     void take(Game& game, const Answer& answer) const {
         const Shock& shock = game.shock();
-        const int roll = answer.value + shockModifier(game);
+        const int roll = game.rolled(answer) + shockModifier(game);
         const std::string row = std::to_string(std::clamp(roll, -3, 12));
-        const Charts& charts = game.rules.charts;
+        const Charts& charts = game.charts();
         const int attacker = charts.number("results", row, "attacker-hits").value_or(0);
         const int defender = charts.number("results", row, "defender-hits").value_or(0);
         game.say("S-CRT"_rule, "gboh.result"_say, roll, attacker, defender);
         if (shock.attackers.size() + shock.defenders.size() > 2)
-            game.say("S-RES-3"_rule, "gboh.sharing-unconfirmed"_say);
+            game.say(Tone::Caveat, "S-RES-3"_rule, "gboh.sharing-unconfirmed"_say);
         game.share(shock.attackers, attacker, "S-CRT"_rule);
         game.share(shock.defenders, defender, "S-CRT"_rule);
         std::map<PieceId, Step> inFileOrder;
@@ -175,16 +222,12 @@ int shockModifier(const Table& table, Events* reasons) {
             "gboh.mod.hits"_say);
     sum.add(table, isCharging(table, shock) ? 1 : 0, "S-DRM-5"_rule, "gboh.mod.charge"_say);
     for (const auto& [units, sign] : {std::pair(&shock.attackers, 1), std::pair(&shock.defenders, -1)})
-        if (const Pieces leaders = table.leadersWith(*units); !leaders.empty())
-            sum.add(table, sign, "S-DRM-6"_rule, "gboh.mod.leader"_say, leaders.front());
+        if (const PieceId leader = leaderFor(table, *units))
+            sum.add(table, sign, "S-DRM-6"_rule, "gboh.mod.leader"_say, leader);
     sum.add(table, std::ranges::any_of(shock.attackers, throwsPila) ? 1 : 0, "S-DRM-7"_rule,
             "gboh.mod.pila"_say);
     sum.add(table, meetsPikes ? -1 : 0, "S-DRM-8"_rule, "gboh.mod.pikes"_say);
-    const auto isRough = [&](Cell cell) {
-        return table.terrain(cell) != Terrain::Clear || table.level(cell) != table.level(table[attacker].at);
-    };
-    if (reasons != nullptr && std::ranges::any_of(shock.held, isRough))
-        reasons->push_back(table.event("S-DRM-9"_rule, "gboh.terrain-unknown"_say));
+    addTerrain(table, sum, reasons);
     return sum.total();
 }
 

@@ -80,8 +80,7 @@ bool isSuperiorByPosition(const Table& table, const Shock& shock) {
 }
 
 Superiority weaponSuperiority(const Table& table, PieceId attacker, PieceId defender) {
-    const std::string_view cell =
-        table.rules.charts.cell("superiority", table.typeOf(defender), table.typeOf(attacker));
+    const std::string cell = table.charts().cell("superiority", table.typeOf(defender), table.typeOf(attacker));
     const bool hasRunOut = table.counter(defender).missile != Missile::None && !table.hasMissiles(defender);
     const bool outweighs =
         table.counter(attacker).unitClass == "Indian" && table.counter(defender).unitClass == "African";
@@ -91,9 +90,7 @@ Superiority weaponSuperiority(const Table& table, PieceId attacker, PieceId defe
 }
 
 void addLeader(const Table& table, const Pieces& units, int sign, Modifiers& sum) {
-    const auto charisma = [&table](PieceId leader) {
-        return std::max(0, table.counter(leader).charisma - table[leader].hits);
-    };
+    const auto charisma = [&table](PieceId leader) { return table.rating(leader, Rating::Charisma); };
     Pieces fallen = table.shock().fallen;
     std::erase_if(fallen, [&](PieceId leader) { return table[leader].side != table[units.front()].side; });
     const Pieces leaders = fallen.empty() ? table.leadersWith(units) : fallen;
@@ -114,8 +111,8 @@ bool canShock(const Table& table, PieceId unit) {
 std::optional<int> baseColumn(const Table& table, const Shock& shock) {
     const auto heading = [&table](PieceId unit) { return table.is(unit, {RC}) ? "HC" : table.typeOf(unit); };
     const Aspect aspect = aspectStruck(table, shock, shock.attackers.front());
-    return table.rules.charts.number(std::string("clash-") + aspectIds[indexOf(aspect)],
-                                     heading(shock.defenders.front()), heading(shock.attackers.front()));
+    return table.charts().number(std::string("clash-") + aspectIds[indexOf(aspect)],
+                                 heading(shock.defenders.front()), heading(shock.attackers.front()));
 }
 
 Clash clashOf(const Table& table, Events* reasons) {

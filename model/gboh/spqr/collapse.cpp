@@ -1,5 +1,6 @@
 #include "model/gboh/spqr/collapse.h"
 
+#include "model/gboh/movement.h"
 #include "model/gboh/shock.h"
 #include "model/gboh/spqr/rout.h"
 
@@ -45,11 +46,13 @@ struct Save {
     }
     void take(Game& game, const Answer& answer) const {
         const RuleId rule = atBrink ? "F-COL-3"_rule : "F-COL-1"_rule;
-        const bool passes = isPhalanx(game) ? answer.value + modifier(game, nullptr) <= game.tq(unit)
-                                            : excess(game, unit, answer.value) == 0;
+        const bool passes = isPhalanx(game) ? game.rolled(answer) + modifier(game, nullptr) <= game.tq(unit)
+                                            : excess(game, unit, game.rolled(answer)) == 0;
         if (!passes) {
             game.mark(unit, Mark::Broken, atBrink);
-            return game.say(rule, "gboh.fails"_say, unit, answer.value);
+            if (atBrink && holds(game.shock().defenders, unit))
+                game.now.shock.noPursuit = true;
+            return game.say(rule, "gboh.fails"_say, unit, game.rolled(answer));
         }
         game.change(unit).hits = std::max(0, game.tq(unit) - (isPhalanx(game) ? 1 : 2));
         game.mark(unit, Mark::Saved);
@@ -137,18 +140,19 @@ struct LeaderCheck {
     bool isCasualty = false;
 
     bool ask(const Table& table, Prompt& prompt) const {
-        return askForDie(
-            prompt, leader, "leader-check",
-            table.event("F-LDR-1"_rule, isCasualty ? "gboh.ask.fate"_say : "gboh.ask.leader"_say, leader));
+        return table.onMap(leader) &&
+               askForDie(prompt, leader, "leader-check",
+                         table.event("F-LDR-1"_rule, isCasualty ? "gboh.ask.fate"_say : "gboh.ask.leader"_say,
+                                     leader));
     }
     void take(Game& game, const Answer& answer) const {
-        const int die = answer.value;
-        if (!isCasualty && die == 0)
+        const int die = game.rolled(answer);
+        if (!isCasualty && die <= 0)
             return game.then({LeaderCheck{leader, true}});
         if (!isCasualty || die < 7)
             return game.say("F-LDR-1"_rule, isCasualty ? "gboh.leader-finished"_say : "gboh.leader-safe"_say,
                             leader);
-        game.change(leader).hits += die - 6;
+        game.change(leader).hits += std::min(die, 9) - 6;
         if (die < 9 && game[leader].hits < game.counter(leader).initiative)
             return game.say("F-LDR-1"_rule, "gboh.leader-wounded"_say, leader, die - 6);
         game.now.shock.fallen.push_back(leader);
@@ -188,28 +192,6 @@ std::vector<Step> leaderChecks(const Table& table, const Pieces& units) {
     for (const PieceId leader : table.leadersWith(units))
         steps.emplace_back(LeaderCheck{leader});
     return steps;
-}
-
-int terrainHits(const Table& table, PieceId unit, const Cells& to) {
-    const char* column = table.is(unit, heavyFoot)        ? "heavy"
-                         : table.is(unit, {UnitType::EL}) ? "elephant"
-                         : table.is(unit, mounted)        ? "cavalry"
-                                                          : "foot";
-    const auto hitsFor = [&](std::string_view row) {
-        return table.rules.charts.number("terrain", row, column).value_or(0);
-    };
-    const Cells from = table.cellsOf(unit);
-    int worst = 0;
-    for (std::size_t half = 0; half < to.size(); ++half) {
-        if (holds(from, to[half]))
-            continue;
-        const int climb = table.level(to[half]) - table.level(from[std::min(half, from.size() - 1)]);
-        const int slope = climb > 1    ? hitsFor("up-more") * (table.is(unit, heavyFoot) ? climb : 1)
-                          : climb == 0 ? 0
-                                       : hitsFor(climb > 0 ? "up" : "down");
-        worst = std::max(worst, hitsFor(terrainIds[indexOf(table.terrain(to[half]))]) + slope);
-    }
-    return worst;
 }
 
 } // namespace acies::gboh::spqr

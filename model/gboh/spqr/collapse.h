@@ -18,7 +18,4 @@ Step brinkChecks();
 /// One for each leader who is with one of these units.
 std::vector<Step> leaderChecks(const Table& table, const Pieces& units);
 
-/// F-TER: the hits that entering those hexes costs a unit.
-int terrainHits(const Table& table, PieceId unit, const Cells& to);
-
 } // namespace acies::gboh::spqr

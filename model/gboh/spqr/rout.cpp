@@ -1,5 +1,6 @@
 #include "model/gboh/spqr/rout.h"
 
+#include "model/gboh/movement.h"
 #include "model/gboh/spqr/collapse.h"
 
 namespace acies::gboh::spqr {
@@ -20,7 +21,7 @@ struct Flight {
 
 class Fleeing {
 public:
-    /// With a `budget` of hexes, or else of movement points.
+    /// With a `budget` of hexes, or else of half movement points.
     Fleeing(const Table& table, PieceId unit, int budget, bool countsHexes)
         : m_table(table), m_unit(unit), m_budget(budget), m_countsHexes(countsHexes) {}
 
@@ -84,12 +85,8 @@ private:
         return worst;
     }
 
-    int cost(Cell from, Cell to) const {
-        if (m_countsHexes || !to)
-            return 1;
-        return m_table.rules.charts.number("terrain", terrainIds[indexOf(m_table.terrain(to))], "mp")
-                   .value_or(1) +
-               std::max(0, m_table.level(to) - m_table.level(from));
+    int cost(const Cells& from, const Cells& to) const {
+        return m_countsHexes || holds(to, Cell()) ? 1 : costOf(m_table, m_unit, from, to).halfPoints;
     }
 
     void extend(Flight flight, const Ways& ways, std::vector<Flight>& found) const {
@@ -114,8 +111,7 @@ private:
             return found.push_back(flight);
         const int best = std::ranges::min(steps).first;
         for (const auto& [how, to] : steps) {
-            Flight longer{to, flight.crossed, flight.jostled,
-                          flight.spent + cost(flight.cells.front(), to.front())};
+            Flight longer{to, flight.crossed, flight.jostled, flight.spent + cost(flight.cells, to)};
             longer.crossed.push_back(to.front());
             std::ranges::copy_if(othersAt(to), std::back_inserter(longer.jostled),
                                  [&](PieceId unit) { return !holds(flight.jostled, unit); });
@@ -156,7 +152,7 @@ struct Jostle {
                askForDie(prompt, unit, "rout-check", table.event("F-STK"_rule, "gboh.ask.jostled"_say, unit));
     }
     void take(Game& game, const Answer& answer) const {
-        game.hit(unit, excess(game, unit, answer.value), "F-STK"_rule);
+        game.hit(unit, excess(game, unit, game.rolled(answer)), "F-STK"_rule);
     }
 };
 
@@ -165,14 +161,17 @@ struct Run {
     bool fullMove = false;
 
     std::vector<Flight> flights(const Table& table) const {
-        return Fleeing(table, unit, fullMove ? table.counter(unit).ma : routHexes, !fullMove).flights();
+        return Fleeing(table, unit, fullMove ? 2 * table.counter(unit).ma : routHexes, !fullMove).flights();
     }
     bool ask(const Table& table, Prompt& prompt) const {
+        if (!table.isUnit(unit) || table.stands(unit))
+            return false;
         for (const Flight& flight : flights(table))
             prompt.offer({.verb = Verb::Retreat,
                           .piece = unit,
                           .cell = flight.isFatal() ? Cell() : flight.cells.front()});
         prompt.piece = unit;
+        prompt.purpose = fullMove ? "run" : "";
         return prompt.choose(table[unit].side, table.event("F-ROUT-2"_rule, "gboh.ask.rout-to"_say, unit));
     }
     void take(Game& game, const Answer& answer) const {
@@ -183,6 +182,10 @@ struct Run {
         std::ranges::sort(flight.jostled);
         Pieces runners = game.stackOf(unit);
         std::erase_if(runners, [&game](PieceId one) { return game.stands(one); });
+        if (Shock& shock = game.now.shock; holds(shock.defenders, unit)) {
+            shock.noPursuit = shock.noPursuit || (flight.trapped && flight.crossed.empty());
+            shock.routPath = shock.routPath.empty() && !flight.isFatal() ? flight.crossed : shock.routPath;
+        }
         if (flight.isFatal()) {
             game.say("F-ROUT-2"_rule, flight.trapped ? "gboh.trapped"_say : "gboh.off-map"_say, unit);
             for (const PieceId runner : runners)
@@ -215,9 +218,9 @@ struct Flee {
         for (const PieceId one : game.stackOf(unit)) {
             if (!game[one].has(Mark::Broken))
                 continue;
-            game.say("F-COL-1"_rule, "gboh.routs"_say, one);
+            game.say(Tone::Loss, "F-COL-1"_rule, "gboh.routs"_say, one);
             if (game.is(one, {UnitType::EL}))
-                game.say("F-ROUT-1"_rule, "gboh.no-rampage"_say);
+                game.say(Tone::Caveat, "F-ROUT-1"_rule, "gboh.no-rampage"_say);
             if (game.is(one, {UnitType::SK, UnitType::EL}) || !game.stands(one)) {
                 game.eliminate(one, game.stands(one) ? "F-ROUT-1"_rule : "F-ROUT-4"_rule);
                 continue;
@@ -246,7 +249,7 @@ struct Rout {
     }
     void take(Game& game, const Answer& answer) const {
         const PieceId upper = game.stackOf(unit).front();
-        game.mark(upper, Mark::Broken, excess(game, upper, answer.value) > 0);
+        game.mark(upper, Mark::Broken, excess(game, upper, game.rolled(answer)) > 0);
         game.then({Flee{unit}});
     }
     void run(Game& game) const {

@@ -1,5 +1,6 @@
 #include "model/gboh/spqr/shock.h"
 
+#include "model/gboh/movement.h"
 #include "model/gboh/shock.h"
 #include "model/gboh/spqr/clash.h"
 #include "model/gboh/spqr/collapse.h"
@@ -29,15 +30,15 @@ struct PreShockCheck {
     PieceId unit;
 
     bool ask(const Table& table, Prompt& prompt) const {
-        return askForDie(
-            prompt, unit, "pre-shock",
-            table.event(rule, "gboh.ask.pre-shock"_say, unit, table.tq(table.stackOf(unit).front())));
+        return table.isUnit(unit) && askForDie(prompt, unit, "pre-shock",
+                                               table.event(rule, "gboh.ask.pre-shock"_say, unit,
+                                                           table.tq(table.stackOf(unit).front())));
     }
     void take(Game& game, const Answer& answer) const {
-        if (const int hits = excess(game, unit, answer.value); hits > 0)
+        if (const int hits = excess(game, unit, game.rolled(answer)); hits > 0)
             game.hit(unit, hits, rule);
         else
-            game.say(rule, "gboh.passes"_say, unit, answer.value);
+            game.say(rule, "gboh.passes"_say, unit, game.rolled(answer));
     }
 };
 
@@ -63,10 +64,11 @@ struct Wheel {
     PieceId unit;
 
     bool ask(const Table& table, Prompt& prompt) const {
-        return askForDie(prompt, unit, "rout-check", table.event("F-ADV-2"_rule, "gboh.ask.wheel"_say, unit));
+        return table.stands(unit) &&
+               askForDie(prompt, unit, "rout-check", table.event("F-ADV-2"_rule, "gboh.ask.wheel"_say, unit));
     }
     void take(Game& game, const Answer& answer) const {
-        wear(game, unit, std::max(1, excess(game, unit, answer.value)), "F-MOV-6"_rule);
+        wear(game, unit, std::max(1, excess(game, unit, game.rolled(answer))), "F-MOV-6"_rule);
     }
 };
 
@@ -138,18 +140,22 @@ struct Roll {
     }
 
     bool ask(const Table& table, Prompt& prompt) const {
+        if (whyNotShock(table, table.shock()))
+            return false;
         const Clash clash = clashOf(table, prompt.reasons);
+        prompt.target = table.shock().defenders.front();
         return askForDie(prompt, table.shock().attackers.front(), "shock",
                          table.event(rule, "gboh.ask.shock-column"_say, clash.column));
     }
+    void run(Game& game) const { game.say(rule, "combat.called-off"_say); }
     void take(Game& game, const Answer& answer) const {
         Shock& shock = game.now.shock;
         const Clash clash = clashOf(game);
         shock.superiority = clash.superiority;
         shock.byPosition = clash.byPosition;
-        const std::string row = std::to_string(std::clamp(answer.value + clash.modifier, 0, 9));
+        const std::string row = std::to_string(std::clamp(game.rolled(answer) + clash.modifier, 0, 9));
         const auto printed = [&](const char* chart) {
-            return game.rules.charts.number(chart, row, std::to_string(clash.column)).value_or(0);
+            return game.charts().number(chart, row, std::to_string(clash.column)).value_or(0);
         };
         int attacker = printed("attacker-hits");
         int defender = printed("defender-hits");

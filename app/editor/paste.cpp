@@ -1,0 +1,81 @@
+#include "app/editor/paste.h"
+
+#include "app/text/problem_text.h"
+#include "app/text/terms.h"
+#include "model/files/hex_text.h"
+#include "model/gboh/totals.h"
+
+namespace acies::editor {
+
+using text::filled;
+using text::fromUtf8;
+
+QString totalsText(const Army& army) {
+    const gboh::Totals totals = gboh::totalsOf(army);
+    const auto against = [](int computed, std::optional<int> stated) {
+        return filled(!stated              ? QStringLiteral("%1")
+                      : stated == computed ? Paste::tr("%1, as stated")
+                                           : Paste::tr("%1, but %2 is stated"),
+                      {QString::number(computed), QString::number(stated.value_or(0))});
+    };
+    const Settings& stated = army.council.record("totals");
+    const auto level = army.council.limit("withdraws-at");
+    return filled(Paste::tr("%1. Units: %2. Size: %3. Rout points: %4. Withdraws at: %5."),
+                  {fromUtf8(army.title()), against(totals.units, stated.limit("units")),
+                   against(totals.size, stated.limit("size")),
+                   against(totals.routPoints, stated.limit("rout-points")),
+                   totals.withdrawsAt ? against(*totals.withdrawsAt, level)
+                   : level            ? QString::number(*level)
+                                      : Paste::tr("never")});
+}
+
+Paste::Paste(Document& document, QObject* parent)
+    : BoardSource(parent),
+      m_document(document),
+      m_rows(new window::RowModel({{"line", ""}, {"isError", false}}, this)) {}
+
+void Paste::preview(const QString& text, int army) {
+    m_deployment = files::readDeployment(text, m_document.scenario(), army);
+    Scenario& scenario = m_deployment.scenario;
+    const Board board(scenario.map.board);
+    window::RowModel::Rows rows;
+    m_placesAny = false;
+    for (const files::Deployment::Row& row : m_deployment.rows) {
+        const QString what = (fromUtf8(row.name) + u' ' + fromUtf8(row.type)).trimmed();
+        m_placesAny = m_placesAny || row.pieces > 0;
+        if (row.pieces > 0)
+            rows.append(
+                {{"line", filled(row.isZone ? tr("%1: %n piece(s) set up in %2", nullptr, row.pieces)
+                                            : tr("%1: %n piece(s) at %2", nullptr, row.pieces),
+                                 {what, text::terms("", files::runsOf(row.hexes, board)).join(", ")})}});
+        for (const Problem& problem : row.problems)
+            rows.append({{"line", filled(tr("Line %1, %2: %3"),
+                                         {QString::number(row.line), what, text::describe(problem)})},
+                         {"isError", true}});
+    }
+    if (m_deployment.replaced > 0)
+        rows.append({{"line", tr("They replace %n piece(s).", nullptr, m_deployment.replaced)}});
+    if (m_deployment.guessesRatings && m_placesAny) {
+        rows.append(
+            {{"line",
+              tr("The table gives no ratings, so new pieces have typical ones, marked as reconstructed.")}});
+        if (scenario.reconstruction.empty())
+            scenario.reconstruction =
+                tr("Ratings that are not listed under “known” are only typical of their type.").toStdString();
+    }
+    m_rows->setRows(rows);
+    m_totals = totalsText(scenario.armies[army]);
+    setScene(paint::sceneOf(scenario));
+    emit reframed();
+    emit changed();
+}
+
+paint::Overlay Paste::overlay() const {
+    paint::Overlay overlay;
+    for (const files::Deployment::Row& row : m_deployment.rows)
+        for (const Hex hex : row.isZone ? Hexes() : row.hexes)
+            overlay.lit.push_back({hex, row.problems.empty() ? paint::Light::Selected : paint::Light::Problem});
+    return overlay;
+}
+
+} // namespace acies::editor

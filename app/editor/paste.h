@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/editor/document.h"
+#include "app/window/board_source.h"
+#include "model/files/deployment.h"
+
+namespace acies::editor {
+
+/// A deployment table as it is pasted, previewed on the map before it is applied.
+class Paste : public acies::window::BoardSource {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor has one.")
+    Q_PROPERTY(acies::window::RowModel* rows MEMBER m_rows CONSTANT)
+    /// What the army would add up to.
+    Q_PROPERTY(QString totals MEMBER m_totals NOTIFY changed)
+    Q_PROPERTY(bool placesAny MEMBER m_placesAny NOTIFY changed)
+
+public:
+    Paste(Document& document, QObject* parent);
+
+    Q_INVOKABLE void preview(const QString& text, int army);
+    /// One step for undo.
+    Q_INVOKABLE void apply() { m_document.edit(m_deployment.scenario); }
+
+    paint::Overlay overlay() const override;
+
+signals:
+    void changed();
+
+private:
+    Document& m_document;
+    files::Deployment m_deployment;
+    window::RowModel* m_rows;
+    QString m_totals;
+    bool m_placesAny = false;
+};
+
+/// An army's units, Size, rout points and withdrawal level, each with the stated one where that differs.
+QString totalsText(const Army& army);
+
+} // namespace acies::editor

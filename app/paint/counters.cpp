@@ -1,0 +1,222 @@
+#include "app/paint/counters.h"
+
+#include "app/paint/hex_layout.h"
+#include "app/paint/pictograms.h"
+
+#include <QCoreApplication>
+
+namespace acies::paint {
+namespace {
+
+using gboh::Mark;
+constexpr QColor crimson(0xc0, 0x22, 0x18);
+constexpr QRectF face(-36, -35, 72, 64);
+
+class CounterPainter {
+    Q_DECLARE_TR_FUNCTIONS(Counter)
+
+public:
+    explicit CounterPainter(QPainter& painter)
+        : m_painter(painter), m_small(std::abs(painter.deviceTransform().m11()) < 0.45) {}
+
+    /// The top unit first.
+    void stack(const std::vector<const SceneCounter*>& units) {
+        const SceneCounter& top = *units.front();
+        const QPointF centre = (centreOf(top.at) + centreOf(top.second.value_or(top.at))) / 2;
+        front(top);
+        if (top.second)
+            twoHexBody(top);
+        const Upright upright(m_painter, centre);
+        const Placed placed(m_painter, centre);
+        if (units.size() == 1) {
+            whole(top);
+            return markers(top, face);
+        }
+        for (const std::size_t index : {1U, 0U}) {
+            const QRectF half(face.left(), face.top() + 33.0 * static_cast<qreal>(index), face.width(), 31);
+            halved(*units[index], half);
+            markers(*units[index], half);
+        }
+    }
+
+    void leader(const SceneCounter& leader, bool alone, int place) {
+        const Upright upright(m_painter, centreOf(leader.at));
+        const Placed placed(m_painter, centreOf(leader.at));
+        const Livery livery = liveryOf(leader.side);
+        m_painter.setPen(QPen(ink::black, 1.5));
+        m_painter.setBrush(livery.field);
+        if (alone || m_small) {
+            const QRectF disc = alone ? QRectF(-29, -33, 58, 58) : QRectF(-21 + 14 * place, 17, 42, 42);
+            m_painter.setPen(QPen(alone ? ink::black : ink::ivory, alone ? 1.5 : 4));
+            m_painter.drawEllipse(disc);
+            paintFigure(m_painter, disc.adjusted(8, 7, -8, -9), ancients::UnitType::Leader, livery);
+        }
+        if (m_small)
+            return;
+        const QRectF ribbon(-48, 29 + 25 * place, 96, 25);
+        m_painter.setPen(QPen(ink::black, 1.5));
+        m_painter.setBrush(ink::ivory);
+        m_painter.drawRoundedRect(ribbon, 6, 6);
+        const auto rating = [&leader](int printed) {
+            return QString::number(std::max(0, printed - leader.hits));
+        };
+        letter(m_painter, ribbon.adjusted(3, 1, -3, -10), leader.name, 14, ink::black);
+        //: A leader's initiative, range and charisma, on a small counter.
+        letter(m_painter, ribbon.adjusted(3, 14, -3, -1),
+               tr("In %1  Rg %2  Ch %3")
+                   .arg(rating(leader.counter.initiative), rating(leader.counter.range),
+                        rating(leader.counter.charisma)),
+               10, ink::sepia);
+    }
+
+    void icon(const SceneCounter& unit) {
+        m_small = true;
+        whole(unit);
+    }
+
+private:
+    static QColor colourOf(const SceneCounter& unit) {
+        const QColor colour = QColor::fromString(QString::fromStdString(unit.counter.colour)
+                                                     .remove(u' ')
+                                                     .toLower()
+                                                     .replace("lightbrown", "#c9a273")
+                                                     .replace("darkbrown", "#4e3018")
+                                                     .replace("brown", "#85542c"));
+        return colour.isValid() ? colour : ink::margin;
+    }
+    static QString typeOf(const SceneCounter& unit) { return gboh::typeIds[indexOf(unit.counter.type)]; }
+    static QString nameOf(const SceneCounter& unit) { return (unit.name + u' ' + unit.number).trimmed(); }
+
+    void front(const SceneCounter& unit) {
+        for (const Hex hex : {unit.at, unit.second.value_or(unit.at)}) {
+            const Placed placed(m_painter, centreOf(hex), m_small ? 0.9 : 1);
+            m_painter.setPen(roundPen(unit.marks.has(Mark::Routed)
+                                          ? crimson
+                                          : liveryOf(unit.side).field.darker(unit.side == 0 ? 100 : 165),
+                                      m_small ? 11 : 6));
+            for (const Direction side : gboh::sidesOf(unit.facing, gboh::Aspect::Front))
+                m_painter.drawLine(sideLine(side));
+        }
+    }
+
+    void twoHexBody(const SceneCounter& unit) {
+        const QLineF along(centreOf(unit.at), centreOf(*unit.second));
+        const Placed placed(m_painter, along.center());
+        m_painter.rotate(-along.angle());
+        m_painter.setPen(QPen(ink::black, 1.4));
+        m_painter.setBrush(liveryOf(unit.side).field);
+        m_painter.drawRoundedRect(QRectF(-86, -32, 172, 60), 5, 5);
+        m_painter.setPen(QPen(faded(liveryOf(unit.side).figure, 150), 2));
+        for (const int x : {-76, -66, -56, -46, 46, 56, 66, 76})
+            m_painter.drawLine(x, -24, x, 20);
+    }
+
+    void body(const SceneCounter& unit, const QRectF& box, qreal stripe) {
+        const QColor colour = colourOf(unit);
+        const QRectF band(box.topLeft(), QSizeF(box.width(), stripe));
+        m_painter.fillRect(box, liveryOf(unit.side).field);
+        m_painter.fillRect(band, colour);
+        m_painter.setPen(QPen(ink::black, 1.4));
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawRect(box);
+        if (!m_small)
+            letter(m_painter, band.adjusted(2, 0, -2, 0), nameOf(unit), static_cast<int>(stripe) - 3,
+                   qGray(colour.rgb()) > 135 ? ink::black : ink::ivory);
+    }
+
+    /// Size, TQ and MA, as on the printed counters. TQ is boxed.
+    void ratings(const SceneCounter& unit, const QRectF& box, int size) {
+        const Livery livery = liveryOf(unit.side);
+        const auto third = [&box](int index) {
+            return QRectF(box.left() + index * box.width() / 3, box.top(), box.width() / 3, box.height());
+        };
+        m_painter.fillRect(third(1).adjusted(1, 0, -1, 0), livery.figure);
+        letter(m_painter, third(0), QString::number(unit.counter.size), size, livery.figure);
+        letter(m_painter, third(1), QString::number(unit.tq), size, livery.field);
+        letter(m_painter, third(2), QString::number(unit.counter.ma), size, livery.figure);
+    }
+
+    void whole(const SceneCounter& unit) {
+        const QColor figure = liveryOf(unit.side).figure;
+        body(unit, face, m_small ? 13 : 15);
+        if (m_small)
+            return letter(m_painter, face.adjusted(1, 13, -1, 0), typeOf(unit), 48, figure);
+        letter(m_painter, {-24, -19, 48, 25}, typeOf(unit), 26, figure);
+        letter(m_painter, {23, -19, 12, 14}, gboh::missileIds[indexOf(unit.counter.missile)], 13, figure);
+        ratings(unit, {-33, 7, 66, 19}, 18);
+    }
+
+    void halved(const SceneCounter& unit, const QRectF& box) {
+        const QColor figure = liveryOf(unit.side).figure;
+        body(unit, box, m_small ? 5 : 13);
+        if (m_small)
+            return letter(m_painter, box.adjusted(1, 4, -1, 0), typeOf(unit), 32, figure);
+        letter(m_painter, {box.left() + 1, box.top() + 14, 29, 16},
+               typeOf(unit) + QString(gboh::missileIds[indexOf(unit.counter.missile)]).toLower(), 14, figure);
+        ratings(unit, {box.left() + 31, box.top() + 15, 40, 14}, 13);
+    }
+
+    void badge(QPointF centre, qreal radius, const QString& text, const QColor& field, const QColor& colour) {
+        m_painter.setPen(QPen(field == ink::ivory ? ink::black : ink::ivory, 1.5));
+        m_painter.setBrush(field);
+        m_painter.drawEllipse(centre, radius, radius);
+        letter(m_painter, QRectF(-0.8 * radius, -radius, 1.6 * radius, 2 * radius).translated(centre), text,
+               static_cast<int>(1.45 * radius), colour);
+    }
+
+    void markers(const SceneCounter& unit, const QRectF& box) {
+        if (unit.marks.has(Mark::Routed)) {
+            m_painter.setPen(QPen(crimson, m_small ? 9 : 4));
+            m_painter.setBrush(Qt::NoBrush);
+            m_painter.drawRect(box);
+            //: Routed, on a counter.
+            badge({box.right() + 4, box.center().y()}, m_small ? 19 : 12, tr("R"), crimson, ink::ivory);
+        } else if (unit.hits > 0) {
+            badge({box.right() + 4, box.center().y()}, m_small ? 19 : 12, QString::number(unit.hits), crimson,
+                  ink::ivory);
+        }
+        QPointF at(box.left() - 3, box.top() + (box == face ? 22 : 8));
+        //: Depleted, reduced, low on missiles, out of missiles, on a counter.
+        for (const auto& [on, text] :
+             {std::pair(unit.moved, QStringLiteral("»")), std::pair(unit.marks.has(Mark::Depleted), tr("D")),
+              std::pair(unit.marks.has(Mark::Reduced), tr("½")),
+              std::pair(unit.marks.has(Mark::MissileLow), tr("M1")),
+              std::pair(unit.marks.has(Mark::MissileNone), tr("M0")),
+              std::pair(unit.marks.has(Mark::Fought), QStringLiteral("✓"))}) {
+            if (!on || m_small)
+                continue;
+            badge(at, 8.5, text, ink::ivory, ink::black);
+            at.ry() += 16;
+        }
+    }
+
+    QPainter& m_painter;
+    bool m_small;
+};
+
+} // namespace
+
+void paintCounters(QPainter& painter, const std::vector<SceneCounter>& counters, const QRectF& shown) {
+    const QRectF near = shown.adjusted(-2 * hexWidth, -2 * hexWidth, 2 * hexWidth, 2 * hexWidth);
+    std::map<Hex, std::vector<const SceneCounter*>> stacks;
+    std::vector<const SceneCounter*> leaders;
+    for (const SceneCounter& counter : counters)
+        if (near.contains(centreOf(counter.at)))
+            (counter.counter.type == gboh::UnitType::Leader ? leaders : stacks[counter.at]).push_back(&counter);
+    CounterPainter counterPainter(painter);
+    for (const auto& [hex, units] : stacks)
+        counterPainter.stack(units);
+    std::map<Hex, int> places;
+    for (const SceneCounter* leader : leaders) {
+        const bool alone = !stacks.contains(leader->at) &&
+                           std::ranges::count(counters, leader->at, &SceneCounter::second) == 0;
+        counterPainter.leader(*leader, alone, places[leader->at]++);
+    }
+}
+
+void paintCounterIcon(QPainter& painter, const QRectF& box, gboh::UnitType type, int side) {
+    const Placed placed(painter, box, face.adjusted(-2, -2, 2, 2));
+    CounterPainter(painter).icon({.side = side, .counter = {type}});
+}
+
+} // namespace acies::paint

@@ -1,0 +1,194 @@
+// The buttons: the prompt's options, the overrides, and the lists to pick from.
+#include "app/referee/referee.h"
+#include "app/text/terms.h"
+#include "model/ancients/foresight.h"
+
+namespace acies::referee {
+namespace {
+
+using text::filled;
+using window::RowModel;
+
+/// The key that an answer always has.
+QString ownKey(const Answer& option, const Prompt& prompt) {
+    switch (option.verb) {
+    case Verb::EndTurn: return QStringLiteral("E");
+    case Verb::Evade: return QStringLiteral("V");
+    case Verb::FirstStrike: return QStringLiteral("X");
+    case Verb::Decline: return prompt.kind == Prompt::Kind::Roll ? QStringLiteral("N") : QString();
+    default: return {};
+    }
+}
+
+RowModel::Rows rowsOf(const Controls& controls) {
+    RowModel::Rows rows;
+    for (const Control& control : controls)
+        rows.append({{"control", control.id},
+                     {"label", control.label},
+                     {"key", control.key},
+                     {"lessKey", control.lessKey},
+                     {"isStepper", control.less.has_value()},
+                     {"isTick", control.isOn.has_value()},
+                     {"isOn", control.isOn.value_or(false)}});
+    return rows;
+}
+
+} // namespace
+
+bool Referee::hasJustDeclared() const {
+    const auto entries = m_record->history().entries();
+    return !entries.empty() && entries.back().beganAtRest && !battle().prompt().atRest &&
+           (entries.back().answer.verb == Verb::Attack || entries.back().answer.verb == Verb::Fire);
+}
+
+QString Referee::ownQuestion() const {
+    if (m_awaitsCard)
+        return m_awaitsCard->verb == Verb::EndTurn ? tr("Was this turn’s card one of these?")
+                                                   : tr("That depends on the turn’s card. Which was played?");
+    if (m_bare && battle().prompt().atRest)
+        return tr("That is the ruling.");
+    if (battle().prompt().atRest && !isStrict() && !battle().isOver() && m_selected &&
+        !m_view->isLeader(m_selected))
+        return filled(tr("Pick a target for %1."), {m_view->name(m_selected)});
+    return {};
+}
+
+void Referee::listOffers() {
+    const Prompt& prompt = battle().prompt();
+    const bool rolling = ahead().prompt().kind == Prompt::Kind::Roll;
+    const bool isFree = prompt.atRest && !isStrict();
+    m_offers.clear();
+    m_cards.clear();
+    if (m_awaitsCard) {
+        if (m_awaitsCard->verb == Verb::EndTurn)
+            m_offers.push_back({{*m_awaitsCard}, tr("Another card"), QStringLiteral("E"), true});
+        for (const ancients::Card card : ancients::cardsThatMatter(*battle().ancients(), *m_awaitsCard)) {
+            const Answer play{.verb = Verb::Play, .value = static_cast<int>(card)};
+            m_offers.push_back({{play, *m_awaitsCard}, m_view->label(play), {}, m_offers.empty()});
+        }
+    }
+    for (const Answer& option :
+         m_awaitsCard || (m_bare && prompt.atRest) ? std::vector<Answer>() : prompt.options) {
+        const bool isAtHex = option.verb == Verb::Use && option.cell && option.cell == m_selectedCell;
+        // What a roll allows in its place is open until its first die.
+        if (isFree && option.verb == Verb::Play)
+            m_cards.push_back(option);
+        else if ((isAtHex || m_view->isListed(option, m_selected)) && m_typed.isEmpty() &&
+                 !(m_ahead && option.verb == Verb::Stand))
+            m_offers.push_back(
+                {{option},
+                 m_view->label(option),
+                 ownKey(option, prompt),
+                 // At rest Enter only ever ends a phase.
+                 !rolling && prompt.kind != Prompt::Kind::Draw &&
+                     (prompt.atRest ? option.verb == Verb::Done : &option == prompt.options.data())});
+    }
+    for (const Answer& option : m_ahead&& m_typed.isEmpty() ? m_ahead->prompt().options : std::vector<Answer>())
+        m_offers.push_back({{{Verb::Stand}, option}, ahead().label(option), ownKey(option, m_ahead->prompt())});
+    if (!m_bare && !isStrict() && battle().ancients() != nullptr && hasJustDeclared())
+        for (const ancients::CardFigures& figures : ancients::cardTable())
+            if (figures.card != battle().ancients()->state().turn.played)
+                m_cards.push_back({.verb = Verb::Play, .value = static_cast<int>(figures.card)});
+
+    // Digits are for dice while there are dice to type, and for the numbers of hexes between actions.
+    const QString keys = rolling || (prompt.atRest && battle().gboh() != nullptr) ? QStringLiteral("QWYZJP")
+                                                                                  : QStringLiteral("123456789");
+    const bool fitsKeys = m_offers.size() <= 12;
+    QStringList taken;
+    RowModel::Rows rows;
+    for (Offer& offer : m_offers) {
+        if (offer.key.isEmpty() || taken.contains(offer.key)) {
+            const auto free = std::ranges::find_if(keys, [&taken](QChar key) { return !taken.contains(key); });
+            offer.key = free == keys.end() || !fitsKeys ? QString() : QString(*free);
+        }
+        taken.append(offer.key);
+        rows.append(
+            {{"label", text::capitalised(offer.label)}, {"key", offer.key}, {"isDefault", offer.isDefault}});
+    }
+    m_optionRows->setRows(rows);
+    rows.clear();
+    for (const Answer& card : m_cards)
+        rows.append({{"label", m_view->label(card)}});
+    m_cardRows->setRows(rows);
+}
+
+void Referee::listControls() {
+    m_controls = m_view->rollControls();
+    m_rollRows->setRows(rowsOf(m_controls));
+    Controls own = m_view->pieceControls(m_selected, m_selectedCell);
+    // The roll in hand has first call on a key.
+    for (Control& control : own)
+        if (std::ranges::count(m_controls, control.key, &Control::key) > 0)
+            control.key = control.lessKey = {};
+    m_pieceRows->setRows(rowsOf(own));
+    m_controls.insert(m_controls.end(), own.begin(), own.end());
+    m_selectedName = m_selected    ? text::capitalised(m_view->name(m_selected))
+                     : own.empty() ? QString()
+                                   : filled(tr("Hex %1"), {m_view->name(m_selectedCell)});
+    m_card = m_selected ? m_view->card(m_selected).join(u' ') : QString();
+    m_spares = m_view->spares();
+    m_spareRows->setRows(rowsOf(m_spares));
+}
+
+void Referee::listTimeline() {
+    const auto entries = m_record->history().entriesEver();
+    RowModel::Rows rows{{{"label", tr("The start")}}};
+    m_turnStarts = {0};
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        for (const Event& event : entries[index].events) {
+            if (event.key != "turn.begins"_say && event.key != "gboh.turn-begins"_say)
+                continue;
+            rows.append({{"label", m_view->words(event)}});
+            // On a free table a turn also begins by the other side's first attack, which belongs to it.
+            const Verb verb = entries[index].answer.verb;
+            m_turnStarts.push_back(index +
+                                   (verb == Verb::Attack || verb == Verb::Fire || verb == Verb::Rally ? 0 : 1));
+        }
+    }
+    rows.append({{"label", tr("The latest answer")}});
+    m_turnStarts.push_back(entries.size());
+    m_timelineRows->setRows(rows);
+}
+
+void Referee::choose(int option) {
+    const std::vector<Answer> answers = m_offers.at(option).answers;
+    if (answers.size() == 1 && !m_awaitsCard)
+        propose(answers.front());
+    else
+        give(answers);
+}
+
+void Referee::nameCard(int row) {
+    std::vector answers{m_cards.at(row)};
+    // The card comes before the combat, which is declared again under it.
+    if (hasJustDeclared()) {
+        const Answer declared = m_record->history().entries().back().answer;
+        seek(-1);
+        answers.push_back(declared);
+        if (!m_view->score(battle().sideOf(declared.piece)).isActive)
+            answers.insert(answers.begin(), {Verb::EndTurn});
+    }
+    give(answers);
+}
+
+void Referee::pickSpare(int row) {
+    m_placing = m_spares.at(row).answer;
+    emit overlayChanged();
+}
+
+void Referee::confirm(const QString& id) {
+    const auto control = std::ranges::find(m_controls, id, &Control::id);
+    if (control == m_controls.end())
+        return;
+    Answer answer = control->answer;
+    answer.value -= control->less ? 1 : 0;
+    if (!control->less || answer.verb == Verb::SetRating || answer.verb == Verb::SetLevel)
+        give({answer});
+}
+
+void Referee::work(const QString& id, bool less) {
+    if (const auto control = std::ranges::find(m_controls, id, &Control::id); control != m_controls.end())
+        give({less ? control->less.value_or(control->answer) : control->answer});
+}
+
+} // namespace acies::referee

@@ -1,0 +1,159 @@
+#include "app/referee/tables.h"
+
+#include "app/referee/report.h"
+#include "app/text/event_text.h"
+#include "app/text/phrases.h"
+
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QScreen>
+
+namespace acies::referee {
+namespace {
+
+using ancients::Depth;
+
+ancients::PlayOptions optionsOf(const Referee& referee) {
+    return referee.isActive() && referee.battle().ancients() != nullptr
+               ? referee.battle().ancients()->rules().options
+               : ancients::PlayOptions{Depth::FreeTable};
+}
+
+} // namespace
+
+Tables::Tables(QObject* parent)
+    : QObject(parent),
+      m_charts(new ChartBook(this)),
+      m_quick(new QuickDesk(*m_charts, this)),
+      m_rows(new window::RowModel({{"label", ""}}, this)) {
+    const auto gbohBattle = [this] { return m_current >= 0 ? referee()->battle().gboh() : nullptr; };
+    connect(m_charts, &ChartBook::aboutToOpen, this, [this, gbohBattle] {
+        m_charts->follow(gbohBattle() != nullptr ? &gbohBattle()->state().charts : nullptr);
+    });
+    connect(m_charts, &ChartBook::corrected, this, [this, gbohBattle](int cell, int value) {
+        if (gbohBattle() != nullptr)
+            referee()->give({{.verb = Verb::SetChart, .value = value, .subject = cell}});
+        m_quick->restart();
+    });
+}
+
+void Tables::setCurrent(int current) {
+    m_current = std::min(current, static_cast<int>(m_referees.size()) - 1);
+    if (m_current < 0)
+        m_quick->show();
+    emit currentChanged();
+}
+
+Referee* Tables::freshTable(bool reuses) {
+    if (reuses && m_current >= 0 && referee()->isUntouched())
+        return referee();
+    auto* made = m_referees.emplaceBack(new Referee(this));
+    connect(made, &Referee::notSaved, this, &Tables::notSaved);
+    connect(made, &Referee::changed, this, &Tables::list);
+    return made;
+}
+
+void Tables::start(Referee& referee, const Scenario& scenario, ancients::PlayOptions options) {
+    referee.take({scenario, options, m_charts->own(), text::describe}, {});
+    setCurrent(static_cast<int>(m_referees.indexOf(&referee)));
+    if (referee.battle().gboh() != nullptr && !m_charts->trouble().isEmpty())
+        emit warned(m_charts->trouble());
+}
+
+void Tables::list() {
+    window::RowModel::Rows rows;
+    for (const Referee* one : m_referees) {
+        const QString title =
+            one->isActive() ? text::fromUtf8(one->battle().scenario().title).simplified() : QString();
+        const QString label = one->isActive() ? one->record().label().text() : QString();
+        rows.append({{"label", label.isEmpty() ? title : text::filled(tr("%1: %2"), {label, title})}});
+    }
+    m_rows->setRows(rows);
+}
+
+bool Tables::follow(const Scenario& scenario) {
+    m_latest = scenario;
+    if (m_follower == nullptr || (m_follower->isUntouched() && scenario != m_followed)) {
+        m_follower = m_follower != nullptr ? m_follower : freshTable(false);
+        m_followed = scenario;
+        start(*m_follower, scenario, optionsOf(*m_follower));
+    }
+    setCurrent(static_cast<int>(m_referees.indexOf(m_follower)));
+    return scenario == m_followed;
+}
+
+void Tables::unfollow() {
+    if (Referee* follower = std::exchange(m_follower, nullptr);
+        follower != nullptr && follower->isUntouched()) {
+        m_current = static_cast<int>(m_referees.indexOf(follower));
+        closeTable();
+    }
+}
+
+bool Tables::showOpen(const QString& path) {
+    const auto open = std::ranges::find_if(m_referees, [&path](const Referee* one) {
+        return !one->isUntouched() && QFileInfo(one->path()) == QFileInfo(path);
+    });
+    if (open != m_referees.end())
+        setCurrent(static_cast<int>(open - m_referees.begin()));
+    return open != m_referees.end();
+}
+
+void Tables::resume(files::BattleRecord record, const QString& path) {
+    freshTable(false)->take(std::move(record), path);
+    setCurrent(static_cast<int>(m_referees.size()) - 1);
+}
+
+void Tables::startBattle(const QString& how) {
+    const bool follows = referee() == m_follower;
+    Scenario scenario = follows ? m_latest : referee()->battle().scenario();
+    Referee* table = freshTable(true);
+    if (follows) {
+        m_follower = table;
+        m_followed = scenario;
+    }
+    if (how == u"spqr" || how == u"simple")
+        scenario.ruleset = how.toStdString();
+    start(*table, scenario,
+          {how == u"strict" || how == u"tracked" ? Depth::Strict : Depth::FreeTable, how == u"tracked"});
+}
+
+void Tables::rematch() {
+    const Referee& first = *referee();
+    const QStringList label = first.label();
+    Referee* second = freshTable(false);
+    second->setProperty("turned", !first.property("turned").toBool());
+    start(*second, first.battle().scenario(), optionsOf(first));
+    second->setLabel(label[0], label[2], label[1]);
+}
+
+void Tables::closeTable() {
+    Referee* closed = m_referees.takeAt(m_current);
+    m_follower = closed == m_follower ? nullptr : m_follower;
+    m_current = std::min(m_current, static_cast<int>(m_referees.size()) - 1);
+    list();
+    emit currentChanged();
+    closed->deleteLater();
+}
+
+void Tables::showDisplay(QQuickWindow* display) {
+    const QWindow* own = QGuiApplication::focusWindow();
+    for (QScreen* screen : QGuiApplication::screens()) {
+        if (own == nullptr || screen == own->screen())
+            continue;
+        display->setScreen(screen);
+        display->setGeometry(screen->geometry());
+        return display->showFullScreen();
+    }
+    display->show();
+}
+
+QString Tables::summary() const {
+    QStringList lines;
+    for (const sheets::Paragraph& paragraph :
+         referee()->isActive() ? summaryOf(referee()->record()) : std::vector<sheets::Paragraph>())
+        lines.append((paragraph.lead + u' ' + paragraph.text).trimmed());
+    return lines.join(QStringLiteral("\n\n"));
+}
+
+} // namespace acies::referee

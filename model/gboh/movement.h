@@ -1,0 +1,41 @@
+// What ground costs (F-TER, which Simple borrows for S-TEC), and a search for the ways that a unit can go.
+#pragma once
+
+#include "model/gboh/game.h"
+
+#include <functional>
+
+namespace acies::gboh {
+
+struct Cost {
+    /// A Roman road costs half a movement point.
+    int halfPoints = 0;
+    int hits = 0;
+    bool barred = false;
+    /// In Simple, some of it is SPQR's figure.
+    bool borrowed = false;
+};
+/// For one step onto hexes of the map. A two-hex unit pays the worse of its halves (F-MOV-5).
+Cost costOf(const Table& table, PieceId unit, const Cells& from, const Cells& to);
+/// The hits that entering those hexes from where it stands costs a unit.
+int terrainHits(const Table& table, PieceId unit, const Cells& to);
+
+struct Way {
+    /// Where it ends. These hold none if it has left the map.
+    Cells at;
+    /// The first of the unit's hexes after each step.
+    Cells path;
+    Cost cost;
+    /// Friends that it has passed through.
+    Pieces passed;
+    /// It may not go on.
+    bool stopped = false;
+    /// It could go on.
+    bool continues = false;
+};
+/// Every way of at least one step, with the cheapest in hits for each end and length. `allows` sees each next
+/// step with its ground paid for, and may add to it.
+std::vector<Way> waysOf(const Table& table, PieceId unit,
+                        const std::function<bool(const Way& from, Direction, Way& next)>& allows);
+
+} // namespace acies::gboh

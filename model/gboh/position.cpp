@@ -1,0 +1,190 @@
+#include "model/gboh/position.h"
+
+namespace acies::gboh {
+namespace {
+
+using enum Verb;
+/// m status, f facing, g terrain, v a chart's value, R rating, K a chart's cell.
+constexpr Spelling spellings[]{{Roll, "roll", "n"},
+                               {Attack, "shock", "pt"},
+                               {Fire, "fire", "pt"},
+                               {Rally, "rally", "pt"},
+                               {Restore, "recover", "p"},
+                               {Join, "join", "p"},
+                               {Pick, "name", "p"},
+                               {Evade, "retreat-before-shock", "p"},
+                               {Retreat, "retreat", "ph"},
+                               {Advance, "advance", "ph"},
+                               {Decline, "decline", ""},
+                               {EndTurn, "end-turn", ""},
+                               {Put, "put", "ph"},
+                               {PutToo, "put-too", "ph"},
+                               {Remove, "remove", "p"},
+                               {Eliminate, "eliminate", "p"},
+                               {Restack, "restack", "p"},
+                               {SetHits, "set-hits", "pn"},
+                               {SetFacing, "set-facing", "pf"},
+                               {SetMoved, "set-moved", "pn"},
+                               {SetStatus, "set-status", "pm"},
+                               {ClearStatus, "clear-status", "pm"},
+                               {SetRoutPoints, "set-rout-points", "sn"},
+                               {SetTurn, "set-turn", "s"},
+                               {SetModifier, "set-modifier", "n"},
+                               {SetRating, "set-rating", "pRn"},
+                               {SetTerrain, "set-terrain", "hg"},
+                               {SetLevel, "set-level", "hn"},
+                               {SetChart, "set-chart", "Kv"}};
+
+Words vocabularyOf(char part, const Rules& rules) {
+    switch (part) {
+    case 'p': return rules.ids;
+    case 's': return {rules.scenario.armies[0].id, rules.scenario.armies[1].id};
+    case 'm': return {markIds.begin(), markIds.end()};
+    case 'f': return {facingIds.begin(), facingIds.end()};
+    case 'g': return {terrainIds.begin(), terrainIds.end()};
+    case 'R': return {ratingIds.begin(), ratingIds.end()};
+    case 'K': return rules.start.charts.names();
+    default: return chartValues();
+    }
+}
+
+class Speller : public PositionSpeller {
+public:
+    Speller(const Rules& rules, Position* out, const Position* in)
+        : PositionSpeller(rules.board, {rules.scenario.armies[0].id, rules.scenario.armies[1].id}, out, in),
+          m_rules(rules) {}
+
+    void all(State& state) {
+        for (std::size_t index = 0; index < state.pieces.size(); ++index) {
+            piece(m_rules.ids[index] + '.', state.pieces[index]);
+            ratings(m_rules.ids[index] + '.', state.counters[index]);
+        }
+        number("rout-points-1", state.routPoints[0], 0);
+        number("rout-points-2", state.routPoints[1], 0);
+        number("turn", state.turn, 1);
+        side("side", state.side);
+        flag("over", state.over);
+        side("winner", state.winner);
+        rallyAttempts(state);
+        ground(state);
+        charts(state);
+    }
+
+private:
+    void piece(const std::string& id, PieceState& piece) {
+        cell(id + "at", piece.at);
+        cell(id + "second", piece.second);
+        number(id + "facing", piece.facing, 0, 5);
+        number(id + "hits", piece.hits, 0);
+        flag(id + "moved", piece.moved);
+        number(id + "layer", piece.layer, 0);
+        set(id + "marks", piece.marks, markIds);
+    }
+    void ratings(const std::string& id, Counter& counter) {
+        for (const Rating rating : counter.ratings()) {
+            Small value = counter[rating];
+            number(id + ratingIds[indexOf(rating)], value, ratingBounds[indexOf(rating)][0],
+                   ratingBounds[indexOf(rating)][1]);
+            counter[rating] = value;
+        }
+        set(id + "reconstructed", counter.reconstructed, ratingIds);
+    }
+    /// The entries of a list, each of that many parts.
+    std::vector<Words> entries(const std::string& key, const std::string& text, std::size_t parts,
+                               char between) {
+        const std::string* read = exchange(key, text);
+        std::vector<Words> found;
+        for (const std::string& entry : read != nullptr ? split(*read) : Words()) {
+            require(split(entry, between).size() == parts);
+            if (!failed())
+                found.push_back(split(entry, between));
+        }
+        return found;
+    }
+    void rallyAttempts(State& state) {
+        std::string text;
+        for (const auto& [leader, unit] : state.rallyAttempts)
+            append(text, std::to_string(leader.index()) + '/' + std::to_string(unit.index()));
+        for (const Words& pair : entries("rally-attempts", text, 2, '/'))
+            state.rallyAttempts.emplace_back(PieceId(numberIn(pair[0])), PieceId(numberIn(pair[1])));
+    }
+    /// Only what the referee has corrected, here and for the charts.
+    void ground(State& state) {
+        std::string text;
+        for (int index = 0; index < m_rules.board.size(); ++index)
+            if (const Site& site = state.sites[index]; site != m_rules.start.sites[index])
+                append(text, m_rules.board.name(Cell(index)) + '/' + terrainIds[indexOf(site.terrain)] + '/' +
+                                 std::to_string(site.level));
+        for (const Words& parts : entries("ground", text, 3, '/')) {
+            const Cell cell = cellNamed(parts[0]);
+            const auto terrain = acies::named<Terrain>(terrainIds, parts[1]);
+            require(cell && terrain);
+            if (failed())
+                return;
+            Site& site = state.sites[cell.index()];
+            site = {*terrain, numberIn(parts[2], 0, highestLevel), site.road, site.streams, false};
+        }
+    }
+    void charts(State& state) {
+        std::string text;
+        const Words names = state.charts == m_rules.start.charts ? Words() : state.charts.names();
+        for (int index = 0; index < std::ssize(names); ++index)
+            if (const ChartCell cell(index); state.charts.value(cell) != m_rules.start.charts.value(cell))
+                append(text, names[index] + '=' + state.charts.text(cell));
+        for (const Words& parts : entries("charts", text, 2, '=')) {
+            const Words name = split(parts[0], '/');
+            const ChartCell cell =
+                name.size() == 3 ? state.charts.find(name[0], name[1], name[2]) : ChartCell();
+            require(state.charts.accepts(cell, chartValue(parts[1]).value_or(-1)));
+            if (!failed())
+                state.charts.set(cell, *chartValue(parts[1]));
+        }
+    }
+
+    const Rules& m_rules;
+};
+
+} // namespace
+
+Lexicon lexiconOf(const Table& table) {
+    return {spellings, table.board(), [&rules = table.rules](char part) { return vocabularyOf(part, rules); }};
+}
+
+Position positionOf(const Rules& rules, const State& state) {
+    Position position;
+    State copy = state;
+    Speller(rules, &position, nullptr).all(copy);
+    return position;
+}
+
+std::optional<State> stateFrom(const Rules& rules, const Position& position) {
+    State state = rules.start;
+    Speller speller(rules, nullptr, &position);
+    speller.all(state);
+    if (speller.failed() || !inconsistency({rules, state}).empty())
+        return std::nullopt;
+    return state;
+}
+
+std::string_view inconsistency(const Table& table) {
+    if (!table.state.side)
+        return "it is someone's turn";
+    for (const PieceId piece : table.pieces()) {
+        const Cells cells = table.cellsOf(piece);
+        if (cells.size() != (table.counter(piece).twoHexes ? 2U : 1U) ||
+            (cells.size() == 2 &&
+             table.board().cell(secondHex(table.board().hex(std::ranges::min(cells)), table[piece].facing)) !=
+                 std::ranges::max(cells)))
+            return "a two-hex unit lies along its flanks";
+        for (const Cell cell : table.isUnit(piece) ? cells : Cells()) {
+            const Pieces stack = table.unitsAt(cell);
+            if (stack.size() > (cells.size() == 2 ? 1U : 2U) || table[stack.front()].side != table[piece].side)
+                return "a hex holds two units of one side at most";
+            if (!table.isPassable(cell))
+                return "no unit stands on impassable ground";
+        }
+    }
+    return {};
+}
+
+} // namespace acies::gboh

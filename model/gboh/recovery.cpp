@@ -1,0 +1,96 @@
+#include "model/gboh/recovery.h"
+
+#include "model/gboh/missiles.h"
+
+#include <set>
+
+namespace acies::gboh {
+namespace {
+
+using enum UnitType;
+
+/// F-HD
+bool canHarass(const Table& table, PieceId enemy, PieceId unit) {
+    const int distance = table.distance(enemy, unit);
+    const int faster = table.counter(enemy).ma - table.counter(unit).ma;
+    const bool onFoot =
+        table.is(enemy, {SK}) || (table.is(enemy, {LI}) && table.counter(enemy).missile != Missile::Bow);
+    const bool inReach = onFoot ? distance == 2 && faster >= 0
+                                : table.is(enemy, {LC}) && distance <= 4 && faster > 0 && !table.is(unit, {SK});
+    return inReach && !table.inEnemyZone(enemy) && canSee(table, enemy, unit);
+}
+
+RuleId ruleOf(const Table& table) {
+    return table.rules.simple ? "S-RES-8"_rule : "F-REC-1"_rule;
+}
+
+} // namespace
+
+bool isInRange(const Table& table, PieceId leader, PieceId unit) {
+    const Side side = table[leader].side;
+    std::set<Cell> reached{table[leader].at};
+    Cells edge{table[leader].at};
+    for (int left = table.rating(leader, Rating::Range); left > 0; --left) {
+        for (const Cell from : std::exchange(edge, {})) {
+            for (const Cell cell : table.board().neighbours(from)) {
+                if (!cell || reached.contains(cell) || !table.isPassable(cell))
+                    continue;
+                const Pieces there = table.unitsAt(cell);
+                if (there.empty() ? table.isControlledBy(other(side), cell) : table[there.front()].side != side)
+                    continue;
+                reached.insert(cell);
+                edge.push_back(cell);
+            }
+        }
+    }
+    return std::ranges::any_of(table.cellsOf(unit), [&reached](Cell cell) { return reached.contains(cell); });
+}
+
+Refusal whyNoRest(const Table& table, PieceId unit, RuleId rule) {
+    if (std::ranges::any_of(table.cellsOf(unit),
+                            [&table](Cell cell) { return table.terrain(cell) != Terrain::Clear; }))
+        return table.event(rule, "gboh.refuse.not-clear"_say, unit);
+    for (const PieceId enemy : table.pieces())
+        if (table.isUnit(enemy) && table[enemy].side != table[unit].side && table.distance(enemy, unit) == 1)
+            return table.event(rule, "gboh.refuse.unsafe"_say, unit, enemy);
+    return std::nullopt;
+}
+
+PieceId shooterAt(const Table& table, PieceId unit, bool harassing) {
+    for (const PieceId enemy : table.pieces())
+        if (table[enemy].side != table[unit].side && table.stands(enemy) && table.hasMissiles(enemy) &&
+            (isWithinReach(table, enemy, unit) || (harassing && canHarass(table, enemy, unit))))
+            return enemy;
+    return {};
+}
+
+Refusal whyNotRecover(const Table& table, PieceId unit) {
+    const RuleId rule = ruleOf(table);
+    if (!table.rules.recovery)
+        return table.event(rule, "gboh.refuse.no-recovery"_say);
+    if (!table.stands(unit) || table[unit].hits == 0 || table[unit].has(Mark::Rallied))
+        return table.event(rule, "gboh.refuse.recover"_say);
+    if (Refusal refusal = whyNoRest(table, unit, rule))
+        return refusal;
+    const auto commands = [&](PieceId leader) {
+        return table.is(leader, {Leader}) && table[leader].side == table[unit].side &&
+               table.distance(leader, unit) <= table.rating(leader, Rating::Range) &&
+               isInRange(table, leader, unit);
+    };
+    if (std::ranges::none_of(table.pieces(), commands))
+        return table.event("F-ORD-3"_rule, "gboh.refuse.no-commander"_say, unit);
+    return std::nullopt;
+}
+
+void recover(Game& game, PieceId unit) {
+    const PieceId enemy = shooterAt(game, unit, true);
+    const int hits = std::min<int>(enemy ? 1 : 2, game[unit].hits);
+    game.change(unit).hits -= hits;
+    game.say(Tone::Heading, ruleOf(game), "gboh.recovers"_say, Count{hits}, unit, game[unit].hits);
+    if (enemy)
+        game.say(ruleOf(game), "gboh.recovers-under-fire"_say, enemy);
+    if (game.rules.simple)
+        game.say(Tone::Caveat, ruleOf(game), "gboh.recovery-borrowed"_say);
+}
+
+} // namespace acies::gboh

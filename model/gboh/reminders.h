@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/gboh/table.h"
+
+namespace acies::gboh {
+
+/// What the referee should keep in mind between actions: an army at its limit, routers, and a set-up outside
+/// its zone.
+Events reminders(const Table& table);
+
+} // namespace acies::gboh

@@ -1,0 +1,173 @@
+#include "model/gboh/spqr/pursuit.h"
+
+#include "model/gboh/declaration.h"
+#include "model/gboh/movement.h"
+#include "model/gboh/shock.h"
+#include "model/gboh/spqr/collapse.h"
+
+namespace acies::gboh::spqr {
+namespace {
+
+constexpr RuleId rule = "F-PUR-2"_rule;
+
+/// The cavalry that checks: one that has advanced, if any has.
+PieceId pursuerOf(const Table& table) {
+    const Shock& shock = table.shock();
+    const auto isGone = [&](PieceId unit) {
+        return !table.isUnit(unit) || (!table.stands(unit) && !holds(shock.held, table[unit].at));
+    };
+    if (!table.rules.pursuit || shock.noPursuit || shock.defenders.empty() ||
+        !std::ranges::all_of(shock.defenders, isGone))
+        return {};
+    PieceId found;
+    for (const PieceId unit : shock.attackers)
+        if (table.stands(unit) && table.is(unit, cavalry) && !table.counter(unit).twoHexes &&
+            (!found || (holds(shock.held, table[unit].at) && !holds(shock.held, table[found].at))))
+            found = unit;
+    return found;
+}
+
+/// Turns as little as will put a neighbouring hex to the unit's front.
+void face(Game& game, PieceId unit, Cell cell) {
+    for (const int turn : {0, 1, 5, 2, 4, 3}) {
+        const int facing = (game[unit].facing + turn) % 6;
+        const auto [left, right] = sidesOf(facing, Aspect::Front);
+        if (game.next(game[unit].at, left) != cell && game.next(game[unit].at, right) != cell)
+            continue;
+        for (const PieceId member : game.stackOf(unit))
+            game.change(member).facing = facing;
+        return;
+    }
+}
+
+bool inContact(const Table& table, PieceId unit) {
+    return table.inEnemyZone(unit) || !table.enemiesFacing(unit).empty();
+}
+
+/// Follows the hexes until it makes contact, and fights whoever is then to its front.
+void ride(Game& game, PieceId unit, const Cells& path, PieceId quarry) {
+    const Cell start = game[unit].at;
+    for (const Cell cell : path) {
+        if (inContact(game, unit) || game[unit].hits >= game.tq(unit))
+            break;
+        if (!cell) {
+            game.say(Tone::Loss, "F-PUR-3"_rule, "gboh.pursues-off-map"_say, unit, game[unit].at);
+            for (const Pieces& pieces : {game.leadersWith({unit}), game.stackOf(unit)})
+                for (const PieceId piece : pieces)
+                    game.lift(piece);
+            return;
+        }
+        if (game.distance(unit, cell) != 1 || !game.unitsAt(cell).empty() || !game.isPassable(cell))
+            continue;
+        const int hits = terrainHits(game, unit, {cell});
+        face(game, unit, cell);
+        game.move(game.stackOf(unit), {cell});
+        game.hit(unit, hits, "F-TER"_rule);
+    }
+    if (game[unit].at != start)
+        game.say(rule, "gboh.pursues-to"_say, unit);
+    if (game[unit].hits >= game.tq(unit))
+        return game.then({routIfBroken(unit)});
+    if (game.isUnit(quarry) && game.distance(unit, quarry) == 1 && game.enemiesFacing(unit).empty())
+        face(game, unit,
+             std::ranges::min(game.cellsOf(quarry), {}, [&](Cell cell) { return game.distance(unit, cell); }));
+    Pieces enemies = game.enemiesFacing(unit);
+    std::ranges::stable_partition(enemies, [quarry](PieceId enemy) { return enemy == quarry; });
+    Shock shock = shockBetween(game, {unit}, enemies);
+    shock.noPursuit = true;
+    if (enemies.empty() || whyNotShock(game, shock))
+        return;
+    game.change(unit).moved = true;
+    game.say(Tone::Heading, rule, "combat.declared"_say, unit, enemies.front());
+    fight(game, shock);
+}
+
+/// Its victims are gone, so it runs on toward their edge.
+struct RunOn {
+    PieceId unit;
+    PieceId victim;
+
+    int hexes(const Table& table) const {
+        return table.is(victim, cavalry) ? table.counter(unit).ma : (table.counter(unit).ma + 1) / 2;
+    }
+    /// The straightest first.
+    std::vector<Way> ends(const Table& table) const {
+        const auto onward = toward(table.edge(victim));
+        const Side enemy = table[victim].side;
+        std::vector<Way> ways = waysOf(table, unit, [&](const Way& /*from*/, Direction way, Way& next) {
+            const Cell cell = next.at.front();
+            const auto holdsEnemy = [&](Direction ahead) {
+                const Pieces there = table.unitsAt(table.next(cell, ahead));
+                return !there.empty() && table[there.front()].side == enemy;
+            };
+            next.stopped =
+                next.stopped || table.isControlledBy(enemy, cell) || std::ranges::any_of(onward, holdsEnemy);
+            return holds(onward, way) && std::ssize(next.path) <= hexes(table) && table.unitsAt(cell).empty();
+        });
+        std::erase_if(ways, [](const Way& way) { return way.continues; });
+        const int column = table.board().hex(table[unit].at).x;
+        std::ranges::stable_sort(ways, {}, [&](const Way& way) {
+            return std::pair(way.at.front() ? std::abs(table.board().hex(way.at.front()).x - column)
+                                            : table.board().width(),
+                             way.cost.hits);
+        });
+        return ways;
+    }
+    bool ask(const Table& table, Prompt& prompt) const {
+        if (!table.stands(unit) || inContact(table, unit))
+            return false;
+        for (const Way& way : ends(table))
+            if (const Answer option{.verb = Verb::Advance, .piece = unit, .cell = way.at.front()};
+                !holds(prompt.options, option))
+                prompt.offer(option);
+        prompt.piece = unit;
+        prompt.purpose = "run";
+        return !prompt.options.empty() &&
+               prompt.choose(table[unit].side,
+                             table.event(rule, "gboh.ask.run-on"_say, Count{hexes(table)}, unit));
+    }
+    void take(Game& game, const Answer& answer) const {
+        const std::vector<Way> ways = ends(game);
+        const Way& way = *std::ranges::find(ways, answer.cell, [](const Way& one) { return one.at.front(); });
+        for (const PieceId member : game.stackOf(unit))
+            game.change(member).facing = facingToward(game.edge(victim));
+        ride(game, unit, way.path, {});
+    }
+    void run(Game& game) const {
+        if (game.stands(unit))
+            ride(game, unit, {}, {});
+    }
+};
+
+struct Check {
+    bool ask(const Table& table, Prompt& prompt) const {
+        const PieceId unit = pursuerOf(table);
+        return unit && askForDie(prompt, unit, "pursuit",
+                                 table.event("F-PUR-1"_rule, "gboh.ask.pursuit"_say, unit, table.tq(unit)));
+    }
+    void take(Game& game, const Answer& answer) const {
+        const PieceId unit = pursuerOf(game);
+        const bool pursues = excess(game, unit, game.rolled(answer)) > 0;
+        game.say("F-PUR-1"_rule, pursues ? "gboh.pursues"_say : "gboh.reins-in"_say, unit, game.rolled(answer));
+        game.mark(unit, Mark::Pursued);
+        if (!pursues)
+            return;
+        const Shock shock = game.shock();
+        const auto quarry =
+            std::ranges::find_if(shock.defenders, [&game](PieceId one) { return game.isUnit(one); });
+        if (quarry == shock.defenders.end())
+            return game.then({RunOn{unit, shock.defenders.front()}});
+        Cells path = shock.routPath;
+        if (!holds(shock.held, game[unit].at))
+            path.insert(path.begin(), shock.held.front());
+        ride(game, unit, path, *quarry);
+    }
+};
+
+} // namespace
+
+Step pursuit() {
+    return Check{};
+}
+
+} // namespace acies::gboh::spqr

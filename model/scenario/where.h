@@ -1,0 +1,13 @@
+// The selector of hexes, which special rules and set-up zones share.
+#pragma once
+
+#include "model/scenario/field.h"
+#include "model/scenario/scenario.h"
+
+namespace acies {
+
+Fields whereFields();
+/// The hexes that a `where` record names, such as a group's `set-up`. An empty record names them all.
+Hexes hexesWhere(const Settings& where, const Scenario& scenario, const Board& board);
+
+} // namespace acies

@@ -1,0 +1,55 @@
+// A battle of either game system, for what they share: prompts, answers, history and the saved record.
+#pragma once
+
+#include "model/ancients/battle.h"
+#include "model/gboh/battle.h"
+#include "model/play/answer_words.h"
+#include "model/play/position.h"
+
+namespace acies {
+
+class AnyBattle {
+public:
+    AnyBattle(ancients::Battle battle) : m_battle(std::move(battle)) {}
+    AnyBattle(gboh::Battle battle) : m_battle(std::move(battle)) {}
+
+    /// One of the two is null.
+    const ancients::Battle* ancients() const { return std::get_if<ancients::Battle>(&m_battle); }
+    const gboh::Battle* gboh() const { return std::get_if<gboh::Battle>(&m_battle); }
+
+    const Scenario& scenario() const;
+    const Board& board() const;
+    const Prompt& prompt() const;
+    Events reasons() const;
+    /// The side whose dice the prompt asks for.
+    Side roller() const;
+    bool isOver() const { return prompt().kind == Prompt::Kind::Over; }
+    /// None in a draw, or before the end.
+    Side winner() const;
+    /// Player turns begun, or SPQR's game turns.
+    int turns() const;
+    /// None for a piece that is off the board.
+    Cell cellOf(PieceId piece) const;
+    Side sideOf(PieceId piece) const;
+    int pieceCount() const;
+
+    Refusal whyNot(const Answer& answer) const;
+    Refusal answer(const Answer& answer, Events* events = nullptr);
+    void take(const Answer& answer, Events* events = nullptr);
+
+    /// It must not outlive this battle.
+    Lexicon lexicon() const;
+    Position position() const;
+    /// The same battle, at rest in that position; nothing if it is no possible one.
+    std::optional<AnyBattle> at(const Position& position) const;
+    bool isAt(const Position& position) const;
+    /// What the players must do on the table to get here from an earlier point of the same battle.
+    Events instructionsSince(const AnyBattle& before) const;
+
+    bool operator==(const AnyBattle&) const = default;
+
+private:
+    std::variant<ancients::Battle, gboh::Battle> m_battle;
+};
+
+} // namespace acies

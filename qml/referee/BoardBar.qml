@@ -1,0 +1,103 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Acies
+
+// The tools for the board, and a line about the one in hand.
+Rectangle {
+    id: bar
+
+    required property BoardView board
+    required property Referee referee
+
+    component Small: Command {
+        horizontalPadding: 8
+        verticalPadding: 6
+    }
+    component Tool: Small {
+        required property int tool
+
+        checked: bar.referee.tool === tool
+
+        onTriggered: bar.referee.tool = checked ? Referee.Playing : tool
+    }
+
+    color: Theme.panel
+    implicitHeight: 40
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.gap
+        anchors.rightMargin: 6
+        spacing: 3
+
+        Words {
+            color: bar.referee.tool === Referee.Playing ? Theme.faint : Theme.ink
+            elide: Text.ElideRight
+            font.pixelSize: 12
+            maximumLineCount: 2
+            objectName: "hint"
+            text: bar.referee.hint
+        }
+        Tool {
+            objectName: "sight"
+            text: qsTr("Sight")
+            tip: qsTr("Show what blocks a line of sight (L)")
+            tool: Referee.Sighting
+        }
+        Tool {
+            keys: "Ctrl+G"
+            objectName: "group"
+            text: qsTr("Group")
+            tool: Referee.Gathering
+        }
+        Tool {
+            keys: "Ctrl+U"
+            objectName: "overrule"
+            text: qsTr("Overrule")
+            tool: Referee.Overruling
+            visible: bar.referee.strict || checked
+        }
+        Picker {
+            enabled: rows.count > 0
+            horizontalPadding: 8
+            objectName: "add-piece"
+            rows: bar.referee.spares
+            text: qsTr("Add…")
+            tip: qsTr("Put a piece on the board")
+            verticalPadding: 6
+
+            onPicked: row => bar.referee.pickSpare(row)
+        }
+        Small {
+            checked: bar.referee.turned
+            keys: "Ctrl+F"
+            objectName: "turn-board"
+            text: qsTr("Other seat")
+
+            onTriggered: bar.referee.turned = !bar.referee.turned
+        }
+        Small {
+            keys: "PgDown"
+            text: "−"
+            tip: qsTr("Zoom out (Page Down)")
+
+            onTriggered: bar.board.zoomBy(0.7)
+        }
+        Small {
+            keys: "PgUp"
+            objectName: "zoom-in"
+            text: "+"
+            tip: qsTr("Zoom in (Page Up)")
+
+            onTriggered: bar.board.zoomBy(1.4)
+        }
+        Small {
+            keys: "Home"
+            objectName: "fit"
+            text: qsTr("Fit")
+
+            onTriggered: bar.board.fit()
+        }
+    }
+}

@@ -1,0 +1,59 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Acies
+
+Sheet {
+    id: sheet
+
+    required property Tables tables
+    readonly property bool tenSided: tables.referee.briefing.tenSided
+
+    component Depth: Push {
+        Layout.fillWidth: true
+        alignment: Text.AlignLeft
+        verticalPadding: 12
+
+        onClicked: {
+            sheet.close();
+            sheet.tables.startBattle(objectName);
+        }
+    }
+
+    contentItem: ColumnLayout {
+        spacing: Theme.gap
+
+        Heading {
+            text: sheet.tenSided ? qsTr("Which rules will you play by?") : qsTr("How closely should Acies follow the game?")
+        }
+        Depth {
+            objectName: "spqr"
+            text: qsTr("SPQR, on a free table")
+            visible: sheet.tenSided
+        }
+        Depth {
+            objectName: "simple"
+            text: qsTr("Simple GBoH, on a free table")
+            visible: sheet.tenSided
+        }
+        Depth {
+            objectName: "free"
+            text: qsTr("Free table: drag pieces to where they stand, and ask for any combat or rally.")
+            visible: !sheet.tenSided
+        }
+        Depth {
+            objectName: "strict"
+            text: qsTr("Strict: every card, order and move is entered and checked. Hands stay secret.")
+            visible: !sheet.tenSided
+        }
+        Depth {
+            objectName: "tracked"
+            text: qsTr("Strict, with the deck tracked: every card dealt or drawn is entered too.")
+            visible: !sheet.tenSided
+        }
+        Words {
+            color: Theme.faint
+            text: qsTr("A battle that is under way stays open at its own table.")
+        }
+    }
+}

@@ -1,0 +1,88 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Acies
+
+// The table's name and players, and the ways to leave it.
+Sheet {
+    id: sheet
+
+    required property Studio studio
+    readonly property Referee referee: studio.tables.referee
+
+    function keep() {
+        referee.setLabel(table.text, first.text, second.text);
+        close();
+    }
+
+    component Name: TextField {
+        Accessible.name: placeholderText
+        Layout.fillWidth: true
+        maximumLength: 60
+        selectByMouse: true
+
+        onAccepted: sheet.keep()
+    }
+
+    onAboutToShow: {
+        table.text = referee.label[0];
+        first.text = referee.label[1];
+        second.text = referee.label[2];
+        table.forceActiveFocus();
+    }
+
+    contentItem: ColumnLayout {
+        spacing: Theme.gap
+
+        Heading {
+            text: qsTr("This table")
+        }
+        Name {
+            id: table
+
+            placeholderText: qsTr("Its name, such as “Table 2”")
+        }
+        Name {
+            id: first
+
+            placeholderText: qsTr("Who plays the %1").arg(sheet.referee.briefing.armyNames[0])
+        }
+        Name {
+            id: second
+
+            placeholderText: qsTr("Who plays the %1").arg(sheet.referee.briefing.armyNames[1])
+        }
+        RowLayout {
+            Push {
+                objectName: "close-table"
+                text: qsTr("Close the table")
+                tip: qsTr("The battle stays saved, and the Library can resume it")
+
+                onClicked: {
+                    sheet.close();
+                    sheet.studio.tables.closeTable();
+                }
+            }
+            Push {
+                objectName: "drop-to-free"
+                text: qsTr("Go on as a free table")
+                visible: sheet.referee.strict
+
+                onClicked: {
+                    sheet.keep();
+                    sheet.referee.dropToFreeTable();
+                }
+            }
+            Item {
+                Layout.fillWidth: true
+            }
+            Push {
+                strong: true
+                text: qsTr("Done")
+
+                onClicked: sheet.keep()
+            }
+        }
+    }
+}

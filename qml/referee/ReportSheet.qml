@@ -1,0 +1,62 @@
+import QtQuick
+import QtQuick.Layouts
+import Acies
+
+Sheet {
+    id: sheet
+
+    required property Studio studio
+
+    width: 640
+
+    onAboutToShow: summary.text = studio.tables.summary()
+
+    contentItem: ColumnLayout {
+        spacing: Theme.gap
+
+        Heading {
+            font.pixelSize: 20
+            text: sheet.studio.tables.referee.briefing.title
+        }
+        Words {
+            id: summary
+
+            font.pixelSize: 14
+            objectName: "summary"
+        }
+        RowLayout {
+            Push {
+                objectName: "report-pdf"
+                text: qsTr("Save as PDF…")
+
+                onClicked: sheet.studio.exportReport("pdf")
+            }
+            Push {
+                objectName: "report-md"
+                text: qsTr("Save as Markdown…")
+
+                onClicked: sheet.studio.exportReport("md")
+            }
+            Push {
+                objectName: "rematch"
+                text: qsTr("Rematch, sides swapped")
+
+                onClicked: {
+                    sheet.close();
+                    sheet.studio.tables.rematch();
+                }
+            }
+            Item {
+                Layout.fillWidth: true
+            }
+            Push {
+                focus: true
+                objectName: "report-close"
+                strong: true
+                text: qsTr("Close")
+
+                onClicked: sheet.close()
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+import QtQuick
+import QtQuick.Layouts
+import Acies
+
+Sheet {
+    id: sheet
+
+    required property ChartBook charts
+    property string chart
+
+    function show(rule: string, text: string, itsChart: string) {
+        heading.text = qsTr("Rule: %1").arg(rule);
+        body.text = text;
+        chart = itsChart;
+        open();
+    }
+
+    contentItem: ColumnLayout {
+        spacing: Theme.gap
+
+        Heading {
+            id: heading
+        }
+        Words {
+            id: body
+
+            font.pixelSize: 15
+            objectName: "rule-text"
+        }
+        RowLayout {
+            Layout.alignment: Qt.AlignRight
+
+            Push {
+                text: qsTr("Open its chart")
+                visible: sheet.chart !== ""
+
+                onClicked: {
+                    sheet.close();
+                    sheet.charts.open(sheet.chart);
+                }
+            }
+            Push {
+                focus: true
+                objectName: "rule-close"
+                strong: true
+                text: qsTr("Close")
+
+                onClicked: sheet.close()
+            }
+        }
+    }
+}

@@ -1,0 +1,144 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Acies
+
+// A tab for the quick ruling and for each open battle, and what can be done with a whole battle.
+Rectangle {
+    id: bar
+
+    required property Studio studio
+    readonly property Tables tables: studio.tables
+    readonly property bool hasBattle: tables.current >= 0
+
+    signal askedForReport
+
+    component Action: Command {
+        dark: true
+        horizontalPadding: 8
+        verticalPadding: 6
+    }
+
+    color: Theme.desk
+    implicitHeight: 36
+
+    Shortcut {
+        enabled: bar.visible
+        sequence: "Ctrl+Tab"
+
+        onActivated: bar.tables.current = bar.tables.current + 1 < bar.tables.rows.count ? bar.tables.current + 1 : -1
+    }
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: 6
+        anchors.rightMargin: 6
+        spacing: 2
+
+        Action {
+            checked: !bar.hasBattle
+            keys: "Ctrl+K"
+            objectName: "quick"
+            text: qsTr("Quick ruling")
+
+            onTriggered: bar.tables.current = -1
+        }
+        ListView {
+            Layout.fillWidth: true
+            Layout.preferredHeight: 29
+            clip: true
+            currentIndex: bar.tables.current
+            highlightMoveDuration: 0
+            model: bar.tables.rows
+            orientation: ListView.Horizontal
+            spacing: 2
+
+            delegate: Action {
+                required property int index
+                required property string label
+
+                checked: bar.tables.current === index
+                objectName: "table-" + index
+                text: label
+
+                onTriggered: bar.tables.current = index
+            }
+        }
+        Action {
+            keys: "Ctrl+L"
+            objectName: "label-table"
+            text: qsTr("Table…")
+            visible: bar.hasBattle
+
+            onTriggered: labels.open()
+        }
+        Picker {
+            id: timeline
+
+            dark: true
+            horizontalPadding: 8
+            objectName: "timeline"
+            rows: bar.tables.referee.timeline
+            text: qsTr("Timeline")
+            tip: qsTr("Go to the start of any turn (Ctrl+T)")
+            verticalPadding: 6
+            visible: bar.hasBattle
+
+            onPicked: row => bar.tables.referee.jumpTo(row)
+
+            Shortcut {
+                enabled: timeline.visible
+                sequence: "Ctrl+T"
+
+                onActivated: timeline.clicked()
+            }
+        }
+        Action {
+            keys: "Ctrl+H"
+            objectName: "charts"
+            text: qsTr("Charts")
+            visible: bar.tables.referee.briefing.tenSided
+
+            onTriggered: bar.tables.charts.open("")
+        }
+        Action {
+            checked: tableDisplay.visible
+            keys: "Ctrl+D"
+            objectName: "display"
+            text: qsTr("Display")
+            visible: bar.hasBattle
+
+            onTriggered: tableDisplay.toggle(bar.tables.referee)
+        }
+        Action {
+            keys: "Ctrl+R"
+            objectName: "report"
+            text: qsTr("Report")
+            visible: bar.hasBattle
+
+            onTriggered: bar.askedForReport()
+        }
+        Action {
+            keys: "Ctrl+B"
+            objectName: "new-battle"
+            text: qsTr("New battle…")
+            visible: bar.hasBattle
+
+            onTriggered: depths.open()
+        }
+    }
+    DepthSheet {
+        id: depths
+
+        tables: bar.tables
+    }
+    LabelSheet {
+        id: labels
+
+        studio: bar.studio
+    }
+    TableDisplay {
+        id: tableDisplay
+
+        tables: bar.tables
+    }
+}
