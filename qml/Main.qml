@@ -9,7 +9,7 @@ ApplicationWindow {
     required property Studio studio
 
     color: Theme.desk
-    font.pixelSize: 13
+    font.pixelSize: Theme.px(13)
     height: 800
     minimumHeight: 640
     minimumWidth: 1100
@@ -36,6 +36,11 @@ ApplicationWindow {
         close.accepted = window.studio.mayQuit();
     }
 
+    Binding {
+        property: "zoom"
+        target: Theme
+        value: Math.max(1, Math.round(4 * Math.min(window.width / 1920, window.height / 1080)) / 4)
+    }
     StackLayout {
         id: rooms
 

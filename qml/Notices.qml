@@ -27,11 +27,11 @@ Item {
     }
     Callout {
         anchors.bottom: parent.bottom
-        anchors.bottomMargin: 50
+        anchors.bottomMargin: Theme.px(50)
         anchors.horizontalCenter: parent.horizontalCenter
         color: Theme.bar
         visible: timer.running
-        width: Math.min(620, line.implicitWidth + 2 * Theme.gap + 2)
+        width: Math.min(Theme.px(620), line.implicitWidth + 2 * Theme.gap + 2)
 
         Words {
             id: line
@@ -43,7 +43,7 @@ Item {
         id: trouble
 
         visible: notices.studio.trouble !== ""
-        width: 680
+        width: Theme.px(680)
 
         onClosed: notices.studio.trouble = ""
 
@@ -52,7 +52,7 @@ Item {
 
             ScrollView {
                 Layout.fillWidth: true
-                Layout.maximumHeight: 400
+                Layout.maximumHeight: Theme.px(400)
                 contentWidth: availableWidth
 
                 TextArea {

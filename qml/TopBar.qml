@@ -25,20 +25,20 @@ Rectangle {
     }
 
     color: Theme.bar
-    implicitHeight: 46
+    implicitHeight: Theme.px(46)
 
     RowLayout {
         anchors.fill: parent
-        anchors.leftMargin: 16
+        anchors.leftMargin: Theme.px(16)
         anchors.rightMargin: Theme.gap
-        spacing: 4
+        spacing: Theme.px(4)
 
         Heading {
             Layout.fillWidth: false
-            Layout.rightMargin: 14
+            Layout.rightMargin: Theme.px(14)
             color: Theme.gold
-            font.letterSpacing: 3
-            font.pixelSize: 20
+            font.letterSpacing: Theme.px(3)
+            font.pixelSize: Theme.px(20)
             text: qsTr("ACIES")
         }
         Repeater {
@@ -61,7 +61,7 @@ Rectangle {
             color: Theme.line
             elide: Text.ElideRight
             font.family: Theme.serif
-            font.pixelSize: 15
+            font.pixelSize: Theme.px(15)
             horizontalAlignment: Text.AlignHCenter
             text: {
                 if (bar.refereeing && bar.referee.active)
@@ -79,7 +79,7 @@ Rectangle {
             onActed: bar.editing ? bar.studio.document.undo() : bar.referee.undo()
         }
         Action {
-            Layout.rightMargin: 14
+            Layout.rightMargin: Theme.px(14)
             enabled: bar.editing ? bar.studio.document.canRedo : bar.referee.canRedo
             keys: "Ctrl+Shift+Z"
             text: qsTr("Redo")

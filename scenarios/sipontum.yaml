@@ -4,8 +4,8 @@ ruleset: spqr   # or simple; this file serves both
 title: Sipontum
 date: 334 BC
 background: >
-  Tarentum, hard pressed by its Italian neighbours, has called in Alexander of Epirus, uncle and brother-
-  in-law of the Macedonian. He marches north into Apulia with a phalanx and good horse, making for the
+  Tarentum, hard pressed by its Italian neighbours, has called in Alexander of Epirus, uncle and
+  brother-in-law of the Macedonian. He marches north into Apulia with a phalanx and good horse, making for the
   port of Sipontum. The tribes wait for him among woods and stony ground, where pikes will lose their
   dressing and javelins may tell.
 reconstruction: >

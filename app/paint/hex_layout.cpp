@@ -20,9 +20,11 @@ QPointF centreOf(Hex hex) {
     return {hex.x * halfWidth, -hex.y * rowHeight};
 }
 
-Hex hexAt(QPointF point) {
-    const auto nearestIn = [point](int row) {
-        const int parity = row & 1;
+Hex hexAt(const Board& board, QPointF point) {
+    // Which rows are inset depends on the board.
+    const Hex known = board.hexes().front();
+    const auto nearestIn = [point, known](int row) {
+        const int parity = (known.x + known.y + row) & 1;
         return Hex{2 * qRound((point.x() / halfWidth - parity) / 2) + parity, row};
     };
     const auto away = [point](Hex hex) { return QLineF(point, centreOf(hex)).length(); };
@@ -62,8 +64,8 @@ std::vector<Hex> hexesNear(const Board& board, const QRectF& area) {
     // A river runs on from its hex to the frame, up to a hex and a half away.
     constexpr qreal reach = 1.5 * hexWidth;
     const QRectF wider = area.intersected(mapBounds(board)).adjusted(-reach, -reach, reach, reach);
-    const Hex first = hexAt(wider.topLeft());
-    const Hex last = hexAt(wider.bottomRight());
+    const Hex first = hexAt(board, wider.topLeft());
+    const Hex last = hexAt(board, wider.bottomRight());
     std::vector<Hex> found;
     for (int y = first.y; y >= last.y; --y)
         for (int x = first.x; x <= last.x; ++x)

@@ -18,8 +18,8 @@ inline constexpr qreal rowHeight = 1.5 * hexRadius;
 
 /// The centre of A1 is the origin, and y grows down the page.
 QPointF centreOf(Hex hex);
-/// The hex that holds a point, whether or not it is on a board.
-Hex hexAt(QPointF point);
+/// The hex that holds a point, whether or not it is on the board.
+Hex hexAt(const Board& board, QPointF point);
 
 /// From a hex's centre: the middle of a side, the side itself (anticlockwise), and the whole outline.
 QPointF sideMiddle(Direction direction);

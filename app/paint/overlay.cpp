@@ -35,12 +35,14 @@ void paintAspect(QPainter& painter, const Aspect& aspect) {
     painter.setPen(aspect.controlled ? roundPen(teal, 4) : QPen(faded(ink::sepia, 150), 2.5, Qt::DotLine));
     painter.setBrush(faded(aspect.controlled ? teal : ink::sepia, aspect.controlled ? 50 : 22));
     painter.drawPolygon(hexOutline());
-    const qreal width = std::min(letteredWidth(aspect.text, 17) + 8, hexWidth);
-    const QRectF label(-width / 2, 33, width, 20);
+    // Nine pixels high, if the hex has room for that.
+    const int size = std::clamp(qRound(9 / std::abs(painter.deviceTransform().m11())), 16, 26);
+    const qreal width = std::min(letteredWidth(aspect.text, size) + 8, 1.1 * hexWidth);
+    const QRectF label(-width / 2, 44 - size, width, size + 4);
     painter.setPen(Qt::NoPen);
     painter.setBrush(aspect.controlled ? teal : ink::sepia);
     painter.drawRoundedRect(label, 5, 5);
-    letter(painter, label.adjusted(3, 0, -3, 0), aspect.text, 17, ink::ivory);
+    letter(painter, label.adjusted(3, 0, -3, 0), aspect.text, size, ink::ivory);
 }
 
 void paintArrow(QPainter& painter, const Arrow& arrow) {

@@ -110,7 +110,7 @@ void Briefing::describeAction(const files::BattleRecord::Log& history, const Gam
     // What the referee overrode has happened on the table already, and the map shows a set-up best.
     const bool isOverride = first < entries.size() && entries[first].answer.isOverride();
     m_before = history.after(first + (isOverride ? 1 : 0));
-    if (m_before->turns() == 0)
+    if (m_before->turns() == 0 && !view.isBare())
         m_before = view.battle();
 
     Events events = entries.empty() || view.isBare() ? history.opening() : Events();

@@ -74,6 +74,7 @@ bool Referee::nameHex(int key, const QString& text, bool moves) {
         const auto hex = battle().board().parse(name.toStdString());
         if (const Cell cell = hex ? battle().board().cell(*hex) : Cell()) {
             m_cursor = cell;
+            m_showsCursor = m_showsCursor || m_tool == Sighting;
             emit pointedOut(*hex);
             actAtCursor(moves, m_tool == Gathering);
         } else {

@@ -70,10 +70,12 @@ void Referee::listOffers() {
     for (const Answer& option :
          m_awaitsCard || (m_bare && prompt.atRest) ? std::vector<Answer>() : prompt.options) {
         const bool isAtHex = option.verb == Verb::Use && option.cell && option.cell == m_selectedCell;
+        // So that Enter can work through many pieces whose order seldom matters.
+        const bool isNextInLine = !isStrict() && option.verb == Verb::Pick && option == prompt.options.front();
         // What a roll allows in its place is open until its first die.
         if (isFree && option.verb == Verb::Play)
             m_cards.push_back(option);
-        else if ((isAtHex || m_view->isListed(option, m_selected)) && m_typed.isEmpty() &&
+        else if ((isAtHex || isNextInLine || m_view->isListed(option, m_selected)) && m_typed.isEmpty() &&
                  !(m_ahead && option.verb == Verb::Stand))
             m_offers.push_back(
                 {{option},
@@ -81,7 +83,7 @@ void Referee::listOffers() {
                  ownKey(option, prompt),
                  // At rest Enter only ever ends a phase.
                  !rolling && prompt.kind != Prompt::Kind::Draw &&
-                     (prompt.atRest ? option.verb == Verb::Done : &option == prompt.options.data())});
+                     (prompt.atRest ? option.verb == Verb::Done : option == prompt.options.front())});
     }
     for (const Answer& option : m_ahead&& m_typed.isEmpty() ? m_ahead->prompt().options : std::vector<Answer>())
         m_offers.push_back({{{Verb::Stand}, option}, ahead().label(option), ownKey(option, m_ahead->prompt())});

@@ -72,11 +72,16 @@ QString patternOf(std::string_view key, int count) {
 }
 
 QString worded(const Event& event, const Wording& wording, std::string_view key) {
+    const bool isSigned =
+        key.starts_with("gboh.mod.") || key.starts_with("gboh.shift.") || key == "gboh.ask.shock-modifier";
     int count = -1;
     QStringList arguments;
     for (const Event::Argument& argument : event.arguments) {
         if (const auto* plural = std::get_if<Count>(&argument))
             count = plural->value;
+        else if (const auto* amount = std::get_if<int>(&argument);
+                 amount != nullptr && isSigned && arguments.isEmpty())
+            arguments.append(QString::asprintf("%+d", *amount));
         else
             arguments.append(std::visit(wording, argument));
     }

@@ -266,6 +266,7 @@ const Phrase phrases[] = {
     {".missile-low", QT_TRANSLATE_NOOP("Rule", "Low on missiles")},
     {".missile-none", QT_TRANSLATE_NOOP("Rule", "Out of missiles")},
     {".name", QT_TRANSLATE_NOOP("Rule", "Name")},
+    {".retreat-blocked", QT_TRANSLATE_NOOP("Rule", "Retreat blocked")},
 };
 // clang-format on
 

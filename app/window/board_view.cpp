@@ -41,8 +41,8 @@ void BoardView::frame() {
     m_framed = paint::fieldOf(m_source->scene());
     m_centre = m_framed.center();
     m_scale = 0;
-m_picked.reset();
-redraw();
+    m_picked.reset();
+    redraw();
 }
 
 void BoardView::fit() {
@@ -82,7 +82,7 @@ QPointF BoardView::pointOf(Hex hex) const {
 }
 
 void BoardView::reveal(Hex hex) {
-m_picked = hex;
+    m_picked = hex;
     const qreal margin = paint::hexWidth * scale();
     if (m_passive || boundingRect().adjusted(margin, margin, -margin, -margin).contains(pointOf(hex)))
         return;
@@ -101,10 +101,10 @@ void BoardView::zoom(qreal factor, qreal x, qreal y) {
 }
 
 void BoardView::zoomBy(qreal factor) {
-const bool isInView = m_picked && contains(pointOf(*m_picked));
-zoom(factor, width() / 2, height() / 2);
-if (isInView)
-m_centre = paint::centreOf(*m_picked);
+    const bool isInView = m_picked && contains(pointOf(*m_picked));
+    zoom(factor, width() / 2, height() / 2);
+    if (isInView)
+        m_centre = paint::centreOf(*m_picked);
 }
 
 void BoardView::paint(QPainter* painter) {
@@ -131,7 +131,7 @@ void BoardView::geometryChange(const QRectF& now, const QRectF& before) {
 
 BoardSource::Pointer BoardView::pointerOf(const QSinglePointEvent& event) const {
     const QPointF point = mapToView().inverted().map(event.position());
-    const Hex hex = paint::hexAt(point);
+    const Hex hex = paint::hexAt(m_source->scene().board, point);
     return {m_source->scene().board.contains(hex) ? std::optional(hex) : std::nullopt,
             paint::captionArea.contains((point - paint::centreOf(hex)) * (m_turned ? -1 : 1)), event.button(),
             event.modifiers()};
@@ -140,8 +140,8 @@ BoardSource::Pointer BoardView::pointerOf(const QSinglePointEvent& event) const 
 void BoardView::mousePressEvent(QMouseEvent* event) {
     forceActiveFocus();
     m_panned = false;
-m_picked = pointerOf(*event).hex;
-const bool isTaken = event->button() != Qt::MiddleButton && m_source->press(pointerOf(*event));
+    m_picked = pointerOf(*event).hex;
+    const bool isTaken = event->button() != Qt::MiddleButton && m_source->press(pointerOf(*event));
     m_grab = isTaken ? std::nullopt : std::optional(event->position());
 }
 

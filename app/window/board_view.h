@@ -30,8 +30,8 @@ public:
     /// About a point of this item.
     Q_INVOKABLE void zoom(qreal factor, qreal x, qreal y);
     /// About the hex that was picked last, if that is in view.
-Q_INVOKABLE void zoomBy(qreal factor);
-/// Shows the armies; or, if that is what it shows, the whole map.
+    Q_INVOKABLE void zoomBy(qreal factor);
+    /// Shows the armies; or, if that is what it shows, the whole map.
     Q_INVOKABLE void fit();
 
     void paint(QPainter* painter) override;
@@ -73,7 +73,7 @@ private:
     /// Where a drag that may pan was last.
     std::optional<QPointF> m_grab;
     bool m_panned = false;
-std::optional<Hex> m_picked;
+    std::optional<Hex> m_picked;
 };
 
 } // namespace acies::window

@@ -118,7 +118,7 @@ std::vector<Answer> flipsFor(const Table& table, const Prompt& prompt) {
 Refusal whyNotFlip(const Table& table, const Prompt& prompt, const Answer& answer) {
     if (holds(flipsFor(table, prompt), answer))
         return std::nullopt;
-    return table.event(rule, "refuse.not-now"_say);
+    return table.event(rule, "refuse.no-flip"_say);
 }
 
 void flip(Game& game, const Answer& answer) {

@@ -129,7 +129,7 @@ std::string_view deckFault(const Table& table) {
             state.armies[1].handSize + (inPlay ? 1 : 0) !=
         deckSize)
         return "there are 60 cards";
-    if (!table.rules.options.trackDeck)
+    if (!table.rules.options.trackDeck || !table.isStrict())
         return {};
     for (const CardFigures& figures : cardTable()) {
         const std::size_t index = indexOf(figures.card);

@@ -68,7 +68,9 @@ Fields fighterFields(const Scenario& base, const Settings& chosen, bool acts) {
     if (own.has("leader"))
         fields.push_back(word("leader-at", "leader-at", {"attached", "adjacent"}, "attached"));
     if (!fires || !acts)
-        fields.insert(fields.end(), {flag("supported"), limit("room", std::nullopt, 0, 12)});
+        fields.insert(fields.end(), {flag("supported"), flag("retreat-blocked")});
+    if ((!fires || !acts) && own.flag("retreat-blocked"))
+        fields.push_back(number("room", 0, 0, 12));
     if (!fires && !acts && hasRule(base, "outflanking"))
         fields.push_back(flag("outflanked"));
     if (!fires && hasRule(base, "pilum"))

@@ -69,7 +69,9 @@ Verdict resolve(const Scenario& scenario, const Charts& charts, const Ruling& ru
         if (!step.ask(game, prompt)) {
             step.run(game);
         } else if (prompt.kind == Prompt::Kind::Choice) {
-            if (const auto answer = retreatOf(game, prompt, ruling))
+            if (prompt.options.front().verb == Verb::Advance)
+                step.take(game, prompt.options.front());
+            else if (const auto answer = retreatOf(game, prompt, ruling))
                 step.take(game, *answer);
             else
                 refusal = game.event(prompt.question.rule.id, "gboh.refuse.retreat"_say, prompt.piece);

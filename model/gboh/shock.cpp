@@ -79,9 +79,13 @@ std::vector<Advance> advancesOf(const Table& table, PieceId attacker) {
         if (const Cells to = shifted(table, own, way);
             std::ranges::all_of(to, isFree) && std::ranges::any_of(to, isVacated))
             found.push_back({to, facing});
-    // The named defender's hex comes first.
-    std::ranges::stable_sort(
-        found, {}, [&table](const Advance& advance) { return !holds(advance.to, table.shock().held.front()); });
+    const auto filled = [&](const Advance& advance) { return std::ranges::count_if(advance.to, isVacated); };
+    if (found.size() == 2 && filled(found[0]) != filled(found[1]))
+        found.erase(std::ranges::min_element(found, {}, filled));
+    // The owner's choice comes first, and then the named defender's hex.
+    std::ranges::stable_sort(found, {}, [&shock = table.shock()](const Advance& advance) {
+        return std::pair(!holds(advance.to, shock.slant), !holds(advance.to, shock.held.front()));
+    });
     for (const Cell centre : table.cellsTo(attacker, Aspect::Front)) {
         if (own.size() < 2 || !isVacated(centre) ||
             table.board().distance(own[0], centre) + table.board().distance(own[1], centre) > 2)
@@ -90,6 +94,29 @@ std::vector<Advance> advancesOf(const Table& table, PieceId attacker) {
             found.push_back({to, facingAlong(table, to, facing), true});
     }
     return found;
+}
+
+bool Slant::ask(const Table& table, Prompt& prompt) const {
+    for (const PieceId unit : table.shock().attackers) {
+        if (!table.stands(unit) || !table[unit].second || (beforeShock && table.inEnemyZone(unit)))
+            continue;
+        std::vector<Advance> ways = advancesOf(table, unit);
+        std::erase_if(ways, [](const Advance& way) { return way.pivots; });
+        if (ways.size() < 2)
+            continue;
+        for (const Advance& way : ways)
+            for (const Cell cell : way.to)
+                if (!holds(ways[0].to, cell) || !holds(ways[1].to, cell))
+                    prompt.offer({.verb = Verb::Advance, .piece = unit, .cell = cell});
+        prompt.piece = unit;
+        return prompt.choose(table[unit].side, table.event(table.rules.simple ? "S-RES-7"_rule : "F-ADV-2"_rule,
+                                                           "gboh.ask.slant"_say, unit));
+    }
+    return false;
+}
+
+void Slant::take(Game& game, const Answer& answer) {
+    game.now.shock.slant = answer.cell;
 }
 
 void makeAdvance(Game& game, PieceId attacker, const Advance& advance, RuleId rule) {

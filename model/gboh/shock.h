@@ -24,6 +24,13 @@ struct Advance {
 };
 /// Straight ahead before pivoting.
 std::vector<Advance> advancesOf(const Table& table, PieceId attacker);
+/// The owner's choice, when a two-hex unit can go ahead to the left or to the right.
+struct Slant {
+    bool beforeShock = false;
+
+    bool ask(const Table& table, Prompt& prompt) const;
+    static void take(Game& game, const Answer& answer);
+};
 void makeAdvance(Game& game, PieceId attacker, const Advance& advance, RuleId rule);
 
 } // namespace acies::gboh

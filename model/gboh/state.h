@@ -87,6 +87,8 @@ struct Shock {
     Pieces withdrawn;
     /// The hexes that its first routed defender ran through.
     std::vector<Cell> routPath;
+    /// The further hex that a two-hex unit chose to advance into.
+    Cell slant;
     /// It is part of a pursuit, or a defender routed at the brink or was surrounded (F-PUR-1).
     bool noPursuit = false;
 

@@ -11,12 +11,12 @@ Rectangle {
     border.color: Theme.line
     color: Theme.card
     implicitHeight: column.implicitHeight + 2 * Theme.gap
-    radius: 6
+    radius: Theme.px(6)
 
     ColumnLayout {
         id: column
 
-        spacing: 5
+        spacing: Theme.px(5)
         width: parent.width - 2 * x
         x: Theme.gap
         y: Theme.gap

@@ -5,5 +5,5 @@ Words {
     color: Theme.accent
     font.bold: true
     font.family: Theme.serif
-    font.pixelSize: 15
+    font.pixelSize: Theme.px(15)
 }

@@ -22,10 +22,10 @@ Push {
         id: list
 
         focus: true
-        height: Math.min(420, view.contentHeight + 2 * padding)
+        height: Math.min(Theme.px(420), view.contentHeight + 2 * padding)
         margins: Theme.gap
-        padding: 4
-        width: 330
+        padding: Theme.px(4)
+        width: Theme.px(330)
         y: picker.height
 
         ListView {
@@ -48,6 +48,7 @@ Push {
                 objectName: "pick-" + label
                 text: label
                 width: view.width
+                wraps: true
 
                 onClicked: picker.pick(index)
             }

@@ -8,7 +8,7 @@ Rectangle {
     required property RowModel problems
 
     color: Theme.accentWash
-    implicitHeight: Math.min(130, view.contentHeight + 2 * Theme.gap)
+    implicitHeight: Math.min(Theme.px(130), view.contentHeight + 2 * Theme.gap)
     objectName: "problems"
     visible: problems.count > 0
 
@@ -19,7 +19,7 @@ Rectangle {
         anchors.margins: Theme.gap
         clip: true
         model: strip.problems
-        spacing: 5
+        spacing: Theme.px(5)
 
         ScrollBar.vertical: ScrollBar {}
         delegate: Words {

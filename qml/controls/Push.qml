@@ -8,10 +8,12 @@ AbstractButton {
     property bool strong: false
     property bool dark: false
     property bool plain: false
+    // Only for a button whose width is given, since a layout cannot settle round text that wraps.
+    property bool wraps: false
     // The arrow keys are on it.
     property bool marked: false
     property int alignment: Text.AlignHCenter
-    property int textSize: 13
+    property int textSize: Theme.px(13)
     property string tip: ""
     readonly property bool filled: strong || checked
     // Unlike implicitWidth, this does not change as the text wraps, so a width can be bound to it.
@@ -24,10 +26,10 @@ AbstractButton {
     ToolTip.visible: hovered && tip !== ""
     // A click leaves the keyboard with the board, where the dice are typed.
     focusPolicy: Qt.TabFocus
-    horizontalPadding: 11
+    horizontalPadding: Theme.px(11)
     hoverEnabled: true
     opacity: enabled ? 1 : 0.45
-    verticalPadding: 7
+    verticalPadding: Theme.px(7)
 
     background: Rectangle {
         border.color: button.visualFocus || button.marked ? Theme.gold : button.filled || button.dark || button.plain ? "transparent" : Theme.line
@@ -41,15 +43,17 @@ AbstractButton {
                 return "transparent";
             return button.hovered ? Theme.accentWash : Theme.card;
         }
-        radius: 5
+        radius: Theme.px(5)
     }
     contentItem: Words {
         color: button.filled || button.dark ? Theme.card : Theme.ink
+        elide: button.wraps ? Text.ElideNone : Text.ElideRight
         font.bold: button.strong
         font.pixelSize: button.textSize
         horizontalAlignment: button.alignment
         text: button.text
         verticalAlignment: Text.AlignVCenter
+        wrapMode: button.wraps ? Text.Wrap : Text.NoWrap
     }
 
     TextMetrics {

@@ -8,13 +8,13 @@ Popup {
     focus: true
     modal: true
     padding: 2 * Theme.gap
-    width: 560
+    width: Theme.px(560)
 
     Overlay.modal: Rectangle {
         color: "#80000000"
     }
     background: Rectangle {
         color: Theme.panel
-        radius: 8
+        radius: Theme.px(8)
     }
 }

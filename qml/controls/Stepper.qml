@@ -11,27 +11,27 @@ RowLayout {
 
     signal stepped(int value)
 
-    spacing: 4
+    spacing: Theme.px(4)
 
     Words {
         text: stepper.label
     }
     Push {
         enabled: stepper.value > 0
-        horizontalPadding: 9
+        horizontalPadding: Theme.px(9)
         objectName: stepper.objectName + "-less"
         text: "−"
         tip: qsTr("Lower: %1").arg(stepper.subject)
-        verticalPadding: 4
+        verticalPadding: Theme.px(4)
 
         onClicked: stepper.stepped(stepper.value - 1)
     }
     Push {
-        horizontalPadding: 9
+        horizontalPadding: Theme.px(9)
         objectName: stepper.objectName + "-more"
         text: "+"
         tip: qsTr("Raise: %1").arg(stepper.subject)
-        verticalPadding: 4
+        verticalPadding: Theme.px(4)
 
         onClicked: stepper.stepped(stepper.value + 1)
     }

@@ -15,5 +15,11 @@ QtObject {
     readonly property color goldWash: "#fbeec4"
     readonly property color good: "#2c6428"
     readonly property string serif: "DejaVu Serif"
-    readonly property int gap: 10
+    readonly property int gap: px(10)
+    // Above 1 in a window with more pixels than full HD that the desktop does not scale.
+    property real zoom: 1
+
+    function px(size: int): int {
+        return Math.round(size * zoom);
+    }
 }

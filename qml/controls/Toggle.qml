@@ -8,8 +8,8 @@ AbstractButton {
     Accessible.role: Accessible.CheckBox
     checkable: true
     focusPolicy: Qt.TabFocus
-    implicitHeight: 20
-    implicitWidth: 36
+    implicitHeight: Theme.px(20)
+    implicitWidth: Theme.px(36)
 
     background: Rectangle {
         border.color: Theme.gold
@@ -21,9 +21,9 @@ AbstractButton {
             color: Theme.card
             height: width
             radius: width / 2
-            width: 14
+            width: Theme.px(14)
             x: toggle.checked ? parent.width - width - y : y
-            y: 3
+            y: Theme.px(3)
         }
     }
 }

@@ -6,7 +6,7 @@ import Acies
 Text {
     Layout.fillWidth: true
     color: Theme.ink
-    font.pixelSize: 13
+    font.pixelSize: Theme.px(13)
     textFormat: Text.PlainText
     wrapMode: Text.Wrap
 }

@@ -17,7 +17,7 @@ RowLayout {
 
     Toolbox {
         Layout.fillHeight: true
-        Layout.preferredWidth: 226
+        Layout.preferredWidth: Theme.px(226)
         editor: room.editor
     }
     ColumnLayout {
@@ -46,7 +46,7 @@ RowLayout {
     }
     Panel {
         Layout.fillHeight: true
-        Layout.preferredWidth: 330
+        Layout.preferredWidth: Theme.px(330)
 
         Callout {
             visible: room.editor.selected !== ""
@@ -58,7 +58,7 @@ RowLayout {
                 Push {
                     objectName: "remove-piece"
                     text: qsTr("Remove")
-                    verticalPadding: 4
+                    verticalPadding: Theme.px(4)
 
                     onClicked: room.editor.removeSelected()
                 }

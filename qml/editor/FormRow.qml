@@ -28,17 +28,17 @@ GridLayout {
 
     Layout.fillWidth: true
     Layout.leftMargin: depth * Theme.gap
-    columnSpacing: 3
+    columnSpacing: Theme.px(3)
     columns: control === "prose" ? 1 : 4
-    rowSpacing: 3
+    rowSpacing: Theme.px(3)
 
     onValueChanged: line.text = prose.text = value
 
     Words {
-        Layout.preferredWidth: 100
-        Layout.topMargin: row.control === "heading" ? 6 : 0
+        Layout.preferredWidth: Theme.px(100)
+        Layout.topMargin: row.control === "heading" ? Theme.px(6) : 0
         font.bold: row.control === "heading"
-        font.pixelSize: 12
+        font.pixelSize: Theme.px(12)
         text: row.label
     }
     CheckBox {
@@ -51,11 +51,11 @@ GridLayout {
         onToggled: row.form.tick(row.path, checked)
     }
     Push {
-        horizontalPadding: 9
+        horizontalPadding: Theme.px(9)
         objectName: "less-" + row.path
         text: "−"
         tip: qsTr("Lower: %1").arg(row.label)
-        verticalPadding: 4
+        verticalPadding: Theme.px(4)
         visible: row.control === "number"
 
         onClicked: row.form.step(row.path, -1)
@@ -64,7 +64,7 @@ GridLayout {
         id: line
 
         Accessible.name: row.label
-        Layout.preferredWidth: row.control === "number" ? 70 : 165
+        Layout.preferredWidth: row.control === "number" ? Theme.px(70) : Theme.px(165)
         objectName: "field-" + row.path
         placeholderText: row.hint
         selectByMouse: true
@@ -79,11 +79,11 @@ GridLayout {
         onEditingFinished: text = row.typed(text)
     }
     Push {
-        horizontalPadding: 9
+        horizontalPadding: Theme.px(9)
         objectName: "more-" + row.path
         text: "+"
         tip: qsTr("Raise: %1").arg(row.label)
-        verticalPadding: 4
+        verticalPadding: Theme.px(4)
         visible: row.control === "number"
 
         onClicked: row.form.step(row.path, 1)
@@ -93,8 +93,8 @@ GridLayout {
 
         Accessible.name: row.label
         Layout.fillWidth: true
-        Layout.minimumHeight: 60
-        font.pixelSize: 12
+        Layout.minimumHeight: Theme.px(60)
+        font.pixelSize: Theme.px(12)
         selectByMouse: true
         text: row.value
         textFormat: TextEdit.PlainText
@@ -109,14 +109,15 @@ GridLayout {
         onEditingFinished: text = row.typed(text)
     }
     Push {
-        Layout.preferredWidth: 165
+        Layout.preferredWidth: Theme.px(165)
         alignment: Text.AlignLeft
         enabled: row.words.length > 0
-        horizontalPadding: 7
+        horizontalPadding: Theme.px(7)
         objectName: "words-" + row.path
         text: row.value !== "" ? row.value : qsTr("not set")
-        verticalPadding: 4
+        verticalPadding: Theme.px(4)
         visible: row.control === "word" || row.control === "words"
+        wraps: true
 
         onClicked: list.open()
 
@@ -124,10 +125,10 @@ GridLayout {
             id: list
 
             focus: true
-            height: Math.min(380, view.contentHeight + 2 * padding)
+            height: Math.min(Theme.px(380), view.contentHeight + 2 * padding)
             margins: Theme.gap
-            padding: 4
-            width: 250
+            padding: Theme.px(4)
+            width: Theme.px(250)
 
             ListView {
                 id: view
@@ -147,7 +148,7 @@ GridLayout {
                     marked: activeFocus
                     objectName: "word-" + row.words[index]
                     text: (checked ? "✓ " : "") + row.names[index]
-                    verticalPadding: 5
+                    verticalPadding: Theme.px(5)
                     width: view.width
 
                     onClicked: {

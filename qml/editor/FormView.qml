@@ -9,7 +9,7 @@ ColumnLayout {
     required property Form form
 
     Layout.fillWidth: true
-    spacing: 4
+    spacing: Theme.px(4)
 
     Repeater {
         model: view.form.rows
@@ -20,7 +20,7 @@ ColumnLayout {
     }
     Push {
         text: view.form.showsAll ? qsTr("Fewer conditions") : qsTr("More conditions")
-        verticalPadding: 4
+        verticalPadding: Theme.px(4)
         visible: view.form.hasMore
 
         onClicked: view.form.showsAll = !view.form.showsAll

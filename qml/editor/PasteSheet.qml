@@ -13,8 +13,8 @@ Sheet {
         editor.paste.preview(table.text, editor.army);
     }
 
-    height: 620
-    width: 1060
+    height: Theme.px(620)
+    width: Theme.px(1060)
 
     onAboutToShow: {
         preview();
@@ -27,7 +27,7 @@ Sheet {
 
         ColumnLayout {
             Layout.fillWidth: false
-            Layout.preferredWidth: 470
+            Layout.preferredWidth: Theme.px(470)
 
             Heading {
                 text: qsTr("Paste one army’s deployment table")
@@ -54,7 +54,7 @@ Sheet {
             }
             ScrollView {
                 Layout.fillWidth: true
-                Layout.preferredHeight: 190
+                Layout.preferredHeight: Theme.px(190)
 
                 background: Rectangle {
                     border.color: Theme.line
@@ -65,7 +65,7 @@ Sheet {
                     id: table
 
                     Accessible.name: qsTr("Deployment table")
-                    font.pixelSize: 12
+                    font.pixelSize: Theme.px(12)
                     objectName: "deployment"
                     placeholderText: qsTr("| Peuceti (Marines) LI (1-6) | Lt brown | 1908-18 (even hexes) |")
                     selectByMouse: true
@@ -79,7 +79,7 @@ Sheet {
                 Layout.fillWidth: true
                 clip: true
                 model: sheet.editor.paste.rows
-                spacing: 3
+                spacing: Theme.px(3)
 
                 ScrollBar.vertical: ScrollBar {}
                 delegate: Words {
@@ -88,7 +88,7 @@ Sheet {
 
                     color: isError ? Theme.accent : Theme.ink
                     font.bold: isError
-                    font.pixelSize: 12
+                    font.pixelSize: Theme.px(12)
                     text: line
                     width: ListView.view.width
                 }

@@ -9,7 +9,7 @@ Sheet {
 
     required property RuleList list
 
-    height: 560
+    height: Theme.px(560)
 
     onAboutToShow: {
         search.clear();
@@ -37,7 +37,7 @@ Sheet {
             Layout.fillWidth: true
             clip: true
             model: chooser.list.kinds
-            spacing: 4
+            spacing: Theme.px(4)
 
             ScrollBar.vertical: ScrollBar {}
             delegate: Push {
@@ -62,14 +62,14 @@ Sheet {
                     }
                     Words {
                         color: Theme.accent
-                        font.pixelSize: 11
+                        font.pixelSize: Theme.px(11)
                         horizontalAlignment: Text.AlignRight
                         text: row.topic
                     }
                     Words {
                         Layout.columnSpan: 2
                         color: Theme.faint
-                        font.pixelSize: 12
+                        font.pixelSize: Theme.px(12)
                         text: row.summary
                     }
                 }

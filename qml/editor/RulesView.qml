@@ -8,7 +8,7 @@ ColumnLayout {
 
     required property RuleList list
 
-    spacing: 6
+    spacing: Theme.px(6)
 
     Words {
         color: Theme.faint
@@ -29,10 +29,10 @@ ColumnLayout {
             readonly property bool isOpen: index >= 0 && view.list.current === index
 
             border.color: isOpen ? Theme.accent : Theme.line
-            spacing: 3
+            spacing: Theme.px(3)
 
             RowLayout {
-                spacing: 8
+                spacing: Theme.px(8)
 
                 Toggle {
                     Accessible.name: rule.title
@@ -47,10 +47,10 @@ ColumnLayout {
                     text: rule.isOn ? rule.title : qsTr("%1 (off)").arg(rule.title)
                 }
                 Push {
-                    horizontalPadding: 8
+                    horizontalPadding: Theme.px(8)
                     objectName: "tune-" + rule.kind
                     text: rule.isOpen ? qsTr("Close") : qsTr("Tune")
-                    verticalPadding: 3
+                    verticalPadding: Theme.px(3)
 
                     onClicked: {
                         view.forceActiveFocus();
@@ -61,7 +61,7 @@ ColumnLayout {
             Words {
                 color: Theme.faint
                 elide: Text.ElideRight
-                font.pixelSize: 12
+                font.pixelSize: Theme.px(12)
                 maximumLineCount: rule.isOpen ? 100 : 2
                 text: rule.sentence
             }

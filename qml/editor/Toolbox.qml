@@ -12,7 +12,7 @@ Panel {
         property alias model: tiles.model
 
         columns: 4
-        spacing: 3
+        spacing: Theme.px(3)
 
         Repeater {
             id: tiles
@@ -25,12 +25,12 @@ Panel {
                 required property string tool
 
                 checked: box.editor.tool === tool
-                height: 46
-                horizontalPadding: 3
+                height: Theme.px(46)
+                horizontalPadding: Theme.px(3)
                 objectName: tool
                 tip: name
-                verticalPadding: 3
-                width: 48
+                verticalPadding: Theme.px(3)
+                width: Theme.px(48)
 
                 contentItem: Picture {
                     subject: tile.subject
@@ -41,7 +41,7 @@ Panel {
         }
     }
 
-    spacing: 6
+    spacing: Theme.px(6)
 
     RowLayout {
         Push {
@@ -62,14 +62,14 @@ Panel {
         }
     }
     Heading {
-        Layout.topMargin: 4
+        Layout.topMargin: Theme.px(4)
         text: qsTr("Terrain")
     }
     Tools {
         model: box.editor.terrainTools
     }
     Heading {
-        Layout.topMargin: 4
+        Layout.topMargin: Theme.px(4)
         text: qsTr("Units and leaders")
     }
     Repeater {
@@ -83,7 +83,7 @@ Panel {
             checked: box.editor.army === index
             objectName: "army-" + index
             text: modelData
-            verticalPadding: 5
+            verticalPadding: Theme.px(5)
 
             onClicked: box.editor.army = index
         }

@@ -14,7 +14,7 @@ Callout {
 
     Picture {
         Layout.fillWidth: true
-        Layout.preferredHeight: 215
+        Layout.preferredHeight: Theme.px(215)
         subject: "map/" + card.path
 
         TapHandler {
@@ -24,13 +24,13 @@ Callout {
     RowLayout {
         Heading {
             elide: Text.ElideRight
-            font.pixelSize: 19
+            font.pixelSize: Theme.px(19)
             text: card.title
             wrapMode: Text.NoWrap
         }
         Words {
             Layout.fillWidth: false
-            Layout.maximumWidth: 140
+            Layout.maximumWidth: Theme.px(140)
             elide: Text.ElideRight
             font.family: Theme.serif
             text: card.date
@@ -45,12 +45,12 @@ Callout {
     Words {
         color: Theme.faint
         elide: Text.ElideMiddle
-        font.pixelSize: 12
+        font.pixelSize: Theme.px(12)
         text: card.note
         wrapMode: Text.NoWrap
     }
     RowLayout {
-        Layout.topMargin: 3
+        Layout.topMargin: Theme.px(3)
 
         Push {
             objectName: "referee-" + card.path

@@ -11,7 +11,7 @@ Panel {
     spacing: Theme.gap + 2
 
     Heading {
-        font.pixelSize: 18
+        font.pixelSize: Theme.px(18)
         text: qsTr("Where you left off")
         visible: room.studio.library.unfinished.count > 0
     }
@@ -36,16 +36,16 @@ Panel {
         }
     }
     Heading {
-        font.pixelSize: 18
+        font.pixelSize: Theme.px(18)
         text: qsTr("Battles")
     }
     Flow {
         id: shelf
 
-        readonly property int columns: Math.max(1, Math.floor((width + spacing) / 390))
+        readonly property int columns: Math.max(1, Math.floor((width + spacing) / Theme.px(390)))
 
         Layout.fillWidth: true
-        spacing: 14
+        spacing: Theme.px(14)
 
         Repeater {
             model: room.studio.library.scenarios

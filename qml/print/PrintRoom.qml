@@ -21,7 +21,7 @@ Item {
 
         Panel {
             Layout.fillHeight: true
-            Layout.preferredWidth: 226
+            Layout.preferredWidth: Theme.px(226)
 
             Heading {
                 text: qsTr("Setup sheet")
@@ -76,11 +76,11 @@ Item {
 
             Layout.fillHeight: true
             Layout.fillWidth: true
-            bottomMargin: 20
+            bottomMargin: Theme.px(20)
             clip: true
             model: room.studio.preview.pages
-            spacing: 20
-            topMargin: 20
+            spacing: Theme.px(20)
+            topMargin: Theme.px(20)
 
             ScrollBar.vertical: ScrollBar {
                 policy: ScrollBar.AlwaysOn
@@ -100,7 +100,7 @@ Item {
                     anchors.horizontalCenter: parent.horizontalCenter
                     height: width * sheet.proportion
                     image: sheet.page
-                    width: Math.min(760, pages.width - 60)
+                    width: Math.min(Theme.px(760), pages.width - Theme.px(60))
                 }
             }
         }

@@ -11,8 +11,8 @@ Rectangle {
     required property Referee referee
 
     component Small: Command {
-        horizontalPadding: 8
-        verticalPadding: 6
+        horizontalPadding: Theme.px(8)
+        verticalPadding: Theme.px(6)
     }
     component Tool: Small {
         required property int tool
@@ -23,18 +23,18 @@ Rectangle {
     }
 
     color: Theme.panel
-    implicitHeight: 40
+    implicitHeight: Theme.px(40)
 
     RowLayout {
         anchors.fill: parent
         anchors.leftMargin: Theme.gap
-        anchors.rightMargin: 6
-        spacing: 3
+        anchors.rightMargin: Theme.px(6)
+        spacing: Theme.px(3)
 
         Words {
             color: bar.referee.tool === Referee.Playing ? Theme.faint : Theme.ink
             elide: Text.ElideRight
-            font.pixelSize: 12
+            font.pixelSize: Theme.px(12)
             maximumLineCount: 2
             objectName: "hint"
             text: bar.referee.hint
@@ -60,12 +60,12 @@ Rectangle {
         }
         Picker {
             enabled: rows.count > 0
-            horizontalPadding: 8
+            horizontalPadding: Theme.px(8)
             objectName: "add-piece"
             rows: bar.referee.spares
             text: qsTr("Add…")
             tip: qsTr("Put a piece on the board")
-            verticalPadding: 6
+            verticalPadding: Theme.px(6)
 
             onPicked: row => bar.referee.pickSpare(row)
         }

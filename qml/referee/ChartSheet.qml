@@ -9,8 +9,8 @@ Sheet {
 
     required property ChartBook book
 
-    height: 620
-    width: 1060
+    height: Theme.px(620)
+    width: Theme.px(1060)
 
     // A cell that is being typed in gives up its text first.
     onAboutToHide: contentItem.forceActiveFocus()
@@ -29,8 +29,8 @@ Sheet {
         ColumnLayout {
             Layout.alignment: Qt.AlignTop
             Layout.fillWidth: false
-            Layout.preferredWidth: 230
-            spacing: 3
+            Layout.preferredWidth: Theme.px(230)
+            spacing: Theme.px(3)
 
             Repeater {
                 model: sheet.book.charts
@@ -72,13 +72,13 @@ Sheet {
                         required property string label
                         required property string value
 
-                        Layout.preferredHeight: 25
-                        Layout.preferredWidth: sheet.book.columns > 8 ? 53 : 105
+                        Layout.preferredHeight: Theme.px(25)
+                        Layout.preferredWidth: sheet.book.columns > 8 ? Theme.px(53) : Theme.px(105)
 
                         Words {
                             anchors.fill: parent
                             font.bold: true
-                            font.pixelSize: 11
+                            font.pixelSize: Theme.px(11)
                             horizontalAlignment: Text.AlignHCenter
                             text: entry.value
                             verticalAlignment: Text.AlignVCenter
@@ -119,7 +119,7 @@ Sheet {
             RowLayout {
                 Words {
                     color: Theme.faint
-                    font.pixelSize: 12
+                    font.pixelSize: Theme.px(12)
                     text: qsTr("A correction, in bold, holds for this battle and for every new one. Empty a cell to put its value back.")
                 }
                 Push {

@@ -11,7 +11,7 @@ Flow {
     required property RowModel rows
 
     Layout.fillWidth: true
-    spacing: 4
+    spacing: Theme.px(4)
     visible: rows.count > 0
 
     Repeater {
@@ -31,12 +31,12 @@ Flow {
             spacing: 1
 
             Push {
-                horizontalPadding: 8
+                horizontalPadding: Theme.px(8)
                 objectName: row.control + "-less"
                 text: "−"
                 tip: row.lessKey === "" ? qsTr("Lower: %1").arg(row.label) : qsTr("Lower: %1 (%2)").arg(row.label).arg(row.lessKey)
-                textSize: 12
-                verticalPadding: 5
+                textSize: Theme.px(12)
+                verticalPadding: Theme.px(5)
                 visible: row.isStepper
 
                 onClicked: flow.referee.work(row.control, true)
@@ -45,23 +45,24 @@ Flow {
                 Accessible.checkable: row.isTick
                 Accessible.checked: row.isOn
                 checked: row.isOn
-                horizontalPadding: row.isStepper ? 4 : 7
+                horizontalPadding: row.isStepper ? Theme.px(4) : Theme.px(7)
                 objectName: row.control
                 plain: row.isStepper
                 text: (row.isTick ? (row.isOn ? "☑ " : "☐ ") : "") + (row.key === "" || row.isStepper ? row.label : qsTr("%1 [%2]").arg(row.label).arg(row.key))
-                textSize: 12
-                verticalPadding: 5
+                textSize: Theme.px(12)
+                verticalPadding: Theme.px(5)
                 width: Math.min(naturalWidth, flow.width)
+                wraps: true
 
                 onClicked: flow.referee.confirm(row.control)
             }
             Push {
-                horizontalPadding: 8
+                horizontalPadding: Theme.px(8)
                 objectName: row.control + "-more"
                 text: "+"
                 tip: row.key === "" ? qsTr("Raise: %1").arg(row.label) : qsTr("Raise: %1 (%2)").arg(row.label).arg(row.key)
-                textSize: 12
-                verticalPadding: 5
+                textSize: Theme.px(12)
+                verticalPadding: Theme.px(5)
                 visible: row.isStepper
 
                 onClicked: flow.referee.work(row.control, false)

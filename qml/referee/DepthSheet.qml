@@ -12,7 +12,8 @@ Sheet {
     component Depth: Push {
         Layout.fillWidth: true
         alignment: Text.AlignLeft
-        verticalPadding: 12
+        verticalPadding: Theme.px(12)
+        wraps: true
 
         onClicked: {
             sheet.close();

@@ -12,7 +12,7 @@ ColumnLayout {
 
     Flow {
         Layout.fillWidth: true
-        spacing: 5
+        spacing: Theme.px(5)
         visible: !tray.tenSided
 
         Repeater {
@@ -26,9 +26,9 @@ ColumnLayout {
                 border.color: index === tray.referee.typed.length ? Theme.accent : Theme.line
                 border.width: 2
                 color: "transparent"
-                height: 40
-                radius: 7
-                width: 40
+                height: Theme.px(40)
+                radius: Theme.px(7)
+                width: Theme.px(40)
 
                 Picture {
                     anchors.fill: parent
@@ -37,10 +37,10 @@ ColumnLayout {
             }
         }
         Push {
-            height: 40
+            height: Theme.px(40)
             objectName: "backspace"
             text: "⌫"
-            textSize: 18
+            textSize: Theme.px(18)
             tip: qsTr("Take back a die (Backspace)")
             visible: tray.referee.typed.length > 0
 
@@ -48,7 +48,7 @@ ColumnLayout {
         }
     }
     RowLayout {
-        spacing: 3
+        spacing: Theme.px(3)
 
         Repeater {
             model: tray.tenSided ? 10 : 0
@@ -57,12 +57,12 @@ ColumnLayout {
                 required property int index
 
                 Layout.fillWidth: true
-                Layout.preferredWidth: 30
+                Layout.preferredWidth: Theme.px(30)
                 horizontalPadding: 0
                 objectName: "face-" + index
                 text: index
-                textSize: 22
-                verticalPadding: 9
+                textSize: Theme.px(22)
+                verticalPadding: Theme.px(9)
 
                 onClicked: tray.referee.addDie(text)
             }
@@ -77,23 +77,23 @@ ColumnLayout {
                 required property string modelData
 
                 Layout.fillWidth: true
-                Layout.preferredWidth: 50
-                horizontalPadding: 3
+                Layout.preferredWidth: Theme.px(50)
+                horizontalPadding: Theme.px(3)
                 objectName: "face-" + modelData
                 tip: [qsTr("Green"), qsTr("Blue"), qsTr("Red"), qsTr("Helmet"), qsTr("Flag"), qsTr("Sword")][index]
-                verticalPadding: 4
+                verticalPadding: Theme.px(4)
 
                 contentItem: ColumnLayout {
                     spacing: 1
 
                     Picture {
                         Layout.fillWidth: true
-                        Layout.preferredHeight: 42
+                        Layout.preferredHeight: Theme.px(42)
                         subject: "die/" + face.modelData
                     }
                     Words {
                         color: Theme.faint
-                        font.pixelSize: 12
+                        font.pixelSize: Theme.px(12)
                         horizontalAlignment: Text.AlignHCenter
                         text: face.modelData.charAt(0).toUpperCase() + " · " + (face.index + 1)
                     }
@@ -104,10 +104,10 @@ ColumnLayout {
         }
         Push {
             Layout.fillHeight: true
-            horizontalPadding: 5
+            horizontalPadding: Theme.px(5)
             objectName: "roll-for-me"
             text: qsTr("Roll\n[A]")
-            textSize: 12
+            textSize: Theme.px(12)
             tip: qsTr("Let Acies roll")
             verticalPadding: 2
 

@@ -54,7 +54,7 @@ Rectangle {
             highlightMoveDuration: 0
             model: log.briefing.log
             objectName: "log"
-            spacing: 3
+            spacing: Theme.px(3)
             verticalLayoutDirection: ListView.BottomToTop
 
             ScrollBar.vertical: ScrollBar {
@@ -63,7 +63,7 @@ Rectangle {
             delegate: RuleLine {
                 charts: log.charts
                 current: ListView.isCurrentItem && lines.activeFocus
-                width: lines.width - 8
+                width: lines.width - Theme.px(8)
 
                 onExplained: (rule, text, chart) => log.explained(rule, text, chart)
             }
@@ -86,16 +86,16 @@ Rectangle {
             Layout.preferredHeight: Math.round(Math.min(implicitHeight, log.height * 0.8))
             border.color: Theme.gold
             color: Theme.goldWash
-            radius: 6
-            spacing: 4
+            radius: Theme.px(6)
+            spacing: Theme.px(4)
             visible: log.briefing.instructions !== ""
 
             Heading {
-                font.pixelSize: 13
+                font.pixelSize: Theme.px(13)
                 text: qsTr("On the table, for this whole action")
             }
             Words {
-                font.pixelSize: 14
+                font.pixelSize: Theme.px(14)
                 lineHeight: 1.1
                 objectName: "instructions"
                 text: log.briefing.instructions

@@ -33,7 +33,7 @@ Panel {
         }
     }
 
-    spacing: 6
+    spacing: Theme.px(6)
 
     Callout {
         border.color: Theme.accent
@@ -46,7 +46,7 @@ Panel {
         }
     }
     ColumnLayout {
-        spacing: 6
+        spacing: Theme.px(6)
         visible: view.referee.active
 
         RowLayout {
@@ -54,7 +54,7 @@ Panel {
 
             Heading {
                 Layout.fillWidth: false
-                font.pixelSize: 24
+                font.pixelSize: Theme.px(24)
                 objectName: "headline"
                 text: view.briefing.headline
                 visible: view.briefing.rolling
@@ -68,7 +68,7 @@ Panel {
         }
         Words {
             font.bold: view.briefing.over
-            font.pixelSize: view.briefing.over ? 20 : 15
+            font.pixelSize: view.briefing.over ? Theme.px(20) : Theme.px(15)
             objectName: "question"
             text: view.briefing.question
         }
@@ -86,7 +86,7 @@ Panel {
             readonly property bool crowded: view.referee.options.count > 12
 
             Layout.fillWidth: true
-            spacing: crowded ? 2 : 5
+            spacing: crowded ? 2 : Theme.px(5)
 
             Repeater {
                 model: view.referee.options
@@ -97,13 +97,14 @@ Panel {
                     required property string key
                     required property string label
 
-                    horizontalPadding: options.crowded ? 3 : 9
+                    horizontalPadding: options.crowded ? Theme.px(3) : Theme.px(9)
                     objectName: "option-" + label
                     strong: isDefault
                     text: isDefault ? qsTr("%1  ⏎").arg(label) : key !== "" ? qsTr("%1  [%2]").arg(label).arg(key) : label
-                    textSize: options.crowded ? 12 : 13
-                    verticalPadding: options.crowded ? 4 : 7
+                    textSize: options.crowded ? Theme.px(12) : Theme.px(13)
+                    verticalPadding: options.crowded ? Theme.px(4) : Theme.px(7)
                     width: options.crowded ? options.width / 2 - 2 : Math.min(naturalWidth, options.width)
+                    wraps: true
 
                     onClicked: view.referee.choose(index)
                 }
@@ -111,7 +112,7 @@ Panel {
             Picker {
                 id: cards
 
-                horizontalPadding: 9
+                horizontalPadding: Theme.px(9)
                 objectName: "name-card"
                 rows: view.referee.cards
                 text: qsTr("Name the card…  [C]")
@@ -150,7 +151,7 @@ Panel {
                 text: view.referee.selected
             }
             Words {
-                font.pixelSize: 12
+                font.pixelSize: Theme.px(12)
                 objectName: "card"
                 text: view.referee.card
                 visible: text !== ""

@@ -41,7 +41,7 @@ Panel {
         }
     }
     FormView {
-        Layout.maximumWidth: 400
+        Layout.maximumWidth: Theme.px(400)
         form: panel.desk.form
     }
     RowLayout {
@@ -49,7 +49,7 @@ Panel {
 
         Callout {
             Layout.alignment: Qt.AlignTop
-            Layout.preferredWidth: 300
+            Layout.preferredWidth: Theme.px(300)
             visible: panel.desk.actor.rows.count > 0
 
             FormView {
@@ -58,7 +58,7 @@ Panel {
         }
         Callout {
             Layout.alignment: Qt.AlignTop
-            Layout.preferredWidth: 300
+            Layout.preferredWidth: Theme.px(300)
             visible: panel.desk.target.rows.count > 0
 
             FormView {

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Acies
 
 FocusScope {
@@ -30,74 +29,80 @@ FocusScope {
 
         focus: true
     }
-    ColumnLayout {
-        anchors.fill: parent
-        spacing: 0
+    // Anchors, because Qt 6.4's nested layouts miss changes that come while they are hidden or at work.
+    TableBar {
+        id: tableBar
 
-        TableBar {
-            Layout.fillWidth: true
+        studio: room.studio
+        width: room.width
+
+        onAskedForReport: report.open()
+    }
+    Item {
+        anchors.bottom: room.bottom
+        anchors.left: room.left
+        anchors.right: prompt.left
+        anchors.top: tableBar.bottom
+
+        QuickForm {
+            anchors.fill: parent
             studio: room.studio
-
-            onAskedForReport: report.open()
+            visible: room.quick
         }
-        RowLayout {
-            spacing: 0
+        ScoreBar {
+            id: scoreBar
 
-            QuickForm {
-                Layout.fillHeight: true
-                Layout.fillWidth: true
-                studio: room.studio
-                visible: room.quick
-            }
-            ColumnLayout {
-                spacing: 0
-                visible: !room.quick
-
-                ScoreBar {
-                    Layout.fillWidth: true
-                    referee: room.referee
-                }
-                Board {
-                    id: board
-
-                    Layout.fillHeight: true
-                    Layout.fillWidth: true
-                    Layout.margins: 4
-                    objectName: "referee-board"
-                    source: room.referee
-                    turned: room.referee.turned
-                }
-                BoardBar {
-                    Layout.fillWidth: true
-                    board: board
-                    referee: room.referee
-                }
-            }
-            ColumnLayout {
-                Layout.fillWidth: false
-                Layout.preferredWidth: room.quick ? 480 : 400
-                spacing: 0
-
-                PromptView {
-                    Layout.fillWidth: true
-                    Layout.preferredHeight: Math.round(Math.min(implicitHeight, room.height * (room.referee.briefing.instructions === "" ? 0.8 : 0.64)))
-                    referee: room.referee
-                    studio: room.studio
-
-                    onAskedForReport: report.open()
-                    onExplained: (rule, text, chart) => explanation.show(rule, text, chart)
-                }
-                LogView {
-                    Layout.fillHeight: true
-                    Layout.fillWidth: true
-                    active: room.referee.active
-                    briefing: room.referee.briefing
-                    charts: room.tables.charts
-
-                    onExplained: (rule, text, chart) => explanation.show(rule, text, chart)
-                }
-            }
+            referee: room.referee
+            visible: !room.quick
+            width: parent.width
         }
+        Board {
+            id: board
+
+            anchors.bottom: boardBar.top
+            anchors.left: parent.left
+            anchors.margins: Theme.px(4)
+            anchors.right: parent.right
+            anchors.top: scoreBar.bottom
+            objectName: "referee-board"
+            source: room.referee
+            turned: room.referee.turned
+            visible: !room.quick
+        }
+        BoardBar {
+            id: boardBar
+
+            anchors.bottom: parent.bottom
+            board: board
+            referee: room.referee
+            visible: !room.quick
+            width: parent.width
+        }
+    }
+    PromptView {
+        id: prompt
+
+        anchors.right: room.right
+        anchors.top: tableBar.bottom
+        height: Math.round(Math.min(implicitHeight, room.height * (room.referee.briefing.instructions === "" ? 0.8 : 0.64)))
+        objectName: "prompt"
+        referee: room.referee
+        studio: room.studio
+        width: room.quick ? Theme.px(480) : Theme.px(400)
+
+        onAskedForReport: report.open()
+        onExplained: (rule, text, chart) => explanation.show(rule, text, chart)
+    }
+    LogView {
+        active: room.referee.active
+        anchors.bottom: room.bottom
+        anchors.left: prompt.left
+        anchors.right: room.right
+        anchors.top: prompt.bottom
+        briefing: room.referee.briefing
+        charts: room.tables.charts
+
+        onExplained: (rule, text, chart) => explanation.show(rule, text, chart)
     }
     RuleSheet {
         id: explanation

@@ -7,7 +7,7 @@ Sheet {
 
     required property Studio studio
 
-    width: 640
+    width: Theme.px(640)
 
     onAboutToShow: summary.text = studio.tables.summary()
 
@@ -15,13 +15,13 @@ Sheet {
         spacing: Theme.gap
 
         Heading {
-            font.pixelSize: 20
+            font.pixelSize: Theme.px(20)
             text: sheet.studio.tables.referee.briefing.title
         }
         Words {
             id: summary
 
-            font.pixelSize: 14
+            font.pixelSize: Theme.px(14)
             objectName: "summary"
         }
         RowLayout {

@@ -22,18 +22,18 @@ AbstractButton {
     Accessible.name: line
     focusPolicy: Qt.NoFocus
     hoverEnabled: true
-    topPadding: tone === "heading" ? 8 : 0
+    topPadding: tone === "heading" ? Theme.px(8) : 0
 
     background: Rectangle {
         color: entry.tone === "caveat" ? Theme.goldWash : entry.hovered || entry.current ? Theme.accentWash : "transparent"
-        radius: 3
+        radius: Theme.px(3)
     }
     contentItem: RowLayout {
-        spacing: 6
+        spacing: Theme.px(6)
 
         Picture {
-            Layout.preferredHeight: 22
-            Layout.preferredWidth: 22
+            Layout.preferredHeight: Theme.px(22)
+            Layout.preferredWidth: Theme.px(22)
             opacity: entry.tone === "hit" ? 1 : 0.55
             subject: "die/" + entry.die
             visible: entry.die !== ""
@@ -46,15 +46,15 @@ AbstractButton {
             }
             font.bold: entry.tone === "heading" || entry.tone === "loss" || entry.tone === "result"
             font.italic: entry.tone === "override" || entry.tone === "reconstructed"
-            font.pixelSize: entry.tone === "reconstructed" ? 11 : entry.quiet ? 12 : 13
+            font.pixelSize: entry.tone === "reconstructed" ? Theme.px(11) : entry.quiet ? Theme.px(12) : Theme.px(13)
             text: entry.line
         }
         Push {
-            horizontalPadding: 6
+            horizontalPadding: Theme.px(6)
             objectName: "chart-" + entry.chart
             text: qsTr("Edit chart")
-            textSize: 11
-            verticalPadding: 3
+            textSize: Theme.px(11)
+            verticalPadding: Theme.px(3)
             visible: entry.tone === "caveat" && entry.chart !== ""
 
             onClicked: entry.charts.open(entry.chart)

@@ -24,7 +24,7 @@ Sheet {
         Words {
             id: body
 
-            font.pixelSize: 15
+            font.pixelSize: Theme.px(15)
             objectName: "rule-text"
         }
         RowLayout {

@@ -9,12 +9,12 @@ Rectangle {
     required property Referee referee
 
     color: Theme.panel
-    implicitHeight: 68
+    implicitHeight: Theme.px(68)
 
     RowLayout {
         anchors.fill: parent
-        anchors.margins: 4
-        spacing: 6
+        anchors.margins: Theme.px(4)
+        spacing: Theme.px(6)
 
         Repeater {
             model: bar.referee.briefing.armies
@@ -33,28 +33,28 @@ Rectangle {
 
                 Layout.fillHeight: true
                 Layout.fillWidth: true
-                Layout.preferredWidth: 300
+                Layout.preferredWidth: Theme.px(300)
                 border.color: isActive ? Theme.accent : Theme.line
                 border.width: isActive ? 2 : 1
                 color: Theme.card
-                radius: 6
+                radius: Theme.px(6)
 
                 GridLayout {
                     anchors.fill: parent
-                    anchors.margins: 5
+                    anchors.margins: Theme.px(5)
                     columns: 3
                     rowSpacing: 0
 
                     Picture {
-                        Layout.preferredHeight: 40
-                        Layout.preferredWidth: 40
+                        Layout.preferredHeight: Theme.px(40)
+                        Layout.preferredWidth: Theme.px(40)
                         Layout.rowSpan: 2
                         subject: "unit/leader/" + army.index
                     }
                     Heading {
                         color: Theme.ink
                         elide: Text.ElideRight
-                        font.pixelSize: 14
+                        font.pixelSize: Theme.px(14)
                         text: army.name
                         wrapMode: Text.NoWrap
                     }
@@ -62,7 +62,7 @@ Rectangle {
                         Layout.alignment: Qt.AlignRight
                         Layout.fillWidth: false
                         color: Theme.faint
-                        font.pixelSize: 11
+                        font.pixelSize: Theme.px(11)
                         text: army.detail
                     }
                     RowLayout {
@@ -70,7 +70,7 @@ Rectangle {
 
                         Track {
                             Layout.fillWidth: true
-                            Layout.preferredHeight: 23
+                            Layout.preferredHeight: Theme.px(23)
                             limit: army.limit
                             objectName: "score-" + army.index
                             points: army.points
@@ -87,9 +87,9 @@ Rectangle {
                         }
                         Push {
                             checked: army.isActive
-                            horizontalPadding: 7
+                            horizontalPadding: Theme.px(7)
                             text: army.isActive ? qsTr("Its turn") : qsTr("Give turn")
-                            verticalPadding: 4
+                            verticalPadding: Theme.px(4)
                             visible: army.takesTurns
 
                             onClicked: {
@@ -103,7 +103,7 @@ Rectangle {
         }
         Words {
             Layout.fillWidth: false
-            Layout.preferredWidth: 112
+            Layout.preferredWidth: Theme.px(112)
             elide: Text.ElideRight
             font.bold: true
             horizontalAlignment: Text.AlignHCenter

@@ -15,12 +15,12 @@ Rectangle {
 
     component Action: Command {
         dark: true
-        horizontalPadding: 8
-        verticalPadding: 6
+        horizontalPadding: Theme.px(8)
+        verticalPadding: Theme.px(6)
     }
 
     color: Theme.desk
-    implicitHeight: 36
+    implicitHeight: Theme.px(36)
 
     Shortcut {
         enabled: bar.visible
@@ -28,10 +28,19 @@ Rectangle {
 
         onActivated: bar.tables.current = bar.tables.current + 1 < bar.tables.rows.count ? bar.tables.current + 1 : -1
     }
+    Shortcut {
+        enabled: !bar.visible
+        sequence: "Ctrl+K"
+
+        onActivated: {
+            bar.studio.room = Studio.InReferee;
+            bar.tables.current = -1;
+        }
+    }
     RowLayout {
         anchors.fill: parent
-        anchors.leftMargin: 6
-        anchors.rightMargin: 6
+        anchors.leftMargin: Theme.px(6)
+        anchors.rightMargin: Theme.px(6)
         spacing: 2
 
         Action {
@@ -44,7 +53,7 @@ Rectangle {
         }
         ListView {
             Layout.fillWidth: true
-            Layout.preferredHeight: 29
+            Layout.preferredHeight: Theme.px(29)
             clip: true
             currentIndex: bar.tables.current
             highlightMoveDuration: 0
@@ -75,12 +84,12 @@ Rectangle {
             id: timeline
 
             dark: true
-            horizontalPadding: 8
+            horizontalPadding: Theme.px(8)
             objectName: "timeline"
             rows: bar.tables.referee.timeline
             text: qsTr("Timeline")
             tip: qsTr("Go to the start of any turn (Ctrl+T)")
-            verticalPadding: 6
+            verticalPadding: Theme.px(6)
             visible: bar.hasBattle
 
             onPicked: row => bar.tables.referee.jumpTo(row)

@@ -13,7 +13,7 @@ Rectangle {
     Accessible.role: Accessible.ProgressBar
     border.color: Theme.line
     color: Theme.panel
-    radius: 4
+    radius: Theme.px(4)
 
     Rectangle {
         color: Theme.gold

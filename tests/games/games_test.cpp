@@ -180,7 +180,8 @@ private:
             return;
         }
         const Table table = battle().table();
-        QCOMPARE(inconsistency(table), "");
+        QVERIFY2(inconsistency(table).empty(),
+                 (lexiconOf(table).wordsOf(answer).front() + ": " + std::string(inconsistency(table))).c_str());
         QVERIFY(lexiconOf(table).answerFrom(lexiconOf(table).wordsOf(answer)) == answer);
         checkBanners(table);
         if (m_chance.below(10) != 0)

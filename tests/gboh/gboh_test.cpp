@@ -6,84 +6,24 @@
 #include "model/files/ruling_file.h"
 #include "model/files/scenario_writer.h"
 #include "model/gboh/catalogue.h"
+#include "tests/gboh/positions.h"
 #include "tests/support/files.h"
 
 #include <QTest>
 
 using namespace acies;
+using tests::fileOf;
+using tests::melee;
 
 namespace {
 
 const Board usualMap(gboh::catalogue().usualBoard);
-
-QString armyYaml(const QString& line) {
-    QStringList units;
-    QStringList leaders;
-    for (const QString& piece : line.split("; ")) {
-        const QStringList words = piece.split(' ');
-        const bool isLeader = words[0].front().isUpper();
-        const QStringList keys = isLeader ? QStringList{"name", "at", "initiative", "range", "charisma"}
-                                          : QStringList{"id", "type", "at", "tq", "size", "ma"};
-        QStringList entries;
-        for (int index = 0; index < words.size(); ++index)
-            entries.append(index < keys.size() ? keys[index] + ": " + words[index]
-                                               : QString(words[index]).replace("=", ": "));
-        (isLeader ? leaders : units).append('{' + entries.join(", ") + '}');
-    }
-    return "{units: [" + units.join(", ") + "], leaders: [" + leaders.join(", ") + "]}";
-}
-
-files::ScenarioFile fileOf(const QString& low, const QString& high, const QStringList& more = {}) {
-    return files::readScenario(("format: 1\nsystem: gboh\narmies:\n  low: " + armyYaml(low) +
-                                "\n  high: " + armyYaml(high) + '\n' + more.join('\n'))
-                                   .toUtf8());
-}
 
 QString namesOf(const std::vector<Hex>& hexes, const Board& board = usualMap) {
     QStringList names;
     for (const Hex hex : hexes)
         names.append(QString::fromStdString(board.name(hex)));
     return names.join(' ');
-}
-
-/// A crowd of random counters on a small, rough map.
-Scenario melee(analysis::Chance& chance) {
-    Scenario scenario{.system = "gboh",
-                      .ruleset = chance.below(3) == 0 ? "simple" : "spqr",
-                      .map = {{BoardShape::Layout::Numbered, 6, 5}}};
-    scenario.armies = {Army{"low"}, Army{.id = "high", .edge = Edge::Top}};
-    const Board board(scenario.map.board);
-    const auto anyHex = [&] { return board.hexes()[chance.below(board.size())]; };
-    for (int count = 0; count < 5; ++count)
-        scenario.map.set(anyHex(), {.kind = gboh::terrainIds[1 + chance.below(5)], .level = chance.below(3)});
-    for (int count = 0; count < 24; ++count) {
-        const int tq = 3 + chance.below(6);
-        const int facing = chance.below(6);
-        Piece piece{.type = gboh::typeIds[chance.below(14)],
-                    .at = anyHex(),
-                    .details = {{"tq", tq},
-                                {"size", 1 + chance.below(9)},
-                                {"ma", 4 + chance.below(5)},
-                                {"hits", chance.below(tq)},
-                                {"moved", chance.below(2)},
-                                {"facing", std::string(gboh::facingIds[facing])},
-                                {"reduced-side", chance.below(2) == 0},
-                                {"missile", std::string(gboh::missileIds[1 + chance.below(3)])}}};
-        if (chance.below(8) == 0)
-            piece.details.set({"status", Words{"routed"}});
-        if (const Hex second = neighbour(*piece.at, gboh::direction(facing + 2));
-            piece.type == "PH" && board.contains(second))
-            piece.second = second;
-        Army& army = scenario.armies[chance.below(2)];
-        std::vector<Piece>& pieces = count < 21 ? army.units : army.leaders;
-        pieces.push_back(count < 21 ? piece
-                                    : Piece{.name = std::to_string(count),
-                                            .at = piece.at,
-                                            .details = {{"initiative", 2}, {"range", 9}}});
-        if (hasErrors(gboh::validate(scenario)))
-            pieces.pop_back();
-    }
-    return scenario;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "app/paint/hex_layout.h"
 #include "app/paint/map_painter.h"
 #include "model/ancients/catalogue.h"
+#include "model/gboh/catalogue.h"
 
 #include <QImage>
 #include <QPainter>
@@ -72,7 +73,7 @@ private slots:
         QFETCH(QString, hex);
         QFETCH(QPointF, centre);
         QVERIFY(QLineF(centreOf(named(hex)), centre).length() < 0.1);
-        QCOMPARE(hexAt(centre), named(hex));
+        QCOMPARE(hexAt(Board(), centre), named(hex));
     }
 
     void pointsNearSides_data() {
@@ -90,12 +91,25 @@ private slots:
     void pointsNearSides() {
         QFETCH(QPointF, offset);
         QFETCH(QString, hex);
-        QCOMPARE(hexAt(QPointF(600, -346.4) + offset), named(hex));
+        QCOMPARE(hexAt(Board(), QPointF(600, -346.4) + offset), named(hex));
+    }
+
+    void aNumberedMapOfEitherParityIsHitInEveryHex() {
+        for (const bool oddShifted : {false, true})
+            for (const int first : {1, 2}) {
+                BoardShape shape = gboh::catalogue().usualBoard;
+                shape.oddShifted = oddShifted;
+                shape.firstColumn = first;
+                const Board board(shape);
+                QVERIFY(std::ranges::all_of(board.hexes(), [&](Hex hex) {
+                    return hexAt(board, centreOf(hex) + QPointF(30, 30)) == hex;
+                }));
+            }
     }
 
     void pointsOffTheBoardAreInNoHexOfIt() {
         for (const QPointF point : {QPointF(-55, 0), QPointF(-20, -86), QPointF(50, 50), QPointF(1230, -86)})
-            QVERIFY(!Board().contains(hexAt(point)));
+            QVERIFY(!Board().contains(hexAt(Board(), point)));
     }
 
     void aSmallClipTakesFewHexes() {

@@ -4,6 +4,7 @@
 #include "app/text/phrases.h"
 #include "app/text/problem_text.h"
 #include "model/ancients/answer_words.h"
+#include "model/ancients/battle.h"
 #include "model/ancients/position.h"
 #include "model/files/scenario_file.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDirIterator>
 #include <QFile>
 
 namespace acies::tests {
@@ -7,6 +8,15 @@ namespace acies::tests {
 inline QByteArray contentsOf(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// Of all such files in those folders, one after another.
+inline QString contentsUnder(const QStringList& folders, const QStringList& patterns) {
+    QString all;
+    for (const QString& folder : folders)
+        for (QDirIterator files(folder, patterns, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+            all += QString::fromUtf8(contentsOf(files.next()));
+    return all;
 }
 
 inline QString written(const QString& path, const QByteArray& bytes) {

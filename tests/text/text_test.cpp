@@ -8,7 +8,6 @@
 #include "model/gboh/catalogue.h"
 #include "tests/support/files.h"
 
-#include <QDirIterator>
 #include <QRegularExpression>
 #include <QTest>
 
@@ -18,12 +17,7 @@ using text::fromUtf8;
 namespace {
 
 QString sourcesOf(const QStringList& folders) {
-    QString all;
-    for (const QString& folder : folders)
-        for (QDirIterator files(folder, {"*.cpp", "*.h", "*.qml"}, QDir::Files, QDirIterator::Subdirectories);
-             files.hasNext();)
-            all += QString::fromUtf8(tests::contentsOf(files.next()));
-    return all;
+    return tests::contentsUnder(folders, {"*.cpp", "*.h", "*.qml"});
 }
 
 QString codes(const Words& words) {

@@ -26,16 +26,21 @@ QQuickItem* search(QQuickItem* item, const std::function<bool(QQuickItem*)>& mat
 
 } // namespace
 
-Driver::Driver() {
+Driver::Driver(const QString& folder) : m_path(folder.isEmpty() ? m_folder.path() : folder) {
     // The offscreen platform remarks on a window's size hints and on a missing runtime folder.
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|QStandardPaths)"));
     qputenv("XDG_DATA_HOME", path("data").toUtf8());
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("settings"));
+    for (const QSettings::Format format : {QSettings::NativeFormat, QSettings::IniFormat})
+        QSettings::setPath(format, QSettings::UserScope, path("settings"));
     text::useLanguage("en");
     restart();
 }
 
-Driver::~Driver() = default;
+Driver::~Driver() {
+    if (QTest::currentTestFailed())
+        m_view->grabWindow().save(QCoreApplication::applicationDirPath() + '/' + QTest::currentTestFunction() +
+                                  ".png");
+}
 
 void Driver::restart() {
     m_window.reset();
@@ -43,6 +48,8 @@ void Driver::restart() {
     m_view = m_window->show();
     if (m_view == nullptr || !QTest::qWaitForWindowActive(m_view))
         qFatal("the window did not open");
+    // The smallest screen that everything must fit.
+    m_view->resize(1280, 720);
 }
 
 void Driver::settle() const {
@@ -52,9 +59,8 @@ void Driver::settle() const {
 }
 
 Hex Driver::hex(const char* name) {
-    const Scenario& shown = studio().room() == window::Studio::InReferee
-                                ? studio().referee().battle().rules().scenario
-                                : scenario();
+    const Scenario& shown =
+        studio().room() == window::Studio::InReferee ? studio().referee().battle().scenario() : scenario();
     return Board(shown.map.board).parse(name).value();
 }
 
@@ -77,42 +83,72 @@ bool Driver::shows(const QString& text) const {
 
 void Driver::click(const QString& name) {
     QQuickItem* item = find(name);
+    // A long list makes its rows only as it is scrolled.
+    for (int rows = 0; item == nullptr && rows < 60 && (name.startsWith("word-") || name.startsWith("pick-"));
+         ++rows) {
+        QTest::keyClick(m_view, Qt::Key_Down);
+        item = find(name);
+    }
     if (item == nullptr || !item->isEnabled())
-        qFatal("there is no %s to click", qUtf8Printable(name));
+        qFatal("there is no %s to click at “%s” %s", qUtf8Printable(name), qUtf8Printable(textOf("question")),
+               qUtf8Printable(textOf("refusal")));
     const auto middle = [item] { return item->mapToScene(item->boundingRect().center()); };
     for (QQuickItem* above = item; above != nullptr; above = above->parentItem())
         if (const qreal hidden = above->mapFromScene(middle()).y() + 20 - above->height();
             above->inherits("QQuickFlickable") && hidden > 0)
             above->setProperty("contentY", above->property("contentY").toReal() + hidden);
-    QTest::mouseClick(m_view, Qt::LeftButton, {}, middle().toPoint());
+    stroke({middle().toPoint()}, Qt::LeftButton, {});
 }
 
 QPoint Driver::pointOf(const char* name, bool onCaption) {
     const auto* board = qobject_cast<window::BoardView*>(
         find(studio().room() == window::Studio::InReferee ? "referee-board" : "editor-board"));
     const Hex at = hex(name);
-    const qreal width = board->pointOf(neighbour(at, Direction::East)).x() - board->pointOf(at).x();
+    const qreal width = std::abs(board->pointOf(neighbour(at, Direction::East)).x() - board->pointOf(at).x());
     return board->mapToScene(board->pointOf(at) + QPointF(0, onCaption ? 0.38 * width : 0)).toPoint();
 }
 
 void Driver::clickHex(const char* name, Qt::MouseButton button, bool onCaption) {
-    QTest::mouseClick(m_view, button, {}, pointOf(name, onCaption));
+    stroke({pointOf(name, onCaption)}, button, {});
 }
 
 void Driver::drag(std::initializer_list<const char*> hexes, Qt::KeyboardModifiers modifiers, bool onCaption) {
-    QTest::mousePress(m_view, Qt::LeftButton, modifiers, pointOf(*hexes.begin(), onCaption));
+    QList<QPoint> points{pointOf(*hexes.begin(), onCaption)};
     for (const char* name : hexes)
-        QTest::mouseMove(m_view, pointOf(name, false));
-    QTest::mouseRelease(m_view, Qt::LeftButton, modifiers, pointOf(*std::prev(hexes.end()), false));
+        points.append(pointOf(name, false));
+    stroke(points, Qt::LeftButton, modifiers);
+}
+
+void Driver::useTouch() {
+    m_finger.reset(QTest::createTouchDevice());
+}
+
+void Driver::stroke(const QList<QPoint>& points, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    ++m_inputs;
+    if (m_finger) {
+        QTest::touchEvent(m_view, m_finger.get()).press(0, points.first());
+        for (const QPoint point : points.mid(1)) {
+            QTest::touchEvent(m_view, m_finger.get()).move(0, point);
+            settle();
+        }
+        QTest::touchEvent(m_view, m_finger.get()).release(0, points.last());
+        return;
+    }
+    QTest::mousePress(m_view, button, modifiers, points.first());
+    for (const QPoint point : points.mid(1))
+        QTest::mouseMove(m_view, point);
+    QTest::mouseRelease(m_view, button, modifiers, points.last());
 }
 
 void Driver::type(const QString& text) {
+    m_inputs += static_cast<int>(text.size());
     for (const QChar character : text)
         QTest::keyClick(m_view, character.toLatin1());
 }
 
 void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     settle();
+    ++m_inputs;
     QTest::keyClick(m_view, key, modifiers);
 }
 

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "app/text/phrases.h"
+#include "app/window/folders.h"
 #include "app/window/window.h"
 
+#include <QPointingDevice>
 #include <QQuickItem>
 #include <QTemporaryDir>
 #include <QtQml/qqmlextensionplugin.h>
@@ -11,8 +14,8 @@ namespace acies::tests {
 /// Works the real window with mouse and keys. Any warning, such as one from QML, fails the test.
 class Driver {
 public:
-    /// With an empty library of the user's own.
-    Driver();
+    /// The user's own files are in that folder, or by default in an empty one.
+    explicit Driver(const QString& folder = {});
     ~Driver();
     Q_DISABLE_COPY_MOVE(Driver)
 
@@ -21,8 +24,17 @@ public:
 
     window::Studio& studio() { return m_window->studio(); }
     const Scenario& scenario() { return studio().document().scenario(); }
-    QString path(const QString& name) const { return m_folder.filePath(name); }
+    QString path(const QString& name) const { return m_path + u'/' + name; }
     Hex hex(const char* name);
+    /// An entry of the position of the battle that is showing.
+    QString entry(const char* key) {
+        return QString::fromStdString(studio().referee().battle().position().at(key));
+    }
+    /// Clicks and keys so far.
+    int inputs() const { return m_inputs; }
+    QQuickWindow& view() const { return *m_view; }
+    /// From now on clicks and drags are a finger's.
+    void useTouch();
 
     /// The visible item with that objectName, or null.
     QQuickItem* find(const QString& name) const;
@@ -44,8 +56,12 @@ public:
 private:
     QPoint pointOf(const char* name, bool onCaption);
     void settle() const;
+    void stroke(const QList<QPoint>& points, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
 
     QTemporaryDir m_folder;
+    QString m_path;
+    int m_inputs = 0;
+    std::unique_ptr<QPointingDevice> m_finger;
     std::unique_ptr<window::Window> m_window;
     QQuickWindow* m_view = nullptr;
 };

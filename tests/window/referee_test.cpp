@@ -1,20 +1,13 @@
 #include "model/analysis/random_play.h"
 #include "tests/window/driver.h"
 
+#include <QGuiApplication>
+#include <QQuickWindow>
 #include <QTest>
 
 Q_IMPORT_QML_PLUGIN(AciesPlugin)
 
 using namespace acies;
-
-namespace {
-
-QString entry(tests::Driver& app, const char* key) {
-    const ancients::Battle& battle = app.studio().referee().battle();
-    return QString::fromStdString(ancients::positionOf(battle.rules(), battle.state()).at(key));
-}
-
-} // namespace
 
 class RefereeTest : public QObject {
     Q_OBJECT
@@ -41,9 +34,9 @@ private slots:
         app.type("b");
         app.press(Qt::Key_Backspace);
         app.type("gg");
-        QCOMPARE(entry(app, "carthage-2.blocks"), "2");
+        QCOMPARE(app.entry("carthage-2.blocks"), "2");
         app.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(entry(app, "carthage-2.blocks"), "4");
+        QCOMPARE(app.entry("carthage-2.blocks"), "4");
         QCOMPARE(app.textOf("headline"), "Roll 2 dice");
     }
 
@@ -53,10 +46,195 @@ private slots:
         app.drag({"G8", "E8"});
         app.drag({"B8", "D8"});
         app.clickHex("E8");
-        QVERIFY(app.find("option-Evade") != nullptr);
+        QVERIFY(app.find("option-Evade: only green hits, no battle back") != nullptr);
         app.type("sggg");
-        QCOMPARE(entry(app, "banners-1"), "1");
+        QCOMPARE(app.entry("banners-1"), "1");
         QVERIFY(app.textOf("instructions").endsWith("Roman Army: take 1 banner."));
+    }
+
+    void aPlainCombatTakesTwoClicksAndItsDice() {
+        tests::Driver app;
+        app.click("referee-ford");
+        app.drag({"H5", "C6"});
+        app.press(Qt::Key_Escape);
+        const int before = app.inputs();
+        app.clickHex("B5");
+        app.clickHex("C6");
+        QCOMPARE(app.textOf("headline") + app.textOf("who"), "Roll 4 diceRoman Army");
+        app.type("rsgb");
+        QCOMPARE(app.textOf("headline") + app.textOf("who"), "Roll 5 diceCarthaginian Army");
+        // The flag is the one further key: it picks the hex to retreat to.
+        app.type("bgrhf");
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.inputs() - before, 2 + 4 + 5 + 1);
+        QVERIFY(app.studio().referee().battle().prompt().atRest);
+        QCOMPARE(app.textOf("instructions").count("take"), 2);
+
+        // One undo takes back the battle back with the choice that it brought.
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.textOf("headline") + app.entry("rome-6.blocks"), "Roll 5 dice4");
+        app.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(app.studio().referee().battle().prompt().atRest);
+    }
+
+    void backspaceReopensARollAndAciesCanRoll() {
+        tests::Driver app;
+        app.click("referee-ford");
+        app.drag({"H5", "C6"});
+        app.clickHex("B5");
+        app.type("bbbb");
+        app.press(Qt::Key_Backspace);
+        app.type("bb");
+        QCOMPARE(app.entry("rome-6.blocks"), "0");
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        app.type("bba");
+        const Answer& roll = app.studio().referee().record().history().entries().back().answer;
+        QVERIFY(roll.faces.total() == 5 && roll.faces[Face::Blue] >= 2);
+    }
+
+    void firstStrikeIsAKeyUntilTheFirstDie() {
+        tests::Driver app;
+        app.click("referee-ford");
+        app.drag({"A7", "F5"});
+        app.clickHex("G5");
+        app.type("gx");
+        QCOMPARE(app.textOf("headline") + app.textOf("who"), "Roll 5 diceRoman Army");
+        app.press(Qt::Key_Backspace);
+        app.type("x");
+        QCOMPARE(app.textOf("headline") + app.textOf("who"), "Roll 2 diceCarthaginian Army");
+    }
+
+    void aCardCanBeNamedAfterTheAttackIsDeclared() {
+        tests::Driver app;
+        app.click("referee-ford");
+        app.drag({"H5", "C6"});
+        app.clickHex("B5");
+        app.type("c");
+        app.click("pick-Clash of Shields");
+        QCOMPARE(app.textOf("headline") + app.textOf("turn"), "Roll 7 diceTurn 1, Clash of Shields");
+    }
+
+    void aRetreatIsDrawnWithItsLosses() {
+        tests::Driver app;
+        app.click("referee-ford");
+        app.drag({"A7", "F5"});
+        app.clickHex("G5");
+        app.type("ffbbb");
+        // Two flags are 4 hexes, and the slingers' rear hexes are both held.
+        QVERIFY(app.find("option-Ignore 1 flag: retreat 2 hexes") != nullptr);
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        app.drag({"H4", "E1"});
+        app.type("ffbbb");
+        const paint::Overlay overlay = app.studio().referee().overlay();
+        QVERIFY(app.find("option-I4: lose 2 blocks") != nullptr);
+        QVERIFY(std::ranges::count(overlay.arrows, std::vector{app.hex("G5"), app.hex("H4"), app.hex("I4")},
+                                   &paint::Arrow::path) == 1);
+        QVERIFY(std::ranges::find(overlay.badges, app.hex("I4"), &paint::Badge::hex)->text.endsWith("−2"));
+    }
+
+    void aCardShowsTheScenariosRulesAndALineItsRule() {
+        tests::Driver app;
+        app.click("referee-po-river");
+        app.clickHex("F5");
+        QVERIFY(app.textOf("card").contains("Swords hit some targets when firing. (Balearic slingers)"));
+        app.clickHex("G7");
+        QVERIFY(app.textOf("card").contains("Dice: 5 attacking, 5 battling back.") &&
+                app.textOf("card").contains("Mago cancels a sword and a flag."));
+        app.press(Qt::Key_Escape);
+        app.clickHex("D6");
+        app.clickHex("F5");
+        app.press(Qt::Key_F1);
+        app.press(Qt::Key_Return);
+        QVERIFY(app.textOf("rule-text").startsWith("A missile unit with no enemy unit beside it"));
+    }
+
+    void theSightToolShowsWhatBlocks() {
+        tests::Driver app;
+        app.click("referee-ford");
+
+        app.type("l/b5 /b7 ");
+        QCOMPARE(app.textOf("hint"),
+                 "B5 to B7, 2 hexes. There is no line of sight past the medium infantry (B6).");
+        QVERIFY(std::ranges::any_of(app.studio().referee().overlay().lit, [&](const paint::LitHex& lit) {
+            return lit.hex == app.hex("B6") && lit.light == paint::Light::Problem;
+        }));
+    }
+
+    void aGroupMovesWholeOrNotAtAll() {
+        tests::Driver app;
+        app.click("referee-ford");
+        app.drag({"B5", "B6", "B7", "B8"}, Qt::ControlModifier);
+        app.drag({"B5", "C6"});
+        QVERIFY(!app.studio().referee().canUndo() && app.textOf("refusal").contains("C7"));
+        app.drag({"B5", "B6"});
+        QCOMPARE(app.entry("rome-9.at") + app.entry("Servilius.at") + app.entry("rome-6.moved"), "B9B70");
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!app.studio().referee().canUndo());
+    }
+
+    void theKeyboardAloneWillDo() {
+        tests::Driver app;
+        app.studio().open("ford", window::Studio::InReferee);
+        app.type("/c7 ");
+        app.press(Qt::Key_Up);
+        app.press(Qt::Key_Up);
+        app.press(Qt::Key_Right);
+        app.press(Qt::Key_Return, Qt::ShiftModifier);
+        app.type("./G8 ");
+        QCOMPARE(app.textOf("headline") + app.entry("rome-2.at"), "Roll 1 dieE8");
+        app.type("m11");
+        QCOMPARE(app.entry("carthage-2.blocks"), "2");
+        app.type("/z9 ");
+        QCOMPARE(app.textOf("refusal"), "There is no hex “Z9”.");
+        app.press(Qt::Key_B, Qt::ControlModifier);
+        app.press(Qt::Key_Tab);
+        app.press(Qt::Key_Tab);
+        app.press(Qt::Key_Space);
+        QVERIFY(app.studio().referee().isStrict());
+        app.press(Qt::Key_Tab, Qt::ControlModifier);
+        app.press(Qt::Key_Tab, Qt::ControlModifier);
+        QCOMPARE(app.entry("carthage-2.blocks"), "2");
+    }
+
+    void aFingerAloneWillDo() {
+        tests::Driver app;
+        app.useTouch();
+        app.click("referee-ford");
+        app.click("turn-board");
+        app.click("group");
+        app.drag({"C4", "C7"});
+        app.drag({"C7", "E8"});
+        app.click("group");
+        QCOMPARE(app.entry("rome-1.at"), "E5");
+        app.clickHex("E8");
+        app.clickHex("G8");
+        app.click("face-red");
+        app.click("backspace");
+        app.click("face-green");
+        app.click("face-green");
+        QCOMPARE(app.entry("carthage-2.blocks"), "2");
+    }
+
+    void theDisplayKeepsToItsTable() {
+        tests::Driver app;
+        app.click("referee-ford");
+        app.drag({"C7", "E8"});
+        app.clickHex("G8");
+        app.type("gb");
+        app.click("display");
+        const QWindowList windows = QGuiApplication::topLevelWindows();
+        const auto display = std::ranges::find(windows, "table-display", &QObject::objectName);
+        QVERIFY(display != windows.end() && QTest::qWaitForWindowExposed(*display));
+        app.studio().open("valentia", window::Studio::InReferee);
+        QCOMPARE((*display)->findChild<QObject*>("last-result")->property("text").toString(),
+                 "The light infantry (E8) fire at the light slingers (G8).\nThe light slingers (G8) lose 1 "
+                 "block, leaving 3.");
+        QVERIFY(std::ranges::none_of((*display)->findChildren<QObject*>(), [](const QObject* child) {
+            return child->inherits("QQuickAbstractButton");
+        }));
+        app.studio().tables().setCurrent(0);
+        app.studio().tables().closeTable();
+        QTRY_VERIFY(!(*display)->isVisible());
     }
 
     void aBattleUnderWayKeepsItsRules() {
@@ -67,20 +245,7 @@ private slots:
         app.click("toggle-outflanking");
         app.click("room-2");
         QVERIFY(app.shows("This battle keeps the map and rules that it began with."));
-        QVERIFY(
-            std::ranges::all_of(app.studio().referee().battle().rules().scenario.rules, &RuleSetting::enabled));
-    }
-
-    void aBattleSurvivesACrash() {
-        tests::Driver app;
-        app.click("referee-valentia");
-        app.drag({"C5", "F5"});
-        app.clickHex("G5");
-        app.type("s");
-        app.restart();
-        app.click("unfinished-0");
-        QCOMPARE(app.textOf("question"), "Pila of the medium infantry (G5) at the medium infantry (F5)");
-        QVERIFY(app.shows("Sword: cancelled by Herennius.") && app.studio().referee().canUndo());
+        QVERIFY(std::ranges::all_of(app.studio().referee().battle().scenario().rules, &RuleSetting::enabled));
     }
 
     void aStrictTurnIsClickedThrough() {
@@ -102,22 +267,24 @@ private slots:
         QVERIFY(app.textOf("instructions").endsWith("Roman Army: draw 1 card."));
         QCOMPARE(app.textOf("question"), "Carthaginian Army: which card do you play?");
         app.drag({"H9", "D2"}, Qt::ShiftModifier);
-        QCOMPARE(entry(app, "carthage-9.at"), "D2");
+        QCOMPARE(app.entry("carthage-9.at"), "D2");
+        app.click("option-Order Two Units Center");
+        app.click("label-table");
+        app.click("drop-to-free");
+        app.clickHex("G8");
+        app.clickHex("E8");
+        QCOMPARE(app.textOf("headline") + app.textOf("turn"), "Roll 2 diceTurn 1, Order Two Units Center");
     }
 
     void everyPromptOfRandomPlayCanBeShown() {
         tests::Driver app;
         for (const char* id : {"nepheris", "numistro", "valentia"}) {
             app.studio().open(id, window::Studio::InReferee);
-            app.studio().startBattle(true, false);
+            app.studio().tables().startBattle("strict");
             referee::Referee& referee = app.studio().referee();
             analysis::Chance chance(1);
-            for (int count = 0; count < 250 && !referee.battle().state().over; ++count) {
-                const Prompt& prompt = referee.battle().prompt();
-                if (prompt.kind == Prompt::Kind::Roll)
-                    referee.addDie(faceIds[chance.below(faceIds.size())]);
-                else
-                    referee.choose(chance.below(static_cast<int>(prompt.options.size())));
+            for (int count = 0; count < 250 && !referee.battle().isOver(); ++count) {
+                QVERIFY(referee.give({analysis::randomAnswer(referee.battle().prompt(), chance)}));
                 if (count % 10 == 0)
                     QVERIFY(app.textOf("question").size() > 10 && !app.shows("%") && !app.shows("(s)"));
             }

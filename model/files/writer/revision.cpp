@@ -20,6 +20,14 @@ std::optional<std::size_t> indexOfKey(const Span& map, const std::string& key) {
     return std::nullopt;
 }
 
+/// Hexsides may be written for a whole run of hexes, whose entries then cannot be changed one by one.
+bool hasRunsAsKeys(const Span& map, const Entry& before) {
+    return (before.key == "streams" || before.key == "ramparts") &&
+           std::ranges::count_if(before.items, [&map](const Entry& hex) {
+               return indexOfKey(map, hex.key).has_value();
+           }) < std::ssize(map.children);
+}
+
 class Reviser {
 public:
     Reviser(const Source& source, const Board& board) : m_splicer(source), m_board(board) {}
@@ -31,7 +39,7 @@ public:
             return;
         const Span::Kind written = child.value->kind;
         const bool inPlace = depth > 0 && before.kind == after.kind && !child.value->children.empty();
-        if (inPlace && after.isMap() && written == Span::Kind::Map)
+        if (inPlace && after.isMap() && written == Span::Kind::Map && !hasRunsAsKeys(*child.value, before))
             reviseMap(child, before, after, depth);
         else if (inPlace && after.kind == Kind::Hexes && written == Span::Kind::List && after.hexes.size() > 1)
             reviseHexes(child, after);

@@ -183,6 +183,7 @@ struct Roll {
         steps.reserve(inFileOrder.size() + 1);
         for (const auto& [unit, step] : inFileOrder)
             steps.push_back(step);
+        steps.emplace_back(Slant{});
         steps.emplace_back(Advances{});
         game.then(steps);
     }

@@ -110,16 +110,18 @@ private:
         if (flight.trapped)
             return found.push_back(flight);
         const int best = std::ranges::min(steps).first;
+        std::erase_if(steps, [&](const auto& step) {
+            return step.first != best ||
+                   (!onFriend && flight.spent + cost(flight.cells, step.second) > m_budget);
+        });
+        if (steps.empty())
+            return found.push_back(flight);
         for (const auto& [how, to] : steps) {
             Flight longer{to, flight.crossed, flight.jostled, flight.spent + cost(flight.cells, to)};
             longer.crossed.push_back(to.front());
             std::ranges::copy_if(othersAt(to), std::back_inserter(longer.jostled),
                                  [&](PieceId unit) { return !holds(flight.jostled, unit); });
-            if (how != best)
-                continue;
-            if (longer.spent > m_budget && !onFriend)
-                found.push_back(flight);
-            else if (found.size() < mostFlights)
+            if (found.size() < mostFlights)
                 extend(std::move(longer), ways, found);
         }
     }

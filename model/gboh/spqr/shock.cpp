@@ -181,7 +181,7 @@ struct Roll {
             for (const PieceId unit : side)
                 game.mark(unit, Mark::Saved, false);
         }
-        game.then({collapse(), brinkChecks(), Advances{}});
+        game.then({collapse(), brinkChecks(), Slant{}, Advances{}});
     }
 };
 
@@ -208,7 +208,7 @@ struct FightOn {
         }
         if (fighting.empty()) {
             shock = before;
-            return game.then({Advances{true}});
+            return game.then({Slant{true}, Advances{true}});
         }
         game.then({Roll{}});
         game.then(leaderChecks(game, fighting));

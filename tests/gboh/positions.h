@@ -1,0 +1,15 @@
+// Small positions, written as in cases.txt, and random ones.
+#pragma once
+
+#include "model/analysis/random_play.h"
+#include "model/files/scenario_file.h"
+
+#include <QStringList>
+
+namespace acies::tests {
+
+files::ScenarioFile fileOf(const QString& low, const QString& high, const QStringList& more = {});
+/// A crowd of random counters on a small, rough map.
+Scenario melee(analysis::Chance& chance);
+
+} // namespace acies::tests
