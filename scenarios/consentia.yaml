@@ -9,8 +9,8 @@ background: >
   ridges before their capital, with Lucanian and Apulian allies, and leave it to the phalanx to do the
   climbing.
 reconstruction: >
-  The whole map, every leader's ratings and most units' are reconstructed, and so is each piece that does
-  not list "at" under "known". The Bruttians meet the printed totals of units, Size and rout points, which
+  The whole map, every leader's ratings and most units' are reconstructed, and so is the place of each
+  piece not given by the original. The Bruttians meet the printed totals of units, Size and rout points, which
   takes a high TQ throughout. The Epirotes are the army of Sipontum, as yet without losses. Formations,
   lines, seizure attempts, retreat edges and withdrawal levels follow the original scenario.
 

@@ -8,8 +8,8 @@ background: >
   Samnites march to their neighbours' aid, the Linen Legion among them, and the allies offer battle on the
   plain. It will be the king's last great victory: within two years he is speared at a ford near Pandosia.
 reconstruction: >
-  The whole map, every leader's ratings and most units' are reconstructed, and so is each piece that does
-  not list "at" under "known". The Samnites and Lucanians meet the printed totals of units, Size and rout
+  The whole map, every leader's ratings and most units' are reconstructed, and so is the place of each
+  piece not given by the original. The Samnites and Lucanians meet the printed totals of units, Size and rout
   points. The Epirotes are the army of Sipontum, as yet without losses. The Barbarian module's own rules
   for the Samnites are not known, so their legions fight as Roman ones. Formations, lines, seizure
   attempts, retreat edges and withdrawal levels follow the original scenario.

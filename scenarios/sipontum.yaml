@@ -9,8 +9,8 @@ background: >
   port of Sipontum. The tribes wait for him among woods and stony ground, where pikes will lose their
   dressing and javelins may tell.
 reconstruction: >
-  The whole map, every leader's ratings and most units' are reconstructed, and so is each piece that does
-  not list "at" under "known". Both armies meet the printed totals of units, Size and rout points.
+  The whole map, every leader's ratings and most units' are reconstructed, and so is the place of each
+  piece not given by the original. Both armies meet the printed totals of units, Size and rout points.
   Formations, lines, seizure attempts, retreat edges and withdrawal levels follow the original scenario.
 
 map:

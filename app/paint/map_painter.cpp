@@ -68,7 +68,7 @@ Livery zoneColours(const SceneZone& zone) {
 }
 
 /// An outline only, since a tint would hide the heights under it.
-void paintZone(QPainter& painter, const SceneZone& zone, const Hexes& hexes, qreal width) {
+void paintZone(QPainter& painter, const SceneZone& zone, const Hexes& hexes, bool isNumbered) {
     const QColor colour = zoneColours(zone).field;
     const auto inside = [&zone](Hex hex) { return std::ranges::binary_search(zone.hexes, hex); };
     QList<QLineF> border;
@@ -79,8 +79,9 @@ void paintZone(QPainter& painter, const SceneZone& zone, const Hexes& hexes, qre
             if (!inside(neighbour(hex, way)))
                 border.append(sideLine(way).translated(centreOf(hex) - sideMiddle(way) * 0.06));
     }
-    QPen pen = roundPen(zone.side == 1 ? colour.darker(135) : colour, width);
-    pen.setDashPattern({zone.side ? 2.2 : 0.1, 2});
+    QPen pen = roundPen(zone.side == 1 ? colour.darker(135) : colour, isNumbered ? 7 : 3.4);
+    // Dashes along hexsides would pass for the marks of counters' facing.
+    pen.setDashPattern({zone.side && !isNumbered ? 2.2 : 0.1, 2});
     painter.setPen(pen);
     painter.drawLines(border);
 }
@@ -129,6 +130,18 @@ void paintHexName(QPainter& painter, const Scene& scene, Hex hex) {
         painter.drawRoundedRect(box.adjusted(spare, 0, -spare, 0), 4, 4);
     }
     letter(painter, box, name, 13, faded(ink::sepia, 175));
+}
+
+void paintPlaceNames(QPainter& painter, const Scene& scene, const Hexes& hexes) {
+    for (const Hex hex : hexes) {
+        if (const std::string& label = scene.map.at(hex).label; !label.empty()) {
+            const Upright upright(painter, centreOf(hex));
+            const Placed placed(painter, centreOf(hex));
+            painter.scale(1.6, 1.6);
+            paintLabel(painter, {}, QString::fromStdString(label).simplified(),
+                       {faded(ink::ivory, 220), ink::sepia}, 1.8 * hexWidth);
+        }
+    }
 }
 
 void paintLettering(QPainter& painter, const Scene& scene, const Hexes& hexes, const MapOptions& options) {
@@ -186,10 +199,16 @@ void paintMap(QPainter& painter, const Scene& scene, const QRectF& clip, const M
     const Placed placed(painter);
     painter.setClipRect(shown, painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
     paintPaper(painter, scene.board, hexes, shown);
+    if (!scene.underlay.image.isNull()) {
+        const Placed under(painter);
+        painter.setTransform(scene.underlay.toMap, true);
+        painter.setOpacity(0.7);
+        painter.drawImage(0, 0, scene.underlay.image);
+    }
     paintGround(painter, scene, hexes);
     paintGrid(painter, scene.board, hexes);
     for (const SceneZone& zone : scene.zones)
-        paintZone(painter, zone, hexes, scene.board.isNumbered() ? 9 : 3.4);
+        paintZone(painter, zone, hexes, scene.board.isNumbered());
     paintLettering(painter, scene, hexes, options);
     painter.setPen(QPen(ink::sepia, 4, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.setBrush(Qt::NoBrush);
@@ -197,6 +216,7 @@ void paintMap(QPainter& painter, const Scene& scene, const QRectF& clip, const M
     if (scene.board.isNumbered())
         paintBearings(painter, scene);
     paintZoneCaptions(painter, scene);
+    paintPlaceNames(painter, scene, hexes);
     paintPieces(painter, scene, shown);
     paintCounters(painter, scene.counters, shown);
 }

@@ -5,7 +5,9 @@
 #include "model/gboh/state.h"
 #include "model/scenario/catalogue.h"
 
+#include <QImage>
 #include <QString>
+#include <QTransform>
 
 namespace acies::paint {
 
@@ -54,6 +56,13 @@ struct SceneZone {
     std::optional<int> side;
 };
 
+/// A picture to trace from.
+struct Underlay {
+    QImage image;
+    /// From its pixels to map units.
+    QTransform toMap;
+};
+
 struct Scene {
     Board board;
     /// Only its ground is read.
@@ -65,6 +74,8 @@ struct Scene {
     std::vector<SceneCounter> counters;
     /// Each army's name and edge, which a numbered map shows.
     std::array<std::pair<QString, Edge>, 2> retreats;
+
+    Underlay underlay;
 
     /// The author's own kind that lies in a hex, if any.
     const OwnTerrain* ownKindAt(Hex hex) const;

@@ -238,8 +238,9 @@ public:
                           stepper("moved", filled(tr("Moved %1"), {QString::number(state.moved)}),
                                   {.verb = Verb::SetMoved, .piece = piece, .value = state.moved}, ".", ",")};
         for (const Mark mark : ancients::statuses) {
-            const auto usesIt = [mark](const auto& special) {
-                return special->rule.id == (mark == Mark::Refuge ? "refuge"_rule : "pilum"_rule);
+            const auto usesIt = [&](const auto& special) {
+                return mark == Mark::Refuge ? special->rule.id == "refuge"_rule
+                                            : state.has(mark) || special->carriesPilum(m_table, piece);
             };
             if (const char* id = ancients::markIds[indexOf(mark)];
                 m_table.isUnit(piece) &&

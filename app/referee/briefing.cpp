@@ -110,6 +110,10 @@ void Briefing::describeAction(const files::BattleRecord::Log& history, const Gam
     // What the referee overrode has happened on the table already, and the map shows a set-up best.
     const bool isOverride = first < entries.size() && entries[first].answer.isOverride();
     m_before = history.after(first + (isOverride ? 1 : 0));
+    // Nor is catching up in the middle of an action something to do on the table.
+    for (const auto& entry : entries.subspan(first + (isOverride ? 1 : 0)))
+        if (entry.answer.verb == Verb::Put || entry.answer.verb == Verb::PutToo)
+            std::ignore = m_before->answer(entry.answer);
     if (m_before->turns() == 0 && !view.isBare())
         m_before = view.battle();
 

@@ -197,7 +197,7 @@ public:
             {QString::number(details.number("seizures"))});
         add(!m_table.rules.simple, tr("Rout points if lost: %1."), {QString::number(counter.routPoints())});
         add(!counter.reconstructed.empty() || m_table.site(m_table[piece].at).reconstructed,
-            tr("A ? marks a reconstructed value: correct it, or press it if it is right."));
+            tr("A value with a question mark is reconstructed: correct it, or press it if it is right."));
         return lines;
     }
 

@@ -62,6 +62,15 @@ bool Referee::pressLetter(const QString& typed) {
         emit overlayChanged();
     } else if (!m_bare && typed == u"L") {
         setTool(m_tool == Sighting ? Playing : Sighting);
+    } else if (const qsizetype key = QStringView(u"EVX").indexOf(typed); key == 0 || (key > 0 && !tenSided)) {
+        // The referee is not looking at the screen, and would take silence for consent.
+        const Refusal refusal =
+            battle().whyNot({std::array{Verb::EndTurn, Verb::Evade, Verb::FirstStrike}[key]});
+        m_refusal = !m_typed.isEmpty() ? tr("Some dice are typed already. Esc takes them back.")
+                    : key == 0 && !battle().prompt().atRest ? tr("This comes first, and then the turn can end.")
+                    : refusal                               ? m_view->words(*refusal)
+                                                            : QString();
+        emit changed();
     } else {
         return false;
     }

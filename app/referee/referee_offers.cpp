@@ -127,7 +127,11 @@ void Referee::listControls() {
     m_selectedName = m_selected    ? text::capitalised(m_view->name(m_selected))
                      : own.empty() ? QString()
                                    : filled(tr("Hex %1"), {m_view->name(m_selectedCell)});
-    m_card = m_selected ? m_view->card(m_selected).join(u' ') : QString();
+    // A sentence that names its special rule ends a line, so that it is plain which one the name goes with.
+    m_card.clear();
+    for (const QString& sentence : m_selected ? m_view->card(m_selected) : QStringList())
+        m_card += sentence + (sentence.endsWith(u')') ? u'\n' : u' ');
+    m_card = m_card.trimmed();
     m_spares = m_view->spares();
     m_spareRows->setRows(rowsOf(m_spares));
 }

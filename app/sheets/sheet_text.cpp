@@ -33,6 +33,7 @@ public:
             for (const Group& group : army.groups)
                 setUp(army, group);
         section(tr("Victory"));
+        add({}, fromUtf8(m_scenario.victory));
         for (const Army& army : m_scenario.armies) {
             const auto goal = withDefaults(army.council, ancients::catalogue().armyFields).limit("banners");
             add(lead(army), goal ? tr("%n banner(s).", nullptr, *goal) : tr("Scores no banners."));
@@ -42,6 +43,8 @@ public:
         rules(false);
         if (m_scenario.settings.text("advance-from-ford") == "if-unmoved")
             add(tr("Fords."), tr("A unit may advance out of a ford only if it began the turn there."));
+        section(tr("Notes"));
+        add({}, fromUtf8(m_scenario.notes));
         return std::move(m_paragraphs);
     }
 
@@ -65,6 +68,7 @@ private:
                                                               board))
                                     .join(", ")}));
         section(tr("Victory"));
+        add({}, fromUtf8(m_scenario.victory));
         for (const Army& army : m_scenario.armies) {
             const gboh::Totals totals = gboh::totalsOf(army);
             const auto level = gboh::withdrawalLevel(army);
@@ -75,6 +79,8 @@ private:
                         text::term("compass", board.bearingOf(army.edge))}) +
                     (level ? u' ' + tr("Withdraws at %n rout point(s).", nullptr, *level) : QString()));
         }
+        section(tr("Notes"));
+        add({}, fromUtf8(m_scenario.notes));
         return std::move(m_paragraphs);
     }
 

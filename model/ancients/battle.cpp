@@ -90,8 +90,11 @@ Refusal Battle::whyNot(const Answer& answer) const {
     }
     if (holds(m_prompt.options, answer))
         return std::nullopt;
-    if (Refusal refusal = m_steps.back().whyNot(now, answer))
-        return refusal;
+    // An evade is asked after while pila still fly, before the step that knows why it was not offered.
+    for (const Step& step :
+         m_steps | std::views::reverse | std::views::take(answer.verb == Verb::Evade ? m_steps.size() : 1))
+        if (Refusal refusal = step.whyNot(now, answer))
+            return refusal;
     return now.event(m_prompt.question.rule, "refuse.not-now"_say);
 }
 

@@ -111,7 +111,7 @@ private:
         readRow(row, cells[0], cells[1], cells[2]);
     }
 
-    void readRow(Row& row, QString name, const QString& colour, QString where) {
+    void readRow(Row& row, QString name, const QString& colour, const QString& where) {
         static const QRegularExpression overall = pattern(QStringLiteral("\\[(OC)\\]"));
         static const QRegularExpression footnote(QStringLiteral("\\[\\w\\]"));
         static const QRegularExpression last(QStringLiteral("\\(([^)]*)\\)\\s*$"));

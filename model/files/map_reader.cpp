@@ -63,7 +63,7 @@ void readNumberedBoard(Reading& reading, const Node* board, BoardShape& shape) {
 } // namespace
 
 bool readBoard(Reading& reading, const Node* map, BoardShape& shape) {
-    Words keys{"board", "sections", "terrain", "levels", "ramparts"};
+    Words keys{"board", "sections", "terrain", "levels", "ramparts", "labels"};
     if (shape.layout == BoardShape::Layout::Numbered)
         keys.insert(keys.end(), {"roads", "streams"});
     if (!reading.record(map, keys))
@@ -126,6 +126,13 @@ void readGround(Reading& reading, const Node* map, const Board& board, Scenario&
         for (const Hex hex : settings.hexSet(&entry))
             if (level > 0 && std::exchange(ground[hex].level, level) > 0)
                 clash(entry, "map.two-levels"_say, hex);
+    }
+    for (const Node& entry : reading.entries(map->find("labels"))) {
+        const Node key = keyOf(entry, "labels");
+        const std::string label = reading.text(&entry).value_or("");
+        for (const Hex hex : settings.hexSet(&key))
+            if (!label.empty())
+                ground[hex].label = label;
     }
     if (board.isNumbered())
         readRoadsAndStreams(reading, settings, *map, ground);

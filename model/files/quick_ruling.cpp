@@ -80,8 +80,8 @@ void noteChoice(const AnyBattle& battle, const Answer& answer, QJsonObject& choi
 
 } // namespace
 
-QuickRuling::QuickRuling(Scenario base, std::string basedOn, const Settings& chosen, const gboh::Charts& charts)
-    : m_chosen(chosen), m_charts(charts) {
+QuickRuling::QuickRuling(const Scenario& base, std::string basedOn, Settings chosen, const gboh::Charts& charts)
+    : m_chosen(std::move(chosen)), m_charts(charts) {
     // What is dropped may change which fields there are, so this is done until it settles.
     for (Settings before{{"", true}}; before != m_chosen;) {
         before = m_chosen;
@@ -90,7 +90,8 @@ QuickRuling::QuickRuling(Scenario base, std::string basedOn, const Settings& cho
     }
     const Settings full = withDefaults(m_chosen, m_fields);
     Scenario staged = isGboh(base) ? gboh::stage(base, full) : ancients::stage(base, full);
-    staged.date = staged.author = staged.background = staged.reconstruction = "";
+    staged.date = staged.author = staged.background = staged.reconstruction = staged.victory = staged.notes =
+        "";
     staged.basedOn = std::move(basedOn);
     staged.rules.clear();
     staged.zones.clear();

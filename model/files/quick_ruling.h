@@ -12,7 +12,7 @@ namespace acies::files {
 class QuickRuling {
 public:
     /// `base` gives the rules; `basedOn` is its bundled id or path, and is empty for the rules of a game alone.
-    QuickRuling(Scenario base, std::string basedOn, const Settings& chosen, const gboh::Charts& charts);
+    QuickRuling(const Scenario& base, std::string basedOn, Settings chosen, const gboh::Charts& charts);
 
     const Fields& fields() const { return m_fields; }
     /// The choices that these rules have a use for.

@@ -79,13 +79,14 @@ std::optional<Scenario> scenarioFrom(Reading& reading, const Node& root, const Q
         reading.word(root.find("system"), {ancients::catalogue().system, gboh::catalogue().system});
     if (!system && !isAbsent(root.find("system")))
         return std::nullopt;
-    reading.record(&root, {"format", "system", "ruleset", "title", "date", "author", "background",
-                           "reconstruction", "based-on", "map", "zones", "armies", "settings", "rules",
-                           "action", "charts", "rolls", "choices", "expect"});
+    reading.record(&root, {"format",   "system", "ruleset",        "title",    "date",  "author",  "background",
+                           "victory",  "notes",  "reconstruction", "based-on", "map",   "zones",   "armies",
+                           "settings", "rules",  "action",         "charts",   "rolls", "choices", "expect"});
     Scenario scenario;
     for (const auto& [key, member] :
          {std::pair("title", &Scenario::title), std::pair("date", &Scenario::date),
           std::pair("author", &Scenario::author), std::pair("background", &Scenario::background),
+          std::pair("victory", &Scenario::victory), std::pair("notes", &Scenario::notes),
           std::pair("reconstruction", &Scenario::reconstruction)})
         scenario.*member = reading.text(root.find(key)).value_or("");
 

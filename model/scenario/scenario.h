@@ -26,6 +26,8 @@ struct Ground {
     Road road = Road::None;
     /// The sides that a stream runs along. Either hex of a side may state it.
     Directions streams;
+    /// A name to letter on the map.
+    std::string label;
 
     bool operator==(const Ground&) const = default;
 };
@@ -118,6 +120,9 @@ struct Scenario {
     std::string date;
     std::string author;
     std::string background;
+    /// The author's own words on winning, and any others. Neither changes a ruling.
+    std::string victory;
+    std::string notes;
     /// What in this battle is reconstructed rather than its designer's; empty if nothing is.
     std::string reconstruction;
     /// What `based-on` names. Whatever was taken over from there is already in this value.

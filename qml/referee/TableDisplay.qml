@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Acies
 
 // The battle for a second screen or a projector, with no controls. F11 fills the screen, and T turns the board.
@@ -43,73 +42,79 @@ Window {
 
         onActivated: display.turned = !display.turned
     }
-    RowLayout {
+    BoardView {
         anchors.fill: parent
         anchors.margins: display.unit
+        anchors.rightMargin: score.width + 2 * display.unit
+        enabled: false
+        passive: true
+        source: display.visible ? display.referee : null
+        turned: display.turned
+    }
+    Column {
+        id: score
+
         spacing: display.unit
+        width: 0.26 * display.width
+        x: display.width - width - display.unit
+        y: display.unit
 
-        BoardView {
-            Layout.fillHeight: true
-            Layout.fillWidth: true
-            enabled: false
-            passive: true
-            source: display.visible ? display.referee : null
-            turned: display.turned
+        Heading {
+            color: Theme.gold
+            font.pixelSize: Math.round(2 * display.unit)
+            text: display.referee ? display.referee.briefing.title : ""
+            width: score.width
         }
-        ColumnLayout {
-            Layout.fillWidth: false
-            Layout.preferredWidth: 0.26 * display.width
-            spacing: 0.5 * display.unit
+        Words {
+            color: Theme.card
+            font.pixelSize: Math.round(1.5 * display.unit)
+            text: display.referee ? display.referee.briefing.turn : ""
+            width: score.width
+        }
+        Repeater {
+            model: display.referee ? display.referee.briefing.armies : null
 
-            Heading {
-                color: Theme.gold
-                font.pixelSize: Math.round(2 * display.unit)
-                text: display.referee ? display.referee.briefing.title : ""
-            }
-            Words {
-                color: Theme.card
-                font.pixelSize: Math.round(1.5 * display.unit)
-                text: display.referee ? display.referee.briefing.turn : ""
-            }
-            Repeater {
-                model: display.referee ? display.referee.briefing.armies : null
+            Column {
+                id: army
 
-                ColumnLayout {
-                    id: army
+                required property bool isActive
+                required property int limit
+                required property string name
+                required property int points
+                required property string score
 
-                    required property bool isActive
-                    required property int limit
-                    required property string name
-                    required property int points
-                    required property string score
+                spacing: 0.3 * display.unit
+                width: 0.26 * display.width
 
-                    Layout.topMargin: 0.5 * display.unit
-
-                    Heading {
-                        color: army.isActive ? Theme.gold : Theme.card
-                        font.pixelSize: Math.round(1.3 * display.unit)
-                        text: (army.isActive ? "▶ " : "") + army.name
-                    }
-                    Track {
-                        Layout.fillWidth: true
-                        Layout.preferredHeight: 2.6 * display.unit
-                        limit: army.limit
-                        points: army.points
-                        text: army.score
-                    }
+                Heading {
+                    color: army.isActive ? Theme.gold : Theme.card
+                    font.pixelSize: Math.round(1.3 * display.unit)
+                    text: (army.isActive ? "▶ " : "") + army.name
+                    width: army.width
+                }
+                Track {
+                    height: 2.6 * display.unit
+                    limit: army.limit
+                    points: army.points
+                    text: army.score
+                    width: army.width
                 }
             }
-            Words {
-                Layout.fillHeight: true
-                Layout.topMargin: display.unit
-                color: Theme.card
-                elide: Text.ElideRight
-                font.pixelSize: Math.round(1.3 * display.unit)
-                fontSizeMode: Text.VerticalFit
-                minimumPixelSize: Math.round(0.8 * display.unit)
-                objectName: "last-result"
-                text: display.referee ? display.referee.briefing.lastResult : ""
-            }
         }
+    }
+    Words {
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: display.unit
+        anchors.left: score.left
+        anchors.right: score.right
+        anchors.top: score.bottom
+        anchors.topMargin: 1.5 * display.unit
+        color: Theme.card
+        elide: Text.ElideRight
+        font.pixelSize: Math.round(1.3 * display.unit)
+        fontSizeMode: Text.VerticalFit
+        minimumPixelSize: Math.round(0.8 * display.unit)
+        objectName: "last-result"
+        text: display.referee ? display.referee.briefing.lastResult : ""
     }
 }

@@ -6,7 +6,10 @@ date: 100 BC
 author: Acies
 background: Every entry is here once.
 reconstruction: All of it.
+victory: Hold the bridge.
+notes: Best with two boxes.
 map:
+  labels: {A1: The old road}
   board: {columns: 11, rows: 7}
   sections: [4, 8]
   terrain: {hill: D1-D2, forest: D2, rampart: F5, river: D10, vines: D5}

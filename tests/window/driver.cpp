@@ -24,6 +24,21 @@ QQuickItem* search(QQuickItem* item, const std::function<bool(QQuickItem*)>& mat
     return matches(item) ? item : nullptr;
 }
 
+/// Qt 6.4 can leave a layout unarranged, with its children on top of each other.
+bool isJumbled(const QQuickItem* item) {
+    if (!item->inherits("QQuickLinearLayout"))
+        return false;
+    QRectF last;
+    for (const QQuickItem* child : item->childItems()) {
+        const QRectF area = QRectF(child->position(), child->size()).adjusted(1, 1, -1, -1);
+        if (!child->isVisible() || area.isEmpty())
+            continue;
+        if (std::exchange(last, area).intersects(area))
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 Driver::Driver(const QString& folder) : m_path(folder.isEmpty() ? m_folder.path() : folder) {
@@ -56,6 +71,8 @@ void Driver::settle() const {
     QCoreApplication::processEvents();
     // Drawing a frame lays everything out.
     m_view->grabWindow();
+    if (const QQuickItem* layout = search(m_view->contentItem(), isJumbled))
+        qWarning() << "a layout's items overlap, in" << layout->parentItem();
 }
 
 Hex Driver::hex(const char* name) {

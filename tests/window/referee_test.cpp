@@ -77,6 +77,28 @@ private slots:
         QVERIFY(app.studio().referee().battle().prompt().atRest);
     }
 
+    void aKeyThatCannotWorkSaysWhy() {
+        tests::Driver app;
+        app.click("referee-ford");
+        app.drag({"H5", "C6"});
+        app.clickHex("B5");
+        app.type("v");
+        QVERIFY2(app.textOf("refusal").contains("evade"), qUtf8Printable(app.textOf("refusal")));
+        app.type("e");
+        QCOMPARE(app.textOf("refusal"), "This comes first, and then the turn can end.");
+    }
+
+    void catchingUpDuringACombatIsNotAnInstruction() {
+        tests::Driver app;
+        app.click("referee-ford");
+        app.drag({"H5", "C6"});
+        app.clickHex("B5");
+        app.type("bgrrr");
+        app.drag({"H8", "F8"});
+        QCOMPARE(app.textOf("instructions"),
+                 "Roman Army: take 1 block off the medium infantry (B5), in your centre.");
+    }
+
     void backspaceReopensARollAndAciesCanRoll() {
         tests::Driver app;
         app.click("referee-ford");

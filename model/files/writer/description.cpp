@@ -36,6 +36,8 @@ public:
         addText(root, "author", m_scenario.author);
         addText(root, "based-on", m_scenario.basedOn);
         addText(root, "background", m_scenario.background, Kind::Prose);
+        addText(root, "victory", m_scenario.victory, Kind::Prose);
+        addText(root, "notes", m_scenario.notes, Kind::Prose);
         addText(root, "reconstruction", m_scenario.reconstruction, Kind::Prose);
         root.items.push_back(map());
         Entry& zones = root.items.emplace_back(container("zones", Kind::IdMap, true));
@@ -133,6 +135,7 @@ private:
         std::map<std::string, Hexes> roads;
         Entry ramparts = container("ramparts", Kind::IdMap);
         Entry streams = container("streams", Kind::IdMap);
+        Entry labels = container("labels", Kind::IdMap);
         for (const auto& [hex, ground] : m_scenario.map.ground) {
             if (ground.hill)
                 kinds["hill"].push_back(hex);
@@ -144,6 +147,7 @@ private:
                 roads[roadIds[indexOf(ground.road)]].push_back(hex);
             addSides(ramparts, hex, ground.sides);
             addSides(streams, hex, ground.streams);
+            addText(labels, m_board.name(hex).c_str(), ground.label);
         }
         for (const auto& [key, lists] :
              {std::pair("terrain", &kinds), std::pair("levels", &levels), std::pair("roads", &roads)}) {
@@ -153,6 +157,7 @@ private:
         }
         map.items.push_back(ramparts);
         map.items.push_back(streams);
+        map.items.push_back(labels);
         return map;
     }
 

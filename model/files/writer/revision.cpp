@@ -20,9 +20,10 @@ std::optional<std::size_t> indexOfKey(const Span& map, const std::string& key) {
     return std::nullopt;
 }
 
-/// Hexsides may be written for a whole run of hexes, whose entries then cannot be changed one by one.
+/// Hexsides and labels may be written for a whole run of hexes, whose entries then cannot be changed one by
+/// one.
 bool hasRunsAsKeys(const Span& map, const Entry& before) {
-    return (before.key == "streams" || before.key == "ramparts") &&
+    return (before.key == "streams" || before.key == "ramparts" || before.key == "labels") &&
            std::ranges::count_if(before.items, [&map](const Entry& hex) {
                return indexOfKey(map, hex.key).has_value();
            }) < std::ssize(map.children);
