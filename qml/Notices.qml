@@ -47,7 +47,7 @@ Item {
 
         onClosed: notices.studio.trouble = ""
 
-        contentItem: ColumnLayout {
+        contentItem: ColumnBox {
             spacing: Theme.gap
 
             ScrollView {
@@ -76,13 +76,13 @@ Item {
     Sheet {
         id: unsaved
 
-        contentItem: ColumnLayout {
+        contentItem: ColumnBox {
             spacing: 2 * Theme.gap
 
             Heading {
                 text: qsTr("Save your changes to “%1”?").arg(notices.studio.document.title)
             }
-            RowLayout {
+            RowBox {
                 Layout.alignment: Qt.AlignRight
 
                 Push {

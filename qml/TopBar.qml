@@ -10,6 +10,7 @@ Rectangle {
     readonly property Referee referee: studio.tables.referee
     readonly property bool editing: studio.room === Studio.InEditor
     readonly property bool refereeing: studio.room === Studio.InReferee
+    property bool tried: false
 
     // A field that is being typed in gives up its text before the command acts.
     component Action: Command {
@@ -27,7 +28,9 @@ Rectangle {
     color: Theme.bar
     implicitHeight: Theme.px(46)
 
-    RowLayout {
+    onRefereeingChanged: tried = false
+
+    RowBox {
         anchors.fill: parent
         anchors.leftMargin: Theme.px(16)
         anchors.rightMargin: Theme.gap
@@ -88,19 +91,31 @@ Rectangle {
             onActed: bar.editing ? bar.studio.document.redo() : bar.referee.redo()
         }
         Action {
+            keys: "F5"
+            objectName: "try"
+            text: bar.editing ? qsTr("Try it") : qsTr("Back to editing")
+            visible: bar.editing || bar.refereeing && bar.tried
+
+            onActed: {
+                const trying = bar.editing;
+                bar.studio.tryIt();
+                bar.tried = trying;
+            }
+        }
+        Action {
             keys: "Ctrl+N"
             objectName: "new"
             text: qsTr("New")
             visible: !bar.refereeing
 
-            onActed: bar.studio.newScenario("ancients")
+            onActed: bar.studio.newScenario("standard")
         }
         Action {
             objectName: "new-gboh"
             text: qsTr("New GBoH")
             visible: !bar.refereeing
 
-            onActed: bar.studio.newScenario("gboh")
+            onActed: bar.studio.newScenario("numbered")
         }
         Action {
             keys: "Ctrl+O"

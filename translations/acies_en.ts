@@ -1141,6 +1141,16 @@
     </message>
 </context>
 <context>
+    <name>acies::editor::Editor</name>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n piece</numerusform>
+            <numerusform>%n pieces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>acies::editor::Paste</name>
     <message numerus="yes">
         <source>%1: %n piece(s) set up in %2</source>

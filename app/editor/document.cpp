@@ -1,122 +1,273 @@
 #include "app/editor/document.h"
 
+#include "app/editor/box.h"
+#include "app/text/phrases.h"
 #include "app/text/problem_text.h"
 #include "app/window/folders.h"
 #include "model/files/open_file.h"
 #include "model/files/save_file.h"
 #include "model/files/scenario_writer.h"
-#include "model/files/systems.h"
+#include "model/files/yaml/decoding.h"
 
 namespace acies::editor {
+namespace {
+
+std::optional<QByteArray> contentsOf(const QString& path) {
+    Problems unreadable;
+    return files::readFile(path, files::Limits{}.mebibytes, unreadable);
+}
+
+} // namespace
 
 class Document::Snapshot : public QUndoCommand {
 public:
-    Snapshot(Scenario& current, Scenario other) : m_current(current), m_other(std::move(other)) {}
+    Snapshot(Version& current, Version other) : m_current(current), m_other(std::move(other)) {}
     void redo() override { std::swap(m_current, m_other); }
     void undo() override { redo(); }
 
 private:
-    Scenario& m_current;
-    Scenario m_other;
+    Version& m_current;
+    Version m_other;
 };
 
+QString Document::Tab::title() const {
+    return now.scenario.title.empty() ? shownPath : QString::fromStdString(now.scenario.title).simplified();
+}
+
 Document::Document(QObject* parent)
-    : QObject(parent), m_problemRows(new window::RowModel({{"line", ""}, {"isError", false}}, this)) {
+    : QObject(parent),
+      m_problemRows(new window::RowModel({{"line", ""}, {"isError", false}}, this)),
+      m_tabRows(new window::RowModel({{"label", ""}, {"isModified", false}}, this)) {
     constexpr int draftDelay = 1000;
+    // Another program may write a file in several steps.
+    constexpr int fileDelay = 200;
     m_draftTimer.setSingleShot(true);
     m_draftTimer.setInterval(draftDelay);
+    m_fileTimer.setSingleShot(true);
+    m_fileTimer.setInterval(fileDelay);
     connect(&m_draftTimer, &QTimer::timeout, this, &Document::keepDraft);
-    connect(&m_undo, &QUndoStack::indexChanged, this, &Document::check);
+    connect(&m_fileTimer, &QTimer::timeout, this, &Document::lookAtFile);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this] { m_fileTimer.start(); });
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] { m_fileTimer.start(); });
 }
 
 Document::~Document() {
-    // The stack reports that it is emptied, to a document that is half gone.
-    m_undo.disconnect(this);
+    // A stack reports that it is emptied, to a document that is half gone.
+    m_tab.undo->disconnect(this);
+    for (const Tab& parked : m_parked)
+        parked.undo->disconnect(this);
 }
 
 void Document::open(files::ScenarioFile file, const QString& pathOrId) {
     const QFileInfo source(files::located(pathOrId));
     const bool recovered = source.absoluteDir() == window::draftsFolder();
-    m_loaded = true;
-    m_scenario = *std::move(file.scenario);
-    m_original = m_onDisk = file.bytes;
-    m_originalFolder = source.absolutePath();
-    m_path = pathOrId.isEmpty() || recovered || source.filePath().startsWith(u':') ? QString()
-                                                                                   : source.absoluteFilePath();
-    m_shownPath = pathOrId.isEmpty() ? window::fileNameOf(m_scenario.title) + ".yaml" : source.fileName();
-    m_draft = recovered ? source.filePath() : QString();
-    {
-        const QSignalBlocker quiet(m_undo);
-        m_undo.clear();
-        if (recovered)
-            m_undo.resetClean();
+    Tab made{.now = {file.scenario.value_or(Scenario()), file.bytes},
+             .folder = source.absolutePath(),
+             .onDisk = file.bytes};
+    if (!file.scenario)
+        made.now.unreadable = file.bytes;
+    if (recovered) {
+        made.draft = source.filePath();
+        made.undo->resetClean();
+    } else if (!pathOrId.isEmpty() && !source.filePath().startsWith(u':')) {
+        made.path = source.absoluteFilePath();
     }
-    emit opened();
-    check();
+    made.shownPath =
+        pathOrId.isEmpty() ? window::fileNameOf(made.now.scenario.title) + ".yaml" : source.fileName();
+    connect(made.undo.get(), &QUndoStack::indexChanged, this, &Document::check);
+    if (isLoaded() && m_tab.path.isEmpty() && !isModified() && !canRedo()) {
+        m_tab.undo->disconnect(this);
+        m_tab = std::move(made);
+        return announce();
+    }
+    m_parked.push_back(std::move(made));
+    setCurrent(static_cast<int>(m_parked.size()) - 1);
 }
 
-void Document::create(const std::string& system) {
-    Scenario blank{.system = system, .title = tr("New battle").toStdString()};
-    blank.map.board = files::catalogueOf(blank).usualBoard;
+void Document::create(const std::string& system, const BoardShape& board) {
+    Scenario blank{.system = system, .title = tr("New battle").toStdString(), .map = {board}};
     blank.armies[0] = {.id = "south", .name = tr("Southern Army").toStdString(), .council = {{"first", true}}};
     blank.armies[1] = {.id = "north", .name = tr("Northern Army").toStdString(), .edge = Edge::Top};
     open(files::readScenario(files::writeScenario(blank)), {});
 }
 
-QString Document::title() const {
-    return m_scenario.title.empty() ? m_shownPath : QString::fromStdString(m_scenario.title).simplified();
+void Document::setCurrent(int index) {
+    if (index == m_current)
+        return;
+    if (isLoaded()) {
+        keepDraft();
+        std::swap(m_tab, m_parked[m_current]);
+    }
+    m_current = index;
+    std::swap(m_tab, m_parked.at(index));
+    announce();
+}
+
+void Document::announce() {
+    m_overtaken = false;
+    emit opened();
+    check();
+    lookAtFile();
+}
+
+int Document::tabOf(const QString& path) const {
+    for (int index = 0; index < std::ssize(m_parked); ++index)
+        for (const QString& own : {tab(index).path, tab(index).draft})
+            if (!own.isEmpty() && QFileInfo(own) == QFileInfo(path))
+                return index;
+    return -1;
+}
+
+bool Document::show(const QString& path) {
+    if (!isOpen(path))
+        return false;
+    setCurrent(tabOf(path));
+    lookAtFile();
+    return true;
+}
+
+bool Document::showUnsaved() {
+    for (int index = 0; index < std::ssize(m_parked) && !isModified(); ++index)
+        if (tab(index).isModified())
+            setCurrent(index);
+    return isModified();
+}
+
+void Document::close() {
+    dropDraft();
+    m_tab.undo->disconnect(this);
+    m_parked.erase(m_parked.begin() + m_current);
+    m_current = std::min(m_current, static_cast<int>(m_parked.size()) - 1);
+    m_tab = isLoaded() ? std::exchange(m_parked[m_current], {}) : Tab();
+    announce();
+}
+
+QString Document::text() const {
+    return QString::fromStdString(files::decoded(m_bytes));
+}
+
+int Document::ruleAt(int line) const {
+    const auto read = files::readScenario(m_bytes, m_tab.folder).scenario;
+    const RuleSetting* found = nullptr;
+    for (const RuleSetting& rule : read ? std::span(read->rules) : std::span<const RuleSetting>())
+        if (rule.place.line <= line && (found == nullptr || rule.place.line > found->place.line))
+            found = &rule;
+    const auto& own = scenario().rules;
+    const auto same = found != nullptr ? std::ranges::find(own, *found) : own.end();
+    return same == own.end() ? -1 : static_cast<int>(same - own.begin());
 }
 
 void Document::edit(const Scenario& scenario) {
-    if (scenario != m_scenario)
-        m_undo.push(new Snapshot(m_scenario, scenario));
+    if (scenario == m_tab.now.scenario)
+        return;
+    if (!m_tab.now.unreadable)
+        return m_tab.undo->push(new Snapshot(m_tab.now, {scenario, m_tab.now.original}));
+    emit noticed(tr("The YAML cannot be read. Mend it or undo it first, so that nothing you typed is lost."));
+    emit changed();
+}
+
+void Document::editText(const QString& typed) {
+    // A text box gives these back as plain spaces and line ends.
+    const auto asShown = [](QString some) {
+        return some.replace(QChar::Nbsp, u' ').replace(QChar::LineSeparator, u'\n').remove(u'\r');
+    };
+    if (isLoaded() && asShown(typed) != asShown(text()))
+        takeUp(files::encodedLike(typed.toStdString(), m_bytes));
+}
+
+void Document::takeUp(const QByteArray& bytes) {
+    const auto read = files::readScenario(bytes, m_tab.folder).scenario;
+    m_tab.undo->push(
+        new Snapshot(m_tab.now, read ? Version{*read, bytes} : Version{scenario(), m_tab.now.original, bytes}));
+}
+
+void Document::reload() {
+    const auto bytes = contentsOf(m_tab.path);
+    if (!bytes)
+        return;
+    takeUp(*bytes);
+    markSaved(m_tab.path, *bytes);
+    emit noticed(tr("Another program has changed the file, and this is its new state. Undo goes back."));
+}
+
+void Document::lookAtFile() {
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    if (m_tab.path.isEmpty())
+        return;
+    // The folder too, since a file that is replaced is no longer the one that was watched.
+    m_watcher.addPaths({m_tab.path, QFileInfo(m_tab.path).absolutePath()});
+    m_overtaken = wasChangedElsewhere();
+    if (m_overtaken && !isModified())
+        reload();
+    else if (m_overtaken)
+        emit changed();
 }
 
 void Document::check() {
-    m_problems =
-        files::readScenario(files::writeScenario(m_scenario, m_original, m_originalFolder), m_originalFolder)
-            .problems;
+    m_bytes = !isLoaded()            ? QByteArray()
+              : m_tab.now.unreadable ? *m_tab.now.unreadable
+                                     : files::writeScenario(scenario(), m_tab.now.original, m_tab.folder);
+    m_problems = isLoaded() ? files::readScenario(m_bytes, m_tab.folder).problems : Problems();
     window::RowModel::Rows rows;
     for (const Problem& problem : m_problems)
-        rows.append(
-            {{"line", text::report(m_shownPath, problem)}, {"isError", problem.severity == Severity::Error}});
+        rows.append({{"line", text::report(m_tab.shownPath, problem)},
+                     {"isError", problem.severity == Severity::Error}});
+    for (const QString& shortage : shortagesOf(scenario()))
+        rows.append({{"line", shortage}});
     m_problemRows->setRows(rows);
+    rows.clear();
+    for (int index = 0; index < std::ssize(m_parked); ++index)
+        rows.append({{"label", tab(index).title()}, {"isModified", tab(index).isModified()}});
+    m_tabRows->setRows(rows);
     m_draftTimer.start();
     emit changed();
 }
 
+QByteArray Document::bytesFor(const QString& path) const {
+    return m_tab.now.unreadable ? *m_tab.now.unreadable : bytesFor(path, scenario());
+}
+
 QByteArray Document::bytesFor(const QString& path, const Scenario& scenario) const {
-    return files::writeScenario(scenario, m_original, m_originalFolder, QFileInfo(path).absolutePath());
+    return files::writeScenario(scenario, m_tab.now.original, m_tab.folder, QFileInfo(path).absolutePath());
 }
 
 void Document::markSaved(const QString& path, const QByteArray& bytes) {
-    m_path = path;
-    m_shownPath = QFileInfo(path).fileName();
-    m_onDisk = bytes;
-    m_undo.setClean();
+    m_tab.path = path;
+    m_tab.shownPath = QFileInfo(path).fileName();
+    m_tab.onDisk = bytes;
+    m_tab.undo->setClean();
+    m_overtaken = false;
     dropDraft();
     check();
+    m_fileTimer.start();
 }
 
 bool Document::wasChangedElsewhere() const {
-    Problems unreadable;
-    const auto bytes = files::readFile(m_path, files::Limits{}.mebibytes, unreadable);
-    return bytes && *bytes != m_onDisk;
+    const auto bytes = contentsOf(m_tab.path);
+    return bytes && *bytes != m_tab.onDisk;
+}
+
+QStringList Document::drafts() const {
+    QStringList paths;
+    for (int index = 0; index < std::ssize(m_parked); ++index)
+        paths.append(tab(index).draft);
+    return paths;
 }
 
 void Document::keepDraft() {
     if (!isModified())
         return dropDraft();
-    if (m_draft.isEmpty())
-        m_draft = window::freshPath(window::draftsFolder(), m_scenario.title);
+    if (m_tab.draft.isEmpty())
+        m_tab.draft = window::freshPath(window::draftsFolder(), scenario().title);
     // The changes are still on screen, and a save of the author's own reports what is wrong.
-    std::ignore = files::saveFile(m_draft, bytesFor(m_draft));
+    std::ignore = files::saveFile(m_tab.draft, bytesFor(m_tab.draft));
 }
 
 void Document::dropDraft() {
     m_draftTimer.stop();
-    if (!m_draft.isEmpty())
-        QFile::remove(std::exchange(m_draft, {}));
+    if (!m_tab.draft.isEmpty())
+        QFile::remove(std::exchange(m_tab.draft, {}));
 }
 
 } // namespace acies::editor

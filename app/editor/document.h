@@ -3,12 +3,14 @@
 #include "app/window/row_model.h"
 #include "model/files/scenario_file.h"
 
+#include <QFileSystemWatcher>
 #include <QTimer>
 #include <QUndoStack>
 
 namespace acies::editor {
 
-/// The scenario that is open, with the text that it was read from. Undo is snapshots of the value.
+/// The scenarios that are open, one of them showing, each with the text that it was read from. Undo is
+/// snapshots of both.
 class Document : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -19,65 +21,117 @@ class Document : public QObject {
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
+    Q_PROPERTY(QString text READ text NOTIFY changed)
+    /// Another program has changed the file, while there were unsaved changes here.
+    Q_PROPERTY(bool overtaken MEMBER m_overtaken NOTIFY changed)
+    Q_PROPERTY(int current READ current WRITE setCurrent NOTIFY changed)
+    Q_PROPERTY(acies::window::RowModel* tabs MEMBER m_tabRows CONSTANT)
     Q_PROPERTY(acies::window::RowModel* problems MEMBER m_problemRows CONSTANT)
 
 public:
     explicit Document(QObject* parent);
     ~Document() override;
+    Q_DISABLE_COPY_MOVE(Document)
 
-    /// The file must hold a scenario.
+    /// In a tab of its own, unless the one showing holds nothing to keep. A file with no scenario opens as
+    /// text.
     void open(files::ScenarioFile file, const QString& pathOrId);
-    void create(const std::string& system);
+    void create(const std::string& system, const BoardShape& board);
+    bool isOpen(const QString& path) const { return tabOf(path) >= 0; }
+    /// Goes to the tab of that file, if it has one.
+    bool show(const QString& path);
+    /// Goes to a tab with unsaved changes, if there is one.
+    bool showUnsaved();
+    /// Its unsaved changes are dropped.
+    void close();
+    int current() const { return m_current; }
+    void setCurrent(int index);
 
-    bool isLoaded() const { return m_loaded; }
-    bool isPlayable() const { return m_loaded && !hasErrors(m_problems); }
-    bool isModified() const { return !m_undo.isClean(); }
-    QString title() const;
-    const Scenario& scenario() const { return m_scenario; }
-    /// Placed in the text as it would be saved now.
+    bool isLoaded() const { return m_current >= 0; }
+    bool isPlayable() const { return isLoaded() && !hasErrors(m_problems); }
+    bool isModified() const { return m_tab.isModified(); }
+    QString title() const { return m_tab.title(); }
+    /// While the text cannot be read, the last that could.
+    const Scenario& scenario() const { return m_tab.now.scenario; }
+    /// As it would be saved now.
+    QString text() const;
+    /// Placed in that text.
     const Problems& problems() const { return m_problems; }
+    /// The index of the special rule that is written at a line of that text, or -1.
+    int ruleAt(int line) const;
     /// Empty for a new scenario, a recovered one and a bundled one, which is never overwritten.
-    const QString& path() const { return m_path; }
+    const QString& path() const { return m_tab.path; }
+    /// Looks for problems again.
+    void check();
 
     /// One step for undo, unless it changes nothing.
     void edit(const Scenario& scenario);
-    bool canUndo() const { return m_undo.canUndo(); }
-    bool canRedo() const { return m_undo.canRedo(); }
-    Q_INVOKABLE void undo() { m_undo.undo(); }
-    Q_INVOKABLE void redo() { m_undo.redo(); }
+    Q_INVOKABLE void editText(const QString& typed);
+    /// Takes up what the file holds now, as a step that can be undone.
+    Q_INVOKABLE void reload();
+    bool canUndo() const { return m_tab.undo->canUndo(); }
+    bool canRedo() const { return m_tab.undo->canRedo(); }
+    Q_INVOKABLE void undo() const { m_tab.undo->undo(); }
+    Q_INVOKABLE void redo() const { m_tab.undo->redo(); }
 
-    QByteArray bytesFor(const QString& path) const { return bytesFor(path, m_scenario); }
+    QByteArray bytesFor(const QString& path) const;
     /// Another version of the scenario, as a revision of this one's text.
     QByteArray bytesFor(const QString& path, const Scenario& scenario) const;
     void markSaved(const QString& path, const QByteArray& bytes);
     bool wasChangedElsewhere() const;
 
-    /// Where unsaved changes are kept against a crash; empty if there are none.
-    const QString& draftPath() const { return m_draft; }
-    void dropDraft();
+    /// Where the unsaved changes of the open scenarios are kept against a crash.
+    QStringList drafts() const;
 
 signals:
     void changed();
+    /// Another scenario is showing.
     void opened();
+    void noticed(const QString& text);
 
 private:
-    class Snapshot;
-    void check();
-    void keepDraft();
+    struct Version {
+        Scenario scenario;
+        /// Pieces and rules remember their places in this text, so every save is a revision of it.
+        QByteArray original;
+        /// What the author has typed since, if that is no scenario.
+        std::optional<QByteArray> unreadable;
+    };
+    struct Tab {
+        Version now;
+        QString folder;
+        QString path;
+        QString shownPath;
+        QByteArray onDisk;
+        QString draft;
+        std::unique_ptr<QUndoStack> undo = std::make_unique<QUndoStack>();
 
-    bool m_loaded = false;
-    Scenario m_scenario;
-    /// Pieces and rules remember their places in this text, so every save is a revision of it.
-    QByteArray m_original;
-    QString m_originalFolder;
-    QString m_path;
-    QString m_shownPath;
-    QByteArray m_onDisk;
-    QString m_draft;
+        bool isModified() const { return !undo->isClean(); }
+        QString title() const;
+    };
+    class Snapshot;
+
+    const Tab& tab(int index) const { return index == m_current ? m_tab : m_parked[index]; }
+    int tabOf(const QString& path) const;
+    void takeUp(const QByteArray& bytes);
+    void announce();
+    void lookAtFile();
+    void keepDraft();
+    void dropDraft();
+
+    /// The one showing stays at one address, since forms and snapshots refer to it. Its place in the list is
+    /// blank.
+    Tab m_tab;
+    std::vector<Tab> m_parked;
+    int m_current = -1;
+    QByteArray m_bytes;
+    bool m_overtaken = false;
     Problems m_problems;
     window::RowModel* m_problemRows;
-    QUndoStack m_undo;
+    window::RowModel* m_tabRows;
     QTimer m_draftTimer;
+    QTimer m_fileTimer;
+    QFileSystemWatcher m_watcher;
 };
 
 } // namespace acies::editor

@@ -1,5 +1,8 @@
+// The editor's state, and the lists and forms that follow the document.
 #include "app/editor/editor.h"
 
+#include "app/editor/box.h"
+#include "app/editor/roster.h"
 #include "app/editor/subjects.h"
 #include "app/text/terms.h"
 #include "model/files/systems.h"
@@ -15,34 +18,92 @@ Editor::Editor(Document& document, QObject* parent)
       m_document(document),
       m_terrainTools(new RowModel({{"tool", ""}, {"subject", ""}, {"name", ""}}, this)),
       m_unitTools(new RowModel({{"tool", ""}, {"subject", ""}, {"name", ""}}, this)),
+      m_roster(new RowModel(
+          {{"piece", -1}, {"label", ""}, {"hex", ""}, {"strength", ""}, {"notes", ""}, {"isSelected", false}},
+          this)),
       m_paste(new Paste(document, this)),
       m_ruleList(new RuleList(document, this)),
-      m_battleForm(new Form(document, battleSubject, writeBattle, this)),
+      m_textsForm(new Form(document, textsSubject, writeTexts, this)),
+      m_armiesForm(new Form(document, armiesSubject, writeArmies, this)),
+      m_mapForm(new Form(document, mapSubject, writeMap, this)),
       m_pieceForm(new Form(
-          document, [this](const Scenario& scenario) { return pieceSubject(scenario, m_selected); },
-          [this](Scenario& scenario, const Settings& values) { writePiece(scenario, m_selected, values); },
+          document, [this](const Scenario& scenario) { return piecesSubject(scenario, m_selection); },
+          [this](Scenario& scenario, const Settings& values) { writePieces(scenario, m_selection, values); },
+          this)),
+      m_hexForm(new Form(
+          document, [this](const Scenario& scenario) { return hexSubject(scenario, m_hex); },
+          [this](Scenario& scenario, const Settings& values) {
+              if (m_hex)
+                  writeHex(scenario, *m_hex, values);
+          },
+          this)),
+      m_boxForm(new Form(
+          document.scenario(), boxSubject,
+          [this](const Settings& values) {
+              writeBox(values);
+              m_boxForm->refresh();
+              m_document.check();
+          },
           this)) {
     connect(&document, &Document::changed, this, &Editor::refresh);
     connect(&document, &Document::opened, this, [this] {
-        m_selected.reset();
-        setProperty("tool", "select");
-        setScene(paint::sceneOf(m_document.scenario()));
+        m_selection.clear();
+        m_hex.reset();
+        m_underlay = {};
+        m_draft = m_document.scenario();
+        setTool(QStringLiteral("select"));
+        showDraft();
         emit reframed();
     });
+    connect(this, &Editor::toolChanged, this, [this] { m_pin.reset(); });
     connect(this, &Editor::toolChanged, this, &Editor::listTools);
     connect(this, &Editor::toolChanged, this, &Editor::overlayChanged);
-    for (Form* form : {m_ruleList->form(), m_battleForm, m_pieceForm})
+    connect(this, &Editor::pageChanged, this, [this] { select(m_selection, m_hex); });
+    // A field that is being picked for must stay in view.
+    const auto stopPicking = [this] { setTool(m_tool == u"field" ? QStringLiteral("select") : m_tool); };
+    connect(this, &Editor::pageChanged, this, stopPicking);
+    connect(m_ruleList, &RuleList::currentChanged, this, stopPicking);
+    connect(m_ruleList, &RuleList::noticed, this, &Editor::refused);
+    for (Form* form :
+         {m_ruleList->form(), m_textsForm, m_armiesForm, m_mapForm, m_pieceForm, m_hexForm, m_boxForm}) {
         connect(form, &Form::refused, this, &Editor::refused);
+        connect(this, &Editor::toolChanged, form, [this, form] {
+            form->setProperty("picking",
+                              m_tool == u"field" && form == m_pickingFor ? m_pickingPath : QString());
+        });
+        connect(form, &Form::wantsMap, this, [this, form](const QString& path) {
+            const bool stops = m_tool == u"field" && form == m_pickingFor && path == m_pickingPath;
+            m_pickingFor = form;
+            m_pickingPath = path;
+            m_picked = form->hexesAt(path);
+            m_tool = stops ? QStringLiteral("select") : QStringLiteral("field");
+            emit toolChanged();
+        });
+    }
+    m_boxForm->refresh();
 }
 
 void Editor::refresh() {
+    // Indices mean other pieces once some have come or gone.
+    if (pieceCount(m_document.scenario()) != m_pieceCount)
+        m_selection.clear();
+    m_pieceCount = pieceCount(m_document.scenario());
     m_draft = m_document.scenario();
     m_armyNames = {fromUtf8(m_draft.armies[0].title()), fromUtf8(m_draft.armies[1].title())};
     m_numbered = files::isGboh(m_draft);
     m_totals = m_numbered ? totalsText(m_draft.armies[0]) + "\n\n" + totalsText(m_draft.armies[1]) : QString();
-    setScene(paint::sceneOf(m_draft));
+    m_picked = m_tool == u"field" ? m_pickingFor->hexesAt(m_pickingPath) : Hexes();
+    if (m_tool == u"paste" && m_numbered != m_clipboardIsNumbered)
+        setTool(QStringLiteral("select"));
+    showDraft();
     listTools();
-    select(m_selected);
+    select(m_selection, m_hex);
+}
+
+void Editor::showDraft(const std::vector<Hex>& changed) {
+    paint::Scene scene = paint::sceneOf(m_draft);
+    scene.underlay = m_underlay;
+    setScene(std::move(scene), changed);
 }
 
 void Editor::listTools() {
@@ -75,140 +136,51 @@ void Editor::listTools() {
     m_unitTools->setRows(rows);
 }
 
-void Editor::select(std::optional<Spot> spot) {
-    const Piece* piece = spot ? pieceAt(m_draft, *spot) : nullptr;
-    m_selected = piece != nullptr ? spot : std::nullopt;
-    m_selectedName =
-        piece == nullptr
-            ? QString()
-            : filled(tr("%1, %2"),
-                     {text::capitalised(spot->leader ? fromUtf8(piece->name) : text::term("unit", piece->type)),
-                      fromUtf8(scene().board.name(spot->hex))});
+void Editor::select(Selection selection, std::optional<Hex> hex) {
+    std::ranges::sort(selection);
+    selection.erase(std::ranges::unique(selection).begin(), selection.end());
+    m_selection = std::move(selection);
+    m_hex = hex && scene().board.contains(*hex) ? hex : std::nullopt;
+    m_hexName = m_hex ? filled(tr("Hex %1"), {fromUtf8(scene().board.name(*m_hex))}) : QString();
+    m_selectedName = m_selection.empty() ? QString()
+                     : m_selection.size() == 1
+                         ? titleOf(*m_draft.piece(m_selection.front()))
+                         : tr("%n piece(s)", nullptr, static_cast<int>(m_selection.size()));
     m_pieceForm->refresh();
+    m_hexForm->refresh();
+    m_roster->setRows(m_page == Roster ? rosterOf(m_draft, m_selection) : RowModel::Rows());
     emit described();
     emit overlayChanged();
 }
 
 QString Editor::hint() const {
-    QString use =
-        m_tool == u"select"
-            ? tr("Drag a piece to move it, or a leader by his name. Delete or a right click removes it.")
-        : m_tool == u"erase"           ? tr("Click or drag to remove pieces, then terrain.")
-        : m_tool == u"terrain/rampart" ? tr("Click or drag to paint. Click a rampart again to turn it.")
-        : m_tool == u"terrain/stream"  ? tr("Click or drag to paint. Click a stream again to turn it.")
-        : m_tool.startsWith(u"unit/")
-            ? tr("Click or drag to place. A right click removes; Esc goes back to selecting.")
-            : tr("Click or drag to paint. A right click removes; Esc goes back to selecting.");
+    if (m_tool == u"select")
+        return tr(
+            "Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.");
+    if (m_tool == u"erase")
+        return tr("Click or drag to remove pieces, then terrain.");
+    if (m_tool == u"picker")
+        return tr("Click a piece or a hex to go on with its like.");
+    if (m_tool == u"pan")
+        return tr("Drag to move the map. The middle button always does.");
+    if (m_tool == u"paste")
+        return tr("Click where the first piece goes.");
+    if (m_tool == u"field")
+        return tr("Click or drag on the map to add to the field or take from it. Esc ends that.");
+    if (m_tool == u"align")
+        return m_pin ? tr("Now drag from the middle of another hex in the picture, far from the first, to its "
+                          "hex on the grid.")
+                     : tr("Drag from the middle of a hex in the picture to that hex on the grid.");
+    QString use = m_tool == u"terrain/rampart" || m_tool == u"terrain/stream"
+                      ? tr("Click or drag to paint. R, or another click, turns it.")
+                  : m_tool.startsWith(u"unit/")
+                      ? tr("Click or drag to place. A right click removes; Esc goes back to selecting.")
+                      : tr("Click or drag to paint. A right click removes; Esc goes back to selecting.");
     for (const RowModel* tools : {m_terrainTools, m_unitTools})
         for (const QVariantMap& row : tools->rows())
             if (row["tool"] == m_tool)
                 return filled(tr("%1. %2"), {row["name"].toString(), use});
     return use;
-}
-
-paint::Overlay Editor::overlay() const {
-    paint::Overlay overlay;
-    for (const Problem& problem : m_document.problems())
-        if (problem.hex)
-            overlay.lit.push_back({*problem.hex, paint::Light::Problem});
-    if (m_selected)
-        overlay.lit.push_back({m_selected->hex, paint::Light::Selected});
-    if (!m_hover)
-        return overlay;
-    overlay.lit.push_back({*m_hover, paint::Light::Hover});
-    if (m_stroke == u"select" && m_selected && m_selected->hex != m_hover)
-        overlay.arrows.push_back({{m_selected->hex, *m_hover}});
-    if (m_tool.startsWith(u"unit/") && !m_numbered && !armyAt(m_draft, *m_hover)) {
-        const auto type =
-            ancients::unitTypeNamed(m_tool.section(u'/', 1).toStdString()).value_or(ancients::UnitType::Leader);
-        overlay.ghosts.push_back({*m_hover, m_army, type, figuresOf(type).blocks, figuresOf(type).blocks});
-    }
-    return overlay;
-}
-
-Spot Editor::spotOf(const Pointer& pointer) {
-    const bool hasLeader = pieceAt(m_draft, {*pointer.hex, true}) != nullptr;
-    return {*pointer.hex, hasLeader && (pointer.onCaption || pieceAt(m_draft, {*pointer.hex}) == nullptr)};
-}
-
-std::string Editor::newLeaderName() const {
-    const Words taken = wordsOf(field::word("", vocabulary::leader), m_draft, files::catalogueOf(m_draft));
-    for (int number = 1;; ++number)
-        if (std::string name = filled(tr("Leader %1"), {QString::number(number)}).toStdString();
-            std::ranges::count(taken, name) == 0)
-            return name;
-}
-
-void Editor::apply(const Pointer& pointer, bool isFirst) {
-    const Hex hex = *pointer.hex;
-    const std::string word = m_stroke.section(u'/', 1).toStdString();
-    if (m_stroke == u"erase") {
-        removePiece(m_draft, spotOf(pointer));
-    } else if (word == "rampart" && isFirst && m_draft.map.at(hex).kind == word) {
-        turnRampart(m_draft, hex);
-    } else if (word == "stream" && isFirst && !m_draft.map.at(hex).streams.empty()) {
-        turnStream(m_draft, hex);
-    } else if (m_stroke.startsWith(u"terrain/")) {
-        paintGround(m_draft, hex, word);
-    } else if (m_stroke.startsWith(u"level/")) {
-        Ground ground = m_draft.map.at(hex);
-        ground.level = std::stoi(word);
-        m_draft.map.set(hex, ground);
-    } else if (const bool leader = word == "leader"; isFirst || !leader) {
-        if (!place(m_draft, {hex, leader}, m_army, leader ? "" : word, newLeaderName()))
-            emit refused(m_numbered ? tr("There is no room for it there.")
-                                    : tr("The other army is in that hex."));
-    }
-    setScene(paint::sceneOf(m_draft));
-}
-
-bool Editor::press(const Pointer& pointer) {
-    m_hover = pointer.hex;
-    if (!pointer.hex) {
-        select(std::nullopt);
-        return false;
-    }
-    m_stroke = pointer.button == Qt::RightButton ? QStringLiteral("erase") : m_tool;
-    // One stroke of the eraser takes pieces or terrain, as it began, and never both.
-    if (m_stroke == u"erase" && !armyAt(m_draft, *pointer.hex))
-        m_stroke = QStringLiteral("terrain/clear");
-    if (m_stroke == u"select")
-        select(spotOf(pointer));
-    else
-        apply(pointer, true);
-    return m_stroke != u"select" || m_selected;
-}
-
-void Editor::move(const Pointer& pointer) {
-    if (std::exchange(m_hover, pointer.hex) == pointer.hex)
-        return;
-    if (pointer.hex && !m_stroke.isEmpty() && m_stroke != u"select")
-        apply(pointer, false);
-    emit overlayChanged();
-}
-
-void Editor::release(const Pointer& pointer) {
-    const QString stroke = std::exchange(m_stroke, {});
-    if (stroke.isEmpty())
-        return;
-    if (stroke == u"select" && m_selected && pointer.hex && pointer.hex != m_selected->hex) {
-        if (movePiece(m_draft, *m_selected, *pointer.hex))
-            m_selected->hex = *pointer.hex;
-        else
-            emit refused(m_numbered ? tr("There is no room for it there.")
-                                    : tr("A hex holds one unit and one leader, of the same army."));
-    }
-    if (stroke == u"unit/leader" && pointer.hex)
-        m_selected = Spot{*pointer.hex, true};
-    m_document.edit(m_draft);
-    emit overlayChanged();
-}
-
-void Editor::removeSelected() {
-    if (!m_selected)
-        return;
-    removePiece(m_draft, *m_selected);
-    m_document.edit(m_draft);
 }
 
 } // namespace acies::editor

@@ -29,7 +29,11 @@ void changeAt(Settings& stated, const Fields& fields, const QStringList& path, c
         std::vector<Settings> records =
             (stated.has(field->key) ? stated : withDefaults(stated, fields)).records(field->key);
         records.emplace_back();
-        changeAt(records.at(path.at(1).toInt()), field->fields, path.mid(2), how);
+        Settings& record = records.at(std::min<std::size_t>(path.at(1).toInt(), records.size() - 1));
+        if (path.size() == 2)
+            record = {};
+        else
+            changeAt(record, field->fields, path.mid(2), how);
         std::erase(records, Settings());
         value = records.empty() ? std::nullopt : std::optional<Value>(records);
     } else {
@@ -39,6 +43,12 @@ void changeAt(Settings& stated, const Fields& fields, const QStringList& path, c
         stated.set({field->key, *std::move(value)});
     else
         stated.erase(field->key);
+}
+
+bool showsOnMap(const Field& field) {
+    const Words named{vocabulary::leader, vocabulary::zone, vocabulary::force, vocabulary::tag};
+    return field.type == Type::Hexes || holds(named, field.vocabulary) ||
+           (field.type == Type::Words && field.vocabulary == "unit");
 }
 
 } // namespace
@@ -52,6 +62,7 @@ Form::Form(Document& document, Reader read, Writer write, QObject* parent)
               document.edit(scenario);
           },
           parent) {
+    m_hasMap = true;
     connect(&document, &Document::changed, this, &Form::refresh);
 }
 
@@ -67,6 +78,7 @@ Form::Form(const Scenario& scenario, std::function<Subject()> read, std::functio
                                    {"depth", 0},
                                    {"value", ""},
                                    {"hint", ""},
+                                   {"canPick", false},
                                    {"words", QStringList()},
                                    {"names", QStringList()},
                                    {"chosen", QStringList()}},
@@ -98,16 +110,26 @@ void Form::addRows(const Subject& subject, const Fields& fields, const Settings&
         row["label"] =
             own != subject.labels.end() ? own->second : text::parameterLabel(subject.kind, field.key);
         row["depth"] = prefix.isEmpty() ? 0 : prefix.count(u'/') > 1 ? 2 : 1;
+        row["canPick"] = m_hasMap && showsOnMap(field);
         rows.append(row);
         if (field.type == Type::Record)
             addRows(subject, field.fields, withDefaults(shown.record(field.key), field.fields), path + u'/',
                     rows);
         if (field.type != Type::Records)
             continue;
-        std::vector<Settings> records = shown.records(field.key);
-        records.emplace_back();
-        for (std::size_t index = 0; index < records.size(); ++index)
-            addRows(subject, field.fields, records[index], path + u'/' + QString::number(index) + u'/', rows);
+        const std::vector<Settings>& records = shown.records(field.key);
+        for (std::size_t index = 0; index <= records.size(); ++index) {
+            const QString item = path + u'/' + QString::number(index);
+            const bool isNew = index == records.size();
+            if (m_hasMap)
+                rows.append({{"path", item},
+                             {"control", isNew ? "note" : "item"},
+                             {"depth", row["depth"].toInt() + 1},
+                             {"label", isNew ? tr("To add one, fill in:")
+                                             : text::filled(tr("No. %1"), {QString::number(index + 1)})}});
+            addRows(subject, isNew && subject.kind.empty() ? Fields{field.fields.front()} : field.fields,
+                    isNew ? Settings() : records[index], item + u'/', rows);
+        }
     }
 }
 
@@ -127,7 +149,8 @@ QVariantMap Form::rowOf(const Field& field, const Settings& shown) const {
                  text::filled(tr("%1 to %2"), {QString::number(field.least), QString::number(field.most)})}};
     }
     case Type::Text: {
-        const bool isProse = field.key == "background" || field.key == "text" || field.key == "reconstruction";
+        const bool isProse =
+            holds(Words{"background", "text", "reconstruction", "victory", "notes"}, field.key);
         return {{"control", isProse ? "prose" : "line"}, {"value", fromUtf8(shown.text(field.key))}};
     }
     case Type::Hexes:
@@ -165,6 +188,32 @@ void Form::change(const QString& path, const Change& how) {
     Subject subject = m_read();
     changeAt(subject.values, subject.fields, path.split(u'/'), how);
     m_write(subject.values);
+}
+
+std::pair<Field, Settings> Form::lookUp(const QString& path) const {
+    Subject subject = m_read();
+    std::pair<Field, Settings> found;
+    changeAt(subject.values, subject.fields, path.split(u'/'),
+             [&found](const Field& field, const Settings& shown) {
+                 found = {field, shown};
+                 return std::optional<Value>();
+             });
+    return found;
+}
+
+Hexes Form::hexesAt(const QString& path) const {
+    const auto [field, shown] = lookUp(path);
+    return field.type == Type::Hexes ? shown.hexes(field.key) : Hexes();
+}
+
+void Form::setHexes(const QString& path, const Hexes& hexes) {
+    change(path, [&hexes](const Field& /*field*/, const Settings& /*shown*/) {
+        return hexes.empty() ? std::nullopt : std::optional<Value>(hexes);
+    });
+}
+
+void Form::remove(const QString& path) {
+    change(path, {});
 }
 
 void Form::type(const QString& path, const QString& text) {

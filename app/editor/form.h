@@ -14,6 +14,8 @@ class Form : public QObject {
     /// A record's unused fields are hidden at first, since a selector has a dozen.
     Q_PROPERTY(bool showsAll MEMBER m_showsAll NOTIFY showsAllChanged)
     Q_PROPERTY(bool hasMore MEMBER m_hasMore NOTIFY refreshed)
+    /// The path of the field that is being picked on the map, if any.
+    Q_PROPERTY(QString picking MEMBER m_picking NOTIFY pickingChanged)
 
 public:
     struct Subject {
@@ -42,7 +44,17 @@ public:
     /// Adds a word to a list, or takes it out.
     Q_INVOKABLE void toggle(const QString& path, const QString& word);
 
+    /// Takes one record out of a list.
+    Q_INVOKABLE void remove(const QString& path);
+    Q_INVOKABLE void pick(const QString& path) { emit wantsMap(path); }
+
+    Field fieldAt(const QString& path) const { return lookUp(path).first; }
+    Hexes hexesAt(const QString& path) const;
+    void setHexes(const QString& path, const Hexes& hexes);
+
 signals:
+    void pickingChanged();
+    void wantsMap(const QString& path);
     void showsAllChanged();
     void refreshed();
     void refused(const QString& why);
@@ -54,11 +66,15 @@ private:
                  window::RowModel::Rows& rows);
     QVariantMap rowOf(const Field& field, const Settings& shown) const;
     void change(const QString& path, const Change& how);
+    /// A field, and the settings that hold it.
+    std::pair<Field, Settings> lookUp(const QString& path) const;
 
     const Scenario& m_scenario;
     std::function<Subject()> m_read;
     std::function<void(const Settings&)> m_write;
     window::RowModel* m_rows;
+    QString m_picking;
+    bool m_hasMap = false;
     bool m_showsAll = false;
     bool m_hasMore = false;
 };

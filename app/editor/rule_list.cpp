@@ -77,26 +77,27 @@ void RuleList::search(const QString& words) {
             if (kind.topic == topic)
                 offer(fromUtf8(kind.id.text()), text::kindTitle(kind.id.text()),
                       text::kindSummary(kind.id.text()), text::term("topic", topic));
-    for (const files::Preset& preset : files::bundledPresets()) {
-        QStringList sentences;
-        for (const RuleSetting& rule : preset.rules)
-            sentences.append(text::ruleSentence(rule, m_document.scenario()));
-        offer(fromUtf8(preset.name), fromUtf8(preset.name), sentences.join(u' '),
-              tr("Ready-made elites and generals"));
-    }
+    for (const Borrowing& other : m_borrowings)
+        offer(other.key, other.title, other.summary, other.topic);
     m_kinds->setRows(rows);
+}
+
+void RuleList::gather() {
+    m_borrowings = borrowingsFor(m_document.scenario());
 }
 
 void RuleList::add(const QString& kind) {
     Scenario scenario = m_document.scenario();
-    const auto& presets = files::bundledPresets();
-    if (const auto preset = std::ranges::find(presets, kind.toStdString(), &files::Preset::name);
-        preset != presets.end())
-        scenario.rules.insert(scenario.rules.end(), preset->rules.begin(), preset->rules.end());
+    if (const auto other = std::ranges::find(m_borrowings, kind, &Borrowing::key); other != m_borrowings.end())
+        scenario.rules.insert(scenario.rules.end(), other->rules.begin(), other->rules.end());
     else
         scenario.rules.push_back({.kind = kind.toStdString()});
     m_document.edit(scenario);
-    setProperty("current", static_cast<int>(scenario.rules.size()) - 1);
+    setProperty("current", static_cast<int>(m_document.scenario().rules.size()) - 1);
+}
+
+void RuleList::keepAsPreset(const QString& name) {
+    emit noticed(keepPreset(m_document.scenario(), name));
 }
 
 } // namespace acies::editor

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/borrowing.h"
 #include "app/editor/form.h"
 
 namespace acies::editor {
@@ -23,17 +24,23 @@ public:
     Q_INVOKABLE void remove(int index);
     /// Narrows `kinds` to those that mention these words.
     Q_INVOKABLE void search(const QString& words);
-    /// The id of a kind, or the name of a preset.
+    /// The `kind` of a row of `kinds`.
     Q_INVOKABLE void add(const QString& kind);
+    /// Keeps the rules that are on, to be offered for any battle.
+    Q_INVOKABLE void keepAsPreset(const QString& name);
+    /// Looks again for the club's presets and other battles' rules.
+    Q_INVOKABLE void gather();
 
 signals:
     void currentChanged();
+    void noticed(const QString& text);
 
 private:
     void refresh();
     Form::Subject subjectIn(const Scenario& scenario) const;
 
     Document& m_document;
+    std::vector<Borrowing> m_borrowings;
     int m_current = -1;
     window::RowModel* m_rules;
     window::RowModel* m_kinds;

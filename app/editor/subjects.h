@@ -1,16 +1,27 @@
 // The parts of a scenario that have no declaration of their own, put as forms want them.
 #pragma once
 
-#include "app/editor/edits.h"
 #include "app/editor/form.h"
+#include "app/editor/piece_edits.h"
 
 namespace acies::editor {
 
-/// Its texts and both war councils.
-Form::Subject battleSubject(const Scenario& scenario);
-void writeBattle(Scenario& scenario, const Settings& values);
+Form::Subject textsSubject(const Scenario& scenario);
+void writeTexts(Scenario& scenario, const Settings& values);
 
-Form::Subject pieceSubject(Scenario scenario, std::optional<Spot> spot);
-void writePiece(Scenario& scenario, std::optional<Spot> spot, Settings values);
+/// Both war councils, with their groups.
+Form::Subject armiesSubject(const Scenario& scenario);
+void writeArmies(Scenario& scenario, const Settings& values);
+
+/// The board's shape, and the zones.
+Form::Subject mapSubject(const Scenario& scenario);
+void writeMap(Scenario& scenario, const Settings& values);
+
+Form::Subject hexSubject(const Scenario& scenario, std::optional<Hex> hex);
+void writeHex(Scenario& scenario, Hex hex, const Settings& values);
+
+/// What the pieces have in common. Only what is then changed is written to them all.
+Form::Subject piecesSubject(const Scenario& scenario, const Selection& selection);
+void writePieces(Scenario& scenario, const Selection& selection, const Settings& values);
 
 } // namespace acies::editor

@@ -21,6 +21,8 @@ public:
         bool onCaption = false;
         Qt::MouseButton button = Qt::NoButton;
         Qt::KeyboardModifiers modifiers;
+        /// In map units.
+        QPointF point;
     };
 
     using QObject::QObject;
@@ -34,7 +36,8 @@ public:
     virtual void release(const Pointer& /*pointer*/) {}
 
 signals:
-    void sceneChanged();
+    /// `near` is empty, or else nothing has changed far from those hexes.
+    void sceneChanged(const std::vector<acies::Hex>& near);
     void overlayChanged();
     /// It shows another battle now.
     void reframed();
@@ -42,9 +45,9 @@ signals:
     void pointedOut(acies::Hex hex);
 
 protected:
-    void setScene(paint::Scene scene) {
+    void setScene(paint::Scene scene, const std::vector<Hex>& near = {}) {
         m_scene = std::move(scene);
-        emit sceneChanged();
+        emit sceneChanged(near);
     }
 
 private:

@@ -23,10 +23,11 @@ void BoardView::setSource(BoardSource* source) {
         m_source->disconnect(this);
     m_source = source;
     if (source != nullptr) {
-        connect(source, &BoardSource::sceneChanged, this, [this] {
+        connect(source, &BoardSource::sceneChanged, this, [this](const std::vector<Hex>& near) {
             if (m_passive || m_bounds != paint::mapBounds(m_source->scene().board))
                 frame();
-            redraw();
+            m_map.spoil(near);
+            update();
         });
         connect(source, &BoardSource::overlayChanged, this, [this] { update(); });
         connect(source, &BoardSource::reframed, this, &BoardView::frame);
@@ -55,7 +56,7 @@ void BoardView::fit() {
 }
 
 void BoardView::redraw() {
-    m_map = {};
+    m_map.spoil({});
     update();
 }
 
@@ -72,9 +73,9 @@ QPointF BoardView::centre() const {
 
 QTransform BoardView::mapToView() const {
     const qreal factor = m_turned ? -scale() : scale();
-    return QTransform::fromTranslate(width() / 2, height() / 2)
-        .scale(factor, factor)
-        .translate(-centre().x(), -centre().y());
+    // In whole pixels, so that a pan can move what is drawn already.
+    const QPoint origin = (boundingRect().center() - factor * centre()).toPoint();
+    return QTransform::fromTranslate(origin.x(), origin.y()).scale(factor, factor);
 }
 
 QPointF BoardView::pointOf(Hex hex) const {
@@ -110,16 +111,8 @@ void BoardView::zoomBy(qreal factor) {
 void BoardView::paint(QPainter* painter) {
     if (m_source == nullptr || size().isEmpty())
         return;
-    if (const qreal ratio = window()->effectiveDevicePixelRatio();
-        m_map.isNull() || m_map.devicePixelRatio() != ratio) {
-        m_map = QImage((size() * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
-        m_map.setDevicePixelRatio(ratio);
-        m_map.fill(Qt::transparent);
-        QPainter map(&m_map);
-        map.setTransform(mapToView());
-        paint::paintMap(map, m_source->scene(), mapToView().inverted().mapRect(boundingRect()));
-    }
-    painter->drawImage(0, 0, m_map);
+    painter->drawImage(
+        0, 0, m_map.image(m_source->scene(), mapToView(), size(), window()->effectiveDevicePixelRatio()));
     painter->setTransform(mapToView(), true);
     paint::paintOverlay(*painter, m_source->overlay());
 }
@@ -134,7 +127,7 @@ BoardSource::Pointer BoardView::pointerOf(const QSinglePointEvent& event) const 
     const Hex hex = paint::hexAt(m_source->scene().board, point);
     return {m_source->scene().board.contains(hex) ? std::optional(hex) : std::nullopt,
             paint::captionArea.contains((point - paint::centreOf(hex)) * (m_turned ? -1 : 1)), event.button(),
-            event.modifiers()};
+            event.modifiers(), point};
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
@@ -154,7 +147,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
         return;
     m_centre = centre() - by / (m_turned ? -scale() : scale());
     m_grab = event->position();
-    redraw();
+    update();
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/window/board_source.h"
+#include "app/window/map_cache.h"
 
-#include <QImage>
 #include <QQuickPaintedItem>
 
 namespace acies::window {
@@ -62,8 +62,7 @@ private:
     QPointer<BoardSource> m_source;
     bool m_turned = false;
     bool m_passive = false;
-    /// The map without its overlay, so that a moving pointer costs little.
-    QImage m_map;
+    MapCache m_map;
     QRectF m_bounds;
     /// What is fitted to the item until someone zooms.
     QRectF m_framed;

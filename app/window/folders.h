@@ -37,6 +37,11 @@ inline QDir draftsFolder() {
     return ownFolder("drafts");
 }
 
+/// The club's own sets of special rules.
+inline QDir presetsFolder() {
+    return ownFolder("presets");
+}
+
 /// A file name made of a title, such as "the-ford".
 inline QString fileNameOf(const std::string& title) {
     constexpr qsizetype longest = 60;

@@ -24,7 +24,7 @@ Library::Library(QObject* parent)
           new RowModel({{"path", ""}, {"title", ""}, {"date", ""}, {"armies", ""}, {"note", ""}}, this)),
       m_unfinished(new RowModel({{"path", ""}, {"label", ""}}, this)) {}
 
-void Library::refresh(const QString& ownDraft) {
+void Library::refresh(const QStringList& ownDrafts) {
     const QStringList bundled = files::bundledBattles();
     RowModel::Rows rows;
     for (const QString& path : paths()) {
@@ -53,7 +53,7 @@ void Library::refresh(const QString& ownDraft) {
     rows.clear();
     const auto add = [&](const QFileInfoList& files, const QString& pattern) {
         for (const QFileInfo& file : files)
-            if (file.filePath() != ownDraft)
+            if (!ownDrafts.contains(file.filePath()))
                 rows.append({{"path", file.filePath()},
                              {"label", text::filled(pattern, {(file.completeBaseName() + u' ' +
                                                                files::BattleRecord::labelIn(file.filePath()))

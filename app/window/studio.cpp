@@ -5,12 +5,15 @@
 #include "app/text/phrases.h"
 #include "app/text/problem_text.h"
 #include "app/window/folders.h"
+#include "model/files/map_reader.h"
 #include "model/files/save_file.h"
 #include "model/files/scenario_writer.h"
+#include "model/gboh/catalogue.h"
 #include "model/gboh/overrides.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
+#include <QImageReader>
 
 namespace acies::window {
 
@@ -25,6 +28,8 @@ Studio::Studio()
       m_folder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)) {
     if (!QFileInfo::exists(m_folder))
         m_folder = QDir::homePath();
+    connect(m_document, &editor::Document::opened, m_tables, &referee::Tables::unfollow);
+    connect(m_document, &editor::Document::noticed, this, &Studio::noticed);
     connect(m_editor, &editor::Editor::refused, this, &Studio::noticed);
     connect(m_tables, &referee::Tables::warned, this, [this](const QString& text) { complain(text, {}, {}); });
     connect(m_tables, &referee::Tables::notSaved, this, [this](const QString& path, const Problem& problem) {
@@ -53,7 +58,7 @@ void Studio::enter(Room room) {
     if (room == InPrint && m_document->isPlayable())
         m_preview->show(m_document->scenario());
     if (room == InLibrary)
-        m_library->refresh(m_document->draftPath());
+        m_library->refresh(m_document->drafts());
     m_room = room;
     emit roomChanged();
 }
@@ -74,18 +79,23 @@ void Studio::open(const QString& path, Room room) {
         }
         return;
     }
-    unlessUnsaved([this, path, room] {
+    if (!m_document->show(path)) {
         files::ScenarioFile file = files::openScenario(path);
-        if (!file.scenario)
+        // A scenario whose text has a slip is opened as text, to be mended.
+        const bool isDraft =
+            QFileInfo(path).absoluteDir() == draftsFolder() || file.bytes.contains("\narmies:");
+        if (!file.scenario &&
+            (!isDraft || std::ranges::count(file.problems, "file.newer"_say, &Problem::key) > 0))
             return complain(tr("The file could not be opened."), path, file.problems);
+        if (!file.scenario)
+            m_editor->setProperty("page", editor::Editor::Yaml);
         m_document->open(std::move(file), path);
-        if (!m_document->path().isEmpty())
-            Library::remember(m_document->path());
-        m_tables->unfollow();
-        if (room == InReferee && m_document->isPlayable())
-            m_tables->follow(m_document->scenario());
-        enter(m_document->isPlayable() ? room : InEditor);
-    });
+    }
+    if (!m_document->path().isEmpty())
+        Library::remember(m_document->path());
+    if (room == InReferee && m_document->isPlayable())
+        m_tables->follow(m_document->scenario());
+    enter(m_document->isPlayable() ? room : InEditor);
 }
 
 void Studio::openUrl(const QUrl& url) {
@@ -97,11 +107,43 @@ void Studio::chooseFile() {
                [this](const QString& path) { open(path); });
 }
 
-void Studio::newScenario(const QString& system) {
-    unlessUnsaved([this, system] {
-        m_document->create(system.toStdString());
-        m_tables->unfollow();
-        setRoom(InEditor);
+void Studio::newScenario(const QString& board) {
+    const auto layout = named<BoardShape::Layout>(files::layoutIds, board.toStdString());
+    m_document->create(layout ? "ancients" : "gboh",
+                       layout ? BoardShape{*layout} : gboh::catalogue().usualBoard);
+    setRoom(InEditor);
+}
+
+void Studio::closeScenario() {
+    unlessUnsaved([this] {
+        m_document->close();
+        enter(m_document->isLoaded() ? m_room : InLibrary);
+    });
+}
+
+void Studio::tryIt() {
+    if (m_room == InReferee)
+        return enter(InEditor);
+    if (!m_document->isPlayable())
+        return emit noticed(tr("Mend the errors under the map first."));
+    if (!m_tables->follow(m_document->scenario()))
+        m_tables->startBattle(m_tables->referee()->isStrict() ? QStringLiteral("strict") : QString());
+    enter(InReferee);
+}
+
+void Studio::choosePicture() {
+    askForPath(tr("Open a picture to trace from"), {}, "picture", [this](const QString& path) {
+        constexpr int longest = 3000;
+        QImageReader reader(path);
+        reader.setAutoTransform(true);
+        if (const QSize size = reader.size(); std::max(size.width(), size.height()) > longest)
+            reader.setScaledSize(size.scaled(longest, longest, Qt::KeepAspectRatio));
+        if (const QImage picture = reader.read(); picture.isNull())
+            complain(filled(tr("%1 could not be read as a picture: %2"),
+                            {QDir::toNativeSeparators(path), reader.errorString()}),
+                     {}, {});
+        else
+            m_editor->trace(picture.convertToFormat(QImage::Format_ARGB32_Premultiplied));
     });
 }
 
@@ -135,7 +177,7 @@ void Studio::saveCopy(const QString& caption, const QString& ending,
                       const std::function<QByteArray(const QString&)>& bytes) {
     askForPath(caption, fileNameOf(referee().battle().scenario().title) + ending, ending.section(u'.', -1),
                [this, bytes](const QString& path) {
-                   if (m_document->path().isEmpty() || QFileInfo(path) != QFileInfo(m_document->path()))
+                   if (!m_document->isOpen(path))
                        write(path, bytes(path));
                    else
                        complain(tr("Nothing was saved: that is the scenario’s own file, which a battle never "
@@ -176,9 +218,14 @@ void Studio::exportSheet(const QString& suffix) {
 }
 
 bool Studio::mayQuit() {
-    if (m_document->isModified())
-        unlessUnsaved([] { QCoreApplication::exit(); });
-    return !m_document->isModified();
+    if (!m_document->showUnsaved())
+        return true;
+    unlessUnsaved([this] {
+        m_document->close();
+        if (mayQuit())
+            QCoreApplication::exit();
+    });
+    return false;
 }
 
 void Studio::unlessUnsaved(Action action) {
@@ -193,20 +240,24 @@ void Studio::saveAndGoOn() {
 }
 
 void Studio::discardAndGoOn() {
-    m_document->dropDraft();
-    m_pending();
+    // It may ask about the next scenario, and so set what is pending anew.
+    std::exchange(m_pending, {})();
 }
 
 void Studio::askForPath(const QString& caption, const QString& name, const QString& suffix,
                         const PathAction& then) {
     if (m_dialog)
         m_dialog.release()->deleteLater();
-    const QString patterns = suffix == u"yaml" ? QStringLiteral("*.yaml *.yml") : "*." + suffix;
+    const QString patterns = suffix == u"yaml"      ? QStringLiteral("*.yaml *.yml")
+                             : suffix == u"picture" ? QStringLiteral("*.png *.jpg *.jpeg *.bmp")
+                                                    : "*." + suffix;
     m_dialog = std::make_unique<QFileDialog>(
-        nullptr, caption, m_folder, filled(tr("%1 files (%2);;All files (*)"), {suffix.toUpper(), patterns}));
+        nullptr, caption, m_folder,
+        filled(tr("%1 files (%2);;All files (*)"),
+               {suffix == u"picture" ? tr("Picture") : suffix.toUpper(), patterns}));
     m_dialog->setAcceptMode(name.isEmpty() ? QFileDialog::AcceptOpen : QFileDialog::AcceptSave);
     m_dialog->setFileMode(name.isEmpty() ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
-    m_dialog->setDefaultSuffix(suffix);
+    m_dialog->setDefaultSuffix(suffix == u"picture" ? QString() : suffix);
     m_dialog->selectFile(name);
     m_dialog->setWindowModality(Qt::ApplicationModal);
     connect(m_dialog.get(), &QFileDialog::fileSelected, this, [this, then](const QString& path) {

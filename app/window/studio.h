@@ -33,6 +33,7 @@ public:
     Room room() const { return m_room; }
     void setRoom(Room room);
     editor::Document& document() const { return *m_document; }
+    editor::Editor& tools() const { return *m_editor; }
     referee::Tables& tables() const { return *m_tables; }
     referee::Referee& referee() const { return *m_tables->referee(); }
 
@@ -40,8 +41,12 @@ public:
     Q_INVOKABLE void open(const QString& path, acies::window::Studio::Room room = InEditor);
     Q_INVOKABLE void openUrl(const QUrl& url);
     Q_INVOKABLE void chooseFile();
-    /// `system` is "ancients" or "gboh".
-    Q_INVOKABLE void newScenario(const QString& system);
+    /// `board` is "standard", "stacked" or "wide"; or "numbered", for Great Battles of History.
+    Q_INVOKABLE void newScenario(const QString& board);
+    Q_INVOKABLE void closeScenario();
+    /// Referees the scenario as it stands, or comes back from that.
+    Q_INVOKABLE void tryIt();
+    Q_INVOKABLE void choosePicture();
     Q_INVOKABLE void save();
     Q_INVOKABLE void saveAs();
 

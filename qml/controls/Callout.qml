@@ -13,7 +13,7 @@ Rectangle {
     implicitHeight: column.implicitHeight + 2 * Theme.gap
     radius: Theme.px(6)
 
-    ColumnLayout {
+    ColumnBox {
         id: column
 
         spacing: Theme.px(5)

@@ -23,7 +23,7 @@ Rectangle {
             policy: flick.contentHeight > flick.height ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
         }
 
-        ColumnLayout {
+        ColumnBox {
             id: column
 
             spacing: Theme.gap - 2

@@ -1,4 +1,6 @@
+pragma ComponentBehavior: Bound
 import QtQuick
+
 import QtQuick.Controls
 import Acies
 
@@ -7,8 +9,10 @@ Rectangle {
 
     required property RowModel problems
 
+    signal picked(int row)
+
     color: Theme.accentWash
-    implicitHeight: Math.min(Theme.px(130), view.contentHeight + 2 * Theme.gap)
+    implicitHeight: Math.min(Theme.px(100), view.contentHeight + 2 * Theme.gap)
     objectName: "problems"
     visible: problems.count > 0
 
@@ -23,12 +27,23 @@ Rectangle {
 
         ScrollBar.vertical: ScrollBar {}
         delegate: Words {
+            id: entry
+
+            required property int index
             required property bool isError
             required property string line
 
             color: isError ? Theme.accent : Theme.ink
+            objectName: "problem-" + index
             text: line
             width: ListView.view.width
+
+            HoverHandler {
+                cursorShape: Qt.PointingHandCursor
+            }
+            TapHandler {
+                onTapped: strip.picked(entry.index)
+            }
         }
     }
 }

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Acies
 
-RowLayout {
+RowBox {
     id: stepper
 
     required property string label

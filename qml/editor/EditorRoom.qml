@@ -1,122 +1,81 @@
-pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Acies
 
-RowLayout {
+Item {
     id: room
 
     required property Studio studio
     readonly property Editor editor: studio.editor
-    property bool showsRules: true
-
-    spacing: 0
 
     Keys.onDeletePressed: editor.removeSelected()
-    Keys.onEscapePressed: editor.tool = "select"
+    Keys.onEscapePressed: editor.cancel()
 
-    Toolbox {
-        Layout.fillHeight: true
-        Layout.preferredWidth: Theme.px(226)
-        editor: room.editor
+    EditorBar {
+        id: bar
+
+        board: board
+        studio: room.studio
+        width: room.width
     }
-    ColumnLayout {
-        spacing: 0
+    Toolbox {
+        id: toolbox
 
-        Board {
-            Layout.fillHeight: true
-            Layout.fillWidth: true
-            Layout.margins: Theme.gap
-            objectName: "editor-board"
-            source: room.editor
-        }
+        anchors.bottom: room.bottom
+        anchors.top: bar.bottom
+        editor: room.editor
+        width: Theme.px(226)
+    }
+    Board {
+        id: board
+
+        anchors.bottom: foot.top
+        anchors.left: toolbox.right
+        anchors.margins: Theme.px(6)
+        anchors.right: side.left
+        anchors.top: bar.bottom
+        objectName: "editor-board"
+        source: room.editor
+    }
+    Column {
+        id: foot
+
+        anchors.bottom: room.bottom
+        anchors.left: toolbox.right
+        anchors.right: side.left
+
         Words {
-            Layout.margins: Theme.gap
-            Layout.topMargin: 0
+            bottomPadding: Theme.px(6)
             color: Theme.panel
             elide: Text.ElideRight
+            font.pixelSize: Theme.px(12)
             horizontalAlignment: Text.AlignHCenter
             text: room.editor.hint
+            width: foot.width
             wrapMode: Text.NoWrap
         }
+        Push {
+            objectName: "reload"
+            strong: true
+            text: qsTr("Another program has changed this file. Take up its version (Undo goes back)")
+            visible: room.studio.document.overtaken
+            width: foot.width
+
+            onClicked: room.studio.document.reload()
+        }
         ProblemList {
-            Layout.fillWidth: true
             problems: room.studio.document.problems
+            width: foot.width
+
+            onPicked: row => room.editor.showProblem(row)
         }
     }
-    Panel {
-        Layout.fillHeight: true
-        Layout.preferredWidth: Theme.px(330)
+    SidePages {
+        id: side
 
-        Callout {
-            visible: room.editor.selected !== ""
-
-            RowLayout {
-                Heading {
-                    text: room.editor.selected
-                }
-                Push {
-                    objectName: "remove-piece"
-                    text: qsTr("Remove")
-                    verticalPadding: Theme.px(4)
-
-                    onClicked: room.editor.removeSelected()
-                }
-            }
-            FormView {
-                form: room.editor.pieceForm
-            }
-        }
-        RowLayout {
-            Push {
-                Layout.fillWidth: true
-                checked: room.showsRules
-                text: room.editor.numbered ? qsTr("Deployment") : qsTr("Special rules")
-
-                onClicked: room.showsRules = true
-            }
-            Push {
-                Layout.fillWidth: true
-                checked: !room.showsRules
-                objectName: "show-battle"
-                text: qsTr("Texts and armies")
-
-                onClicked: room.showsRules = false
-            }
-        }
-        RulesView {
-            list: room.editor.ruleList
-            visible: room.showsRules && !room.editor.numbered
-        }
-        ColumnLayout {
-            spacing: Theme.gap
-            visible: room.showsRules && room.editor.numbered
-
-            Words {
-                objectName: "totals"
-                text: room.editor.totals
-            }
-            Push {
-                Layout.fillWidth: true
-                objectName: "paste-deployment"
-                strong: true
-                text: qsTr("Paste a deployment table…")
-
-                onClicked: paste.open()
-            }
-            PasteSheet {
-                id: paste
-
-                editor: room.editor
-            }
-        }
-        // A form of formations and lines is long, and so is made only when it is wanted.
-        Repeater {
-            model: room.showsRules ? 0 : 1
-
-            FormView {
-                form: room.editor.battleForm
-            }
-        }
+        anchors.bottom: room.bottom
+        anchors.right: room.right
+        anchors.top: bar.bottom
+        studio: room.studio
+        width: Theme.px(room.editor.page === Editor.Yaml ? 460 : 360)
     }
 }

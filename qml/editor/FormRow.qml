@@ -5,10 +5,11 @@ import QtQuick.Layouts
 import Acies
 
 // One field of a form. Only the control that `control` names is shown.
-GridLayout {
+GridBox {
     id: row
 
     required property Form form
+    required property bool canPick
     required property list<string> chosen
     required property string control
     required property int depth
@@ -18,6 +19,7 @@ GridLayout {
     required property string path
     required property string value
     required property list<string> words
+    readonly property int fieldWidth: Theme.px(canPick ? 134 : 165)
 
     // A text that was refused gives way to the value that stands.
     function typed(text: string): string {
@@ -37,7 +39,8 @@ GridLayout {
     Words {
         Layout.preferredWidth: Theme.px(100)
         Layout.topMargin: row.control === "heading" ? Theme.px(6) : 0
-        font.bold: row.control === "heading"
+        color: row.control === "note" ? Theme.faint : Theme.ink
+        font.bold: row.control === "heading" || row.control === "item"
         font.pixelSize: Theme.px(12)
         text: row.label
     }
@@ -64,7 +67,7 @@ GridLayout {
         id: line
 
         Accessible.name: row.label
-        Layout.preferredWidth: row.control === "number" ? Theme.px(70) : Theme.px(165)
+        Layout.preferredWidth: row.control === "number" ? Theme.px(70) : row.fieldWidth
         objectName: "field-" + row.path
         placeholderText: row.hint
         selectByMouse: true
@@ -95,6 +98,7 @@ GridLayout {
         Layout.fillWidth: true
         Layout.minimumHeight: Theme.px(60)
         font.pixelSize: Theme.px(12)
+        objectName: "prose-" + row.path
         selectByMouse: true
         text: row.value
         textFormat: TextEdit.PlainText
@@ -109,7 +113,7 @@ GridLayout {
         onEditingFinished: text = row.typed(text)
     }
     Push {
-        Layout.preferredWidth: Theme.px(165)
+        Layout.preferredWidth: row.fieldWidth
         alignment: Text.AlignLeft
         enabled: row.words.length > 0
         horizontalPadding: Theme.px(7)
@@ -158,6 +162,32 @@ GridLayout {
                     }
                 }
             }
+        }
+    }
+    Push {
+        Layout.preferredWidth: Theme.px(28)
+        checked: row.form.picking === row.path
+        horizontalPadding: 2
+        objectName: "map-" + row.path
+        text: "◎"
+        tip: qsTr("Pick on the map: %1").arg(row.label)
+        verticalPadding: Theme.px(4)
+        visible: row.canPick
+
+        onClicked: {
+            row.forceActiveFocus();
+            row.form.pick(row.path);
+        }
+    }
+    Push {
+        objectName: "remove-" + row.path
+        text: qsTr("Remove")
+        verticalPadding: Theme.px(3)
+        visible: row.control === "item"
+
+        onClicked: {
+            row.forceActiveFocus();
+            row.form.remove(row.path);
         }
     }
 }

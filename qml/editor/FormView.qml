@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Acies
 
-ColumnLayout {
+ColumnBox {
     id: view
 
     required property Form form

@@ -21,18 +21,18 @@ Sheet {
         table.forceActiveFocus();
     }
 
-    RowLayout {
+    RowBox {
         anchors.fill: parent
         spacing: Theme.gap
 
-        ColumnLayout {
+        ColumnBox {
             Layout.fillWidth: false
             Layout.preferredWidth: Theme.px(470)
 
             Heading {
                 text: qsTr("Paste one army’s deployment table")
             }
-            RowLayout {
+            RowBox {
                 Repeater {
                     model: sheet.editor.armyNames
 
@@ -97,7 +97,7 @@ Sheet {
                 objectName: "paste-totals"
                 text: sheet.editor.paste.totals
             }
-            RowLayout {
+            RowBox {
                 Layout.alignment: Qt.AlignRight
 
                 Push {

@@ -13,11 +13,12 @@ Sheet {
 
     onAboutToShow: {
         search.clear();
+        list.gather();
         list.search("");
         search.forceActiveFocus();
     }
 
-    ColumnLayout {
+    ColumnBox {
         anchors.fill: parent
         spacing: Theme.gap
 
@@ -26,7 +27,7 @@ Sheet {
 
             Accessible.name: placeholderText
             Layout.fillWidth: true
-            placeholderText: qsTr("Search the kinds of special rule")
+            placeholderText: qsTr("Search the kinds of special rule, the presets, and other battles’ rules")
 
             onTextEdited: chooser.list.search(text)
         }
@@ -52,7 +53,7 @@ Sheet {
                 text: title
                 width: kinds.width - Theme.gap
 
-                contentItem: GridLayout {
+                contentItem: GridBox {
                     columns: 2
                     rowSpacing: 2
 

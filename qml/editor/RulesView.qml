@@ -1,9 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Controls
 import QtQuick.Layouts
 import Acies
 
-ColumnLayout {
+ColumnBox {
     id: view
 
     required property RuleList list
@@ -31,7 +32,7 @@ ColumnLayout {
             border.color: isOpen ? Theme.accent : Theme.line
             spacing: Theme.px(3)
 
-            RowLayout {
+            RowBox {
                 spacing: Theme.px(8)
 
                 Toggle {
@@ -69,7 +70,7 @@ ColumnLayout {
             Repeater {
                 model: rule.isOpen ? 1 : 0
 
-                ColumnLayout {
+                ColumnBox {
                     FormView {
                         form: view.list.form
                     }
@@ -89,6 +90,18 @@ ColumnLayout {
         text: qsTr("Add a rule…")
 
         onClicked: chooser.open()
+    }
+    TextField {
+        Accessible.name: placeholderText
+        Layout.fillWidth: true
+        objectName: "preset-name"
+        placeholderText: qsTr("To keep these as house rules, name them")
+        visible: view.list.rules.count > 0
+
+        onAccepted: {
+            view.list.keepAsPreset(text);
+            clear();
+        }
     }
     RuleChooser {
         id: chooser

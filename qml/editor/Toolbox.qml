@@ -8,6 +8,25 @@ Panel {
 
     required property Editor editor
 
+    component Tool: Command {
+        checked: box.editor.tool === objectName
+        horizontalPadding: 2
+        textSize: Theme.px(12)
+        width: Theme.px(48)
+
+        onTriggered: box.editor.tool = objectName
+    }
+    component Stroke: Command {
+        required property int shape
+
+        checked: box.editor.shape === shape
+        horizontalPadding: 2
+        textSize: Theme.px(12)
+        verticalPadding: Theme.px(4)
+        width: Theme.px(65)
+
+        onTriggered: box.editor.shape = shape
+    }
     component Tools: Grid {
         property alias model: tiles.model
 
@@ -25,7 +44,7 @@ Panel {
                 required property string tool
 
                 checked: box.editor.tool === tool
-                height: Theme.px(46)
+                height: Theme.px(38)
                 horizontalPadding: Theme.px(3)
                 objectName: tool
                 tip: name
@@ -43,22 +62,49 @@ Panel {
 
     spacing: Theme.px(6)
 
-    RowLayout {
-        Push {
-            Layout.fillWidth: true
-            checked: box.editor.tool === "select"
+    Grid {
+        columns: 4
+        spacing: Theme.px(3)
+
+        Tool {
+            keys: "S"
             objectName: "select"
             text: qsTr("Select")
-
-            onClicked: box.editor.tool = "select"
         }
-        Push {
-            Layout.fillWidth: true
-            checked: box.editor.tool === "erase"
+        Tool {
+            keys: "E"
             objectName: "erase"
             text: qsTr("Erase")
+        }
+        Tool {
+            keys: "I"
+            objectName: "picker"
+            text: qsTr("Pick")
+        }
+        Tool {
+            keys: "H"
+            objectName: "pan"
+            text: qsTr("Pan")
+        }
+    }
+    Grid {
+        columns: 3
+        spacing: Theme.px(3)
 
-            onClicked: box.editor.tool = "erase"
+        Stroke {
+            keys: "B"
+            shape: Editor.Brush
+            text: qsTr("Brush")
+        }
+        Stroke {
+            keys: "L"
+            shape: Editor.Line
+            text: qsTr("Line")
+        }
+        Stroke {
+            keys: "F"
+            shape: Editor.Fill
+            text: qsTr("Fill")
         }
     }
     Heading {

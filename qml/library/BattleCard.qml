@@ -21,7 +21,7 @@ Callout {
             onTapped: card.studio.open(card.path, Studio.InReferee)
         }
     }
-    RowLayout {
+    RowBox {
         Heading {
             elide: Text.ElideRight
             font.pixelSize: Theme.px(19)
@@ -49,7 +49,7 @@ Callout {
         text: card.note
         wrapMode: Text.NoWrap
     }
-    RowLayout {
+    RowBox {
         Layout.topMargin: Theme.px(3)
 
         Push {

@@ -14,7 +14,7 @@ Item {
         document: room.studio.document
         visible: !room.studio.document.playable
     }
-    RowLayout {
+    RowBox {
         anchors.fill: parent
         spacing: 0
         visible: room.studio.document.playable
@@ -30,7 +30,7 @@ Item {
                 color: Theme.faint
                 text: qsTr("The map, war council, victory conditions and the special rules that are switched on.")
             }
-            RowLayout {
+            RowBox {
                 Push {
                     Layout.fillWidth: true
                     checked: !room.studio.preview.letter

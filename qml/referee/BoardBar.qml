@@ -25,7 +25,7 @@ Rectangle {
     color: Theme.panel
     implicitHeight: Theme.px(40)
 
-    RowLayout {
+    RowBox {
         anchors.fill: parent
         anchors.leftMargin: Theme.gap
         anchors.rightMargin: Theme.px(6)

@@ -22,11 +22,11 @@ Sheet {
 
         target: sheet.book
     }
-    RowLayout {
+    RowBox {
         anchors.fill: parent
         spacing: 2 * Theme.gap
 
-        ColumnLayout {
+        ColumnBox {
             Layout.alignment: Qt.AlignTop
             Layout.fillWidth: false
             Layout.preferredWidth: Theme.px(230)
@@ -52,11 +52,11 @@ Sheet {
                 }
             }
         }
-        ColumnLayout {
+        ColumnBox {
             Words {
                 text: sheet.book.note
             }
-            GridLayout {
+            GridBox {
                 columnSpacing: 2
                 columns: sheet.book.columns
                 rowSpacing: 2
@@ -116,7 +116,7 @@ Sheet {
                 objectName: "chart-refusal"
                 text: sheet.book.refusal
             }
-            RowLayout {
+            RowBox {
                 Words {
                     color: Theme.faint
                     font.pixelSize: Theme.px(12)

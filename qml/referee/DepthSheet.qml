@@ -21,7 +21,7 @@ Sheet {
         }
     }
 
-    contentItem: ColumnLayout {
+    contentItem: ColumnBox {
         spacing: Theme.gap
 
         Heading {

@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Acies
 
 // The dice typed so far, and a button for each face.
-ColumnLayout {
+ColumnBox {
     id: tray
 
     required property Referee referee
@@ -47,7 +47,7 @@ ColumnLayout {
             onClicked: tray.referee.correct()
         }
     }
-    RowLayout {
+    RowBox {
         spacing: Theme.px(3)
 
         Repeater {
@@ -83,7 +83,7 @@ ColumnLayout {
                 tip: [qsTr("Green"), qsTr("Blue"), qsTr("Red"), qsTr("Helmet"), qsTr("Flag"), qsTr("Sword")][index]
                 verticalPadding: Theme.px(4)
 
-                contentItem: ColumnLayout {
+                contentItem: ColumnBox {
                     spacing: 1
 
                     Picture {

@@ -32,7 +32,7 @@ Sheet {
         table.forceActiveFocus();
     }
 
-    contentItem: ColumnLayout {
+    contentItem: ColumnBox {
         spacing: Theme.gap
 
         Heading {
@@ -53,7 +53,7 @@ Sheet {
 
             placeholderText: qsTr("Who plays the %1").arg(sheet.referee.briefing.armyNames[1])
         }
-        RowLayout {
+        RowBox {
             Push {
                 objectName: "close-table"
                 text: qsTr("Close the table")

@@ -30,7 +30,7 @@ Rectangle {
 
         onActivated: lines.forceActiveFocus()
     }
-    ColumnLayout {
+    ColumnBox {
         anchors.fill: parent
         anchors.margins: Theme.gap
         visible: log.active

@@ -13,7 +13,7 @@ Panel {
     signal askedForReport
     signal explained(string rule, string text, string chart)
 
-    component Lines: ColumnLayout {
+    component Lines: ColumnBox {
         property alias model: repeater.model
         property bool wanted: true
 
@@ -45,11 +45,11 @@ Panel {
             text: view.referee.refusal
         }
     }
-    ColumnLayout {
+    ColumnBox {
         spacing: Theme.px(6)
         visible: view.referee.active
 
-        RowLayout {
+        RowBox {
             visible: view.briefing.rolling || view.briefing.who !== ""
 
             Heading {

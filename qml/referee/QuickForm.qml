@@ -11,7 +11,7 @@ Panel {
 
     border.color: Theme.line
 
-    RowLayout {
+    RowBox {
         Heading {
             Layout.fillWidth: false
             text: qsTr("Rules")
@@ -44,7 +44,7 @@ Panel {
         Layout.maximumWidth: Theme.px(400)
         form: panel.desk.form
     }
-    RowLayout {
+    RowBox {
         spacing: Theme.gap
 
         Callout {

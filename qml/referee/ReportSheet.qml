@@ -11,7 +11,7 @@ Sheet {
 
     onAboutToShow: summary.text = studio.tables.summary()
 
-    contentItem: ColumnLayout {
+    contentItem: ColumnBox {
         spacing: Theme.gap
 
         Heading {
@@ -24,7 +24,7 @@ Sheet {
             font.pixelSize: Theme.px(14)
             objectName: "summary"
         }
-        RowLayout {
+        RowBox {
             Push {
                 objectName: "report-pdf"
                 text: qsTr("Save as PDF…")

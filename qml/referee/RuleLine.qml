@@ -28,7 +28,7 @@ AbstractButton {
         color: entry.tone === "caveat" ? Theme.goldWash : entry.hovered || entry.current ? Theme.accentWash : "transparent"
         radius: Theme.px(3)
     }
-    contentItem: RowLayout {
+    contentItem: RowBox {
         spacing: Theme.px(6)
 
         Picture {

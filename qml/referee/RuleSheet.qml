@@ -15,7 +15,7 @@ Sheet {
         open();
     }
 
-    contentItem: ColumnLayout {
+    contentItem: ColumnBox {
         spacing: Theme.gap
 
         Heading {
@@ -27,7 +27,7 @@ Sheet {
             font.pixelSize: Theme.px(15)
             objectName: "rule-text"
         }
-        RowLayout {
+        RowBox {
             Layout.alignment: Qt.AlignRight
 
             Push {

@@ -11,7 +11,7 @@ Rectangle {
     color: Theme.panel
     implicitHeight: Theme.px(68)
 
-    RowLayout {
+    RowBox {
         anchors.fill: parent
         anchors.margins: Theme.px(4)
         spacing: Theme.px(6)
@@ -39,7 +39,7 @@ Rectangle {
                 color: Theme.card
                 radius: Theme.px(6)
 
-                GridLayout {
+                GridBox {
                     anchors.fill: parent
                     anchors.margins: Theme.px(5)
                     columns: 3
@@ -65,7 +65,7 @@ Rectangle {
                         font.pixelSize: Theme.px(11)
                         text: army.detail
                     }
-                    RowLayout {
+                    RowBox {
                         Layout.columnSpan: 2
 
                         Track {

@@ -37,7 +37,7 @@ Rectangle {
             bar.tables.current = -1;
         }
     }
-    RowLayout {
+    RowBox {
         anchors.fill: parent
         anchors.leftMargin: Theme.px(6)
         anchors.rightMargin: Theme.px(6)

@@ -1,5 +1,6 @@
 #include "tests/window/driver.h"
 
+#include "app/paint/hex_layout.h"
 #include "app/text/language.h"
 #include "app/window/board_view.h"
 
@@ -24,7 +25,7 @@ QQuickItem* search(QQuickItem* item, const std::function<bool(QQuickItem*)>& mat
     return matches(item) ? item : nullptr;
 }
 
-/// Qt 6.4 can leave a layout unarranged, with its children on top of each other.
+/// Qt 6.4 can leave a layout unarranged, with its children on top of each other or outside it.
 bool isJumbled(const QQuickItem* item) {
     if (!item->inherits("QQuickLinearLayout"))
         return false;
@@ -33,7 +34,7 @@ bool isJumbled(const QQuickItem* item) {
         const QRectF area = QRectF(child->position(), child->size()).adjusted(1, 1, -1, -1);
         if (!child->isVisible() || area.isEmpty())
             continue;
-        if (std::exchange(last, area).intersects(area))
+        if (std::exchange(last, area).intersects(area) || area.top() > item->height())
             return true;
     }
     return false;
@@ -112,8 +113,11 @@ void Driver::click(const QString& name) {
     const auto middle = [item] { return item->mapToScene(item->boundingRect().center()); };
     for (QQuickItem* above = item; above != nullptr; above = above->parentItem())
         if (const qreal hidden = above->mapFromScene(middle()).y() + 20 - above->height();
-            above->inherits("QQuickFlickable") && hidden > 0)
+            above->inherits("QQuickFlickable") && hidden > 18)
             above->setProperty("contentY", above->property("contentY").toReal() + hidden);
+        else if (const qreal top = above->mapFromScene(middle()).y();
+                 above->inherits("QQuickFlickable") && top < 0)
+            above->setProperty("contentY", std::max(0.0, above->property("contentY").toReal() + top - 20));
     stroke({middle().toPoint()}, Qt::LeftButton, {});
 }
 
@@ -134,6 +138,13 @@ void Driver::drag(std::initializer_list<const char*> hexes, Qt::KeyboardModifier
     for (const char* name : hexes)
         points.append(pointOf(name, false));
     stroke(points, Qt::LeftButton, modifiers);
+}
+
+void Driver::dragOnMap(QPointF from, QPointF to) {
+    const auto* board = qobject_cast<window::BoardView*>(find("editor-board"));
+    const QPointF origin = board->mapToScene(board->pointOf({}));
+    const qreal scale = (board->pointOf({2, 0}).x() - board->pointOf({}).x()) / paint::hexWidth;
+    stroke({(origin + scale * from).toPoint(), (origin + scale * to).toPoint()}, Qt::LeftButton, {});
 }
 
 void Driver::useTouch() {

@@ -46,6 +46,8 @@ public:
     void clickHex(const char* name, Qt::MouseButton button = Qt::LeftButton, bool onCaption = false);
     void drag(std::initializer_list<const char*> hexes, Qt::KeyboardModifiers modifiers = {},
               bool onCaption = false);
+    /// Between any two points of the map, in map units.
+    void dragOnMap(QPointF from, QPointF to);
     void type(const QString& text);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Replaces the text of a field, and presses Return.

@@ -89,9 +89,10 @@ private slots:
         tests::Driver app;
         const QString path = tests::written(app.path("ford.yaml"), tests::contentsOf("scenarios/ford.yaml"));
         app.studio().open(path);
-        app.click("show-battle");
+        app.click("show-armies");
         app.click("tick-second-army/first");
         QCOMPARE(app.scenario().firstArmy(), 1);
+        app.click("show-texts");
         app.click("field-title");
         app.press(Qt::Key_End);
         app.type(": again");
@@ -119,7 +120,7 @@ private slots:
             tests::written(app.path("away/ford.yaml"), tests::contentsOf("scenarios/ford.yaml"));
         app.studio().open(path);
         app.drag({"A7", "A8"});
-        app.click("new");
+        app.press(Qt::Key_W, Qt::ControlModifier);
         app.click("cancel");
         QCOMPARE(app.scenario().title, "The Ford");
 
@@ -127,7 +128,7 @@ private slots:
         app.press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(app.textOf("trouble").contains("could not be saved") && app.studio().document().isModified());
 
-        QTRY_VERIFY(!app.studio().document().draftPath().isEmpty());
+        QTRY_VERIFY(!app.studio().document().drafts().front().isEmpty());
         app.restart();
         app.click("unfinished-0");
         QVERIFY(app.scenario().armies[0].units.at(9).at == app.hex("A8") &&

@@ -170,7 +170,7 @@ private slots:
         app.drag({"2026", "2126"});
         QVERIFY(app.scenario().armies[0].units.at(0).second == app.hex("2126") &&
                 app.studio().document().isPlayable());
-        app.click("show-battle");
+        app.click("show-armies");
         app.fill("field-first-army/totals/units", "2");
         QVERIFY(app.shows("has 1 units, but its stated total is 2"));
     }

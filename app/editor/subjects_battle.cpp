@@ -1,0 +1,140 @@
+#include "app/editor/references.h"
+#include "app/editor/subjects.h"
+#include "model/files/systems.h"
+
+#include <QCoreApplication>
+
+namespace acies::editor {
+namespace {
+
+constexpr std::array<std::pair<const char*, std::string Scenario::*>, 7> texts{
+    {{"title", &Scenario::title},
+     {"date", &Scenario::date},
+     {"author", &Scenario::author},
+     {"background", &Scenario::background},
+     {"victory", &Scenario::victory},
+     {"notes", &Scenario::notes},
+     {"reconstruction", &Scenario::reconstruction}}};
+constexpr std::array armyKeys{"first-army", "second-army"};
+
+struct BattleForm {
+    Q_DECLARE_TR_FUNCTIONS(BattleForm)
+};
+
+void writeGroups(Scenario& scenario, int side, const std::vector<Settings>& records) {
+    const std::vector<Group> before = scenario.armies[side].groups;
+    Words taken;
+    std::ranges::transform(scenario.armies[1 - side].groups, std::back_inserter(taken), &Group::id);
+    std::vector<Group>& groups = scenario.armies[side].groups;
+    groups.clear();
+    for (Settings details : records) {
+        taken.push_back(unused(details.has("id") ? details.text("id") : "group", taken));
+        details.erase("id");
+        groups.push_back({taken.back(), details});
+    }
+    for (std::size_t index = 0; before.size() == groups.size() && index < before.size(); ++index)
+        rename(scenario, vocabulary::group, before[index].id, std::string(groups[index].id));
+}
+
+void writeCouncil(Scenario& scenario, int side, Settings council) {
+    const std::vector<Settings> before = scenario.armies[side].council.records("formations");
+    const std::vector<Settings> after = council.records("formations");
+    scenario.armies[side].name = council.text("name");
+    for (const char* key : {"name", "id", "edge", "groups", "first"})
+        council.erase(key);
+    if (const Setting* first = scenario.armies[side].council.find("first"))
+        council.set(*first);
+    scenario.armies[side].council = council;
+    for (std::size_t index = 0; before.size() == after.size() && index < before.size(); ++index)
+        if (after[index].has("name"))
+            rename(scenario, vocabulary::formation, before[index].text("name"), after[index].text("name"));
+}
+
+} // namespace
+
+Form::Subject textsSubject(const Scenario& scenario) {
+    const Catalogue& catalogue = files::catalogueOf(scenario);
+    Form::Subject subject{.labels = {{"title", BattleForm::tr("Title")},
+                                     {"date", BattleForm::tr("Date")},
+                                     {"author", BattleForm::tr("Author")},
+                                     {"background", BattleForm::tr("Background")},
+                                     {"victory", BattleForm::tr("Victory, in your own words")},
+                                     {"notes", BattleForm::tr("Notes")},
+                                     {"reconstruction", BattleForm::tr("What is reconstructed")},
+                                     {"ruleset", BattleForm::tr("Starts under")},
+                                     {"settings", BattleForm::tr("Settings")}}};
+    for (const auto& [key, member] : texts) {
+        subject.fields.push_back(field::text(key));
+        subject.values.set({key, scenario.*member});
+    }
+    if (!catalogue.rulesets.empty())
+        subject.fields.push_back(
+            field::word("ruleset", "ruleset", catalogue.rulesets, catalogue.rulesets.front().c_str()));
+    if (!scenario.ruleset.empty())
+        subject.values.set({"ruleset", scenario.ruleset});
+    subject.fields.push_back(field::record("settings", catalogue.settingFields));
+    subject.values.set({"settings", scenario.settings});
+    return subject;
+}
+
+void writeTexts(Scenario& scenario, const Settings& values) {
+    for (const auto& [key, member] : texts)
+        scenario.*member = values.text(key);
+    scenario.ruleset = values.text("ruleset");
+    scenario.settings = values.record("settings");
+}
+
+Form::Subject armiesSubject(const Scenario& scenario) {
+    const Catalogue& catalogue = files::catalogueOf(scenario);
+    Form::Subject subject{.labels = {{"name", BattleForm::tr("Name")},
+                                     {"id", BattleForm::tr("Short name")},
+                                     {"edge", BattleForm::tr("Edge")},
+                                     {"groups", BattleForm::tr("Groups that set up freely or arrive later")}}};
+    Fields group{field::text("id")};
+    group.insert(group.end(), catalogue.groupFields.begin(), catalogue.groupFields.end());
+    Fields fields{field::text("name"), field::text("id"), field::word("edge", "seat", {"bottom", "top"})};
+    fields.insert(fields.end(), catalogue.armyFields.begin(), catalogue.armyFields.end());
+    fields.push_back(field::records("groups", group));
+    for (const int side : {0, 1}) {
+        const Army& army = scenario.armies[side];
+        std::vector<Settings> groups;
+        for (const Group& one : army.groups)
+            groups.emplace_back(one.details).set({"id", one.id});
+        Settings council = army.council;
+        council.set({"name", army.name});
+        council.set({"id", army.id});
+        council.set({"edge", std::string(army.edge == Edge::Top ? "top" : "bottom")});
+        council.set({"first", side == scenario.firstArmy()});
+        council.set({"groups", groups});
+        subject.fields.push_back(field::record(armyKeys[side], fields));
+        subject.values.set({armyKeys[side], council});
+        subject.labels[armyKeys[side]] = QString::fromStdString(army.title());
+    }
+    return subject;
+}
+
+void writeArmies(Scenario& scenario, const Settings& values) {
+    const Settings shown = armiesSubject(scenario).values;
+    for (const int side : {0, 1}) {
+        const Settings& before = shown.record(armyKeys[side]);
+        const Settings& after = values.record(armyKeys[side]);
+        if (before == after)
+            continue;
+        writeCouncil(scenario, side, after);
+        if (before.records("groups") != after.records("groups"))
+            writeGroups(scenario, side, after.records("groups"));
+        if (after.has("edge") && before.text("edge") != after.text("edge"))
+            std::swap(scenario.armies[0].edge, scenario.armies[1].edge);
+        if (before.flag("first") != after.flag("first")) {
+            const int first = after.flag("first") ? side : 1 - side;
+            scenario.armies[first].council.set({"first", true});
+            scenario.armies[1 - first].council.erase("first");
+        }
+        if (after.has("id") && before.text("id") != after.text("id")) {
+            const std::string id = unused(after.text("id"), {scenario.armies[1 - side].id});
+            rename(scenario, vocabulary::army, std::exchange(scenario.armies[side].id, id), id);
+        }
+    }
+}
+
+} // namespace acies::editor

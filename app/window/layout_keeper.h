@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QQuickItem>
+
+namespace acies::window {
+
+/// Qt 6.4 leaves a nested layout unarranged if it is resized while wrapped text has made it stale, since only
+/// the outermost one is ever polished. This polishes it too.
+class LayoutKeeper : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QQuickItem* layout READ layout WRITE setLayout NOTIFY layoutChanged)
+
+public:
+    using QObject::QObject;
+
+    QQuickItem* layout() const { return m_layout; }
+    void setLayout(QQuickItem* layout) {
+        m_layout = layout;
+        for (const auto signal :
+             {&QQuickItem::widthChanged, &QQuickItem::heightChanged, &QQuickItem::visibleChanged})
+            connect(layout, signal, layout, &QQuickItem::polish);
+        emit layoutChanged();
+    }
+
+signals:
+    void layoutChanged();
+
+private:
+    QQuickItem* m_layout = nullptr;
+};
+
+} // namespace acies::window

@@ -1,0 +1,10 @@
+import QtQuick.Layouts
+import Acies
+
+ColumnLayout {
+    id: box
+
+    LayoutKeeper {
+        layout: box
+    }
+}

@@ -1,0 +1,10 @@
+import QtQuick.Layouts
+import Acies
+
+GridLayout {
+    id: box
+
+    LayoutKeeper {
+        layout: box
+    }
+}

@@ -1,0 +1,10 @@
+import QtQuick.Layouts
+import Acies
+
+RowLayout {
+    id: box
+
+    LayoutKeeper {
+        layout: box
+    }
+}

@@ -1,0 +1,187 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Acies
+
+// Beside the map: one of several pages, and under it the form of what is selected.
+Rectangle {
+    id: side
+
+    required property Studio studio
+    readonly property Editor editor: studio.editor
+    readonly property bool showsYaml: editor.page === Editor.Yaml
+
+    component Tab: Command {
+        required property int page
+
+        checked: side.editor.page === page
+        horizontalPadding: Theme.px(7)
+        keys: "Alt+" + (page + 1)
+        textSize: Theme.px(12)
+        verticalPadding: Theme.px(5)
+
+        onTriggered: {
+            // A field that is being typed in gives up its text first.
+            side.forceActiveFocus();
+            side.editor.page = page;
+        }
+    }
+    // A long form is made only while it is wanted.
+    component FormPage: Repeater {
+        id: holder
+
+        required property Form form
+        required property int page
+
+        model: side.editor.page === page ? 1 : 0
+
+        FormView {
+            form: holder.form
+        }
+    }
+
+    color: Theme.panel
+
+    Row {
+        id: tabs
+
+        spacing: Theme.px(3)
+        x: Theme.gap
+        y: Theme.px(6)
+
+        Tab {
+            objectName: "show-rules"
+            page: Editor.Rules
+            text: side.editor.numbered ? qsTr("Deploy") : qsTr("Rules")
+        }
+        Tab {
+            objectName: "show-texts"
+            page: Editor.Texts
+            text: qsTr("Texts")
+        }
+        Tab {
+            objectName: "show-armies"
+            page: Editor.Armies
+            text: qsTr("Armies")
+        }
+        Tab {
+            objectName: "show-map"
+            page: Editor.Map
+            text: qsTr("Map")
+        }
+        Tab {
+            objectName: "show-roster"
+            page: Editor.Roster
+            text: qsTr("Roster")
+        }
+        Tab {
+            objectName: "show-yaml"
+            page: Editor.Yaml
+            text: qsTr("YAML")
+        }
+    }
+    Item {
+        anchors.bottom: selection.top
+        anchors.top: tabs.bottom
+        anchors.topMargin: Theme.px(4)
+        width: side.width
+
+        Panel {
+            anchors.fill: parent
+            visible: !side.showsYaml && side.editor.page !== Editor.Roster
+
+            RulesView {
+                list: side.editor.ruleList
+                visible: side.editor.page === Editor.Rules && !side.editor.numbered
+            }
+            Words {
+                objectName: "totals"
+                text: side.editor.totals
+                visible: deploy.visible
+            }
+            Push {
+                id: deploy
+
+                Layout.fillWidth: true
+                objectName: "paste-deployment"
+                strong: true
+                text: qsTr("Paste a deployment table…")
+                visible: side.editor.page === Editor.Rules && side.editor.numbered
+
+                onClicked: paste.open()
+            }
+            Words {
+                text: qsTr("What your box of Ancients holds. A battle that needs more is pointed out under the map.")
+                visible: side.editor.page === Editor.Box
+            }
+            FormPage {
+                form: side.editor.textsForm
+                page: Editor.Texts
+            }
+            FormPage {
+                form: side.editor.armiesForm
+                page: Editor.Armies
+            }
+            FormPage {
+                form: side.editor.mapForm
+                page: Editor.Map
+            }
+            FormPage {
+                form: side.editor.boxForm
+                page: Editor.Box
+            }
+        }
+        RosterView {
+            anchors.fill: parent
+            editor: side.editor
+            visible: side.editor.page === Editor.Roster
+        }
+        YamlView {
+            anchors.fill: parent
+            document: side.studio.document
+            editor: side.editor
+            visible: side.showsYaml
+        }
+    }
+    Panel {
+        id: selection
+
+        anchors.bottom: side.bottom
+        color: Theme.goldWash
+        height: visible ? Math.min(implicitHeight, 0.6 * side.height) : 0
+        visible: !side.showsYaml && (side.editor.selected !== "" || side.editor.selectedHex !== "")
+        width: side.width
+
+        RowBox {
+            visible: side.editor.selected !== ""
+
+            Heading {
+                objectName: "selection"
+                text: side.editor.selected
+            }
+            Push {
+                objectName: "remove-piece"
+                text: qsTr("Remove")
+                verticalPadding: Theme.px(4)
+
+                onClicked: side.editor.removeSelected()
+            }
+        }
+        FormView {
+            form: side.editor.pieceForm
+            visible: side.editor.selected !== ""
+        }
+        Heading {
+            text: side.editor.selectedHex
+            visible: text !== ""
+        }
+        FormView {
+            form: side.editor.hexForm
+        }
+    }
+    PasteSheet {
+        id: paste
+
+        editor: side.editor
+    }
+}
