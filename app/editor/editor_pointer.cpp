@@ -36,6 +36,8 @@ bool Editor::press(const Pointer& pointer) {
         m_stroke = QStringLiteral("terrain/clear");
     if (m_stroke == u"select")
         return pressToSelect(pointer);
+    if (m_stroke == u"erase" || m_stroke.startsWith(u"unit/"))
+        select({});
     if (m_stroke == u"picker") {
         pickTool(pointer);
     } else if (m_stroke == u"paste") {
@@ -225,7 +227,8 @@ void Editor::move(const Pointer& pointer) {
 }
 
 void Editor::release(const Pointer& pointer) {
-    if (m_stroke == u"box" || m_stroke == u"drag") {
+    // A key may have dropped the selection in the middle of its drag.
+    if (m_stroke == u"box" || (m_stroke == u"drag" && !m_selection.empty())) {
         releaseSelection(pointer);
     } else if (m_stroke == u"align") {
         if (pointer.hex)

@@ -41,6 +41,9 @@ ScrollView {
         function onChanged() {
             view.follow();
         }
+        function onOpened() {
+            pause.stop();
+        }
 
         target: view.document
     }

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Acies
 
 // The tools for the board, and a line about the one in hand.

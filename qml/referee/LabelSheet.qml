@@ -32,7 +32,8 @@ Sheet {
         table.forceActiveFocus();
     }
 
-    contentItem: ColumnBox {
+    ColumnBox {
+        anchors.fill: parent
         spacing: Theme.gap
 
         Heading {

@@ -11,7 +11,8 @@ Sheet {
 
     onAboutToShow: summary.text = studio.tables.summary()
 
-    contentItem: ColumnBox {
+    ColumnBox {
+        anchors.fill: parent
         spacing: Theme.gap
 
         Heading {

@@ -15,7 +15,8 @@ Sheet {
         open();
     }
 
-    contentItem: ColumnBox {
+    ColumnBox {
+        anchors.fill: parent
         spacing: Theme.gap
 
         Heading {

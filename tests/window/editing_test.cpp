@@ -125,7 +125,9 @@ private slots:
                     const auto read = files::readScenario(document.text().toUtf8()).scenario;
                     QVERIFY2(read && read->map == document.scenario().map &&
                                  pieceCount(*read) == pieceCount(document.scenario()) &&
-                                 read->zones.size() == document.scenario().zones.size(),
+                                 read->zones.size() == document.scenario().zones.size() &&
+                                 std::ranges::count(document.problems(), "hex.off-board"_say, &Problem::key) ==
+                                     0,
                              qUtf8Printable(id + QString::number(seed) + '\n' + document.text()));
                 }
                 const QByteArray last = document.bytesFor({});

@@ -31,7 +31,8 @@ bool hasRunsAsKeys(const Span& map, const Entry& before) {
 
 class Reviser {
 public:
-    Reviser(const Source& source, const Board& board) : m_splicer(source), m_board(board) {}
+    Reviser(const Source& source, const Board& board, bool resized)
+        : m_splicer(source), m_board(board), m_resized(resized) {}
 
     std::string result() const { return m_splicer.result(); }
 
@@ -73,7 +74,8 @@ private:
         m_splicer.reshape(owner, change);
     }
 
-    /// Each run that still holds stays as the author wrote it.
+    /// Each run that still holds stays as the author wrote it, and so does a slip, unless the board made it
+    /// one.
     void reviseHexes(const Span::Child& owner, const Entry& after) {
         std::multiset<Hex> wanted(after.hexes.begin(), after.hexes.end());
         Reshaping change;
@@ -85,7 +87,8 @@ private:
             Problems unread;
             std::vector<Hex> hexes =
                 hexesFrom(owner.value->children[index].value->resolved().text, m_board, {}, unread);
-            if (std::erase_if(hexes, [&wanted](Hex hex) { return wanted.extract(hex).empty(); }) == 0)
+            if (std::erase_if(hexes, [&wanted](Hex hex) { return wanted.extract(hex).empty(); }) == 0 &&
+                (unread.empty() || !m_resized))
                 continue;
             change.removed.insert(index);
             add(index, hexes);
@@ -141,13 +144,15 @@ private:
 
     Splicer m_splicer;
     const Board& m_board;
+    bool m_resized;
 };
 
 } // namespace
 
 std::string revised(const Source& source, const Entry& before, const Entry& after, const Board& board,
                     int depth) {
-    Reviser reviser(source, board);
+    const auto shape = [](const Entry& root) { return *root.find("map")->find("board"); };
+    Reviser reviser(source, board, shape(before) != shape(after));
     reviser.revise({.value = source.root()}, before, after, depth);
     return reviser.result();
 }
