@@ -104,9 +104,9 @@ void Briefing::describePrompt(const GameView& view) {
 
 void Briefing::describeAction(const files::BattleRecord::Log& history, const GameView& view) {
     const auto entries = history.entries();
-    std::size_t first = entries.size();
-    while (first > 0 && !entries[--first].beganAtRest)
-        ;
+    std::size_t first = entries.empty() ? 0 : entries.size() - 1;
+    while (first > 0 && !entries[first].beganAtRest)
+        --first;
     // What the referee overrode has happened on the table already, and the map shows a set-up best.
     const bool isOverride = first < entries.size() && entries[first].answer.isOverride();
     m_before = history.after(first + (isOverride ? 1 : 0));

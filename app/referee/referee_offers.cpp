@@ -76,7 +76,7 @@ void Referee::listOffers() {
         if (isFree && option.verb == Verb::Play)
             m_cards.push_back(option);
         else if ((isAtHex || isNextInLine || m_view->isListed(option, m_selected)) && m_typed.isEmpty() &&
-                 !(m_ahead && option.verb == Verb::Stand))
+                 (!m_ahead || option.verb != Verb::Stand))
             m_offers.push_back(
                 {{option},
                  m_view->label(option),

@@ -15,13 +15,7 @@ public:
     using QObject::QObject;
 
     QQuickItem* layout() const { return m_layout; }
-    void setLayout(QQuickItem* layout) {
-        m_layout = layout;
-        for (const auto signal :
-             {&QQuickItem::widthChanged, &QQuickItem::heightChanged, &QQuickItem::visibleChanged})
-            connect(layout, signal, layout, &QQuickItem::polish);
-        emit layoutChanged();
-    }
+    void setLayout(QQuickItem* layout);
 
 signals:
     void layoutChanged();

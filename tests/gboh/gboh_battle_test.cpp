@@ -178,8 +178,9 @@ private slots:
                     continue;
                 }
                 const gboh::Table table = record.battle().gboh()->table();
-                asked.insert(record.battle().prompt().question.key.text().data());
-                QVERIFY2(gboh::inconsistency(table).empty(), where + gboh::inconsistency(table).data());
+                asked.insert(std::string(record.battle().prompt().question.key.text()).c_str());
+                QVERIFY2(gboh::inconsistency(table).empty(),
+                         where + std::string(gboh::inconsistency(table)).c_str());
                 QVERIFY2(!said(before, record.history().entries().back().events).contains('%'), where);
                 for (const PieceId unit : record.battle().prompt().atRest ? table.pieces() : gboh::Pieces())
                     QVERIFY2(!table.isUnit(unit) || table[unit].hits < table.tq(unit), where);

@@ -1,0 +1,13 @@
+#include "app/window/layout_keeper.h"
+
+namespace acies::window {
+
+void LayoutKeeper::setLayout(QQuickItem* layout) {
+    m_layout = layout;
+    for (const auto signal :
+         {&QQuickItem::widthChanged, &QQuickItem::heightChanged, &QQuickItem::visibleChanged})
+        connect(layout, signal, layout, &QQuickItem::polish);
+    emit layoutChanged();
+}
+
+} // namespace acies::window
