@@ -4,14 +4,35 @@
 #include "app/editor/box.h"
 #include "app/editor/roster.h"
 #include "app/editor/subjects.h"
+#include "app/text/problem_text.h"
 #include "app/text/terms.h"
 #include "model/files/systems.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
 
 namespace acies::editor {
 
 using text::filled;
 using text::fromUtf8;
 using window::RowModel;
+
+namespace {
+
+QString withBase(const QString& text, QString base) {
+
+    QStringList lines = text.split(u'\n');
+    qsizetype at = lines.indexOf(QRegularExpression(QStringLiteral("(?i)based[-_ ]on *:.*")));
+    if (at >= 0)
+        lines.removeAt(at);
+    else
+        at = std::max<qsizetype>(0, lines.indexOf(QRegularExpression(QStringLiteral("[A-Za-z].*"))));
+    if (!base.isEmpty())
+        lines.insert(at, "based-on: '" + base.replace(u'\'', QStringLiteral("''")) + u'\'');
+    return lines.join(u'\n');
+}
+
+} // namespace
 
 Editor::Editor(Document& document, QObject* parent)
     : BoardSource(parent),
@@ -23,7 +44,21 @@ Editor::Editor(Document& document, QObject* parent)
           this)),
       m_paste(new Paste(document, this)),
       m_ruleList(new RuleList(document, this)),
-      m_textsForm(new Form(document, textsSubject, writeTexts, this)),
+      m_textsForm(new Form(
+          document, textsSubject,
+          [&document](Scenario& scenario, const Settings& values) {
+              if (values.text("based-on") == scenario.basedOn)
+                  return writeTexts(scenario, values);
+              // Only reading the text again shows what another base brings.
+              const QString revised = withBase(document.text(), fromUtf8(values.text("based-on")));
+              const files::ScenarioFile read =
+                  files::readScenario(revised.toUtf8(), QFileInfo(document.path()).absolutePath());
+              if (!read.scenario)
+                  return emit document.noticed(text::capitalised(text::describe(read.problems.front())));
+              document.editText(revised);
+              scenario = document.scenario();
+          },
+          this)),
       m_armiesForm(new Form(document, armiesSubject, writeArmies, this)),
       m_mapForm(new Form(document, mapSubject, writeMap, this)),
       m_pieceForm(new Form(

@@ -54,19 +54,23 @@ void writeCouncil(Scenario& scenario, int side, Settings council) {
 
 Form::Subject textsSubject(const Scenario& scenario) {
     const Catalogue& catalogue = files::catalogueOf(scenario);
-    Form::Subject subject{.labels = {{"title", BattleForm::tr("Title")},
-                                     {"date", BattleForm::tr("Date")},
-                                     {"author", BattleForm::tr("Author")},
-                                     {"background", BattleForm::tr("Background")},
-                                     {"victory", BattleForm::tr("Victory, in your own words")},
-                                     {"notes", BattleForm::tr("Notes")},
-                                     {"reconstruction", BattleForm::tr("What is reconstructed")},
-                                     {"ruleset", BattleForm::tr("Starts under")},
-                                     {"settings", BattleForm::tr("Settings")}}};
+    Form::Subject subject{
+        .labels = {{"title", BattleForm::tr("Title")},
+                   {"date", BattleForm::tr("Date")},
+                   {"author", BattleForm::tr("Author")},
+                   {"background", BattleForm::tr("Background")},
+                   {"victory", BattleForm::tr("Victory, in your own words")},
+                   {"notes", BattleForm::tr("Notes")},
+                   {"reconstruction", BattleForm::tr("What is reconstructed")},
+                   {"based-on", BattleForm::tr("Takes its rules from  (a file, or a bundled id)")},
+                   {"ruleset", BattleForm::tr("Starts under")},
+                   {"settings", BattleForm::tr("Settings")}}};
     for (const auto& [key, member] : texts) {
         subject.fields.push_back(field::text(key));
         subject.values.set({key, scenario.*member});
     }
+    subject.fields.push_back(field::text("based-on"));
+    subject.values.set({"based-on", scenario.basedOn});
     if (!catalogue.rulesets.empty())
         subject.fields.push_back(
             field::word("ruleset", "ruleset", catalogue.rulesets, catalogue.rulesets.front().c_str()));

@@ -251,6 +251,22 @@ private slots:
                 app.scenario().rules[0].parameters.record("who").text("army") == "rome");
     }
 
+    void aBaseBringsItsRulesAndTakesThemAway() {
+        tests::Driver app;
+        app.click("edit-ford");
+        const QString before = textOf(app);
+        app.click("show-texts");
+        app.fill("field-based-on", "nowhere");
+        QCOMPARE(textOf(app), before);
+        app.fill("field-based-on", "po-river");
+        QCOMPARE(app.scenario().rules.size(), files::openScenario("po-river").scenario->rules.size());
+        app.click("field-based-on");
+        app.press(Qt::Key_A, Qt::ControlModifier);
+        app.press(Qt::Key_Delete);
+        app.press(Qt::Key_Return);
+        QCOMPARE(textOf(app), before);
+    }
+
     void aBattleIsHeldAgainstTheBox() {
         tests::Driver app;
         app.click("edit-ford");
