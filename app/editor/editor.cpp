@@ -20,7 +20,6 @@ using window::RowModel;
 namespace {
 
 QString withBase(const QString& text, QString base) {
-
     QStringList lines = text.split(u'\n');
     qsizetype at = lines.indexOf(QRegularExpression(QStringLiteral("(?i)based[-_ ]on *:.*")));
     if (at >= 0)
@@ -30,6 +29,19 @@ QString withBase(const QString& text, QString base) {
     if (!base.isEmpty())
         lines.insert(at, "based-on: '" + base.replace(u'\'', QStringLiteral("''")) + u'\'');
     return lines.join(u'\n');
+}
+
+void writeTextsOrBase(Document& document, Scenario& scenario, const Settings& values) {
+    if (values.text("based-on") == scenario.basedOn)
+        return writeTexts(scenario, values);
+    // Only reading the text again shows what another base brings.
+    const QString revised = withBase(document.text(), fromUtf8(values.text("based-on")));
+    const files::ScenarioFile read =
+        files::readScenario(revised.toUtf8(), QFileInfo(document.path()).absolutePath());
+    if (!read.scenario)
+        return emit document.noticed(text::capitalised(text::describe(read.problems.front())));
+    document.editText(revised);
+    scenario = document.scenario();
 }
 
 } // namespace
@@ -47,16 +59,7 @@ Editor::Editor(Document& document, QObject* parent)
       m_textsForm(new Form(
           document, textsSubject,
           [&document](Scenario& scenario, const Settings& values) {
-              if (values.text("based-on") == scenario.basedOn)
-                  return writeTexts(scenario, values);
-              // Only reading the text again shows what another base brings.
-              const QString revised = withBase(document.text(), fromUtf8(values.text("based-on")));
-              const files::ScenarioFile read =
-                  files::readScenario(revised.toUtf8(), QFileInfo(document.path()).absolutePath());
-              if (!read.scenario)
-                  return emit document.noticed(text::capitalised(text::describe(read.problems.front())));
-              document.editText(revised);
-              scenario = document.scenario();
+              writeTextsOrBase(document, scenario, values);
           },
           this)),
       m_armiesForm(new Form(document, armiesSubject, writeArmies, this)),

@@ -148,9 +148,10 @@ std::optional<Selection> paste(Scenario& scenario, Clippings clippings) {
     Words taken = pieceIds(scenario);
     std::vector<std::pair<const std::vector<Piece>*, std::size_t>> added;
     for (auto& [army, piece] : clippings) {
-        for (std::string* word : {&piece.id, &piece.name})
-            if (word == &piece.id ? !word->empty() : piece.type.empty())
-                *word = taken.emplace_back(unused(*word, taken));
+        if (!piece.id.empty())
+            piece.id = taken.emplace_back(unused(piece.id, taken));
+        if (piece.type.empty())
+            piece.name = taken.emplace_back(unused(piece.name, taken));
         // It has no place in the text yet.
         piece.place = {};
         std::vector<Piece>& list = listOf(scenario, army, piece);
