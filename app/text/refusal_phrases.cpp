@@ -7,7 +7,7 @@ namespace {
 // clang-format off
 const Phrase phrases[] = {
     {"refuse.no-flip", QT_TRANSLATE_NOOP("Refusal", "A circumstance is flipped at a free table, for a roll that it bears on.")},
-{"refuse.not-now", QT_TRANSLATE_NOOP("Refusal", "That cannot be done at this point.")},
+    {"refuse.not-now", QT_TRANSLATE_NOOP("Refusal", "That cannot be done at this point.")},
     {"refuse.over", QT_TRANSLATE_NOOP("Refusal", "The battle is over.")},
     {"refuse.no-such-thing", QT_TRANSLATE_NOOP("Refusal", "There is no such piece, hex or army in this battle.")},
     {"refuse.no-such-rule", QT_TRANSLATE_NOOP("Refusal", "This battle has no such special rule.")},
