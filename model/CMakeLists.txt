@@ -1,4 +1,4 @@
-acies_library(acies_model base hex scenario play ancients ancients/combat ancients/turn ancients/special gboh gboh/spqr gboh/simple systems analysis)
+acies_library(acies_model base hex scenario play ancients ancients/combat ancients/turn ancients/special gboh gboh/spqr gboh/simple gboh/turn systems analysis)
 
 # Each source in ancients/special declares one kind of rule, in a namespace named after the file.
 file(GLOB kinds CONFIGURE_DEPENDS ancients/special/*.cpp)

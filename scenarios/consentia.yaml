@@ -200,6 +200,7 @@ armies:
       - {name: Septimus, at: "2702", initiative: 3, range: 4, charisma: 0}
 
 settings:
+  campaign: {army: epirotes, next: paestum}
   pre-game:
     map: >
       SPQR's Cynoscephalae map.

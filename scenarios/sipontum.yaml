@@ -200,6 +200,7 @@ armies:
          known: [at]}
 
 settings:
+  campaign: {army: epirotes, next: consentia}
   pre-game:
     map: >
       SPQR's Beneventum map. The Roman camp is not there; its hexes are clear.

@@ -406,6 +406,75 @@
     </message>
 </context>
 <context>
+    <name>GbohTurn</name>
+    <message numerus="yes">
+        <source>%1 has %n order(s) left. Drag a unit, or click it and then a hex or a target.</source>
+        <translation>
+            <numerusform>%1 has %n order left. Drag a unit, or click it and then a hex or a target.</numerusform>
+            <numerusform>%1 has %n orders left. Drag a unit, or click it and then a hex or a target.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 commands a line of %n unit(s), with %2.</source>
+        <translation>
+            <numerusform>%1 commands a line of %n unit, with %2.</numerusform>
+            <numerusform>%1 commands a line of %n units, with %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of its unit(s) are out of command.</source>
+        <translation>
+            <numerusform>%n of its units is out of command.</numerusform>
+            <numerusform>%n of its units are out of command.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 seizes the turn, and has %n attempt(s) left.</source>
+        <translation>
+            <numerusform>%1 seizes the turn, and has %n attempt left.</numerusform>
+            <numerusform>%1 seizes the turn, and has %n attempts left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 fails, and has %n attempt(s) left.</source>
+        <translation>
+            <numerusform>%1 fails, and has %n attempt left.</numerusform>
+            <numerusform>%1 fails, and has %n attempts left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no way for %1 to reach %2 with %n movement point(s).</source>
+        <translation>
+            <numerusform>There is no way for %1 to reach %2 with %n movement point.</numerusform>
+            <numerusform>There is no way for %1 to reach %2 with %n movement points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shock(s) declared. To add an attack or take one back, click the unit and then its target.</source>
+        <translation>
+            <numerusform>%n shock declared. To add an attack or take one back, click the unit and then its target.</numerusform>
+            <numerusform>%n shocks declared. To add an attack or take one back, click the unit and then its target.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GbohTurnView</name>
+    <message numerus="yes">
+        <source>%1 tries (%n left)</source>
+        <translation>
+            <numerusform>%1 tries (%n left)</numerusform>
+            <numerusform>%1 tries (%n left)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line of %n unit(s), %1 to %2</source>
+        <translation>
+            <numerusform>Line of %n unit, %1 to %2</numerusform>
+            <numerusform>Line of %n units, %1 to %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GbohView</name>
     <message numerus="yes">
         <source>%1 of %n rout point(s)</source>

@@ -91,6 +91,13 @@ void Document::create(const std::string& system, const BoardShape& board) {
     open(files::readScenario(files::writeScenario(blank)), {});
 }
 
+void Document::adopt(const QByteArray& bytes) {
+    open(files::readScenario(bytes), {});
+    m_tab.undo->resetClean();
+    keepDraft();
+    announce();
+}
+
 void Document::setCurrent(int index) {
     if (index == m_current)
         return;

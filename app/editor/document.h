@@ -36,6 +36,8 @@ public:
     /// In a tab of its own, unless the one showing holds nothing to keep. A file with no scenario opens as
     /// text.
     void open(files::ScenarioFile file, const QString& pathOrId);
+    /// A scenario that is in no file yet, and so counts as changed.
+    void adopt(const QByteArray& bytes);
     void create(const std::string& system, const BoardShape& board);
     bool isOpen(const QString& path) const { return tabOf(path) >= 0; }
     /// Goes to the tab of that file, if it has one.

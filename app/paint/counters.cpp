@@ -94,8 +94,11 @@ private:
                                           ? crimson
                                           : liveryOf(unit.side).field.darker(unit.side == 0 ? 100 : 165),
                                       m_small ? 11 : 6));
-            for (const Direction side : gboh::sidesOf(unit.facing, gboh::Aspect::Front))
-                m_painter.drawLine(sideLine(side));
+            if (unit.marks.has(Mark::Column))
+                m_painter.drawLine(sideLine(gboh::columnHeading(unit.facing, unit.second.has_value())));
+            else
+                for (const Direction side : gboh::sidesOf(unit.facing, gboh::Aspect::Front))
+                    m_painter.drawLine(sideLine(side));
         }
     }
 

@@ -88,8 +88,11 @@ void Briefing::describePrompt(const GameView& view) {
     m_rolling = prompt.kind == Prompt::Kind::Roll;
     m_tenSided = view.battle().gboh() != nullptr;
     m_dice = prompt.dice;
+    m_outlook = view.outlook();
     m_question = view.words(prompt.question);
-    const Side side = m_rolling ? view.battle().roller() : prompt.atRest ? Side() : prompt.side;
+    const Side side = m_rolling                                 ? view.battle().roller()
+                      : prompt.atRest && !view.hasLongActions() ? Side()
+                                                                : prompt.side;
     m_who = side ? view.name(side) : QString();
     m_headline = !m_rolling   ? QString()
                  : m_tenSided ? tr("Roll the d10")
@@ -105,7 +108,8 @@ void Briefing::describePrompt(const GameView& view) {
 void Briefing::describeAction(const files::BattleRecord::Log& history, const GameView& view) {
     const auto entries = history.entries();
     std::size_t first = entries.empty() ? 0 : entries.size() - 1;
-    while (first > 0 && !entries[first].beganAtRest)
+    while (first > 0 && !entries[first].beganAtRest &&
+           (!view.hasLongActions() || entries[first].answer.verb != Verb::Roll))
         --first;
     // What the referee overrode has happened on the table already, and the map shows a set-up best.
     const bool isOverride = first < entries.size() && entries[first].answer.isOverride();

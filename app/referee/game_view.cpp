@@ -16,6 +16,16 @@ std::unique_ptr<GameView> GameView::of(const AnyBattle& battle, bool bare) {
     return battle.gboh() != nullptr ? gbohView(battle, bare) : ancientsView(battle, bare);
 }
 
+QString GameView::keyOf(const Answer& option) const {
+    switch (option.verb) {
+    case Verb::EndTurn: return QStringLiteral("E");
+    case Verb::Evade: return QStringLiteral("V");
+    case Verb::FirstStrike: return QStringLiteral("X");
+    case Verb::Decline: return prompt().kind == Prompt::Kind::Roll ? QStringLiteral("N") : QString();
+    default: return {};
+    }
+}
+
 QString GameView::words(const Event& event) const {
     return m_bare ? text::describeWithoutHexes(event, m_battle.scenario())
                   : text::describe(event, m_battle.scenario(), m_battle.board());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/paint/overlay.h"
+#include "app/window/row_model.h"
 #include "model/systems/any_battle.h"
 
 #include <QStringList>
@@ -94,6 +95,32 @@ public:
     virtual Controls rollControls() const = 0;
     /// Pieces that can be put on the board; their answers lack only a hex.
     virtual Controls spares() const = 0;
+    /// Every piece's state, where there are too many to read it off the board.
+    virtual window::RowModel::Rows roster() const { return {}; }
+
+    // A strict battle with many counters needs these too.
+
+    /// What the selected piece may do which the prompt does not list.
+    virtual std::vector<Answer> answersFor(PieceId /*selected*/) const { return {}; }
+    /// The answer that a drag stands for, whether or not it is allowed.
+    virtual std::optional<Answer> meaningOfDrag(PieceId /*piece*/, Cell /*from*/, Cell /*to*/,
+                                                PieceId /*selected*/) const {
+        return std::nullopt;
+    }
+    /// Shows where such an answer would lead.
+    virtual void preview(paint::Overlay& /*overlay*/, const Answer& /*answer*/) const {}
+    /// The piece to keep selected after that answer, since it may do more.
+    virtual PieceId stillInHand(const Answer& /*answer*/) const { return {}; }
+    /// Whether Enter takes the option. At rest it only ever ends a phase.
+    virtual bool isDefault(const Answer& option) const {
+        return prompt().atRest ? option.verb == Verb::Done : option == prompt().options.front();
+    }
+    /// The key that an option always has, if any.
+    virtual QString keyOf(const Answer& option) const;
+    /// Who acts next, and what the lit pieces are.
+    virtual QString outlook() const { return {}; }
+    /// An action is so long that the table is told after each roll, and overrides show only with their tool.
+    virtual bool hasLongActions() const { return false; }
 
 private:
     const AnyBattle& m_battle;

@@ -64,7 +64,9 @@ Referee::Referee(QObject* parent)
       m_pieceRows(controlModel(this)),
       m_cardRows(new RowModel({{"label", ""}}, this)),
       m_spareRows(new RowModel({{"label", ""}}, this)),
-      m_timelineRows(new RowModel({{"label", ""}}, this)) {}
+      m_timelineRows(new RowModel({{"label", ""}}, this)),
+      m_rosterRows(new RowModel(
+          {{"piece", -1}, {"label", ""}, {"hits", ""}, {"missiles", ""}, {"condition", ""}}, this)) {}
 
 void Referee::take(files::BattleRecord record, const QString& path) {
     m_record = std::move(record);
@@ -121,6 +123,7 @@ bool Referee::give(const std::vector<Answer>& answers) {
         if (!answer.isOverride()) {
             m_typed.clear();
             clearSelection();
+            m_selected = GameView::of(battle(), m_bare)->stillInHand(answer);
         }
         answerTheObvious();
     }

@@ -36,6 +36,7 @@ class Referee : public acies::window::BoardSource {
     Q_PROPERTY(acies::window::RowModel* cards MEMBER m_cardRows CONSTANT)
     /// The pieces that the referee can put on the board.
     Q_PROPERTY(acies::window::RowModel* spares MEMBER m_spareRows CONSTANT)
+    Q_PROPERTY(acies::window::RowModel* roster MEMBER m_rosterRows CONSTANT)
     /// The start of each turn, whether it stands or has been undone.
     Q_PROPERTY(acies::window::RowModel* timeline MEMBER m_timelineRows CONSTANT)
 
@@ -86,6 +87,8 @@ public:
     Q_INVOKABLE void nameCard(int row);
     Q_INVOKABLE void pickSpare(int row);
     Q_INVOKABLE void jumpTo(int row);
+    /// Selects a piece of the roster, and brings it into view.
+    Q_INVOKABLE void pointOut(int piece);
     /// A control's + or −.
     Q_INVOKABLE void work(const QString& id, bool less);
     /// Presses a control itself. For a pair of − and + on a rating or level, that says the value is the printed
@@ -157,6 +160,8 @@ private:
     bool m_saveFailed = false;
 
     Briefing* m_briefing;
+    /// The prompt's, and the selected piece's.
+    std::vector<Answer> m_options;
     std::vector<Offer> m_offers;
     Controls m_controls;
     Controls m_spares;
@@ -168,6 +173,7 @@ private:
     window::RowModel* m_cardRows;
     window::RowModel* m_spareRows;
     window::RowModel* m_timelineRows;
+    window::RowModel* m_rosterRows;
     QString m_refusal;
     QString m_selectedName;
     QString m_card;

@@ -9,17 +9,6 @@ namespace {
 using text::filled;
 using window::RowModel;
 
-/// The key that an answer always has.
-QString ownKey(const Answer& option, const Prompt& prompt) {
-    switch (option.verb) {
-    case Verb::EndTurn: return QStringLiteral("E");
-    case Verb::Evade: return QStringLiteral("V");
-    case Verb::FirstStrike: return QStringLiteral("X");
-    case Verb::Decline: return prompt.kind == Prompt::Kind::Roll ? QStringLiteral("N") : QString();
-    default: return {};
-    }
-}
-
 RowModel::Rows rowsOf(const Controls& controls) {
     RowModel::Rows rows;
     for (const Control& control : controls)
@@ -59,6 +48,8 @@ void Referee::listOffers() {
     const bool isFree = prompt.atRest && !isStrict();
     m_offers.clear();
     m_cards.clear();
+    m_options = prompt.options;
+    std::ranges::copy(m_view->answersFor(m_selected), std::back_inserter(m_options));
     if (m_awaitsCard) {
         if (m_awaitsCard->verb == Verb::EndTurn)
             m_offers.push_back({{*m_awaitsCard}, tr("Another card"), QStringLiteral("E"), true});
@@ -67,8 +58,7 @@ void Referee::listOffers() {
             m_offers.push_back({{play, *m_awaitsCard}, m_view->label(play), {}, m_offers.empty()});
         }
     }
-    for (const Answer& option :
-         m_awaitsCard || (m_bare && prompt.atRest) ? std::vector<Answer>() : prompt.options) {
+    for (const Answer& option : m_awaitsCard || (m_bare && prompt.atRest) ? std::vector<Answer>() : m_options) {
         const bool isAtHex = option.verb == Verb::Use && option.cell && option.cell == m_selectedCell;
         // So that Enter can work through many pieces whose order seldom matters.
         const bool isNextInLine = !isStrict() && option.verb == Verb::Pick && option == prompt.options.front();
@@ -77,16 +67,14 @@ void Referee::listOffers() {
             m_cards.push_back(option);
         else if ((isAtHex || isNextInLine || m_view->isListed(option, m_selected)) && m_typed.isEmpty() &&
                  (!m_ahead || option.verb != Verb::Stand))
-            m_offers.push_back(
-                {{option},
-                 m_view->label(option),
-                 ownKey(option, prompt),
-                 // At rest Enter only ever ends a phase.
-                 !rolling && prompt.kind != Prompt::Kind::Draw &&
-                     (prompt.atRest ? option.verb == Verb::Done : option == prompt.options.front())});
+            m_offers.push_back({{option},
+                                m_view->label(option),
+                                m_view->keyOf(option),
+
+                                !rolling && prompt.kind != Prompt::Kind::Draw && m_view->isDefault(option)});
     }
     for (const Answer& option : m_ahead&& m_typed.isEmpty() ? m_ahead->prompt().options : std::vector<Answer>())
-        m_offers.push_back({{{Verb::Stand}, option}, ahead().label(option), ownKey(option, m_ahead->prompt())});
+        m_offers.push_back({{{Verb::Stand}, option}, ahead().label(option), ahead().keyOf(option)});
     if (!m_bare && !isStrict() && battle().ancients() != nullptr && hasJustDeclared())
         for (const ancients::CardFigures& figures : ancients::cardTable())
             if (figures.card != battle().ancients()->state().turn.played)
@@ -117,7 +105,9 @@ void Referee::listOffers() {
 void Referee::listControls() {
     m_controls = m_view->rollControls();
     m_rollRows->setRows(rowsOf(m_controls));
-    Controls own = m_view->pieceControls(m_selected, m_selectedCell);
+    Controls own = m_view->hasLongActions() && m_tool != Overruling
+                       ? Controls()
+                       : m_view->pieceControls(m_selected, m_selectedCell);
     // The roll in hand has first call on a key.
     for (Control& control : own)
         if (std::ranges::count(m_controls, control.key, &Control::key) > 0)
@@ -134,6 +124,7 @@ void Referee::listControls() {
     m_card = m_card.trimmed();
     m_spares = m_view->spares();
     m_spareRows->setRows(rowsOf(m_spares));
+    m_rosterRows->setRows(m_bare ? RowModel::Rows() : m_view->roster());
 }
 
 void Referee::listTimeline() {
@@ -180,6 +171,15 @@ void Referee::nameCard(int row) {
 void Referee::pickSpare(int row) {
     m_placing = m_spares.at(row).answer;
     emit overlayChanged();
+}
+
+void Referee::pointOut(int piece) {
+    if (const Cell cell = battle().cellOf(PieceId(piece))) {
+        m_selected = PieceId(piece);
+        m_selectedCell = m_cursor = cell;
+        refresh();
+        emit pointedOut(m_view->hex(cell));
+    }
 }
 
 void Referee::confirm(const QString& id) {

@@ -120,6 +120,9 @@ void Referee::drag(PieceId piece, Cell from, Cell to, bool overrules) {
     if (const auto meant = std::ranges::find_if(prompt.options, isMeant);
         meant != prompt.options.end() && !overrules) {
         give({*meant});
+    } else if (const auto dragged =
+                   overrules ? std::nullopt : m_view->meaningOfDrag(piece, from, to, m_selected)) {
+        give({*dragged});
     } else if (!isStrict() || overrules) {
         // A stack moves whole, unless one of its units has been singled out.
         std::vector<PieceId> stack = m_view->piecesAt(from);
@@ -207,7 +210,12 @@ paint::Overlay Referee::overlay() const {
     light(m_selectedCell, Light::Selected);
     light(battle().cellOf(shown.piece), Light::Selected);
     light(battle().cellOf(shown.target), Light::Target);
-    for (const Answer& option : prompt.options) {
+    if (const auto meant = m_tool != Playing || !m_hover || m_sweeping ? std::nullopt
+                           : m_grabbed ? m_view->meaningOfDrag(m_grabbed, m_pressed, m_hover, m_selected)
+                           : m_selected && m_view->hasLongActions() ? m_view->meaningOf(m_selected, {}, m_hover)
+                                                                    : std::nullopt)
+        m_view->preview(overlay, *meant);
+    for (const Answer& option : m_options) {
         if (option.target && (option.piece == m_selected || option.piece == prompt.piece))
             light(battle().cellOf(option.target), Light::Target);
         else if (option.cell)
@@ -241,7 +249,7 @@ paint::Overlay Referee::overlay() const {
         overlay.lit.push_back({m_view->hex(m_hover), Light::Hover});
     if (m_showsCursor)
         overlay.lit.push_back({m_view->hex(m_cursor), Light::Cursor});
-    if (m_grabbed && !m_sweeping && m_hover && m_hover != m_pressed)
+    if (m_grabbed && !m_sweeping && m_hover && m_hover != m_pressed && !m_view->hasLongActions())
         overlay.arrows.push_back({{m_view->hex(m_pressed), m_view->hex(m_hover)}});
     return overlay;
 }

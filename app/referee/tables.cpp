@@ -14,9 +14,7 @@ namespace {
 using ancients::Depth;
 
 ancients::PlayOptions optionsOf(const Referee& referee) {
-    return referee.isActive() && referee.battle().ancients() != nullptr
-               ? referee.battle().ancients()->rules().options
-               : ancients::PlayOptions{Depth::FreeTable};
+    return referee.isActive() ? referee.battle().options() : ancients::PlayOptions{Depth::FreeTable};
 }
 
 } // namespace
@@ -112,10 +110,10 @@ void Tables::startBattle(const QString& how) {
         m_follower = table;
         m_followed = scenario;
     }
-    if (how == u"spqr" || how == u"simple")
-        scenario.ruleset = how.toStdString();
+    if (const QString ruleset = how.section(u'-', 0, 0); ruleset == u"spqr" || ruleset == u"simple")
+        scenario.ruleset = ruleset.toStdString();
     start(*table, scenario,
-          {how == u"strict" || how == u"tracked" ? Depth::Strict : Depth::FreeTable, how == u"tracked"});
+          {how.endsWith(u"strict") || how == u"tracked" ? Depth::Strict : Depth::FreeTable, how == u"tracked"});
 }
 
 void Tables::rematch() {

@@ -40,7 +40,7 @@ public:
     void resume(files::BattleRecord record, const QString& path);
 
     /// Begins the current table's battle afresh; at a new table, unless nothing has happened at this one.
-    /// `how` is "free", "strict", "tracked" or a rule set.
+    /// `how` is "free", "strict", "tracked" or a rule set, perhaps with "-strict".
     Q_INVOKABLE void startBattle(const QString& how);
     /// The same battle again, with the players' sides swapped.
     Q_INVOKABLE void rematch();

@@ -65,7 +65,8 @@ private:
 };
 
 QString patternOf(std::string_view key, int count) {
-    for (const Phrasebook& book : {combatPhrases(), turnPhrases(), refusalPhrases(), gbohPhrases()})
+    for (const Phrasebook& book :
+         {combatPhrases(), turnPhrases(), refusalPhrases(), gbohPhrases(), gbohTurnPhrases()})
         if (QString pattern = book.find(key, count); !pattern.isNull())
             return pattern;
     return {};

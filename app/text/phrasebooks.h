@@ -8,6 +8,7 @@ Phrasebook combatPhrases();
 Phrasebook turnPhrases();
 Phrasebook refusalPhrases();
 Phrasebook gbohPhrases();
+Phrasebook gbohTurnPhrases();
 Phrasebook problemPhrases();
 /// By rule id.
 Phrasebook ruleTexts();

@@ -53,6 +53,10 @@ public:
     Q_INVOKABLE void saveBattleAs();
     /// A copy of the battle's scenario, with the ratings and ground that the referee has corrected.
     Q_INVOKABLE void saveCorrections();
+    /// What carryOn() would do; empty unless the battle is over and part of a campaign.
+    Q_INVOKABLE QString campaignOffer() const;
+    /// Opens the campaign's next battle in the editor, unsaved, with the survivors of this one.
+    Q_INVOKABLE void carryOn();
     Q_INVOKABLE void saveRuling();
     /// "pdf" or "md".
     Q_INVOKABLE void exportReport(const QString& suffix);
@@ -76,6 +80,7 @@ private:
     using PathAction = std::function<void(const QString&)>;
 
     void enter(Room room);
+    void carryInto(const QString& path);
     void unlessUnsaved(Action action);
     void saveThen(bool asksForPath, const Action& next);
     void askForPath(const QString& caption, const QString& name, const QString& suffix, const PathAction& then);

@@ -35,10 +35,10 @@ Words wordsIn(const Node* node) {
 
 BattleRecord::Log historyFrom(const Scenario& scenario, ancients::PlayOptions options,
                               const gboh::Charts& charts) {
-    if (isGboh(scenario))
-        return BattleRecord::Log(gboh::Battle(scenario, charts));
     Events opening;
-    ancients::Battle start(scenario, options, &opening);
+    AnyBattle start = isGboh(scenario)
+                          ? AnyBattle(gboh::Battle(scenario, charts, options.depth == Depth::Strict, &opening))
+                          : ancients::Battle(scenario, options, &opening);
     return BattleRecord::Log(std::move(start), std::move(opening));
 }
 
@@ -60,8 +60,7 @@ std::optional<BattleRecord::Label> labelOf(const Node& line) {
 }
 
 QByteArray headOf(const AnyBattle& start, const QByteArray& scenario) {
-    const ancients::PlayOptions options = start.ancients() != nullptr ? start.ancients()->rules().options
-                                                                      : ancients::PlayOptions{Depth::FreeTable};
+    const ancients::PlayOptions options = start.options();
     QByteArray head = "# A saved battle. Acies adds a line to its record for each answer.\nformat: " +
                       QByteArray::number(battleFormat) +
                       "\nplay: " + (options.depth == Depth::Strict ? "strict" : "free-table") +
@@ -212,7 +211,7 @@ std::optional<BattleRecord> BattleRecord::read(const QByteArray& bytes, Wording 
     if (!reading.format(*root, battleFormat) || tooLong(std::ssize(record->items)))
         return std::nullopt;
     reading.record(&*root, {"format", "play", "track-deck", "scenario", "charts", "record"});
-    const bool strict = reading.word(root->find("play"), {"strict", "free-table"}) != "free-table";
+    const auto play = reading.word(root->find("play"), {"strict", "free-table"});
     const bool tracked = reading.flag(root->find("track-deck")).value_or(false);
     const gboh::Charts charts = readCharts(reading, root->find("charts"));
     const Node* embedded = reading.required(*root, "scenario");
@@ -227,6 +226,7 @@ std::optional<BattleRecord> BattleRecord::read(const QByteArray& bytes, Wording 
     if (hasErrors(problems))
         return std::nullopt;
 
+    const bool strict = isGboh(*file.scenario) ? play == "strict" : play != "free-table";
     const ancients::PlayOptions options{strict ? Depth::Strict : Depth::FreeTable, tracked};
     BattleRecord made(historyFrom(*file.scenario, options, charts), wording);
     made.m_bytes = QByteArray::fromStdString(decoded(bytes));

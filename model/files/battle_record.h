@@ -19,7 +19,7 @@ public:
     /// Words an event for the file's log.
     using Wording = QString (*)(const Event&, const Scenario&, const Board&);
 
-    /// The scenario must be playable. Ancients takes the options, and Great Battles of History the charts.
+    /// The scenario must be playable. Great Battles of History takes the charts, and has no deck to track.
     BattleRecord(const Scenario& scenario, ancients::PlayOptions options, const gboh::Charts& charts,
                  Wording wording);
     /// A record that is never written out, of a battle that is under way.

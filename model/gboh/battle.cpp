@@ -2,41 +2,34 @@
 
 #include "model/gboh/caveats.h"
 #include "model/gboh/declaration.h"
-#include "model/gboh/free_table.h"
 #include "model/gboh/overrides.h"
+#include "model/gboh/tidying.h"
+#include "model/gboh/turn/phases.h"
 
 namespace acies::gboh {
 namespace {
 
 /// The bottom of the stack, which never leaves it.
 struct Play {
-    void run(Game& game) const { game.then({freeTable(), *this}); }
+    void run(Game& game) const { game.then({tidyUp(), *this}); }
 };
 
-bool isAmendment(const Answer& answer) {
-    return answer.verb == Verb::Join || answer.verb == Verb::Pick || answer.verb == Verb::Evade;
-}
-
-/// The first die closes a shock's declaration.
-void close(Game& game) {
-    game.now.shock.open = false;
-    for (const Pieces& side : {game.shock().attackers, game.shock().defenders})
-        for (const Pieces& pieces : {side, game.leadersWith(side)})
-            for (const PieceId piece : pieces)
-                game.mark(piece, Mark::Fought);
+bool isAmendment(const Table& table, const Answer& answer) {
+    return !table.state.strict &&
+           (answer.verb == Verb::Join || answer.verb == Verb::Pick || answer.verb == Verb::Evade);
 }
 
 } // namespace
 
-Battle::Battle(const Scenario& scenario, const Charts& charts)
-    : m_rules(std::make_shared<const Rules>(scenario, charts)) {
-    *this = Battle(m_rules, m_rules->start);
+Battle::Battle(const Scenario& scenario, const Charts& charts, bool strict, Events* opening)
+    : m_rules(std::make_shared<const Rules>(scenario, charts, strict)) {
+    *this = Battle(m_rules, m_rules->start, opening);
 }
 
-Battle::Battle(std::shared_ptr<const Rules> rules, State state)
+Battle::Battle(std::shared_ptr<const Rules> rules, State state, Events* opening)
     : m_rules(std::move(rules)), m_state(std::move(state)), m_steps{Play{}} {
     Events unheard;
-    Game game(*m_rules, m_state, m_steps, unheard);
+    Game game(*m_rules, m_state, m_steps, opening != nullptr ? *opening : unheard);
     settle(game);
 }
 
@@ -67,7 +60,7 @@ void Battle::settle(Game& game) {
 
 Events Battle::reasons() const {
     Events found;
-    if (m_prompt.atRest)
+    if (m_state.over)
         return found;
     Prompt explained{.reasons = &found};
     m_steps.back().ask(table(), explained);
@@ -91,8 +84,11 @@ Refusal Battle::whyNot(const Answer& answer) const {
                    : now.event("G-DIE-1"_rule, "gboh.refuse.bounds"_say, 0, 9);
     if (holds(m_prompt.options, answer))
         return std::nullopt;
-    if (Refusal refusal = isAmendment(answer) ? whyNotAmend(now, answer) : m_steps.back().whyNot(now, answer))
+    if (Refusal refusal =
+            isAmendment(now, answer) ? whyNotAmend(now, answer) : m_steps.back().whyNot(now, answer))
         return refusal;
+    if (m_prompt.atRest && takesUnlistedAnswers(now))
+        return std::nullopt;
     return now.event(m_prompt.question.rule.id, "refuse.not-now"_say);
 }
 
@@ -108,7 +104,7 @@ void Battle::take(Answer answer, Events* events) {
     Game game(*m_rules, m_state, m_steps, events != nullptr ? *events : unheard);
     if (answer.isOverride()) {
         applyOverride(game, answer);
-        if (m_prompt.atRest) {
+        if (m_prompt.atRest && answer.verb != Verb::SetModifier) {
             game.abandonAction();
         } else if (m_state.shock.open && answer.verb != Verb::SetModifier) {
             const int extra = m_state.extra;
@@ -117,7 +113,7 @@ void Battle::take(Answer answer, Events* events) {
             m_state.extra = m_prompt.kind == Prompt::Kind::Roll ? extra : 0;
             return;
         }
-    } else if (isAmendment(answer)) {
+    } else if (isAmendment(game, answer)) {
         amend(game, answer);
     } else {
         if (answer.verb == Verb::Roll && events != nullptr) {
@@ -126,8 +122,9 @@ void Battle::take(Answer answer, Events* events) {
             for (const Event& reason : reasons())
                 events->insert(events->end() - 1, reason.tone == Tone::Plain ? reason.as(Tone::Miss) : reason);
         }
-        if (m_state.shock.open)
-            close(game);
+        // The first die closes a shock's declaration.
+        if (std::exchange(m_state.shock.open, false))
+            markFought(game, m_state.shock);
         const Step step = m_steps.back();
         m_steps.pop_back();
         step.take(game, answer);

@@ -1,4 +1,4 @@
-// A battle of Great Battles of History on a free table: a value that waits on one prompt.
+// A battle of Great Battles of History: a value that waits on one prompt.
 #pragma once
 
 #include "model/gboh/game.h"
@@ -7,10 +7,11 @@ namespace acies::gboh {
 
 class Battle {
 public:
-    /// From the start. The scenario must be free of errors.
-    Battle(const Scenario& scenario, const Charts& charts);
+    /// From the start: turn by turn if `strict`, and otherwise on a free table. The scenario must be free of
+    /// errors.
+    Battle(const Scenario& scenario, const Charts& charts, bool strict = false, Events* opening = nullptr);
     /// From a state in which a battle under these rules was at rest.
-    Battle(std::shared_ptr<const Rules> rules, State state);
+    Battle(std::shared_ptr<const Rules> rules, State state, Events* opening = nullptr);
 
     const Rules& rules() const { return *m_rules; }
     const std::shared_ptr<const Rules>& sharedRules() const { return m_rules; }

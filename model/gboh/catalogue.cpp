@@ -1,5 +1,6 @@
 #include "model/gboh/catalogue.h"
 
+#include "model/gboh/order_of_battle.h"
 #include "model/gboh/state.h"
 #include "model/scenario/where.h"
 
@@ -23,6 +24,7 @@ Catalogue makeCatalogue() {
         limit("withdraws-at", std::nullopt, 1, 9999),
         number("rout-ratio", std::nullopt, 1, 100),
         flag("first"),
+        number("replacements", 1, 0, 9),
         record("totals", {number("units", std::nullopt, 1, 9999), number("size", std::nullopt, 1, 9999),
                           number("rout-points", std::nullopt, 1, 9999)}),
         records("formations", {required(text("name")), words("commanders", vocabulary::leader), types,
@@ -67,7 +69,11 @@ Catalogue makeCatalogue() {
                          text("printed"),
                          word("group", vocabulary::group),
                          words("known", "rating", {"at", "initiative", "range", "charisma"})};
-    made.settingFields = {flag("pursuit", true), flag("recovery-in-simple"), hexes("known-hexes"),
+    made.settingFields = {flag("pursuit", true),
+                          flag("recovery-in-simple"),
+                          hexes("known-hexes"),
+                          record("unconfirmed", unconfirmedFields()),
+                          record("campaign", {word("army", vocabulary::army), text("next")}),
                           record("pre-game", {text("map"), text("counters"), text("playing-time"),
                                               text("balance"), text("difficulty")})};
     return made;

@@ -40,11 +40,9 @@ void noteGround(const Table& table, const Prompt& prompt, const Pieces& units) {
     }
 }
 
-/// B-2: the classes Van and Main are those of the Barbarian module's legions.
 void noteLegions(const Table& table, const Prompt& prompt, const Pieces& units) {
     for (const PieceId unit : units)
-        if (const std::string& name = table.counter(unit).unitClass;
-            table.is(unit, {UnitType::LG}) && (name == "Van" || name == "Main"))
+        if (table.isOfModule(unit))
             return prompt.explain(table.event("B-2"_rule, "gboh.legion-borrowed"_say, unit).as(Tone::Caveat));
 }
 
@@ -74,6 +72,9 @@ void addCaveats(const Table& table, const Prompt& prompt) {
     } else if (purpose == "leader-check") {
         if (prompt.question.key == "gboh.ask.fate"_say)
             noteRatings(table, prompt, prompt.piece, {Initiative});
+    } else if (!table.isUnit(prompt.piece)) {
+        noteRatings(table, prompt, prompt.piece,
+                    purpose == "strategy" ? std::vector<Rating>() : std::vector{Initiative});
     } else if (prompt.kind == Prompt::Kind::Roll) {
         noteRatings(table, prompt, table.stackOf(prompt.piece).front(), {Tq});
     } else if (purpose == "run") {

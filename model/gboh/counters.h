@@ -84,6 +84,11 @@ constexpr std::array<Direction, 2> sidesOf(int facing, Aspect aspect) {
     return {direction(facing + turns[indexOf(aspect)][0]), direction(facing + turns[indexOf(aspect)][1])};
 }
 
+/// The side that a column faces. One of two hexes marches along its own length.
+constexpr Direction columnHeading(int facing, bool twoHexes) {
+    return direction(facing + (twoHexes ? 2 : 0));
+}
+
 /// The other hex of a two-hex unit that stands in this one, as a file lists them.
 constexpr Hex secondHex(Hex first, int facing) {
     const auto [one, another] = sidesOf(facing, Aspect::Flank);

@@ -49,8 +49,30 @@ Refusal whyNotShock(const Table& table, const Shock& shock) {
 
 void declare(Game& game, const Shock& shock) {
     game.now.shock = shock;
-    game.now.shock.open = true;
-    game.then({game.rules.simple ? simple::shock() : spqr::shock()});
+    // Turn by turn, all of a phase's shocks have been declared beforehand.
+    game.now.shock.open = !game.state.strict;
+    game.then(game.rules.simple ? std::vector{simple::shock()} : spqr::shockSteps());
+}
+
+void markFought(Game& game, const Shock& shock) {
+    for (const Pieces& side : {shock.attackers, shock.defenders})
+        for (const Pieces& pieces : {side, game.leadersWith(side)})
+            for (const PieceId piece : pieces)
+                game.mark(piece, Mark::Fought);
+}
+
+void keepThoseInContact(const Table& table, Shock& shock) {
+    const Shock before = shock;
+    const auto meet = [&](PieceId unit, PieceId target) {
+        return table.stands(unit) && table.isUnit(target) && holds(shock.held, table[target].at) &&
+               table.hasTo(unit, Aspect::Front, target);
+    };
+    std::erase_if(shock.attackers, [&](PieceId unit) {
+        return std::ranges::none_of(before.defenders, [&](PieceId target) { return meet(unit, target); });
+    });
+    std::erase_if(shock.defenders, [&](PieceId target) {
+        return std::ranges::none_of(before.attackers, [&](PieceId unit) { return meet(unit, target); });
+    });
 }
 
 void fight(Game& game, const Shock& shock) {
@@ -61,9 +83,7 @@ void fight(Game& game, const Shock& shock) {
 void declareAfresh(Game& game) {
     const Shock shock = recast(game, game.shock().attackers, game.shock().defenders);
     game.abandonAction();
-    const auto isBroken = [&game](PieceId unit) {
-        return game.isUnit(unit) && game[unit].hits >= game.tq(unit);
-    };
+    const auto isBroken = [&game](PieceId unit) { return game.isBroken(unit); };
     if (whyNotShock(game, shock) || std::ranges::any_of(game.pieces(), isBroken))
         return game.say(game.rules.simple ? "S-SHK-1"_rule : "F-SHK"_rule, "combat.called-off"_say);
     fight(game, shock);

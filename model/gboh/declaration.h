@@ -10,6 +10,10 @@ Refusal whyNotShock(const Table& table, const Shock& shock);
 void declare(Game& game, const Shock& shock);
 /// The same, with any pursuit after it.
 void fight(Game& game, const Shock& shock);
+/// For its units and their leaders.
+void markFought(Game& game, const Shock& shock);
+/// Drops the units that have routed, retreated or lost their opponents.
+void keepThoseInContact(const Table& table, Shock& shock);
 /// Begins the open shock again, or calls it off if it can no longer be fought.
 void declareAfresh(Game& game);
 

@@ -4,8 +4,7 @@
 #include "model/gboh/missiles.h"
 #include "model/gboh/recovery.h"
 #include "model/gboh/shock.h"
-#include "model/gboh/simple/results.h"
-#include "model/gboh/spqr/collapse.h"
+
 #include "model/gboh/spqr/rally.h"
 #include "model/gboh/turn_end.h"
 
@@ -70,34 +69,16 @@ struct NextAction {
                 game.then({Stop{answer.piece}});
             return game.then({fire(answer.piece, answer.target)});
         case Verb::Rally: return game.then({spqr::rally(answer.piece, answer.target)});
-        case Verb::Restore: return recover(game, answer.piece);
+        case Verb::Restore: recover(game, answer.piece); return;
         default: return game.then({turnEnd()});
         }
-    }
-};
-
-struct Tidy {
-    void run(Game& game) const {
-        game.now.shock = {};
-        game.now.extra = 0;
-        for (PieceState& piece : game.now.pieces)
-            piece.marks = piece.marks.without({Mark::Saved, Mark::Broken});
-        for (const PieceId unit : game.pieces()) {
-            if (!game.isUnit(unit) || game[unit].hits < game.tq(unit))
-                continue;
-            const Cells front = game.cellsTo(unit, Aspect::Front);
-            return game.then({game.rules.simple
-                                  ? simple::routIfBroken(unit, front.empty() ? game[unit].at : front.front())
-                                  : spqr::routIfBroken(unit)});
-        }
-        game.then({NextAction{}});
     }
 };
 
 } // namespace
 
 Step freeTable() {
-    return Tidy{};
+    return NextAction{};
 }
 
 } // namespace acies::gboh

@@ -5,7 +5,7 @@
 
 namespace acies::gboh {
 
-/// Tidies up after the last action, routs any unit that an override has broken, and asks for the next.
+/// Asks for the next action.
 Step freeTable();
 
 } // namespace acies::gboh

@@ -23,8 +23,17 @@ void Game::move(const Pieces& units, const Cells& to) {
         change(unit).at = to.front();
         change(unit).second = to.size() > 1 ? to.back() : Cell();
     }
+    overrun((*this)[units.front()].side, to);
+}
+
+void Game::putOnTop(PieceId unit) {
+    for (const PieceId member : stackOf(unit))
+        change(member).layer = member == unit ? 0 : 1;
+}
+
+void Game::overrun(Side side, const Cells& cells) {
     for (const PieceId leader : pieces()) {
-        if ((*this)[leader].side == (*this)[units.front()].side || !holds(to, (*this)[leader].at))
+        if ((*this)[leader].side == side || !holds(cells, (*this)[leader].at))
             continue;
         say(rules.simple ? Tone::Caveat : Tone::Loss, rules.simple ? "S-LDR-1"_rule : "F-LDR-2"_rule,
             rules.simple ? "gboh.overrun-unknown"_say : "gboh.overrun"_say, leader);
@@ -69,6 +78,14 @@ Cells shifted(const Table& table, const Cells& cells, Direction way) {
     for (const Cell cell : cells)
         moved.push_back(table.next(cell, way));
     return moved;
+}
+
+int facingAlong(const Table& table, const Cells& cells, int present) {
+    for (const int facing : {(present + 1) % 6, (present + 5) % 6})
+        for (const Direction side : sidesOf(facing, Aspect::Flank))
+            if (table.next(cells.front(), side) == cells.back())
+                return facing;
+    return present;
 }
 
 } // namespace acies::gboh

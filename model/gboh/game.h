@@ -19,6 +19,12 @@ public:
     PieceState& change(PieceId piece) { return now.pieces[piece.index()]; }
     void mark(PieceId piece, Mark mark, bool on = true) { change(piece).marks.set(mark, on); }
 
+    Progress& progressOf(PieceId piece) { return now.progress[piece.index()]; }
+    /// A free table keeps no such notes.
+    void note(PieceId piece, Deed deed, bool on = true) {
+        progressOf(piece).deeds.set(deed, on && state.strict);
+    }
+
     /// These steps come next, in this order.
     void then(const std::vector<Step>& steps) { m_steps.insert(m_steps.end(), steps.rbegin(), steps.rend()); }
     template <class... Arguments>
@@ -42,6 +48,9 @@ public:
     /// Moves units that share their hexes, with their leaders. Two cells for a two-hex unit, in the order of
     /// its own.
     void move(const Pieces& units, const Cells& to);
+    /// A unit of that side has entered hexes in which enemy leaders may stand alone.
+    void overrun(Side side, const Cells& cells);
+    void putOnTop(PieceId unit);
     /// Takes a piece off the map for no rout points.
     void lift(PieceId piece);
     /// F-VIC, which Simple borrows (S-VIC-2).
@@ -57,6 +66,9 @@ bool askForDie(Prompt& prompt, PieceId piece, const char* purpose, const Event& 
 
 /// Where a unit's hexes would be after one step that way; none for a hex off the map.
 Cells shifted(const Table& table, const Cells& cells, Direction way);
+
+/// The corner that a two-hex unit on those hexes faces, within one of its present facing.
+int facingAlong(const Table& table, const Cells& cells, int present);
 
 /// A sum whose every part is named.
 class Modifiers {

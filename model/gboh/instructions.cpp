@@ -20,10 +20,16 @@ Events instructions(const Rules& rules, const State& before, const State& after)
                 : now[piece].hits == 0 ? "gboh.do.no-hits"_say
                                        : "gboh.do.hits"_say,
                 Count{now[piece].hits}, side, piece);
-        for (std::size_t index = 0; index < statusIds.size(); ++index)
+        for (std::size_t index = 0; index <= indexOf(Mark::Column); ++index)
             if (const auto mark = static_cast<Mark>(index); now[piece].has(mark) != then[piece].has(mark))
                 add(now[piece].has(mark) ? "gboh.do.mark"_say : "gboh.do.unmark"_say, side, piece,
-                    Term{"status", statusIds[index]});
+                    Term{"status", markIds[index]});
+        // The players have made an ordered move on the table themselves.
+        if (now.did(piece, Deed::Moved) && !now[piece].has(Mark::Routed) &&
+            (now.progress(piece) != then.progress(piece) || !now.isUnit(piece) ||
+             before.march.kind == March::Kind::Dart) &&
+            now.sequence().phase == Phase::Orders)
+            continue;
         if (const Cells to = now.cellsOf(piece); to != then.cellsOf(piece))
             add(to.size() == 2 ? "gboh.do.move-two"_say : "gboh.do.move"_say,
                 Count{std::max(then.board().distance(then[piece].at, to.front()),

@@ -51,9 +51,18 @@ bool isLongShot(const Table& table, PieceId shooter, PieceId target) {
            table.level(to) < table.level(from);
 }
 
+bool isOnTheMove(const Table& table, PieceId unit) {
+    return table.state.strict ? table.did(unit, Deed::OnTheMove) : table[unit].moved;
+}
+
 struct Fire {
     PieceId shooter;
     PieceId target;
+    Small countsAs;
+
+    int range(const Table& table) const {
+        return countsAs > 0 ? int{countsAs} : table.distance(shooter, target);
+    }
 
     /// F-STK-2: the top unit, or the bottom one from the rear.
     PieceId struck(const Table& table) const {
@@ -67,11 +76,9 @@ struct Fire {
         const auto [from, to] = lineOfFire(table, shooter, target);
         const PieceId unit = struck(table);
         const bool throws = table.counter(shooter).missile == Missile::Javelin;
-        const bool atShields =
-            !throws && table.distance(shooter, unit) == 1 && table.hasTo(unit, Aspect::Front, shooter);
+        const bool atShields = !throws && range(table) == 1 && table.hasTo(unit, Aspect::Front, shooter);
         Modifiers sum(reasons);
-        bool borrows = isBorrowed(table, "missiles", weaponOf(table, shooter),
-                                  std::to_string(table.distance(shooter, target)));
+        bool borrows = isBorrowed(table, "missiles", weaponOf(table, shooter), std::to_string(range(table)));
         const auto add = [&](bool applies, const char* row, Key key) {
             const Charts& charts = table.charts();
             borrows = borrows || (applies && isBorrowed(table, "missile-modifiers", row, "add"));
@@ -85,7 +92,8 @@ struct Fire {
         add(table.is(unit, heavyFoot) && !atShields, "heavy-foot", "gboh.mod.armour"_say);
         add(table.is(unit, heavyFoot) && atShields, "point-blank", "gboh.mod.shields"_say);
         add(table.is(unit, {UnitType::SK}), "skirmishers", "gboh.mod.skirmishers"_say);
-        add(table[shooter].moved && (!throws || table.is(shooter, mounted)), "moving", "gboh.mod.moving"_say);
+        add(isOnTheMove(table, shooter) && shootsWorseOnTheMove(table, shooter), "moving",
+            "gboh.mod.moving"_say);
         add(!table.rules.simple && table[shooter].has(Mark::Depleted), "depleted", "gboh.mod.depleted"_say);
         if (borrows && reasons != nullptr)
             reasons->push_back(table.event("S-MIS"_rule, "gboh.missiles-borrowed"_say).as(Tone::Caveat));
@@ -95,7 +103,7 @@ struct Fire {
     bool ask(const Table& table, Prompt& prompt) const {
         if (whyNotFire(table, shooter, target))
             return false;
-        if (const auto needed = tabled(table, shooter, table.distance(shooter, target))) {
+        if (const auto needed = tabled(table, shooter, range(table))) {
             prompt.explain(table.event(rule, "gboh.to-hit"_say, *needed));
             modifier(table, prompt.reasons);
         } else {
@@ -122,16 +130,18 @@ struct Fire {
     void take(Game& game, const Answer& answer) const {
         const int die = answer.value;
         const PieceId unit = struck(game);
-        const auto needed = tabled(game, shooter, game.distance(shooter, target));
+        const auto needed = tabled(game, shooter, range(game));
         if (needed ? game.rolled(answer) + modifier(game, nullptr) <= *needed : game.rolled(answer) <= 0)
             game.hit(unit, game.is(unit, {UnitType::EL}) && !game.is(shooter, {UnitType::EL}) ? 2 : 1, rule);
         else
             game.say(Tone::Miss, rule, "gboh.miss"_say, die);
-        if (game.rules.simple)
-            return game.then({simple::routIfBroken(unit, game[shooter].at)});
-        spendMissiles(game, die);
-        game.then({spqr::routIfBroken(unit)});
-        if (die == 0)
+        if (game.tracksAmmunition())
+            spendMissiles(game, die);
+        // F-HD: all the shots are simultaneous, so no one routs until they are over.
+        if (game.state.march.kind != March::Kind::Dart)
+            game.then(
+                {game.rules.simple ? simple::routIfBroken(unit, game[shooter].at) : spqr::routIfBroken(unit)});
+        if (die == 0 && !game.rules.simple)
             game.then(spqr::leaderChecks(game, {unit}));
     }
 };
@@ -182,6 +192,8 @@ bool isWithinReach(const Table& table, PieceId shooter, PieceId target) {
 Refusal whyNotFire(const Table& table, PieceId shooter, PieceId target) {
     if (!table.stands(shooter) || !table.hasMissiles(shooter))
         return table.event(rule, "gboh.refuse.no-missiles"_say, shooter);
+    if (table[shooter].has(Mark::Column) && !table.rules.simple)
+        return table.event("F-MOV-8"_rule, "gboh.refuse.no-missiles"_say, shooter);
     if (table[shooter].has(Mark::Pursued))
         return table.event("F-PUR-1"_rule, "gboh.refuse.pursued"_say, shooter);
     if (!table.isUnit(target) || table[target].side == table[shooter].side)
@@ -190,7 +202,7 @@ Refusal whyNotFire(const Table& table, PieceId shooter, PieceId target) {
         return table.event("S-MIS-1"_rule, "gboh.refuse.pila"_say);
     if (table.stackOf(shooter).front() != shooter)
         return table.event("F-STK-2"_rule, "gboh.refuse.underneath"_say, shooter);
-    if (table[shooter].moved && table.is(shooter, {UnitType::LI}) &&
+    if (isOnTheMove(table, shooter) && table.is(shooter, {UnitType::LI}) &&
         table.counter(shooter).missile == Missile::Bow)
         return table.event("F-MIS-1"_rule, "gboh.refuse.archers-moved"_say);
     if (!tabled(table, shooter, table.distance(shooter, target)) && !isLongShot(table, shooter, target))
@@ -204,8 +216,20 @@ Refusal whyNotFire(const Table& table, PieceId shooter, PieceId target) {
     return std::nullopt;
 }
 
-Step fire(PieceId shooter, PieceId target) {
-    return Fire{shooter, target};
+Aspect aspectToward(const Table& table, PieceId unit, Cell cell) {
+    const Cell half =
+        std::ranges::min(table.cellsOf(unit), {}, [&](Cell own) { return table.board().distance(own, cell); });
+    return passesThrough(table, unit, half, cell, Aspect::Front)   ? Aspect::Front
+           : passesThrough(table, unit, half, cell, Aspect::Flank) ? Aspect::Flank
+                                                                   : Aspect::Rear;
+}
+
+bool shootsWorseOnTheMove(const Table& table, PieceId unit) {
+    return table.counter(unit).missile != Missile::Javelin || table.is(unit, mounted);
+}
+
+Step fire(PieceId shooter, PieceId target, int range) {
+    return Fire{shooter, target, range};
 }
 
 } // namespace acies::gboh

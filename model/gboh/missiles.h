@@ -18,6 +18,12 @@ bool canSee(const Table& table, PieceId shooter, PieceId target);
 /// The hexes that block sight between two others, for whoever stands on top in the first.
 Cells obstructions(const Table& table, Cell from, Cell to);
 
-Step fire(PieceId shooter, PieceId target);
+/// The aspect through which a line from that hex comes in; the unit's better one if it runs along a corner.
+Aspect aspectToward(const Table& table, PieceId unit, Cell cell);
+/// All but foot javelins.
+bool shootsWorseOnTheMove(const Table& table, PieceId unit);
+
+/// A `range` above 0 counts in place of the distance.
+Step fire(PieceId shooter, PieceId target, int range = 0);
 
 } // namespace acies::gboh

@@ -13,13 +13,17 @@ bool isFarFromEnemy(const Table& table, PieceId unit, Cell cell) {
     });
 }
 
-Cost costOfHalf(const Table& table, PieceId unit, Cell from, Cell to) {
+Cost costOfHalf(const Table& table, PieceId unit, Cell from, Cell to, int climbed) {
     const Charts& charts = table.charts();
-    const char* column = table.is(unit, heavyFoot)        ? "heavy"
-                         : table.is(unit, {UnitType::EL}) ? "elephant"
-                         : table.is(unit, mounted)        ? "cavalry"
-                                                          : "foot";
-    Cost cost{.barred = !table.isPassable(to)};
+    const char* column = table.is(unit, heavyFoot)                               ? "heavy"
+                         : table.is(unit, {UnitType::EL})                        ? "elephant"
+                         : table.is(unit, mounted | UnitTypes{UnitType::Leader}) ? "cavalry"
+                                                                                 : "foot";
+    const int climb = table.level(to) - table.level(from);
+    Cost cost{.barred = !table.isPassable(to), .climb = std::max(0, climb)};
+    // F-TER's notes: a column takes no hits for streams or gentle slopes, nor a phalanx for broken ground.
+    const bool inColumn = !table.rules.simple && table[unit].has(Mark::Column);
+    const bool isSpared = inColumn && table.is(unit, {UnitType::PH});
     const auto add = [&](std::string_view row, int timesPoints = 1, int timesHits = 1) {
         const ChartCell points = charts.find(table.rules.simple, "terrain", row, "mp");
         const ChartCell hits = charts.find(table.rules.simple, "terrain", row, column);
@@ -31,16 +35,20 @@ Cost costOfHalf(const Table& table, PieceId unit, Cell from, Cell to) {
                                                                  hits == charts.find("terrain", row, column)));
     };
     const Road road = std::min(table.site(from).road, table.site(to).road);
-    if (road == Road::Roman && isFarFromEnemy(table, unit, to)) {
+    if (followsRoad(table, unit, from, to)) {
         add("roman-road");
     } else {
-        add(terrainIds[indexOf(road == Road::Dirt ? Terrain::Clear : table.terrain(to))]);
+        const Terrain terrain = road == Road::Dirt ? Terrain::Clear : table.terrain(to);
+        add(terrainIds[indexOf(terrain)], 1, isSpared && terrain == Terrain::Broken ? 0 : 1);
         if (road == Road::None && table.crossesStream(from, to))
-            add("stream");
-        if (const int climb = table.level(to) - table.level(from); climb > 1)
-            add("up-more", climb, table.is(unit, heavyFoot) ? climb : 1);
+            add("stream", 1, inColumn ? 0 : 1);
+        if (climb > 0 && climbed + climb > 1)
+            add("up-more", climb,
+                table.is(unit, heavyFoot) ? climb - (isSpared && climbed == 0 ? 1 : 0)
+                : climbed > 1             ? 0
+                                          : 1);
         else if (climb != 0)
-            add(climb > 0 ? "up" : "down");
+            add(climb > 0 ? "up" : "down", 1, inColumn ? 0 : 1);
     }
     // However a chart is corrected, a step is never free.
     cost.halfPoints = std::max(1, cost.halfPoints);
@@ -49,14 +57,20 @@ Cost costOfHalf(const Table& table, PieceId unit, Cell from, Cell to) {
 
 } // namespace
 
-Cost costOf(const Table& table, PieceId unit, const Cells& from, const Cells& to) {
+bool followsRoad(const Table& table, PieceId unit, Cell from, Cell to) {
+    return to && std::min(table.site(from).road, table.site(to).road) == Road::Roman &&
+           isFarFromEnemy(table, unit, to);
+}
+
+Cost costOf(const Table& table, PieceId unit, const Cells& from, const Cells& to, int climbed) {
     Cost worst;
     for (std::size_t half = 0; half < to.size(); ++half) {
         if (holds(from, to[half]))
             continue;
-        const Cost cost = costOfHalf(table, unit, from[std::min(half, from.size() - 1)], to[half]);
+        const Cost cost = costOfHalf(table, unit, from[std::min(half, from.size() - 1)], to[half], climbed);
         worst = {std::max(worst.halfPoints, cost.halfPoints), std::max(worst.hits, cost.hits),
-                 worst.barred || cost.barred, worst.borrowed || cost.borrowed};
+                 worst.barred || cost.barred, worst.borrowed || cost.borrowed,
+                 std::max(worst.climb, cost.climb)};
     }
     return worst;
 }
@@ -94,6 +108,27 @@ std::vector<Way> waysOf(const Table& table, PieceId unit,
     }
     ways.erase(ways.begin());
     return ways;
+}
+
+Pieces othersAt(const Table& table, PieceId unit, const Cells& cells) {
+    Pieces found;
+    for (const Cell cell : cells)
+        std::ranges::copy_if(table.unitsAt(cell), std::back_inserter(found),
+                             [&](PieceId there) { return table[there].at != table[unit].at; });
+    return found;
+}
+
+std::vector<Way> distinct(std::vector<Way> ways) {
+    std::ranges::stable_sort(ways, {}, [](const Way& way) { return way.cost.hits; });
+    std::vector<Way> found;
+    for (const Way& way : ways)
+        if (std::ranges::count(found, way.at, &Way::at) == 0)
+            found.push_back(way);
+    return found;
+}
+
+const Way& wayTo(const std::vector<Way>& ways, Cell end) {
+    return *std::ranges::find(ways, end, [](const Way& way) { return way.at.front(); });
 }
 
 } // namespace acies::gboh

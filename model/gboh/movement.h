@@ -14,9 +14,14 @@ struct Cost {
     bool barred = false;
     /// In Simple, some of it is SPQR's figure.
     bool borrowed = false;
+    /// Levels gained.
+    int climb = 0;
 };
-/// For one step onto hexes of the map. A two-hex unit pays the worse of its halves (F-MOV-5).
-Cost costOf(const Table& table, PieceId unit, const Cells& from, const Cells& to);
+/// For one step onto hexes of the map. A two-hex unit pays the worse of its halves (F-MOV-5). `climbed` is the
+/// levels that it has gained in this phase.
+Cost costOf(const Table& table, PieceId unit, const Cells& from, const Cells& to, int climbed = 0);
+/// Whether a step is made at the rate of a Roman road, along which turning is free.
+bool followsRoad(const Table& table, PieceId unit, Cell from, Cell to);
 /// The hits that entering those hexes from where it stands costs a unit.
 int terrainHits(const Table& table, PieceId unit, const Cells& to);
 
@@ -37,5 +42,11 @@ struct Way {
 /// step with its ground paid for, and may add to it.
 std::vector<Way> waysOf(const Table& table, PieceId unit,
                         const std::function<bool(const Way& from, Direction, Way& next)>& allows);
+/// One for each end, with the fewest hits first.
+std::vector<Way> distinct(std::vector<Way> ways);
+/// There must be one.
+const Way& wayTo(const std::vector<Way>& ways, Cell end);
+/// The units in those hexes, but for its own stack.
+Pieces othersAt(const Table& table, PieceId unit, const Cells& cells);
 
 } // namespace acies::gboh

@@ -1,5 +1,7 @@
 #include "model/gboh/overrides.h"
 
+#include "model/gboh/turn/phases.h"
+
 namespace acies::gboh {
 namespace {
 
@@ -22,22 +24,6 @@ Cell firstHalf(const Table& table, PieceId piece) {
     return std::ranges::min(table.cellsOf(piece));
 }
 
-Refusal whyNoRoom(const Table& table, PieceId piece, const Cells& cells) {
-    for (const Cell cell : cells) {
-        if (!cell)
-            return table.event("G-HEX-1"_rule, "gboh.refuse.off-map"_say, piece);
-        if (!table.isPassable(cell))
-            return table.event("F-TER"_rule, "refuse.impassable"_say, piece, table.terrain(cell));
-        Pieces there = table.unitsAt(cell);
-        std::erase(there, piece);
-        const bool stacks = table.is(piece, {UnitType::Leader}) ||
-                            (there.size() == 1 && cells.size() == 1 && !table.counter(there.front()).twoHexes);
-        if (!there.empty() && (!stacks || table[there.front()].side != table[piece].side))
-            return table.event("F-STK"_rule, "refuse.occupied"_say, cell);
-    }
-    return std::nullopt;
-}
-
 /// A unit takes its leaders along, unless they still have a unit to stay with. A newcomer goes underneath.
 void put(Game& game, PieceId piece, const Cells& to, int facing) {
     const bool isUnit = !game.is(piece, {UnitType::Leader});
@@ -51,6 +37,7 @@ void put(Game& game, PieceId piece, const Cells& to, int facing) {
     moved.second = to.size() > 1 ? to.back() : Cell();
     moved.facing = there.empty() ? facing : int{game[there.front()].facing};
     moved.marks.remove(Mark::Lost);
+    game.note(piece, Deed::Away, false);
     if (!there.empty()) {
         game.change(there.front()).layer = 0;
         moved.layer = 1;
@@ -75,14 +62,12 @@ Refusal whyNotForPiece(const Table& table, const Answer& answer) {
         return table.event(rule, "refuse.off-board"_say, piece);
     switch (answer.verb) {
     case Verb::Put:
-    case Verb::PutToo:
-        return whyNoRoom(table, piece, footprint(table, piece, answer.cell, table[piece].facing));
+    case Verb::PutToo: return whyNoRoom(table, piece, footprintOf(table, answer));
     case Verb::SetFacing:
         if (Refusal refusal = outside(table, answer.value, 0, 5))
             return refusal;
-        return table.counter(piece).twoHexes
-                   ? whyNoRoom(table, piece, footprint(table, piece, firstHalf(table, piece), answer.value))
-                   : std::nullopt;
+        return table.counter(piece).twoHexes ? whyNoRoom(table, piece, footprintOf(table, answer))
+                                             : std::nullopt;
     case Verb::SetHits: return outside(table, answer.value, 0, 9);
     case Verb::SetMoved: return outside(table, answer.value, 0, 1);
     case Verb::SetStatus:
@@ -91,6 +76,10 @@ Refusal whyNotForPiece(const Table& table, const Answer& answer) {
         if (!holds(table.counter(piece).ratings(), static_cast<Rating>(int{answer.subject})))
             break;
         return outside(table, answer.value, ratingBounds[answer.subject][0], ratingBounds[answer.subject][1]);
+    case Verb::Flip:
+        if (!table.state.strict)
+            break;
+        return outside(table, answer.value, 0, static_cast<int>(Deed::OutOfCommand));
     case Verb::Restack:
     case Verb::Remove:
     case Verb::Eliminate: return std::nullopt;
@@ -101,10 +90,46 @@ Refusal whyNotForPiece(const Table& table, const Answer& answer) {
 
 } // namespace
 
+Refusal whyNoRoom(const Table& table, PieceId piece, const Cells& cells) {
+    for (const Cell cell : cells) {
+        if (!cell)
+            return table.event("G-HEX-1"_rule, "gboh.refuse.off-map"_say, piece);
+        if (!table.isPassable(cell))
+            return table.event("F-TER"_rule, "refuse.impassable"_say, piece, table.terrain(cell));
+        Pieces there = table.unitsAt(cell);
+        std::erase(there, piece);
+        const bool stacks = table.is(piece, {UnitType::Leader}) ||
+                            (there.size() == 1 && cells.size() == 1 && !table.counter(there.front()).twoHexes);
+        if (!there.empty() && (!stacks || table[there.front()].side != table[piece].side))
+            return table.event("F-STK"_rule, "refuse.occupied"_say, cell);
+    }
+    return std::nullopt;
+}
+
+Cells footprintOf(const Table& table, const Answer& answer) {
+    const bool turns = answer.verb == Verb::SetFacing || answer.verb == Verb::Face;
+    return footprint(table, answer.piece, turns ? firstHalf(table, answer.piece) : answer.cell,
+                     turns ? answer.value : table[answer.piece].facing);
+}
+
+void setDown(Game& game, const Answer& answer) {
+    const PieceId piece = answer.piece;
+    const bool turns = answer.verb == Verb::SetFacing || answer.verb == Verb::Face;
+    if (!turns || game.counter(piece).twoHexes)
+        return put(game, piece, footprintOf(game, answer), turns ? answer.value : game[piece].facing);
+    for (const PieceId member : game.isUnit(piece) ? game.stackOf(piece) : Pieces())
+        game.change(member).facing = answer.value;
+}
+
 Refusal whyNotOverride(const Table& table, const Prompt& prompt, const Answer& answer) {
     const Event unreal = table.event(rule, "refuse.no-such-thing"_say);
     switch (answer.verb) {
-    case Verb::SetTurn: return answer.side ? Refusal() : unreal;
+    case Verb::FreeTable:
+    case Verb::SetTurn:
+        if (table.state.strict ? !prompt.atRest || (answer.verb == Verb::SetTurn && !table.rules.simple)
+                               : answer.verb == Verb::FreeTable)
+            return table.event(rule, "refuse.not-now"_say);
+        return answer.side || answer.verb == Verb::FreeTable ? Refusal() : unreal;
     case Verb::SetRoutPoints: return answer.side ? outside(table, answer.value, 0, 9999) : unreal;
     case Verb::SetModifier:
         if (prompt.kind != Prompt::Kind::Roll)
@@ -130,16 +155,10 @@ void applyOverride(Game& game, const Answer& answer) {
     };
     switch (answer.verb) {
     case Verb::Put:
-    case Verb::PutToo:
-        say("override.put"_say, piece, answer.cell);
-        return put(game, piece, footprint(game, piece, answer.cell, game[piece].facing), game[piece].facing);
+    case Verb::PutToo: say("override.put"_say, piece, answer.cell); return setDown(game, answer);
     case Verb::SetFacing:
         say("gboh.override.facing"_say, piece, Term{"facing", facingIds[value]});
-        if (game.counter(piece).twoHexes)
-            return put(game, piece, footprint(game, piece, firstHalf(game, piece), value), value);
-        for (const PieceId member : game.isUnit(piece) ? game.stackOf(piece) : Pieces())
-            game.change(member).facing = value;
-        return;
+        return setDown(game, answer);
     case Verb::SetHits:
         game.change(piece).hits = value;
         return say(game.isUnit(piece) ? "gboh.override.hits"_say : "gboh.override.wounds"_say, Count{value},
@@ -151,10 +170,7 @@ void applyOverride(Game& game, const Answer& answer) {
     case Verb::SetStatus:
     case Verb::ClearStatus:
         return setStatus(game, piece, static_cast<Mark>(value), answer.verb == Verb::SetStatus);
-    case Verb::Restack:
-        for (const PieceId member : game.stackOf(piece))
-            game.change(member).layer = member == piece ? 0 : 1;
-        return say("gboh.override.restack"_say, piece);
+    case Verb::Restack: game.putOnTop(piece); return say("gboh.override.restack"_say, piece);
     case Verb::Remove: say("gboh.override.remove"_say, piece); return game.lift(piece);
     case Verb::Eliminate:
         return game.eliminate(piece, game.rules.simple && !game.isUnit(piece) ? "S-LDR-1"_rule : rule);
@@ -183,7 +199,19 @@ void applyOverride(Game& game, const Answer& answer) {
         game.now.over = false;
         game.now.winner = {};
         return say("gboh.override.rout-points"_say, Count{value}, answer.side);
-    default: game.now.side = answer.side; return say("override.turn"_say, answer.side);
+    case Verb::Flip:
+        game.note(piece, static_cast<Deed>(value), !game.did(piece, static_cast<Deed>(value)));
+        return say(game.did(piece, static_cast<Deed>(value)) ? "override.status"_say : "override.no-status"_say,
+                   piece, Term{"status", deedIds[value]});
+    case Verb::FreeTable:
+        clearPhase(game);
+        game.now.strict = false;
+        return say("override.free-table"_say);
+    default:
+        game.now.side = answer.side;
+        say("override.turn"_say, answer.side);
+        if (game.state.strict)
+            beginPlayerTurn(game, answer.side);
     }
 }
 

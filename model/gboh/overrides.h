@@ -12,6 +12,11 @@ inline constexpr int mostExtra = 20;
 Refusal whyNotOverride(const Table& table, const Prompt& prompt, const Answer& answer);
 void applyOverride(Game& game, const Answer& answer);
 
+/// For an answer that puts a piece in a hex or turns it: the hexes that it would fill, and doing so.
+Cells footprintOf(const Table& table, const Answer& answer);
+Refusal whyNoRoom(const Table& table, PieceId piece, const Cells& cells);
+void setDown(Game& game, const Answer& answer);
+
 /// The scenario as it was set up, with the ratings and ground that the referee has corrected or confirmed.
 Scenario corrected(const Table& table);
 

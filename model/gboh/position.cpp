@@ -1,10 +1,14 @@
 #include "model/gboh/position.h"
 
+#include "model/gboh/overrides.h"
+#include "model/gboh/turn/lines.h"
+
 namespace acies::gboh {
 namespace {
 
 using enum Verb;
-/// m status, f facing, g terrain, v a chart's value, R rating, K a chart's cell.
+/// m status, f facing, g terrain, v a chart's value, o formation, e deed, R rating, L shape of a line, K a
+/// chart's cell.
 constexpr Spelling spellings[]{{Roll, "roll", "n"},
                                {Attack, "shock", "pt"},
                                {Fire, "fire", "pt"},
@@ -17,6 +21,33 @@ constexpr Spelling spellings[]{{Roll, "roll", "n"},
                                {Advance, "advance", "ph"},
                                {Decline, "decline", ""},
                                {EndTurn, "end-turn", ""},
+                               {Place, "place", "ph"},
+                               {Start, "start", "s"},
+                               {Activate, "activate", "p"},
+                               {Trump, "trump", "p"},
+                               {Wait, "wait", "p"},
+                               {Plot, "plot", "p"},
+                               {Command, "command", "op"},
+                               {Seize, "seize", "p"},
+                               {Line, "line", "pnL"},
+                               {Move, "move", "ph"},
+                               {MoveLine, "move-line", "ph"},
+                               {Face, "face", "pf"},
+                               {Column, "column", "pf"},
+                               {FireMoving, "fire-moving", "pt"},
+                               {Harass, "harass", "pt"},
+                               {Swap, "swap", "p"},
+                               {Extend, "extend", "ph"},
+                               {Stay, "stay", "p"},
+                               {Replace, "replace", "ph"},
+                               {Recall, "recall", "ph"},
+                               {Withdraw, "withdraw", "p"},
+                               {WithdrawLine, "withdraw-line", "p"},
+                               {Hold, "hold", "pt"},
+                               {AttackAll, "shock-all", ""},
+                               {Done, "done", ""},
+                               {Flip, "flip", "pe"},
+                               {FreeTable, "free-table", ""},
                                {Put, "put", "ph"},
                                {PutToo, "put-too", "ph"},
                                {Remove, "remove", "p"},
@@ -35,6 +66,18 @@ constexpr Spelling spellings[]{{Roll, "roll", "n"},
                                {SetLevel, "set-level", "hn"},
                                {SetChart, "set-chart", "Kv"}};
 
+/// "army/name", with a + for each earlier one of that name.
+Words formationWords(const Rules& rules) {
+    Words words;
+    for (const Formation& formation : rules.armies.formations) {
+        std::string word = rules.scenario.armies[formation.side.index()].id + '/' + formation.name;
+        while (holds(words, word))
+            word += '+';
+        words.push_back(word);
+    }
+    return words;
+}
+
 Words vocabularyOf(char part, const Rules& rules) {
     switch (part) {
     case 'p': return rules.ids;
@@ -42,6 +85,9 @@ Words vocabularyOf(char part, const Rules& rules) {
     case 'm': return {markIds.begin(), markIds.end()};
     case 'f': return {facingIds.begin(), facingIds.end()};
     case 'g': return {terrainIds.begin(), terrainIds.end()};
+    case 'o': return formationWords(rules);
+    case 'e': return {deedIds.begin(), deedIds.end()};
+    case 'L': return {shapeIds.begin(), shapeIds.end()};
     case 'R': return {ratingIds.begin(), ratingIds.end()};
     case 'K': return rules.start.charts.names();
     default: return chartValues();
@@ -65,9 +111,11 @@ public:
         side("side", state.side);
         flag("over", state.over);
         side("winner", state.winner);
-        rallyAttempts(state);
+        pairs("rally-attempts", state.rallyAttempts);
         ground(state);
         charts(state);
+        if (m_rules.start.strict)
+            turnByTurn(state);
     }
 
 private:
@@ -101,12 +149,71 @@ private:
         }
         return found;
     }
-    void rallyAttempts(State& state) {
+    PieceId pieceIn(const std::string& text) {
+        return PieceId(numberIn(text, 0, static_cast<int>(m_rules.ids.size()) - 1));
+    }
+    void pairs(const std::string& key, Pairs& list) {
         std::string text;
-        for (const auto& [leader, unit] : state.rallyAttempts)
-            append(text, std::to_string(leader.index()) + '/' + std::to_string(unit.index()));
-        for (const Words& pair : entries("rally-attempts", text, 2, '/'))
-            state.rallyAttempts.emplace_back(PieceId(numberIn(pair[0])), PieceId(numberIn(pair[1])));
+        for (const auto& [one, another] : list)
+            append(text, std::to_string(one.index()) + '/' + std::to_string(another.index()));
+        for (const Words& pair : entries(key, text, 2, '/'))
+            list.emplace_back(pieceIn(pair[0]), pieceIn(pair[1]));
+    }
+    void pieces(const std::string& key, Pieces& list) {
+        std::string text;
+        for (const PieceId piece : list)
+            append(text, std::to_string(piece.index()));
+        for (const Words& entry : entries(key, text, 1, '/'))
+            list.push_back(pieceIn(entry[0]));
+    }
+    void progress(const std::string& id, Progress& progress) {
+        set(id + "deeds", progress.deeds, deedIds);
+        for (const auto& [key, value] :
+             {std::pair("spent", &progress.spent), std::pair("climbed", &progress.climbed),
+              std::pair("recovered", &progress.recovered), std::pair("phases", &progress.phases),
+              std::pair("seizures", &progress.seizures)})
+            number(id + key, *value, 0);
+        cell(id + "origin", progress.origin);
+        cell(id + "origin-second", progress.originSecond);
+        cell(id + "last", progress.last);
+    }
+    void activation(Activation& now) {
+        Pieces leader = now.leader ? Pieces{now.leader} : Pieces();
+        pieces("leader", leader);
+        now.leader = leader.empty() ? PieceId() : leader.back();
+        number("orders", now.orders, 0);
+        number("lines", now.lines, 0);
+        flag("early", now.early);
+        flag("by-momentum", now.byMomentum);
+        flag("by-trump", now.byTrump);
+        flag("line-allowed", now.lineAllowed);
+        flag("line-denied", now.lineDenied);
+        flag("recalls", now.recalls);
+        flag("barred-from-lines", now.barredFromLines);
+    }
+    void turnByTurn(State& state) {
+        Sequence& sequence = state.sequence;
+        flag("strict", state.strict);
+        number("extra", state.extra, -mostExtra, mostExtra);
+        named("phase", sequence.phase, phaseIds.size(), [](Phase phase) { return phaseIds[indexOf(phase)]; });
+        activation(sequence.activation);
+        flag("under-way", sequence.underWay);
+        number("tie-rating", sequence.tieRating);
+        side("tie-side", sequence.tieSide);
+        for (const std::size_t army : {0U, 1U}) {
+            const std::string ending = '-' + std::to_string(army + 1);
+            flag("tried-trump" + ending, sequence.triedTrump[army]);
+            flag("plot-used" + ending, sequence.plotUsed[army]);
+            number("replacements" + ending, sequence.replacements[army], 0);
+        }
+        pairs("attacks", sequence.attacks);
+        pieces("named", sequence.named);
+        pairs("entry-fire", sequence.entryFire);
+        for (std::size_t index = 0; index < state.pieces.size(); ++index) {
+            progress(m_rules.ids[index] + '.', state.progress[index]);
+            state.counters[index].junior =
+                state.counters[index].junior || state.progress[index].deeds.has(Deed::Replacement);
+        }
     }
     /// Only what the referee has corrected, here and for the charts.
     void ground(State& state) {
@@ -169,6 +276,15 @@ std::optional<State> stateFrom(const Rules& rules, const Position& position) {
 std::string_view inconsistency(const Table& table) {
     if (!table.state.side)
         return "it is someone's turn";
+    const Phase phase = table.sequence().phase;
+    if (const PieceId leader = table.sequence().activation.leader;
+        leader ? !table.is(leader, {UnitType::Leader})
+               : !table.rules.simple && phase >= Phase::Orders && phase <= Phase::Trump)
+        return "a leader gives the orders";
+    for (int index = 0; index < table.pieceCount(); ++index)
+        if (const PieceId piece(index); (table.did(piece, Deed::Away) && !table.progress(piece).last) ||
+                                        (table.did(piece, Deed::Moving) && !table.progress(piece).origin))
+            return "a move begins somewhere";
     for (const PieceId piece : table.pieces()) {
         const Cells cells = table.cellsOf(piece);
         if (cells.size() != (table.counter(piece).twoHexes ? 2U : 1U) ||

@@ -1,6 +1,7 @@
 #include "model/gboh/recovery.h"
 
 #include "model/gboh/missiles.h"
+#include "model/gboh/turn/harassment.h"
 
 #include <set>
 
@@ -9,24 +10,13 @@ namespace {
 
 using enum UnitType;
 
-/// F-HD
-bool canHarass(const Table& table, PieceId enemy, PieceId unit) {
-    const int distance = table.distance(enemy, unit);
-    const int faster = table.counter(enemy).ma - table.counter(unit).ma;
-    const bool onFoot =
-        table.is(enemy, {SK}) || (table.is(enemy, {LI}) && table.counter(enemy).missile != Missile::Bow);
-    const bool inReach = onFoot ? distance == 2 && faster >= 0
-                                : table.is(enemy, {LC}) && distance <= 4 && faster > 0 && !table.is(unit, {SK});
-    return inReach && !table.inEnemyZone(enemy) && canSee(table, enemy, unit);
-}
-
 RuleId ruleOf(const Table& table) {
     return table.rules.simple ? "S-RES-8"_rule : "F-REC-1"_rule;
 }
 
 } // namespace
 
-bool isInRange(const Table& table, PieceId leader, PieceId unit) {
+Cells cellsInRange(const Table& table, PieceId leader) {
     const Side side = table[leader].side;
     std::set<Cell> reached{table[leader].at};
     Cells edge{table[leader].at};
@@ -43,7 +33,15 @@ bool isInRange(const Table& table, PieceId leader, PieceId unit) {
             }
         }
     }
-    return std::ranges::any_of(table.cellsOf(unit), [&reached](Cell cell) { return reached.contains(cell); });
+    return {reached.begin(), reached.end()};
+}
+
+bool isInRange(const Table& table, PieceId leader, PieceId unit) {
+    if (table.distance(leader, unit) > table.rating(leader, Rating::Range))
+        return false;
+    const Cells range = cellsInRange(table, leader);
+    return std::ranges::any_of(table.cellsOf(unit),
+                               [&range](Cell cell) { return std::ranges::binary_search(range, cell); });
 }
 
 Refusal whyNoRest(const Table& table, PieceId unit, RuleId rule) {
@@ -59,7 +57,7 @@ Refusal whyNoRest(const Table& table, PieceId unit, RuleId rule) {
 PieceId shooterAt(const Table& table, PieceId unit, bool harassing) {
     for (const PieceId enemy : table.pieces())
         if (table[enemy].side != table[unit].side && table.stands(enemy) && table.hasMissiles(enemy) &&
-            (isWithinReach(table, enemy, unit) || (harassing && canHarass(table, enemy, unit))))
+            (isWithinReach(table, enemy, unit) || (harassing && !whyNoHarassment(table, enemy, unit))))
             return enemy;
     return {};
 }
@@ -74,7 +72,6 @@ Refusal whyNotRecover(const Table& table, PieceId unit) {
         return refusal;
     const auto commands = [&](PieceId leader) {
         return table.is(leader, {Leader}) && table[leader].side == table[unit].side &&
-               table.distance(leader, unit) <= table.rating(leader, Rating::Range) &&
                isInRange(table, leader, unit);
     };
     if (std::ranges::none_of(table.pieces(), commands))
@@ -82,15 +79,16 @@ Refusal whyNotRecover(const Table& table, PieceId unit) {
     return std::nullopt;
 }
 
-void recover(Game& game, PieceId unit) {
+int recover(Game& game, PieceId unit, int most) {
     const PieceId enemy = shooterAt(game, unit, true);
-    const int hits = std::min<int>(enemy ? 1 : 2, game[unit].hits);
+    const int hits = std::min<int>(enemy ? 1 : most, game[unit].hits);
     game.change(unit).hits -= hits;
     game.say(Tone::Heading, ruleOf(game), "gboh.recovers"_say, Count{hits}, unit, game[unit].hits);
     if (enemy)
         game.say(ruleOf(game), "gboh.recovers-under-fire"_say, enemy);
     if (game.rules.simple)
         game.say(Tone::Caveat, ruleOf(game), "gboh.recovery-borrowed"_say);
+    return hits;
 }
 
 } // namespace acies::gboh

@@ -5,7 +5,8 @@
 
 namespace acies::gboh {
 
-/// F-ORD-3
+/// F-ORD-3. The hexes are sorted.
+Cells cellsInRange(const Table& table, PieceId leader);
 bool isInRange(const Table& table, PieceId leader, PieceId unit);
 /// Why a unit is not safe, enemy missiles apart.
 Refusal whyNoRest(const Table& table, PieceId unit, RuleId rule);
@@ -13,6 +14,8 @@ Refusal whyNoRest(const Table& table, PieceId unit, RuleId rule);
 PieceId shooterAt(const Table& table, PieceId unit, bool harassing);
 
 Refusal whyNotRecover(const Table& table, PieceId unit);
-void recover(Game& game, PieceId unit);
+inline constexpr int mostRecovered = 2;
+/// Returns the hits removed.
+int recover(Game& game, PieceId unit, int most = mostRecovered);
 
 } // namespace acies::gboh

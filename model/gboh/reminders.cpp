@@ -7,7 +7,7 @@ namespace acies::gboh {
 Events reminders(const Table& table) {
     Events found;
     const Scenario& scenario = table.rules.scenario;
-    const bool hasBegun = table.state.turn > 1 ||
+    const bool hasBegun = table.state.turn > 1 || table.sequence().phase != Phase::SetUp ||
                           std::ranges::any_of(table.state.pieces,
                                               [](const PieceState& piece) { return piece.has(Mark::Fought); });
     for (const Side side : bothSides) {

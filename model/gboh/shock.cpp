@@ -15,15 +15,6 @@ Pieces withStacks(const Table& table, const Pieces& named) {
     return all;
 }
 
-/// The corner that a two-hex unit on those hexes faces, within one of its present facing.
-int facingAlong(const Table& table, const Cells& cells, int present) {
-    for (const int facing : {(present + 1) % 6, (present + 5) % 6})
-        for (const Direction side : sidesOf(facing, Aspect::Flank))
-            if (table.next(cells.front(), side) == cells.back())
-                return facing;
-    return present;
-}
-
 } // namespace
 
 Shock shockBetween(const Table& table, const Pieces& attackers, const Pieces& defenders) {
@@ -37,7 +28,8 @@ Refusal whyNoContact(const Table& table, const Shock& shock) {
     const RuleId rule = table.rules.simple ? "S-SHK-1"_rule : "F-SHK"_rule;
     const Side side = table[shock.attackers.front()].side;
     for (const PieceId unit : shock.attackers)
-        if (!table.stands(unit) || table[unit].side != side)
+        if (!table.stands(unit) || table[unit].side != side ||
+            (table[unit].has(Mark::Column) && !table.rules.simple))
             return table.event(rule, "gboh.refuse.attacker"_say, unit);
     for (const PieceId unit : shock.attackers)
         if (table[unit].has(Mark::Pursued) && !shock.noPursuit)
@@ -129,8 +121,11 @@ void makeAdvance(Game& game, PieceId attacker, const Advance& advance, RuleId ru
                                                : "gboh.advances-may-turn"_say,
              attacker, entered);
     game.move(stack, advance.to);
-    for (const PieceId unit : stack)
+    for (const PieceId unit : stack) {
         game.change(unit).facing = advance.facing;
+        game.note(unit, Deed::Advanced);
+    }
+    game.note(stack.front(), Deed::Unanswered, !game.rules.simple);
 }
 
 } // namespace acies::gboh

@@ -3,7 +3,7 @@
 
 #include "model/gboh/charts.h"
 #include "model/gboh/counters.h"
-#include "model/play/event.h"
+#include "model/gboh/sequence.h"
 #include "model/scenario/scenario.h"
 
 namespace acies::gboh {
@@ -17,6 +17,7 @@ enum class Mark : std::uint8_t {
     Reduced,
     MissileLow,
     MissileNone,
+    Column,
     // These last for a turn.
     Rallied,
     /// Has made its pursuit check, and may do no more (F-PUR-1).
@@ -33,8 +34,8 @@ enum class Mark : std::uint8_t {
 };
 inline constexpr std::array statusIds{"routed", "depleted", "reduced", "missile-low", "missile-none"};
 
-inline constexpr std::array markIds{"routed",  "depleted", "reduced", "missile-low", "missile-none",
-                                    "rallied", "pursued",  "fought",  "lost"};
+inline constexpr std::array markIds{"routed", "depleted", "reduced", "missile-low", "missile-none",
+                                    "column", "rallied",  "pursued", "fought",      "lost"};
 
 /// What lies in one hex.
 struct Site {
@@ -66,7 +67,6 @@ struct PieceState {
     bool operator==(const PieceState&) const = default;
 };
 
-using Pieces = std::vector<PieceId>;
 enum class Superiority : std::uint8_t { None, Attacker, Defender };
 inline constexpr std::array superiorityIds{"none", "attacker", "defender"};
 
@@ -91,6 +91,8 @@ struct Shock {
     Cell slant;
     /// It is part of a pursuit, or a defender routed at the brink or was surrounded (F-PUR-1).
     bool noPursuit = false;
+    /// The pre-shock checks left no one in contact.
+    bool decided = false;
 
     bool operator==(const Shock&) const = default;
 };
@@ -104,7 +106,7 @@ struct State {
     std::vector<Counter> counters;
     std::vector<Site> sites;
     Charts charts;
-    /// Game turns in SPQR; player turns in Simple, which also has a side to play.
+    /// Game turns in SPQR, and player turns in Simple; and the side that is playing.
     Small turn = 1;
     Side side;
     /// The leaders, and the units that each has tried to rally this turn.
@@ -114,6 +116,15 @@ struct State {
     bool over = false;
     /// None in a draw.
     Side winner;
+
+    /// It is followed turn by turn, and not on a free table.
+    bool strict = false;
+    Sequence sequence;
+    /// By piece.
+    std::vector<Progress> progress;
+    /// These two are empty at rest. The shock in hand is taken out of the phase's list.
+    std::vector<Shock> shocks;
+    March march;
 
     bool operator==(const State&) const = default;
 };

@@ -5,16 +5,20 @@
 
 namespace acies::gboh {
 
-Rules::Rules(Scenario source, const Charts& charts)
+Rules::Rules(Scenario source, const Charts& charts, bool strict)
     : scenario(std::move(source)),
       board(scenario.map.board),
       simple(scenario.ruleset == "simple"),
+      armies(scenario),
+      unconfirmed(withDefaults(scenario.settings.record("unconfirmed"), unconfirmedFields())),
       ids(pieceIds(scenario)) {
     const Settings settings = withDefaults(scenario.settings, catalogue().settingFields);
     pursuit = !simple && settings.flag("pursuit");
     recovery = !simple || settings.flag("recovery-in-simple");
     const bool isReconstruction = !scenario.reconstruction.empty();
     start.charts = charts;
+    start.strict = strict;
+    start.progress.resize(ids.size());
     start.side = Side(scenario.firstArmy());
     for (const Hex hex : board.hexes()) {
         const Ground& ground = scenario.map.at(hex);
@@ -48,11 +52,48 @@ Rules::Rules(Scenario source, const Charts& charts)
 int Table::tq(PieceId unit) const {
     if ((*this)[unit].has(Mark::Routed))
         return 1;
-    return std::max(1, counter(unit).tq - (rules.simple && (*this)[unit].has(Mark::Reduced) ? 2 : 0));
+    return std::max(1, counter(unit).tq -
+                           ((*this)[unit].has(rules.simple ? Mark::Reduced : Mark::Column) ? 2 : 0));
 }
 
 bool Table::hasMissiles(PieceId unit) const {
-    return counter(unit).missile != Missile::None && (rules.simple || !(*this)[unit].has(Mark::MissileNone));
+    return counter(unit).missile != Missile::None &&
+           (!tracksAmmunition() || !(*this)[unit].has(Mark::MissileNone));
+}
+
+bool Table::mayStack(PieceId unit, PieceId another) const {
+    const auto isFit = [this](PieceId one) {
+        return isLegionFoot(one) && stands(one) && !(*this)[one].second && !(*this)[one].has(Mark::Column);
+    };
+    return isFit(unit) && isFit(another) && (*this)[unit].side == (*this)[another].side &&
+           (!rules.simple || rules.unconfirmed.pairsStack);
+}
+
+bool Table::passesFreely(PieceId mover, PieceId passed) const {
+    const std::string& one = counter(mover).colour;
+    const std::string& another = counter(passed).colour;
+    const bool alike = one.empty() || another.empty() || one == another;
+    return is(mover, {UnitType::SK}) ||
+           (alike && (skirmishes(mover) ||
+                      (isLegionFoot(mover) && !is(passed, mounted) && stackOf(passed).size() == 1)));
+}
+
+PieceId Table::overallCommander(Side side) const {
+    for (int index = 0; index < pieceCount(); ++index)
+        if (const PieceId piece(index); onMap(piece) && (*this)[piece].side == side && office(piece).overall)
+            return piece;
+    return {};
+}
+
+PieceId Table::topAt(Cell cell) const {
+    const Pieces there = unitsAt(cell);
+    return there.empty() ? PieceId() : there.front();
+}
+
+std::vector<Direction> Table::frontsOf(PieceId unit, int facing) const {
+    if (!(*this)[unit].has(Mark::Column))
+        return {direction(facing), direction(facing + 1)};
+    return {columnHeading(facing, counter(unit).twoHexes)};
 }
 
 Pieces Table::pieces() const {
@@ -117,8 +158,17 @@ Pieces Table::enemiesFacing(PieceId unit) const {
 Cells Table::cellsTo(PieceId unit, Aspect aspect) const {
     const Cells own = cellsOf(unit);
     Cells found;
+    std::vector<Direction> sides;
+    if ((*this)[unit].has(Mark::Column)) {
+        const Direction ahead = frontsOf(unit, (*this)[unit].facing).front();
+        sides = aspect == Aspect::Flank
+                    ? std::vector{turned(ahead, 1), turned(ahead, 2), turned(ahead, 4), turned(ahead, 5)}
+                    : std::vector{turned(ahead, aspect == Aspect::Front ? 0 : 3)};
+    } else {
+        std::ranges::copy(sidesOf((*this)[unit].facing, aspect), std::back_inserter(sides));
+    }
     for (const Cell half : own)
-        for (const Direction side : sidesOf((*this)[unit].facing, aspect))
+        for (const Direction side : sides)
             if (const Cell cell = next(half, side); cell && !holds(own, cell) && !holds(found, cell))
                 found.push_back(cell);
     return found;
@@ -137,19 +187,20 @@ std::optional<Aspect> Table::aspectOf(PieceId defender, PieceId attacker) const 
 }
 
 bool Table::controls(PieceId unit, Cell cell) const {
-    if (!stands(unit) || !isPassable(cell))
+    if (!stands(unit) || distance(unit, cell) != 1 || !isPassable(cell))
         return false;
-    const bool skirmishes = !rules.simple && (is(unit, {UnitType::SK}) || counter(unit).unitClass == "VE");
-    if (skirmishes && !hasMissiles(unit) && is(unit, {UnitType::SK}))
+    const bool isScreen = !rules.simple && skirmishes(unit);
+    if (isScreen && !hasMissiles(unit) && is(unit, {UnitType::SK}))
         return false;
     return holds(cellsTo(unit, Aspect::Front), cell) ||
-           (skirmishes && hasMissiles(unit) && holds(cellsTo(unit, Aspect::Flank), cell));
+           (isScreen && hasMissiles(unit) && holds(cellsTo(unit, Aspect::Flank), cell));
 }
 
 bool Table::isControlledBy(Side side, Cell cell) const {
-    return std::ranges::any_of(pieces(), [&](PieceId unit) {
-        return (*this)[unit].side == side && distance(unit, cell) == 1 && controls(unit, cell);
-    });
+    for (int index = 0; index < pieceCount(); ++index)
+        if (state.pieces[index].side == side && controls(PieceId(index), cell))
+            return true;
+    return false;
 }
 
 bool Table::inEnemyZone(PieceId unit) const {

@@ -3,6 +3,7 @@
 
 #include "model/gboh/charts.h"
 #include "model/gboh/counters.h"
+#include "model/gboh/order_of_battle.h"
 #include "model/gboh/state.h"
 #include "model/scenario/scenario.h"
 
@@ -11,11 +12,13 @@ namespace acies::gboh {
 /// A scenario compiled for play.
 struct Rules {
     /// The scenario must be free of errors.
-    Rules(Scenario source, const Charts& charts);
+    Rules(Scenario source, const Charts& charts, bool strict = false);
 
     Scenario scenario;
     Board board;
     bool simple;
+    OrderOfBattle armies;
+    Unconfirmed unconfirmed;
     /// Whether cavalry pursues, and whether units recover hits (F-PUR-4, S-RES-8).
     bool pursuit;
     bool recovery;
@@ -24,8 +27,6 @@ struct Rules {
     std::vector<std::string> ids;
     State start;
 };
-
-using Cells = std::vector<Cell>;
 
 class Table {
 public:
@@ -53,12 +54,47 @@ public:
     }
     /// As it is now: 1 if routed (F-ROUT-4), and 2 less on its reduced side (S-RES-6).
     int tq(PieceId unit) const;
+    /// Its hits have reached its TQ, and that routs it.
+    bool isBroken(PieceId unit) const {
+        return isUnit(unit) && (*this)[unit].hits >= tq(unit) && (!rules.simple || rules.unconfirmed.hitsRout);
+    }
+    bool tracksAmmunition() const { return !rules.simple || rules.unconfirmed.ammunition; }
     bool hasMissiles(PieceId unit) const;
+    /// Its MA, which for SPQR's phalanx is one more at a stretch.
+    int pace(PieceId unit) const {
+        return counter(unit).ma + (!rules.simple && is(unit, {UnitType::PH}) ? 1 : 0);
+    }
+    /// SK or velites.
+    bool skirmishes(PieceId unit) const { return is(unit, {UnitType::SK}) || counter(unit).unitClass == "VE"; }
+    bool isLegionFoot(PieceId unit) const {
+        return is(unit, {UnitType::LG}) || counter(unit).unitClass == "TR";
+    }
+    /// B-1: the classes Van and Main are those of the Barbarian module's legions.
+    bool isOfModule(PieceId unit) const {
+        return is(unit, {UnitType::LG}) &&
+               (counter(unit).unitClass == "Van" || counter(unit).unitClass == "Main");
+    }
+    /// It turns, extends and withdraws as Roman foot does.
+    bool isDrilled(PieceId unit) const {
+        return isLegionFoot(unit) && (rules.unconfirmed.legionDrill || !isOfModule(unit));
+    }
+    /// F-STK, S-MOV-4
+    bool mayStack(PieceId unit, PieceId another) const;
+    bool passesFreely(PieceId mover, PieceId passed) const;
+
+    const Sequence& sequence() const { return state.sequence; }
+    const Progress& progress(PieceId piece) const { return state.progress[piece.index()]; }
+    bool did(PieceId piece, Deed deed) const { return progress(piece).deeds.has(deed); }
+    const Office& office(PieceId leader) const { return rules.armies.offices[leader.index()]; }
+    /// None if he is not on the map.
+    PieceId overallCommander(Side side) const;
 
     /// Those on the map, in the order of the file.
     Pieces pieces() const;
     /// The top unit first.
     Pieces unitsAt(Cell cell) const;
+    /// None for an empty hex.
+    PieceId topAt(Cell cell) const;
     Pieces stackOf(PieceId unit) const { return unitsAt((*this)[unit].at); }
     Pieces leadersWith(const Pieces& units) const;
     Cells cellsOf(PieceId piece) const;
@@ -72,8 +108,11 @@ public:
     bool isPassable(Cell cell) const {
         return terrain(cell) != Terrain::Village && terrain(cell) != Terrain::River;
     }
+    bool isRough(Cell cell) const { return isPassable(cell) && terrain(cell) != Terrain::Clear; }
     Cell next(Cell cell, Direction way) const { return board().neighbours(cell)[indexOf(way)]; }
 
+    /// The ways in which it could step if it faced so: two, or in column one.
+    std::vector<Direction> frontsOf(PieceId unit, int facing) const;
     /// A unit's front, flank or rear hexes (G-FACE-2, G-FACE-3).
     Cells cellsTo(PieceId unit, Aspect aspect) const;
     /// Whether `another` stands in a hex of that aspect of the unit.

@@ -2,6 +2,8 @@
 
 #include "model/gboh/recovery.h"
 #include "model/gboh/spqr/rout.h"
+#include "model/gboh/tidying.h"
+#include "model/gboh/turn/phases.h"
 
 namespace acies::gboh {
 namespace {
@@ -25,6 +27,8 @@ struct Reload {
 struct WithdrawalCheck {
     void run(Game& game) const {
         const RuleId rule = game.rules.simple ? "S-VIC-1"_rule : "F-VIC"_rule;
+        if (game.state.strict)
+            game.now.sequence.phase = Phase::Withdrawal;
         std::array<int, 2> beyond{-1, -1};
         for (const Side side : bothSides) {
             const auto level = game.rules.withdrawsAt[side.index()];
@@ -37,6 +41,7 @@ struct WithdrawalCheck {
         if (beyond[0] >= 0 || beyond[1] >= 0) {
             if (game.rules.simple && beyond[0] >= 0 && beyond[1] >= 0)
                 game.say(Tone::Caveat, rule, "gboh.both-withdraw-borrowed"_say);
+            forgetAction(game);
             game.now.over = true;
             game.now.winner = beyond[0] == beyond[1] ? Side() : Side(beyond[0] < beyond[1] ? 0 : 1);
             return game.state.winner ? game.say(Tone::Result, rule, "result.won"_say, game.state.winner)
@@ -48,6 +53,13 @@ struct WithdrawalCheck {
         }
         game.now.rallyAttempts.clear();
         game.now.turn += 1;
+        if (game.state.strict && !game.rules.simple)
+            return beginGameTurn(game);
+        if (game.state.strict) {
+            clearPhase(game);
+            game.now.sequence.phase = Phase::Seizure;
+            return;
+        }
         if (!game.rules.simple)
             return game.say(Tone::Heading, "F-SEQ"_rule, "gboh.turn-begins"_say, game.state.turn);
         game.now.side = other(game.state.side);
@@ -68,7 +80,7 @@ struct RoutMovement {
             else if (unit == *std::ranges::find_if(stack, [&game](PieceId one) { return !game.stands(one); }))
                 steps.push_back(spqr::runOn(unit));
         }
-        if (!game.rules.simple)
+        if (game.tracksAmmunition())
             steps.emplace_back(Reload{});
         steps.emplace_back(WithdrawalCheck{});
         game.then(steps);
@@ -76,6 +88,10 @@ struct RoutMovement {
 };
 
 } // namespace
+
+Step withdrawalCheck() {
+    return WithdrawalCheck{};
+}
 
 Step turnEnd() {
     return RoutMovement{};

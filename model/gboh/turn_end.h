@@ -6,5 +6,7 @@
 namespace acies::gboh {
 
 Step turnEnd();
+/// Its last step alone.
+Step withdrawalCheck();
 
 } // namespace acies::gboh

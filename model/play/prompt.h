@@ -33,6 +33,32 @@ enum class Verb : std::uint8_t {
     EndTurn,
     /// A further unit takes part in a shock.
     Join,
+    // Great Battles of History, turn by turn.
+    Start,
+    Activate,
+    Trump,
+    Wait,
+    Plot,
+    /// A formation or a group is put in command.
+    Command,
+    Seize,
+    Line,
+    MoveLine,
+    Face,
+    Column,
+    /// A shot with which a move begins.
+    FireMoving,
+    Harass,
+    Swap,
+    Extend,
+    Stay,
+    Replace,
+    Recall,
+    Withdraw,
+    WithdrawLine,
+    /// Takes back a declared attack.
+    Hold,
+    AttackAll,
     // The referee's overrides, which any prompt accepts.
     SetBlocks,
     SetStatus,

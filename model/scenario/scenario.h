@@ -108,6 +108,8 @@ struct RuleSetting {
     bool enabled = true;
     Settings parameters;
     Place place;
+    /// The author's own line for the sheet, which changes no ruling.
+    std::string flavour;
 
     bool operator==(const RuleSetting&) const = default;
 };

@@ -16,6 +16,12 @@ const Board& AnyBattle::board() const {
     return std::visit([](const auto& battle) -> const Board& { return battle.rules().board; }, m_battle);
 }
 
+ancients::PlayOptions AnyBattle::options() const {
+    if (ancients() != nullptr)
+        return ancients()->rules().options;
+    return {gboh()->rules().start.strict ? ancients::Depth::Strict : ancients::Depth::FreeTable};
+}
+
 const Prompt& AnyBattle::prompt() const {
     return std::visit([](const auto& battle) -> const Prompt& { return battle.prompt(); }, m_battle);
 }

@@ -19,6 +19,8 @@ public:
 
     const Scenario& scenario() const;
     const Board& board() const;
+    /// Those that it began with.
+    ancients::PlayOptions options() const;
     const Prompt& prompt() const;
     Events reasons() const;
     /// The side whose dice the prompt asks for.

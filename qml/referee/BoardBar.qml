@@ -8,6 +8,7 @@ Rectangle {
 
     required property BoardView board
     required property Referee referee
+    property bool showsRoster: false
 
     component Small: Command {
         horizontalPadding: Theme.px(8)
@@ -56,6 +57,15 @@ Rectangle {
             text: qsTr("Overrule")
             tool: Referee.Overruling
             visible: bar.referee.strict || checked
+        }
+        Small {
+            checked: bar.showsRoster
+            keys: "Ctrl+J"
+            objectName: "roster"
+            text: qsTr("Roster")
+            visible: bar.referee.roster.count > 0
+
+            onTriggered: bar.showsRoster = !bar.showsRoster
         }
         Picker {
             enabled: rows.count > 0

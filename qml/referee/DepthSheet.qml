@@ -38,6 +38,16 @@ Sheet {
             visible: sheet.tenSided
         }
         Depth {
+            objectName: "spqr-strict"
+            text: qsTr("SPQR, turn by turn: every leader, order and move is entered and checked.")
+            visible: sheet.tenSided
+        }
+        Depth {
+            objectName: "simple-strict"
+            text: qsTr("Simple GBoH, turn by turn: every activation and move is entered and checked.")
+            visible: sheet.tenSided
+        }
+        Depth {
             objectName: "free"
             text: qsTr("Free table: drag pieces to where they stand, and ask for any combat or rally.")
             visible: !sheet.tenSided

@@ -140,6 +140,13 @@ Panel {
             referee: view.referee
             rows: view.referee.rollControls
         }
+        Words {
+            color: Theme.faint
+            font.pixelSize: Theme.px(12)
+            objectName: "outlook"
+            text: view.briefing.outlook
+            visible: text !== ""
+        }
         Lines {
             model: view.briefing.guesses
         }

@@ -60,7 +60,7 @@ FocusScope {
             id: board
 
             anchors.bottom: boardBar.top
-            anchors.left: parent.left
+            anchors.left: roster.visible ? roster.right : parent.left
             anchors.margins: Theme.px(4)
             anchors.right: parent.right
             anchors.top: scoreBar.bottom
@@ -68,6 +68,15 @@ FocusScope {
             source: room.referee
             turned: room.referee.turned
             visible: !room.quick
+        }
+        BattleRoster {
+            id: roster
+
+            anchors.bottom: boardBar.top
+            anchors.top: scoreBar.bottom
+            referee: room.referee
+            visible: !room.quick && boardBar.showsRoster && room.referee.roster.count > 0
+            width: Theme.px(400)
         }
         BoardBar {
             id: boardBar

@@ -9,7 +9,10 @@ Sheet {
 
     width: Theme.px(640)
 
-    onAboutToShow: summary.text = studio.tables.summary()
+    onAboutToShow: {
+        summary.text = studio.tables.summary();
+        carryOn.text = studio.campaignOffer();
+    }
 
     ColumnBox {
         anchors.fill: parent
@@ -24,6 +27,17 @@ Sheet {
 
             font.pixelSize: Theme.px(14)
             objectName: "summary"
+        }
+        Push {
+            id: carryOn
+
+            objectName: "carry-on"
+            visible: text !== ""
+
+            onClicked: {
+                sheet.close();
+                sheet.studio.carryOn();
+            }
         }
         RowBox {
             Push {

@@ -9,80 +9,19 @@
 #include "model/gboh/position.h"
 #include "model/gboh/reminders.h"
 #include "tests/gboh/positions.h"
+#include "tests/gboh/statements.h"
 #include "tests/support/files.h"
 
 #include <QTest>
 
 using namespace acies;
+using namespace acies::tests;
 using files::BattleRecord;
 
 namespace {
 
-QString said(const AnyBattle& battle, const Events& events) {
-    QStringList lines;
-    for (const Event& event : events)
-        lines.append(text::describe(event, battle.scenario(), battle.board()));
-    return lines.join(u' ');
-}
-
-Answer answerOf(const AnyBattle& battle, const QString& text) {
-    Words words;
-    for (const QString& word : text.split(u' '))
-        words.push_back(word.toStdString());
-    const auto answer = battle.lexicon().answerFrom(words);
-    if (!answer)
-        qFatal("no such answer: %s", qUtf8Printable(text));
-    return *answer;
-}
-
-/// What is wrong, or nothing.
-QString faultIn(const QString& statement, BattleRecord& record) {
-    const AnyBattle& battle = record.battle();
-    const QString verb = statement.section(u' ', 0, 0);
-    const QString rest = statement.section(u' ', 1);
-    QString asked = said(battle, {battle.prompt().question}) + u' ' + said(battle, battle.reasons());
-    if (verb == u"asks" || verb == u"not")
-        return asked.contains(rest) == (verb == u"asks") ? QString() : asked;
-    if (verb == u"rests")
-        return battle.prompt().atRest ? QString() : asked;
-    QStringList found;
-    if (verb == u"said") {
-        for (const auto& entry : record.history().entries())
-            found.append(said(battle, entry.events));
-        return found.join(u' ').contains(rest) ? QString() : found.join(u' ');
-    }
-    if (verb == u"is") {
-        for (const QString& pair : rest.split(u' '))
-            found.append(pair.section(u'=', 0, 0) + u'=' +
-                         QString::fromStdString(battle.position().at(pair.section(u'=', 0, 0).toStdString())));
-        return found.join(u' ') == rest ? QString() : found.join(u' ');
-    }
-    if (verb == u"ends") {
-        for (const Answer& option : battle.prompt().options)
-            if (option.cell)
-                found.append(QString::fromStdString(battle.board().name(option.cell)));
-        found.sort();
-        return found.join(u' ') == rest ? QString() : found.join(u' ') + u' ' + asked;
-    }
-    if (verb == u"no") {
-        const Refusal refusal = battle.whyNot(answerOf(battle, rest.section(" = ", 0, 0)));
-        return !refusal                                                          ? "allowed"
-               : refusal->rule.id.text() == rest.section(" = ", 1).toStdString() ? QString()
-                                                                                 : said(battle, {*refusal});
-    }
-    const Refusal refusal = record.answer(answerOf(battle, statement));
-    return refusal ? said(battle, {*refusal}) + u' ' + asked : QString();
-}
-
-void play(BattleRecord& record, const QString& statements) {
-    for (const QString& statement : statements.split("; ")) {
-        const QString fault = faultIn(statement, record);
-        QVERIFY2(fault.isEmpty(), qUtf8Printable(statement + " → " + fault));
-    }
-}
-
 BattleRecord recordOf(const Scenario& scenario, const gboh::Charts& charts = files::bundledCharts()) {
-    return {scenario, {}, charts, text::describe};
+    return {scenario, {ancients::Depth::FreeTable}, charts, text::describe};
 }
 
 Answer randomAnswer(const AnyBattle& battle, analysis::Chance& chance) {
@@ -90,31 +29,6 @@ Answer randomAnswer(const AnyBattle& battle, analysis::Chance& chance) {
     if (prompt.kind == Prompt::Kind::Roll && (prompt.options.empty() || chance.below(3) != 0))
         return {.verb = Verb::Roll, .value = chance.below(10)};
     return prompt.options[chance.below(static_cast<int>(prompt.options.size()))];
-}
-
-Answer randomOverride(const AnyBattle& battle, analysis::Chance& chance) {
-    const Lexicon lexicon = battle.lexicon();
-    const auto overrides = std::ranges::count_if(
-        lexicon.spellings, [](const Spelling& one) { return Answer{one.verb}.isOverride(); });
-    const Verb verb = chance.below(3) == 0
-                          ? Verb::SetMoved
-                          : lexicon.spellings.last(overrides)[chance.below(static_cast<int>(overrides))].verb;
-    // Most often a piece of the action in hand, which is where an override can do harm.
-    const PieceId piece = battle.prompt().piece && chance.below(2) == 0
-                              ? battle.prompt().piece
-                              : PieceId(chance.below(battle.pieceCount()));
-    const bool isChart = verb == Verb::SetChart;
-    const Answer full{verb,
-                      piece,
-                      {},
-                      Cell(chance.below(battle.board().size())),
-                      Side(chance.below(2)),
-                      chance.below(isChart                  ? static_cast<int>(gboh::chartValues().size())
-                                   : verb == Verb::SetMoved ? 2
-                                                            : 6),
-                      {},
-                      chance.below(isChart ? files::bundledCharts().size() : 6)};
-    return lexicon.answerFrom(lexicon.wordsOf(full)).value();
 }
 
 } // namespace
@@ -125,25 +39,8 @@ class GbohBattleTest : public QObject {
 private slots:
     void initTestCase() { text::useLanguage("en"); }
 
-    void plays_data() {
-        QTest::addColumn<QStringList>("lines");
-        for (const QString& paragraph :
-             QString(tests::contentsOf("tests/gboh/plays.txt")).trimmed().split("\n\n").mid(1))
-            QTest::newRow(qPrintable(paragraph.section('\n', 0, 0))) << paragraph.split('\n').mid(1);
-    }
-    void plays() {
-        QFETCH(QStringList, lines);
-        const QStringList script = lines.filter(QRegularExpression("^> "));
-        const files::ScenarioFile file =
-            tests::fileOf(lines[0], lines[1], lines.mid(2, lines.size() - script.size() - 2));
-        QVERIFY2(file.problems.empty(),
-                 qUtf8Printable(file.problems.empty() ? "" : text::describe(file.problems.front())));
-        BattleRecord record = recordOf(*file.scenario);
-        play(record, script.join("; ").remove("> "));
-        Problems problems;
-        const auto reloaded = BattleRecord::read(record.bytes(), text::describe, problems);
-        QVERIFY(reloaded && problems.empty() && reloaded->battle() == record.battle());
-    }
+    void plays_data() { addPlays("tests/gboh/plays.txt"); }
+    void plays() { playRow(ancients::Depth::FreeTable); }
 
     /// An id counts as tested if the title of a case or a ruling file names it.
     void everyRuleThatIsCitedHasACase() {

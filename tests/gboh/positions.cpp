@@ -1,5 +1,6 @@
 #include "tests/gboh/positions.h"
 
+#include "model/files/charts_file.h"
 #include "model/gboh/catalogue.h"
 #include "model/gboh/state.h"
 
@@ -15,7 +16,7 @@ QString armyYaml(const QString& line) {
     for (const QString& piece : line.split("; ")) {
         const QStringList words = piece.split(' ');
         if (words.size() == 1) {
-            council += QString(piece).replace("=", ": ") + ", ";
+            council += QString(piece).replace(":", ": ").replace("=", ": ") + ", ";
             continue;
         }
         const bool isLeader = words[0].front().isUpper();
@@ -79,6 +80,31 @@ Scenario melee(analysis::Chance& chance) {
             pieces.pop_back();
     }
     return scenario;
+}
+
+Answer randomOverride(const AnyBattle& battle, analysis::Chance& chance) {
+    const Lexicon lexicon = battle.lexicon();
+    const auto overrides = std::ranges::count_if(
+        lexicon.spellings, [](const Spelling& one) { return Answer{one.verb}.isOverride(); });
+    const Verb verb = chance.below(3) == 0
+                          ? Verb::SetMoved
+                          : lexicon.spellings.last(overrides)[chance.below(static_cast<int>(overrides))].verb;
+    // Most often a piece of the action in hand, which is where an override can do harm.
+    const PieceId piece = battle.prompt().piece && chance.below(2) == 0
+                              ? battle.prompt().piece
+                              : PieceId(chance.below(battle.pieceCount()));
+    const bool isChart = verb == Verb::SetChart;
+    const Answer full{verb,
+                      piece,
+                      {},
+                      Cell(chance.below(battle.board().size())),
+                      Side(chance.below(2)),
+                      chance.below(isChart                  ? static_cast<int>(gboh::chartValues().size())
+                                   : verb == Verb::SetMoved ? 2
+                                                            : 6),
+                      {},
+                      chance.below(isChart ? files::bundledCharts().size() : 6)};
+    return lexicon.answerFrom(lexicon.wordsOf(full)).value();
 }
 
 } // namespace acies::tests

@@ -3,6 +3,7 @@
 
 #include "model/analysis/random_play.h"
 #include "model/files/scenario_file.h"
+#include "model/systems/any_battle.h"
 
 #include <QStringList>
 
@@ -11,5 +12,7 @@ namespace acies::tests {
 files::ScenarioFile fileOf(const QString& low, const QString& high, const QStringList& more = {});
 /// A crowd of random counters on a small, rough map.
 Scenario melee(analysis::Chance& chance);
+/// It may well be refused.
+Answer randomOverride(const AnyBattle& battle, analysis::Chance& chance);
 
 } // namespace acies::tests

@@ -74,6 +74,8 @@ struct Retreat {
     void run(Game& game) const {
         if (!game.isUnit(unit))
             return;
+        if (!game.rules.unconfirmed.corneredRouts)
+            return game.say(Tone::Caveat, "S-RES-4"_rule, "gboh.cornered-stay"_say, unit);
         game.say(Tone::Caveat, "S-RES-4"_rule, "gboh.cornered"_say, unit);
         // A unit that flips must retreat too, so its reduced side does not save it.
         for (const PieceId member : game.stackOf(unit))
@@ -91,7 +93,7 @@ struct Rout {
             return;
         PieceId flipped;
         for (const PieceId member : game.stackOf(unit)) {
-            const bool isBroken = game[member].hits >= game.tq(member);
+            const bool isBroken = game.isBroken(member);
             if (isBroken)
                 game.say(Tone::Caveat, "S-RES-2"_rule, "gboh.hits-reach-tq"_say, member);
             if ((isBroken || !onlyIfBroken) && breakUnit(game, member))
@@ -107,17 +109,23 @@ struct RoutCheck {
     Cell from;
     Small addition;
 
+    int modifier(const Table& table, Events* reasons) const {
+        Modifiers sum(reasons);
+        sum.add(table, addition, "S-CRT"_rule, "gboh.mod.result"_say);
+        sum.add(table, table.rules.unconfirmed.routCheck, "S-RES-1"_rule, "gboh.mod.setting"_say);
+        return sum.total();
+    }
     bool ask(const Table& table, Prompt& prompt) const {
-        Modifiers(prompt.reasons).add(table, addition, "S-CRT"_rule, "gboh.mod.result"_say);
+        modifier(table, prompt.reasons);
         prompt.explain(table.event("S-RES-1"_rule, "gboh.rout-check-unconfirmed"_say).as(Tone::Caveat));
         return table.isUnit(unit) &&
                askForDie(prompt, unit, "rout-check",
                          table.event("S-RES-1"_rule, "gboh.ask.rout-check"_say, unit, table.tq(unit)));
     }
     void take(Game& game, const Answer& answer) const {
-        const bool fails = game.rolled(answer) + addition > game.tq(unit);
-        game.say("S-RES-1"_rule, fails ? "gboh.fails"_say : "gboh.passes"_say, unit,
-                 game.rolled(answer) + addition);
+        const int roll = game.rolled(answer) + modifier(game, nullptr);
+        const bool fails = roll > game.tq(unit);
+        game.say("S-RES-1"_rule, fails ? "gboh.fails"_say : "gboh.passes"_say, unit, roll);
         game.then({fails ? Step(Rout{unit, from}) : Retreat{unit, from}});
     }
 };

@@ -30,24 +30,6 @@ bool inEnemyZone(const Table& table, PieceId unit, const Cells& cells) {
                                [&](Cell cell) { return table.isControlledBy(other(table[unit].side), cell); });
 }
 
-Pieces othersAt(const Table& table, PieceId unit, const Cells& cells) {
-    Pieces found;
-    for (const Cell cell : cells)
-        std::ranges::copy_if(table.unitsAt(cell), std::back_inserter(found),
-                             [&](PieceId there) { return table[there].at != table[unit].at; });
-    return found;
-}
-
-/// One for each end, with the fewest hits first.
-std::vector<Way> distinct(std::vector<Way> ways) {
-    std::ranges::stable_sort(ways, {}, [](const Way& way) { return way.cost.hits; });
-    std::vector<Way> found;
-    for (const Way& way : ways)
-        if (std::ranges::count(found, way.at, &Way::at) == 0)
-            found.push_back(way);
-    return found;
-}
-
 /// Those that spend as much of the allowance as can be spent.
 std::vector<Way> retreats(const Table& table, PieceId unit) {
     const Pieces& attackers = table.shock().attackers;
@@ -86,10 +68,6 @@ void go(Game& game, PieceId unit, const Way& way) {
     game.then({routIfBroken(unit, from)});
 }
 
-const Way& chosen(const std::vector<Way>& ways, Cell end) {
-    return *std::ranges::find(ways, end, [](const Way& way) { return way.at.front(); });
-}
-
 struct FollowUp {
     static std::vector<Way> advances(const Table& table, PieceId unit) {
         const Shock& shock = table.shock();
@@ -117,7 +95,7 @@ struct FollowUp {
         if (answer.verb == Verb::Decline)
             return;
         game.say(rule, "gboh.advances"_say, answer.piece, answer.cell);
-        go(game, answer.piece, chosen(advances(game, answer.piece), answer.cell));
+        go(game, answer.piece, wayTo(advances(game, answer.piece), answer.cell));
     }
 };
 
@@ -131,7 +109,7 @@ struct GoOn {
             return std::ranges::none_of(
                 shock.defenders, [&](PieceId target) { return game.hasTo(unit, Aspect::Front, target); });
         });
-        if (!shock.attackers.empty())
+        if (!shock.attackers.empty() && !game.state.strict)
             declareAfresh(game);
     }
 };
@@ -165,7 +143,7 @@ struct Retreat {
                prompt.choose(table[unit].side, table.event(rule, "gboh.ask.retreat-to"_say, unit));
     }
     void take(Game& game, const Answer& answer) const {
-        const Way way = chosen(retreats(game, unit), answer.cell);
+        const Way way = wayTo(retreats(game, unit), answer.cell);
         game.say(Tone::Caveat, rule, "gboh.retreats-before"_say, Count{allowance(game, unit)}, unit,
                  answer.cell);
         std::ranges::copy(game.stackOf(unit), std::back_inserter(game.now.shock.withdrawn));
@@ -179,8 +157,12 @@ struct Retreat {
 Refusal whyNotRetreatBeforeShock(const Table& table, PieceId unit) {
     if (!table.rules.simple || !holds(table.shock().defenders, unit))
         return table.event(rule, "refuse.not-now"_say);
-    // An enemy that has not moved held it in its zone when the turn began.
-    for (const PieceId enemy : table.pieces())
+    if (!table.rules.unconfirmed.retreatBeforeShock)
+        return table.event(rule, "gboh.refuse.switched-off"_say);
+    if (table.did(unit, Deed::BeganInZone))
+        return table.event(rule, "gboh.refuse.in-zone"_say, unit);
+    // On a free table, an enemy that has not moved held it in its zone when the turn began.
+    for (const PieceId enemy : table.state.strict ? Pieces() : table.pieces())
         if (table[enemy].side != table[unit].side && !table[enemy].moved &&
             table.controls(enemy, table[unit].at))
             return table.event(rule, "gboh.refuse.pinned"_say, unit, enemy);

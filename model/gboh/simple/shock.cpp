@@ -103,11 +103,9 @@ void addEffects(const Table& table, const Pieces& units, const Pieces& enemies, 
         const auto touches = [&](PieceId enemy) { return table.distance(enemy, unit) == 1; };
         const Cells enemy = table.cellsOf(*std::ranges::find_if(enemies, touches));
         const Cell from = std::ranges::min(enemy, {}, [&](Cell cell) { return table.distance(unit, cell); });
-        const auto sound =
-            std::ranges::find_if(stack, [&table](PieceId one) { return table[one].hits < table.tq(one); });
+        const auto sound = std::ranges::find_if(stack, [&table](PieceId one) { return !table.isBroken(one); });
         const bool flips = std::ranges::any_of(stack, [&table](PieceId one) {
-            return table[one].hits >= table.tq(one) && table.counter(one).hasReducedSide &&
-                   !table[one].has(Mark::Reduced);
+            return table.isBroken(one) && table.counter(one).hasReducedSide && !table[one].has(Mark::Reduced);
         });
         if (effect == "routs") {
             steps.emplace(unit, rout(unit, from));

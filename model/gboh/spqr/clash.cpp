@@ -104,7 +104,7 @@ void addLeader(const Table& table, const Pieces& units, int sign, Modifiers& sum
 } // namespace
 
 bool canShock(const Table& table, PieceId unit) {
-    return table.stands(unit) && !table.is(unit, {SK}) &&
+    return table.stands(unit) && !table.is(unit, {SK}) && !table[unit].has(Mark::Column) &&
            (!table.is(unit, {LI, LC}) || table.counter(unit).missile != Missile::Bow);
 }
 
@@ -140,8 +140,12 @@ Clash clashOf(const Table& table, Events* reasons) {
 
     Clash clash{.column = std::clamp(column.total(), 1, lastColumn),
                 .byPosition = isSuperiorByPosition(table, shock)};
-    clash.superiority = clash.byPosition ? Superiority::Attacker : weaponSuperiority(table, attacker, defender);
-    if (reasons != nullptr && clash.superiority != Superiority::None)
+    const bool meetsColumn = table[defender].has(Mark::Column);
+    clash.superiority =
+        clash.byPosition || meetsColumn ? Superiority::Attacker : weaponSuperiority(table, attacker, defender);
+    if (reasons != nullptr && meetsColumn)
+        reasons->push_back(table.event("F-MOV-8"_rule, "gboh.superior-column"_say));
+    else if (reasons != nullptr && clash.superiority != Superiority::None)
         reasons->push_back(table.event(clash.byPosition ? "F-SHK"_rule : "F-SUP"_rule,
                                        clash.byPosition ? "gboh.superior-position"_say
                                        : clash.superiority == Superiority::Attacker

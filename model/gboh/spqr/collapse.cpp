@@ -149,6 +149,8 @@ struct LeaderCheck {
         const int die = game.rolled(answer);
         if (!isCasualty && die <= 0)
             return game.then({LeaderCheck{leader, true}});
+        if (isCasualty)
+            game.note(leader, Deed::Finished);
         if (!isCasualty || die < 7)
             return game.say("F-LDR-1"_rule, isCasualty ? "gboh.leader-finished"_say : "gboh.leader-safe"_say,
                             leader);

@@ -52,9 +52,13 @@ void ride(Game& game, PieceId unit, const Cells& path, PieceId quarry) {
             break;
         if (!cell) {
             game.say(Tone::Loss, "F-PUR-3"_rule, "gboh.pursues-off-map"_say, unit, game[unit].at);
-            for (const Pieces& pieces : {game.leadersWith({unit}), game.stackOf(unit)})
-                for (const PieceId piece : pieces)
+            for (const Pieces& pieces : {game.leadersWith({unit}), game.stackOf(unit)}) {
+                for (const PieceId piece : pieces) {
+                    game.note(piece, Deed::Away);
+                    game.progressOf(piece).last = game.state.strict ? game[piece].at : Cell();
                     game.lift(piece);
+                }
+            }
             return;
         }
         if (game.distance(unit, cell) != 1 || !game.unitsAt(cell).empty() || !game.isPassable(cell))

@@ -33,6 +33,23 @@ struct RollForHits {
     }
 };
 
+/// On a free table the referee turns it by hand.
+struct FaceAnew {
+    PieceId unit;
+
+    bool ask(const Table& table, Prompt& prompt) const {
+        if (!table.state.strict || !table.stands(unit) || table.stackOf(unit).size() > 1)
+            return false;
+        const bool twoHexes = table.counter(unit).twoHexes;
+        const int first = twoHexes ? int{table[unit].facing} : facingToward(table.edge(unit)) + 3;
+        for (int turn = 0; turn < 6; turn += twoHexes ? 3 : 1)
+            prompt.offer({.verb = Verb::Face, .piece = unit, .value = (first + turn) % 6});
+        prompt.piece = unit;
+        return prompt.choose(table[unit].side, table.event("F-RAL-2"_rule, "gboh.ask.face"_say, unit));
+    }
+    void take(Game& game, const Answer& answer) const { game.change(unit).facing = answer.value; }
+};
+
 struct Rally {
     PieceId leader;
     PieceId unit;
@@ -57,7 +74,7 @@ struct Rally {
             game.say(rule, "gboh.fails"_say, unit, roll);
             return roll > game.counter(unit).tq ? game.eliminate(unit, rule) : game.then({runOn(unit)});
         }
-        game.then({RollForHits{unit, game[unit].has(Mark::Depleted)}});
+        game.then({RollForHits{unit, game[unit].has(Mark::Depleted)}, FaceAnew{unit}});
         game.say("F-RAL-2"_rule, "gboh.rallies"_say, unit);
         game.mark(unit, Mark::Routed, false);
         game.mark(unit, Mark::Depleted);

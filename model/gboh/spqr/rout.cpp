@@ -138,12 +138,10 @@ private:
 /// F-STK: unstacked legion foot of one colour let each other through.
 bool partsFreely(const Table& table, PieceId router, PieceId passed) {
     const auto isLoneLegion = [&table](PieceId unit) {
-        const bool isLegion = table.is(unit, {UnitType::LG}) || table.counter(unit).unitClass == "TR";
-        return isLegion && table.stackOf(unit).size() == 1;
+        return table.isLegionFoot(unit) && table.stackOf(unit).size() == 1;
     };
-    const std::string& one = table.counter(router).colour;
-    const std::string& another = table.counter(passed).colour;
-    return isLoneLegion(router) && isLoneLegion(passed) && (one.empty() || another.empty() || one == another);
+
+    return isLoneLegion(router) && isLoneLegion(passed) && table.passesFreely(router, passed);
 }
 
 struct Jostle {
@@ -230,6 +228,7 @@ struct Flee {
             runner = runner ? runner : one;
             game.mark(one, Mark::Broken, false);
             game.mark(one, Mark::Routed);
+            game.mark(one, Mark::Column, false);
             game.change(one).hits = 0;
             if (!game[one].second)
                 game.change(one).facing = facingToward(game.edge(one));

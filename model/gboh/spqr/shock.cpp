@@ -1,5 +1,6 @@
 #include "model/gboh/spqr/shock.h"
 
+#include "model/gboh/declaration.h"
 #include "model/gboh/movement.h"
 #include "model/gboh/shock.h"
 #include "model/gboh/spqr/clash.h"
@@ -140,14 +141,17 @@ struct Roll {
     }
 
     bool ask(const Table& table, Prompt& prompt) const {
-        if (whyNotShock(table, table.shock()))
+        if (spqr::whyNotShock(table, table.shock()))
             return false;
         const Clash clash = clashOf(table, prompt.reasons);
         prompt.target = table.shock().defenders.front();
         return askForDie(prompt, table.shock().attackers.front(), "shock",
                          table.event(rule, "gboh.ask.shock-column"_say, clash.column));
     }
-    void run(Game& game) const { game.say(rule, "combat.called-off"_say); }
+    void run(Game& game) const {
+        game.now.shock.decided = true;
+        game.say(rule, "combat.called-off"_say);
+    }
     void take(Game& game, const Answer& answer) const {
         Shock& shock = game.now.shock;
         const Clash clash = clashOf(game);
@@ -181,7 +185,6 @@ struct Roll {
             for (const PieceId unit : side)
                 game.mark(unit, Mark::Saved, false);
         }
-        game.then({collapse(), brinkChecks(), Slant{}, Advances{}});
     }
 };
 
@@ -190,16 +193,7 @@ struct FightOn {
     void run(Game& game) const {
         Shock& shock = game.now.shock;
         const Shock before = shock;
-        const auto meet = [&](PieceId unit, PieceId target) {
-            return game.stands(unit) && game.isUnit(target) && holds(shock.held, game[target].at) &&
-                   game.hasTo(unit, Aspect::Front, target);
-        };
-        std::erase_if(shock.attackers, [&](PieceId unit) {
-            return std::ranges::none_of(before.defenders, [&](PieceId target) { return meet(unit, target); });
-        });
-        std::erase_if(shock.defenders, [&](PieceId target) {
-            return std::ranges::none_of(before.attackers, [&](PieceId unit) { return meet(unit, target); });
-        });
+        keepThoseInContact(game, shock);
         Pieces fighting = shock.attackers;
         fighting.insert(fighting.end(), shock.defenders.begin(), shock.defenders.end());
         for (Pieces spent : {before.attackers, before.defenders}) {
@@ -208,10 +202,42 @@ struct FightOn {
         }
         if (fighting.empty()) {
             shock = before;
-            return game.then({Slant{true}, Advances{true}});
+            shock.decided = true;
+            game.then({Slant{true}, Advances{true}});
         }
-        game.then({Roll{}});
-        game.then(leaderChecks(game, fighting));
+    }
+};
+
+/// The steps that follow the pre-shock checks, unless those have decided it.
+struct Later {
+    enum class Stage : std::uint8_t { Leaders, Result, Collapse, Brink, Advance };
+    Stage stage = Stage::Leaders;
+
+    /// F-MOV-8
+    static void breakColumns(Game& game) {
+        for (const PieceId unit : game.shock().defenders) {
+            if (!game.stands(unit) || !game[unit].has(Mark::Column))
+                continue;
+            game.mark(unit, Mark::Column, false);
+            game.say("F-MOV-8"_rule, "gboh.leaves-column"_say, unit);
+            game.hit(unit, 1, "F-MOV-8"_rule);
+        }
+    }
+    void run(Game& game) const {
+        const Shock& shock = game.shock();
+        if (stage == Stage::Advance)
+            breakColumns(game);
+        if (shock.decided)
+            return;
+        Pieces fighting = shock.attackers;
+        fighting.insert(fighting.end(), shock.defenders.begin(), shock.defenders.end());
+        switch (stage) {
+        case Stage::Leaders: return game.then(leaderChecks(game, fighting));
+        case Stage::Result: return game.then({Roll{}});
+        case Stage::Collapse: return game.then({collapse()});
+        case Stage::Brink: return game.then({brinkChecks()});
+        case Stage::Advance: return game.then({Slant{}, Advances{}});
+        }
     }
 };
 
@@ -222,7 +248,7 @@ struct Begin {
             if ((holds(game.shock().attackers, unit) || holds(game.shock().defenders, unit)) &&
                 owesCheck(game, unit))
                 steps.emplace_back(PreShockCheck{unit});
-        steps.insert(steps.end(), {collapse(), FightOn{}});
+
         game.then(steps);
     }
 };
@@ -241,8 +267,10 @@ Refusal whyNotShock(const Table& table, const Shock& shock) {
     return std::nullopt;
 }
 
-Step shock() {
-    return Begin{};
+std::vector<Step> shockSteps() {
+    using enum Later::Stage;
+    return {Begin{},       collapse(),      FightOn{},    Later{Leaders},
+            Later{Result}, Later{Collapse}, Later{Brink}, Later{Advance}};
 }
 
 } // namespace acies::gboh::spqr

@@ -6,7 +6,7 @@
 namespace acies::gboh::spqr {
 
 Refusal whyNotShock(const Table& table, const Shock& shock);
-/// For the state's shock, up to the attackers' advance.
-Step shock();
+/// For the state's shock, up to the attackers' advance. Where there are several, each step is done for all.
+std::vector<Step> shockSteps();
 
 } // namespace acies::gboh::spqr

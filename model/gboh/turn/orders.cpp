@@ -1,0 +1,376 @@
+#include "model/gboh/turn/orders.h"
+
+#include "model/gboh/missiles.h"
+#include "model/gboh/recovery.h"
+#include "model/gboh/spqr/activation.h"
+#include "model/gboh/spqr/command.h"
+#include "model/gboh/spqr/line_command.h"
+#include "model/gboh/spqr/rally.h"
+#include "model/gboh/turn/attacks.h"
+#include "model/gboh/turn/extension.h"
+#include "model/gboh/turn/harassment.h"
+#include "model/gboh/turn/march.h"
+#include "model/gboh/turn/moves.h"
+#include "model/gboh/turn/phases.h"
+#include "model/gboh/turn/reactions.h"
+
+namespace acies::gboh {
+namespace {
+
+using enum Verb;
+
+bool isMove(Verb verb) {
+    return verb == Move || verb == MoveLine || verb == Face || verb == Column || verb == Harass ||
+           verb == FireMoving;
+}
+
+bool isShot(Verb verb) {
+    return verb == Fire || verb == FireMoving || verb == Harass;
+}
+
+/// The pieces that an answer is an order for.
+Pieces subjectsOf(const Table& table, const Answer& answer) {
+    if (answer.verb == Rally)
+        return {answer.target};
+    if ((answer.verb == Face || answer.verb == Column) && table.isUnit(answer.piece))
+        return table.stackOf(answer.piece);
+    return answer.verb == Move ? moversOf(table, answer.piece) : Pieces{answer.piece};
+}
+
+/// Whether the pieces may take an order at all.
+Refusal whyNoOrder(const Table& table, const Pieces& pieces, Verb verb) {
+    for (const PieceId piece : pieces) {
+        if (table[piece].has(Mark::Routed) && verb != Rally)
+            return table.event("F-ROUT-4"_rule, "gboh.refuse.routed"_say, piece);
+        if (table[piece].has(Mark::Rallied))
+            return table.event("F-RAL-2"_rule, "gboh.refuse.rallied"_say, piece);
+        if (table[piece].has(Mark::Pursued))
+            return table.event("F-PUR-1"_rule, "gboh.refuse.pursued"_say, piece);
+        if (Refusal refusal = isMove(verb) ? whyImmobile(table, piece) : Refusal())
+            return refusal;
+        if (table.rules.simple && !table.did(piece, Deed::Ordered))
+            return table.event("S-ACT-2"_rule,
+                               table.did(piece, Deed::Activated) ? "gboh.refuse.order-spent"_say
+                                                                 : "gboh.refuse.not-activated"_say,
+                               piece);
+    }
+    return table.rules.simple ? Refusal() : spqr::whyNoAuthority(table, pieces, isMove(verb) || verb == Fire);
+}
+
+/// F-MIS-1
+Refusal whyNotShoot(const Table& table, const Answer& answer) {
+    const PieceId unit = answer.piece;
+    const Progress& progress = table.progress(unit);
+    if (table.did(unit, Deed::Fired))
+        return table.event("F-MIS-1"_rule, "gboh.refuse.fired"_say, unit);
+    if (progress.recovered > 0)
+        return table.event("F-REC-1"_rule, "gboh.refuse.recovered"_say, unit);
+    if (answer.verb != Fire && table.did(unit, Deed::Moved))
+        return table.event("F-MIS-1"_rule, "gboh.refuse.moved"_say, unit);
+    if (!answer.target || !table.isUnit(unit))
+        return table.event("F-MIS"_rule, "gboh.refuse.no-missiles"_say, unit);
+    if (answer.verb == Harass)
+        return whyNotHarass(table, unit, answer.target);
+    if (Refusal refusal = whyNotFire(table, unit, answer.target))
+        return refusal;
+    if (table.is(unit, {UnitType::LI}) && table.counter(unit).missile == Missile::Bow &&
+        (answer.verb == FireMoving || table.did(unit, Deed::Moved)))
+        return table.event("F-MIS-1"_rule, "gboh.refuse.archers-moved"_say);
+    if (table.did(unit, Deed::OnTheMove) && progress.last &&
+        table.distance(answer.target, progress.last) <= table.distance(answer.target, table[unit].at))
+        return table.event("F-MIS-1"_rule, "gboh.refuse.not-toward"_say, unit);
+    return std::nullopt;
+}
+
+/// F-OW step 3: a unit that has just withdrawn pays for a turn out of what it had left.
+Refusal whyNotTurnAfterWithdrawal(const Table& table, const Answer& answer) {
+    const int corners = (answer.value - table[answer.piece].facing + 6) % 6;
+    if ((corners != 1 && corners != 5) || table[answer.piece].second || !table.stands(answer.piece) ||
+        answer.value < 0 || answer.value > 5 ||
+        turnCostOf(table, answer.piece, 1) > table.progress(answer.piece).spent)
+        return table.event("F-OW"_rule, "gboh.refuse.no-turn"_say, answer.piece);
+    return std::nullopt;
+}
+
+/// Everything but the search for a way, which a list of destinations has done already.
+Refusal whyNotOrder(const Table& table, const Answer& answer) {
+    const PieceId piece = answer.piece;
+    const Event notNow =
+        table.event(table.rules.simple ? "S-SEQ-3"_rule : "F-ORD-2"_rule, "refuse.not-now"_say);
+    if (answer.verb == Replace || answer.verb == Recall)
+        return table.rules.simple ? notNow : spqr::whyNotOverallOrder(table, answer);
+    if (!table.onMap(piece) || (answer.verb == Rally && !table.onMap(answer.target)))
+        return notNow;
+    if (answer.verb == Face && table.did(piece, Deed::Withdrew))
+        return whyNotTurnAfterWithdrawal(table, answer);
+    if (table[piece].side != table.state.side)
+        return table.event(notNow.rule.id, "gboh.refuse.other-side"_say, piece);
+    if (answer.verb == Line)
+        return table.rules.simple ? notNow : spqr::whyNotLineCommand(table, answer);
+    if (answer.verb == Stay) {
+        const bool couldRide = table.rules.simple || piece == table.sequence().activation.leader;
+        return table.isUnit(piece) || !couldRide || table.unitsAt(table[piece].at).empty() ? notNow : Refusal();
+    }
+    if (answer.verb == Attack)
+        return table.event(notNow.rule.id, "gboh.refuse.shock-later"_say);
+    if (Refusal refusal =
+            whyNoOrder(table, subjectsOf(table, answer), answer.verb == Extend ? Move : answer.verb))
+        return refusal;
+    switch (answer.verb) {
+    case Move: return table.rules.simple ? Refusal() : spqr::whyNotLeaderMove(table, answer);
+    case Face: return table.isUnit(piece) ? Refusal() : notNow;
+    case MoveLine: return table.isUnit(piece) && !lineMovingWith(table, piece).empty() ? Refusal() : notNow;
+    case Column: return whyNotChangeColumn(table, piece, answer.value);
+    case Fire:
+    case FireMoving:
+    case Harass: return whyNotShoot(table, answer);
+    case Rally:
+        return table.rules.simple || piece == table.sequence().activation.leader
+                   ? spqr::whyNotRally(table, piece, answer.target)
+                   : notNow;
+    case Restore:
+        if (table.did(piece, Deed::Moved) || table.did(piece, Deed::Fired) ||
+            table.progress(piece).recovered >= mostRecovered)
+            return table.event("F-REC-1"_rule, "gboh.refuse.recover-now"_say);
+        return whyNotRecover(table, piece);
+    case Swap: return table.stands(piece) && table.stackOf(piece).front() != piece ? Refusal() : notNow;
+    case Extend:
+        return table.sequence().activation.lines > 0 && !table.did(piece, Deed::Moved) &&
+                       holds(extensionsOf(table, piece), answer.cell)
+                   ? Refusal()
+                   : table.event("F-STK-4"_rule, "gboh.refuse.no-extension"_say);
+    default: return notNow;
+    }
+}
+
+bool needsAWay(const Table& table, const Answer& answer) {
+    return answer.verb == Move || answer.verb == MoveLine ||
+           (answer.verb == Face && !table.did(answer.piece, Deed::Withdrew));
+}
+
+Refusal whyNotAnswer(const Table& table, const Answer& answer) {
+    if (answer.verb == Done)
+        return table.rules.simple ? Refusal() : spqr::whyNotEndOrders(table);
+    if (Refusal refusal = whyNotOrder(table, answer))
+        return refusal;
+    return needsAWay(table, answer) && legsOf(table, answer).empty() ? whyNoLegs(table, answer) : Refusal();
+}
+
+void beginMove(Game& game, PieceId piece) {
+    Progress& progress = game.progressOf(piece);
+    if (!progress.deeds.has(Deed::Moved)) {
+        progress.origin = game[piece].at;
+        progress.originSecond = game[piece].second;
+    }
+    progress.deeds = progress.deeds | Deeds{Deed::Moved, Deed::Moving, Deed::OnTheMove};
+}
+
+void setOut(Game& game, const Answer& answer, std::vector<Leg> legs) {
+    const RuleId rule = game.rules.simple ? "S-MOV-1"_rule : "F-MOV-1"_rule;
+    if (answer.verb == Face)
+        game.say(Tone::Heading, rule, "gboh.turns"_say, answer.piece, Term{"facing", facingIds[answer.value]});
+    else
+        game.say(Tone::Heading, rule,
+                 answer.verb == MoveLine     ? "gboh.line-moves"_say
+                 : game.isUnit(answer.piece) ? "gboh.moves"_say
+                                             : "gboh.rides"_say,
+                 answer.piece, answer.cell);
+    const int hexes = answer.verb == MoveLine
+                          ? game.board().distance(std::ranges::min(game.cellsOf(answer.piece)), answer.cell)
+                          : 0;
+    for (const PieceId unit : answer.verb == MoveLine ? lineMovingWith(game, answer.piece) : Pieces()) {
+        const auto leg = std::ranges::find_if(legs, [unit](const Leg& one) { return holds(one.movers, unit); });
+        const Cell end = std::ranges::min(leg == legs.end() ? game.cellsOf(unit) : leg->strides.back().to);
+        if (game.board().distance(std::ranges::min(game.cellsOf(unit)), end) < hexes)
+            game.say(Tone::Instruction, rule,
+                     leg == legs.end() ? "gboh.left-behind"_say : "gboh.falls-short"_say, unit, end);
+    }
+    for (const Leg& leg : legs)
+        for (const PieceId mover : leg.movers)
+            beginMove(game, mover);
+    // F-MIS-7: entry fire at a line waits until all of it has moved.
+    const bool holdsFire =
+        game.sequence().activation.lines > 0 && std::ranges::any_of(game.pieces(), [&game](PieceId unit) {
+            return game.stands(unit) && game.did(unit, Deed::Ordered) && !game.did(unit, Deed::Moved);
+        });
+    for (const PieceId unit : holdsFire ? Pieces() : game.pieces())
+        if (game.did(unit, Deed::Unanswered))
+            legs.push_back({{unit}, {}, game.cellsOf(unit), {}, true, true});
+    game.now.march = {March::Kind::Move, std::move(legs), holdsFire};
+    game.then({reactAndMarch(), endSpentMoves()});
+}
+
+void shoot(Game& game, const Answer& answer) {
+    const PieceId unit = answer.piece;
+    game.note(unit, Deed::Fired);
+    if (answer.verb != Fire)
+        beginMove(game, unit);
+    if (answer.verb == Harass) {
+        game.then({endSpentMoves()});
+        game.progressOf(unit).spent = allowanceOf(game, unit);
+        return harass(game, unit, answer.target);
+    }
+    // A shot that took no mover's modifier was the whole of the order.
+    if (!game.did(unit, Deed::OnTheMove) && shootsWorseOnTheMove(game, unit))
+        game.note(unit, Deed::Ordered, false);
+    game.say(Tone::Heading, "F-MIS"_rule, "fire.declared"_say, unit, answer.target);
+    game.then({fire(unit, answer.target), returnFire(unit, answer.target)});
+}
+
+/// An order, once the moves that it ends have been paid for.
+struct CarryOut {
+    Answer answer;
+
+    void run(Game& game) const {
+        const PieceId piece = answer.piece;
+        if (const Refusal refusal = whyNotAnswer(game, answer))
+            return game.tell(*refusal);
+        if (answer.verb == Done)
+            return beginShockPhase(game);
+        if (answer.verb == Line)
+            return spqr::giveLineCommand(game, answer);
+        if (answer.verb == Replace || answer.verb == Recall)
+            return spqr::giveOverallOrder(game, answer);
+        std::vector<Leg> legs = needsAWay(game, answer) ? legsOf(game, answer) : std::vector<Leg>();
+        if (!game.rules.simple)
+            spqr::giveOrder(game, subjectsOf(game, answer),
+                            isMove(answer.verb) || answer.verb == Fire || answer.verb == Extend);
+        if (!legs.empty())
+            return setOut(game, answer, std::move(legs));
+        if (isShot(answer.verb))
+            return shoot(game, answer);
+        if (answer.verb == Column) {
+            std::ranges::for_each(game.stackOf(piece), [&game](PieceId member) { beginMove(game, member); });
+            changeColumn(game, piece, answer.value);
+            endMoves(game);
+        } else if (answer.verb == Extend) {
+            extendLine(game, piece, answer.cell, true);
+        } else if (answer.verb == Rally) {
+            game.then({spqr::rally(piece, answer.target)});
+        } else if (answer.verb == Restore) {
+            game.progressOf(piece).recovered +=
+                recover(game, piece, mostRecovered - game.progress(piece).recovered);
+        } else {
+            game.say(Tone::Heading, game.rules.simple ? "S-MOV-4"_rule : "F-ORD-2"_rule, "gboh.swaps"_say,
+                     piece);
+            game.putOnTop(piece);
+        }
+    }
+};
+
+struct Orders {
+    static Refusal whyNot(const Table& table, const Answer& answer) { return whyNotAnswer(table, answer); }
+
+    static bool ask(const Table& table, Prompt& prompt) {
+        if (!whyNotAnswer(table, {Done}))
+            prompt.offer({Done});
+        if (!table.rules.simple)
+            return spqr::askForOrders(table, prompt);
+        return askAtRest(prompt, table.state.side,
+                         table.event("S-SEQ-3"_rule, "gboh.ask.move-and-shoot"_say, table.state.side));
+    }
+
+    static void turnAfterWithdrawal(Game& game, const Answer& answer) {
+        game.say("F-OW"_rule, "gboh.turns"_say, answer.piece, Term{"facing", facingIds[answer.value]});
+        for (const PieceId member : game.stackOf(answer.piece)) {
+            game.change(member).facing = answer.value;
+            game.progressOf(member).spent -= turnCostOf(game, member, 1);
+            game.hit(member, game.isRough(game[member].at) ? turnHitsOf(game, member, 1) : 0, "F-MOV-3"_rule);
+        }
+    }
+
+    static void take(Game& game, const Answer& answer) {
+        const PieceId piece = answer.piece;
+        if (answer.verb == Stay) {
+            game.note(piece, Deed::Stays, !game.did(piece, Deed::Stays));
+            return game.say(game.rules.simple ? "S-LDR-1"_rule : "F-ORD-2"_rule,
+                            game.did(piece, Deed::Stays) ? "gboh.stays"_say : "gboh.rides-along"_say, piece);
+        }
+        if (answer.verb == Face && game.did(piece, Deed::Withdrew))
+            return turnAfterWithdrawal(game, answer);
+        for (const PieceId unit : game.pieces())
+            game.note(unit, Deed::Withdrew, false);
+        const bool endsLine = answer.verb == Done || answer.verb == Line;
+        game.then({CarryOut{answer}});
+        if (endsLine || isShot(answer.verb))
+            game.then({answerArrivals(March::Kind::Move)});
+        // The units of a line, or of a Simple turn, may shoot while their neighbours' moves are open.
+        const bool isShared = game.rules.simple || game.sequence().activation.lines > 0;
+        if (answer.verb != Fire || !isShared)
+            endMoves(game, endsLine || !piece        ? Pieces()
+                           : answer.verb == MoveLine ? stacksOf(game, lineMovingWith(game, piece))
+                                                     : subjectsOf(game, answer));
+    }
+
+    static Pieces stacksOf(const Table& table, const Pieces& line) {
+        Pieces all;
+        for (const PieceId unit : line)
+            std::ranges::copy(moversOf(table, unit), std::back_inserter(all));
+        return all;
+    }
+};
+
+struct Prepare {
+    static void run(Game& game) {
+        if (!game.rules.simple)
+            spqr::noteEnemyZone(game);
+        game.then({Orders{}});
+    }
+};
+
+} // namespace
+
+Step ordersPhase() {
+    return Prepare{};
+}
+
+std::vector<Answer> ordersFor(const Table& table, PieceId piece) {
+    std::vector<Answer> found;
+    const auto consider = [&](const Answer& answer) {
+        if (!whyNotAnswer(table, answer))
+            found.push_back(answer);
+    };
+    if (!table.onMap(piece))
+        return table.rules.simple ? found : spqr::overallOrdersFor(table, piece);
+    const int facing = table[piece].facing;
+    for (const PieceId target : table.pieces()) {
+        if (table[target].has(Mark::Routed) && !table.isUnit(piece))
+            consider({Rally, piece, target});
+        if (table[target].side == table[piece].side || !table.isUnit(target) || !table.isUnit(piece) ||
+            !table.hasMissiles(piece) || table.distance(piece, target) > longestShot ||
+            table.stackOf(target).front() != target)
+            continue;
+        consider({Fire, piece, target});
+        if (shootsWorseOnTheMove(table, piece))
+            consider({FireMoving, piece, target});
+        consider({Harass, piece, target});
+    }
+    if (table[piece].has(Mark::Routed))
+        consider({Rally, table.sequence().activation.leader, piece});
+    for (const int turn : {5, 1, 3})
+        consider({.verb = Face, .piece = piece, .value = (facing + turn) % 6});
+    for (const int turn : {0, 1, 5, 3})
+        consider({.verb = Column, .piece = piece, .value = (facing + turn) % 6});
+    for (const Verb verb : {Restore, Swap, Stay})
+        consider({verb, piece});
+    for (const Cell cell : extensionsOf(table, piece))
+        consider({.verb = Extend, .piece = piece, .cell = cell});
+    if (table[piece].side != table.state.side || whyNoOrder(table, moversOf(table, piece), Move))
+        return found;
+    for (const Cell cell : Reach(table, piece).ends())
+        if (const Answer move{.verb = Move, .piece = piece, .cell = cell};
+            table.isUnit(piece) || !whyNotOrder(table, move))
+            found.push_back(move);
+    return found;
+}
+
+Pieces piecesAwaitingOrders(const Table& table) {
+    Pieces found = table.pieces();
+    std::erase_if(found, [&table](PieceId piece) {
+        return table[piece].side != table.state.side ||
+               whyNoOrder(table, {piece}, table[piece].has(Mark::Routed) ? Rally : Move);
+    });
+    return found;
+}
+
+} // namespace acies::gboh

@@ -1,0 +1,349 @@
+#include "model/gboh/turn/reach.h"
+
+#include "model/gboh/spqr/clash.h"
+
+namespace acies::gboh {
+namespace {
+
+using enum UnitType;
+constexpr int spqrLeaderMa = 9;
+constexpr int aboutFace = 6;
+
+/// The enemies that hold a unit in their zones and could attack it.
+Pieces holdersOf(const Table& table, PieceId unit) {
+    Pieces found = table.pieces();
+    std::erase_if(found, [&](PieceId enemy) {
+        return table[enemy].side == table[unit].side || !spqr::canShock(table, enemy) ||
+               table.stackOf(enemy).front() != enemy ||
+               std::ranges::none_of(table.cellsOf(unit),
+                                    [&](Cell cell) { return table.controls(enemy, cell); });
+    });
+    return found;
+}
+
+bool holdsEnemy(const Table& table, Side side, Cell cell) {
+    const Pieces there = table.unitsAt(cell);
+    return !there.empty() && table[there.front()].side != side;
+}
+
+} // namespace
+
+Pieces moversOf(const Table& table, PieceId piece) {
+    return !table.isUnit(piece) || table.stackOf(piece).front() == piece ? Pieces{piece} : table.stackOf(piece);
+}
+
+int allowanceOf(const Table& table, PieceId piece) {
+    if (table.is(piece, {Leader}))
+        return 2 * (table.rules.simple ? table.rules.unconfirmed.leaderMa : spqrLeaderMa);
+    return 2 * std::max(0, table.pace(piece) + (table[piece].has(Mark::Column) ? 1 : 0) -
+                               (table.did(piece, Deed::Extended) ? 2 : 0));
+}
+
+int turnCostOf(const Table& table, PieceId unit, int corners) {
+    if (table.rules.simple)
+        return 2 * corners * table.rules.unconfirmed.turnCost;
+    return table.isDrilled(unit)  ? 2
+           : table.is(unit, {SK}) ? 0
+           : table.is(unit, {EL}) ? 4 * corners
+                                  : 2 * corners;
+}
+
+int turnHitsOf(const Table& table, PieceId unit, int corners) {
+    return table.rules.simple || table.is(unit, {SK, EL}) ? 0 : corners;
+}
+
+Refusal whyHeld(const Table& table, PieceId unit) {
+    if (!table.isUnit(unit) || table.did(unit, Deed::Stepped) || !table.inEnemyZone(unit))
+        return std::nullopt;
+    if (table.rules.simple)
+        return table.did(unit, Deed::OutOfCommand) && !table.did(unit, Deed::MayDisengage)
+                   ? table.event("S-CMD-3"_rule, "gboh.refuse.held-out-of-command"_say, unit)
+                   : Refusal();
+    if (table.progress(unit).spent > 0)
+        return table.event("F-ZOC-3"_rule, "gboh.refuse.turned-in-zone"_say, unit);
+    for (const PieceId enemy : holdersOf(table, unit))
+        if (table.pace(enemy) >= table.pace(unit))
+            return table.event("F-ZOC-2"_rule, "gboh.refuse.held"_say, unit, enemy);
+    return std::nullopt;
+}
+
+Reach::Reach(const Table& table, PieceId piece, bool turnsOnly)
+    : m_table(table),
+      m_movers(moversOf(table, piece)),
+      m_unit(m_movers.front()),
+      m_turnsOnly(turnsOnly),
+      m_startsInZone(table.isUnit(piece) && !table.did(piece, Deed::Stepped) && table.inEnemyZone(piece)),
+      m_mayLeave(
+          std::ranges::none_of(m_movers, [&table](PieceId one) { return whyHeld(table, one).has_value(); })),
+      m_shy(table.rules.simple && table.isUnit(piece) && std::ranges::any_of(m_movers, [&table](PieceId one) {
+                return table.did(one, Deed::OutOfCommand) || table.did(one, Deed::BeganInZone);
+            })) {
+    m_allowance = std::min(allowanceOf(table, m_movers.front()), allowanceOf(table, m_movers.back()));
+    const Progress& progress = table.progress(m_unit);
+    keep({.stride = {table.cellsOf(m_unit), table[m_unit].facing,
+                     std::max<int>(progress.spent, table.progress(m_movers.back()).spent), progress.climbed}});
+    for (int index = 0; index < std::ssize(m_nodes); ++index)
+        if (!m_nodes[index].stopped)
+            expand(index);
+}
+
+void Reach::expand(int index) {
+    const Stride now = m_nodes[index].stride;
+    if (!m_table.isUnit(m_unit)) {
+        for (const Direction way : allDirections)
+            if (!m_turnsOnly)
+                step(index, shifted(m_table, now.to, way), now.facing);
+        return;
+    }
+    const bool isColumn = m_table[m_unit].has(Mark::Column);
+    // In SPQR a unit that has turned in an enemy zone stays in its hex.
+    if (!m_turnsOnly && (!isHeld(m_nodes[index]) || (m_mayLeave && (m_table.rules.simple || index == 0)))) {
+        const int toll = isHeld(m_nodes[index]) && m_table.did(m_unit, Deed::OutOfCommand) ? 1 : 0;
+        for (const Direction way : m_table.frontsOf(m_unit, now.facing))
+            step(index, shifted(m_table, now.to, way), now.facing, 0, toll);
+        for (const int corner : {1, 5}) {
+            const int facing = (now.facing + corner) % 6;
+            for (const Direction way : m_table.frontsOf(m_unit, facing)) {
+                if (now.to.size() == 1 &&
+                    followsRoad(m_table, m_unit, now.to.front(), m_table.next(now.to.front(), way))) {
+                    step(index, shifted(m_table, now.to, way), facing);
+                } else if (now.to.size() == 2 && isColumn) {
+                    // The head of a two-hex column turns, and its tail follows.
+                    const bool firstLeads =
+                        m_table.next(now.to.back(), m_table.frontsOf(m_unit, now.facing).front()) ==
+                        now.to.front();
+                    const Cell head = firstLeads ? now.to.front() : now.to.back();
+                    step(index, {m_table.next(head, way), head}, facing, turnCostOf(m_table, m_unit, 1), toll);
+                }
+            }
+        }
+    }
+    if (now.to.size() == 1)
+        turn(index);
+    else
+        swing(index);
+}
+
+/// F-ZOC-3, S-CMD-3
+bool Reach::mayTurnInZone(const Node& node) const {
+    const Side side = m_table[m_unit].side;
+    if (m_table.rules.simple)
+        return !m_table.did(m_unit, Deed::OutOfCommand) ||
+               std::ranges::none_of(m_table.frontsOf(m_unit, node.stride.facing), [&](Direction way) {
+                   return std::ranges::any_of(shifted(m_table, node.stride.to, way),
+                                              [&](Cell cell) { return holdsEnemy(m_table, side, cell); });
+               });
+    if (m_table.did(m_unit, Deed::Moving))
+        return true;
+    const auto& around = m_table.board().neighbours(node.stride.to.front());
+    return holdersOf(m_table, m_unit).size() <= 1 && std::ranges::none_of(around, [&](Cell cell) {
+               return holdsEnemy(m_table, side, cell) && m_table.controls(m_unit, cell);
+           });
+}
+
+Reach::Node Reach::after(int index) const {
+    const Node& from = m_nodes[index];
+    return {{from.stride.to, from.stride.facing, from.stride.spent, from.stride.climbed},
+            index,
+            from.harm,
+            from.among,
+            from.stepped};
+}
+
+void Reach::turn(int index) {
+    const bool held = isHeld(m_nodes[index]);
+    if (held && !mayTurnInZone(m_nodes[index]))
+        return;
+    const int most = held && !m_table.rules.simple ? 2 * ((m_table.counter(m_unit).ma + 1) / 2) : m_allowance;
+    for (const int by : {1, 5, 2, 4, 3}) {
+        const int corners = std::min(by, 6 - by);
+        if (corners > 1 && (m_table.rules.simple || !m_table.isDrilled(m_unit)))
+            break;
+        Node next = after(index);
+        next.stride.facing = (next.stride.facing + by) % 6;
+        next.stride.spent += turnCostOf(m_table, m_unit, corners);
+        const int hits = m_table.isRough(next.stride.to.front()) ? turnHitsOf(m_table, m_unit, corners) : 0;
+        next.stride.hits = {hits, hits};
+        next.harm += hits;
+        if (next.stride.spent <= most)
+            keep(std::move(next));
+    }
+}
+
+/// F-MOV-6, which Simple borrows (S-MOV-3).
+void Reach::swing(int index) {
+    const Stride now = m_nodes[index].stride;
+    const bool held = isHeld(m_nodes[index]);
+    const bool isSimple = m_table.rules.simple;
+    if (!held &&
+        (isSimple || std::ranges::none_of(now.to, [this](Cell cell) { return m_table.isRough(cell); }))) {
+        Node next = after(index);
+        next.stride.facing = (now.facing + 3) % 6;
+        next.stride.spent += aboutFace;
+        keep(std::move(next));
+    }
+    if (m_table[m_unit].has(Mark::Column) || (m_turnsOnly && index > 0) ||
+        (held && isSimple && !mayTurnInZone(m_nodes[index])))
+        return;
+    const Side enemy = other(m_table[m_unit].side);
+    for (const std::size_t half : {0U, 1U}) {
+        const Cell fixed = now.to[1 - half];
+        if (held && !m_mayLeave && m_table.isControlledBy(enemy, now.to[half]))
+            continue;
+        const bool wheels = !isSimple && std::ranges::any_of(m_table.pieces(), [&](PieceId one) {
+            return m_table[one].side == enemy && !m_table.is(one, {SK}) && m_table.controls(one, fixed);
+        });
+        for (const Direction way : sidesOf(now.facing, Aspect::Front)) {
+            Cells to = now.to;
+            to[half] = m_table.next(now.to[half], way);
+            if (to[half] && m_table.board().distance(to[half], fixed) == 1)
+                step(index, to, facingAlong(m_table, to, now.facing), 0,
+                     isSimple ? m_table.rules.unconfirmed.pivotHits : 1, wheels);
+        }
+    }
+}
+
+bool Reach::pay(const Node& from, Node& next) const {
+    for (std::size_t member = 0; member < m_movers.size(); ++member) {
+        const Cost cost =
+            costOf(m_table, m_movers[member], from.stride.to, next.stride.to, from.stride.climbed);
+        if (cost.barred)
+            return false;
+        next.stride.hits[member] += m_table.isUnit(m_unit) ? cost.hits : 0;
+        next.stride.spent += member == 0 ? cost.halfPoints : 0;
+        next.stride.climbed += member == 0 ? cost.climb : 0;
+        next.stride.borrowed = cost.borrowed;
+    }
+    return true;
+}
+
+/// F-STK
+bool Reach::meetFriends(const Node& from, Node& next) const {
+    next.among.clear();
+    for (const Cell cell : next.stride.to)
+        for (const PieceId there : m_table.unitsAt(cell))
+            if (!holds(m_movers, there) && !holds(next.among, there))
+                next.among.push_back(there);
+    if (!next.among.empty() && (m_table[m_unit].has(Mark::Column) || (isHeld(from) && !m_table.rules.simple)))
+        return false;
+    // A friend is passed through once the mover has left its hex.
+    bool pays = false;
+    for (const PieceId passed : from.among) {
+        if (holds(next.among, passed) ||
+            std::ranges::all_of(m_movers, [&](PieceId one) { return m_table.passesFreely(one, passed); }))
+            continue;
+        next.stride.jostled.push_back(passed);
+        const bool isNewStack =
+            next.stride.jostled.size() == 1 || m_table[passed].at != m_table[next.stride.jostled.front()].at;
+        pays = true;
+        for (Small& hits : next.stride.hits)
+            hits += isNewStack ? 1 : 0;
+    }
+    next.harm += pays ? static_cast<int>(next.stride.jostled.size()) : 0;
+    return true;
+}
+
+void Reach::step(int index, const Cells& to, int facing, int halfPoints, int hits, bool wheels) {
+    const Node& from = m_nodes[index];
+    const Side side = m_table[m_unit].side;
+    if (holds(to, Cell()) || from.stride.spent >= m_allowance)
+        return;
+    Node next = after(index);
+    next.stride = {to, facing, from.stride.spent + halfPoints, from.stride.climbed, {hits, hits}};
+    next.stride.wheels = wheels;
+    next.stepped = true;
+    for (const Cell cell : to) {
+        const auto isEnemy = [&](Cell near) { return holdsEnemy(m_table, side, near); };
+        if (isEnemy(cell) || (m_shy && !holds(from.stride.to, cell) &&
+                              std::ranges::any_of(m_table.board().neighbours(cell), isEnemy)))
+            return;
+        next.stopped = next.stopped || m_table.isControlledBy(other(side), cell);
+    }
+    // F-LDR-2
+    if (m_table.isUnit(m_unit) ? !meetFriends(from, next) : next.stopped && m_table.unitsAt(to.front()).empty())
+        return;
+    if (!pay(from, next))
+        return;
+    next.stopped = next.stopped && (!m_table.rules.simple || m_table.rules.unconfirmed.zonesStop);
+    next.harm += next.stride.hits[0] + (wheels ? 1 : 0);
+    keep(std::move(next));
+}
+
+bool Reach::mayStopAt(const Node& node) const {
+    if (!m_table.isUnit(m_unit))
+        return true;
+    if (node.among.empty())
+        return node.stepped || m_movers.size() == m_table.stackOf(m_unit).size();
+    return m_movers.size() == 1 && node.among.size() == 1 && m_table.mayStack(m_unit, node.among.front()) &&
+           m_table[node.among.front()].facing == node.stride.facing;
+}
+
+void Reach::keep(Node node) {
+    if (node.stride.spent > m_allowance && !m_nodes.empty())
+        return;
+    std::vector<int>& rivals = m_known[{std::ranges::min(node.stride.to), node.stride.facing}];
+    if (std::ranges::any_of(rivals, [&](int index) {
+            const Node& rival = m_nodes[index];
+            return rival.stride.spent <= node.stride.spent && rival.harm <= node.harm &&
+                   std::min<int>(rival.stride.climbed, 1) <= std::min<int>(node.stride.climbed, 1);
+        }))
+        return;
+    node.mayStop = mayStopAt(node);
+    rivals.push_back(static_cast<int>(m_nodes.size()));
+    m_nodes.push_back(std::move(node));
+}
+
+Cells Reach::ends() const {
+    Cells found;
+    for (const Node& node : m_nodes)
+        if (const Cell cell = std::ranges::min(node.stride.to);
+            node.mayStop && cell != std::ranges::min(m_nodes.front().stride.to) && !holds(found, cell))
+            found.push_back(cell);
+    return found;
+}
+
+Reach::Route Reach::to(Cell cell, bool keepsFacing) const {
+    const Stride& start = m_nodes.front().stride;
+    const auto rank = [&](const Node& node) {
+        const bool hasTurned = node.stride.facing != start.facing;
+        return std::tuple(hasTurned && (keepsFacing || start.to.size() == 2), node.harm, int{node.stride.spent},
+                          hasTurned);
+    };
+    int best = 0;
+    for (int index = 1; cell != std::ranges::min(start.to) && index < std::ssize(m_nodes); ++index)
+        if (const Node& node = m_nodes[index]; node.mayStop && std::ranges::min(node.stride.to) == cell &&
+                                               (best == 0 || rank(node) < rank(m_nodes[best])))
+            best = index;
+    return routeTo(best);
+}
+
+Reach::Route Reach::toFacing(int facing) const {
+    const auto rank = [](const Node& node) { return std::pair(node.harm, int{node.stride.spent}); };
+    int best = 0;
+    for (int index = 1; facing != m_nodes.front().stride.facing && index < std::ssize(m_nodes); ++index)
+        if (const Node& node = m_nodes[index];
+            node.mayStop && node.stride.facing == facing && (best == 0 || rank(node) < rank(m_nodes[best])))
+            best = index;
+    return routeTo(best);
+}
+
+Reach::Route Reach::routeTo(int index) const {
+    Route route;
+    for (; index > 0; index = m_nodes[index].parent) {
+        const Node& node = m_nodes[index];
+        if (route.empty() || (node.mayStop && node.among.empty())) {
+            route.insert(route.begin(), node.stride);
+            continue;
+        }
+        // It does not pause in a friend's hex.
+        Stride& whole = route.front();
+        for (std::size_t member = 0; member < whole.hits.size(); ++member)
+            whole.hits[member] += node.stride.hits[member];
+        whole.jostled.insert(whole.jostled.begin(), node.stride.jostled.begin(), node.stride.jostled.end());
+        whole.via.insert(whole.via.begin(), node.stride.to.begin(), node.stride.to.end());
+        whole.wheels = whole.wheels || node.stride.wheels;
+    }
+    return route;
+}
+
+} // namespace acies::gboh

@@ -1,0 +1,271 @@
+#include "model/gboh/turn/withdrawal.h"
+
+#include "model/gboh/missiles.h"
+#include "model/gboh/movement.h"
+#include "model/gboh/spqr/collapse.h"
+#include "model/gboh/turn/lines.h"
+
+namespace acies::gboh {
+namespace {
+
+using enum UnitType;
+constexpr RuleId rule = "F-OW"_rule;
+constexpr int skirmisherHexes = 2;
+constexpr int slipHexes = 3;
+constexpr int plottingInitiative = 6;
+
+bool isFree(const Table& table, PieceId unit) {
+    return table.stands(unit) && table.stackOf(unit).front() == unit && !table[unit].has(Mark::Column) &&
+           !table[unit].has(Mark::Pursued) && !table.inEnemyZone(unit);
+}
+
+/// The difference in MA.
+int lead(const Table& table, PieceId unit, PieceId mover) {
+    const Pieces stack = table.stackOf(unit);
+    return std::min(table.counter(stack.front()).ma, table.counter(stack.back()).ma) - table.pace(mover);
+}
+
+/// The farthest first. A pre-arranged withdrawal is one hex to the rear, whatever its MA.
+std::vector<Way> waysBack(const Table& table, PieceId unit, Threat threat, bool plotted) {
+    const Side side = table[unit].side;
+    const auto distance = [&](const Cells& cells) {
+        return std::min(table.board().distance(threat.at, cells.front()),
+                        table.board().distance(threat.at, cells.back()));
+    };
+    const auto isOpen = [&](Cell cell) {
+        return table.terrain(cell) != Terrain::Woods && table.terrain(cell) != Terrain::Marsh &&
+               !table.isControlledBy(other(side), cell);
+    };
+    std::vector<Way> ways = waysOf(table, unit, [&](const Way& from, Direction way, Way& next) {
+        const bool affords =
+            plotted ? from.path.empty() && holds(sidesOf(table[unit].facing, Aspect::Rear), way)
+            : table.is(unit, {SK})
+                ? std::ssize(next.path) <= skirmisherHexes && lead(table, unit, threat.mover) >= 0
+                : next.cost.halfPoints <= 2 * lead(table, unit, threat.mover);
+        if (next.stopped || !affords || distance(next.at) < distance(from.at) + (plotted ? 0 : 1) ||
+            !std::ranges::all_of(next.at, isOpen))
+            return false;
+        for (const PieceId there : othersAt(table, unit, next.at)) {
+            if (table[there].side != side)
+                return false;
+            if (table.passesFreely(unit, there) || holds(next.passed, there))
+                continue;
+            next.cost.hits += table.stackOf(there).front() == there ? 1 : 0;
+            next.passed.push_back(there);
+        }
+        return true;
+    });
+    std::erase_if(ways, [&](const Way& way) { return !othersAt(table, unit, way.at).empty(); });
+    ways = distinct(std::move(ways));
+    const int across = table.board().hex(table[unit].at).x;
+    std::ranges::stable_sort(ways, {}, [&](const Way& way) {
+        return std::tuple(way.cost.hits, -distance(way.at),
+                          std::abs(table.board().hex(way.at.front()).x - across));
+    });
+    return ways;
+}
+
+/// Step 5, for legionaries.
+struct Check {
+    PieceId unit;
+
+    bool ask(const Table& table, Prompt& prompt) const {
+        return table.stands(unit) &&
+               askForDie(prompt, unit, "rout-check",
+                         table.event(rule, "gboh.ask.after-retreat"_say, unit, table.tq(unit)));
+    }
+    void take(Game& game, const Answer& answer) const {
+        const bool fails = spqr::excess(game, unit, game.rolled(answer)) > 0;
+        game.say(rule, fails ? "gboh.fails"_say : "gboh.passes"_say, unit, game.rolled(answer));
+        game.hit(unit, fails ? 1 : 0, rule);
+    }
+};
+
+void goBack(Game& game, PieceId unit, Threat threat, const Way& way) {
+    const Pieces stack = game.stackOf(unit);
+    const Aspect aspect = aspectToward(game, unit, threat.at);
+    const bool isSurprised = aspect == Aspect::Rear || (aspect == Aspect::Flank && !game.is(unit, {SK}));
+    const int left =
+        game.is(unit, {SK}) ? 0 : std::max(0, 2 * lead(game, unit, threat.mover) - way.cost.halfPoints);
+    game.say(Tone::Heading, rule, "gboh.withdraws-to"_say, unit, way.at.front());
+    if (isSurprised)
+        game.say(rule, "gboh.withdraws-surprised"_say, aspect);
+    game.move(stack, way.at);
+    std::vector<Step> steps;
+    for (const PieceId member : stack) {
+        const bool checks = game.is(member, {LG}) && game.isDrilled(member);
+        const bool isDisordered = !checks && !game.is(member, mounted) && !game.skirmishes(member);
+        game.hit(member, (isSurprised ? 1 : 0) + way.cost.hits + (isDisordered ? 1 : 0), rule);
+        game.note(member, Deed::Withdrew);
+        game.progressOf(member).spent = left;
+        if (checks)
+            steps.emplace_back(Check{member});
+    }
+    for (const PieceId passed : way.passed)
+        game.hit(passed, 1, "F-STK"_rule);
+    for (const Pieces& units : {stack, way.passed})
+        std::ranges::transform(units, std::back_inserter(steps), spqr::routIfBroken);
+    game.then(steps);
+}
+
+/// A leader of that side who is within 2 hexes of the line: for foot, one who has plotted and can see it.
+PieceId leaderNear(const Table& table, const Pieces& line, bool plotted) {
+    for (const PieceId leader : table.pieces())
+        if (!table.isUnit(leader) && table[leader].side == table[line.front()].side &&
+            (!plotted || table.did(leader, Deed::Plotted)) && std::ranges::any_of(line, [&](PieceId unit) {
+                return table.distance(leader, unit) <= 2 && (!plotted || canSee(table, leader, unit));
+            }))
+            return leader;
+    return {};
+}
+
+bool isPlottable(const Table& table, PieceId unit) {
+    return table.stands(unit) && !table.is(unit, mounted | UnitTypes{SK, BI});
+}
+
+struct Withdraw {
+    PieceId unit;
+    Threat threat;
+    bool withLine = false;
+
+    bool isPlotted(const Table& table) const { return withLine && !table.is(unit, cavalry); }
+    bool ask(const Table& table, Prompt& prompt) const {
+        for (const Way& way :
+             isFree(table, unit) ? waysBack(table, unit, threat, isPlotted(table)) : std::vector<Way>())
+            prompt.offer({.verb = Verb::Retreat, .piece = unit, .cell = way.at.front()});
+        prompt.piece = unit;
+        prompt.purpose = "run";
+        return !prompt.options.empty() &&
+               prompt.choose(table[unit].side, table.event(rule, "gboh.ask.withdraw-to"_say, unit));
+    }
+
+    /// The rest of the line keeps its dressing as well as it can.
+    struct Follow {
+        PieceId unit;
+        PieceId mover;
+        Cell before;
+        Cell after;
+        bool plotted = false;
+
+        void run(Game& game) const {
+            if (!isFree(game, unit) || !game.onMap(mover))
+                return;
+            const Board& board = game.board();
+            const Hex own = board.hex(game[unit].at);
+            const Hex wanted{own.x + board.hex(after).x - board.hex(before).x,
+                             own.y + board.hex(after).y - board.hex(before).y};
+            // Each unit gives way as if the mover stood before it.
+            const Cell ahead = board.cell({2 * own.x - wanted.x, 2 * own.y - wanted.y});
+            const std::vector<Way> ways =
+                waysBack(game, unit, {mover, ahead ? ahead : game[mover].at}, plotted);
+            if (!ways.empty())
+                goBack(game, unit, {mover, ahead ? ahead : game[mover].at},
+                       std::ranges::min(ways, {}, [&](const Way& way) {
+                           return distance(board.hex(way.at.front()), wanted);
+                       }));
+        }
+    };
+
+    void take(Game& game, const Answer& answer) const {
+        const bool plotted = isPlotted(game);
+        const Pieces line = withLine ? tabledLineThrough(game, unit) : Pieces();
+        if (const PieceId leader = plotted ? leaderNear(game, line, true) : PieceId()) {
+            game.say(rule, "gboh.plot-used"_say, leader);
+            game.note(leader, Deed::Finished);
+            game.now.sequence.plotUsed[game[unit].side.index()] = true;
+        }
+        std::vector<Step> steps;
+        for (const PieceId member : line)
+            if (member != unit)
+                steps.emplace_back(Follow{member, threat.mover, game[unit].at, answer.cell, plotted});
+        game.then(steps);
+        goBack(game, unit, threat, wayTo(waysBack(game, unit, threat, plotted), answer.cell));
+    }
+};
+
+struct Slip {
+    PieceId leader;
+
+    bool isAlone(const Table& table) const { return table.unitsAt(table[leader].at).empty(); }
+    bool ask(const Table& table, Prompt& prompt) const {
+        if (!table.onMap(leader))
+            return false;
+        const Side side = table[leader].side;
+        std::vector<Way> ways =
+            distinct(waysOf(table, leader, [&](const Way& /*from*/, Direction /*way*/, Way& next) {
+                const Pieces there = table.unitsAt(next.at.front());
+                return !next.stopped && std::ssize(next.path) <= slipHexes &&
+                       next.at.front() != table[leader].at &&
+                       (there.empty() ? !table.isControlledBy(other(side), next.at.front())
+                                      : table[there.front()].side == side);
+            }));
+        const auto danger = [&](const Way& way) {
+            int nearest = table.board().size();
+            for (const PieceId enemy : table.pieces())
+                if (table.isUnit(enemy) && table[enemy].side != side)
+                    nearest = std::min(nearest, table.distance(enemy, way.at.front()));
+            return std::pair(table.unitsAt(way.at.front()).empty(), -nearest);
+        };
+        std::ranges::stable_sort(ways, {}, danger);
+        for (const Way& way : ways)
+            prompt.offer({.verb = Verb::Retreat, .piece = leader, .cell = way.at.front()});
+        if (isAlone(table) || ways.empty())
+            prompt.offer({Verb::Decline});
+        prompt.piece = leader;
+        return prompt.choose(side, table.event("F-LDR-2"_rule,
+                                               isAlone(table) ? "gboh.ask.slip-alone"_say : "gboh.ask.slip"_say,
+                                               leader));
+    }
+    void take(Game& game, const Answer& answer) const {
+        if (answer.cell) {
+            game.say("F-LDR-2"_rule, "gboh.slips"_say, leader, answer.cell);
+            game.change(leader).at = answer.cell;
+        } else if (isAlone(game)) {
+            game.say(Tone::Loss, "F-LDR-2"_rule, "gboh.overrun"_say, leader);
+            game.eliminate(leader, "F-LDR-2"_rule);
+        }
+    }
+};
+
+} // namespace
+
+bool mayWithdraw(const Table& table, PieceId unit, Threat threat) {
+    return isFree(table, unit) && !waysBack(table, unit, threat, false).empty();
+}
+
+bool mayWithdrawLine(const Table& table, PieceId unit, Threat threat) {
+    const bool plotted = !table.is(unit, cavalry);
+    const auto hasPlotted = [&](PieceId leader) { return table.did(leader, Deed::Plotted); };
+    if (plotted && (!isPlottable(table, unit) || table.is(threat.mover, mounted) ||
+                    std::ranges::none_of(table.pieces(), hasPlotted)))
+        return false;
+    const Pieces line = tabledLineThrough(table, unit);
+    return isFree(table, unit) && line.size() > table.stackOf(unit).size() &&
+           leaderNear(table, line, plotted) && !waysBack(table, unit, threat, plotted).empty();
+}
+
+Step withdraw(PieceId unit, Threat threat) {
+    return Withdraw{unit, threat};
+}
+
+Step withdrawLine(PieceId unit, Threat threat) {
+    return Withdraw{unit, threat, true};
+}
+
+bool mayPlotWithdrawal(const Table& table, PieceId leader) {
+    const PieceId overall = table.overallCommander(table[leader].side);
+    if (table.sequence().underWay || !overall || table.did(leader, Deed::Plotted) ||
+        (!table.office(overall).elite && table.rating(overall, Rating::Initiative) < plottingInitiative))
+        return false;
+    return std::ranges::any_of(table.pieces(), [&](PieceId unit) {
+        return table[unit].side == table[leader].side && isPlottable(table, unit) &&
+               table.distance(leader, unit) <= 2 && canSee(table, leader, unit) &&
+               tabledLineThrough(table, unit).size() > table.stackOf(unit).size();
+    });
+}
+
+Step slipAway(PieceId leader) {
+    return Slip{leader};
+}
+
+} // namespace acies::gboh

@@ -1,0 +1,27 @@
+// Getting out of a mover's way in SPQR: orderly withdrawal (F-OW), and a leader slipping away (F-LDR-2).
+#pragma once
+
+#include "model/gboh/game.h"
+
+namespace acies::gboh {
+
+/// A mover, and the hex in which it gives the chance.
+struct Threat {
+    PieceId mover;
+    Cell at;
+};
+
+/// For the top unit of a stack.
+bool mayWithdraw(const Table& table, PieceId unit, Threat threat);
+/// Whether its whole line may go too: cavalry near a leader, or foot whose withdrawal was pre-arranged.
+bool mayWithdrawLine(const Table& table, PieceId unit, Threat threat);
+Step withdraw(PieceId unit, Threat threat);
+Step withdrawLine(PieceId unit, Threat threat);
+
+/// F-OW step 7, at the start of a turn.
+bool mayPlotWithdrawal(const Table& table, PieceId leader);
+
+/// A leader who is alone and stays is lost.
+Step slipAway(PieceId leader);
+
+} // namespace acies::gboh
