@@ -89,6 +89,8 @@ void Briefing::describePrompt(const GameView& view) {
     m_tenSided = view.battle().gboh() != nullptr;
     m_dice = prompt.dice;
     m_outlook = view.outlook();
+    m_instructionsTitle =
+        view.hasLongActions() ? tr("On the table") : tr("On the table, for this whole action");
     m_question = view.words(prompt.question);
     const Side side = m_rolling                                 ? view.battle().roller()
                       : prompt.atRest && !view.hasLongActions() ? Side()
@@ -130,7 +132,7 @@ void Briefing::describeAction(const files::BattleRecord::Log& history, const Gam
             if (event.tone == Tone::Instruction)
                 lines.append(view.words(event));
     lines.removeAll(QString());
-    if (lines.isEmpty() && view.prompt().atRest &&
+    if (lines.isEmpty() && view.prompt().atRest && !view.hasLongActions() &&
         std::ranges::count(entries.subspan(first), Verb::Roll,
                            [](const auto& entry) { return entry.answer.verb; }) > 0)
         lines.append(tr("Nothing changes."));

@@ -19,6 +19,7 @@ class Briefing : public QObject {
     Q_PROPERTY(QString headline MEMBER m_headline NOTIFY changed)
     Q_PROPERTY(QString question MEMBER m_question NOTIFY changed)
     Q_PROPERTY(QString outlook MEMBER m_outlook NOTIFY changed)
+    Q_PROPERTY(QString instructionsTitle MEMBER m_instructionsTitle NOTIFY changed)
     Q_PROPERTY(QString instructions MEMBER m_instructions NOTIFY changed)
     /// The last action and what came of it, for the table display.
     Q_PROPERTY(QString lastResult MEMBER m_lastResult NOTIFY changed)
@@ -59,6 +60,7 @@ private:
     QString m_headline;
     QString m_question;
     QString m_outlook;
+    QString m_instructionsTitle;
     QString m_instructions;
     QString m_lastResult;
     bool m_rolling = false;

@@ -26,7 +26,8 @@ public:
     bool isStrict() const override { return true; }
     bool hasLongActions() const override { return true; }
     bool isDefault(const Answer& option) const override {
-        return !prompt().options.empty() && option == prompt().options.front() && option.verb != Verb::Line;
+        return !prompt().options.empty() && option == prompt().options.front() &&
+               (option.verb != Verb::Line || !prompt().atRest);
     }
     std::vector<Answer> answersFor(PieceId selected) const override {
         return prompt().atRest ? gboh::answersFor(table(), selected) : std::vector<Answer>();
@@ -139,6 +140,8 @@ public:
         const bool isSelected = selected && option.piece && table()[option.piece].at == table()[selected].at;
         if (option.verb == Verb::Move || (option.verb == Verb::Retreat && prompt().options.size() > few))
             return isDefault(option);
+        if (option.verb == Verb::Plot)
+            return isSelected;
         const bool isPerUnit = option.verb == Verb::Face || option.verb == Verb::Attack ||
                                option.verb == Verb::Hold || option.verb == Verb::Pick ||
                                option.verb == Verb::Extend ||
@@ -212,13 +215,15 @@ public:
                  !std::ranges::all_of(prompt().options,
                                       [this](const Answer& one) { return isListed(one, {}); }))
             lines.append(tr("Click an outlined hex for its choices."));
+        if (std::ranges::count(prompt().options, Verb::Plot, &Answer::verb) > 0)
+            lines.append(tr("To pre-arrange a line’s withdrawal for this turn, click its leader now."));
         QStringList leaders;
         for (const PieceId leader : table().rules.simple || isIn(Phase::SetUp) || battle().isOver()
                                         ? gboh::Pieces()
                                         : gboh::spqr::waitingLeaders(table()))
             if (leader != table().sequence().activation.leader)
                 leaders.append(
-                    filled(tr("%1 %2"),
+                    filled(tr("%1\u00a0%2"),
                            {name(leader), QString::number(table().rating(leader, gboh::Rating::Initiative))}));
         if (!leaders.isEmpty() && prompt().atRest)
             lines.append(filled(tr("Still to act, by initiative: %1."), {leaders.join(QStringLiteral(", "))}));

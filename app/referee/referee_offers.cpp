@@ -87,7 +87,9 @@ void Referee::listOffers() {
     QStringList taken;
     RowModel::Rows rows;
     for (Offer& offer : m_offers) {
-        if (offer.key.isEmpty() || taken.contains(offer.key)) {
+        // A letter that is not shown would only be pressed by mistake.
+        const bool needsKey = !offer.isDefault || !m_view->hasLongActions();
+        if (needsKey && (offer.key.isEmpty() || taken.contains(offer.key))) {
             const auto free = std::ranges::find_if(keys, [&taken](QChar key) { return !taken.contains(key); });
             offer.key = free == keys.end() || !fitsKeys ? QString() : QString(*free);
         }

@@ -160,6 +160,7 @@ const Phrase phrases[] = {
     {"gboh.refuse.must-attack", QT_TRANSLATE_NOOP("GbohTurn", "%1 have charged, and must attack.")},
     {"gboh.refuse.must-be-attacked", QT_TRANSLATE_NOOP("GbohTurn", "%1 are in the attacker’s zone of control, so someone must attack them.")},
     {"gboh.refuse.declared", QT_TRANSLATE_NOOP("GbohTurn", "That attack by %1 has been declared already.")},
+    {"gboh.refuse.no-moves-now", QT_TRANSLATE_NOOP("GbohTurn", "Nothing moves until this question is answered. Shift and drag to overrule.")},
 };
 // clang-format on
 

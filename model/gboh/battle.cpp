@@ -89,7 +89,8 @@ Refusal Battle::whyNot(const Answer& answer) const {
         return refusal;
     if (m_prompt.atRest && takesUnlistedAnswers(now))
         return std::nullopt;
-    return now.event(m_prompt.question.rule.id, "refuse.not-now"_say);
+    return now.event(m_prompt.question.rule.id,
+                     answer.verb == Verb::Move ? "gboh.refuse.no-moves-now"_say : "refuse.not-now"_say);
 }
 
 Refusal Battle::answer(const Answer& answer, Events* events) {

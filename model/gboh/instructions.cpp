@@ -6,11 +6,17 @@ Events instructions(const Rules& rules, const State& before, const State& after)
     const Table then(rules, before);
     const Table now(rules, after);
     Events found;
+    // The players have made an ordered move on the table themselves, so the counter is where it has arrived.
+    bool wasOrdered = false;
     const auto add = [&](Key key, const auto&... arguments) {
-        found.push_back(then.event("table"_rule, key, arguments...).as(Tone::Instruction));
+        found.push_back((wasOrdered ? now : then).event("table"_rule, key, arguments...).as(Tone::Instruction));
     };
     for (const PieceId piece : then.pieces()) {
         const Side side = then[piece].side;
+        wasOrdered = now.onMap(piece) && now.did(piece, Deed::Moved) && !now[piece].has(Mark::Routed) &&
+                     now.sequence().phase == Phase::Orders &&
+                     (now.progress(piece) != then.progress(piece) || !now.isUnit(piece) ||
+                      before.march.kind == March::Kind::Dart);
         if (!now.onMap(piece)) {
             add("gboh.do.remove"_say, side, piece);
             continue;
@@ -24,11 +30,7 @@ Events instructions(const Rules& rules, const State& before, const State& after)
             if (const auto mark = static_cast<Mark>(index); now[piece].has(mark) != then[piece].has(mark))
                 add(now[piece].has(mark) ? "gboh.do.mark"_say : "gboh.do.unmark"_say, side, piece,
                     Term{"status", markIds[index]});
-        // The players have made an ordered move on the table themselves.
-        if (now.did(piece, Deed::Moved) && !now[piece].has(Mark::Routed) &&
-            (now.progress(piece) != then.progress(piece) || !now.isUnit(piece) ||
-             before.march.kind == March::Kind::Dart) &&
-            now.sequence().phase == Phase::Orders)
+        if (wasOrdered)
             continue;
         if (const Cells to = now.cellsOf(piece); to != then.cellsOf(piece))
             add(to.size() == 2 ? "gboh.do.move-two"_say : "gboh.do.move"_say,

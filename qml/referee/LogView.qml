@@ -92,7 +92,7 @@ Rectangle {
 
             Heading {
                 font.pixelSize: Theme.px(13)
-                text: qsTr("On the table, for this whole action")
+                text: log.briefing.instructionsTitle
             }
             Words {
                 font.pixelSize: Theme.px(14)

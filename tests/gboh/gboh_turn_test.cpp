@@ -197,6 +197,13 @@ private slots:
                 heard.contains("gboh.advances-may-turn"));
     }
 
+    void aBattleSavedInTheMiddleOfAMoveStillOpens() {
+        Problems problems;
+        auto record = BattleRecord::open("tests/formats/battle-1-gboh-strict.yaml", text::describe, problems);
+        QVERIFY(record && !hasErrors(problems));
+        play(*record, "is phase=orders lines=1 a.at=2010 b.at=2011; decline; is a.at=2110 a.moved=true");
+    }
+
     /// M-CAMP, M-VIC-1
     void survivorsAreCarriedIntoTheNextBattle() {
         BattleRecord record(*files::openScenario("sipontum").scenario, {ancients::Depth::FreeTable},

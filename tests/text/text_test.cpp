@@ -109,8 +109,9 @@ private slots:
              QRegularExpression(R"re("([a-z.-]+)"_say)re").globalMatch(sourcesOf({"model"})))
             used.insert(match.captured(1));
         QSet<QString> worded;
-        for (const text::Phrasebook& book : {text::combatPhrases(), text::turnPhrases(), text::refusalPhrases(),
-                                             text::gbohPhrases(), text::problemPhrases()})
+        for (const text::Phrasebook& book :
+             {text::combatPhrases(), text::turnPhrases(), text::refusalPhrases(), text::gbohPhrases(),
+              text::gbohTurnPhrases(), text::problemPhrases()})
             for (const text::Phrase& phrase : book.phrases)
                 worded.insert(QString(phrase.key).remove("/bare"));
         QVERIFY(used.size() > 300);
