@@ -33,7 +33,7 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets Quick QuickControls2 Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets PrintSupport Quick QuickControls2 Test LinguistTools)
 find_package(yaml-cpp REQUIRED)
 
 # A static library of every source in the given folders, so that a new file needs no list.

@@ -5,7 +5,7 @@ acies_library(acies_window ${folders})
 set_target_properties(acies_window PROPERTIES AUTOMOC ON)
 # The generated type registration includes each header by its bare name.
 target_include_directories(acies_window PRIVATE ${folders})
-target_link_libraries(acies_window PUBLIC acies_sheets Qt6::Quick Qt6::QuickControls2 Qt6::Widgets)
+target_link_libraries(acies_window PUBLIC acies_sheets Qt6::Quick Qt6::QuickControls2 Qt6::Widgets Qt6::PrintSupport)
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
 set_source_files_properties(controls/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE ON)

@@ -52,7 +52,7 @@ Rectangle {
                 required property string modelData
 
                 checked: bar.studio.room === index
-                enabled: index === Studio.InLibrary || bar.studio.document.loaded || index === Studio.InReferee
+                enabled: index !== Studio.InEditor || bar.studio.document.loaded
                 keys: "Ctrl+" + (index + 1)
                 objectName: "room-" + index
                 text: modelData

@@ -43,6 +43,7 @@ armies:
     edge: top
     command: 4
     banners: 8
+    block-set: carthage
     units:
       # Herennius holds the hills and the upper fords.
       - {type: light-infantry, at: F3, force: herennius}

@@ -47,6 +47,30 @@
     </message>
 </context>
 <context>
+    <name>Club</name>
+    <message numerus="yes">
+        <source>The club is short of %n item(s).</source>
+        <translation>
+            <numerusform>The club is short of %n item.</numerusform>
+            <numerusform>The club is short of %n items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s)</source>
+        <translation>
+            <numerusform>%n table</numerusform>
+            <numerusform>%n tables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s).</source>
+        <translation>
+            <numerusform>%n unit.</numerusform>
+            <numerusform>%n units.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Combat</name>
     <message numerus="yes">
         <source>%1 lose %n block(s), leaving %2.</source>
@@ -270,6 +294,16 @@
     </message>
 </context>
 <context>
+    <name>Deployment</name>
+    <message numerus="yes">
+        <source>%n line command(s)</source>
+        <translation>
+            <numerusform>%n line command</numerusform>
+            <numerusform>%n line commands</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Gboh</name>
     <message numerus="yes">
         <source>%1 take %n hit(s), making %2 on TQ %3.</source>
@@ -488,6 +522,82 @@
         <translation>
             <numerusform>%n rout point</numerusform>
             <numerusform>%n rout points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PickList</name>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n block</numerusform>
+            <numerusform>%n blocks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, for %n unit(s)</source>
+        <translation>
+            <numerusform>%1, for %n unit</numerusform>
+            <numerusform>%1, for %n units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hill tile(s)</source>
+        <translation>
+            <numerusform>%n hill tile</numerusform>
+            <numerusform>%n hill tiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayerAid</name>
+    <message numerus="yes">
+        <source>Close combat into or out of it: %n dice at most.</source>
+        <translation>
+            <numerusform>Close combat into or out of it: %n die at most.</numerusform>
+            <numerusform>Close combat into or out of it: %n dice at most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fire into it: %n dice at most.</source>
+        <translation>
+            <numerusform>Fire into it: %n die at most.</numerusform>
+            <numerusform>Fire into it: %n dice at most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fire out of it: %n dice at most.</source>
+        <translation>
+            <numerusform>Fire out of it: %n die at most.</numerusform>
+            <numerusform>Fire out of it: %n dice at most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Close combat out of it: %n dice fewer.</source>
+        <translation>
+            <numerusform>Close combat out of it: %n die fewer.</numerusform>
+            <numerusform>Close combat out of it: %n dice fewer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fire out of it: %n dice fewer.</source>
+        <translation>
+            <numerusform>Fire out of it: %n die fewer.</numerusform>
+            <numerusform>Fire out of it: %n dice fewer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They ignore %n sword(s) in close combat.</source>
+        <translation>
+            <numerusform>They ignore %n sword in close combat.</numerusform>
+            <numerusform>They ignore %n swords in close combat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They may ignore %n flag(s).</source>
+        <translation>
+            <numerusform>They may ignore %n flag.</numerusform>
+            <numerusform>They may ignore %n flags.</numerusform>
         </translation>
     </message>
 </context>
@@ -1277,6 +1387,16 @@
         <translation>
             <numerusform>%n special rule</numerusform>
             <numerusform>%n special rules</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>acies::window::PrintPreview</name>
+    <message numerus="yes">
+        <source>The inventory is short of %n item(s).</source>
+        <translation>
+            <numerusform>The inventory is short of %n item.</numerusform>
+            <numerusform>The inventory is short of %n items.</numerusform>
         </translation>
     </message>
 </context>

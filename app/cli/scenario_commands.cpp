@@ -1,6 +1,6 @@
-// The commands that take scenarios: check, sheet, simulate and convert.
+// The commands that take scenarios: check, simulate and convert.
 #include "app/cli/commands.h"
-#include "app/sheets/setup_sheet.h"
+
 #include "app/text/phrases.h"
 #include "model/analysis/random_play.h"
 #include "model/files/open_file.h"
@@ -79,29 +79,6 @@ int Commands::check() {
         }
     }
     return status;
-}
-
-int Commands::sheet() {
-    const QString out = m_parser.value("output");
-    const QString kind = QFileInfo(out).suffix().toLower();
-    const QString paper = m_parser.value("paper").toLower();
-    if (kind != u"pdf" && kind != u"png" && kind != u"svg")
-        return usageError(tr("-o must name a .pdf, .png or .svg file."));
-    if (paper != u"a4" && paper != u"letter")
-        return usageError(tr("--paper takes a4 or letter."));
-    if (kind != u"pdf" && m_files.size() > 1)
-        return usageError(tr("a .png or .svg file holds one map; several battles need a .pdf."));
-    std::vector<Scenario> scenarios;
-    for (const QString& path : m_files)
-        if (const auto file = openPlayable(path))
-            scenarios.push_back(*file->scenario);
-    if (std::ssize(scenarios) < m_files.size())
-        return faultyInput;
-    const QByteArray bytes =
-        kind == u"png"   ? sheets::mapAsPng(scenarios.front())
-        : kind == u"svg" ? sheets::mapAsSvg(scenarios.front())
-                         : sheets::sheetsAsPdf(scenarios, paper == u"a4" ? QPageSize::A4 : QPageSize::Letter);
-    return report(out, saved(out, bytes)) ? fine : faultyInput;
 }
 
 int Commands::simulate() {

@@ -1,4 +1,4 @@
-// What the owner's box of Ancients holds, which is kept with the settings.
+// The owner's inventory as a form, and what the open battle needs beyond it.
 #pragma once
 
 #include "app/editor/form.h"
@@ -6,7 +6,7 @@
 namespace acies::editor {
 
 Form::Subject boxSubject();
-void writeBox(const Settings& values);
+
 /// A sentence for each thing that the battle needs more of.
 QStringList shortagesOf(const Scenario& scenario);
 

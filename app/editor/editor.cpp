@@ -4,6 +4,7 @@
 #include "app/editor/box.h"
 #include "app/editor/roster.h"
 #include "app/editor/subjects.h"
+#include "app/sheets/inventory.h"
 #include "app/text/problem_text.h"
 #include "app/text/terms.h"
 #include "model/files/systems.h"
@@ -78,7 +79,7 @@ Editor::Editor(Document& document, QObject* parent)
       m_boxForm(new Form(
           document.scenario(), boxSubject,
           [this](const Settings& values) {
-              writeBox(values);
+              sheets::keepInventory(values);
               m_boxForm->refresh();
               m_document.check();
           },

@@ -20,7 +20,9 @@ RuleList::RuleList(Document& document, QObject* parent)
               if (m_current < 0 || m_current >= std::ssize(scenario.rules))
                   return;
               scenario.rules[m_current].name = values.text("name");
+              scenario.rules[m_current].flavour = values.text("flavour");
               values.erase("name");
+              values.erase("flavour");
               scenario.rules[m_current].parameters = std::move(values);
           },
           this)) {
@@ -33,11 +35,16 @@ Form::Subject RuleList::subjectIn(const Scenario& scenario) const {
     if (m_current < 0 || m_current >= std::ssize(scenario.rules))
         return {};
     const RuleSetting& rule = scenario.rules[m_current];
-    Form::Subject subject{rule.kind, {field::text("name")}, rule.parameters, {{"name", tr("Heading")}}};
+    Form::Subject subject{rule.kind,
+                          {field::text("name")},
+                          rule.parameters,
+                          {{"name", tr("Heading")}, {"flavour", tr("Flavour line, for the sheet")}}};
     subject.values.set({"name", rule.name});
     if (const RuleDeclaration* declaration = ancients::catalogue().rule(rule.kind))
         subject.fields.insert(subject.fields.end(), declaration->parameters.begin(),
                               declaration->parameters.end());
+    subject.fields.push_back(field::text("flavour"));
+    subject.values.set({"flavour", rule.flavour});
     return subject;
 }
 

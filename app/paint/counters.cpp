@@ -17,7 +17,8 @@ class CounterPainter {
 
 public:
     explicit CounterPainter(QPainter& painter)
-        : m_painter(painter), m_small(std::abs(painter.deviceTransform().m11()) < 0.45) {}
+        : m_painter(painter),
+          m_small(std::abs(painter.deviceTransform().m11()) < 0.45 || leastLettering(painter) > 30) {}
 
     /// The top unit first.
     void stack(const std::vector<const SceneCounter*>& units) {
@@ -51,6 +52,8 @@ public:
             m_painter.drawEllipse(disc);
             paintFigure(m_painter, disc.adjusted(8, 7, -8, -9), ancients::UnitType::Leader, livery);
         }
+        if (leastLettering(m_painter) > 0)
+            return printName(leader, place);
         if (m_small)
             return;
         const QRectF ribbon(-48, 29 + 25 * place, 96, 25);
@@ -75,6 +78,19 @@ public:
     }
 
 private:
+    /// On paper a leader is always named.
+    void printName(const SceneCounter& leader, int place) {
+        constexpr int size = 14;
+        const Placed placed(m_painter, {0, m_small ? 62.0 : 30.0}, enlargement(m_painter, size));
+        const qreal width = std::min(300.0, 0.82 * letteredWidth(leader.name, size) + 8);
+        QRectF ribbon(-width / 2, 17 * place, width, 17);
+        ribbon.translate(shiftIntoView(m_painter, ribbon));
+        m_painter.setPen(QPen(ink::black, 0.8));
+        m_painter.setBrush(ink::ivory);
+        m_painter.drawRoundedRect(ribbon, 4, 4);
+        letter(m_painter, ribbon.adjusted(3, 1, -3, -1), leader.name, size, ink::black);
+    }
+
     static QColor colourOf(const SceneCounter& unit) {
         const QColor colour = QColor::fromString(QString::fromStdString(unit.counter.colour)
                                                      .remove(u' ')
@@ -122,7 +138,7 @@ private:
         m_painter.setPen(QPen(ink::black, 1.4));
         m_painter.setBrush(Qt::NoBrush);
         m_painter.drawRect(box);
-        if (!m_small)
+        if (!m_small && stripe > 12)
             letter(m_painter, band.adjusted(2, 0, -2, 0), nameOf(unit), static_cast<int>(stripe) - 3,
                    qGray(colour.rgb()) > 135 ? ink::black : ink::ivory);
     }
@@ -151,9 +167,13 @@ private:
 
     void halved(const SceneCounter& unit, const QRectF& box) {
         const QColor figure = liveryOf(unit.side).figure;
-        body(unit, box, m_small ? 5 : 13);
+        body(unit, box, m_small || leastLettering(m_painter) > 14 ? 6 : 13);
         if (m_small)
             return letter(m_painter, box.adjusted(1, 4, -1, 0), typeOf(unit), 32, figure);
+        // On paper there is room for the type and TQ alone.
+        if (leastLettering(m_painter) > 14)
+            return letter(m_painter, box.adjusted(1, 9, -1, 0), typeOf(unit) + u' ' + QString::number(unit.tq),
+                          22, figure);
         letter(m_painter, {box.left() + 1, box.top() + 14, 29, 16},
                typeOf(unit) + QString(gboh::missileIds[indexOf(unit.counter.missile)]).toLower(), 14, figure);
         ratings(unit, {box.left() + 31, box.top() + 15, 40, 14}, 13);

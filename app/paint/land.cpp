@@ -58,11 +58,22 @@ void paintHill(QPainter& painter, const std::optional<QColor>& top, bool bare) {
     painter.strokePath(shading, roundPen(hachure, 1.4));
 }
 
+/// On a page that shows a whole numbered map, a few large signs read better than many, and keep the file small.
+bool isSketch(const QPainter& painter) {
+    return leastLettering(painter) > 36;
+}
+
 void paintTrees(QPainter& painter) {
     static const QPainterPath crown =
         outline("M-9 5 C-17 3 -15 -8 -8 -8 C-7 -17 7 -17 8 -8 C15 -8 17 3 9 5 C5 9 -5 9 -9 5 Z");
     static constexpr QPointF spots[]{{-19, -28}, {19, -29}, {0, -17}, {-35, -10}, {35, -10}, {-17, 4},
                                      {16, 3},    {-34, 17}, {34, 17}, {-13, 29},  {12, 33}};
+    if (isSketch(painter)) {
+        const Placed placed(painter, {0, 4}, 2.3);
+        painter.setPen(QPen(QColor(0x2f, 0x4d, 0x28), 1.4));
+        painter.setBrush(QColor(0x53, 0x7d, 0x40));
+        return painter.drawPath(crown);
+    }
     int count = 0;
     for (const QPointF spot : spots) {
         painter.setPen(roundPen(ink::sepia, 3));
@@ -80,7 +91,9 @@ void paintRocks(QPainter& painter) {
                                                        {{-6, -9}, 1.4},   {{40, -4}, 0.7},  {{18, 10}, 1.1},
                                                        {{-22, 14}, 1},    {{-40, 21}, 0.6}, {{39, 22}, 0.7},
                                                        {{-3, 38}, 1.1},   {{15, 34}, 0.5}};
-    for (const auto& [spot, size] : rocks) {
+    static constexpr std::pair<QPointF, qreal> boulders[]{{{-14, -14}, 2}, {{14, 18}, 2}};
+    using Rocks = std::span<const std::pair<QPointF, qreal>>;
+    for (const auto& [spot, size] : isSketch(painter) ? Rocks(boulders) : Rocks(rocks)) {
         const Placed placed(painter, spot, size);
         painter.fillPath(rock, QColor(0xb9, 0xb0, 0xa0));
         painter.fillPath(shade, QColor(0x86, 0x7c, 0x6c));

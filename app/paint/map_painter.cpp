@@ -55,16 +55,21 @@ void paintGrid(QPainter& painter, const Board& board, const Hexes& hexes) {
 
 void paintLabel(QPainter& painter, QPointF centre, const QString& text, const Livery& colours, qreal most) {
     constexpr int size = 13;
-    const qreal width = std::min(letteredWidth(text, size) + 10, most);
-    const QRectF label(centre.x() - width / 2, centre.y() - 8.5, width, 17);
-    painter.setPen(Qt::NoPen);
+    const bool isOnPaper = leastLettering(painter) > 0;
+    const qreal width = std::min(letteredWidth(text, size) + 10, isOnPaper ? 4 * most : most);
+    const Placed placed(painter, centre, enlargement(painter, size));
+    QRectF label(-width / 2, -8.5, width, 17);
+    label.translate(shiftIntoView(painter, label));
+    painter.setPen(isOnPaper ? QPen(ink::black, 0.7) : Qt::NoPen);
     painter.setBrush(colours.field);
     painter.drawRoundedRect(label, 4, 4);
     letter(painter, label.adjusted(3, 0, -3, 0), text, size, colours.figure);
 }
 
 Livery zoneColours(const SceneZone& zone) {
-    return zone.side ? liveryOf(*zone.side) : Livery{{0x7a, 0x48, 0x92}, ink::ivory};
+    return zone.side
+               ? liveryOf(*zone.side)
+               : Livery{zone.isObjective ? QColor(0xa0, 0x1e, 0x16) : QColor(0x64, 0x36, 0x7c), ink::ivory};
 }
 
 /// An outline only, since a tint would hide the heights under it.
@@ -79,7 +84,8 @@ void paintZone(QPainter& painter, const SceneZone& zone, const Hexes& hexes, boo
             if (!inside(neighbour(hex, way)))
                 border.append(sideLine(way).translated(centreOf(hex) - sideMiddle(way) * 0.06));
     }
-    QPen pen = roundPen(zone.side == 1 ? colour.darker(135) : colour, isNumbered ? 7 : 3.4);
+    QPen pen = roundPen(zone.side == 1 ? colour.darker(135) : colour,
+                        std::max(isNumbered ? 7 : 3.4, leastLettering(painter) / 5));
     // Dashes along hexsides would pass for the marks of counters' facing.
     pen.setDashPattern({zone.side && !isNumbered ? 2.2 : 0.1, 2});
     painter.setPen(pen);
@@ -99,7 +105,9 @@ void paintZoneCaptions(QPainter& painter, const Scene& scene) {
             const Hex foremost = scene.retreats[zone.side.value_or(0)].second == Edge::Bottom
                                      ? *std::ranges::find(zone.hexes, zone.hexes.back().y, &Hex::y)
                                      : zone.hexes.front();
-            const QPointF centre = centreOf(foremost) + QPointF(1.5 * hexWidth, 0);
+            QPointF centre = centreOf(foremost) + QPointF(1.5 * hexWidth, 0);
+            if (leastLettering(painter) > 0)
+                centre.setX(std::max(centre.x(), painter.clipBoundingRect().left() + 0.7 * hexWidth));
             const Upright upright(painter, centre);
             const Placed placed(painter, centre, 2.4);
             paintLabel(painter, {}, zone.caption, zoneColours(zone), 1.6 * hexWidth);
@@ -108,8 +116,11 @@ void paintZoneCaptions(QPainter& painter, const Scene& scene) {
         const auto free = std::ranges::find_if(zone.hexes, [&taken](Hex hex) { return !taken.contains(hex); });
         const Hex hex = free == zone.hexes.end() ? zone.hexes.front() : *free;
         const Upright upright(painter, centreOf(hex));
-        paintLabel(painter, centreOf(hex) + QPointF(0, free == zone.hexes.end() ? 38 : 18), zone.caption,
-                   zoneColours(zone), 0.94 * hexWidth);
+        paintLabel(painter,
+                   centreOf(hex) + QPointF(0, free == zone.hexes.end()      ? 38
+                                              : leastLettering(painter) > 0 ? 3
+                                                                            : 18),
+                   zone.caption, zoneColours(zone), 0.94 * hexWidth);
         taken.insert(hex);
     }
 }
@@ -120,8 +131,32 @@ void paintLevel(QPainter& painter, QPointF centre, int level) {
                    {faded(ink::ivory, 190), ink::sepia}, hexWidth);
 }
 
+/// On paper the letters are larger, so they are light and narrow, and keep clear of the rim unless a piece is
+/// there.
+void printHexName(QPainter& painter, const Scene& scene, Hex hex, std::optional<Edge> freeSide) {
+    const bool isHeld = freeSide.has_value();
+    const QString name = QString::fromStdString(scene.board.name(hex));
+    const Ground& ground = scene.map.at(hex);
+    const qreal width = !isHeld ? 66 : name.size() > 3 ? 48 : 35;
+    const QRectF box = QRectF(-width / 2,
+                              !isHeld                    ? -33
+                              : freeSide == Edge::Bottom ? 31
+                              : scene.board.isNumbered() ? -55
+                                                         : -51,
+                              width, 20)
+                           .translated(centreOf(hex));
+    if (const qreal spare = std::max(0.0, width - letteredWidth(name, 21)) / 2;
+        isHeld || ground.hill || !ground.kind.empty())
+        painter.fillRect(box.adjusted(spare, 0, -spare, 0), faded(ink::paper, 230));
+    letter(painter, box, name, 14, isHeld ? ink::black : ink::sepia, false);
+    if (ground.level > 0 && freeSide != Edge::Bottom)
+        letter(painter, QRectF(-20, isHeld ? 31 : 19, 40, 20).translated(centreOf(hex)),
+               QStringLiteral("+%1").arg(ground.level), 14, ink::sepia, false);
+}
+
 void paintHexName(QPainter& painter, const Scene& scene, Hex hex) {
     const QString name = QString::fromStdString(scene.board.name(hex));
+
     const QRectF box = QRectF(-19, -46, 38, 13).translated(centreOf(hex));
     if (const Ground& ground = scene.map.at(hex); ground.hill || !ground.kind.empty()) {
         const qreal spare = std::max(0.0, box.width() - letteredWidth(name, 13)) / 2 - 2;
@@ -146,14 +181,30 @@ void paintPlaceNames(QPainter& painter, const Scene& scene, const Hexes& hexes) 
 
 void paintLettering(QPainter& painter, const Scene& scene, const Hexes& hexes, const MapOptions& options) {
     // Letters under three pixels high are only a smudge, and a large map has thousands of them.
-    if (std::abs(painter.deviceTransform().m11()) < 0.3 && scene.board.isNumbered())
+    if ((std::abs(painter.deviceTransform().m11()) < 0.3 && scene.board.isNumbered()) ||
+        leastLettering(painter) > largestHexName)
         return;
+    const bool isOnPaper = leastLettering(painter) > 0;
+    // Each hex that holds a piece, and the side of it that no mark of facing crosses.
+    std::map<Hex, std::optional<Edge>> held;
+    for (const ScenePiece& piece : isOnPaper ? scene.pieces : std::vector<ScenePiece>())
+        held[piece.at] = Edge::Top;
+    for (const SceneCounter& counter : isOnPaper ? scene.counters : std::vector<SceneCounter>())
+        for (const Hex hex : {counter.at, counter.second.value_or(counter.at)})
+            held.emplace(hex, counter.counter.type != gboh::UnitType::Leader &&
+                                      (counter.facing <= 2) == (painter.worldTransform().m11() > 0)
+                                  ? Edge::Bottom
+                                  : Edge::Top);
     for (const Hex hex : hexes) {
         const QPointF centre = centreOf(hex);
         const Upright upright(painter, centre);
-        if (options.hexNames)
-            paintHexName(painter, scene, hex);
-        paintLevel(painter, centre, scene.map.at(hex).level);
+        if (isOnPaper) {
+            printHexName(painter, scene, hex, held[hex]);
+        } else {
+            if (options.hexNames)
+                paintHexName(painter, scene, hex);
+            paintLevel(painter, centre, scene.map.at(hex).level);
+        }
         if (const OwnTerrain* own = scene.ownKindAt(hex))
             paintLabel(painter, centre + QPointF(0, scene.map.at(hex).level > 0 ? 18 : 35),
                        QString::fromStdString(own->name.empty() ? own->id : own->name),

@@ -9,6 +9,9 @@ class QPainter;
 
 namespace acies::paint {
 
+/// On paper, hexes carry their names unless these would have to be larger than this, in map units.
+inline constexpr qreal largestHexName = 24;
+
 struct MapOptions {
     bool hexNames = true;
     /// paintMapIn() shows fieldOf() alone.

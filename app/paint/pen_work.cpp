@@ -1,16 +1,18 @@
 #include "app/paint/pen_work.h"
 
+#include "app/paint/press.h"
+
 #include <QFontMetricsF>
 #include <QTextStream>
 
 namespace acies::paint {
 namespace {
 
-QFont mapFont(int size) {
+QFont mapFont(int size, bool bold = true) {
     QFont font(QStringLiteral("DejaVu Sans"));
     font.setStyleHint(QFont::SansSerif);
     font.setPixelSize(size);
-    font.setBold(true);
+    font.setBold(bold);
     // Hinted letters would change their widths with the zoom.
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
@@ -66,9 +68,38 @@ qreal letteredWidth(const QString& text, int size) {
     return QFontMetricsF(mapFont(size)).horizontalAdvance(text);
 }
 
-void letter(QPainter& painter, const QRectF& box, const QString& text, int size, const QColor& colour) {
-    constexpr qreal narrowest = 0.68;
-    const QFont font = mapFont(size);
+qreal leastLettering(const QPainter& painter) {
+    const auto* press = dynamic_cast<const Press*>(painter.device());
+    return press == nullptr ? 0
+                            : press->leastLettering() /
+                                  std::hypot(painter.worldTransform().m21(), painter.worldTransform().m22());
+}
+
+qreal enlargement(const QPainter& painter, qreal size) {
+    return std::max(1.0, 1.001 * leastLettering(painter) / size);
+}
+
+QPointF shiftIntoView(const QPainter& painter, const QRectF& box) {
+    if (leastLettering(painter) == 0 || !painter.hasClipping())
+        return {};
+    const QRectF view = painter.clipBoundingRect();
+    // What belongs to a hex that is out of view stays there.
+    if (!view.contains(box.center()))
+        return {};
+    return {std::max(0.0, view.left() - box.left()) - std::max(0.0, box.right() - view.right()),
+            std::max(0.0, view.top() - box.top()) - std::max(0.0, box.bottom() - view.bottom())};
+}
+
+void letter(QPainter& painter, const QRectF& box, const QString& text, int size, const QColor& colour,
+            bool bold) {
+    constexpr qreal mostGrowth = 1.75;
+    const qreal least = leastLettering(painter);
+    if (least > mostGrowth * size ||
+        (least > 0 && painter.hasClipping() && !painter.clipBoundingRect().contains(box)))
+        return;
+    const qreal narrowest = least > size ? 0.45 : 0.68;
+    size = std::max(size, qCeil(least - 0.001));
+    const QFont font = mapFont(size, bold);
     const QFontMetricsF metrics(font);
     const QString shown = metrics.elidedText(text.simplified(), Qt::ElideRight, box.width() / narrowest);
     const qreal width = metrics.horizontalAdvance(shown);

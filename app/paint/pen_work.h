@@ -28,8 +28,17 @@ QPen roundPen(const QColor& colour, qreal width);
 /// An outline in SVG's notation, with absolute M, L, Q, C and Z only, and "O x y rx ry" for an ellipse.
 QPainterPath outline(const char* notation);
 
-/// Bold text `size` units high in the middle of a box, narrowed and then cut short if it would not fit.
-void letter(QPainter& painter, const QRectF& box, const QString& text, int size, const QColor& colour);
+/// On paper, the least size of lettering in the painter's present units; elsewhere 0.
+qreal leastLettering(const QPainter& painter);
+/// How much a drawing with lettering of that size must grow for it to be legible on paper; at least 1.
+qreal enlargement(const QPainter& painter, qreal size);
+/// The shift that brings a box within the painter's clip, on paper.
+QPointF shiftIntoView(const QPainter& painter, const QRectF& box);
+
+/// Text `size` units high in the middle of a box, narrowed and then cut short if it would not fit. On paper,
+/// what is a little too small grows, and what is much too small or out of view is left out.
+void letter(QPainter& painter, const QRectF& box, const QString& text, int size, const QColor& colour,
+            bool bold = true);
 qreal letteredWidth(const QString& text, int size);
 
 /// Moves and scales a painter, and puts all of its state back at the end of the scope.

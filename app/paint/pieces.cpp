@@ -89,8 +89,14 @@ void paintCaption(QPainter& painter, const ScenePiece& leader, int place) {
     constexpr int size = 16;
     constexpr qreal disc = 25;
     const Livery livery = liveryOf(leader.side);
-    const qreal width = std::min(captionArea.width() + 6, letteredWidth(leader.name, size) + disc + 8);
-    const QRectF ribbon(-width / 2, captionArea.top() + 1.5 + 20 * place, width, 20);
+    const qreal most = captionArea.width() + 6;
+    // On paper a name is narrowed a little, and never cut short.
+    const qreal width = leastLettering(painter) > 0
+                            ? std::min(8 * most, 0.82 * letteredWidth(leader.name, size) + disc + 6)
+                            : std::min(most, letteredWidth(leader.name, size) + disc + 8);
+    const Placed placed(painter, {0, captionArea.top() + 1.5}, enlargement(painter, size));
+    QRectF ribbon(-width / 2, 20 * place, width, 20);
+    ribbon.translate(shiftIntoView(painter, ribbon.adjusted(-3, -3, 3, 3)));
     paintBody(painter, ribbon, 7, ink::ivory);
     letter(painter, ribbon.adjusted(disc, 0, -4, 0), leader.name, size, ink::black);
     const QRectF badge(ribbon.left() - 2, ribbon.center().y() - disc / 2, disc, disc);

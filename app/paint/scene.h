@@ -54,6 +54,7 @@ struct SceneZone {
     Hexes hexes;
     /// The army that sets up there; none for a zone that a rule names.
     std::optional<int> side;
+    bool isObjective = false;
 };
 
 /// A picture to trace from.

@@ -1,7 +1,7 @@
 #include "app/referee/report.h"
 
 #include "app/referee/game_view.h"
-#include "app/sheets/setup_sheet.h"
+#include "app/sheets/pack.h"
 #include "app/text/phrases.h"
 #include "model/systems/reckoning.h"
 
@@ -119,8 +119,8 @@ std::vector<Paragraph> summaryOf(const files::BattleRecord& record) {
 
 QByteArray reportAsPdf(const files::BattleRecord& record) {
     const Report report(record);
-    return sheets::reportAsPdf(record.battle().scenario(), report.view().scene(), report.whole(),
-                               sheets::usualPaper());
+    return sheets::asPdf(
+        sheets::layOutReport(record.battle().scenario(), report.view().scene(), report.whole()));
 }
 
 QByteArray reportAsMarkdown(const files::BattleRecord& record) {

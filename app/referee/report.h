@@ -1,7 +1,7 @@
 // The report on a battle: its result, each side's losses and luck, and the log.
 #pragma once
 
-#include "app/sheets/column_flow.h"
+#include "app/sheets/text_block.h"
 #include "model/files/battle_record.h"
 
 namespace acies::referee {

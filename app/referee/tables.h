@@ -26,6 +26,7 @@ public:
     void setCurrent(int current);
     Referee* referee() const { return m_current < 0 ? m_quick->referee() : m_referees[m_current]; }
     QuickDesk* quick() const { return m_quick; }
+    const gboh::Charts& ownCharts() const { return m_charts->own(); }
 
     /// Shows the table of the scenario that is being edited. If nothing has happened there yet, it takes up any
     /// changes; returns false if it is under way with another version.

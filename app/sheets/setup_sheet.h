@@ -1,26 +1,17 @@
-// The setup sheet. All of these need a QGuiApplication.
+// Page one: the title, the map between the two armies' keys, and text in columns.
 #pragma once
 
-#include "app/paint/scene.h"
-#include "app/sheets/column_flow.h"
-
-#include <QImage>
-#include <QPageSize>
+#include "app/sheets/sheet_map.h"
 
 namespace acies::sheets {
 
-/// Each scenario begins a page.
-QByteArray sheetsAsPdf(const std::vector<Scenario>& scenarios, QPageSize::PageSizeId paper);
-/// A page of the same form, with another map and text.
-QByteArray reportAsPdf(const Scenario& scenario, const paint::Scene& scene,
-                       const std::vector<Paragraph>& paragraphs, QPageSize::PageSizeId paper);
-/// A setup sheet's pages as pictures of that width.
-QList<QImage> sheetAsImages(const Scenario& scenario, QPageSize::PageSizeId paper, int width);
+/// A battle's report has the same form as its setup sheet.
+void addMapPage(Composer& composer, const Scenario& scenario, const SheetMap& map,
+                const std::vector<Paragraph>& paragraphs);
 
-QByteArray mapAsPng(const Scenario& scenario);
-QByteArray mapAsSvg(const Scenario& scenario);
-
-/// The paper of the system's country.
-QPageSize::PageSizeId usualPaper();
+Icon typeIcon(const std::string& type, int side);
+Icon terrainIcon(const std::string& kind);
+/// In the order of the catalogue, each with its number of units.
+std::vector<std::pair<std::string, int>> typesIn(const Scenario& scenario, int side);
 
 } // namespace acies::sheets

@@ -5,6 +5,7 @@
 #include "model/ancients/catalogue.h"
 #include "model/files/hex_text.h"
 #include "model/files/systems.h"
+#include "model/gboh/order_of_battle.h"
 #include "model/gboh/totals.h"
 
 namespace acies::sheets {
@@ -32,6 +33,19 @@ public:
         for (const Army& army : m_scenario.armies)
             for (const Group& group : army.groups)
                 setUp(army, group);
+        victoryAndRules();
+        section(tr("Notes"));
+        add({}, fromUtf8(m_scenario.notes));
+        return std::move(m_paragraphs);
+    }
+
+    std::vector<Paragraph> rulesOnly() && {
+        victoryAndRules();
+        return std::move(m_paragraphs);
+    }
+
+private:
+    void victoryAndRules() {
         section(tr("Victory"));
         add({}, fromUtf8(m_scenario.victory));
         for (const Army& army : m_scenario.armies) {
@@ -43,12 +57,8 @@ public:
         rules(false);
         if (m_scenario.settings.text("advance-from-ford") == "if-unmoved")
             add(tr("Fords."), tr("A unit may advance out of a ford only if it began the turn there."));
-        section(tr("Notes"));
-        add({}, fromUtf8(m_scenario.notes));
-        return std::move(m_paragraphs);
     }
 
-private:
     std::vector<Paragraph> forGboh() && {
         section(tr("Before the game"));
         for (const Field& field : findField(gboh::catalogue().settingFields, "pre-game")->fields)
@@ -79,6 +89,19 @@ private:
                         text::term("compass", board.bearingOf(army.edge))}) +
                     (level ? u' ' + tr("Withdraws at %n rout point(s).", nullptr, *level) : QString()));
         }
+        section(tr("Special rules"));
+        const Settings all = withDefaults(m_scenario.settings, gboh::catalogue().settingFields);
+        add({}, all.flag("pursuit") ? QString() : tr("Cavalry does not pursue."));
+        add({}, all.flag("recovery-in-simple") ? tr("Units recover hits in Simple, as they do in SPQR.")
+                                               : QString());
+        for (const Field& field : gboh::unconfirmedFields())
+            if (const Setting* stated = m_scenario.settings.record("unconfirmed").find(field.key);
+                stated != nullptr && stated->value != field.fallback)
+                add({}, filled(tr("%1: %2."),
+                               {text::parameterLabel({}, field.key),
+                                field.type != Field::Type::Flag ? QString::number(std::get<int>(stated->value))
+                                : std::get<bool>(stated->value) ? tr("yes")
+                                                                : tr("no")}));
         section(tr("Notes"));
         add({}, fromUtf8(m_scenario.notes));
         return std::move(m_paragraphs);
@@ -86,12 +109,12 @@ private:
 
     /// The heading appears only once something is added under it.
     void section(const QString& heading) { m_heading = heading; }
-    void add(const QString& lead, const QString& text) {
+    void add(const QString& lead, const QString& text, const QString& aside = {}) {
         if (text.isEmpty())
             return;
         if (!m_heading.isEmpty())
             m_paragraphs.push_back({{}, std::exchange(m_heading, {}), true});
-        m_paragraphs.push_back({lead, text});
+        m_paragraphs.push_back({lead, text.trimmed(), false, aside.trimmed()});
     }
     static QString lead(const Army& army) { return filled(tr("%1:"), {fromUtf8(army.title())}); }
 
@@ -144,7 +167,7 @@ private:
         for (const RuleSetting& rule : m_scenario.rules) {
             const RuleDeclaration* declaration = ancients::catalogue().rule(rule.kind);
             if (rule.enabled && declaration != nullptr && (declaration->topic == "victory") == ofVictory)
-                add(text::ruleTitle(rule) + u'.', text::ruleSentence(rule, m_scenario));
+                add(text::ruleTitle(rule) + u'.', text::ruleSentence(rule, m_scenario), fromUtf8(rule.flavour));
         }
     }
 
@@ -157,6 +180,10 @@ private:
 
 std::vector<Paragraph> sheetText(const Scenario& scenario) {
     return SheetText(scenario).all();
+}
+
+std::vector<Paragraph> rulesText(const Scenario& scenario) {
+    return SheetText(scenario).rulesOnly();
 }
 
 } // namespace acies::sheets

@@ -1,12 +1,14 @@
 // What a setup sheet says below its map.
 #pragma once
 
-#include "app/sheets/column_flow.h"
+#include "app/sheets/text_block.h"
 #include "model/scenario/scenario.h"
 
 namespace acies::sheets {
 
 /// Background, war council, set-up, victory and special rules.
 std::vector<Paragraph> sheetText(const Scenario& scenario);
+/// Victory and special rules alone, for Ancients.
+std::vector<Paragraph> rulesText(const Scenario& scenario);
 
 } // namespace acies::sheets

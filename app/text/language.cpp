@@ -7,6 +7,31 @@
 
 namespace acies::text {
 
+namespace {
+
+QTranslator& theTranslator() {
+    static QTranslator translator;
+    return translator;
+}
+
+} // namespace
+
+QString languageInUse() {
+    return QFileInfo(theTranslator().filePath()).baseName().section(u'_', 1);
+}
+
+InLanguage::InLanguage(const QString& code) {
+    if (code.isEmpty() || code == languageInUse())
+        return;
+    m_before = languageInUse();
+    useLanguage(code);
+}
+
+InLanguage::~InLanguage() {
+    if (!m_before.isEmpty())
+        useLanguage(m_before);
+}
+
 QStringList languages() {
     QStringList codes;
     for (const QFileInfo& file : QDir(QStringLiteral(":/i18n")).entryInfoList({QStringLiteral("acies_*.qm")}))
@@ -15,9 +40,11 @@ QStringList languages() {
 }
 
 bool useLanguage(const QString& code) {
-    static QTranslator translator;
+    QTranslator& translator = theTranslator();
     QCoreApplication::removeTranslator(&translator);
-    const auto load = [](const QLocale& locale) { return translator.load(locale, "acies", "_", ":/i18n"); };
+    const auto load = [&translator](const QLocale& locale) {
+        return translator.load(locale, "acies", "_", ":/i18n");
+    };
     const bool found = code.isEmpty() ? load(QLocale()) : QLocale(code) != QLocale::c() && load(QLocale(code));
     // English is a translation too, since its plurals are.
     if (found || load(QLocale(QLocale::English)))

@@ -294,6 +294,7 @@ const Phrase phrases[] = {
     {".legion-drill", QT_TRANSLATE_NOOP("Rule", "SPQR: legions of class Van or Main drill as Roman ones")},
     {".replacement-initiative", QT_TRANSLATE_NOOP("Rule", "SPQR: a replacement’s initiative")},
     {".replacement-range", QT_TRANSLATE_NOOP("Rule", "SPQR: a replacement’s range")},
+    {".block-set", QT_TRANSLATE_NOOP("Rule", "Block set, if not the army’s own")},
 };
 // clang-format on
 

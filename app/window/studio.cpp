@@ -32,6 +32,7 @@ Studio::Studio()
     connect(m_document, &editor::Document::noticed, this, &Studio::noticed);
     connect(m_editor, &editor::Editor::refused, this, &Studio::noticed);
     connect(m_tables, &referee::Tables::warned, this, [this](const QString& text) { complain(text, {}, {}); });
+    connect(m_preview, &PrintPreview::failed, this, [this](const QString& text) { complain(text, {}, {}); });
     connect(m_tables, &referee::Tables::notSaved, this, [this](const QString& path, const Problem& problem) {
         complain(tr("The battle goes on, but it is not being saved. Use “Save a copy” to keep it."), path,
                  {problem});
@@ -55,8 +56,10 @@ void Studio::setRoom(Room room) {
 void Studio::enter(Room room) {
     if (room == InReferee && m_tables->current() < 0)
         m_tables->setCurrent(-1);
-    if (room == InPrint && m_document->isPlayable())
-        m_preview->show(m_document->scenario());
+    if (room == InPrint)
+        m_preview->show(m_document->isPlayable() ? &m_document->scenario() : nullptr, m_tables->ownCharts());
+    if (room == InPrint && !m_document->isLoaded())
+        m_preview->setProperty("club", true);
     if (room == InLibrary)
         m_library->refresh(m_document->drafts());
     m_room = room;
@@ -213,7 +216,7 @@ void Studio::exportReport(const QString& suffix) {
 }
 
 void Studio::exportSheet(const QString& suffix) {
-    askForPath(tr("Export as"), fileNameOf(m_document->scenario().title) + u'.' + suffix, suffix,
+    askForPath(tr("Export as"), fileNameOf(m_preview->title()) + u'.' + suffix, suffix,
                [this, suffix](const QString& path) { write(path, m_preview->exported(suffix)); });
 }
 

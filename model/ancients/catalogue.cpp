@@ -27,7 +27,8 @@ Catalogue makeCatalogue() {
     for (const Terrain& terrain : std::span(baseTerrain()).subspan(1))
         made.terrainKinds.push_back(terrain.id);
 
-    made.armyFields = {number("command", 5, 1, 20), limit("banners", 6, 1, 999), flag("first")};
+    made.armyFields = {number("command", 5, 1, 20), limit("banners", 6, 1, 999), flag("first"),
+                       text("block-set")};
     made.groupFields = {text("name"), record("set-up", whereFields()), number("order", 1, 1, 99)};
     const Fields belonging{text("force"), text("tag"), word("group", vocabulary::group)};
     made.unitFields = {number("blocks", std::nullopt, 1, mostBlocks),

@@ -129,4 +129,25 @@ Events unitCard(const Table& table, PieceId piece) {
     return card;
 }
 
+ReferenceCard referenceCard(Scenario scenario, PieceId unit) {
+    const Board board(scenario.map.board);
+    const auto apart = [&](Hex hex) {
+        int nearest = 3;
+        for (const Army& army : scenario.armies)
+            for (const Piece& leader : army.leaders)
+                nearest = leader.at ? std::min(nearest, distance(hex, *leader.at)) : nearest;
+        const Ground& ground = scenario.map.at(hex);
+        const bool isTaken = std::ranges::any_of(scenario.armies, [hex](const Army& army) {
+            return std::ranges::count(army.units, hex, &Piece::at) > 0;
+        });
+        return std::tuple(!isTaken, ground.kind.empty() && !ground.hill, nearest, -ground.level);
+    };
+    Piece& piece = *scenario.piece(unit.index());
+    piece.at = std::ranges::max(board.hexes(), {}, apart);
+    for (const char* key : {"blocks", "status", "moved", "group"})
+        piece.details.erase(key);
+    const auto rules = std::make_shared<const Rules>(std::move(scenario), PlayOptions{Depth::FreeTable});
+    return {rules, unitCard({*rules, rules->start}, unit)};
+}
+
 } // namespace acies::ancients

@@ -115,9 +115,10 @@ std::vector<RuleSetting> SettingsReader::rules(const Node* list) {
             found.emplace_back(RuleSetting{.kind = declaration != nullptr ? normal(*kind) : *kind,
                                            .name = m_reading.text(item.find("name")).value_or(""),
                                            .enabled = m_reading.flag(item.find("enabled")).value_or(true),
-                                           .place = item.place});
+                                           .place = item.place,
+                                           .flavour = m_reading.text(item.find("flavour")).value_or("")});
         if (declaration != nullptr && !isBare)
-            rule.parameters = read(&item, declaration->parameters, {"rule", "name", "enabled"});
+            rule.parameters = read(&item, declaration->parameters, {"rule", "name", "enabled", "flavour"});
     }
     return found;
 }

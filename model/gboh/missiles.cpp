@@ -24,14 +24,6 @@ bool passesThrough(const Table& table, PieceId unit, Cell from, Cell to, Aspect 
     return !(entrySides(table.board().hex(to), table.board().hex(from)) & Directions{one, another}).empty();
 }
 
-std::string weaponOf(const Table& table, PieceId shooter) {
-    const Missile missile = table.counter(shooter).missile;
-    return std::string(table.is(shooter, mounted) ? "mounted-" : "foot-") + (missile == Missile::Bow ? "bow"
-                                                                             : missile == Missile::Sling
-                                                                                 ? "sling"
-                                                                                 : "javelin");
-}
-
 std::optional<int> tabled(const Table& table, PieceId shooter, int range) {
     return table.charts().number(
         table.charts().find(table.rules.simple, "missiles", weaponOf(table, shooter), std::to_string(range)));
@@ -147,6 +139,14 @@ struct Fire {
 };
 
 } // namespace
+
+std::string weaponOf(const Table& table, PieceId shooter) {
+    const Missile missile = table.counter(shooter).missile;
+    return std::string(table.is(shooter, mounted) ? "mounted-" : "foot-") + (missile == Missile::Bow ? "bow"
+                                                                             : missile == Missile::Sling
+                                                                                 ? "sling"
+                                                                                 : "javelin");
+}
 
 bool canSee(const Table& table, PieceId shooter, PieceId target) {
     const auto [from, to] = lineOfFire(table, shooter, target);

@@ -8,6 +8,8 @@ namespace acies::gboh {
 /// The chart's last column, and one hex more downhill.
 inline constexpr int longestShot = 5;
 
+/// Its row of the missile chart.
+std::string weaponOf(const Table& table, PieceId shooter);
 /// On level ground; 0 for a unit with nothing to shoot.
 int rangeOf(const Table& table, PieceId unit);
 Refusal whyNotFire(const Table& table, PieceId shooter, PieceId target);

@@ -8,101 +8,95 @@ Item {
     id: room
 
     required property Studio studio
+    readonly property PrintPreview preview: studio.preview
 
-    Unplayable {
-        anchors.fill: parent
-        document: room.studio.document
-        visible: !room.studio.document.playable
+    PrintChoices {
+        id: choices
+
+        height: room.height
+        studio: room.studio
+        width: Theme.px(310)
+
+        onAskedForInventory: inventory.open()
     }
-    RowBox {
-        anchors.fill: parent
-        spacing: 0
-        visible: room.studio.document.playable
+    Unplayable {
+        anchors.fill: pages
+        document: room.studio.document
+        visible: !room.preview.club && !room.studio.document.playable
+    }
+    Words {
+        anchors.centerIn: pages
+        color: Theme.card
+        text: qsTr("Pick at least one battle and one part.")
+        visible: room.preview.pages.count === 0 && (room.preview.club || room.studio.document.playable)
+    }
+    ListView {
+        id: pages
 
-        Panel {
-            Layout.fillHeight: true
-            Layout.preferredWidth: Theme.px(226)
+        anchors.left: choices.right
+        anchors.right: room.right
+        bottomMargin: Theme.px(20)
+        cacheBuffer: 0
+        clip: true
+        height: room.height
+        model: room.preview.pages
+        objectName: "pages"
+        spacing: Theme.px(20)
+        topMargin: Theme.px(20)
 
-            Heading {
-                text: qsTr("Setup sheet")
-            }
-            Words {
-                color: Theme.faint
-                text: qsTr("The map, war council, victory conditions and the special rules that are switched on.")
-            }
-            RowBox {
-                Push {
-                    Layout.fillWidth: true
-                    checked: !room.studio.preview.letter
-                    text: qsTr("A4")
+        ScrollBar.vertical: ScrollBar {
+            policy: ScrollBar.AlwaysOn
+        }
+        delegate: Item {
+            id: sheet
 
-                    onClicked: room.studio.preview.letter = false
-                }
-                Push {
-                    Layout.fillWidth: true
-                    checked: room.studio.preview.letter
-                    text: qsTr("Letter")
+            required property int edition
+            required property int index
 
-                    onClicked: room.studio.preview.letter = true
-                }
-            }
-            Push {
-                Layout.fillWidth: true
-                objectName: "export-pdf"
-                strong: true
-                text: qsTr("Export PDF…")
+            height: picture.height
+            width: pages.width
 
-                onClicked: room.studio.exportSheet("pdf")
-            }
-            Heading {
-                Layout.topMargin: Theme.gap
-                text: qsTr("The map alone")
-            }
-            Push {
-                Layout.fillWidth: true
-                text: qsTr("Export PNG…")
+            Picture {
+                id: picture
 
-                onClicked: room.studio.exportSheet("png")
-            }
-            Push {
-                Layout.fillWidth: true
-                text: qsTr("Export SVG…")
-
-                onClicked: room.studio.exportSheet("svg")
+                anchors.horizontalCenter: parent.horizontalCenter
+                height: width * room.preview.proportion
+                image: room.preview.picture(sheet.index, sheet.edition)
+                width: Math.min(Theme.px(760), pages.width - Theme.px(60))
             }
         }
-        ListView {
-            id: pages
+    }
+    Sheet {
+        id: inventory
 
-            Layout.fillHeight: true
-            Layout.fillWidth: true
-            bottomMargin: Theme.px(20)
-            clip: true
-            model: room.studio.preview.pages
-            spacing: Theme.px(20)
-            topMargin: Theme.px(20)
+        height: Math.min(room.height, Theme.px(620))
 
-            ScrollBar.vertical: ScrollBar {
-                policy: ScrollBar.AlwaysOn
+        onClosed: room.preview.refresh()
+
+        Panel {
+            anchors.bottom: done.top
+            anchors.bottomMargin: Theme.gap
+            anchors.top: parent.top
+            width: parent.width
+
+            Words {
+                text: qsTr("What one box of Ancients holds, and how many boxes the club has. A figure that is left empty is not checked.")
             }
-            delegate: Item {
-                id: sheet
-
-                required property var page
-                required property real proportion
-
-                height: picture.height
-                width: pages.width
-
-                Picture {
-                    id: picture
-
-                    anchors.horizontalCenter: parent.horizontalCenter
-                    height: width * sheet.proportion
-                    image: sheet.page
-                    width: Math.min(Theme.px(760), pages.width - Theme.px(60))
-                }
+            FormView {
+                Layout.fillWidth: true
+                form: room.studio.editor.boxForm
             }
+        }
+        Push {
+            id: done
+
+            anchors.bottom: parent.bottom
+            anchors.right: parent.right
+            objectName: "inventory-close"
+            strong: true
+            text: qsTr("Close")
+
+            onClicked: inventory.close()
         }
     }
 }

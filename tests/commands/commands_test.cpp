@@ -1,14 +1,12 @@
 // Runs the program itself, with no display.
 #include "tests/support/files.h"
 
-#include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
-#include <QXmlStreamReader>
 
 using namespace acies::tests;
 
@@ -130,40 +128,6 @@ private slots:
         QCOMPARE(outcome.status, error.isEmpty() ? 0 : 1);
         QVERIFY2(error.isEmpty() ? outcome.err.isEmpty() : outcome.err.contains(error),
                  qUtf8Printable(outcome.err));
-    }
-
-    void aSheetHoldsTheBattleOnOnePage() {
-        const QString pdf = m_folder.filePath("sheet.pdf");
-        const Outcome outcome = run({"sheet", "po-river", "-o", pdf, "--paper", "letter"});
-        QCOMPARE(outcome.status, 0);
-        QCOMPARE(outcome.err, "");
-        const QString text = run({pdf, "-"}, "pdftotext").out;
-        QCOMPARE(text.count('\f'), 1);
-        for (const char* words : {"Po River", "a reconstruction", "War council", "4 command cards", "Victory",
-                                  "9 banners", "Outflanking.", "7 × medium infantry"})
-            QVERIFY2(text.simplified().contains(QString::fromUtf8(words)), words);
-        QVERIFY(run({pdf}, "pdfinfo").out.contains("612 x 792"));
-    }
-
-    void aLongSheetFlowsOnAndMarkupStaysText() {
-        const QString pdf = m_folder.filePath("long.pdf");
-        const QString path =
-            file(contentsOf("scenarios/ford.yaml")
-                     .replace("title: The Ford", "title: <b>A & B</b>")
-                     .replace("before nightfall.", QByteArray("word ").repeated(3000) + "finis") +
-                 "rules: [{rule: outflanking, enabled: false}]\n");
-        QCOMPARE(run({"sheet", path, "-o", pdf}).status, 0);
-        const QString text = run({pdf, "-"}, "pdftotext").out;
-        QCOMPARE(text.count("word"), 3000);
-        QVERIFY(text.contains("<b>A & B</b>") && text.contains("finis") && !text.contains("Outflanking"));
-
-        QCOMPARE(run({"sheet", path, "-o", m_folder.filePath("map.svg")}).status, 0);
-        QXmlStreamReader svg(contentsOf(m_folder.filePath("map.svg")));
-        while (!svg.atEnd())
-            svg.readNext();
-        QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
-        QCOMPARE(run({"sheet", path, "-o", m_folder.filePath("map.png")}).status, 0);
-        QVERIFY(QImage(m_folder.filePath("map.png")).width() > 1300);
     }
 
     void convertOpensAndSaves() {

@@ -197,6 +197,7 @@ private:
         Entry entry{.kind = Kind::Map, .place = setting.place};
         addText(entry, "rule", setting.kind);
         addText(entry, "name", setting.name);
+        addText(entry, "flavour", setting.flavour);
         if (!setting.enabled)
             entry.items.push_back(literal("enabled", "false"));
         if (const RuleDeclaration* declaration = catalogueOf(m_scenario).rule(setting.kind))

@@ -210,7 +210,7 @@ std::optional<Shock> legallyNamed(const Table& table, const Pieces& attackers, c
             std::array sides{attackers, defenders};
             sides[0].insert(sides[0].begin(), attacker);
             sides[1].insert(sides[1].begin(), defender);
-            if (const Shock shock = shockBetween(table, sides[0], sides[1]); !whyNotShock(table, shock))
+            if (Shock shock = shockBetween(table, sides[0], sides[1]); !whyNotShock(table, shock))
                 return shock;
         }
     }

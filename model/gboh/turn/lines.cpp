@@ -12,10 +12,12 @@ public:
 
     /// Takes in whoever is next to any of the line in those directions.
     void spread(const std::vector<std::vector<Direction>>& fans, bool alike) {
-        for (std::size_t index = 0; index < m_line.size(); ++index)
+        // The line grows as it is walked.
+        for (std::size_t walked = 0; walked < m_line.size();) {
+            const PieceId unit = m_line[walked++];
             for (const std::vector<Direction>& ways : fans)
-                std::ranges::for_each(neighbours(m_line[index], ways, alike),
-                                      [this](PieceId one) { add(one); });
+                std::ranges::for_each(neighbours(unit, ways, alike), [this](PieceId one) { add(one); });
+        }
     }
 
     /// One behind another, with no two side by side.

@@ -1,0 +1,189 @@
+#include "app/sheets/composer.h"
+
+#include "app/sheets/column_flow.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+
+#include <numeric>
+
+namespace acies::sheets {
+namespace {
+
+constexpr qreal footer = 14 * point;
+constexpr qreal padding = 1.3 * point;
+constexpr qreal iconSize = 17 * point;
+
+/// For the head or foot of a page, which only repeats what stands in full elsewhere.
+QString shortened(const QString& text, const QFont& font, qreal width) {
+    return QFontMetricsF(font).elidedText(text.simplified(), Qt::ElideRight, width);
+}
+
+} // namespace
+
+void Composer::begin(const QString& running) {
+    m_document.pages.emplace_back();
+    m_running = running;
+    m_y = margin;
+}
+
+void Composer::begin(const QString& title, const QString& beside, const QString& below, qreal size) {
+    begin(title);
+    const qreal side = beside.isEmpty() && below.isEmpty() ? 0 : 0.3 * room().width();
+    const std::array blocks{
+        TextBlock({{}, title}, room().width() - side - gap, sheetFont(size, true, true), headingInk),
+        TextBlock({{}, beside}, side, sheetFont(std::min(size - 3, 13.0), false, true), textInk,
+                  Qt::AlignRight),
+        TextBlock({{}, below}, side, sheetFont(), textInk, Qt::AlignRight)};
+    const qreal right = blocks[1].height() + (below.isEmpty() ? 0 : blocks[2].height());
+    if (const qreal height = std::max(blocks[0].height(), right); height < room().height() / 4) {
+        put(blocks[0], room().topLeft());
+        put(blocks[1], {room().right() - side, m_y});
+        put(blocks[2], {room().right() - side, m_y + blocks[1].height()});
+        m_y += height + gap / 3;
+    } else {
+        paragraph({title, beside + u' ' + below});
+    }
+    rule(m_y, headingInk, point);
+    m_y += gap;
+}
+
+QRectF Composer::room() const {
+    return {QPointF(margin, m_y),
+            QPointF(m_document.size().width() - margin, m_document.size().height() - margin - footer)};
+}
+
+QSizeF Composer::roomUnder(const QString& title, const QString& beside, const QString& below) const {
+    Document trial{.paper = m_document.paper};
+    Composer composer(trial);
+    composer.begin(title, beside, below);
+    return composer.room().size();
+}
+
+void Composer::newPage() {
+    begin(QString(m_running));
+    const QFont font = sheetFont(11, true, true);
+    flow(TextBlock({{}, shortened(m_running, font, room().width() - gap)}, room().width(), font, headingInk));
+    m_y += gap;
+}
+
+void Composer::need(qreal height) {
+    if (room().height() < height)
+        newPage();
+}
+
+void Composer::put(const TextBlock& block, QPointF at) {
+    for (int index = 0; index < block.lines(); ++index)
+        add(block.line(index, at + QPointF(0, index * block.lineHeight())));
+}
+
+void Composer::rule(qreal y, const QColor& ink, qreal weight) {
+    add([line = QLineF(room().left(), y, room().right(), y),
+         pen = QPen(ink, weight, Qt::SolidLine, Qt::FlatCap)](QPainter& painter) {
+        painter.setPen(pen);
+        painter.drawLine(line);
+    });
+}
+
+void Composer::flow(const TextBlock& block) {
+    for (int index = 0; index < block.lines(); ++index) {
+        need(block.lineHeight());
+        add(block.line(index, room().topLeft()));
+        m_y += block.lineHeight();
+    }
+}
+
+void Composer::heading(const QString& text) {
+    m_y += gap;
+    need(60 * point);
+    flow(TextBlock({{}, text}, room().width(), sheetFont(headingSize, true, true), headingInk));
+    m_y += padding;
+}
+
+void Composer::paragraph(const Paragraph& paragraph) {
+    flow(TextBlock(paragraph, room().width()));
+    m_y += 2 * padding;
+}
+
+void Composer::row(const Table& table, const Table::Row& row, bool isHead) {
+    const qreal unit = room().width() / std::accumulate(table.shares.begin(), table.shares.end(), 0.0);
+    const bool hasIcons =
+        std::ranges::any_of(table.rows, [](const Table::Row& one) { return static_cast<bool>(one.icon); });
+    std::vector<std::pair<qreal, TextBlock>> cells;
+    qreal x = room().left();
+    int lines = 1;
+    for (qsizetype column = 0; column < row.cells.size(); ++column) {
+        const qreal indent = column == 0 && hasIcons ? iconSize + 2 * padding : 0;
+        // A row of one cell runs right across.
+        const qreal width = row.cells.size() == 1 ? room().width() : unit * table.shares[column];
+        cells.emplace_back(x + indent, TextBlock({{}, row.cells[column]}, width - indent - 3 * padding,
+                                                 sheetFont(textSize, row.isBold)));
+        lines = std::max(lines, cells.back().second.lines());
+        x += width;
+    }
+    const qreal pitch = cells.front().second.lineHeight();
+    const qreal height = std::max(lines * pitch, row.icon ? iconSize : 0);
+    // Only a very tall row is split between pages.
+    if (room().height() < std::min(height, 20 * pitch) + 2 * padding + (row.isBold ? 3 * pitch : 0)) {
+        newPage();
+        if (!isHead && !table.head.isEmpty())
+            this->row(table, {table.head, {}, true}, true);
+    }
+    m_y += padding;
+    if (row.icon)
+        add([icon = row.icon, box = QRectF(room().topLeft(), QSizeF(iconSize, iconSize))](QPainter& painter) {
+            icon(painter, box);
+        });
+    const qreal spare = (height - lines * pitch) / 2;
+    m_y += spare;
+    for (int index = 0; index < lines; ++index) {
+        need(pitch);
+        for (const auto& [left, block] : cells)
+            if (index < block.lines())
+                add(block.line(index, {left, m_y}));
+        m_y += pitch;
+    }
+    m_y += spare + padding;
+    rule(m_y, isHead ? textInk : ruleInk);
+}
+
+void Composer::table(const Table& table) {
+    if (!table.head.isEmpty() && !table.rows.empty())
+        row(table, {table.head, {}, true}, true);
+    for (const Table::Row& one : table.rows)
+        row(table, one, false);
+    m_y += 2 * padding;
+}
+
+qreal Composer::heightInColumns(const std::vector<Paragraph>& paragraphs) const {
+    return ColumnFlow(paragraphs, room().width()).balancedHeight(0);
+}
+
+void Composer::columns(const std::vector<Paragraph>& paragraphs) {
+    const ColumnFlow text(paragraphs, room().width());
+    // A scrap of text under a tall map reads worse than none.
+    need(std::min(text.balancedHeight(0), 80 * point));
+    for (std::size_t first = 0; first < text.size();) {
+        if (first > 0)
+            newPage();
+        QRectF box = room();
+        box.setHeight(std::min(box.height(), text.balancedHeight(first, box.height())));
+        first = text.fill(m_document.pages.back(), box, first);
+        m_y = box.bottom();
+    }
+}
+
+void addFooter(Document& document, int page, const QString& label) {
+    const qreal width = document.size().width() - 2 * margin;
+    const QPointF at(margin, document.size().height() - margin - 1.25 * textSize * point);
+    document.pages[page].push_back(
+        TextBlock({{}, shortened(label, sheetFont(), 0.85 * width)}, width).line(0, at));
+    document.pages[page].push_back(
+        TextBlock({{}, QString::number(page + 1)}, width, sheetFont(), textInk, Qt::AlignRight).line(0, at));
+}
+
+QString boxes(int count) {
+    return QStringList(count, QStringLiteral("☐")).join(u' ');
+}
+
+} // namespace acies::sheets

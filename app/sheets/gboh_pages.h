@@ -1,0 +1,15 @@
+// The pages that follow the setup sheet of one of the Great Battles of History.
+#pragma once
+
+#include "app/sheets/sheet_map.h"
+#include "model/gboh/charts.h"
+
+namespace acies::sheets {
+
+/// Each army's deployment table, formation chart, lines and totals.
+void addDeployment(Composer& composer, const Scenario& scenario);
+void addGbohAid(Composer& composer, const Scenario& scenario, const gboh::Charts& charts, const SheetMap& map,
+                int side);
+void addRoutTrack(Composer& composer, const Army& army);
+
+} // namespace acies::sheets

@@ -1,0 +1,83 @@
+#include "app/sheets/pack.h"
+
+#include "app/sheets/ancients_pages.h"
+#include "app/sheets/club_pages.h"
+#include "app/sheets/gboh_pages.h"
+#include "app/sheets/setup_sheet.h"
+#include "app/sheets/sheet_text.h"
+#include "app/text/phrases.h"
+#include "model/files/systems.h"
+
+#include <QCoreApplication>
+
+namespace acies::sheets {
+namespace {
+
+std::vector<Page> pagesOf(const Scenario& scenario, const Order& order) {
+    Document own{.paper = order.paper};
+    Composer composer(own);
+    const SheetMap map(scenario);
+    const bool isGboh = files::isGboh(scenario);
+    if (order.parts.has(Part::Setup))
+        addMapPage(composer, scenario, map, sheetText(scenario));
+    if (order.parts.has(Part::PickList))
+        isGboh ? addDeployment(composer, scenario) : addPickList(composer, scenario);
+    if (order.parts.has(Part::LargeMap))
+        map.addTiled(composer, text::fromUtf8(scenario.title).simplified());
+    for (const int side : {0, 1})
+        if (order.parts.has(Part::Aids))
+            isGboh ? addGbohAid(composer, scenario, order.charts, map, side)
+                   : addPlayerAid(composer, scenario, map, side);
+    return std::move(own.pages);
+}
+
+} // namespace
+
+Document layOut(const Order& order) {
+    const bool isClub = !(order.parts & clubParts).empty();
+    Document document{order.battles.size() == 1 ? text::fromUtf8(order.battles.front().scenario.title)
+                                                : clubTitle(),
+                      order.paper, order.ink};
+    if (order.battles.empty())
+        return document;
+    std::vector<Seating> tables;
+    std::vector<Page> battlePages;
+    QStringList labels;
+    for (const Booking& booking : order.battles) {
+        const std::vector<Page> pages = pagesOf(booking.scenario, order);
+        const QString title = text::fromUtf8(booking.scenario.title);
+        for (int copy = 0; copy < booking.tables; ++copy) {
+            tables.push_back(
+                {&booking.scenario, static_cast<int>(battlePages.size()), static_cast<int>(pages.size())});
+            battlePages.insert(battlePages.end(), pages.begin(), pages.end());
+            labels +=
+                QStringList(std::ssize(pages),
+                            isClub ? tableTitle(static_cast<int>(tables.size()), booking.scenario) : title);
+        }
+    }
+    Composer composer(document);
+    // The contents count their own pages, which takes laying them out twice.
+    for (int pass = 0; pass < 2 && order.parts.has(Part::Contents); ++pass) {
+        const int before = static_cast<int>(std::exchange(document.pages, {}).size());
+        addContents(composer, tables, before, order.inventory);
+    }
+    labels = QStringList(std::ssize(document.pages), clubTitle()) + labels;
+    document.pages.insert(document.pages.end(), battlePages.begin(), battlePages.end());
+    if (order.parts.has(Part::Slips))
+        addScoreSlips(composer, tables);
+    for (int page = 0; page < std::ssize(document.pages); ++page)
+        addFooter(document, page, labels.value(page, clubTitle()));
+    return document;
+}
+
+Document layOutReport(const Scenario& scenario, const paint::Scene& scene,
+                      const std::vector<Paragraph>& paragraphs) {
+    Document document{text::fromUtf8(scenario.title), usualPaper()};
+    Composer composer(document);
+    addMapPage(composer, scenario, SheetMap(scenario, scene), paragraphs);
+    for (int page = 0; page < std::ssize(document.pages); ++page)
+        addFooter(document, page, document.title);
+    return document;
+}
+
+} // namespace acies::sheets

@@ -1,0 +1,81 @@
+#include "app/sheets/text_block.h"
+
+#include <QGlyphRun>
+#include <QPainter>
+#include <QTextLayout>
+
+#include <set>
+
+namespace acies::sheets {
+
+QFont sheetFont(qreal points, bool bold, bool serif) {
+    QFont font(serif ? QStringLiteral("DejaVu Serif") : QStringLiteral("DejaVu Sans"));
+    font.setPixelSize(qRound(points * point));
+    font.setBold(bold);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    // Any spacing turns ligatures off, which would keep a search of the PDF from finding "flag".
+    font.setLetterSpacing(QFont::AbsoluteSpacing, 0.1);
+    return font;
+}
+
+TextBlock::TextBlock(const Paragraph& paragraph, qreal width, const QFont& font, const QColor& ink,
+                     Qt::Alignment alignment)
+    : m_ink(ink), m_lineHeight(1.25 * font.pixelSize()) {
+    QStringList parts{paragraph.lead, paragraph.text, paragraph.aside};
+    parts.removeAll(QString());
+    QString text = parts.join(u' ').replace(u'\n', QChar::LineSeparator).replace(u'\t', u' ');
+    m_layout = std::make_shared<QTextLayout>(text, font);
+    QTextCharFormat bold;
+    bold.setFontWeight(QFont::Bold);
+    QTextCharFormat slanted;
+    slanted.setFontItalic(true);
+    m_layout->setFormats({{0, static_cast<int>(paragraph.lead.size()), bold},
+                          {static_cast<int>(text.size() - paragraph.aside.size()),
+                           static_cast<int>(paragraph.aside.size()), slanted}});
+    QTextOption wrapping(alignment);
+    wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    m_layout->setTextOption(wrapping);
+    m_layout->setCacheEnabled(true);
+    m_layout->beginLayout();
+    for (QTextLine made = m_layout->createLine(); made.isValid(); made = m_layout->createLine())
+        made.setLineWidth(width);
+    m_layout->endLayout();
+}
+
+int TextBlock::lines() const {
+    return m_layout->lineCount();
+}
+
+qreal TextBlock::width() const {
+    qreal widest = 0;
+    for (int index = 0; index < lines(); ++index)
+        widest = std::max(widest, m_layout->lineAt(index).naturalTextWidth());
+    return widest;
+}
+
+Mark TextBlock::line(int index, QPointF at) const {
+    return [layout = m_layout, ink = m_ink, index, at](QPainter& painter) {
+        painter.setPen(ink);
+        layout->lineAt(index).draw(&painter, at);
+    };
+}
+
+QStringList unprintable(const QString& text) {
+    const QList<uint> codes = text.toUcs4();
+    QStringList missing;
+    for (const char32_t code : std::set<char32_t>(codes.begin(), codes.end())) {
+        if (code < 0x80 || QChar::category(code) == QChar::Other_Format ||
+            QChar::category(code) == QChar::Other_Control || QChar::isSpace(code))
+            continue;
+        QTextLayout layout(QString::fromUcs4(&code, 1), sheetFont());
+        layout.beginLayout();
+        layout.createLine();
+        layout.endLayout();
+        if (std::ranges::any_of(layout.glyphRuns(),
+                                [](const QGlyphRun& run) { return run.glyphIndexes().contains(0); }))
+            missing.append(layout.text());
+    }
+    return missing;
+}
+
+} // namespace acies::sheets

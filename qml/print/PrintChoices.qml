@@ -1,0 +1,179 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Acies
+
+Panel {
+    id: choices
+
+    required property Studio studio
+    readonly property PrintPreview preview: studio.preview
+
+    signal askedForInventory
+
+    component Wide: Push {
+        Layout.fillWidth: true
+        Layout.preferredWidth: Theme.px(100)
+    }
+
+    RowBox {
+        Wide {
+            checked: !choices.preview.club
+            enabled: choices.studio.document.loaded
+            objectName: "print-battle"
+            text: qsTr("This battle")
+
+            onClicked: choices.preview.club = false
+        }
+        Wide {
+            checked: choices.preview.club
+            objectName: "print-club"
+            text: qsTr("Club night")
+
+            onClicked: choices.preview.club = true
+        }
+    }
+    RowBox {
+        enabled: choices.preview.pages.count > 0
+
+        Wide {
+            objectName: "print"
+            text: qsTr("Print…")
+
+            onClicked: choices.preview.print()
+        }
+        Wide {
+            objectName: "export-pdf"
+            strong: true
+            text: qsTr("Export PDF…")
+
+            onClicked: choices.studio.exportSheet("pdf")
+        }
+    }
+    Callout {
+        visible: choices.preview.warning !== ""
+
+        Words {
+            objectName: "print-warning"
+            text: choices.preview.warning
+        }
+    }
+    ColumnBox {
+        spacing: Theme.px(3)
+        visible: choices.preview.club
+
+        Heading {
+            text: qsTr("Tables of each battle")
+        }
+        Repeater {
+            model: choices.preview.battles
+
+            Stepper {
+                required property int index
+                required property int tables
+                required property string title
+
+                label: tables > 0 ? qsTr("%1 × %2").arg(tables).arg(title) : title
+                objectName: "tables-" + title
+                subject: title
+                value: tables
+
+                onStepped: value => choices.preview.setTables(index, value)
+            }
+        }
+        Wide {
+            objectName: "inventory"
+            text: qsTr("The club’s inventory…")
+
+            onClicked: choices.askedForInventory()
+        }
+    }
+    Heading {
+        text: qsTr("Parts")
+    }
+    Repeater {
+        model: choices.preview.parts
+
+        RowBox {
+            id: row
+
+            required property bool isOn
+            required property string label
+            required property string name
+            required property int part
+
+            Toggle {
+                Accessible.name: row.label
+                checked: row.isOn
+                objectName: "part-" + row.name
+
+                onToggled: choices.preview.setPart(row.part, checked)
+            }
+            Words {
+                text: row.label
+            }
+        }
+    }
+    Heading {
+        text: qsTr("Paper, ink and language")
+    }
+    RowBox {
+        Wide {
+            checked: !choices.preview.letter
+            text: qsTr("A4")
+
+            onClicked: choices.preview.letter = false
+        }
+        Wide {
+            checked: choices.preview.letter
+            objectName: "letter"
+            text: qsTr("Letter")
+
+            onClicked: choices.preview.letter = true
+        }
+    }
+    RowBox {
+        Wide {
+            checked: !choices.preview.black
+            text: qsTr("Colour")
+
+            onClicked: choices.preview.black = false
+        }
+        Wide {
+            checked: choices.preview.black
+            objectName: "black"
+            text: qsTr("Black and white")
+
+            onClicked: choices.preview.black = true
+        }
+    }
+    Picker {
+        Layout.fillWidth: true
+        objectName: "print-language"
+        rows: choices.preview.languages
+        text: qsTr("Language: %1").arg(choices.preview.language)
+
+        onPicked: row => choices.preview.setLanguage(row)
+    }
+    Heading {
+        text: qsTr("The map alone")
+        visible: pictures.visible
+    }
+    RowBox {
+        id: pictures
+
+        visible: !choices.preview.club && choices.studio.document.playable
+
+        Wide {
+            objectName: "export-png"
+            text: qsTr("Export PNG…")
+
+            onClicked: choices.studio.exportSheet("png")
+        }
+        Wide {
+            text: qsTr("Export SVG…")
+
+            onClicked: choices.studio.exportSheet("svg")
+        }
+    }
+}

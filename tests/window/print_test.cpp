@@ -1,0 +1,86 @@
+#include "tests/support/files.h"
+#include "tests/window/driver.h"
+
+#include <QApplication>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QProcess>
+#include <QTest>
+
+Q_IMPORT_QML_PLUGIN(AciesPlugin)
+
+using namespace acies;
+
+namespace {
+
+QString asked(const QString& tool, const QStringList& arguments) {
+    QProcess reader;
+    reader.start(tool, arguments);
+    return reader.waitForFinished() ? QString(reader.readAllStandardOutput()).simplified() : QString();
+}
+
+int pagesShown(tests::Driver& app) {
+    return app.find("pages")->property("count").toInt();
+}
+
+} // namespace
+
+class PrintTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void thePreviewFollowsTheChoicesAndThePrinterGetsItsPages() {
+        tests::Driver app;
+        app.studio().open("po-river", window::Studio::InPrint);
+        app.click("part-aids");
+        QCOMPARE(pagesShown(app), 2);
+        app.click("part-setup");
+        app.click("letter");
+        app.click("black");
+        QCOMPARE(pagesShown(app), 1);
+
+        app.click("print");
+        QPrintDialog* dialog = nullptr;
+        for (QWidget* widget : QApplication::topLevelWidgets())
+            dialog = dialog != nullptr ? dialog : qobject_cast<QPrintDialog*>(widget);
+        QVERIFY(dialog != nullptr);
+        // The dialog's own accept() would choose a printer, of which there may be none.
+        dialog->printer()->setOutputFileName(app.path("printed.pdf"));
+        emit dialog->accepted();
+        dialog->close();
+        QVERIFY(asked("pdftotext", {app.path("printed.pdf"), "-"}).contains("Pick list"));
+        const QString facts = asked("pdfinfo", {app.path("printed.pdf")});
+        QVERIFY(facts.contains("Pages: 1") && facts.contains("612 x 792"));
+    }
+
+    void aClubNightIsPackedWithNoScenarioOpen() {
+        tests::Driver app;
+        app.click("room-3");
+        QCOMPARE(pagesShown(app), 0);
+        app.click("tables-Po River-more");
+        app.click("tables-Po River-more");
+        app.click("tables-Sipontum-more");
+        QVERIFY(app.find("print-warning") == nullptr);
+        app.click("inventory");
+        app.fill("field-hill", "8");
+        app.click("inventory-close");
+        QCOMPARE(app.textOf("print-warning"), "The inventory is short of 1 item.");
+        app.click("export-pdf");
+        app.answerFileDialog(app.path("night"));
+        const QString text = asked("pdftotext", {"-raw", app.path("night.pdf"), "-"});
+        QVERIFY(text.contains("Tiles: hill 10 8 ▲ 2") && text.contains("Table 3: Sipontum") &&
+                text.contains("Score slips"));
+    }
+
+    void aCharacterThatWillNotPrintIsPointedOut() {
+        tests::Driver app;
+        app.studio().open(tests::written(app.path("odd.yaml"),
+                                         "format: 1\ntitle: <b>\xf4\x8f\xbf\xbd\narmies: {a: {}, b: {}}\n"),
+                          window::Studio::InPrint);
+        app.click("letter");
+        QVERIFY(app.textOf("print-warning").startsWith("No installed font"));
+    }
+};
+
+QTEST_MAIN(PrintTest)
+#include "print_test.moc"
