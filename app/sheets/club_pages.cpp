@@ -99,7 +99,7 @@ void addContents(Composer& composer, const std::vector<Seating>& tables, int pag
 }
 
 void addScoreSlips(Composer& composer, const std::vector<Seating>& tables) {
-    composer.begin(Club::tr("Score slips"), Club::tr("Two games, sides swapped"));
+    composer.begin(Club::tr("Score slips"), {}, Club::tr("Two games, with sides swapped"));
     const QString blank(20, u'_');
     for (std::size_t index = 0; index < tables.size(); ++index) {
         const Scenario& scenario = *tables[index].scenario;

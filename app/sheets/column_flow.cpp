@@ -31,7 +31,11 @@ std::size_t ColumnFlow::endOfColumn(std::size_t first, qreal height) const {
 
 qreal ColumnFlow::balancedHeight(std::size_t first, qreal most) const {
     qreal height = 0;
-    while (height <= most && endOfColumn(endOfColumn(first, height), height) < m_lines.size())
+    const auto holdsItAll = [&] {
+        const std::size_t middle = endOfColumn(first, height);
+        return endOfColumn(middle, height) == m_lines.size() && (middle == m_lines.size() || middle == first || !m_lines[middle - 1].keepsWithNext);
+    };
+    while (height <= most && !holdsItAll())
         height += 2 * point;
     return height;
 }

@@ -136,12 +136,14 @@ void Composer::row(const Table& table, const Table::Row& row, bool isHead) {
         });
     const qreal spare = (height - lines * pitch) / 2;
     m_y += spare;
-    for (int index = 0; index < lines; ++index) {
+    // Cell by cell, so that text which is selected or read aloud comes in its order.
+    for (int first = 0; first < lines;) {
         need(pitch);
+        const int end = std::min(lines, first + static_cast<int>(room().height() / pitch));
         for (const auto& [left, block] : cells)
-            if (index < block.lines())
-                add(block.line(index, {left, m_y}));
-        m_y += pitch;
+            for (int index = first; index < std::min(end, block.lines()); ++index)
+                add(block.line(index, {left, m_y + (index - first) * pitch}));
+        m_y += (end - std::exchange(first, end)) * pitch;
     }
     m_y += spare + padding;
     rule(m_y, isHead ? textInk : ruleInk);

@@ -155,7 +155,7 @@ private:
         m_composer.heading(tr("Placement, row by row from the top"));
         Table table{{tr("Row"), tr("Terrain"), fromUtf8(m_scenario.armies[0].title()),
                      fromUtf8(m_scenario.armies[1].title())},
-                    {1, 3.2, 5, 5}};
+                    {1, 3, 3, 3}};
         std::map<int, std::array<std::vector<std::pair<Hex, QString>>, 3>, std::greater<>> rows;
         std::array<QStringList, 2> later;
         for (const auto& [hex, ground] : m_scenario.map.ground)
@@ -178,6 +178,11 @@ private:
         }
         if (!later[0].isEmpty() || !later[1].isEmpty())
             table.rows.push_back({{tr("Aside"), {}, later[0].join(u'\n'), later[1].join(u'\n')}});
+        // The column with the most to say gets the most room.
+        for (const int column : {1, 2, 3})
+            for (const Table::Row& row : table.rows)
+                table.shares[column] =
+                    std::max(table.shares[column], std::min(9.0, std::sqrt(row.cells[column].size()) / 2));
         m_composer.table(table);
     }
 

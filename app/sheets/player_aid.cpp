@@ -129,9 +129,9 @@ private:
                     QStringList cells = cellsOf(first + index);
                     if (figures.insert(cells.mid(1)).second)
                         table.rows.push_back({cells, typeIcon(type, side)});
-                    else if (figures.size() == 1)
-                        table.rows.back().cells[0] = text::capitalised(text::term("unit", type));
-                }
+                    }
+                if (figures.size() == 1)
+                    table.rows.back().cells[0] = text::capitalised(text::term("unit", type));
             }
         }
         m_composer.table(table);

@@ -21,7 +21,7 @@ struct MapText {
 
 /// Sheet units to a map unit, below which hexes are named in the margin instead.
 constexpr qreal namedScale = textSize * point / paint::largestHexName;
-constexpr qreal tileScale = 1.09 * namedScale;
+constexpr qreal tileScale = 1.01 * namedScale;
 constexpr qreal ruler = 13 * point;
 
 void addObjectives(paint::Scene& scene, const Scenario& scenario) {

@@ -40,6 +40,7 @@ public:
     }
 
     std::vector<Paragraph> rulesOnly() && {
+        m_skipsTerrain = true;
         victoryAndRules();
         return std::move(m_paragraphs);
     }
@@ -166,7 +167,8 @@ private:
     void rules(bool ofVictory) {
         for (const RuleSetting& rule : m_scenario.rules) {
             const RuleDeclaration* declaration = ancients::catalogue().rule(rule.kind);
-            if (rule.enabled && declaration != nullptr && (declaration->topic == "victory") == ofVictory)
+            if (rule.enabled && declaration != nullptr && (declaration->topic == "victory") == ofVictory &&
+                (!m_skipsTerrain || rule.kind == "terrain-change" || declaration->topic != "terrain"))
                 add(text::ruleTitle(rule) + u'.', text::ruleSentence(rule, m_scenario), fromUtf8(rule.flavour));
         }
     }
@@ -174,6 +176,7 @@ private:
     const Scenario& m_scenario;
     std::vector<Paragraph> m_paragraphs;
     QString m_heading;
+    bool m_skipsTerrain = false;
 };
 
 } // namespace

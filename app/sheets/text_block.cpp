@@ -2,6 +2,7 @@
 
 #include <QGlyphRun>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextLayout>
 
 #include <set>
@@ -21,7 +22,10 @@ QFont sheetFont(qreal points, bool bold, bool serif) {
 TextBlock::TextBlock(const Paragraph& paragraph, qreal width, const QFont& font, const QColor& ink,
                      Qt::Alignment alignment)
     : m_ink(ink), m_lineHeight(1.25 * font.pixelSize()) {
-    QStringList parts{paragraph.lead, paragraph.text, paragraph.aside};
+    // A line must not break inside the name of a hex, such as 2/E7.
+    static const QRegularExpression board(QStringLiteral(R"(\b(\d/)(?=[A-Z]))"));
+    QStringList parts{paragraph.lead, QString(paragraph.text).replace(board, QStringLiteral("\\1\u2060")),
+                      paragraph.aside};
     parts.removeAll(QString());
     QString text = parts.join(u' ').replace(u'\n', QChar::LineSeparator).replace(u'\t', u' ');
     m_layout = std::make_shared<QTextLayout>(text, font);

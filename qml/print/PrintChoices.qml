@@ -50,14 +50,6 @@ Panel {
             onClicked: choices.studio.exportSheet("pdf")
         }
     }
-    Callout {
-        visible: choices.preview.warning !== ""
-
-        Words {
-            objectName: "print-warning"
-            text: choices.preview.warning
-        }
-    }
     ColumnBox {
         spacing: Theme.px(3)
         visible: choices.preview.club
@@ -86,6 +78,14 @@ Panel {
             text: qsTr("The club’s inventory…")
 
             onClicked: choices.askedForInventory()
+        }
+    }
+    Callout {
+        visible: choices.preview.warning !== ""
+
+        Words {
+            objectName: "print-warning"
+            text: choices.preview.warning
         }
     }
     Heading {

@@ -14,6 +14,8 @@ settings:
   pursuit: false
   recovery-in-simple: true
   known-hexes: 05xx-06xx
+  unconfirmed: {third-turn: true, turn-cost: 2}
+  campaign: {next: paestum}
   pre-game: {map: Ours, counters: Any, playing-time: An hour, balance: Even, difficulty: Low}
 armies:
   west:

@@ -34,6 +34,7 @@ armies:
       - {id: general, name: The General, group: van, starts-with: cavalry}
   north:
     first: true
+    block-set: grey
     banners: 4
     units: [{type: EL, at: G3, force: east}, {type: AX, at: F5, force: west, moved: 1}]
     leaders: [{name: The King, at: F5, force: west}]
@@ -68,7 +69,7 @@ rules:
   - {rule: nightfall, from-turn: 9, dice: 2, face: sword, needed: 2, outcome: draw}
   - {rule: note, text: "Omens: read them.", shown: card, army: south, on-turn: 2, cards: rally, uses: 1, banners: 1}
   - {rule: opening-hand, army: south, with: rally, without: first-strike}
-  - {rule: outflanking, who: {army: north}, most-dice: 1}
+  - {rule: outflanking, flavour: Beware the wings., who: {army: north}, most-dice: 1}
   - {rule: own-terrain, name: Vineyard, kind: vines, like: forest, bars: chariots, stops: [mounted, leaders], no-battle-on-entry: no-one,
      shelters: everyone, close-cap: 3, fire-cap-into: 1, fire-cap-out-of: none, close-penalty: 1, fire-penalty: 1, swords-ignored: 1,
      flags-ignored: 1, blocks-sight: true}

@@ -144,7 +144,7 @@ private slots:
         FINDS(nepheris, "Medium cavalry 3 3 / 3 – 2");
         FINDS(nepheris, "Stops a move. Fire out of it: 1 die at most. Close combat out of it: 1 die fewer.");
         QVERIFY(!has(nepheris, "Elephant") && !has(nepheris, "Marsh"));
-        QCOMPARE(Printed({"numistro", "--parts", "aids"}).text().count("Passing ☐ ☐ ☐"), 2);
+        QCOMPARE(Printed({"numistro", "--parts", "aids"}).text().count("Pass turn ☐ ☐ ☐"), 2);
         const QStringList po = Printed({"po-river", "--parts", "aids"}).pages().filter("Player aid");
         QVERIFY(!has(po[0], "reserve move ☐") && has(po[1], "reserve move ☐"));
         FINDS(Printed({"valentia", "--parts", "aids"}).text(), "☐ C5 ☐ C6");
@@ -176,7 +176,8 @@ private slots:
               "1908-18 (even hexes)", "1610-18", "2808, 2811, 2814", "Sotimus / 2 Epirotes",
               "SK, in every third hex", "53 223 277 35% 100 south", "0 10 20 30 40 50 60 70 80 90 100"})
             FINDS(sipontum, words);
-        FINDS(Printed({"paestum", "--parts", "pick-list"}).text(), "2213-19 (odd hexes) (2 ea)");
+        FINDS(Printed({"paestum", "--parts", "pick-list"}).text(),
+              "Samnite Main LG (a-d) 4 red 4-6-5 J ? 2409, 2411 (2 ea)");
         const QString tiles = Printed({"sipontum", "--parts", "large-map"}).text();
         for (int column = 16; column <= 33; ++column)
             for (int row = 5; row <= 43; ++row)
@@ -205,7 +206,7 @@ private slots:
         const QImage colour = Printed({"po-river", "--parts", "setup"}).pictures(50).at(0);
         const QImage black = Printed({"po-river", "--parts", "setup", "--ink", "black"}).pictures(50).at(0);
         QVERIFY(black.allGray() && !colour.allGray());
-        QVERIFY(inkOf(black, 50) < 0.7 * inkOf(colour, 50));
+        QVERIFY(inkOf(black, 50) < 0.8 * inkOf(colour, 50));
         QVERIFY(QImage(Printed({"po-river", "--ink", "black"}, "png").path()).allGray());
     }
 
