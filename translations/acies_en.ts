@@ -47,6 +47,16 @@
     </message>
 </context>
 <context>
+    <name>BalanceText</name>
+    <message numerus="yes">
+        <source>%n game(s) of %1 (%2) against %3 (%4), of %5 player turns on average.</source>
+        <translation>
+            <numerusform>%n game of %1 (%2) against %3 (%4), of %5 player turns on average.</numerusform>
+            <numerusform>%n games of %1 (%2) against %3 (%4), of %5 player turns on average.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Club</name>
     <message numerus="yes">
         <source>The club is short of %n item(s).</source>
@@ -269,13 +279,6 @@
         <translation>
             <numerusform>%n block</numerusform>
             <numerusform>%n blocks</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n game(s) of random play, of %1 player turns on average.</source>
-        <translation>
-            <numerusform>%n game of random play, of %1 player turns on average.</numerusform>
-            <numerusform>%n games of random play, of %1 player turns on average.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -522,6 +525,23 @@
         <translation>
             <numerusform>%n rout point</numerusform>
             <numerusform>%n rout points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OddsText</name>
+    <message numerus="yes">
+        <source>stands with %n hit(s)</source>
+        <translation>
+            <numerusform>stands with %n hit</numerusform>
+            <numerusform>stands with %n hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>takes %n hit(s)</source>
+        <translation>
+            <numerusform>takes %n hit</numerusform>
+            <numerusform>takes %n hits</numerusform>
         </translation>
     </message>
 </context>

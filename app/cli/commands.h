@@ -35,6 +35,7 @@ private:
 
     int check();
     int resolve();
+    int odds();
     int replay();
     int sheet();
     int simulate();

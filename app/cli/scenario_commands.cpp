@@ -1,8 +1,7 @@
-// The commands that take scenarios: check, simulate and convert.
+// The commands that take scenarios: check and convert.
 #include "app/cli/commands.h"
 
 #include "app/text/phrases.h"
-#include "model/analysis/random_play.h"
 #include "model/files/open_file.h"
 #include "model/files/save_file.h"
 #include "model/files/scenario_writer.h"
@@ -11,7 +10,6 @@
 
 #include <QFileInfo>
 #include <QJsonArray>
-#include <QThread>
 
 namespace acies::cli {
 namespace {
@@ -79,49 +77,6 @@ int Commands::check() {
         }
     }
     return status;
-}
-
-int Commands::simulate() {
-    constexpr int mostThreads = 256;
-    bool seeded = false;
-    const qulonglong seed = m_parser.value("seed").toULongLong(&seeded);
-    const int games = m_parser.value("games").toInt();
-    const int threads =
-        m_parser.isSet("threads") ? m_parser.value("threads").toInt() : QThread::idealThreadCount();
-    if (!seeded || games < 1 || threads < 1)
-        return usageError(
-            tr("--games and --threads take a whole number above 0, and --seed one of 0 or more."));
-    if (const QString player = m_parser.value("player").toLower();
-        player != u"random" && player != u"random,random")
-        return usageError(tr("the only kind of player in this version is “random”."));
-    const files::ScenarioFile file = files::onlyAncients(files::openScenario(m_files.front()));
-    if (!report(m_files.front(), file.problems))
-        return faultyInput;
-
-    const analysis::Results results =
-        analysis::playRandomGames(*file.scenario, games, seed, std::min(threads, mostThreads));
-    const auto& armies = file.scenario->armies;
-    const double turns = static_cast<double>(results.turns) / games;
-    if (wantsJson()) {
-        print(QJsonObject{{"games", games},
-                          {"wins", QJsonObject{{fromUtf8(armies[0].id), results.wins[0]},
-                                               {fromUtf8(armies[1].id), results.wins[1]}}},
-                          {"draws", results.draws},
-                          {"unfinished", results.unfinished},
-                          {"turns", turns}});
-        return fine;
-    }
-    print(filled(tr("%n game(s) of random play, of %1 player turns on average.", nullptr, games),
-                 {QString::number(turns, 'f', 1)}));
-    const auto line = [games](const QString& pattern, int count, const QString& name = {}) {
-        print(filled(pattern, {name, QString::number(count), QString::number(100.0 * count / games, 'f', 1)}));
-    };
-    for (const int side : {0, 1})
-        line(tr("Won by %1: %2 (%3%)"), results.wins[side], fromUtf8(armies[side].title()));
-    line(tr("Drawn: %2 (%3%)"), results.draws);
-    line(tr("Unfinished after %1 player turns: %2 (%3%)"), results.unfinished,
-         QString::number(analysis::mostTurns));
-    return fine;
 }
 
 int Commands::convert() {

@@ -146,7 +146,8 @@ void printHexName(QPainter& painter, const Scene& scene, Hex hex, std::optional<
                               width, 20)
                            .translated(centreOf(hex));
     if (const qreal spare = std::max(0.0, width - letteredWidth(name, 21)) / 2;
-        isHeld || ground.hill || !ground.kind.empty() || scene.board.sections(scene.board.cell(hex), Edge::Bottom).size() > 1)
+        isHeld || ground.hill || !ground.kind.empty() ||
+        scene.board.sections(scene.board.cell(hex), Edge::Bottom).size() > 1)
         painter.fillRect(box.adjusted(spare, 0, -spare, 0), faded(ink::paper, 230));
     letter(painter, box, name, 14, isHeld ? ink::black : ink::sepia, false);
     if (ground.level > 0 && freeSide != Edge::Bottom)

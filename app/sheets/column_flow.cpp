@@ -33,7 +33,8 @@ qreal ColumnFlow::balancedHeight(std::size_t first, qreal most) const {
     qreal height = 0;
     const auto holdsItAll = [&] {
         const std::size_t middle = endOfColumn(first, height);
-        return endOfColumn(middle, height) == m_lines.size() && (middle == m_lines.size() || middle == first || !m_lines[middle - 1].keepsWithNext);
+        return endOfColumn(middle, height) == m_lines.size() &&
+               (middle == m_lines.size() || middle == first || !m_lines[middle - 1].keepsWithNext);
     };
     while (height <= most && !holdsItAll())
         height += 2 * point;

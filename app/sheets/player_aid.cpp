@@ -15,7 +15,6 @@
 namespace acies::sheets {
 namespace {
 
-using ancients::UnitType;
 using ancients::UnitTypes;
 using text::filled;
 using text::fromUtf8;
@@ -129,7 +128,7 @@ private:
                     QStringList cells = cellsOf(first + index);
                     if (figures.insert(cells.mid(1)).second)
                         table.rows.push_back({cells, typeIcon(type, side)});
-                    }
+                }
                 if (figures.size() == 1)
                     table.rows.back().cells[0] = text::capitalised(text::term("unit", type));
             }

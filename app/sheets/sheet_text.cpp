@@ -51,6 +51,7 @@ private:
         add({}, fromUtf8(m_scenario.victory));
         for (const Army& army : m_scenario.armies) {
             const auto goal = withDefaults(army.council, ancients::catalogue().armyFields).limit("banners");
+
             add(lead(army), goal ? tr("%n banner(s).", nullptr, *goal) : tr("Scores no banners."));
         }
         rules(true);

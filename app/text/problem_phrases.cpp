@@ -125,6 +125,7 @@ const Phrase phrases[] = {
     {"deployment.count", QT_TRANSLATE_NOOP("Problem", "counters: %1; hexes: %2. They do not match, so %3 will be placed, in the first hexes.")},
     {"deployment.no-unit", QT_TRANSLATE_NOOP("Problem", "there is no such unit yet for %1 to stand with.")},
     {"sheet.no-font", QT_TRANSLATE_NOOP("Problem", "no installed font has the character “%1”, so it will not print.")},
+    {"odds.too-many", QT_TRANSLATE_NOOP("Problem", "this action has too many outcomes for exact odds.")},
 };
 // clang-format on
 

@@ -1,4 +1,4 @@
-// Whole games by players who choose at random.
+// Fair dice and cards, and a player who chooses at random.
 #pragma once
 
 #include "model/ancients/battle.h"
@@ -9,6 +9,8 @@ namespace acies::analysis {
 class Chance {
 public:
     explicit Chance(std::uint64_t seed) : m_state(seed) {}
+    /// For one of a run's games, which must not depend on the others.
+    static Chance forGame(std::uint64_t seed, int game);
     /// From 0 to `count` - 1.
     int below(int count);
 
@@ -16,6 +18,7 @@ private:
     std::uint64_t m_state;
 };
 
+Answer randomRoll(const Prompt& prompt, Chance& chance);
 /// Rolls fair dice, draws a fair card, or picks an option. It ends a phase only when nothing else is left, or
 /// now and then, so that games get somewhere.
 Answer randomAnswer(const Prompt& prompt, Chance& chance);
@@ -23,18 +26,5 @@ Answer randomAnswer(const Prompt& prompt, Chance& chance);
 /// Player turns, after which a game counts as unfinished.
 inline constexpr int mostTurns = 400;
 bool isFinished(const ancients::Battle& battle);
-
-struct Results {
-    int games = 0;
-    std::array<int, 2> wins{};
-    int draws = 0;
-    int unfinished = 0;
-    long long turns = 0;
-
-    bool operator==(const Results&) const = default;
-};
-
-/// The results depend on the seed, and not on the number of threads.
-Results playRandomGames(const Scenario& scenario, int games, std::uint64_t seed, int threads);
 
 } // namespace acies::analysis

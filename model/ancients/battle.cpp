@@ -39,14 +39,17 @@ void Battle::settle(Game& game) {
     const bool asksEverything = m_rules->options.depth == Depth::Ruling;
     for (game.judge(); !m_state.over; game.judge()) {
         m_prompt.reset();
-        const Step step = m_steps.back();
-        if (!step.ask(game, m_prompt)) {
+        if (!m_steps.back().ask(game, m_prompt)) {
+            const Step step = m_steps.back();
             m_steps.pop_back();
+
             m_state.dice = -1;
             step.run(game);
         } else if (m_prompt.kind == Prompt::Kind::Choice && m_prompt.options.size() == 1 && !asksEverything &&
                    (!m_prompt.atRest || m_state.turn.phase != Phase::Card)) {
             // A turn never plays itself, or two armies that cannot act would go on for ever.
+            const Step step = m_steps.back();
+
             m_steps.pop_back();
             step.take(game, m_prompt.options.front());
         } else {

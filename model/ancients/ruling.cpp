@@ -20,12 +20,13 @@ public:
 private:
     Verdict finish() && {
         while (!m_verdict.refused && !m_verdict.waiting && m_verdict.problems.empty() && !prompt().atRest) {
-            if (prompt().kind == Prompt::Kind::Roll)
+            const std::optional<Answer> answer = standingAnswer(m_verdict.battle, *m_ruling);
+            if (!answer)
                 roll();
             else if (offers(prompt(), Verb::Restore) && m_ruling->restore)
                 return std::move(*this).restore();
             else
-                give(choice());
+                give(*answer);
         }
         if (m_verdict.refused || m_verdict.waiting || !m_verdict.problems.empty())
             return std::move(m_verdict);
@@ -41,10 +42,6 @@ private:
 
     const Prompt& prompt() const { return m_verdict.battle.prompt(); }
     Table table() const { return m_verdict.battle.table(); }
-    Choices choicesOf(PieceId piece) const {
-        const auto found = m_ruling->choices.find(piece);
-        return found == m_ruling->choices.end() ? Choices{} : found->second;
-    }
     void refuse(const Event& why) {
         m_verdict.refused = true;
         m_verdict.log.push_back(why);
@@ -55,8 +52,6 @@ private:
     }
 
     void roll() {
-        if (offers(prompt(), Verb::FirstStrike) && choicesOf(prompt().target).firstStrike)
-            return give({Verb::FirstStrike, prompt().target});
         const Verdict::Roll due{prompt().purpose, prompt().dice};
         m_verdict.log.push_back(prompt().question);
         for (const Event& reason : m_verdict.battle.reasons())
@@ -75,23 +70,6 @@ private:
         }
         m_verdict.rolls.push_back(due);
         give({.verb = Verb::Roll, .faces = next.faces});
-    }
-
-    Answer choice() const {
-        const Answer& usual = prompt().options.front();
-        const Choices choices = choicesOf(prompt().piece);
-        if (usual.verb == Verb::Stand && choices.evade)
-            return {Verb::Evade};
-        if (usual.verb == Verb::CancelSword && choices.cancelFlag)
-            return {Verb::CancelFlag};
-        if (usual.verb == Verb::IgnoreFlags && choices.ignoreFlags)
-            return {.verb = Verb::IgnoreFlags, .value = std::min<int>(usual.value, *choices.ignoreFlags)};
-        if (usual.verb == Verb::Retreat && choices.retreatTo)
-            return {
-                .verb = Verb::Retreat, .piece = usual.piece, .cell = table().board().cell(*choices.retreatTo)};
-        if (offers(prompt(), Verb::Advance) && choices.advance)
-            return prompt().options.back();
-        return usual;
     }
 
     /// The list names units and not dice, so each die that could serve is tried in turn.
@@ -139,6 +117,28 @@ std::pair<Battle, std::optional<Answer>> openingOf(const Scenario& scenario, con
         action = (*found)->action();
     }
     return {battle, action};
+}
+
+std::optional<Answer> standingAnswer(const Battle& battle, const Ruling& ruling) {
+    const Prompt& prompt = battle.prompt();
+    const bool isRoll = prompt.kind == Prompt::Kind::Roll;
+    const auto found = ruling.choices.find(isRoll ? prompt.target : prompt.piece);
+    const Choices choices = found == ruling.choices.end() ? Choices{} : found->second;
+    if (isRoll)
+        return choices.firstStrike && offers(prompt, Verb::FirstStrike)
+                   ? std::optional(Answer{Verb::FirstStrike, prompt.target})
+                   : std::nullopt;
+    const Answer& usual = prompt.options.front();
+    if (usual.verb == Verb::Stand && choices.evade)
+        return Answer{Verb::Evade};
+    if (usual.verb == Verb::CancelSword && choices.cancelFlag)
+        return Answer{Verb::CancelFlag};
+    if (usual.verb == Verb::IgnoreFlags && choices.ignoreFlags)
+        return Answer{.verb = Verb::IgnoreFlags, .value = std::min<int>(usual.value, *choices.ignoreFlags)};
+    if (usual.verb == Verb::Retreat && choices.retreatTo)
+        return Answer{
+            .verb = Verb::Retreat, .piece = usual.piece, .cell = battle.rules().board.cell(*choices.retreatTo)};
+    return choices.advance && offers(prompt, Verb::Advance) ? prompt.options.back() : usual;
 }
 
 Verdict resolve(const Scenario& scenario, const Ruling& ruling) {

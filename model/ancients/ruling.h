@@ -50,6 +50,8 @@ struct Verdict {
 
 /// The battle before the action, and the action; nothing for a line rally in a battle that has no such rule.
 std::pair<Battle, std::optional<Answer>> openingOf(const Scenario& scenario, const Ruling& ruling);
+/// What the ruling's pieces answer to the battle's prompt; nothing if it is for dice.
+std::optional<Answer> standingAnswer(const Battle& battle, const Ruling& ruling);
 Verdict resolve(const Scenario& scenario, const Ruling& ruling);
 
 } // namespace acies::ancients

@@ -55,43 +55,74 @@ std::optional<Answer> retreatOf(const Table& table, const Prompt& prompt, const 
 
 } // namespace
 
-Verdict resolve(const Scenario& scenario, const Charts& charts, const Ruling& ruling) {
-    Verdict verdict{std::make_shared<const Rules>(scenario, charts)};
-    verdict.state = verdict.rules->start;
-    std::vector<Step> steps;
-    Game game(*verdict.rules, verdict.state, steps, verdict.log);
-    Refusal refusal = begin(game, ruling);
-    while (!refusal && !steps.empty() && !verdict.waiting) {
-        const Step step = steps.back();
-        steps.pop_back();
-        Events reasons;
-        Prompt prompt{.reasons = &reasons};
-        if (!step.ask(game, prompt)) {
+Hearing::Hearing(const Scenario& scenario, const Charts& charts, const Ruling& ruling, Events& log)
+    : m_rules(std::make_shared<const Rules>(scenario, charts)), m_state(m_rules->start), m_ruling(&ruling) {
+    Game game(*m_rules, m_state, m_steps, log);
+    m_refusal = begin(game, ruling);
+    settle(game);
+}
+
+Hearing::Hearing(std::shared_ptr<const Rules> rules, State state, const std::vector<Step>& steps)
+    : m_rules(std::move(rules)), m_state(std::move(state)) {
+    Events unheard;
+    Game game(*m_rules, m_state, m_steps, unheard);
+    game.then(steps);
+    settle(game);
+}
+
+void Hearing::settle(Game& game) {
+    while (waits()) {
+        const Step step = m_steps.back();
+        Prompt prompt;
+        const bool asks = step.ask(game, prompt);
+        if (asks && prompt.kind == Prompt::Kind::Roll)
+            return;
+        m_steps.pop_back();
+        if (!asks)
             step.run(game);
-        } else if (prompt.kind == Prompt::Kind::Choice) {
-            if (prompt.options.front().verb == Verb::Advance)
-                step.take(game, prompt.options.front());
-            else if (const auto answer = retreatOf(game, prompt, ruling))
-                step.take(game, *answer);
-            else
-                refusal = game.event(prompt.question.rule.id, "gboh.refuse.retreat"_say, prompt.piece);
-        } else {
-            addCaveats(game, prompt);
-            verdict.log.push_back(prompt.question);
-            verdict.log.insert(verdict.log.end(), reasons.begin(), reasons.end());
-            if (verdict.rolls.size() == ruling.rolls.size()) {
-                verdict.waiting = rollOf(game, prompt);
-                continue;
-            }
-            verdict.rolls.push_back(rollOf(game, prompt));
-            const Ruling::Roll& roll = ruling.rolls[verdict.rolls.size() - 1];
-            game.now.extra = roll.extra;
-            step.take(game, {.verb = Verb::Roll, .value = roll.die});
-            game.now.extra = 0;
-        }
+        else if (m_ruling == nullptr || prompt.options.front().verb == Verb::Advance)
+            step.take(game, prompt.options.front());
+        else if (const auto answer = retreatOf(game, prompt, *m_ruling))
+            step.take(game, *answer);
+        else
+            m_refusal = game.event(prompt.question.rule.id, "gboh.refuse.retreat"_say, prompt.piece);
     }
-    verdict.refused = refusal.has_value();
-    if (refusal)
+}
+
+Verdict::Roll Hearing::due(Events& log) const {
+    const Table table(*m_rules, m_state);
+    Events reasons;
+    Prompt prompt{.reasons = &reasons};
+    m_steps.back().ask(table, prompt);
+    addCaveats(table, prompt);
+    log.push_back(prompt.question);
+    log.insert(log.end(), reasons.begin(), reasons.end());
+    return rollOf(table, prompt);
+}
+
+void Hearing::roll(const Ruling::Roll& roll, Events& log) {
+    Game game(*m_rules, m_state, m_steps, log);
+    const Step step = m_steps.back();
+    m_steps.pop_back();
+    m_state.extra += roll.extra;
+    step.take(game, {.verb = Verb::Roll, .value = roll.die});
+    m_state.extra = 0;
+    settle(game);
+}
+
+Verdict resolve(const Scenario& scenario, const Charts& charts, const Ruling& ruling) {
+    Verdict verdict;
+    Hearing hearing(scenario, charts, ruling, verdict.log);
+    while (hearing.waits() && verdict.rolls.size() < ruling.rolls.size()) {
+        verdict.rolls.push_back(hearing.due(verdict.log));
+        hearing.roll(ruling.rolls[verdict.rolls.size() - 1], verdict.log);
+    }
+    if (hearing.waits())
+        verdict.waiting = hearing.due(verdict.log);
+    verdict.rules = hearing.rules();
+    verdict.state = hearing.state();
+    verdict.refused = hearing.refusal().has_value();
+    if (const Refusal& refusal = hearing.refusal())
         verdict.log.push_back(*refusal);
     else if (verdict.rolls.size() < ruling.rolls.size())
         verdict.problems.push_back(

@@ -45,6 +45,34 @@ struct Verdict {
     Problems problems;
 };
 
+/// A ruling part of the way through: a value that waits for a die, or is finished.
+class Hearing {
+public:
+    /// The ruling must outlive it.
+    Hearing(const Scenario& scenario, const Charts& charts, const Ruling& ruling, Events& log);
+    /// These steps alone, from that state, with the usual choices.
+    Hearing(std::shared_ptr<const Rules> rules, State state, const std::vector<Step>& steps);
+
+    const std::shared_ptr<const Rules>& rules() const { return m_rules; }
+    const State& state() const { return m_state; }
+    const Refusal& refusal() const { return m_refusal; }
+    bool waits() const { return !m_refusal && !m_steps.empty(); }
+    /// The roll that it waits for. Logs the question and its reasons.
+    Verdict::Roll due(Events& log) const;
+    void roll(const Ruling::Roll& roll, Events& log);
+
+    bool operator==(const Hearing& other) const { return m_state == other.m_state && m_steps == other.m_steps; }
+
+private:
+    void settle(Game& game);
+
+    std::shared_ptr<const Rules> m_rules;
+    State m_state;
+    std::vector<Step> m_steps;
+    const Ruling* m_ruling = nullptr;
+    Refusal m_refusal;
+};
+
 Verdict resolve(const Scenario& scenario, const Charts& charts, const Ruling& ruling);
 
 } // namespace acies::gboh

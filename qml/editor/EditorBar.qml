@@ -272,9 +272,26 @@ Rectangle {
                 objectName: "show-box"
                 text: qsTr("What your box holds")
 
-                onTriggered: bar.editor.page = Editor.Box
+                                onTriggered: bar.editor.page = Editor.Box
             }
         }
+        Push {
+            dark: true
+            objectName: "open-lab"
+            text: qsTr("Balance lab…")
+            verticalPadding: Theme.px(5)
+
+            onClicked: {
+                bar.board.forceActiveFocus();
+                lab.open();
+            }
+        }
+
+    }
+        LabSheet {
+        id: lab
+
+        studio: bar.studio
     }
     Instantiator {
         model: [close, all, alike, cut, copy, paste, turn, mirror, oppose, closer, farther, fit]

@@ -35,7 +35,7 @@ Rectangle {
                 padding: Theme.px(3)
             }
 
-            Accessible.name: [label, hits, missiles, condition].join(", ")
+            Accessible.name: qsTr("%1, %2, %3, %4").arg(label).arg(hits).arg(missiles).arg(condition)
             color: piece < 0 ? Theme.accentWash : piece % 2 ? Theme.card : Theme.panel
             height: cells.height
             objectName: "muster-" + piece

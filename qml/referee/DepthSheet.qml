@@ -59,7 +59,7 @@ Sheet {
         }
         Depth {
             objectName: "tracked"
-            text: qsTr("Strict, with the deck tracked: every card dealt or drawn is entered too.")
+            text: qsTr("Strict, with the deck tracked: every card dealt or drawn is entered too. The computer can then play an army.")
             visible: !sheet.tenSided
         }
         Words {

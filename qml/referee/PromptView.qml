@@ -79,8 +79,32 @@ Panel {
             referee: view.referee
             visible: view.briefing.rolling
         }
+                Push {
+            id: computer
+
+            Layout.fillWidth: true
+            objectName: "computer"
+            text: qsTr("Let the computer choose for %1  [F2]").arg(solo.army)
+            visible: solo.army !== ""
+            wraps: true
+
+            onClicked: solo.play()
+
+            SoloPlayer {
+                id: solo
+
+                referee: view.referee
+            }
+            Shortcut {
+                enabled: computer.visible
+                sequence: "F2"
+
+                onActivated: solo.play()
+            }
+        }
         Flow {
             id: options
+
 
             // A whole deck of cards must fit without scrolling.
             readonly property bool crowded: view.referee.options.count > 12
@@ -139,6 +163,9 @@ Panel {
         ControlFlow {
             referee: view.referee
             rows: view.referee.rollControls
+        }
+                OddsView {
+            referee: view.referee
         }
         Words {
             color: Theme.faint

@@ -148,6 +148,28 @@ private slots:
         QVERIFY(json["turns"].toDouble() > 5 && json["turns"].toDouble() <= 400);
     }
 
+    void simulateComparesVersionsAndKeepsAGame() {
+        const QTemporaryDir folder;
+        const QString kept = folder.filePath("game.yaml");
+        const QJsonObject json =
+            run({"simulate", "ford", "--games", "10", "--seed", "5", "--player", "greedy,tactical", "--against",
+                 "ford", "--game", "10", "-o", kept, "--json"})
+                .json();
+        QCOMPARE(json["comparison"]["difference"], 0);
+        QCOMPARE(json["comparison"]["too-close"], true);
+        QVERIFY(run({"replay", kept}).out.contains("wins the battle"));
+        QCOMPARE(run({"simulate", "ford", "--games", "1", "--seed", "1", "--player", "clever"}).status, 2);
+    }
+
+    void oddsIgnoreTheRolls() {
+        const QJsonObject leader = run({"odds", "tests/analysis/ordinary.yaml", "--json"}).json();
+        QCOMPARE(leader["pieces"]["d"]["blocks"].toArray().size(), 5);
+        QVERIFY(leader["pieces"]["General"]["killed"].toDouble() > 0);
+        const QString bow = "tests/rulings/spqr/bow-against-heavy-foot-front.yaml";
+        QCOMPARE(run({"odds", bow, "--json"}).json().value("pieces")["d"]["routs"], 0);
+        QVERIFY(run({"odds", bow}).out.contains("30%  takes 1 hit"));
+    }
+
     void replayReportsTurnByTurn() {
         const Outcome outcome = run({"replay", "tests/formats/battle-1.yaml"});
         QCOMPARE(outcome.status, 0);

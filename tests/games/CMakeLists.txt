@@ -1,7 +1,1 @@
 acies_test(games LINK acies_text)
-
-find_package(benchmark QUIET)
-if(benchmark_FOUND)
-    add_executable(acies_benchmark random_play_benchmark.cpp)
-    target_link_libraries(acies_benchmark PRIVATE acies_files benchmark::benchmark)
-endif()

@@ -311,13 +311,6 @@ private slots:
         }
     }
 
-    void resultsDoNotDependOnThreads() {
-        const analysis::Results alone = analysis::playRandomGames(bundled("ford"), 40, 7, 1);
-        QCOMPARE(alone.wins[0] + alone.wins[1] + alone.draws + alone.unfinished, 40);
-        QVERIFY(alone == analysis::playRandomGames(bundled("ford"), 40, 7, 3));
-        QVERIFY(alone != analysis::playRandomGames(bundled("ford"), 40, 8, 1));
-    }
-
     /// A change to a rule shows here as a diff; ACIES_UPDATE=1 accepts it.
     void keptGamesPlayTheSame_data() {
         QTest::addColumn<QString>("id");

@@ -18,7 +18,7 @@ using text::fromUtf8;
 namespace {
 
 /// Lines may break anywhere, so spaces count for nothing.
-bool has(QString text, QString words) {
+bool has(const QString& text, const QString& words) {
     return text.simplified().remove(u' ').contains(words.simplified().remove(u' '));
 }
 

@@ -106,7 +106,7 @@ private slots:
     void everyKeyIsWordedAndEveryPhraseUsed() {
         QSet<QString> used;
         for (const QRegularExpressionMatch& match :
-             QRegularExpression(R"re("([a-z.-]+)"_say)re").globalMatch(sourcesOf({"model"})))
+             QRegularExpression(R"re("([a-z.-]+)"_say)re").globalMatch(sourcesOf({"model", "app"})))
             used.insert(match.captured(1));
         QSet<QString> worded;
         for (const text::Phrasebook& book :

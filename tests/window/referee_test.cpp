@@ -308,7 +308,8 @@ private slots:
             for (int count = 0; count < 250 && !referee.battle().isOver(); ++count) {
                 QVERIFY(referee.give({analysis::randomAnswer(referee.battle().prompt(), chance)}));
                 if (count % 10 == 0)
-                    QVERIFY(app.textOf("question").size() > 10 && !app.shows("%") && !app.shows("(s)"));
+                    QVERIFY(app.textOf("question").size() > 10 && !app.shows("%1") && !app.shows("%2") &&
+                            !app.shows("%3") && !app.shows("%4") && !app.shows("%n") && !app.shows("(s)"));
             }
         }
     }

@@ -22,8 +22,11 @@ struct MovePiece {
         if (whyNotMove(table, piece))
             return false;
         prompt.offer({Verb::Done});
+        // Copying one answer and filling in its hex is much quicker than building each.
+        const Answer move{Verb::Move, piece};
         for (const Destination& end : destinations(table, piece, allowanceOf(table, piece)))
-            prompt.offer({.verb = Verb::Move, .piece = piece, .cell = end.cell});
+            prompt.options.emplace_back(move).cell = end.cell;
+
         prompt.piece = piece;
         return prompt.choose(table.turn().side, table.event("move.unit"_rule, "ask.move-to"_say, piece));
     }
@@ -39,8 +42,10 @@ struct MovePiece {
         if (answer.verb != Verb::Move)
             return;
         const Allowance allowance = allowanceOf(game, piece);
-        int hexes = 1;
-        if (game.board().distance(game[piece].at, answer.cell) > 1)
+        int hexes = game.board().distance(game[piece].at, answer.cell);
+        // Only with hexes to spare can the way have been longer than the straight one.
+        if (hexes > 1 && hexes < std::max({allowance.move, allowance.charge, allowance.march}))
+
             hexes =
                 std::ranges::find(destinations(game, piece, allowance), answer.cell, &Destination::cell)->hexes;
         game.say(game[piece].isLeader() ? "move.leader"_rule : "move.unit"_rule, "move.made"_say, Count{hexes},
@@ -58,9 +63,11 @@ struct MovePiece {
 
 struct MovePhase {
     bool ask(const Table& table, Prompt& prompt) const {
+        static constexpr Answer pick{Verb::Pick};
         for (const PieceId piece : table.pieces())
             if (table[piece].has(Mark::Ordered) && !table[piece].has(Mark::Halted) && !whyNotMove(table, piece))
-                prompt.offer({Verb::Pick, piece});
+                prompt.options.emplace_back(pick).piece = piece;
+
         offerActions(table, prompt);
         prompt.offer({Verb::Done});
         prompt.atRest = true;

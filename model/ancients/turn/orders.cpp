@@ -3,6 +3,8 @@
 #include "model/ancients/turn/rally.h"
 #include "model/ancients/turn/sequence.h"
 
+#include <numeric>
+
 namespace acies::ancients {
 namespace {
 
@@ -12,7 +14,12 @@ using Kind = CardFigures::Kind;
 /// either section, so the orders fit if no set of pools is asked for more than it holds.
 std::array<bool, 8> room(const OrderPools& orders) {
     std::array<bool, 8> fits{true, true, true, true, true, true, true, true};
+    if (orders.pools == OrderPools{}.pools) {
+        fits.fill(orders.wild > std::accumulate(orders.given.begin(), orders.given.end(), 0));
+        return fits;
+    }
     for (unsigned set = 0; set <= anyPool; ++set) {
+
         int spare = orders.wild - orders.given[0];
         for (unsigned pool = 0; pool < 3; ++pool)
             spare += (set >> pool & 1U) != 0 ? int{orders.pools[pool]} : 0;
@@ -95,14 +102,22 @@ void orderEveryone(Game& game) {
 }
 
 struct OrdersPhase {
+    static constexpr Answer anOrder{Verb::Order};
+
     bool ask(const Table& table, Prompt& prompt) const {
         const CardFigures card = table.card();
         const std::array<bool, 8> fits = room(table.turn().orders);
+        // A quick sieve, so that no refusal is worded for the many who plainly cannot be ordered.
+        const auto isCandidate = [&](PieceId piece) {
+            return table.isActive(piece) && !table[piece].has(Mark::Ordered) &&
+                   (table.turn().fallback || isCalled(table, card, piece));
+        };
         if (fits[anyPool]) {
             for (const PieceId piece : table.pieces())
-                if (table.isActive(piece) && fits[poolsFor(table, piece)] &&
+                if (isCandidate(piece) && fits[poolsFor(table, piece)] &&
+
                     !whyNotFreeForOrders(table, piece) && !whyNotUnderCard(table, card, piece))
-                    prompt.offer({Verb::Order, piece});
+                    prompt.options.emplace_back(anOrder).piece = piece;
         }
         offerActions(table, prompt);
         if (card.kind != Kind::Everyone || table.turn().fallback || prompt.options.empty())

@@ -267,10 +267,15 @@ Refusal whyNotShock(const Table& table, const Shock& shock) {
     return std::nullopt;
 }
 
-std::vector<Step> shockSteps() {
+std::vector<Step> stepsFromResult() {
     using enum Later::Stage;
-    return {Begin{},       collapse(),      FightOn{},    Later{Leaders},
-            Later{Result}, Later{Collapse}, Later{Brink}, Later{Advance}};
+    return {Later{Result}, Later{Collapse}, Later{Brink}, Later{Advance}};
+}
+
+std::vector<Step> shockSteps() {
+    std::vector<Step> steps{Begin{}, collapse(), FightOn{}, Later{Later::Stage::Leaders}};
+    std::ranges::copy(stepsFromResult(), std::back_inserter(steps));
+    return steps;
 }
 
 } // namespace acies::gboh::spqr

@@ -1,0 +1,123 @@
+#include "app/referee/odds_chart.h"
+
+#include "app/text/odds_text.h"
+#include "app/window/folders.h"
+
+namespace acies::referee {
+namespace {
+
+using window::RowModel;
+
+constexpr auto shownKey = "referee/odds";
+
+RowModel* oddsModel(QObject* parent) {
+    return new RowModel({{"name", ""}, {"figures", ""}, {"chances", QVariantList()}, {"harms", QVariantList()}},
+                        parent);
+}
+
+bool hasOdds(const AnyBattle& battle) {
+    if (battle.gboh() != nullptr)
+        return analysis::hasOdds(*battle.gboh());
+    const Prompt& prompt = battle.prompt();
+    if (prompt.kind == Prompt::Kind::Choice)
+        return prompt.options.front().verb == Verb::Stand;
+    return prompt.kind == Prompt::Kind::Roll && prompt.piece && std::string_view(prompt.purpose) != "rally";
+}
+
+template <class Battle>
+std::optional<RowModel::Rows> rowsOf(const Battle& battle, const std::optional<analysis::Odds>& odds,
+                                     bool namesHexes) {
+    if (!odds)
+        return std::nullopt;
+    RowModel::Rows rows;
+    for (const text::OddsLine& line : text::oddsLines(battle.table(), *odds, namesHexes)) {
+        QStringList figures;
+        QVariantList chances;
+        QVariantList harms;
+        for (const text::OddsLine::Chance& chance : line.chances) {
+            figures.append(
+                QString(chance.label + u' ' + text::percent(chance.chance)).replace(u' ', u'\u00a0'));
+            if (chance.harm) {
+                chances.append(chance.chance);
+                harms.append(*chance.harm);
+            }
+        }
+        rows.append({{"name", line.name},
+                     {"figures", figures.join(QStringLiteral(" · "))},
+                     {"chances", chances},
+                     {"harms", harms}});
+    }
+    return rows;
+}
+
+std::optional<RowModel::Rows> reckoned(const AnyBattle& battle, bool evades, bool namesHexes,
+                                       const std::stop_token& stop) {
+    if (evades && !holds(battle.prompt().options, Answer{Verb::Evade}))
+        return RowModel::Rows();
+    if (const gboh::Battle* own = battle.gboh())
+        return rowsOf(*own, analysis::oddsOf(*own, stop), namesHexes);
+    ancients::Ruling choices;
+    choices.choices[battle.prompt().piece].evade = evades;
+    return rowsOf(*battle.ancients(), analysis::oddsOf(*battle.ancients(), choices, stop), namesHexes);
+}
+
+} // namespace
+
+OddsChart::OddsChart(QObject* parent)
+    : QObject(parent),
+      m_shown(window::settings().value(shownKey, true).toBool()),
+      m_standing(oddsModel(this)),
+      m_evading(oddsModel(this)) {}
+
+void OddsChart::setReferee(Referee* referee) {
+    if (m_referee)
+        m_referee->disconnect(this);
+    m_referee = referee;
+    if (referee != nullptr)
+        connect(referee, &Referee::changed, this, &OddsChart::follow);
+    follow();
+}
+
+void OddsChart::setShown(bool shown) {
+    m_shown = shown;
+    window::settings().setValue(shownKey, shown);
+    reckon();
+}
+
+void OddsChart::follow() {
+    const AnyBattle* now =
+        m_referee && m_referee->isActive() && hasOdds(m_referee->battle()) ? &m_referee->battle() : nullptr;
+    // Each die that is typed is a change, but not of the battle.
+    if (now != nullptr && m_battle && &now->scenario() == &m_battle->scenario() && *now == *m_battle)
+        return;
+    m_battle = now != nullptr ? std::optional(*now) : std::nullopt;
+    reckon();
+}
+
+void OddsChart::reckon() {
+    m_worker = {};
+    m_standing->setRows({});
+    m_evading->setRows({});
+    m_excuse = tr("Working out the odds…");
+    const int reckoning = ++m_reckoning;
+    if (m_battle && m_shown && m_referee) {
+        m_worker = std::jthread([this, reckoning, battle = *m_battle,
+                                 namesHexes = !m_referee->view().isBare()](const std::stop_token& stop) {
+            const auto standing = reckoned(battle, false, namesHexes, stop);
+            const auto evading = reckoned(battle, true, namesHexes, stop);
+            QMetaObject::invokeMethod(this, [this, reckoning, standing, evading] {
+                if (reckoning != m_reckoning)
+                    return;
+                m_standing->setRows(standing.value_or(RowModel::Rows()));
+                m_evading->setRows(evading.value_or(RowModel::Rows()));
+                m_excuse = !standing || !evading ? tr("There are too many outcomes for exact odds.")
+                           : standing->isEmpty() ? tr("No one can be hurt by this roll.")
+                                                 : QString();
+                emit changed();
+            });
+        });
+    }
+    emit changed();
+}
+
+} // namespace acies::referee

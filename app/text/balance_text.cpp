@@ -1,0 +1,103 @@
+#include "app/text/balance_text.h"
+
+#include "app/text/phrases.h"
+#include "app/text/special_rule_text.h"
+#include "app/text/terms.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace acies::text {
+namespace {
+
+using analysis::Interval;
+using analysis::shareOf;
+
+QString points(double share) {
+    return QLocale().toString(100 * share, 'f', 1);
+}
+
+QString nameOf(const Scenario& scenario, int side) {
+    return fromUtf8(scenario.armies[side].title());
+}
+
+} // namespace
+
+struct BalanceText {
+    Q_DECLARE_TR_FUNCTIONS(BalanceText)
+};
+
+QString Rate::figures() const {
+    return filled(BalanceText::tr("%1% (%2 to %3)"),
+                  {points(share.value), points(share.low), points(share.high)});
+}
+
+QString skillName(analysis::Skill skill) {
+    return std::array{BalanceText::tr("random"), BalanceText::tr("greedy"),
+                      BalanceText::tr("tactical")}[indexOf(skill)];
+}
+
+QString runSummary(const Scenario& scenario, const analysis::Trial& trial, const analysis::Results& results) {
+    return filled(
+        BalanceText::tr("%n game(s) of %1 (%2) against %3 (%4), of %5 player turns on average.", nullptr,
+                        results.games),
+        {nameOf(scenario, 0), skillName(trial.players[0]), nameOf(scenario, 1), skillName(trial.players[1]),
+         QLocale().toString(static_cast<double>(results.turns) / std::max(1, results.games), 'f', 1)});
+}
+
+std::vector<Rate> ratesOf(const Scenario& scenario, const analysis::Results& results) {
+    const auto rate = [&results](const QString& label, int count) {
+        return Rate{label, count, shareOf(count, results.games)};
+    };
+    const QString won = BalanceText::tr("Won by %1");
+    return {
+        rate(filled(won, {nameOf(scenario, 0)}), results.wins[0]),
+        rate(filled(won, {nameOf(scenario, 1)}), results.wins[1]),
+        rate(BalanceText::tr("Drawn"), results.draws),
+        rate(BalanceText::tr("Unfinished after %1 player turns").arg(analysis::mostTurns), results.unfinished)};
+}
+
+std::vector<Rate> ruleRatesOf(const Scenario& scenario, const analysis::Results& results) {
+    std::vector<Rate> rates;
+    for (std::size_t index = 0; index < scenario.rules.size(); ++index) {
+        const int uses = static_cast<int>(results.ruleUses[index]);
+        if (scenario.rules[index].enabled && scenario.rules[index].kind != "note")
+            rates.push_back({ruleTitle(scenario.rules[index]), uses, shareOf(uses, results.searched)});
+    }
+    return rates;
+}
+
+QString balanceVerdict(const Scenario& scenario, const analysis::Results& results) {
+    const int decided = results.wins[0] + results.wins[1];
+    const int leader = results.wins[1] > results.wins[0] ? 1 : 0;
+    const Interval share = shareOf(results.wins[leader], decided);
+    constexpr double lopsided = 0.65;
+    if (2 * decided < results.games)
+        return BalanceText::tr("Most games had no winner.");
+    if (share.low <= 0.5)
+        return share.high <= lopsided ? BalanceText::tr("Even: neither army is measurably ahead.")
+                                      : BalanceText::tr("Too few games to tell who is ahead.");
+    return filled(share.value > lopsided
+                      ? BalanceText::tr("Lopsided: %1 wins about %2 in 10 of the games that are won.")
+                      : BalanceText::tr("%1 has an edge, and wins about %2 in 10 of the games that are won."),
+                  {nameOf(scenario, leader), QString::number(qRound(10 * share.value))});
+}
+
+QString comparisonVerdict(const Scenario& scenario, const analysis::Results& earlier,
+                          const analysis::Results& results) {
+    const Interval change =
+        analysis::difference(shareOf(earlier.wins[0], earlier.games), shareOf(results.wins[0], results.games));
+    const QString pattern =
+        change.spansZero()
+            ? BalanceText::tr("Too close to call: the wins of %1 differ by %2 points (%3 to %4).")
+        : change.value > 0 ? BalanceText::tr("%1 wins more often in this version: %2 points (%3 to %4).")
+                           : BalanceText::tr("%1 wins less often in this version: %2 points (%3 to %4).");
+    return filled(pattern,
+                  {nameOf(scenario, 0), points(change.value), points(change.low), points(change.high)});
+}
+
+QString computerCaveat() {
+    return BalanceText::tr("These are a computer’s results, not people’s. The ranges are 95% intervals.");
+}
+
+} // namespace acies::text

@@ -1,0 +1,34 @@
+// A balance run in words, for the command and for the lab.
+#pragma once
+
+#include "model/analysis/intervals.h"
+#include "model/analysis/simulation.h"
+
+#include <QStringList>
+
+namespace acies::text {
+
+struct Rate {
+    QString label;
+    int count = 0;
+    analysis::Interval share;
+
+    /// Such as "52.0% (48.9 to 55.1)".
+    QString figures() const;
+};
+
+QString skillName(analysis::Skill skill);
+/// Who played how many games, and how long they were.
+QString runSummary(const Scenario& scenario, const analysis::Trial& trial, const analysis::Results& results);
+/// Each army's wins, then draws and unfinished games.
+std::vector<Rate> ratesOf(const Scenario& scenario, const analysis::Results& results);
+/// For each special rule that is on and that the engine enforces.
+std::vector<Rate> ruleRatesOf(const Scenario& scenario, const analysis::Results& results);
+/// Whether the battle is fair, as far as the games can tell.
+QString balanceVerdict(const Scenario& scenario, const analysis::Results& results);
+/// How the first army's wins differ from those of an earlier version.
+QString comparisonVerdict(const Scenario& scenario, const analysis::Results& earlier,
+                          const analysis::Results& results);
+QString computerCaveat();
+
+} // namespace acies::text

@@ -1,0 +1,112 @@
+#include "model/analysis/odds.h"
+
+#include "model/analysis/enumeration.h"
+
+namespace acies::analysis {
+namespace {
+
+using namespace ancients;
+
+/// How many of a die's six sides each face stands for. The two colours that miss a unit are as good as one.
+using Shares = std::array<int, allFaces.size()>;
+
+Shares sharesFor(const Battle& battle) {
+    const Prompt& prompt = battle.prompt();
+    const std::string_view purpose = prompt.purpose;
+    Shares shares{1, 1, 1, 1, 1, 1};
+    if ((purpose == "re-roll" || holds(strikeIds, purpose)) && battle.table().isUnit(prompt.target)) {
+        const std::size_t hits = indexOf(battle.table().figures(prompt.target).colour);
+        shares[(hits + 1) % 3] = 2;
+        shares[(hits + 2) % 3] = 0;
+    }
+    return shares;
+}
+
+/// Calls visit(faces, chance) for each roll, until it returns false.
+template <class Visit>
+bool eachRoll(const Shares& shares, int dice, std::size_t face, Faces faces, double chance, Visit& visit) {
+    const bool isLast = face + 1 == shares.size();
+    for (int showing = 0; showing <= (shares[face] > 0 ? dice : 0); ++showing) {
+        if (isLast ? showing == dice && !visit(faces, chance)
+                   : !eachRoll(shares, dice - showing, face + 1, faces, chance, visit))
+            return false;
+        faces.add(allFaces[face]);
+        chance *= (dice - showing) / (showing + 1.0) * shares[face] / 6;
+    }
+    return true;
+}
+
+struct Branch {
+    Battle battle;
+    const Ruling* choices;
+    const Turn* began;
+    /// All that has been rolled for a strike that is still being re-rolled, which the pieces do not show yet.
+    Faces pending;
+
+    bool operator==(const Branch&) const = default;
+    std::size_t hash() const {
+        const auto& pieces = battle.state().pieces;
+        std::size_t sum = hashOfBytes(&pending, 1) + battle.prompt().dice;
+        for (const PieceState& piece : pieces)
+            sum = (sum * 131 + piece.at.index()) * 131 + piece.blocks;
+        return sum;
+    }
+    bool isOver() const {
+        const Turn& turn = battle.state().turn;
+        return battle.prompt().atRest || battle.prompt().kind == Prompt::Kind::Draw ||
+               turn.number != began->number || turn.phase != began->phase;
+    }
+    void choose() {
+        while (!isOver()) {
+            const std::optional<Answer> answer = standingAnswer(battle, *choices);
+            if (!answer)
+                return;
+            // A hex that the ruling names need not suit every roll.
+            battle.take(battle.whyNot(*answer) ? battle.prompt().options.front() : *answer);
+        }
+    }
+    template <class Visit>
+    void fork(Visit visit) const {
+        auto roll = [&](const Faces& faces, double chance) {
+            Branch next = *this;
+            next.battle.take({.verb = Verb::Roll, .faces = faces});
+            next.choose();
+            for (const Face face : allFaces)
+                next.pending.add(face, faces[face]);
+            if (std::string_view(next.battle.prompt().purpose) != "re-roll")
+                next.pending = {};
+            return visit(std::move(next), chance);
+        };
+        eachRoll(sharesFor(battle), battle.prompt().dice, 0, {}, 1, roll);
+    }
+};
+
+void add(Prospects& prospects, const PieceState& before, const PieceState& after, double chance) {
+    const bool isLost = after.fate == Fate::Eliminated;
+    prospects.lost += isLost ? chance : 0;
+    // An advance counts as a move, and a retreat does not.
+    prospects.retreats += !isLost && after.at != before.at && after.moved <= before.moved ? chance : 0;
+    if (before.isLeader())
+        return;
+    const std::size_t blocks = isLost ? 0 : int{after.blocks};
+    prospects.ends.resize(std::max({prospects.ends.size(), blocks + 1, std::size_t{1} + before.blocks}));
+    prospects.ends[blocks] += chance;
+}
+
+} // namespace
+
+std::optional<Odds> oddsOf(const Battle& battle, const Ruling& choices, const std::stop_token& stop) {
+    const State& before = battle.state();
+    Odds odds(before.pieces.size());
+    const auto reached = [&](const Branch& end, double chance) {
+        for (std::size_t piece = 0; piece < odds.size(); ++piece)
+            add(odds[piece], before.pieces[piece], end.battle.state().pieces[piece], chance);
+    };
+    Branch start{battle, &choices, &before.turn};
+    start.choose();
+    const std::size_t bytes =
+        2 * sizeof(Branch) + before.pieces.size() * sizeof(PieceState) + before.hexes.size() * sizeof(HexState);
+    return enumerate(std::move(start), bytes, stop, reached) ? std::optional(odds) : std::nullopt;
+}
+
+} // namespace acies::analysis

@@ -1,0 +1,81 @@
+// Sorts a prompt by its kind, and tries out the actions that special rules offer.
+#include "model/analysis/player.h"
+
+#include "model/analysis/appraisal.h"
+
+namespace acies::analysis {
+namespace {
+
+using namespace ancients;
+
+bool offers(const Prompt& prompt, Verb verb) {
+    return std::ranges::find(prompt.options, verb, &Answer::verb) != prompt.options.end();
+}
+
+} // namespace
+
+Answer Player::answer(const Battle& battle, Chance& chance) {
+    const Prompt& prompt = battle.prompt();
+    if (m_skill == Skill::Random || prompt.kind == Prompt::Kind::Draw)
+        return randomAnswer(prompt, chance);
+    if (prompt.kind == Prompt::Kind::Roll) {
+        const bool strikesFirst = offers(prompt, Verb::FirstStrike) && battle.rules().options.trackDeck &&
+                                  battle.table().figures(prompt.target).battleBackDice >= 3;
+        return strikesFirst ? Answer{Verb::FirstStrike, prompt.target} : randomRoll(prompt, chance);
+    }
+    const Plan plan = usual(battle);
+    return offers(prompt, Verb::Use) ? specialAction(battle, plan.worth, chance).value_or(plan.answer)
+                                     : plan.answer;
+}
+
+Player::Plan Player::usual(const Battle& battle) {
+    const Prompt& prompt = battle.prompt();
+    if (offers(prompt, Verb::Play))
+        return card(battle);
+    if (offers(prompt, Verb::Order))
+        return nextOrder(battle);
+    if (prompt.atRest && offers(prompt, Verb::Pick)) {
+        weighOrders(battle);
+        return {keenest(prompt, Verb::Pick)};
+    }
+    return onTheBoard(battle);
+}
+
+std::optional<Answer> Player::specialAction(const Battle& battle, double forgone, Chance& chance) {
+    const Side side = battle.prompt().side;
+    const Turn& turn = battle.state().turn;
+    const double before = Appraisal(battle.table(), *m_aims, isGreedy()).standing(side);
+    std::optional<Answer> best;
+    double most = 0.02;
+    for (const Answer& option : battle.prompt().options) {
+        if (option.verb != Verb::Use)
+            continue;
+        // The dice of a trial are its own, and tell nothing of those to come.
+        constexpr int samples = 4;
+        double sum = 0;
+        int tried = 0;
+        for (bool rolled = true; rolled && tried < samples; ++tried) {
+            rolled = false;
+            Battle trial = battle;
+            trial.take(option);
+            while (!trial.prompt().atRest && trial.prompt().kind != Prompt::Kind::Draw &&
+                   trial.state().turn.number == turn.number) {
+                const bool rolls = trial.prompt().kind == Prompt::Kind::Roll;
+                rolled = rolled || rolls;
+                trial.take(rolls ? randomRoll(trial.prompt(), chance) : onTheBoard(trial).answer);
+            }
+            const bool replaces = turn.phase == Phase::Orders ||
+                                  (turn.phase == Phase::Card && (trial.state().turn.phase != Phase::Card ||
+                                                                 trial.state().turn.side != turn.side));
+            sum += Appraisal(trial.table(), *m_aims, isGreedy()).standing(side) - before -
+                   (replaces ? forgone : 0);
+        }
+        if (sum / tried > most) {
+            most = sum / tried;
+            best = option;
+        }
+    }
+    return best;
+}
+
+} // namespace acies::analysis

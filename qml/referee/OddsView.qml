@@ -1,0 +1,110 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Acies
+
+// For each piece at risk, a bar from unhurt to lost, and the same in figures.
+ColumnBox {
+    id: view
+
+    required property Referee referee
+    readonly property bool twoWays: odds.evading.count > 0
+
+    component Side: Column {
+        id: side
+
+        required property RowModel rows
+        required property string title
+
+        spacing: Theme.px(3)
+        width: view.twoWays ? (view.width - Theme.gap) / 2 : view.width
+
+        Words {
+            font.bold: true
+            font.pixelSize: Theme.px(12)
+            text: side.title
+            visible: view.twoWays
+            width: side.width
+        }
+        Repeater {
+            model: side.rows
+
+            Column {
+                id: piece
+
+                required property list<real> chances
+                required property string figures
+                required property list<real> harms
+                required property string name
+
+                spacing: 1
+
+                Words {
+                    font.pixelSize: Theme.px(12)
+                    text: piece.name
+                    width: side.width
+                }
+                Row {
+                    Repeater {
+                        model: piece.chances.length
+
+                        Rectangle {
+                            required property int index
+
+                            border.color: Theme.panel
+                            color: Qt.tint(Theme.line, Qt.rgba(Theme.accent.r, Theme.accent.g, Theme.accent.b, piece.harms[index] ?? 0))
+                            height: Theme.px(10)
+                            width: side.width * (piece.chances[index] ?? 0)
+                        }
+                    }
+                }
+                Words {
+                    color: Theme.faint
+                    font.pixelSize: Theme.px(11)
+                    objectName: "odds-" + piece.name
+                    text: piece.figures
+                    width: side.width
+                }
+            }
+        }
+    }
+
+    spacing: Theme.px(3)
+    visible: odds.available
+
+    OddsChart {
+        id: odds
+
+        referee: view.referee
+    }
+    RowBox {
+        Words {
+            color: Theme.faint
+            font.pixelSize: Theme.px(12)
+            text: odds.shown && odds.excuse !== "" ? odds.excuse : qsTr("Odds, to the end of this combat")
+        }
+        Toggle {
+            Accessible.name: qsTr("Show the odds")
+            checked: odds.shown
+            objectName: "show-odds"
+
+            onClicked: odds.shown = checked
+        }
+    }
+    Row {
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
+        spacing: Theme.gap
+        visible: odds.standing.count > 0
+
+        Side {
+            rows: odds.standing
+            title: qsTr("If it stands")
+        }
+        Side {
+            rows: odds.evading
+            title: qsTr("If it evades")
+            visible: view.twoWays
+        }
+    }
+}
