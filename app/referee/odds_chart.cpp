@@ -1,6 +1,7 @@
 #include "app/referee/odds_chart.h"
 
 #include "app/text/odds_text.h"
+#include "app/text/phrases.h"
 #include "app/window/folders.h"
 
 namespace acies::referee {
@@ -11,7 +12,10 @@ using window::RowModel;
 constexpr auto shownKey = "referee/odds";
 
 RowModel* oddsModel(QObject* parent) {
-    return new RowModel({{"name", ""}, {"figures", ""}, {"chances", QVariantList()}, {"harms", QVariantList()}},
+    return new RowModel({{"name", ""},
+                         {"figures", ""},
+                         {"chances", QVariant::fromValue(QList<qreal>())},
+                         {"harms", QVariant::fromValue(QList<qreal>())}},
                         parent);
 }
 
@@ -30,13 +34,18 @@ std::optional<RowModel::Rows> rowsOf(const Battle& battle, const std::optional<a
     if (!odds)
         return std::nullopt;
     RowModel::Rows rows;
-    for (const text::OddsLine& line : text::oddsLines(battle.table(), *odds, namesHexes)) {
+    // The target comes first, so that standing and evading can be read across.
+    const Prompt& prompt = battle.prompt();
+    const PieceId target = prompt.kind == Prompt::Kind::Choice ? prompt.piece : prompt.target;
+    std::vector<text::OddsLine> lines = text::oddsLines(battle.table(), *odds, namesHexes);
+    std::ranges::stable_partition(lines, [target](const text::OddsLine& line) { return line.piece == target; });
+    for (const text::OddsLine& line : lines) {
         QStringList figures;
-        QVariantList chances;
-        QVariantList harms;
+        QList<qreal> chances;
+        QList<qreal> harms;
         for (const text::OddsLine::Chance& chance : line.chances) {
-            figures.append(
-                QString(chance.label + u' ' + text::percent(chance.chance)).replace(u' ', u'\u00a0'));
+            figures.append(text::filled(OddsChart::tr("%1: %2"), {chance.label, text::percent(chance.chance)})
+                               .replace(u' ', u'\u00a0'));
             if (chance.harm) {
                 chances.append(chance.chance);
                 harms.append(*chance.harm);
@@ -44,8 +53,8 @@ std::optional<RowModel::Rows> rowsOf(const Battle& battle, const std::optional<a
         }
         rows.append({{"name", line.name},
                      {"figures", figures.join(QStringLiteral(" · "))},
-                     {"chances", chances},
-                     {"harms", harms}});
+                     {"chances", QVariant::fromValue(chances)},
+                     {"harms", QVariant::fromValue(harms)}});
     }
     return rows;
 }

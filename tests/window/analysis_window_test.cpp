@@ -34,7 +34,7 @@ private slots:
         app.clickHex("H12");
         // Four dice all miss an evader with (5/6)^4.
         QTRY_VERIFY(app.shows("If it evades"));
-        QVERIFY(app.shows("unhurt\u00a048%"));
+        QVERIFY(app.shows("unhurt:\u00a048%"));
         QVERIFY(!oddsFor(app, "The medium infantry (G12)").isEmpty());
         app.click("show-odds");
         QVERIFY(!app.shows("If it evades"));
