@@ -2,6 +2,7 @@
 
 #include "app/text/event_text.h"
 #include "app/text/problem_text.h"
+#include "model/analysis/odds.h"
 #include "model/files/charts_file.h"
 #include "tests/gboh/positions.h"
 #include "tests/support/files.h"
@@ -33,7 +34,16 @@ QString faultIn(const QString& statement, BattleRecord& record) {
         return asked.contains(rest) == (verb == u"asks") ? QString() : asked;
     if (verb == u"rests")
         return battle.prompt().atRest ? QString() : asked;
+    if (verb == u"odds") {
+        const PieceId unit = answerOf(battle, "eliminate " + rest.section(u' ', 0, 0)).piece;
+        const auto odds = analysis::hasOdds(*battle.gboh()) ? analysis::oddsOf(*battle.gboh()) : std::nullopt;
+        QStringList chances;
+        for (const double chance : odds ? (*odds)[unit.index()].ends : std::vector<double>())
+            chances.append(QString::number(chance));
+        return chances.join(u' ') == rest.section(u' ', 1) ? QString() : "they are " + chances.join(u' ');
+    }
     QStringList found;
+
     if (verb == u"said") {
         for (const auto& entry : record.history().entries())
             found.append(said(battle, entry.events));
