@@ -29,6 +29,8 @@ public:
     static std::vector<OddsLine::Chance> ofHits(const analysis::Prospects& prospects, int hits) {
         std::vector<OddsLine::Chance> chances;
         const int worst = static_cast<int>(prospects.ends.size());
+        chances.reserve(worst + 1);
+
         for (int end = 0; end < worst; ++end)
             chances.push_back({end == hits  ? tr("unhurt")
                                : end < hits ? tr("stands with %n hit(s)", nullptr, end)

@@ -45,9 +45,10 @@ struct Branch {
 
     bool operator==(const Branch&) const = default;
     std::size_t hash() const {
-        const auto& pieces = battle.state().pieces;
-        std::size_t sum = hashOfBytes(&pending, 1) + battle.prompt().dice;
-        for (const PieceState& piece : pieces)
+        std::size_t sum = battle.prompt().dice;
+        for (const Face face : allFaces)
+            sum = sum * 131 + pending[face];
+        for (const PieceState& piece : battle.state().pieces)
             sum = (sum * 131 + piece.at.index()) * 131 + piece.blocks;
         return sum;
     }

@@ -3,18 +3,10 @@
 
 #include <cstddef>
 #include <stop_token>
-#include <string_view>
 #include <unordered_map>
-#include <vector>
+#include <utility>
 
 namespace acies::analysis {
-
-/// For values that have no padding.
-template <class Value>
-std::size_t hashOfBytes(const Value* values, std::size_t count) {
-    return std::hash<std::string_view>()(
-        {static_cast<const char*>(static_cast<const void*>(values)), count * sizeof(Value)});
-}
 
 /// A Branch has hash(), isOver() and fork(visit), which calls visit(next, chance) for each way that it goes on.
 /// `reached(branch, chance)` hears of each end. Returns false if it gave up.

@@ -1,7 +1,7 @@
 // Seeded random play. ACIES_GAMES sets how many games each test plays.
 #include "app/text/event_text.h"
 #include "app/text/language.h"
-#include "model/analysis/random_play.h"
+#include "model/analysis/player.h"
 #include "model/ancients/answer_words.h"
 #include "model/ancients/catalogue.h"
 #include "model/ancients/circumstances.h"
@@ -307,6 +307,23 @@ private slots:
                 QCOMPARE(reloaded->history().canRedo(), record.history().canRedo());
                 QCOMPARE(reloaded->bytes(), record.bytes());
                 record = *std::move(reloaded);
+            }
+        }
+    }
+
+    /// With any rules, they give only answers that are allowed, and never hold up a turn.
+    void computerPlayersCopeWithAnyRules() {
+        for (int game = 0; game < gamesToPlay(40); ++game) {
+            Chance chance(game);
+            Battle battle(withRandomRules(chance), {Depth::Strict, true});
+            const analysis::Aims aims(battle.rules());
+            std::array players{
+                analysis::Player(analysis::Skill::Tactical, aims),
+                analysis::Player(game % 2 == 0 ? analysis::Skill::Greedy : analysis::Skill::Tactical, aims)};
+            for (int answers = 0; !analysis::isFinished(battle); ++answers) {
+                const int side = std::max(0, battle.prompt().side.index());
+                QVERIFY2(answers < 50'000 && !battle.answer(players[side].answer(battle, chance)),
+                         qPrintable(QString::number(game)));
             }
         }
     }
