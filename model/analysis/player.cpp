@@ -12,12 +12,20 @@ bool offers(const Prompt& prompt, Verb verb) {
     return std::ranges::find(prompt.options, verb, &Answer::verb) != prompt.options.end();
 }
 
+/// A note's banners are earned by something that only the people at the table can judge.
+bool claimsNote(const Battle& battle, const Answer& answer) {
+    return answer.verb == Verb::Use && battle.rules().specials[answer.value]->rule.id == "note"_rule;
+}
+
 } // namespace
 
 Answer Player::answer(const Battle& battle, Chance& chance) {
     const Prompt& prompt = battle.prompt();
-    if (m_skill == Skill::Random || prompt.kind == Prompt::Kind::Draw)
-        return randomAnswer(prompt, chance);
+    if (m_skill == Skill::Random || prompt.kind == Prompt::Kind::Draw) {
+        const Answer any = randomAnswer(prompt, chance);
+        return claimsNote(battle, any) ? answer(battle, chance) : any;
+    }
+
     if (prompt.kind == Prompt::Kind::Roll) {
         const bool strikesFirst = offers(prompt, Verb::FirstStrike) && battle.rules().options.trackDeck &&
                                   battle.table().figures(prompt.target).battleBackDice >= 3;
@@ -48,7 +56,7 @@ std::optional<Answer> Player::specialAction(const Battle& battle, double forgone
     std::optional<Answer> best;
     double most = 0.02;
     for (const Answer& option : battle.prompt().options) {
-        if (option.verb != Verb::Use)
+        if (option.verb != Verb::Use || claimsNote(battle, option))
             continue;
         // The dice of a trial are its own, and tell nothing of those to come.
         constexpr int samples = 4;

@@ -101,6 +101,13 @@ private slots:
         QCOMPARE(results.ruleUses, (std::vector<long long>{0, 20}));
     }
 
+    void noPlayerClaimsTheBannersOfANote() {
+        const Scenario scenario =
+            mirrored(true, "medium-infantry", "rules: [{rule: note, text: Sack the town, banners: 4}]\n");
+        for (const Skill skill : {Random, Greedy, Tactical})
+            QCOMPARE(played(scenario, 4, {skill, skill}).ruleUses[0], 0);
+    }
+
     void aPlayerGoesForAnObjective() {
         const Results results = played(mirrored(true, "medium-infantry",
                                                 "rules:\n  - {rule: mission, who: {army: red}, where: {hexes: "
