@@ -39,6 +39,9 @@ std::vector<Answer> SoloPlayer::choices(std::size_t most) {
             break;
         answers.push_back(answer);
         battle.take(answer);
+        // The screen tells the table one action at a time.
+        if (battle.prompt().atRest && battle.state().hexes != now->state().hexes)
+            break;
     }
     return answers;
 }

@@ -20,7 +20,7 @@ public:
 
     Referee* referee() const { return m_referee; }
     void setReferee(Referee* referee);
-    /// Makes that army's choices, until dice, a card or the other army are needed.
+    /// Makes that army's choices, until a piece has moved, or dice, a card or the other army are needed.
     Q_INVOKABLE void play();
 
 signals:

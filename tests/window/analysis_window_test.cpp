@@ -57,7 +57,10 @@ private slots:
             } else if (kind == Prompt::Kind::Roll) {
                 referee.addDie("helmet");
             } else {
+                const std::size_t before = referee.record().history().entries().size();
                 app.press(Qt::Key_F2);
+                QVERIFY(std::ranges::count(referee.record().history().entries().subspan(before), Verb::Move,
+                                           [](const auto& entry) { return entry.answer.verb; }) <= 1);
             }
         }
         QCOMPARE(referee.battle().turns(), 7);
