@@ -1,6 +1,7 @@
 // The odds command.
 #include "app/cli/commands.h"
 
+#include "app/cli/json_array.h"
 #include "app/text/event_text.h"
 #include "app/text/odds_text.h"
 #include "app/text/phrases.h"
@@ -21,13 +22,6 @@ struct Reckoning {
     Refusal refusal;
     bool tooMany = false;
 };
-
-QJsonArray arrayOf(const std::vector<double>& chances) {
-    QJsonArray array;
-    for (const double chance : chances)
-        array.append(chance);
-    return array;
-}
 
 Reckoning ofAncients(const Scenario& scenario, const ancients::Ruling& ruling) {
     auto [battle, action] = ancients::openingOf(scenario, ruling);
@@ -79,7 +73,7 @@ std::optional<Reckoning> reckoned(const files::ScenarioFile& file, Problems& pro
     auto ruling = files::readGbohRuling(file, problems);
     if (!ruling)
         return std::nullopt;
-    // They were named for the ruling's own rolls, and no chance here depends on where a unit runs to.
+    // They were named for the ruling's own rolls, and would be refused after others.
     ruling->retreats.clear();
     return ofGboh(*file.scenario, charts, *ruling);
 }

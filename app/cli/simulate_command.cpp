@@ -1,6 +1,7 @@
 // The simulate command.
 #include "app/cli/commands.h"
 
+#include "app/cli/json_array.h"
 #include "app/text/balance_text.h"
 #include "app/text/event_text.h"
 #include "app/text/phrases.h"
@@ -36,13 +37,6 @@ std::optional<std::array<analysis::Skill, 2>> playersNamed(const QString& list) 
 
 QJsonArray rangeOf(const Interval& interval) {
     return {interval.low, interval.high};
-}
-
-QJsonArray arrayOf(const std::vector<long long>& counts) {
-    QJsonArray array;
-    for (const long long count : counts)
-        array.append(count);
-    return array;
 }
 
 QJsonObject summaryOf(const ancients::Rules& rules, const Results& results) {
@@ -84,8 +78,7 @@ QJsonObject summaryOf(const ancients::Rules& rules, const Results& results) {
 }
 
 QJsonObject comparisonOf(const Results& earlier, const Results& results) {
-    const Interval change =
-        analysis::difference(shareOf(earlier.wins[0], earlier.games), shareOf(results.wins[0], results.games));
+    const Interval change = analysis::changeInWins(earlier, results);
     return {{"difference", change.value}, {"interval", rangeOf(change)}, {"too-close", change.spansZero()}};
 }
 

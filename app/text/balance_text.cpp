@@ -85,8 +85,7 @@ QString balanceVerdict(const Scenario& scenario, const analysis::Results& result
 
 QString comparisonVerdict(const Scenario& scenario, const analysis::Results& earlier,
                           const analysis::Results& results) {
-    const Interval change =
-        analysis::difference(shareOf(earlier.wins[0], earlier.games), shareOf(results.wins[0], results.games));
+    const Interval change = analysis::changeInWins(earlier, results);
     const QString pattern =
         change.spansZero()
             ? BalanceText::tr("Too close to call: the wins of %1 differ by %2 points (%3 to %4).")

@@ -2,15 +2,12 @@
 #include "model/analysis/player.h"
 
 #include "model/analysis/appraisal.h"
+#include "model/play/offers.h"
 
 namespace acies::analysis {
 namespace {
 
 using namespace ancients;
-
-bool offers(const Prompt& prompt, Verb verb) {
-    return std::ranges::find(prompt.options, verb, &Answer::verb) != prompt.options.end();
-}
 
 /// A note's banners are earned by something that only the people at the table can judge.
 bool claimsNote(const Battle& battle, const Answer& answer) {

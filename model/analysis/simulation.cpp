@@ -85,6 +85,10 @@ private:
 
 } // namespace
 
+Interval changeInWins(const Results& earlier, const Results& results) {
+    return difference(shareOf(earlier.wins[0], earlier.games), shareOf(results.wins[0], results.games));
+}
+
 Simulation::Simulation(const Scenario& scenario, const Trial& trial)
     : m_trial(trial), m_start(scenario, wholeGame), m_aims(m_start.rules()) {
     for (std::size_t index = 0; index < scenario.rules.size(); ++index) {

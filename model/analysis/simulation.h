@@ -1,6 +1,7 @@
 // A balance run: many whole games of Ancients by computer players.
 #pragma once
 
+#include "model/analysis/intervals.h"
 #include "model/analysis/player.h"
 
 #include <atomic>
@@ -37,6 +38,9 @@ struct Results {
 
     bool operator==(const Results&) const = default;
 };
+
+/// How much more often the first army wins than it did in an earlier version.
+Interval changeInWins(const Results& earlier, const Results& results);
 
 class Simulation {
 public:

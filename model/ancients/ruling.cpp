@@ -1,11 +1,9 @@
 #include "model/ancients/ruling.h"
 
+#include "model/play/offers.h"
+
 namespace acies::ancients {
 namespace {
-
-bool offers(const Prompt& prompt, Verb verb) {
-    return std::ranges::find(prompt.options, verb, &Answer::verb) != prompt.options.end();
-}
 
 /// Answers a battle's prompts from a ruling.
 class Resolver {
