@@ -10,6 +10,12 @@ endforeach()
 configure_file(ancients/rule_kinds.cpp.in rule_kinds.cpp @ONLY)
 target_sources(acies_model PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/rule_kinds.cpp)
 
+if(NOT MSVC)
+    # A balance run spends nearly all its time in these.
+    file(GLOB hot ancients/turn/*.cpp ancients/combat/*.cpp ancients/battle.cpp ancients/table.cpp)
+    set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+endif()
+
 find_package(Threads REQUIRED)
 target_link_libraries(acies_model PUBLIC Threads::Threads)
 

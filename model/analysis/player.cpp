@@ -2,7 +2,6 @@
 #include "model/analysis/player.h"
 
 #include "model/analysis/appraisal.h"
-#include "model/play/offers.h"
 
 namespace acies::analysis {
 namespace {
@@ -24,22 +23,22 @@ Answer Player::answer(const Battle& battle, Chance& chance) {
     }
 
     if (prompt.kind == Prompt::Kind::Roll) {
-        const bool strikesFirst = offers(prompt, Verb::FirstStrike) && battle.rules().options.trackDeck &&
+        const bool strikesFirst = prompt.offers(Verb::FirstStrike) && battle.rules().options.trackDeck &&
                                   battle.table().figures(prompt.target).battleBackDice >= 3;
         return strikesFirst ? Answer{Verb::FirstStrike, prompt.target} : randomRoll(prompt, chance);
     }
     const Plan plan = usual(battle);
-    return offers(prompt, Verb::Use) ? specialAction(battle, plan.worth, chance).value_or(plan.answer)
-                                     : plan.answer;
+    return prompt.offers(Verb::Use) ? specialAction(battle, plan.worth, chance).value_or(plan.answer)
+                                    : plan.answer;
 }
 
 Player::Plan Player::usual(const Battle& battle) {
     const Prompt& prompt = battle.prompt();
-    if (offers(prompt, Verb::Play))
+    if (prompt.offers(Verb::Play))
         return card(battle);
-    if (offers(prompt, Verb::Order))
+    if (prompt.offers(Verb::Order))
         return nextOrder(battle);
-    if (prompt.atRest && offers(prompt, Verb::Pick)) {
+    if (prompt.atRest && prompt.offers(Verb::Pick)) {
         weighOrders(battle);
         return {keenest(prompt, Verb::Pick)};
     }

@@ -7,14 +7,8 @@
 namespace acies::ancients {
 namespace {
 
-/// The bottom of the stack, which never leaves it.
-struct Play {
-    void run(Game& game) const {
-        if (game.state.flips.any)
-            endFlips(game);
-        game.then(stepOfPhase(game), *this);
-    }
-};
+/// The bottom of the stack, which never leaves it. The step of the phase goes on top.
+struct Play {};
 
 bool namesOnlyRealThings(const Table& table, const Answer& answer) {
     return answer.piece.index() < table.pieceCount() && answer.target.index() < table.pieceCount() &&
@@ -39,17 +33,23 @@ void Battle::settle(Game& game) {
     const bool asksEverything = m_rules->options.depth == Depth::Ruling;
     for (game.judge(); !m_state.over; game.judge()) {
         m_prompt.reset();
+        if (m_steps.size() == 1) {
+            m_state.dice = -1;
+            if (m_state.flips.any) {
+                endFlips(game);
+                continue;
+            }
+            beginPhase(game);
+        }
         if (!m_steps.back().ask(game, m_prompt)) {
             const Step step = m_steps.back();
             m_steps.pop_back();
-
             m_state.dice = -1;
             step.run(game);
         } else if (m_prompt.kind == Prompt::Kind::Choice && m_prompt.options.size() == 1 && !asksEverything &&
                    (!m_prompt.atRest || m_state.turn.phase != Phase::Card)) {
             // A turn never plays itself, or two armies that cannot act would go on for ever.
             const Step step = m_steps.back();
-
             m_steps.pop_back();
             step.take(game, m_prompt.options.front());
         } else {

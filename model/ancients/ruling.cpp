@@ -1,7 +1,5 @@
 #include "model/ancients/ruling.h"
 
-#include "model/play/offers.h"
-
 namespace acies::ancients {
 namespace {
 
@@ -21,7 +19,7 @@ private:
             const std::optional<Answer> answer = standingAnswer(m_verdict.battle, *m_ruling);
             if (!answer)
                 roll();
-            else if (offers(prompt(), Verb::Restore) && m_ruling->restore)
+            else if (prompt().offers(Verb::Restore) && m_ruling->restore)
                 return std::move(*this).restore();
             else
                 give(*answer);
@@ -123,7 +121,7 @@ std::optional<Answer> standingAnswer(const Battle& battle, const Ruling& ruling)
     const auto found = ruling.choices.find(isRoll ? prompt.target : prompt.piece);
     const Choices choices = found == ruling.choices.end() ? Choices{} : found->second;
     if (isRoll)
-        return choices.firstStrike && offers(prompt, Verb::FirstStrike)
+        return choices.firstStrike && prompt.offers(Verb::FirstStrike)
                    ? std::optional(Answer{Verb::FirstStrike, prompt.target})
                    : std::nullopt;
     const Answer& usual = prompt.options.front();
@@ -136,7 +134,7 @@ std::optional<Answer> standingAnswer(const Battle& battle, const Ruling& ruling)
     if (usual.verb == Verb::Retreat && choices.retreatTo)
         return Answer{
             .verb = Verb::Retreat, .piece = usual.piece, .cell = battle.rules().board.cell(*choices.retreatTo)};
-    return choices.advance && offers(prompt, Verb::Advance) ? prompt.options.back() : usual;
+    return choices.advance && prompt.offers(Verb::Advance) ? prompt.options.back() : usual;
 }
 
 Verdict resolve(const Scenario& scenario, const Ruling& ruling) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "model/ancients/rules.h"
+#include "model/base/sieve.h"
+#include "model/play/prompt.h"
 
 #include <ranges>
 
@@ -26,6 +28,16 @@ public:
     auto pieces() const {
         return std::views::iota(0, pieceCount()) |
                std::views::transform([](int index) { return PieceId(index); });
+    }
+    /// On the board or not.
+    auto piecesOf(Side side) const {
+        return sieve<PieceId>(
+            pieceCount(), [side, first = state.pieces.data()](int index) { return first[index].side == side; });
+    }
+    auto piecesMarked(Mark with, Mark without) const {
+        return sieve<PieceId>(pieceCount(), [=, first = state.pieces.data()](int index) {
+            return (first[index].marks & Marks{with, without}) == Marks{with};
+        });
     }
     bool exists(PieceId piece) const { return piece && piece.index() < pieceCount(); }
     bool onBoard(PieceId piece) const { return exists(piece) && (*this)[piece].at; }
@@ -94,20 +106,37 @@ public:
 
     template <class... Arguments>
     Event event(RuleRef rule, Key key, const Arguments&... arguments) const {
-        return {rule, key, {argument(arguments)...}};
+        Event made;
+        fill(made, rule, key, arguments...);
+        return made;
+    }
+    /// Prompt::choose() for the questions of every turn, with the event written in place.
+    template <class... Arguments>
+    bool asks(Prompt& prompt, Side side, RuleRef rule, Key key, const Arguments&... arguments) const {
+        prompt.kind = Prompt::Kind::Choice;
+        prompt.side = side;
+        fill(*new (&prompt.question) Event, rule, key, arguments...);
+        return true;
     }
 
 private:
+    template <class... Arguments>
+    void fill(Event& made, RuleRef rule, Key key, const Arguments&... arguments) const {
+        made.rule.id = rule.id;
+        made.rule.setting = rule.setting;
+        made.key = key;
+        [[maybe_unused]] auto* next = made.arguments.data();
+        ((next++)->template emplace<decltype(argument(arguments))>(argument(arguments)), ...);
+    }
     template <class Value>
-    static Event::Argument argument(const Value& value) {
+    static Value argument(const Value& value) {
         return value;
     }
-    Event::Argument argument(PieceId piece) const {
-        return PieceAt{piece, (*this)[piece].at, figures(piece).id};
-    }
-    static Event::Argument argument(Card card) { return termOf(card); }
-    static Event::Argument argument(Face face) { return Term{"face", idOf(face)}; }
-    static Event::Argument argument(const Terrain& kind) {
+    static int argument(Small number) { return number; }
+    PieceAt argument(PieceId piece) const { return PieceAt{piece, (*this)[piece].at, figures(piece).id}; }
+    static Term argument(Card card) { return termOf(card); }
+    static Term argument(Face face) { return Term{"face", idOf(face)}; }
+    static Term argument(const Terrain& kind) {
         return Term{"terrain", kind.name.empty() ? kind.id : kind.name};
     }
 };

@@ -7,7 +7,8 @@
 
 namespace acies {
 
-/// A set of enumerators below 32, stored as plain bytes like Small.
+#pragma pack(push, 1)
+/// A set of enumerators below 32, with no alignment like Small.
 template <class Enum>
 class EnumSet {
 public:
@@ -19,6 +20,8 @@ public:
     static constexpr EnumSet all() { return fromBits(~0U); }
 
     constexpr bool has(Enum member) const { return (bits() & bit(member)) != 0; }
+    /// One for each member, from the lowest.
+    constexpr std::uint32_t bits() const { return m_bits; }
     constexpr bool empty() const { return bits() == 0; }
     constexpr int size() const { return std::popcount(bits()); }
     constexpr void set(Enum member, bool in = true) {
@@ -31,16 +34,15 @@ public:
     constexpr bool operator==(EnumSet other) const { return bits() == other.bits(); }
 
 private:
-    using Bytes = std::array<std::uint8_t, 4>;
     static constexpr std::uint32_t bit(Enum member) { return 1U << static_cast<unsigned>(member); }
     static constexpr EnumSet fromBits(std::uint32_t bits) {
         EnumSet result;
-        result.m_bytes = std::bit_cast<Bytes>(bits);
+        result.m_bits = bits;
         return result;
     }
-    constexpr std::uint32_t bits() const { return std::bit_cast<std::uint32_t>(m_bytes); }
 
-    Bytes m_bytes{};
+    std::uint32_t m_bits = 0;
 };
+#pragma pack(pop)
 
 } // namespace acies

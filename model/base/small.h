@@ -1,4 +1,4 @@
-// Numbers and ids stored as plain bytes. A struct made of them has no padding, so a battle's state and its
+// Numbers and ids with no alignment. A struct made of them has no padding, so a battle's state and its
 // steps can be compared and hashed as bytes.
 #pragma once
 
@@ -10,18 +10,19 @@
 
 namespace acies {
 
+#pragma pack(push, 1)
 /// A 16-bit number that reads and writes as an int.
 class Small {
 public:
-    constexpr Small(int value = 0) : m_bytes(std::bit_cast<Bytes>(static_cast<std::int16_t>(value))) {}
-    constexpr operator int() const { return std::bit_cast<std::int16_t>(m_bytes); }
+    constexpr Small(int value = 0) : m_value(static_cast<std::int16_t>(value)) {}
+    constexpr operator int() const { return m_value; }
     constexpr Small& operator+=(int more) { return *this = *this + more; }
     constexpr Small& operator-=(int less) { return *this = *this - less; }
 
 private:
-    using Bytes = std::array<std::uint8_t, 2>;
-    Bytes m_bytes;
+    std::int16_t m_value;
 };
+#pragma pack(pop)
 
 /// An index into one kind of list, or none.
 template <class Tag>

@@ -59,7 +59,11 @@ enum class Tone : std::uint8_t {
 /// Holds nothing on the heap, so that a refusal costs little when options are filtered.
 struct Event {
     /// A Count fills %n; the others fill %1, %2 and so on, in order.
-    using Argument = std::variant<std::monostate, int, Count, PieceAt, Cell, Side, Faces, Term, OwnText>;
+    struct Argument : std::variant<std::monostate, int, Count, PieceAt, Cell, Side, Faces, Term, OwnText> {
+        using variant::variant;
+        /// The variant's own would clear every byte, which was a tenth of a balance run's time.
+        Argument() : variant(std::monostate()) {}
+    };
 
     RuleRef rule;
     Key key;

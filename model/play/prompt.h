@@ -3,6 +3,8 @@
 
 #include "model/play/event.h"
 
+#include <algorithm>
+
 namespace acies {
 
 enum class Verb : std::uint8_t {
@@ -100,6 +102,8 @@ struct Answer {
     Faces faces;
     /// Which rating, circumstance or cell of a chart is meant.
     Small subject;
+    /// Rounds the size up, so that copies do not overlap and stall the processor.
+    std::uint8_t spare = 0;
 
     bool isOverride() const { return verb >= Verb::SetBlocks; }
     bool operator==(const Answer&) const = default;
@@ -144,6 +148,14 @@ struct Prompt {
         return true;
     }
     void offer(const Answer& answer) { options.push_back(answer); }
+    /// For long lists: an option that is built in place costs a fraction of one that is copied.
+    [[gnu::flatten]] Answer& list(Verb verb, PieceId about = {}) {
+        Answer& added = options.emplace_back();
+        added.verb = verb;
+        added.piece = about;
+        return added;
+    }
+    bool offers(Verb verb) const { return std::ranges::find(options, verb, &Answer::verb) != options.end(); }
     void explain(const Event& reason) const {
         if (reasons != nullptr)
             reasons->push_back(reason);

@@ -114,6 +114,16 @@ struct RuleSetting {
     bool operator==(const RuleSetting&) const = default;
 };
 
+/// An author's texts in another language.
+struct Translation {
+    /// By the key of the text that each replaces: title, background and so on.
+    std::map<std::string, std::string> texts;
+    /// Names and short texts, by the words that each replaces.
+    std::map<std::string, std::string> names;
+
+    bool operator==(const Translation&) const = default;
+};
+
 struct Scenario {
     std::string system = "ancients";
     /// Which of its system's rule sets the battle starts with; empty for the usual one.
@@ -135,6 +145,8 @@ struct Scenario {
     /// Readings of disputed rules, by the catalogue's settingFields.
     Settings settings;
     std::vector<RuleSetting> rules;
+    /// By language code.
+    std::map<std::string, Translation> translations;
 
     const Zone* zone(std::string_view id) const;
     /// The index of the army that moves first: the one marked `first`, or else the first listed.

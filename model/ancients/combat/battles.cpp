@@ -106,9 +106,8 @@ void offerBattles(const Table& table, PieceId unit, Prompt& prompt) {
     const int range = table.missiles(unit).range;
     if (range == 0 || whyNotReady(table, unit, true))
         return;
-    for (const PieceId target : table.pieces())
-        if (table[target].side == enemy && table[target].at && table.distance(unit, target) <= range &&
-            !whyNotFireAt(table, unit, target))
+    for (const PieceId target : table.piecesOf(enemy))
+        if (table[target].at && table.distance(unit, target) <= range && !whyNotFireAt(table, unit, target))
             prompt.offer({Verb::Fire, unit, target});
 }
 

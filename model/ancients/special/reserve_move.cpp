@@ -14,7 +14,7 @@ struct Rule : Special {
           used(source.counter("used", 2)),
           lastTurn(source.counter("turn")) {}
 
-    const std::vector<Destination>& reach(const Table& table, PieceId unit) const {
+    std::span<const Destination> reach(const Table& table, PieceId unit) const {
         return destinations(table, unit, {.march = hexes});
     }
     bool mayMove(const Table& table, PieceId unit) const {

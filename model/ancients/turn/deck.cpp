@@ -32,13 +32,13 @@ struct Draw {
     bool ask(const Table& table, Prompt& prompt) const {
         if (cardsDue(table, side) <= 0 || !isTracked(table))
             return false;
-        for (std::size_t index = 0; index < cardKinds; ++index) {
-            if (table.state.deck.pile[index] == 0 || barred.has(static_cast<Card>(index)))
-                continue;
-            prompt.offer({.verb = Verb::Draw, .value = static_cast<int>(index)});
-            prompt.weights.push_back(table.state.deck.pile[index]);
+        const CardCounts& pile = table.state.deck.pile;
+        for (const int index : sieve(
+                 cardKinds, [&](int one) { return all(pile[one] > 0, !barred.has(static_cast<Card>(one))); })) {
+            prompt.list(Verb::Draw).value = index;
+            prompt.weights.push_back(pile[index]);
         }
-        prompt.choose(side, table.event("turn.sequence"_rule, "ask.draw"_say, side));
+        table.asks(prompt, side, "turn.sequence"_rule, "ask.draw"_say, side);
         prompt.kind = Prompt::Kind::Draw;
         return !prompt.options.empty();
     }

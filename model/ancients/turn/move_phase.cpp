@@ -21,14 +21,11 @@ struct MovePiece {
     bool ask(const Table& table, Prompt& prompt) const {
         if (whyNotMove(table, piece))
             return false;
-        prompt.offer({Verb::Done});
-        // Copying one answer and filling in its hex is much quicker than building each.
-        const Answer move{Verb::Move, piece};
+        prompt.list(Verb::Done);
         for (const Destination& end : destinations(table, piece, allowanceOf(table, piece)))
-            prompt.options.emplace_back(move).cell = end.cell;
-
+            prompt.list(Verb::Move, piece).cell = end.cell;
         prompt.piece = piece;
-        return prompt.choose(table.turn().side, table.event("move.unit"_rule, "ask.move-to"_say, piece));
+        return table.asks(prompt, table.turn().side, "move.unit"_rule, "ask.move-to"_say, piece);
     }
     Refusal whyNot(const Table& table, const Answer& answer) const {
         if (answer.verb != Verb::Move || answer.piece != piece || !answer.cell)
@@ -45,7 +42,6 @@ struct MovePiece {
         int hexes = game.board().distance(game[piece].at, answer.cell);
         // Only with hexes to spare can the way have been longer than the straight one.
         if (hexes > 1 && hexes < std::max({allowance.move, allowance.charge, allowance.march}))
-
             hexes =
                 std::ranges::find(destinations(game, piece, allowance), answer.cell, &Destination::cell)->hexes;
         game.say(game[piece].isLeader() ? "move.leader"_rule : "move.unit"_rule, "move.made"_say, Count{hexes},
@@ -63,16 +59,13 @@ struct MovePiece {
 
 struct MovePhase {
     bool ask(const Table& table, Prompt& prompt) const {
-        static constexpr Answer pick{Verb::Pick};
-        for (const PieceId piece : table.pieces())
-            if (table[piece].has(Mark::Ordered) && !table[piece].has(Mark::Halted) && !whyNotMove(table, piece))
-                prompt.options.emplace_back(pick).piece = piece;
-
+        for (const PieceId piece : table.piecesMarked(Mark::Ordered, Mark::Halted))
+            if (!whyNotMove(table, piece))
+                prompt.list(Verb::Pick, piece);
         offerActions(table, prompt);
-        prompt.offer({Verb::Done});
+        prompt.list(Verb::Done);
         prompt.atRest = true;
-        return prompt.choose(table.turn().side,
-                             table.event("turn.sequence"_rule, "ask.move"_say, table.turn().side));
+        return table.asks(prompt, table.turn().side, "turn.sequence"_rule, "ask.move"_say, table.turn().side);
     }
     Refusal whyNot(const Table& table, const Answer& answer) const {
         if (answer.verb == Verb::Pick && answer.piece)

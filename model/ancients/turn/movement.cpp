@@ -28,40 +28,57 @@ void applyCard(const Table& table, PieceId piece, Allowance& allowance) {
     }
 }
 
-/// A breadth-first search that keeps its memory between calls.
-class Search {
-public:
-    template <class MayEnter, class Found>
-    void run(const Table& table, PieceId piece, int limit, bool through, MayEnter mayEnter, Found found) {
-        const PieceState& mover = table[piece];
-        const bool bringsLeader = static_cast<bool>(table.leaderAt(mover.at));
-        m_seen.assign(table.board().size(), 0);
-        m_seen[mover.at.index()] = 1;
-        m_open.assign(1, {mover.at, 0});
-        for (std::size_t index = 0; index < m_open.size() && m_open[index].hexes < limit; ++index) {
-            const int hexes = m_open[index].hexes + 1;
-            for (const Cell cell : table.board().neighbours(m_open[index].cell)) {
-                if (!cell || std::exchange(m_seen[cell.index()], 1) != 0)
+/// Every hex in which the piece may end, nearest first. The list lasts until this thread's next search.
+template <class MayEnter>
+std::span<Destination> search(const Table& table, PieceId piece, int limit, bool through, MayEnter mayEnter) {
+    struct Memory {
+        std::vector<std::uint8_t> seen;
+        std::vector<Destination> open;
+        std::vector<Destination> ends;
+    };
+    thread_local Memory memory;
+    // The first slot is for the hexes off the board.
+    memory.seen.assign(table.board().size() + 1, 0);
+    memory.open.resize(memory.seen.size());
+    memory.ends.resize(memory.seen.size());
+    std::uint8_t* const seen = &memory.seen[1];
+    Destination* const firstEnd = memory.ends.data();
+    Destination* end = firstEnd;
+    const Destination* from = memory.open.data();
+    Destination* open = memory.open.data();
+
+    const Side side = table[piece].side;
+    const UnitType type = table[piece].type;
+    const bool isLeader = table[piece].isLeader();
+    const bool bringsLeader = static_cast<bool>(table.leaderAt(table[piece].at));
+    const bool hasSpecials = !table.rules.specials.empty();
+    seen[-1] = seen[table[piece].at.index()] = 1;
+    for (*open++ = {table[piece].at, 0}; from != open && from->hexes < limit; ++from) {
+        const int hexes = from->hexes + 1;
+        for (const Cell cell : table.board().neighbours(from->cell)) {
+            if (std::exchange(seen[cell.index()], 1) != 0)
+                continue;
+            const Terrain& terrain = table.terrain(cell);
+            if (terrain.barred.has(type) || (terrain.wall && hexes > 1) || !mayEnter(cell) ||
+                (hasSpecials && table.objection(&Special::whyNotEnter, piece, cell)))
+                continue;
+            bool hasRoom = true;
+            bool passes = !terrain.stops.has(type);
+            if (const PieceId there = table.pieceAt(cell)) {
+                if (table[there].side != side)
                     continue;
-                const Terrain& terrain = table.terrain(cell);
-                const PieceId there = table.pieceAt(cell);
-                if (terrain.barred.has(mover.type) || (terrain.wall && hexes > 1) ||
-                    (there && table[there].side != mover.side) || !mayEnter(cell) ||
-                    table.objection(&Special::whyNotEnter, piece, cell))
-                    continue;
-                const bool holdsUnit = static_cast<bool>(table.unitAt(cell));
-                if ((!bringsLeader || !table.leaderAt(cell)) && (mover.isLeader() || !holdsUnit))
-                    found(Destination{cell, hexes});
-                if (!terrain.stops.has(mover.type) && (!there || mover.isLeader() || (through && holdsUnit)))
-                    m_open.push_back({cell, hexes});
+                const bool holdsUnit = !table[there].isLeader();
+                hasRoom = (!bringsLeader || !table.leaderAt(cell)) && (isLeader || !holdsUnit);
+                passes = passes && (isLeader || (through && holdsUnit));
             }
+            if (hasRoom)
+                *end++ = {cell, hexes};
+            if (passes)
+                *open++ = {cell, hexes};
         }
     }
-
-private:
-    std::vector<std::uint8_t> m_seen;
-    std::vector<Destination> m_open;
-};
+    return {firstEnd, end};
+}
 
 } // namespace
 
@@ -86,31 +103,30 @@ Refusal whyNotEndIn(const Table& table, PieceId piece, Cell cell) {
     return table.objection(&Special::whyNotEnter, piece, cell);
 }
 
-const std::vector<Destination>& destinations(const Table& table, PieceId piece, const Allowance& allowance) {
-    thread_local Search search;
-    thread_local std::vector<Destination> found;
-    found.clear();
+std::span<const Destination> destinations(const Table& table, PieceId piece, const Allowance& allowance) {
     const Side enemy = other(table[piece].side);
     const Terrain& start = table.terrain(table[piece].at);
     const int most = start.marsh || start.wall ? 1 : mostDice;
-    search.run(
-        table, piece, std::min(most, std::max(allowance.move, allowance.charge)), allowance.through,
-        [](Cell) { return true; },
-        [&](const Destination& end) {
-            if (end.hexes <= allowance.move || table.besideUnitOf(enemy, end.cell))
-                found.push_back(end);
-        });
-    if (allowance.march > allowance.move && !table.besideEnemy(piece))
-        search.run(
-            table, piece, std::min(most, allowance.march), allowance.through,
-            [&](Cell cell) {
-                return !table.besideUnitOf(enemy, cell) &&
-                       (allowance.marchAvoids == nullptr || !(*allowance.marchAvoids)[cell.index()]);
-            },
-            [&](const Destination& end) {
-                if (std::ranges::find(found, end.cell, &Destination::cell) == found.end())
-                    found.push_back(end);
-            });
+    std::span<Destination> ends =
+        search(table, piece, std::min(most, std::max(allowance.move, allowance.charge)), allowance.through,
+               [](Cell) { return true; });
+    const auto chargesNoOne = [&](const Destination& end) {
+        return end.hexes > allowance.move && !table.besideUnitOf(enemy, end.cell);
+    };
+    if (allowance.charge > allowance.move)
+        ends = ends.first(ends.size() - std::ranges::remove_if(ends, chargesNoOne).size());
+    if (allowance.march <= allowance.move || table.besideEnemy(piece))
+        return ends;
+    thread_local std::vector<Destination> found;
+    found.assign(ends.begin(), ends.end());
+    const auto keepsAway = [&](Cell cell) {
+        return !table.besideUnitOf(enemy, cell) &&
+               (allowance.marchAvoids == nullptr || !(*allowance.marchAvoids)[cell.index()]);
+    };
+    for (const Destination& end :
+         search(table, piece, std::min(most, allowance.march), allowance.through, keepsAway))
+        if (std::ranges::find(found, end.cell, &Destination::cell) == found.end())
+            found.push_back(end);
     return found;
 }
 

@@ -16,7 +16,7 @@ struct Destination {
     int hexes = 0;
 };
 /// Where a piece may move to, nearest first. The list lasts until this thread's next call.
-const std::vector<Destination>& destinations(const Table& table, PieceId piece, const Allowance& allowance);
+std::span<const Destination> destinations(const Table& table, PieceId piece, const Allowance& allowance);
 
 /// Carries out a move to one of its destinations(), with the marsh test.
 void makeMove(Game& game, PieceId piece, Cell cell);

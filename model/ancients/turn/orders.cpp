@@ -3,35 +3,41 @@
 #include "model/ancients/turn/rally.h"
 #include "model/ancients/turn/sequence.h"
 
-#include <numeric>
-
 namespace acies::ancients {
 namespace {
 
 using Kind = CardFigures::Kind;
 
+/// Each set of pools with the set that has one pool more: first the left, then the centre, then the right.
+constexpr std::array<std::pair<int, int>, 12> widenings{
+    {{0, 1}, {2, 3}, {4, 5}, {6, 7}, {0, 2}, {1, 3}, {4, 6}, {5, 7}, {0, 4}, {1, 5}, {2, 6}, {3, 7}}};
+
 /// For each set of pools, whether one more order can be paid from it. A piece on a shared hex is not tied to
 /// either section, so the orders fit if no set of pools is asked for more than it holds.
 std::array<bool, 8> room(const OrderPools& orders) {
-    std::array<bool, 8> fits{true, true, true, true, true, true, true, true};
-    if (orders.pools == OrderPools{}.pools) {
-        fits.fill(orders.wild > std::accumulate(orders.given.begin(), orders.given.end(), 0));
-        return fits;
-    }
-    for (unsigned set = 0; set <= anyPool; ++set) {
-
-        int spare = orders.wild - orders.given[0];
-        for (unsigned pool = 0; pool < 3; ++pool)
-            spare += (set >> pool & 1U) != 0 ? int{orders.pools[pool]} : 0;
-        for (unsigned part = set; part != 0; part = (part - 1) & set)
-            spare -= orders.given[part];
-        if (spare > 0)
-            continue;
-        fits[0] = false;
-        for (unsigned part = set; part != 0; part = (part - 1) & set)
-            fits[part] = false;
-    }
+    // Sums over subsets, one pool at a time.
+    std::array<int, 8> spare{orders.wild, orders.pools[0], orders.pools[1], 0, orders.pools[2]};
+#pragma GCC unroll 8
+    for (unsigned set = 0; set <= anyPool; ++set)
+        spare[set] -= orders.given[set];
+#pragma GCC unroll 12
+    for (const auto& [part, whole] : widenings)
+        spare[whole] += spare[part];
+// An order counts against every set that includes its own.
+#pragma GCC unroll 12
+    for (const auto& [part, whole] : widenings)
+        spare[part] = std::min(spare[part], spare[whole]);
+    std::array<bool, 8> fits{};
+#pragma GCC unroll 8
+    for (unsigned set = 0; set <= anyPool; ++set)
+        fits[set] = spare[set] > 0;
     return fits;
+}
+
+inline unsigned poolsUnder(const Table& table, Kind kind, PieceId piece) {
+    if (kind == Kind::Dice)
+        return table[piece].isLeader() ? 0 : 1U << indexOf(table.figures(piece).colour);
+    return kind == Kind::Section ? table.sections(piece).bits() : 0;
 }
 
 bool isLinked(const Table& table, PieceId piece) {
@@ -41,11 +47,11 @@ bool isLinked(const Table& table, PieceId piece) {
     return std::ranges::any_of(
                table.board().neighbours(table[piece].at),
                [&](Cell cell) { return isLink(table.unitAt(cell)) || isLink(table.leaderAt(cell)); }) ||
-           std::ranges::none_of(table.pieces(), isLink);
+           table.piecesMarked(Mark::Ordered, Mark::Swapped).empty();
 }
 
 /// Whether the card speaks of this piece at all.
-bool isCalled(const Table& table, const CardFigures& card, PieceId piece) {
+inline bool isCalled(const Table& table, const CardFigures& card, PieceId piece) {
     if (card.card == Card::ClashOfShields)
         return table.isUnit(piece) && table.besideEnemy(piece);
     const bool named = card.card == Card::DarkenTheSky ? table.isUnit(piece) && table.missiles(piece).range > 0
@@ -102,29 +108,24 @@ void orderEveryone(Game& game) {
 }
 
 struct OrdersPhase {
-    static constexpr Answer anOrder{Verb::Order};
 
     bool ask(const Table& table, Prompt& prompt) const {
         const CardFigures card = table.card();
         const std::array<bool, 8> fits = room(table.turn().orders);
-        // A quick sieve, so that no refusal is worded for the many who plainly cannot be ordered.
-        const auto isCandidate = [&](PieceId piece) {
-            return table.isActive(piece) && !table[piece].has(Mark::Ordered) &&
-                   (table.turn().fallback || isCalled(table, card, piece));
-        };
-        if (fits[anyPool]) {
-            for (const PieceId piece : table.pieces())
-                if (isCandidate(piece) && fits[poolsFor(table, piece)] &&
 
+        if (fits[anyPool])
+            for (const PieceId piece : table.piecesOf(table.turn().side))
+                // The quick tests come first, so that no refusal is worded for the many who fail them.
+                if (table[piece].at && !table[piece].has(Mark::Ordered) &&
+                    fits[poolsUnder(table, card.kind, piece)] &&
+                    (table.turn().fallback || isCalled(table, card, piece)) &&
                     !whyNotFreeForOrders(table, piece) && !whyNotUnderCard(table, card, piece))
-                    prompt.options.emplace_back(anOrder).piece = piece;
-        }
+                    prompt.list(Verb::Order, piece);
         offerActions(table, prompt);
         if (card.kind != Kind::Everyone || table.turn().fallback || prompt.options.empty())
-            prompt.offer({Verb::Done});
+            prompt.list(Verb::Done);
         prompt.atRest = true;
-        return prompt.choose(table.turn().side,
-                             table.event(card.rule, "ask.order"_say, table.turn().side, card.card));
+        return table.asks(prompt, table.turn().side, card.rule, "ask.order"_say, table.turn().side, card.card);
     }
     Refusal whyNot(const Table& table, const Answer& answer) const {
         if (answer.verb != Verb::Order || !answer.piece)
@@ -225,14 +226,7 @@ Step ordersPhase() {
 }
 
 unsigned poolsFor(const Table& table, PieceId piece) {
-    const Kind kind = figuresOf(table.turn().acting).kind;
-    if (kind == Kind::Dice)
-        return table[piece].isLeader() ? 0 : 1U << indexOf(table.figures(piece).colour);
-    unsigned pools = 0;
-    if (kind == Kind::Section)
-        for (const Section section : allSections)
-            pools |= table.sections(piece).has(section) ? 1U << indexOf(section) : 0;
-    return pools;
+    return poolsUnder(table, figuresOf(table.turn().acting).kind, piece);
 }
 
 Refusal whyNoOrderLeft(const Table& table, unsigned pools) {

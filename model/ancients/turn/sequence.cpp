@@ -55,16 +55,16 @@ struct CardPhase {
     }
     bool ask(const Table& table, Prompt& prompt) const {
         const Side side = table.turn().side;
-        for (std::size_t index = 0; index < cardKinds; ++index)
-            if ((!table.rules.options.trackDeck || table.army(side).hand[index] > 0) &&
-                !whyNotPlay(table, static_cast<Card>(index)))
-                prompt.offer({.verb = Verb::Play, .value = static_cast<int>(index)});
+        const int least = table.rules.options.trackDeck ? 1 : 0;
+        for (const int index : sieve(cardKinds, [&](int one) { return table.army(side).hand[one] >= least; }))
+            if (!whyNotPlay(table, static_cast<Card>(index)))
+                prompt.list(Verb::Play).value = index;
         // Only an override can leave a side with no card to play.
         if (prompt.options.empty())
             prompt.offer({Verb::EndTurn});
         offerActions(table, prompt);
         prompt.atRest = true;
-        return prompt.choose(side, table.event(rule, "ask.card"_say, side));
+        return table.asks(prompt, side, rule, "ask.card"_say, side);
     }
     Refusal whyNot(const Table& table, const Answer& answer) const {
         if (answer.verb == Verb::Play && answer.value >= 0 && answer.value < static_cast<int>(cardKinds))
@@ -94,14 +94,14 @@ struct BattlePhase {
         return {};
     }
     bool ask(const Table& table, Prompt& prompt) const {
-        for (const PieceId unit : table.pieces())
-            if (table[unit].has(Mark::Ordered) && !table[unit].has(Mark::Battled) && table.isUnit(unit))
+        for (const PieceId unit : table.piecesMarked(Mark::Ordered, Mark::Battled))
+            if (table.isUnit(unit))
                 offerBattles(table, unit, prompt);
         offerActions(table, prompt);
         if (!chargerDue(table, prompt.options))
-            prompt.offer({Verb::Done});
+            prompt.list(Verb::Done);
         prompt.atRest = true;
-        return prompt.choose(table.turn().side, table.event(rule, "ask.battle"_say, table.turn().side));
+        return table.asks(prompt, table.turn().side, rule, "ask.battle"_say, table.turn().side);
     }
     Refusal whyNot(const Table& table, const Answer& answer) const {
         if (answer.verb == Verb::Attack || answer.verb == Verb::Fire)
@@ -154,24 +154,24 @@ struct EndPhase {
 
 } // namespace
 
-Step stepOfPhase(const Table& table) {
+void beginPhase(Game& game) {
     struct ToFreeTable {
         void run(Game& game) const { game.now.turn.phase = Phase::Card; }
     };
-    if (!table.isStrict() && table.turn().phase > Phase::Card && table.turn().phase < Phase::End)
-        return ToFreeTable{};
-    switch (table.turn().phase) {
-    case Phase::SetUp: return setUpPhase();
-    case Phase::Deal: return DealPhase{};
-    case Phase::Begin: return BeginPhase{};
-    case Phase::Card: return table.isStrict() ? CardPhase{} : freeTable();
-    case Phase::Orders: return ordersPhase();
+    if (!game.isStrict() && game.turn().phase > Phase::Card && game.turn().phase < Phase::End)
+        return game.then(ToFreeTable{});
+    switch (game.turn().phase) {
+    case Phase::SetUp: return game.then(setUpPhase());
+    case Phase::Deal: return game.then(DealPhase{});
+    case Phase::Begin: return game.then(BeginPhase{});
+    case Phase::Card: return game.isStrict() ? game.then(CardPhase{}) : game.then(freeTable());
+    case Phase::Orders: return game.then(ordersPhase());
     case Phase::Move:
-    case Phase::SecondMove: return movePhase();
-    case Phase::Battle: return BattlePhase{};
+    case Phase::SecondMove: return game.then(movePhase());
+    case Phase::Battle: return game.then(BattlePhase{});
     case Phase::End: break;
     }
-    return EndPhase{};
+    game.then(EndPhase{});
 }
 
 Step changeSides() {

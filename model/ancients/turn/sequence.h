@@ -5,7 +5,8 @@
 
 namespace acies::ancients {
 
-Step stepOfPhase(const Table& table);
+/// Lines up the step of the phase that the turn is in.
+void beginPhase(Game& game);
 
 /// What is open to the referee on a free table, and the one action of a ruling.
 Step freeTable();
