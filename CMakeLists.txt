@@ -28,6 +28,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${ACIES_WARNINGS_ARE_ERRORS})
 
+option(ACIES_SANITIZE "Build with ASan and UBSan, and build the fuzzers; needs clang" OFF)
+if(ACIES_SANITIZE)
+    add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+        -Wno-deprecated-declarations)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})

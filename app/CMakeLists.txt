@@ -9,7 +9,7 @@ add_custom_target(update_translations
     COMMAND Qt6::lupdate -I ${PROJECT_SOURCE_DIR} -pluralonly -no-obsolete -locations none ${worded} -ts ${PROJECT_SOURCE_DIR}/translations/acies_en.ts)
 
 acies_library(acies_paint paint)
-target_link_libraries(acies_paint PUBLIC acies_model Qt6::Gui)
+target_link_libraries(acies_paint PUBLIC acies_files Qt6::Gui)
 
 acies_library(acies_sheets sheets)
 target_link_libraries(acies_sheets PUBLIC acies_paint acies_text PRIVATE Qt6::Svg)

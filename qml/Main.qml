@@ -68,6 +68,9 @@ ApplicationWindow {
                 window.studio.openUrl(drop.urls[0]);
         }
     }
+    MapImportSheet {
+        mapImport: window.studio.mapImport
+    }
     Notices {
         anchors.fill: parent
         studio: window.studio

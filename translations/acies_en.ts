@@ -372,24 +372,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The referee gives %1 %n hit(s).</source>
-        <translation>
-            <numerusform>The referee gives %1 %n hit.</numerusform>
-            <numerusform>The referee gives %1 %n hits.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The referee lowers the ratings of %1 by %n point(s).</source>
         <translation>
             <numerusform>The referee lowers the ratings of %1 by %n point.</numerusform>
             <numerusform>The referee lowers the ratings of %1 by %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The referee gives %1 %n rout point(s).</source>
-        <translation>
-            <numerusform>The referee gives %1 %n rout point.</numerusform>
-            <numerusform>The referee gives %1 %n rout points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -439,6 +425,20 @@
         <translation>
             <numerusform>%1 has %n piece of “%2” outside its set-up zone.</numerusform>
             <numerusform>%1 has %n pieces of “%2” outside their set-up zone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The referee sets %1 to %n hit(s).</source>
+        <translation>
+            <numerusform>The referee sets %1 to %n hit.</numerusform>
+            <numerusform>The referee sets %1 to %n hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The referee sets %1 to %n rout point(s).</source>
+        <translation>
+            <numerusform>The referee sets %1 to %n rout point.</numerusform>
+            <numerusform>The referee sets %1 to %n rout points.</numerusform>
         </translation>
     </message>
 </context>
@@ -628,6 +628,34 @@
         <translation>
             <numerusform>this roll has %1 dice, but the “%2” roll that is due takes %n.</numerusform>
             <numerusform>this roll has %1 dice, but the “%2” roll that is due takes %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in the layer “%1”, no label can be made of %n object(s) with no name.</source>
+        <translation>
+            <numerusform>in the layer “%1”, no label can be made of %n object with no name.</numerusform>
+            <numerusform>in the layer “%1”, no label can be made of %n objects with no name.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the tile “%1” matches no terrain, so it is taken as clear ground in %n hex(es).</source>
+        <translation>
+            <numerusform>the tile “%1” matches no terrain, so it is taken as clear ground in %n hex.</numerusform>
+            <numerusform>the tile “%1” matches no terrain, so it is taken as clear ground in %n hexes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: no hex is given for %n piece(s), now placed at the army’s own edge.</source>
+        <translation>
+            <numerusform>%1: no hex is given for %n piece, now placed at the army’s own edge.</numerusform>
+            <numerusform>%1: no hex is given for %n pieces, now placed at the army’s own edge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>this takes %n name(s) in brackets, as in “x2 Leaders (Varro and Paullus)”.</source>
+        <translation>
+            <numerusform>this takes %n name in brackets, as in “x2 Leaders (Varro and Paullus)”.</numerusform>
+            <numerusform>this takes %n names in brackets, as in “x2 Leaders (Varro and Paullus)”.</numerusform>
         </translation>
     </message>
 </context>
@@ -1346,6 +1374,16 @@
         <translation>
             <numerusform>%n piece</numerusform>
             <numerusform>%n pieces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>acies::editor::MapImport</name>
+    <message numerus="yes">
+        <source>%1: %n hex(es)</source>
+        <translation>
+            <numerusform>%1: %n hex</numerusform>
+            <numerusform>%1: %n hexes</numerusform>
         </translation>
     </message>
 </context>

@@ -95,7 +95,22 @@ std::vector<Commands::Command> Commands::all() {
               {QStringList{"o", "output"}, tr("The file to save that game in."), "OUT"},
               {"threads", tr("How many games to play at once; by default, one on each core."), "N"},
               json}},
-            {"convert", "IN OUT", tr("Opens a scenario and saves it as .yaml."), &Commands::convert, 2, 2}};
+            {"convert",
+             "IN OUT [--into FILE] [--system ancients|gboh]",
+             tr("Converts between a scenario (.yaml), a Tiled map (.tmx) and a roster (.csv, .tsv), or from a "
+                "force list (.txt)."),
+             &Commands::convert,
+             2,
+             2,
+             {{"into", tr("A scenario to take everything else from."), "FILE"},
+              {"system", tr("The game that a Tiled map is for; by default, ancients."), "SYSTEM"}}},
+            {"schema",
+             "[-o OUT]",
+             tr("Writes the JSON Schema of scenario files, for text editors."),
+             &Commands::schema,
+             0,
+             0,
+             {{QStringList{"o", "output"}, tr("The file to write."), "OUT"}}}};
 }
 
 bool Commands::wanted(const QStringList& arguments) {
@@ -109,7 +124,8 @@ bool Commands::wanted(const QStringList& arguments) {
 }
 
 bool Commands::draws(const QStringList& arguments) {
-    return arguments.value(commandIndex(arguments)) == u"sheet";
+    const QString name = arguments.value(commandIndex(arguments));
+    return name == u"sheet" || (name == u"convert" && !arguments.filter(".tmx", Qt::CaseInsensitive).isEmpty());
 }
 
 QString Commands::overview() {

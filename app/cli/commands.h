@@ -40,6 +40,7 @@ private:
     int sheet();
     int simulate();
     int convert();
+    int schema();
 
     static int usageError(const QString& message);
     /// Writes them to standard error, and returns whether none is an error.

@@ -5,6 +5,7 @@
 #include "app/text/problem_text.h"
 #include "app/text/special_rule_text.h"
 #include "app/text/terms.h"
+#include "app/window/claim.h"
 #include "app/window/folders.h"
 #include "app/window/library.h"
 #include "model/files/save_file.h"
@@ -79,7 +80,8 @@ QString keepPreset(const Scenario& scenario, const QString& name) {
     std::ranges::copy_if(scenario.rules, std::back_inserter(preset.rules), &RuleSetting::enabled);
     if (preset.title.empty() || preset.rules.empty())
         return Borrow::tr("A preset needs a name, and a rule that is switched on.");
-    const QString path = window::freshPath(window::presetsFolder(), preset.title);
+    const window::Claim claim = window::Claim::fresh(window::presetsFolder(), preset.title);
+    const QString& path = claim.path();
     const auto problem = files::saveFile(path, files::writeScenario(preset));
     return problem ? text::report(path, *problem)
                    : filled(Borrow::tr("“Add a rule” now offers “%1”."), {name.simplified()});

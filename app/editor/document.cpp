@@ -67,7 +67,8 @@ void Document::open(files::ScenarioFile file, const QString& pathOrId) {
     if (!file.scenario)
         made.now.unreadable = file.bytes;
     if (recovered) {
-        made.draft = source.filePath();
+        // If another window has it open, this one gets a draft of its own.
+        made.draft = window::Claim(source.filePath());
         made.undo->resetClean();
     } else if (!pathOrId.isEmpty() && !source.filePath().startsWith(u':')) {
         made.path = source.absoluteFilePath();
@@ -119,7 +120,7 @@ void Document::announce() {
 
 int Document::tabOf(const QString& path) const {
     for (int index = 0; index < std::ssize(m_parked); ++index)
-        for (const QString& own : {tab(index).path, tab(index).draft})
+        for (const QString& own : {tab(index).path, tab(index).draft.path()})
             if (!own.isEmpty() && QFileInfo(own) == QFileInfo(path))
                 return index;
     return -1;
@@ -203,7 +204,16 @@ void Document::lookAtFile() {
     if (m_tab.path.isEmpty())
         return;
     // The folder too, since a file that is replaced is no longer the one that was watched.
-    m_watcher.addPaths({m_tab.path, QFileInfo(m_tab.path).absolutePath()});
+    for (const QString& path : {m_tab.path, QFileInfo(m_tab.path).absolutePath()})
+        if (QFileInfo::exists(path))
+            m_watcher.addPath(path);
+    if (!QFile::exists(m_tab.path) && !isModified()) {
+        m_tab.undo->resetClean();
+        check();
+        emit warned(
+            tr("The file has been moved or deleted. The scenario stays open, and Save writes it again."),
+            m_tab.path, {});
+    }
     m_overtaken = wasChangedElsewhere();
     if (m_overtaken && !isModified())
         reload();
@@ -255,26 +265,22 @@ bool Document::wasChangedElsewhere() const {
     return bytes && *bytes != m_tab.onDisk;
 }
 
-QStringList Document::drafts() const {
-    QStringList paths;
-    for (int index = 0; index < std::ssize(m_parked); ++index)
-        paths.append(tab(index).draft);
-    return paths;
-}
-
 void Document::keepDraft() {
     if (!isModified())
         return dropDraft();
-    if (m_tab.draft.isEmpty())
-        m_tab.draft = window::freshPath(window::draftsFolder(), scenario().title);
-    // The changes are still on screen, and a save of the author's own reports what is wrong.
-    std::ignore = files::saveFile(m_tab.draft, bytesFor(m_tab.draft));
+    if (m_tab.draft.path().isEmpty())
+        m_tab.draft = window::Claim::fresh(window::draftsFolder(), scenario().title);
+    const QString& path = m_tab.draft.path();
+    const auto problem = files::saveFile(path, bytesFor(path));
+    if (!std::exchange(m_tab.draftFailed, problem.has_value()) && problem)
+        emit warned(tr("Your unsaved changes cannot be kept against a crash. Save the scenario soon."), path,
+                    {*problem});
 }
 
 void Document::dropDraft() {
     m_draftTimer.stop();
-    if (!m_tab.draft.isEmpty())
-        QFile::remove(std::exchange(m_tab.draft, {}));
+    if (const window::Claim dropped = std::exchange(m_tab.draft, {}); !dropped.path().isEmpty())
+        QFile::remove(dropped.path());
 }
 
 } // namespace acies::editor

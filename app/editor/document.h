@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/claim.h"
 #include "app/window/row_model.h"
 #include "model/files/scenario_file.h"
 
@@ -82,14 +83,12 @@ public:
     void markSaved(const QString& path, const QByteArray& bytes);
     bool wasChangedElsewhere() const;
 
-    /// Where the unsaved changes of the open scenarios are kept against a crash.
-    QStringList drafts() const;
-
 signals:
     void changed();
     /// Another scenario is showing.
     void opened();
     void noticed(const QString& text);
+    void warned(const QString& text, const QString& path, const acies::Problems& problems);
 
 private:
     struct Version {
@@ -105,7 +104,8 @@ private:
         QString path;
         QString shownPath;
         QByteArray onDisk;
-        QString draft;
+        window::Claim draft;
+        bool draftFailed = false;
         std::unique_ptr<QUndoStack> undo = std::make_unique<QUndoStack>();
 
         bool isModified() const { return !undo->isClean(); }

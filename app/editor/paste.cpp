@@ -1,8 +1,11 @@
 #include "app/editor/paste.h"
 
 #include "app/text/problem_text.h"
+#include "app/text/rule_wording.h"
 #include "app/text/terms.h"
+#include "model/files/exchange/force_list.h"
 #include "model/files/hex_text.h"
+#include "model/files/systems.h"
 #include "model/gboh/totals.h"
 
 namespace acies::editor {
@@ -35,7 +38,8 @@ Paste::Paste(Document& document, QObject* parent)
       m_rows(new window::RowModel({{"line", ""}, {"isError", false}}, this)) {}
 
 void Paste::preview(const QString& text, int army) {
-    m_deployment = files::readDeployment(text, m_document.scenario(), army);
+    const bool isTable = files::isGboh(m_document.scenario());
+    m_deployment = (isTable ? files::readDeployment : files::readForceList)(text, m_document.scenario(), army);
     Scenario& scenario = m_deployment.scenario;
     const Board board(scenario.map.board);
     window::RowModel::Rows rows;
@@ -47,11 +51,12 @@ void Paste::preview(const QString& text, int army) {
             rows.append(
                 {{"line", filled(row.isZone ? tr("%1: %n piece(s) set up in %2", nullptr, row.pieces)
                                             : tr("%1: %n piece(s) at %2", nullptr, row.pieces),
-                                 {what, text::terms("", files::runsOf(row.hexes, board)).join(", ")})}});
+                                 {what, isTable ? text::terms("", files::runsOf(row.hexes, board)).join(", ")
+                                                : text::hexesText(row.hexes, board)})}});
         for (const Problem& problem : row.problems)
             rows.append({{"line", filled(tr("Line %1, %2: %3"),
                                          {QString::number(row.line), what, text::describe(problem)})},
-                         {"isError", true}});
+                         {"isError", isTable || problem.severity == Severity::Error}});
     }
     if (m_deployment.replaced > 0)
         rows.append({{"line", tr("They replace %n piece(s).", nullptr, m_deployment.replaced)}});
@@ -64,7 +69,7 @@ void Paste::preview(const QString& text, int army) {
                 tr("Ratings that are not listed under “known” are only typical of their type.").toStdString();
     }
     m_rows->setRows(rows);
-    m_totals = totalsText(scenario.armies[army]);
+    m_totals = isTable ? totalsText(scenario.armies[army]) : QString();
     setScene(paint::sceneOf(scenario));
     emit reframed();
     emit changed();

@@ -6,7 +6,7 @@
 
 namespace acies::editor {
 
-/// A deployment table as it is pasted, previewed on the map before it is applied.
+/// A deployment table or a force list as it is pasted, previewed on the map before it is applied.
 class Paste : public acies::window::BoardSource {
     Q_OBJECT
     QML_ELEMENT

@@ -19,6 +19,16 @@ ChartBook::ChartBook(QObject* parent)
       m_current(fromUtf8(m_own.all().front().id)),
       m_chartRows(new RowModel({{"chart", ""}, {"label", ""}}, this)),
       m_cellRows(new RowModel({{"cell", -1}, {"value", ""}, {"label", ""}, {"isCorrected", false}}, this)) {
+    readOwn();
+    m_shown = m_own;
+    RowModel::Rows rows;
+    for (const gboh::Chart& chart : m_own.all())
+        rows.append({{"chart", fromUtf8(chart.id)}, {"label", text::term("chart", chart.id)}});
+    m_chartRows->setRows(rows);
+}
+
+void ChartBook::readOwn() {
+    m_trouble.clear();
     if (const QString path = window::chartsPath(); QFile::exists(path)) {
         Problems problems;
         const auto bytes = files::readFile(path, 1, problems);
@@ -29,11 +39,6 @@ ChartBook::ChartBook(QObject* parent)
                 tr("Your corrected charts are not in use, and will not be changed, until this is mended: %1"),
                 {problems.empty() ? path : text::report(QDir::toNativeSeparators(path), problems.back())});
     }
-    m_shown = m_own;
-    RowModel::Rows rows;
-    for (const gboh::Chart& chart : m_own.all())
-        rows.append({{"chart", fromUtf8(chart.id)}, {"label", text::term("chart", chart.id)}});
-    m_chartRows->setRows(rows);
 }
 
 void ChartBook::follow(const gboh::Charts* battles) {
@@ -93,6 +98,8 @@ void ChartBook::correct(int cell, const QString& text) {
         m_refusal = filled(tr("That cell takes %1."), {text::oneOf(choices)});
     } else if (value != m_shown.value(which)) {
         m_shown.set(which, value);
+        // Another window of the program may have corrected other cells since.
+        readOwn();
         m_own.set(which, value);
         if (const auto problem = m_trouble.isEmpty()
                                      ? files::saveFile(window::chartsPath(), files::writeOwnCharts(m_own))

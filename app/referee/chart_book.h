@@ -40,6 +40,7 @@ signals:
     void corrected(int cell, int value);
 
 private:
+    void readOwn();
     void refresh();
 
     gboh::Charts m_own;

@@ -3,9 +3,7 @@
 
 #include "app/text/event_text.h"
 #include "app/text/terms.h"
-#include "app/window/folders.h"
 #include "model/ancients/foresight.h"
-#include "model/files/save_file.h"
 
 #include <QRandomGenerator>
 
@@ -70,8 +68,8 @@ Referee::Referee(QObject* parent)
 
 void Referee::take(files::BattleRecord record, const QString& path) {
     m_record = std::move(record);
-    m_path = path;
-    m_saveFailed = false;
+    m_file = BattleFile();
+    m_file = BattleFile(path);
     m_pressed = m_hover = m_cursor = {};
     m_grabbed = {};
     m_typed.clear();
@@ -94,7 +92,7 @@ void Referee::close(const QString& why) {
     m_view.reset();
     m_aheadView.reset();
     m_record.reset();
-    m_path.clear();
+    m_file = BattleFile();
     m_refusal = why;
     emit changed();
 }
@@ -246,13 +244,14 @@ void Referee::setLabel(const QString& table, const QString& first, const QString
 }
 
 void Referee::save() {
-    if (m_bare)
-        return;
-    if (m_path.isEmpty())
-        m_path = window::freshPath(window::battlesFolder(), battle().scenario().title);
-    const auto problem = files::saveFile(m_path, m_record->bytes());
-    if (!std::exchange(m_saveFailed, problem.has_value()) && problem)
-        emit notSaved(m_path, *problem);
+    if (const QString news = m_bare ? QString() : m_file.save(*m_record); !news.isEmpty())
+        emit warned(news);
+}
+
+bool Referee::isSaved() {
+    if (m_file.isBehind())
+        save();
+    return !m_file.isBehind();
 }
 
 void Referee::refresh() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/referee/battle_file.h"
 #include "app/referee/briefing.h"
 #include "app/window/board_source.h"
 
@@ -56,8 +57,10 @@ public:
     bool isActive() const { return m_record.has_value(); }
     bool isStrict() const { return isActive() && m_view->isStrict(); }
     /// Nothing has been answered, so nothing is lost by starting again.
-    bool isUntouched() const { return m_path.isEmpty(); }
-    const QString& path() const { return m_path; }
+    bool isUntouched() const { return path().isEmpty(); }
+    const QString& path() const { return m_file.path(); }
+    /// Tries again if the last save failed.
+    bool isSaved();
     const files::BattleRecord& record() const { return *m_record; }
     const AnyBattle& battle() const { return m_record->battle(); }
     const GameView& view() const { return *m_view; }
@@ -108,7 +111,7 @@ public:
 
 signals:
     void changed();
-    void notSaved(const QString& path, const acies::Problem& problem);
+    void warned(const QString& text);
 
 private:
     /// A button: one answer, or a few that it takes to get there.
@@ -156,8 +159,7 @@ private:
     std::optional<AnyBattle> m_ahead;
     std::unique_ptr<GameView> m_aheadView;
     bool m_bare = false;
-    QString m_path;
-    bool m_saveFailed = false;
+    BattleFile m_file;
 
     Briefing* m_briefing;
     /// The prompt's, and the selected piece's.

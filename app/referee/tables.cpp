@@ -46,7 +46,7 @@ Referee* Tables::freshTable(bool reuses) {
     if (reuses && m_current >= 0 && referee()->isUntouched())
         return referee();
     auto* made = m_referees.emplaceBack(new Referee(this));
-    connect(made, &Referee::notSaved, this, &Tables::notSaved);
+    connect(made, &Referee::warned, this, &Tables::warned);
     connect(made, &Referee::changed, this, &Tables::list);
     return made;
 }
@@ -125,7 +125,24 @@ void Tables::rematch() {
     second->setLabel(label[0], label[2], label[1]);
 }
 
+bool Tables::mayClose(Referee* table) {
+    if (table->isSaved() || m_warnedOf.contains(table))
+        return true;
+    m_warnedOf.append(table);
+    setCurrent(static_cast<int>(m_referees.indexOf(table)));
+    emit warned(
+        tr("This battle could not be saved. Use “Save a copy” to keep it, or close again to give it up."));
+    return false;
+}
+
+bool Tables::mayCloseAll() {
+    return std::ranges::all_of(m_referees, [this](Referee* table) { return mayClose(table); });
+}
+
 void Tables::closeTable() {
+    if (!mayClose(referee()))
+        return;
+    m_warnedOf.removeAll(referee());
     Referee* closed = m_referees.takeAt(m_current);
     m_follower = closed == m_follower ? nullptr : m_follower;
     m_current = std::min(m_current, static_cast<int>(m_referees.size()) - 1);

@@ -38,6 +38,8 @@ public:
     }
     /// Shows the table of that file if it is open already.
     bool showOpen(const QString& path);
+    /// False, once, for each battle that could not be saved. That one is then shown, with the reason.
+    bool mayCloseAll();
     void resume(files::BattleRecord record, const QString& path);
 
     /// Begins the current table's battle afresh; at a new table, unless nothing has happened at this one.
@@ -45,7 +47,7 @@ public:
     Q_INVOKABLE void startBattle(const QString& how);
     /// The same battle again, with the players' sides swapped.
     Q_INVOKABLE void rematch();
-    /// The battle stays saved.
+    /// The battle stays saved. One that could not be is closed only when asked twice.
     Q_INVOKABLE void closeTable();
     /// The result so far, with each side's losses and luck.
     Q_INVOKABLE QString summary() const;
@@ -55,7 +57,7 @@ public:
 
 signals:
     void currentChanged();
-    void notSaved(const QString& path, const acies::Problem& problem);
+
     void warned(const QString& text);
 
 private:
@@ -63,11 +65,13 @@ private:
     Referee* freshTable(bool reuses);
     void start(Referee& referee, const Scenario& scenario, ancients::PlayOptions options);
     void list();
+    bool mayClose(Referee* table);
 
     ChartBook* m_charts;
     QuickDesk* m_quick;
     window::RowModel* m_rows;
     QList<Referee*> m_referees;
+    QList<const Referee*> m_warnedOf;
     int m_current = -1;
     /// The table of the scenario that is being edited, that scenario as it began there, and as it is now.
     Referee* m_follower = nullptr;

@@ -151,7 +151,7 @@ const Phrase phrases[] = {
     {"gboh.reconstructed.plain", QT_TRANSLATE_NOOP("Gboh", "Reconstructed: clear, even ground at %1.")},
 
     {"gboh.override.facing", QT_TRANSLATE_NOOP("Gboh", "The referee turns %1 to face %2.")},
-    {"gboh.override.hits", QT_TRANSLATE_N_NOOP("Gboh", "The referee gives %1 %n hit(s).")},
+    {"gboh.override.hits", QT_TRANSLATE_N_NOOP("Gboh", "The referee sets %1 to %n hit(s).")},
     {"gboh.override.wounds", QT_TRANSLATE_N_NOOP("Gboh", "The referee lowers the ratings of %1 by %n point(s).")},
     {"gboh.override.moved", QT_TRANSLATE_NOOP("Gboh", "The referee counts %1 as having just moved.")},
     {"gboh.override.not-moved", QT_TRANSLATE_NOOP("Gboh", "The referee counts %1 as not having moved.")},
@@ -159,7 +159,7 @@ const Phrase phrases[] = {
     {"gboh.override.rating", QT_TRANSLATE_NOOP("Gboh", "The referee corrects %1: %2 %3.")},
     {"gboh.override.ground", QT_TRANSLATE_NOOP("Gboh", "The referee corrects %1: %2 at level %3.")},
     {"gboh.override.chart", QT_TRANSLATE_NOOP("Gboh", "The referee corrects a cell of the chart “%1” to %2.")},
-    {"gboh.override.rout-points", QT_TRANSLATE_N_NOOP("Gboh", "The referee gives %1 %n rout point(s).")},
+    {"gboh.override.rout-points", QT_TRANSLATE_N_NOOP("Gboh", "The referee sets %1 to %n rout point(s).")},
 
     {"gboh.do.remove", QT_TRANSLATE_NOOP("Gboh", "%1: take %2 off the map.")},
     {"gboh.do.hits", QT_TRANSLATE_N_NOOP("Gboh", "%1: mark %2 with %n hit(s).")},

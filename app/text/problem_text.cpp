@@ -9,7 +9,7 @@ namespace {
 
 /// An author's word, cut short and kept on one line.
 QString quoted(const std::string& word) {
-    constexpr qsizetype longest = 120;
+    constexpr qsizetype longest = 200;
     const QString text = fromUtf8(word).simplified();
     return text.size() > longest ? text.left(longest) + u'…' : text;
 }

@@ -52,12 +52,4 @@ inline QString fileNameOf(const std::string& title) {
     return name.isEmpty() ? QStringLiteral("battle") : name;
 }
 
-/// A path in the folder that no file has yet.
-inline QString freshPath(const QDir& folder, const std::string& title) {
-    QString path;
-    for (int number = 1; path.isEmpty() || QFile::exists(path); ++number)
-        path = folder.filePath(fileNameOf(title) + u'-' + QString::number(number) + ".yaml");
-    return path;
-}
-
 } // namespace acies::window

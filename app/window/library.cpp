@@ -1,6 +1,7 @@
 #include "app/window/library.h"
 
 #include "app/text/phrases.h"
+#include "app/window/claim.h"
 #include "app/window/folders.h"
 #include "model/files/battle_record.h"
 #include "model/files/open_file.h"
@@ -24,7 +25,7 @@ Library::Library(QObject* parent)
           new RowModel({{"path", ""}, {"title", ""}, {"date", ""}, {"armies", ""}, {"note", ""}}, this)),
       m_unfinished(new RowModel({{"path", ""}, {"label", ""}}, this)) {}
 
-void Library::refresh(const QStringList& ownDrafts) {
+void Library::refresh() {
     const QStringList bundled = files::bundledBattles();
     RowModel::Rows rows;
     for (const QString& path : paths()) {
@@ -53,7 +54,8 @@ void Library::refresh(const QStringList& ownDrafts) {
     rows.clear();
     const auto add = [&](const QFileInfoList& files, const QString& pattern) {
         for (const QFileInfo& file : files)
-            if (!ownDrafts.contains(file.filePath()))
+            // A draft that some window has open needs no recovery.
+            if (file.dir() != draftsFolder() || !Claim::isTaken(file.filePath()))
                 rows.append({{"path", file.filePath()},
                              {"label", text::filled(pattern, {(file.completeBaseName() + u' ' +
                                                                files::BattleRecord::labelIn(file.filePath()))

@@ -16,7 +16,7 @@ public:
     explicit Library(QObject* parent);
 
     /// `ownDraft` belongs to the scenario that is open, and so needs no recovering.
-    void refresh(const QStringList& ownDrafts);
+    void refresh();
     /// Recent files, then the ids of the bundled battles.
     static QStringList paths();
     static void remember(const QString& path);

@@ -1,10 +1,12 @@
 #include "app/window/studio.h"
 
 #include "app/referee/report.h"
+#include "app/sheets/exchange.h"
 #include "app/text/event_text.h"
 #include "app/text/phrases.h"
 #include "app/text/problem_text.h"
 #include "app/window/folders.h"
+#include "app/window/picture_file.h"
 #include "model/files/map_reader.h"
 #include "model/files/save_file.h"
 #include "model/files/scenario_writer.h"
@@ -13,7 +15,6 @@
 
 #include <QCoreApplication>
 #include <QFileDialog>
-#include <QImageReader>
 
 namespace acies::window {
 
@@ -23,6 +24,7 @@ Studio::Studio()
     : m_library(new Library(this)),
       m_document(new editor::Document(this)),
       m_editor(new editor::Editor(*m_document, this)),
+      m_mapImport(new editor::MapImport(*m_document, this)),
       m_tables(new referee::Tables(this)),
       m_preview(new PrintPreview(this)),
       m_folder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)) {
@@ -33,11 +35,9 @@ Studio::Studio()
     connect(m_editor, &editor::Editor::refused, this, &Studio::noticed);
     connect(m_tables, &referee::Tables::warned, this, [this](const QString& text) { complain(text, {}, {}); });
     connect(m_preview, &PrintPreview::failed, this, [this](const QString& text) { complain(text, {}, {}); });
-    connect(m_tables, &referee::Tables::notSaved, this, [this](const QString& path, const Problem& problem) {
-        complain(tr("The battle goes on, but it is not being saved. Use “Save a copy” to keep it."), path,
-                 {problem});
-    });
-    m_library->refresh({});
+    connect(m_document, &editor::Document::warned, this, &Studio::complain);
+    connect(m_mapImport, &editor::MapImport::finished, this, [this] { enter(InEditor); });
+    m_library->refresh();
 }
 
 Studio::~Studio() = default;
@@ -61,12 +61,15 @@ void Studio::enter(Room room) {
     if (room == InPrint && !m_document->isLoaded())
         m_preview->setProperty("club", true);
     if (room == InLibrary)
-        m_library->refresh(m_document->drafts());
+        m_library->refresh();
     m_room = room;
     emit roomChanged();
 }
 
 void Studio::open(const QString& path, Room room) {
+    if (const sheets::Format format = sheets::formatOf(path);
+        format != sheets::Format::Yaml && format != sheets::Format::Unknown)
+        return format == sheets::Format::Tmx ? importMap(path) : importPieces(path, false);
     if (m_tables->showOpen(path))
         return enter(InReferee);
     if (files::BattleRecord::isOne(path)) {
@@ -137,16 +140,11 @@ void Studio::tryIt() {
 void Studio::choosePicture() {
     askForPath(tr("Open a picture to trace from"), {}, "picture", [this](const QString& path) {
         constexpr int longest = 3000;
-        QImageReader reader(path);
-        reader.setAutoTransform(true);
-        if (const QSize size = reader.size(); std::max(size.width(), size.height()) > longest)
-            reader.setScaledSize(size.scaled(longest, longest, Qt::KeepAspectRatio));
-        if (const QImage picture = reader.read(); picture.isNull())
-            complain(filled(tr("%1 could not be read as a picture: %2"),
-                            {QDir::toNativeSeparators(path), reader.errorString()}),
-                     {}, {});
+        Problems problems;
+        if (const QImage picture = readPicture(path, longest, problems); picture.isNull())
+            complain(tr("The file could not be opened."), path, problems);
         else
-            m_editor->trace(picture.convertToFormat(QImage::Format_ARGB32_Premultiplied));
+            m_editor->trace(picture);
     });
 }
 
@@ -221,6 +219,10 @@ void Studio::exportSheet(const QString& suffix) {
 }
 
 bool Studio::mayQuit() {
+    if (!m_tables->mayCloseAll()) {
+        enter(InReferee);
+        return false;
+    }
     if (!m_document->showUnsaved())
         return true;
     unlessUnsaved([this] {
@@ -252,6 +254,7 @@ void Studio::askForPath(const QString& caption, const QString& name, const QStri
     if (m_dialog)
         m_dialog.release()->deleteLater();
     const QString patterns = suffix == u"yaml"      ? QStringLiteral("*.yaml *.yml")
+                             : suffix == u"csv"     ? QStringLiteral("*.csv *.tsv")
                              : suffix == u"picture" ? QStringLiteral("*.png *.jpg *.jpeg *.bmp")
                                                     : "*." + suffix;
     m_dialog = std::make_unique<QFileDialog>(
@@ -281,7 +284,10 @@ bool Studio::write(const QString& path, const QByteArray& bytes) {
 
 void Studio::complain(const QString& headline, const QString& path, const Problems& problems) {
     QStringList lines{headline};
-    for (const Problem& problem : problems)
+    if (problems.empty() && !path.isEmpty())
+        lines.append(QDir::toNativeSeparators(path));
+    constexpr std::size_t mostShown = 200;
+    for (const Problem& problem : std::span(problems).first(std::min(problems.size(), mostShown)))
         lines.append(text::report(QDir::toNativeSeparators(path), problem));
     m_trouble = lines.join(QStringLiteral("\n\n"));
     emit troubleChanged();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/editor.h"
+#include "app/editor/map_import.h"
 #include "app/referee/tables.h"
 #include "app/window/library.h"
 #include "app/window/print_preview.h"
@@ -18,6 +19,7 @@ class Studio : public QObject {
     Q_PROPERTY(acies::window::Library* library MEMBER m_library CONSTANT)
     Q_PROPERTY(acies::editor::Document* document MEMBER m_document CONSTANT)
     Q_PROPERTY(acies::editor::Editor* editor MEMBER m_editor CONSTANT)
+    Q_PROPERTY(acies::editor::MapImport* mapImport MEMBER m_mapImport CONSTANT)
     Q_PROPERTY(acies::referee::Tables* tables MEMBER m_tables CONSTANT)
     Q_PROPERTY(acies::window::PrintPreview* preview MEMBER m_preview CONSTANT)
     /// Something that went wrong, to be shown until it is cleared.
@@ -37,7 +39,7 @@ public:
     referee::Tables& tables() const { return *m_tables; }
     referee::Referee& referee() const { return *m_tables->referee(); }
 
-    /// A scenario, a bundled id or a saved battle.
+    /// A scenario, a bundled id, a saved battle, or another tool's file.
     Q_INVOKABLE void open(const QString& path, acies::window::Studio::Room room = InEditor);
     Q_INVOKABLE void openUrl(const QUrl& url);
     Q_INVOKABLE void chooseFile();
@@ -49,6 +51,10 @@ public:
     Q_INVOKABLE void choosePicture();
     Q_INVOKABLE void save();
     Q_INVOKABLE void saveAs();
+    /// "tmx" or "csv".
+    Q_INVOKABLE void chooseImport(const QString& suffix);
+    /// The same, or "json" for the schema.
+    Q_INVOKABLE void exportScenario(const QString& suffix);
 
     Q_INVOKABLE void saveBattleAs();
     /// A copy of the battle's scenario, with the ratings and ground that the referee has corrected.
@@ -80,6 +86,8 @@ private:
     using PathAction = std::function<void(const QString&)>;
 
     void enter(Room room);
+    void importMap(const QString& path);
+    void importPieces(const QString& path, bool intoOpen);
     void carryInto(const QString& path);
     void unlessUnsaved(Action action);
     void saveThen(bool asksForPath, const Action& next);
@@ -93,6 +101,7 @@ private:
     Library* m_library;
     editor::Document* m_document;
     editor::Editor* m_editor;
+    editor::MapImport* m_mapImport;
     referee::Tables* m_tables;
     PrintPreview* m_preview;
     Room m_room = InLibrary;

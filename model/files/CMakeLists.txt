@@ -1,6 +1,7 @@
 find_library(LIBYAML yaml REQUIRED)
-acies_library(acies_files . yaml writer)
-target_link_libraries(acies_files PUBLIC acies_model Qt6::Core PRIVATE yaml-cpp ${LIBYAML})
+find_package(ZLIB REQUIRED)
+acies_library(acies_files . yaml writer exchange)
+target_link_libraries(acies_files PUBLIC acies_model Qt6::Core PRIVATE yaml-cpp ${LIBYAML} ZLIB::ZLIB)
 
 file(GLOB_RECURSE bundled CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/*.yaml)
 qt_add_resources(acies_files scenarios PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${bundled})

@@ -31,7 +31,8 @@ public:
             army.council.set(setting);
         army.name = m_reading.text(node.find("name")).value_or(army.name);
         for (const Node& entry : m_reading.entries(node.find("groups"))) {
-            std::erase_if(army.groups, [&entry](const Group& taken) { return taken.id == entry.key; });
+            if (base != nullptr)
+                std::erase_if(army.groups, [&entry](const Group& taken) { return taken.id == entry.key; });
             army.groups.push_back(
                 {entry.key, m_settings.read(&entry, m_catalogue.groupFields), entry.keyPlace});
         }
@@ -44,19 +45,9 @@ public:
                 inherit(*base, leader);
     }
 
-private:
-    static void inherit(const Army& base, Piece& leader) {
-        for (const Piece& known : base.leaders) {
-            if (normal(known.name) != normal(leader.name))
-                continue;
-            leader.name = known.name;
-            for (const char* key : {"force", "tag", "heroic"})
-                if (known.details.has(key) && !leader.details.has(key))
-                    leader.details.set(*known.details.find(key));
-        }
-    }
-
     void readPieces(const Node& item, bool isLeader, std::vector<Piece>& into) {
+        if (pieces > mostPieces)
+            return;
         Piece piece{.details = isLeader ? m_settings.read(&item, m_catalogue.leaderFields, {"name", "at", "id"})
                                         : m_settings.read(&item, m_catalogue.unitFields,
                                                           {"type", "at", "id", "name", "count"}),
@@ -98,6 +89,18 @@ private:
             piece.at = index < listed ? std::optional(hexes[index]) : std::nullopt;
             piece.second = index < listed ? seconds[index] : std::nullopt;
             into.push_back(piece);
+        }
+    }
+
+private:
+    static void inherit(const Army& base, Piece& leader) {
+        for (const Piece& known : base.leaders) {
+            if (normal(known.name) != normal(leader.name))
+                continue;
+            leader.name = known.name;
+            for (const char* key : {"force", "tag", "heroic"})
+                if (known.details.has(key) && !leader.details.has(key))
+                    leader.details.set(*known.details.find(key));
         }
     }
 
@@ -144,6 +147,15 @@ void readEdgesAndFirst(Reading& reading, std::span<const Node> nodes, const Scen
 }
 
 } // namespace
+
+bool readPieces(Reading& reading, std::span<const Node> items, int side, Scenario& scenario) {
+    const Board board(scenario.map.board);
+    ArmyReader reader(reading, board, scenario);
+    Army& army = scenario.armies[side];
+    for (const Node& item : items)
+        reader.readPieces(item, item.key == "leaders", item.key == "leaders" ? army.leaders : army.units);
+    return reader.pieces <= mostPieces && scenario.piece(mostPieces) == nullptr;
+}
 
 bool readArmies(Reading& reading, const Node& root, const Board& board, const Scenario* base,
                 Scenario& scenario) {

@@ -9,4 +9,7 @@ namespace acies::files {
 bool readArmies(Reading& reading, const Node& root, const Board& board, const Scenario* base,
                 Scenario& scenario);
 
+/// Adds to an army the pieces of items whose key is "units" or "leaders". False if there are then too many.
+bool readPieces(Reading& reading, std::span<const Node> items, int side, Scenario& scenario);
+
 } // namespace acies::files

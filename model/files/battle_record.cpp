@@ -71,6 +71,25 @@ QByteArray headOf(const AnyBattle& start, const QByteArray& scenario) {
            "record:\n";
 }
 
+/// How much of a file is left without a last line that a crash or a full disk has cut short.
+qsizetype wholeLinesOf(const QByteArray& bytes) {
+    qsizetype end = bytes.size();
+    // A power cut can leave zeros where the last lines were to be.
+    while (end > 0 && bytes[end - 1] == '\0')
+        --end;
+    const qsizetype record = bytes.indexOf("\nrecord:");
+    const qsizetype last = end > 1 ? bytes.lastIndexOf('\n', end - 1) + 1 : 0;
+    const QByteArray line = bytes.mid(last, end - last);
+    if (record < 0)
+        return bytes.size();
+    Problems faults;
+    const auto items = parseYaml(line, faults, limits);
+    const bool isWhole = items && items->items.size() == 1 && items->items.front().kind == Node::Kind::Map;
+    return last > record + 1 && !isWhole && (line.startsWith("  - {") || QByteArray("  - {").startsWith(line))
+               ? last
+               : end;
+}
+
 Entry entryOf(const Node& node) {
     Entry entry{.key = node.key, .kind = Entry::Kind::Text, .text = node.text, .flow = true};
     if (node.kind >= Node::Kind::List)
@@ -193,7 +212,8 @@ BattleRecord::BattleRecord(const Scenario& scenario, ancients::PlayOptions optio
     append({"begin"}, m_history.opening());
 }
 
-std::optional<BattleRecord> BattleRecord::read(const QByteArray& bytes, Wording wording, Problems& problems) {
+std::optional<BattleRecord> BattleRecord::read(const QByteArray& written, Wording wording, Problems& problems) {
+    const QByteArray bytes = written.left(wholeLinesOf(written));
     Reading reading(problems);
     const auto tooLong = [&](qsizetype lines) {
         if (lines > mostAnswers + 1)
@@ -204,7 +224,10 @@ std::optional<BattleRecord> BattleRecord::read(const QByteArray& bytes, Wording 
     if (!root)
         return std::nullopt;
     const Node* record = root->find("record");
-    if (record == nullptr || record->kind != Node::Kind::List) {
+    if (bytes.size() < written.size())
+        problems.push_back(
+            {Severity::Warning, {static_cast<int>(bytes.count('\n')) + 1, 1}, "battle.cut-off"_say});
+    if (record == nullptr || (record->kind != Node::Kind::List && !isAbsent(record))) {
         reading.error(root->place, "battle.not-one"_say);
         return std::nullopt;
     }
@@ -232,7 +255,8 @@ std::optional<BattleRecord> BattleRecord::read(const QByteArray& bytes, Wording 
     made.m_bytes = QByteArray::fromStdString(decoded(bytes));
     made.m_lines = static_cast<int>(record->items.size());
     // New lines must line up with those that are there, however the file has been laid out since.
-    if (!made.m_bytes.mid(made.m_bytes.lastIndexOf('\n', -2)).startsWith("\n  - {")) {
+    if (!made.m_bytes.mid(made.m_bytes.lastIndexOf('\n', -2)).startsWith("\n  - {") ||
+        root->items.back().key != record->key) {
         made.m_bytes = headOf(made.battle(), file.bytes);
         for (const Node& line : record->items)
             made.m_bytes += QByteArray::fromStdString(writer::blockChild(entryOf(line), 2));

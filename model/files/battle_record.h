@@ -25,7 +25,7 @@ public:
     /// A record that is never written out, of a battle that is under way.
     BattleRecord(Log history, Wording wording) : m_history(std::move(history)), m_wording(wording) {}
     /// Nothing if the file has errors.
-    static std::optional<BattleRecord> read(const QByteArray& bytes, Wording wording, Problems& problems);
+    static std::optional<BattleRecord> read(const QByteArray& written, Wording wording, Problems& problems);
     static std::optional<BattleRecord> open(const QString& path, Wording wording, Problems& problems);
     /// Whether a file is a saved battle rather than a scenario, by a glance at it.
     static bool isOne(const QString& path);

@@ -24,6 +24,22 @@ void syncFolderOf([[maybe_unused]] const QString& path) {
 
 } // namespace
 
+std::optional<Problem> extendFile(const QString& path, const QByteArray& bytes, qsizetype saved) {
+    QFile file(path);
+    if (saved == 0 || file.size() != saved ||
+        !file.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered))
+        return saveFile(path, bytes);
+    if (file.write(bytes.constData() + saved, bytes.size() - saved) != bytes.size() - saved) {
+        const Problem problem{Severity::Error, {}, "file.not-saved"_say, {file.errorString().toStdString()}};
+        file.resize(saved);
+        return problem;
+    }
+#ifdef Q_OS_UNIX
+    ::fsync(file.handle());
+#endif
+    return std::nullopt;
+}
+
 std::optional<Problem> saveFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
     // Qt 6.4's commit() does not notice a flush that fails, as on a full disk.

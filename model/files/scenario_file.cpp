@@ -4,6 +4,7 @@
 #include "model/files/army_reader.h"
 #include "model/files/map_reader.h"
 #include "model/files/open_file.h"
+#include "model/files/scenario_texts.h"
 #include "model/files/systems.h"
 
 #include <QDir>
@@ -11,15 +12,18 @@
 namespace acies::files {
 namespace {
 
+/// A chain holds the files that are being read, each for the `based-on` of the one before.
 constexpr int longestChain = 8;
 
-ScenarioFile read(const QByteArray& bytes, const QString& folder, int chain);
+ScenarioFile read(const QByteArray& bytes, const QString& folder, const QStringList& chain);
 
-ScenarioFile open(const QString& pathOrId, int chain) {
+ScenarioFile open(const QString& pathOrId, const QStringList& chain) {
     ScenarioFile file;
     const QString path = located(pathOrId);
     const auto bytes = readFile(path, Limits{}.mebibytes, file.problems);
-    return bytes ? read(*bytes, QFileInfo(path).absolutePath(), chain) : file;
+    return bytes ? read(*bytes, QFileInfo(path).absolutePath(),
+                        chain + QStringList{QFileInfo(path).canonicalFilePath()})
+                 : file;
 }
 
 void placeAt(Settings& settings, Place place) {
@@ -31,23 +35,22 @@ void placeAt(Settings& settings, Place place) {
     }
 }
 
-std::optional<Scenario> readBase(Reading& reading, const Node& node, const QString& folder, int chain) {
+std::optional<Scenario> readBase(Reading& reading, const Node& node, const QString& folder,
+                                 const QStringList& chain) {
     const std::string name = reading.text(&node).value_or("");
-    if (chain == longestChain) {
-        reading.error(node.place, "base.circle"_say, {name});
-        return std::nullopt;
-    }
+
     // A bundled id means the same battle wherever the file is moved to.
     const QString wanted = QString::fromStdString(name).replace(u'\\', u'/');
     const bool bundled = bundledBattles().contains(wanted.toLower());
-    ScenarioFile base =
-        open(bundled ? ":/scenarios/" + wanted.toLower() + ".yaml" : QDir(folder).filePath(wanted), chain + 1);
+    const QFileInfo file(bundled ? ":/scenarios/" + wanted.toLower() + ".yaml" : QDir(folder).filePath(wanted));
+    if (!file.isFile() || chain.size() > longestChain || chain.contains(file.canonicalFilePath())) {
+        reading.error(node.place, file.isFile() ? "base.circle"_say : "base.missing"_say, {name});
+        return std::nullopt;
+    }
+    ScenarioFile base = open(file.filePath(), chain);
     if (!base.isPlayable()) {
         const Problem& first = *std::ranges::find(base.problems, Severity::Error, &Problem::severity);
-        reading.error(node.place,
-                      first.key == "file.missing"_say  ? "base.missing"_say
-                      : first.key == "base.circle"_say ? "base.circle"_say
-                                                       : "base.broken"_say,
+        reading.error(node.place, first.key == "base.circle"_say ? "base.circle"_say : "base.broken"_say,
                       {name, first.place.line});
         return std::nullopt;
     }
@@ -67,7 +70,8 @@ void readRules(SettingsReader& settings, const Node& root, const Scenario* base,
     scenario.rules.insert(scenario.rules.end(), own.begin(), own.end());
 }
 
-std::optional<Scenario> scenarioFrom(Reading& reading, const Node& root, const QString& folder, int chain) {
+std::optional<Scenario> scenarioFrom(Reading& reading, const Node& root, const QString& folder,
+                                     const QStringList& chain) {
     if (root.kind != Node::Kind::Map || root.find("record") != nullptr) {
         reading.error(root.place,
                       root.kind == Node::Kind::Map ? "file.is-battle"_say : "file.not-scenario"_say);
@@ -79,16 +83,9 @@ std::optional<Scenario> scenarioFrom(Reading& reading, const Node& root, const Q
         reading.word(root.find("system"), {ancients::catalogue().system, gboh::catalogue().system});
     if (!system && !isAbsent(root.find("system")))
         return std::nullopt;
-    reading.record(&root, {"format",   "system", "ruleset",        "title",    "date",  "author",  "background",
-                           "victory",  "notes",  "reconstruction", "based-on", "map",   "zones",   "armies",
-                           "settings", "rules",  "action",         "charts",   "rolls", "choices", "expect"});
+    reading.record(&root, scenarioKeys());
     Scenario scenario;
-    for (const auto& [key, member] :
-         {std::pair("title", &Scenario::title), std::pair("date", &Scenario::date),
-          std::pair("author", &Scenario::author), std::pair("background", &Scenario::background),
-          std::pair("victory", &Scenario::victory), std::pair("notes", &Scenario::notes),
-          std::pair("reconstruction", &Scenario::reconstruction)})
-        scenario.*member = reading.text(root.find(key)).value_or("");
+    readTexts(reading, root, scenario);
 
     std::optional<Scenario> base;
     if (const Node* basedOn = root.find("based-on"); !isAbsent(basedOn)) {
@@ -115,7 +112,8 @@ std::optional<Scenario> scenarioFrom(Reading& reading, const Node& root, const Q
     const Board board(scenario.map.board);
     SettingsReader settings(reading, scenario, board);
     for (const Node& entry : reading.entries(root.find("zones"))) {
-        std::erase_if(scenario.zones, [&entry](const Zone& taken) { return taken.id == entry.key; });
+        if (base)
+            std::erase_if(scenario.zones, [&entry](const Zone& taken) { return taken.id == entry.key; });
         scenario.zones.push_back({entry.key, settings.hexSet(&entry), entry.keyPlace});
     }
     if (!readArmies(reading, root, board, base ? &*base : nullptr, scenario))
@@ -128,19 +126,7 @@ std::optional<Scenario> scenarioFrom(Reading& reading, const Node& root, const Q
     return scenario;
 }
 
-void sortByPlace(Problems& problems) {
-    const auto placeOf = [](const Problem& problem) {
-        return std::pair(problem.place.line, problem.place.column);
-    };
-    std::ranges::stable_sort(problems, {}, placeOf);
-    // One entry may stand for several pieces, each with the same fault.
-    const auto repeats = std::ranges::unique(problems, [&](const Problem& one, const Problem& next) {
-        return placeOf(one) == placeOf(next) && one.key == next.key && one.arguments == next.arguments;
-    });
-    problems.erase(repeats.begin(), repeats.end());
-}
-
-ScenarioFile read(const QByteArray& bytes, const QString& folder, int chain) {
+ScenarioFile read(const QByteArray& bytes, const QString& folder, const QStringList& chain) {
     ScenarioFile file{.bytes = bytes};
     auto root = parseYaml(bytes, file.problems);
     if (!root)
@@ -148,6 +134,10 @@ ScenarioFile read(const QByteArray& bytes, const QString& folder, int chain) {
     file.root = *std::move(root);
     Reading reading(file.problems);
     file.scenario = scenarioFrom(reading, file.root, folder, chain);
+    const auto passed = std::ranges::find_if(
+        file.problems, [](const Problem& one) { return one.key.text().starts_with("limit."); });
+    if (passed != file.problems.end())
+        return {.problems = {*passed}, .bytes = bytes};
     if (file.scenario) {
         std::ranges::copy(catalogueOf(*file.scenario).validate(*file.scenario),
                           std::back_inserter(file.problems));
@@ -180,12 +170,19 @@ std::vector<Preset> readPresets() {
 
 } // namespace
 
+Words scenarioKeys() {
+    Words keys = scenarioTextKeys();
+    keys.insert(keys.end(), {"format", "system", "ruleset", "based-on", "map", "zones", "armies", "settings",
+                             "rules", "translations", "action", "charts", "rolls", "choices", "expect"});
+    return keys;
+}
+
 ScenarioFile readScenario(const QByteArray& bytes, const QString& folder) {
-    return read(bytes, folder, 0);
+    return read(bytes, folder, {});
 }
 
 ScenarioFile openScenario(const QString& pathOrId) {
-    return open(pathOrId, 0);
+    return open(pathOrId, {});
 }
 
 const std::vector<Preset>& bundledPresets() {

@@ -23,6 +23,9 @@ struct ScenarioFile {
     bool isPlayable() const { return scenario && !hasErrors(problems); }
 };
 
+/// What may stand at the top of a scenario or a ruling.
+Words scenarioKeys();
+
 /// `folder` is where a `based-on` path is looked for.
 ScenarioFile readScenario(const QByteArray& bytes, const QString& folder = {});
 

@@ -7,6 +7,7 @@
 #include "model/files/writer/description.h"
 #include "model/files/writer/revision.h"
 #include "model/files/yaml/decoding.h"
+#include "model/files/yaml/first_look.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -36,6 +37,35 @@ std::string withCommentsOf(const std::string& original, std::string text) {
     for (const QRegularExpressionMatch& match : comment.globalMatch(QString::fromStdString(original)))
         if (const std::string found = match.captured().toStdString(); text.find(found) == std::string::npos)
             text += found + '\n';
+    return text;
+}
+
+/// The lines of `original` that say something unknown to us are kept too, as comments, if `text` lacks them.
+std::string withLeftovers(const std::string& original, std::string text, const QString& folder,
+                          const QString& newFolder) {
+    const auto unknownIn = [](const std::string& some, const QString& where) {
+        Problems found = readScenario(QByteArray::fromStdString(some), where).problems;
+        std::erase_if(found, [](const Problem& one) {
+            return !one.key.text().starts_with("key.") && one.key != "word.rule"_say;
+        });
+        return found;
+    };
+    text = withCommentsOf(original, std::move(text));
+    const Problems before = unknownIn(original, folder);
+    if (before.size() <= unknownIn(text, newFolder).size() &&
+        std::ranges::count(before, "word.rule"_say, &Problem::key) == 0)
+        return text;
+    const QByteArrayList lines = QByteArray::fromStdString(original).split('\n');
+    const auto indentOf = [&lines](int line) {
+        return lines[line].size() - (lines[line] + 'x').trimmed().size();
+    };
+    int next = 0;
+    for (const Problem& problem : before) {
+        const int first = problem.place.line - 1;
+        for (next = std::max(next, first);
+             next < lines.size() && (next == first || indentOf(next) > indentOf(first)); ++next)
+            text += "# " + lines[next].toStdString() + '\n';
+    }
     return text;
 }
 
@@ -97,7 +127,8 @@ QByteArray writeScenario(Scenario scenario, const QByteArray& original, const QS
             QDir(destination).relativeFilePath(QDir(folder).absoluteFilePath(base)).toStdString();
     if (before == scenario)
         return original;
-    const std::string text = decoded(original);
+    std::string text = decoded(original);
+    firstLook(text, {});
     if (!before)
         return encodedLike(withCommentsOf(text, afresh(scenario)), original);
     constexpr int everyEntry = Limits{}.depth;
@@ -109,9 +140,11 @@ QByteArray writeScenario(Scenario scenario, const QByteArray& original, const QS
         const Scenario moved = withPlacesMoved(scenario, *before, *same);
         for (const int depth : {everyEntry, 3, 2, 1})
             if (const auto result = revision(plain, *same, moved, destination, depth))
-                return encodedLike(depth == everyEntry ? *result : withCommentsOf(text, *result), original);
+                return encodedLike(depth == everyEntry ? *result
+                                                       : withLeftovers(text, *result, folder, destination),
+                                   original);
     }
-    return encodedLike(withCommentsOf(text, afresh(scenario)), original);
+    return encodedLike(withLeftovers(text, afresh(scenario), folder, destination), original);
 }
 
 } // namespace acies::files

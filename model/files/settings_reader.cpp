@@ -9,6 +9,9 @@
 namespace acies::files {
 namespace {
 
+/// A few letters can name a whole board, so the sum is bounded too.
+constexpr int mostListed = 100 * mostHexes;
+
 template <class T>
 std::optional<Value> asValue(std::optional<T> read) {
     return read ? std::optional<Value>(*std::move(read)) : std::nullopt;
@@ -18,10 +21,22 @@ std::optional<Value> asValue(std::optional<T> read) {
 
 std::string unitTypeId(const std::string& word, const Catalogue& catalogue) {
     // The spellings of the scenario booklets, and plurals.
-    static const std::map<std::string, std::string> aliases{
-        {"auxillia", "auxilia"},          {"auxiliaries", "auxilia"},        {"warrior", "warriors"},
-        {"light-slinger", "light-sling"}, {"light-slingers", "light-sling"}, {"slingers", "light-sling"},
-        {"light-bowmen", "light-bow"}};
+    static const std::map<std::string, std::string> aliases{{"auxillia", "auxilia"},
+                                                            {"auxiliaries", "auxilia"},
+                                                            {"warrior", "warriors"},
+                                                            {"light-slinger", "light-sling"},
+                                                            {"light-slingers", "light-sling"},
+                                                            {"slingers", "light-sling"},
+                                                            {"light-bowmen", "light-bow"},
+                                                            {"light-archers", "light-bow"},
+                                                            {"light-bow-infantry", "light-bow"},
+                                                            {"light-sling-infantry", "light-sling"},
+                                                            {"auxiliary", "auxilia"},
+                                                            {"auxilia-infantry", "auxilia"},
+                                                            {"warrior-infantry", "warriors"},
+                                                            {"war-machine", "heavy-war-machine"},
+                                                            {"war-machines", "heavy-war-machine"},
+                                                            {"cataphracts", "cataphract-cavalry"}};
     const std::string typed = normal(word);
     for (const UnitTypeName& type : catalogue.unitTypes)
         if (typed == type.id || typed == type.id + 's' || typed == normal(type.code))
@@ -88,11 +103,15 @@ std::vector<Hex> SettingsReader::hexes(const Node* node) {
     std::vector<Hex> found;
     for (const Node& item : Reading::items(node)) {
         // More than the board holds can only be repeats, which must not be let pile up.
-        if (std::ssize(found) > std::ptrdiff_t{4} * mostHexes)
+        if (std::ssize(found) > std::ptrdiff_t{4} * mostHexes || m_reading.hexesListed > mostListed)
             break;
+        const std::ptrdiff_t before = std::ssize(found);
         const std::string written = m_reading.text(&item).value_or("");
         std::ranges::copy(hexesFrom(written, m_board, item.place, m_reading.problems),
                           std::back_inserter(found));
+        m_reading.hexesListed += std::ssize(found) - before;
+        if (m_reading.hexesListed > mostListed)
+            m_reading.error(item.place, "limit.listed"_say, {mostListed});
     }
     return found;
 }

@@ -1,29 +1,26 @@
 #include "model/scenario/catalogue.h"
 
+#include <unordered_set>
+
 namespace acies {
 namespace {
 
-void addOnce(Words& words, const std::string& word) {
-    if (!word.empty() && !holds(words, word))
-        words.push_back(word);
-}
-
 void addFromArmy(Words& words, std::string_view wanted, const Army& army) {
     if (wanted == vocabulary::army)
-        addOnce(words, army.id);
+        words.push_back(army.id);
     if (wanted == vocabulary::leader)
         for (const Piece& leader : army.leaders)
-            addOnce(words, leader.name);
+            words.push_back(leader.name);
     if (wanted == vocabulary::group)
         for (const Group& group : army.groups)
-            addOnce(words, group.id);
+            words.push_back(group.id);
     if (wanted == vocabulary::formation)
         for (const Settings& formation : army.council.records("formations"))
-            addOnce(words, formation.text("name"));
+            words.push_back(formation.text("name"));
     if (wanted == vocabulary::force || wanted == vocabulary::tag)
         for (const auto* pieces : {&army.units, &army.leaders})
             for (const Piece& piece : *pieces)
-                addOnce(words, piece.details.text(wanted));
+                words.push_back(piece.details.text(wanted));
 }
 
 } // namespace
@@ -40,13 +37,15 @@ Words wordsOf(const Field& field, const Scenario& scenario, const Catalogue& cat
     if (field.vocabulary == vocabulary::terrain) {
         words = catalogue.terrainKinds;
         for (const OwnTerrain& own : catalogue.ownTerrain(scenario))
-            addOnce(words, own.id);
+            words.push_back(own.id);
     }
     if (field.vocabulary == vocabulary::zone)
         for (const Zone& zone : scenario.zones)
-            addOnce(words, zone.id);
+            words.push_back(zone.id);
     for (const Army& army : scenario.armies)
         addFromArmy(words, field.vocabulary, army);
+    std::unordered_set<std::string> seen{""};
+    std::erase_if(words, [&seen](const std::string& word) { return !seen.insert(word).second; });
     return words;
 }
 

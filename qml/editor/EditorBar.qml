@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQml
 import QtQuick
-
 import QtQuick.Controls
 import Acies
 
@@ -14,11 +13,12 @@ Rectangle {
     readonly property Editor editor: studio.editor
     readonly property bool hasSelection: editor.selected !== ""
 
+    signal pasteWanted
+
     component Entry: MenuItem {
         id: entry
 
         property string keys
-
 
         rightPadding: Theme.px(100)
 
@@ -118,6 +118,44 @@ Rectangle {
 
                 onTriggered: bar.studio.saveAs()
             }
+            MenuSeparator {}
+            Entry {
+                objectName: "import-map"
+                text: qsTr("Import a Tiled map…")
+
+                onTriggered: bar.studio.chooseImport("tmx")
+            }
+            Entry {
+                objectName: "import-roster"
+                text: qsTr("Import a roster…")
+
+                onTriggered: bar.studio.chooseImport("csv")
+            }
+            Entry {
+                objectName: "paste-list"
+                text: bar.editor.numbered ? qsTr("Paste a deployment table…") : qsTr("Paste a force list…")
+
+                onTriggered: bar.pasteWanted()
+            }
+            Entry {
+                objectName: "export-map"
+                text: qsTr("Export the map for Tiled…")
+
+                onTriggered: bar.studio.exportScenario("tmx")
+            }
+            Entry {
+                objectName: "export-roster"
+                text: qsTr("Export the roster…")
+
+                onTriggered: bar.studio.exportScenario("csv")
+            }
+            Entry {
+                objectName: "export-schema"
+                text: qsTr("Export the schema for text editors…")
+
+                onTriggered: bar.studio.exportScenario("json")
+            }
+            MenuSeparator {}
             Entry {
                 id: close
 
@@ -272,7 +310,7 @@ Rectangle {
                 objectName: "show-box"
                 text: qsTr("What your box holds")
 
-                                onTriggered: bar.editor.page = Editor.Box
+                onTriggered: bar.editor.page = Editor.Box
             }
         }
         Push {
@@ -286,9 +324,8 @@ Rectangle {
                 lab.open();
             }
         }
-
     }
-        LabSheet {
+    LabSheet {
         id: lab
 
         studio: bar.studio

@@ -16,6 +16,8 @@ Item {
         board: board
         studio: room.studio
         width: room.width
+
+        onPasteWanted: paste.open()
     }
     Toolbox {
         id: toolbox
@@ -77,5 +79,12 @@ Item {
         anchors.top: bar.bottom
         studio: room.studio
         width: Theme.px(room.editor.page === Editor.Yaml ? 460 : 360)
+
+        onPasteWanted: paste.open()
+    }
+    PasteSheet {
+        id: paste
+
+        editor: room.editor
     }
 }

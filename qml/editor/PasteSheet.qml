@@ -30,7 +30,7 @@ Sheet {
             Layout.preferredWidth: Theme.px(470)
 
             Heading {
-                text: qsTr("Paste one army’s deployment table")
+                text: sheet.editor.numbered ? qsTr("Paste one army’s deployment table") : qsTr("Paste a force list")
             }
             RowBox {
                 Repeater {
@@ -64,12 +64,14 @@ Sheet {
                 TextArea {
                     id: table
 
-                    Accessible.name: qsTr("Deployment table")
+                    Accessible.name: sheet.editor.numbered ? qsTr("Deployment table") : qsTr("Force list")
                     font.pixelSize: Theme.px(12)
                     objectName: "deployment"
-                    placeholderText: qsTr("| Peuceti (Marines) LI (1-6) | Lt brown | 1908-18 (even hexes) |")
+                    // The readers know the booklets' English only.
+                    placeholderText: sheet.editor.numbered ? "| Peuceti (Marines) LI (1-6) | Lt brown | 1908-18 (even hexes) |" : "x2 Light Infantry, x1 Medium Cavalry x1 Leader (Tribunes)"
                     selectByMouse: true
                     textFormat: TextEdit.PlainText
+                    wrapMode: sheet.editor.numbered ? TextEdit.NoWrap : TextEdit.Wrap
 
                     onTextChanged: sheet.preview()
                 }

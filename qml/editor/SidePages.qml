@@ -11,6 +11,8 @@ Rectangle {
     readonly property Editor editor: studio.editor
     readonly property bool showsYaml: editor.page === Editor.Yaml
 
+    signal pasteWanted
+
     component Tab: Command {
         required property int page
 
@@ -108,7 +110,7 @@ Rectangle {
                 text: qsTr("Paste a deployment table…")
                 visible: side.editor.page === Editor.Rules && side.editor.numbered
 
-                onClicked: paste.open()
+                onClicked: side.pasteWanted()
             }
             Words {
                 text: qsTr("What your box of Ancients holds. A battle that needs more is pointed out under the map.")
@@ -178,10 +180,5 @@ Rectangle {
         FormView {
             form: side.editor.hexForm
         }
-    }
-    PasteSheet {
-        id: paste
-
-        editor: side.editor
     }
 }

@@ -1,38 +1,16 @@
 // Runs the program itself, with no display.
+#include "tests/commands/run.h"
 #include "tests/support/files.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
 using namespace acies::tests;
 
 namespace {
-
-struct Outcome {
-    int status = -1;
-    QString out;
-    QString err;
-
-    QJsonObject json(int line = 0) const {
-        return QJsonDocument::fromJson(out.split('\n').value(line).toUtf8()).object();
-    }
-};
-
-Outcome run(const QStringList& arguments, const QString& program = ACIES_PROGRAM) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-        environment.remove(name);
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.start(program, arguments);
-    process.waitForFinished(-1);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            process.readAllStandardOutput(), process.readAllStandardError()};
-}
 
 QJsonObject objectOf(const char* json) {
     return QJsonDocument::fromJson(json).object();

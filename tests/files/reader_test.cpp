@@ -1,6 +1,7 @@
 #include "app/text/problem_text.h"
 #include "model/files/open_file.h"
 #include "model/files/scenario_file.h"
+#include "model/files/scenario_texts.h"
 #include "tests/support/files.h"
 
 #include <QStringEncoder>
@@ -100,6 +101,9 @@ private slots:
         QTest::newRow("short run") << changed("G1-G6", "G1-6");
         QTest::newRow("yes") << changed("true", "Yes");
         QTest::newRow("leader's case") << changed("[Varro]", "varro");
+        QTest::newRow("typographic quotes") << changed("Café – a skirmish", "“Café – a skirmish”")
+                                                   .replace("[C4, C7]", "[‘C4’, „C7“]")
+                                                   .replace("banners: 3", "“banners”: “3” # few");
         QTest::newRow("anchor") << changed("at: C4}", "at: *home}").replace("[C4,", "[&home C4,");
         QTest::newRow("merge key") << changed("{type: auxilia,", "{<<: {type: auxilia, at: A1},");
     }
@@ -117,6 +121,27 @@ private slots:
             QCOMPARE(firstProblem(readScenario(sample + entry)), "none");
     }
 
+    void typographicQuotesHoldAWholeValueOnly() {
+        const auto title = [](const char* written) {
+            return readScenario(changed("Café – a skirmish", written)).scenario.value().title;
+        };
+        QCOMPARE(title("“Cannae: the trap, #2”"), "Cannae: the trap, #2");
+        QCOMPARE(title("“Cannae” and “Zama”"), "“Cannae” and “Zama”");
+        QCOMPARE(title("\"“Cannae”\""), "“Cannae”");
+        QCOMPARE(title(">\n  “Cannae”"), "“Cannae”");
+    }
+
+    void aTranslationChangesTextsButNothingThatARuleNames() {
+        const Scenario scenario =
+            readScenario(changed("first: true", "name: Romans") +
+                         "translations:\n  DE: {title: Gefecht, names: {Romans: Römer, Varro: Warro}}\n")
+                .scenario.value();
+        const Scenario german = files::translated(scenario, "de");
+        QVERIFY(german.title == "Gefecht" && german.armies[0].name == "Römer" &&
+                german.armies[0].leaders[0].name == "Varro");
+        QVERIFY(files::translated(scenario, "fr") == scenario);
+    }
+
     void placesEachFault_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("problem");
@@ -128,6 +153,8 @@ private slots:
         row("2:9 word.other", changed("ancients", "chess"));
         row("3:8 yaml.unclosed-quote", changed("title: ", "title: \""));
         row("3:25 yaml.colon", changed("skirmish", "skirmish: the trap"));
+        row("3:14 yaml.number-sign", changed("Café", "Legio #3"));
+        row("17:14 shape.map", changed("{type: auxilia,", "{<<: foot, type: auxilia,"));
         row("1:1 yaml.fence", "```yaml\n" + sample + "```\n");
         row("2:8 yaml.hard-space", changed("system: ", "system:\xc2\xa0"));
         row("5:1 yaml.tab", changed("  terrain", "\tterrain"));
@@ -190,6 +217,10 @@ private slots:
         QTest::newRow("circle") << QByteArray("a: &a [*a]") << "yaml.circle";
         QTest::newRow("hexes") << changed("map:\n", "map:\n  board: {columns: 101, rows: 100}\n")
                                << "limit.hexes";
+        QByteArray zones = changed("map:\n", "map:\n  board: {columns: 100, rows: 100}\n") + "zones:\n";
+        for (int zone = 0; zone < 200; ++zone)
+            zones += "  z" + QByteArray::number(zone) + ": rows A-CV\n";
+        QTest::newRow("runs") << zones << "limit.listed";
         QTest::newRow("pieces") << changed("at: G1-G6", "count: 2000") << "limit.pieces";
     }
     void refusesWhatIsPastALimit() {

@@ -188,6 +188,22 @@ private slots:
         }
     }
 
+    void unknownKeysAndRulesSurviveEveryEdit() {
+        const QByteArray original = ford + "weather:\n  wind: strong\nrules:\n  - {rule: omens, birds: 3}\n";
+        Scenario scenario = *readScenario(original).scenario;
+        scenario.rules[0].enabled = false;
+        scenario.rules.push_back({"outflanking"});
+        scenario.map.board.layout = BoardShape::Layout::Wide;
+        // No revision can change the armies' order in place.
+        for (const bool swaps : {false, true}) {
+            if (swaps)
+                std::swap(scenario.armies[0], scenario.armies[1]);
+            const QByteArray saved = writeScenario(scenario, original);
+            QVERIFY2(saved.contains("wind: strong") && saved.contains("birds: 3"), saved.constData());
+            QCOMPARE(readScenario(saved).scenario->armies[0].id, scenario.armies[0].id);
+        }
+    }
+
     void aFailedSaveLeavesTheOldFileWhole() {
         const QTemporaryDir folder;
         const QString path = tests::written(folder.filePath("battle.yaml"), "old");
@@ -198,8 +214,9 @@ private slots:
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &tight);
         const auto problem = files::saveFile(path, ford);
+        const auto another = files::extendFile(path, "old" + ford, 3);
         setrlimit(RLIMIT_FSIZE, &usual);
-        QVERIFY(problem.has_value());
+        QVERIFY(problem.has_value() && another.has_value());
         QCOMPARE(tests::contentsOf(path), "old");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"battle.yaml"});
         QVERIFY(!files::saveFile(path, ford));

@@ -2,7 +2,7 @@ add_library(acies_driver STATIC driver.cpp)
 target_link_libraries(acies_driver PUBLIC acies_window Qt6::Test)
 
 acies_test(whole_job LINK acies_driver acies_windowplugin LABELS editor referee)
-foreach(name IN ITEMS editor authoring editing print)
+foreach(name IN ITEMS editor authoring editing print files_window)
     acies_test(${name} LINK acies_driver acies_windowplugin LABELS editor)
 endforeach()
 foreach(name IN ITEMS gboh_window gboh_campaign analysis_window)

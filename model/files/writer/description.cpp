@@ -3,6 +3,7 @@
 #include "model/files/hex_text.h"
 #include "model/files/map_reader.h"
 #include "model/files/scenario_file.h"
+#include "model/files/scenario_texts.h"
 #include "model/files/systems.h"
 
 namespace acies::files::writer {
@@ -31,14 +32,12 @@ public:
         Entry root{.kind = Kind::Map};
         root.items = {literal("format", std::to_string(scenarioFormat)), literal("system", m_scenario.system)};
         addText(root, "ruleset", m_scenario.ruleset);
-        addText(root, "title", m_scenario.title);
-        addText(root, "date", m_scenario.date);
-        addText(root, "author", m_scenario.author);
-        addText(root, "based-on", m_scenario.basedOn);
-        addText(root, "background", m_scenario.background, Kind::Prose);
-        addText(root, "victory", m_scenario.victory, Kind::Prose);
-        addText(root, "notes", m_scenario.notes, Kind::Prose);
-        addText(root, "reconstruction", m_scenario.reconstruction, Kind::Prose);
+        for (const bool isProse : {false, true}) {
+            for (const ScenarioText& text : scenarioTexts)
+                if (text.isProse == isProse)
+                    addText(root, text.key, m_scenario.*text.member, isProse ? Kind::Prose : Kind::Text);
+            addText(root, "based-on", isProse ? "" : m_scenario.basedOn);
+        }
         root.items.push_back(map());
         Entry& zones = root.items.emplace_back(container("zones", Kind::IdMap, true));
         for (const Zone& zone : m_scenario.zones)
@@ -52,10 +51,24 @@ public:
         Entry& rules = root.items.emplace_back(container("rules", Kind::RuleList, true));
         for (const RuleSetting& setting : m_scenario.rules)
             rules.items.push_back(rule(setting));
+        Entry& languages = root.items.emplace_back(container("translations", Kind::IdMap, true));
+        for (const auto& [language, own] : m_scenario.translations)
+            languages.items.push_back(translation(language, own));
         return root;
     }
 
 private:
+    static Entry translation(const std::string& language, const Translation& own) {
+        Entry entry{.key = language, .kind = Kind::Map};
+        for (const ScenarioText& text : scenarioTexts)
+            if (own.texts.contains(text.key))
+                addText(entry, text.key, own.texts.at(text.key), text.isProse ? Kind::Prose : Kind::Text);
+        Entry& names = entry.items.emplace_back(container("names", Kind::IdMap));
+        for (const auto& [name, words] : own.names)
+            addText(names, name.c_str(), words, Kind::Prose);
+        return entry;
+    }
+
     Entry value(const Setting& setting, const Field& field) const {
         Entry entry{.key = setting.key, .flow = true};
         if (std::holds_alternative<NoLimit>(setting.value)) {

@@ -124,7 +124,7 @@ bool canBePlain(std::string_view text, Context context) {
     const QString all = unicode(text);
     if (all.isEmpty() || all.front().isSpace() || all.back().isSpace() || all.endsWith(u':'))
         return false;
-    if (QStringView(u"-?:,[]{}#&*!|>'\"%@`\u201c\u2018").contains(all.front()))
+    if (QStringView(u"-?:,[]{}#&*!|>'\"%@`\u201c\u2018\u201e").contains(all.front()))
         return false;
     if (context == Context::Flow && text.find_first_of(",[]{}?:") != std::string_view::npos)
         return false;

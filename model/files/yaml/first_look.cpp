@@ -5,13 +5,18 @@ namespace {
 
 constexpr auto nowhere = std::string_view::npos;
 constexpr std::size_t mostReported = 20;
+constexpr std::pair<std::string_view, std::string_view> curlyQuotes[]{
+    {"\u201c", "\u201d"}, {"\u2018", "\u2019"}, {"\u201e", "\u201c"}};
+constexpr std::size_t curlySize = curlyQuotes[0].first.size();
 
 class Look {
 public:
     explicit Look(const Limits& limits) : m_limits(limits) {}
 
-    Problems at(std::string_view text) && {
-        for (std::size_t begin = 0; begin < text.size() && !m_stopped && m_found.size() < mostReported;) {
+    Problems at(std::string& whole) && {
+        const std::string_view text = whole;
+        for (std::size_t begin = 0;
+             begin < text.size() && !m_stopped && m_found.size() < mostReported + m_warnings;) {
             const std::size_t end = std::min(text.find('\n', begin), text.size());
             ++m_number;
             m_line = text.substr(begin, end - begin);
@@ -20,6 +25,8 @@ public:
         }
         if (!m_stopped)
             reportUnclosed();
+        if (!m_curly.empty())
+            whole = straightened(text);
         return std::move(m_found);
     }
 
@@ -31,6 +38,49 @@ private:
         std::size_t byte;
         std::size_t indent;
     };
+
+    std::string straightened(std::string_view text) const {
+        std::string result;
+        const char* from = text.data();
+        for (const std::string_view quoted : m_curly) {
+            result.append(from, quoted.data())
+                .append("\"")
+                .append(quoted.substr(curlySize, quoted.size() - 2 * curlySize))
+                .append("\"");
+            from = quoted.data() + quoted.size();
+        }
+        return result.append(from, text.data() + text.size());
+    }
+
+    /// The length of a whole value in typographic quotes that begins here, or 0.
+    std::size_t curlyAt(std::size_t at) const {
+        constexpr std::size_t longest = 1000;
+        const std::string_view rest = m_line.substr(at, longest);
+        for (const auto& [opening, closing] : curlyQuotes) {
+            const std::size_t end = rest.starts_with(opening) ? rest.find(closing, curlySize) : nowhere;
+            if (end == nowhere || rest.substr(0, end).find_first_of("\"\\") != nowhere)
+                continue;
+            const std::size_t next = m_line.find_first_not_of(' ', at + end + curlySize);
+            const bool isKey = next != nowhere && m_line[next] == ':' &&
+                               (next + 1 == m_line.size() || m_line[next + 1] == ' ');
+            if (next == nowhere || isKey || (m_line[next] == '#' && m_line[next - 1] == ' ') ||
+                (!m_open.empty() && std::string_view(",]}").find(m_line[next]) != nowhere))
+                return end + curlySize;
+        }
+        return 0;
+    }
+
+    /// "Legio #3" is "Legio" and a comment, which no one means.
+    void warnOfNumberSign(std::size_t at) {
+        if (at + 1 < m_line.size() && m_line[at + 1] >= '0' && m_line[at + 1] <= '9' && m_line[at - 2] != ' ' &&
+            m_warnings < mostReported) {
+            m_found.push_back({Severity::Warning,
+                               placeIn(m_line, m_number, at),
+                               "yaml.number-sign"_say,
+                               {std::string(m_line.substr(at))}});
+            ++m_warnings;
+        }
+    }
 
     void reportUnclosed() {
         if (m_open.empty())
@@ -86,8 +136,15 @@ private:
             if (inQuotes()) {
                 at += skipQuoted(at);
                 valueMayStart = false;
-            } else if (here == '#' && (m_line[at - 1] == ' ' || m_line[at - 1] == '\t')) {
+            } else if (here == '#' && at > 0 && (m_line[at - 1] == ' ' || m_line[at - 1] == '\t')) {
+                if (!valueMayStart && at >= 2)
+                    warnOfNumberSign(at);
                 break;
+            } else if (const std::size_t length = valueMayStart ? curlyAt(at) : 0; length > 0) {
+                m_curly.push_back(m_line.substr(at, length));
+                word = at;
+                at += length - 1;
+                valueMayStart = false;
             } else if (valueMayStart && (here == '&' || here == '!')) {
                 at = std::min(m_line.find(' ', at), m_line.size());
             } else if (valueMayStart && m_open.empty() && (here == '|' || here == '>')) {
@@ -144,6 +201,8 @@ private:
     /// Lines deeper than this are the rest of a text.
     std::size_t m_textIndent = nowhere;
     std::vector<Opening> m_open;
+    std::vector<std::string_view> m_curly;
+    std::size_t m_warnings = 0;
     int m_commas = 0;
     bool m_stopped = false;
     Problems m_found;
@@ -151,7 +210,7 @@ private:
 
 } // namespace
 
-Problems firstLook(std::string_view text, const Limits& limits) {
+Problems firstLook(std::string& text, const Limits& limits) {
     return Look(limits).at(text);
 }
 

@@ -57,6 +57,13 @@ public:
         if (found == m_anchors.end())
             throw Refused{{Severity::Error, placeOf(mark), "yaml.circle"_say}};
         const Anchored& original = found->second;
+        // A saved battle may be long, but aliases may no more swell it than a scenario.
+        m_copiedNodes += original.nodes;
+        m_copiedBytes += original.bytes;
+        if (m_copiedNodes > Limits{}.nodes)
+            throw Refused{{Severity::Error, placeOf(mark), "limit.nodes"_say, {Limits{}.nodes}}};
+        if (m_copiedBytes > 3 * Limits{}.bytes())
+            throw Refused{{Severity::Error, placeOf(mark), "limit.size"_say, {Limits{}.mebibytes}}};
         count(original.nodes, original.bytes, original.depth, mark);
         Node copy = original.node;
         copy.place = placeOf(mark);
@@ -98,13 +105,13 @@ private:
         return node.kind >= Node::Kind::List ? depth + 1 : 0;
     }
     void count(int nodes, std::ptrdiff_t bytes, int depth, const YAML::Mark& mark) {
-        constexpr int mebibyte = 20;
+
         m_nodes += nodes;
         m_bytes += bytes;
         if (m_nodes > m_limits.nodes)
             throw Refused{{Severity::Error, placeOf(mark), "limit.nodes"_say, {m_limits.nodes}}};
         // Decoding may triple a text, and aliases must not multiply it further.
-        if (m_bytes > std::ptrdiff_t{3} * m_limits.mebibytes << mebibyte)
+        if (m_bytes > 3 * m_limits.bytes())
             throw Refused{{Severity::Error, placeOf(mark), "limit.size"_say, {m_limits.mebibytes}}};
         if (std::ssize(m_open) + depth > m_limits.depth)
             throw Refused{{Severity::Error, placeOf(mark), "limit.depth"_say, {m_limits.depth}}};
@@ -121,8 +128,9 @@ private:
             const int nodes = m_nodes - done.nodesBefore;
             // Anchors within anchors are each kept whole, so they count again.
             m_keptNodes += nodes;
-            if (m_keptNodes > 2 * m_limits.nodes)
-                throw Refused{{Severity::Error, done.node.place, "limit.nodes"_say, {m_limits.nodes}}};
+            m_keptBytes += m_bytes - done.bytesBefore;
+            if (m_keptNodes > 2 * Limits{}.nodes || m_keptBytes > 6 * Limits{}.bytes())
+                throw Refused{{Severity::Error, done.node.place, "limit.nodes"_say, {Limits{}.nodes}}};
             m_anchors[done.anchor] = {done.node, nodes, m_bytes - done.bytesBefore, depthOf(done.node)};
         }
         adopt(std::move(done.node));
@@ -152,8 +160,12 @@ private:
         std::vector<Node> merged;
         for (Node& entry : std::exchange(map.items, {})) {
             if (entry.key == "<<") {
-                for (Node& donor : entry.kind == Node::Kind::List ? entry.items : std::vector{entry})
-                    std::ranges::move(donor.items, std::back_inserter(merged));
+                for (Node& donor : entry.kind == Node::Kind::List ? entry.items : std::vector{entry}) {
+                    if (donor.kind == Node::Kind::Map)
+                        std::ranges::move(donor.items, std::back_inserter(merged));
+                    else
+                        m_problems.push_back({Severity::Error, donor.place, "shape.map"_say, {entry.key}});
+                }
                 continue;
             }
             const auto [earlier, isNew] = lines.emplace(normal(entry.key), entry.keyPlace.line);
@@ -175,6 +187,9 @@ private:
     std::map<YAML::anchor_t, Anchored> m_anchors;
     int m_nodes = 0;
     int m_keptNodes = 0;
+    int m_copiedNodes = 0;
+    std::ptrdiff_t m_copiedBytes = 0;
+    std::ptrdiff_t m_keptBytes = 0;
     std::ptrdiff_t m_bytes = 0;
     Place m_last{0, 0};
     int m_lastByte = 0;
@@ -206,19 +221,19 @@ const Node* Node::find(std::string_view name) const {
 }
 
 std::optional<Node> parseYaml(const QByteArray& bytes, Problems& problems, const Limits& limits) {
-    if (bytes.size() > qsizetype{limits.mebibytes} * 1024 * 1024) {
+    if (bytes.size() > limits.bytes()) {
         problems.push_back({Severity::Error, {}, "limit.size"_say, {limits.mebibytes}});
         return std::nullopt;
     }
-    const std::string text = decoded(bytes);
+    std::string text = decoded(bytes);
     if (text.find('\0') != std::string::npos) {
         problems.push_back({Severity::Error, {}, "file.not-text"_say});
         return std::nullopt;
     }
-    if (const Problems found = firstLook(text, limits); !found.empty()) {
-        problems.insert(problems.end(), found.begin(), found.end());
+    const Problems found = firstLook(text, limits);
+    problems.insert(problems.end(), found.begin(), found.end());
+    if (hasErrors(found))
         return std::nullopt;
-    }
     std::istringstream stream(text);
     Builder builder(text, limits, problems);
     try {

@@ -29,7 +29,12 @@ struct Limits {
     int nodes = 200'000;
     /// Two keys that differ only in spelling are then the same key twice.
     bool keysAreWords = true;
+
+    constexpr qsizetype bytes() const { return qsizetype{mebibytes} * 1024 * 1024; }
 };
+
+/// Of a name in another tool's file, no more than this many bytes are looked at.
+inline constexpr int longestName = 200;
 
 /// Nothing if the text is no YAML, or is past a limit.
 std::optional<Node> parseYaml(const QByteArray& bytes, Problems& problems, const Limits& limits = {});

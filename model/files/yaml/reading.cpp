@@ -2,7 +2,7 @@
 
 #include "model/scenario/spelling.h"
 
-#include <QString>
+#include <QRegularExpression>
 
 namespace acies::files {
 
@@ -22,7 +22,9 @@ std::optional<int> Reading::number(const Node* node, int least, int most) {
         return std::nullopt;
     bool isNumber = false;
     QString digits = QString::fromStdString(*written).replace(u'\u2212', u'-').replace(u'\u2013', u'-');
-    digits.chop(digits.endsWith(u".0") ? 2 : 0);
+    // A spreadsheet may show a whole number with decimals.
+    static const QRegularExpression decimals(QStringLiteral("[.,]00?$"));
+    digits.remove(decimals);
     const int value = digits.toInt(&isNumber);
     if (isNumber && value >= least && value <= most)
         return value;
@@ -99,6 +101,18 @@ bool Reading::format(const Node& root, int newest) {
     if (format > newest)
         error(stated->place, "file.newer"_say, {format, newest});
     return format <= newest;
+}
+
+void sortByPlace(Problems& problems) {
+    const auto placeOf = [](const Problem& problem) {
+        return std::pair(problem.place.line, problem.place.column);
+    };
+    std::ranges::stable_sort(problems, {}, placeOf);
+    // One entry may stand for several pieces, each with the same fault.
+    const auto repeats = std::ranges::unique(problems, [&](const Problem& one, const Problem& next) {
+        return placeOf(one) == placeOf(next) && one.key == next.key && one.arguments == next.arguments;
+    });
+    problems.erase(repeats.begin(), repeats.end());
 }
 
 } // namespace acies::files

@@ -13,6 +13,8 @@ public:
     explicit Reading(Problems& found) : problems(found) {}
 
     Problems& problems;
+    /// How many hexes the file's runs have stood for so far.
+    std::ptrdiff_t hexesListed = 0;
 
     void error(Place place, Key key, std::vector<Problem::Argument> arguments = {}) {
         problems.push_back({Severity::Error, place, key, std::move(arguments)});
@@ -36,6 +38,9 @@ public:
     /// Refuses a newer format by name.
     bool format(const Node& root, int newest);
 };
+
+/// Into the order of the file, with no problem twice.
+void sortByPlace(Problems& problems);
 
 inline bool isAbsent(const Node* node) {
     return node == nullptr || node->kind == Node::Kind::Null;

@@ -1,14 +1,10 @@
-// The commands that take scenarios: check and convert.
+// The check command.
 #include "app/cli/commands.h"
 
 #include "app/text/phrases.h"
-#include "model/files/open_file.h"
-#include "model/files/save_file.h"
-#include "model/files/scenario_writer.h"
 #include "model/files/systems.h"
 #include "model/gboh/totals.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 
 namespace acies::cli {
@@ -51,15 +47,6 @@ QJsonObject summaryOf(const Scenario& scenario) {
             {"armies", armies}};
 }
 
-Problems saved(const QString& path, const QByteArray& bytes) {
-    const auto problem = files::saveFile(path, bytes);
-    return problem ? Problems{*problem} : Problems();
-}
-
-QString folderOf(const QString& path) {
-    return QFileInfo(path).absolutePath();
-}
-
 } // namespace
 
 int Commands::check() {
@@ -77,22 +64,6 @@ int Commands::check() {
         }
     }
     return status;
-}
-
-int Commands::convert() {
-    const QString& in = m_files[0];
-    const QString& out = m_files[1];
-    const auto isOther = [](const QString& path) {
-        return path.endsWith(u".tmx", Qt::CaseInsensitive) || path.endsWith(u".csv", Qt::CaseInsensitive);
-    };
-    if (isOther(in) || !QStringList{"yaml", "yml"}.contains(QFileInfo(out).suffix().toLower()))
-        return usageError(tr("this version converts from .yaml to .yaml only."));
-    const files::ScenarioFile file = files::openScenario(in);
-    if (!report(in, file.problems))
-        return faultyInput;
-    const QByteArray bytes =
-        files::writeScenario(*file.scenario, file.bytes, folderOf(files::located(in)), folderOf(out));
-    return report(out, saved(out, bytes)) ? fine : faultyInput;
 }
 
 } // namespace acies::cli

@@ -1,0 +1,93 @@
+// The commands that exchange files with other tools: convert and schema.
+#include "app/cli/commands.h"
+#include "app/sheets/exchange.h"
+#include "app/text/phrases.h"
+#include "model/files/exchange/force_list.h"
+#include "model/files/exchange/roster.h"
+#include "model/files/exchange/tmx.h"
+#include "model/files/open_file.h"
+#include "model/files/save_file.h"
+#include "model/files/scenario_writer.h"
+
+#include <QFileInfo>
+
+namespace acies::cli {
+namespace {
+
+using sheets::Format;
+
+Problems saved(const QString& path, const QByteArray& bytes) {
+    const auto problem = files::saveFile(path, bytes);
+    return problem ? Problems{*problem} : Problems();
+}
+
+QString folderOf(const QString& path) {
+    return QFileInfo(path).absolutePath();
+}
+
+files::Arrival imported(const QString& path, const Scenario* into, const std::string& system) {
+    Problems problems;
+    const auto bytes = files::readFile(path, files::Limits{}.mebibytes, problems);
+    if (!bytes)
+        return {std::nullopt, problems};
+    if (sheets::formatOf(path) == Format::ForceList)
+        return files::readForceFile(*bytes, into);
+    if (sheets::formatOf(path) != Format::Tmx)
+        return files::readRoster(*bytes, into);
+    const auto map = files::readTiledMap(*bytes, folderOf(path), problems);
+    if (!map)
+        return {std::nullopt, problems};
+    const Scenario rest =
+        into != nullptr ? *into : files::blankScenario(system.empty() ? files::systemOf(*map) : system);
+    files::Arrival arrival = files::withTiledMap(rest, *map, files::matchedByName(*map, rest.system));
+    if (arrival.scenario)
+        arrival.problems.insert(arrival.problems.begin(), problems.begin(), problems.end());
+    return arrival;
+}
+
+} // namespace
+
+int Commands::convert() {
+    const QString& in = m_files[0];
+    const QString& out = m_files[1];
+    const bool imports = sheets::formatOf(in) != Format::Yaml && sheets::formatOf(in) != Format::Unknown;
+    const QString system = m_parser.value("system").toLower();
+    if (sheets::formatOf(out) >= Format::ForceList)
+        return usageError(tr("OUT must end in .yaml, .tmx, .csv or .tsv."));
+    if (!QStringList{"", "ancients", "gboh"}.contains(system))
+        return usageError(tr("--system takes ancients or gboh."));
+    if (!imports && m_parser.isSet("into"))
+        return usageError(tr("--into goes with a .tmx, .csv, .tsv or .txt file."));
+
+    const QString own = imports ? m_parser.value("into") : in;
+    const auto file = own.isEmpty() ? files::ScenarioFile() : openPlayable(own);
+    if (!file)
+        return faultyInput;
+    std::optional<Scenario> scenario = file->scenario;
+    if (imports) {
+        files::Arrival arrival = imported(in, scenario ? &*scenario : nullptr, system.toStdString());
+        if (!report(in, arrival.problems))
+            return faultyInput;
+        scenario = std::move(arrival.scenario);
+        if (scenario->title.empty() && own.isEmpty())
+            scenario->title = QFileInfo(in).completeBaseName().toStdString();
+    }
+    if (sheets::formatOf(out) == Format::Yaml)
+        return report(out, saved(out, files::writeScenario(*scenario, file->bytes,
+                                                           folderOf(files::located(own.isEmpty() ? out : own)),
+                                                           folderOf(out))))
+                   ? fine
+                   : faultyInput;
+    const files::Departure made = sheets::exported(*scenario, sheets::formatOf(out));
+    const Problems unsaved = saved(out, QByteArray::fromStdString(made.bytes));
+    return report(out, unsaved.empty() ? made.problems : unsaved) ? fine : faultyInput;
+}
+
+int Commands::schema() {
+    const QString out = m_parser.value("output");
+    if (out.isEmpty())
+        print(QString::fromUtf8(sheets::describedSchema()).trimmed());
+    return out.isEmpty() || report(out, saved(out, sheets::describedSchema())) ? fine : faultyInput;
+}
+
+} // namespace acies::cli

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/editor/document.h"
+#include "app/window/board_source.h"
+#include "model/files/exchange/tmx.h"
+
+namespace acies::editor {
+
+/// A Tiled map on its way in: its tiles, the terrain that each stands for, and the map that this makes.
+class MapImport : public acies::window::BoardSource {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The studio has one.")
+    Q_PROPERTY(acies::window::RowModel* tiles MEMBER m_tileRows CONSTANT)
+    /// What a tile can be matched to.
+    Q_PROPERTY(acies::window::RowModel* kinds MEMBER m_kindRows CONSTANT)
+    Q_PROPERTY(acies::window::RowModel* problems MEMBER m_problemRows CONSTANT)
+    /// For Great Battles of History.
+    Q_PROPERTY(bool numbered READ isNumbered WRITE setNumbered NOTIFY changed)
+    Q_PROPERTY(bool usable READ isUsable NOTIFY changed)
+    /// The scenario that is open is of the same system, so that the map can replace its own.
+    Q_PROPERTY(bool fitsOpen READ fitsOpen NOTIFY changed)
+
+public:
+    MapImport(Document& document, QObject* parent);
+
+    /// False, with the reasons, if the file is no hex map.
+    bool begin(const QString& path, Problems& problems);
+    bool isNumbered() const;
+    void setNumbered(bool numbered);
+    bool isUsable() const { return m_arrival.scenario.has_value(); }
+    bool fitsOpen() const { return m_document.isLoaded() && m_document.scenario().system == m_system; }
+
+    /// By their rows in `tiles` and `kinds`.
+    Q_INVOKABLE void match(int tile, int kind);
+    Q_INVOKABLE void openAsNew();
+    /// One step for undo.
+    Q_INVOKABLE void replaceMap();
+
+    paint::Overlay overlay() const override { return {}; }
+
+signals:
+    void changed();
+    void begun();
+    void finished();
+
+private:
+    void useSystem(const std::string& system);
+    void refresh();
+
+    Document& m_document;
+    QString m_title;
+    files::TiledMap m_map;
+    Problems m_readProblems;
+    std::map<files::TiledMap::TileId, QImage> m_pictures;
+    std::string m_system;
+    files::TileMatches m_matches;
+    files::Arrival m_arrival;
+    window::RowModel* m_tileRows;
+    window::RowModel* m_kindRows;
+    window::RowModel* m_problemRows;
+};
+
+} // namespace acies::editor

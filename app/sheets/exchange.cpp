@@ -1,0 +1,31 @@
+#include "app/sheets/exchange.h"
+
+#include "app/paint/tiles.h"
+#include "app/text/special_rule_text.h"
+#include "model/files/exchange/roster.h"
+#include "model/files/exchange/schema.h"
+#include "model/files/exchange/tmx.h"
+
+#include <QFileInfo>
+
+namespace acies::sheets {
+
+Format formatOf(const QString& path) {
+    constexpr std::array suffixes{"yaml", "tmx", "csv", "tsv", "txt"};
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    return suffix == u"yml" ? Format::Yaml
+                            : named<Format>(suffixes, suffix.toStdString()).value_or(Format::Unknown);
+}
+
+files::Departure exported(const Scenario& scenario, Format format) {
+    return format == Format::Tmx ? files::writeTmx(scenario, paint::tilePicture)
+                                 : files::writeRoster(scenario, format == Format::Tsv ? '\t' : ',');
+}
+
+QByteArray describedSchema() {
+    return files::scenarioSchema([](std::string_view kind, std::string_view key) {
+        return key.empty() ? text::kindSummary(kind) : text::parameterLabel(kind, key);
+    });
+}
+
+} // namespace acies::sheets

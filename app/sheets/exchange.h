@@ -1,0 +1,19 @@
+// A scenario as other tools take it, for the commands and the File menu alike.
+#pragma once
+
+#include "model/files/exchange/arrival.h"
+
+#include <QString>
+
+namespace acies::sheets {
+
+enum class Format : std::uint8_t { Yaml, Tmx, Csv, Tsv, ForceList, Unknown };
+/// By its extension.
+Format formatOf(const QString& path);
+
+/// As Tmx, Csv or Tsv.
+files::Departure exported(const Scenario& scenario, Format format);
+/// With its descriptions in the language in use.
+QByteArray describedSchema();
+
+} // namespace acies::sheets

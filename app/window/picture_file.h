@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/scenario/problem.h"
+
+#include <QImage>
+
+namespace acies::window {
+
+/// A user's picture, upright and no longer than `longest` on either side. Null if it cannot be read or is past
+/// a limit.
+QImage readPicture(const QString& path, int longest, Problems& problems);
+
+} // namespace acies::window

@@ -1,0 +1,141 @@
+#include "model/files/exchange/tileset.h"
+
+#include "model/files/exchange/xml_tree.h"
+#include "model/files/open_file.h"
+#include "model/files/yaml/node.h"
+#include "model/scenario/spelling.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace acies::files {
+namespace {
+
+int pixels(const QString& text) {
+    return std::clamp(text.toInt(), 0, 16384);
+}
+
+QString pathFrom(const QString& folder, QString name) {
+    return name.isEmpty() ? name : QDir(folder).filePath(name.replace(u'\\', u'/'));
+}
+
+/// A JSON tileset has the names of the XML one's attributes.
+Element elementOf(const QString& name, const QJsonObject& object) {
+    Element made{name};
+    for (auto entry = object.begin(); entry != object.end(); ++entry)
+        if (!entry->isArray())
+            made.attributes.emplace_back(entry.key(), entry->toVariant().toString());
+    made.children.push_back(Element{"image"});
+    made.children.back().attributes.emplace_back("source", made["image"]);
+    made.children.back().attributes.emplace_back("width", made["imagewidth"]);
+    Element properties{"properties"};
+    for (const QJsonArray list = object["properties"].toArray(); const QJsonValue property : list)
+        properties.children.push_back(elementOf("property", property.toObject()));
+    made.children.push_back(properties);
+    for (const QJsonArray list = object["tiles"].toArray(); const QJsonValue tile : list)
+        made.children.push_back(elementOf("tile", tile.toObject()));
+    return made;
+}
+
+/// The terrain that all of a tile's corners and edges have, by its number; -1 if they differ.
+int soleTerrain(const QString& list, const QString& none) {
+    QStringList parts = list.split(u',', Qt::SkipEmptyParts);
+    parts.removeAll(none);
+    parts.removeDuplicates();
+    return parts.size() == 1 ? parts.front().toInt() : -1;
+}
+
+} // namespace
+
+std::map<std::string, std::string> propertiesOf(const Element& element) {
+    std::map<std::string, std::string> found;
+    for (const Element& property : element.child("properties").children)
+        found[normal(property["name"].toStdString())] = (property["value"] + property.text).toStdString();
+    return found;
+}
+
+Tileset::Tileset(const Element& element, const QString& folder, qsizetype& allowance, Problems& problems)
+    : m_first(element["firstgid"].toUInt()) {
+    const QString path = pathFrom(folder, element["source"]);
+    if (path.isEmpty()) {
+        read(element, folder);
+        return;
+    }
+    m_name = QFileInfo(path).completeBaseName().toStdString();
+    Problems faults;
+    const auto bytes =
+        QFileInfo(path).isFile() && allowance > 0 ? readFile(path, Limits{}.mebibytes, faults) : std::nullopt;
+    allowance -= bytes ? bytes->size() : 0;
+    const QJsonDocument json = bytes && allowance > 0 && bytes->count('{') < Limits{}.nodes / 10
+                                   ? QJsonDocument::fromJson(*bytes)
+                                   : QJsonDocument();
+    const auto set = json.isObject()          ? elementOf("tileset", json.object())
+                     : bytes && allowance > 0 ? parseXml(*bytes, faults)
+                                              : std::nullopt;
+    if (set && set->name == u"tileset")
+        read(*set, QFileInfo(path).absolutePath());
+    else
+        problems.push_back(
+            {Severity::Warning, element.place, "tmx.tileset"_say, {element["source"].toStdString()}});
+}
+
+void Tileset::read(const Element& set, const QString& folder) {
+    m_name = set["name"].toStdString();
+    m_sheet = pathFrom(folder, set.child("image")["source"]);
+    m_tileSize = {pixels(set["tilewidth"]), pixels(set["tileheight"])};
+    m_margin = pixels(set["margin"]);
+    m_spacing = pixels(set["spacing"]);
+    m_columns = pixels(set["columns"]);
+    if (m_columns == 0 && !m_tileSize.isEmpty())
+        m_columns =
+            (pixels(set.child("image")["width"]) - m_margin + m_spacing) / (m_tileSize.width() + m_spacing);
+    const std::vector<Element>& terrains = set.child("terraintypes").children;
+    for (const Element& element : set.children) {
+        if (element.name != u"tile")
+            continue;
+        TiledMap::Tile& tile = m_tiles[element["id"].toUInt()];
+        auto properties = propertiesOf(element);
+        tile.picture = pathFrom(folder, element.child("image")["source"]);
+        tile.names = {properties["terrain"],
+                      element["class"].toStdString(),
+                      element["type"].toStdString(),
+                      properties["name"],
+                      properties["type"],
+                      QFileInfo(tile.picture).completeBaseName().toStdString()};
+        if (const int terrain = soleTerrain(element["terrain"], {});
+            terrain >= 0 && terrain < std::ssize(terrains))
+            tile.names.push_back(terrains[terrain]["name"].left(longestName).toStdString());
+    }
+    readTerrainSets(set);
+}
+
+void Tileset::readTerrainSets(const Element& set) {
+    for (const Element& terrains : set.child("wangsets").children) {
+        Words colours;
+        for (const Element& element : terrains.children) {
+            if (element.name == u"wangcolor")
+                colours.push_back(element["name"].left(longestName).toStdString());
+            else if (const int colour = soleTerrain(element["wangid"], "0");
+                     colour >= 1 && colour <= std::ssize(colours))
+                m_tiles[element["tileid"].toUInt()].names.push_back(colours[colour - 1]);
+        }
+    }
+}
+
+TiledMap::Tile Tileset::tile(TiledMap::TileId id) const {
+    const TiledMap::TileId own = id - m_first;
+    TiledMap::Tile found = m_tiles.contains(own) ? m_tiles.at(own) : TiledMap::Tile();
+    std::erase(found.names, "");
+    found.label = m_name.substr(0, longestName) + " #" + std::to_string(own);
+    if (found.picture.isEmpty() && m_columns > 0 && own < mostHexes) {
+        found.picture = m_sheet;
+        found.part = {QPoint(m_margin + static_cast<int>(own) % m_columns * (m_tileSize.width() + m_spacing),
+                             m_margin + static_cast<int>(own) / m_columns * (m_tileSize.height() + m_spacing)),
+                      m_tileSize};
+    }
+    return found;
+}
+
+} // namespace acies::files

@@ -1,0 +1,135 @@
+#include "model/files/exchange/roster.h"
+#include "model/files/open_file.h"
+#include "model/files/scenario_file.h"
+#include "model/files/scenario_writer.h"
+#include "tests/support/problems.h"
+
+#include <QTest>
+
+using namespace acies;
+using namespace acies::files;
+using tests::keysOf;
+
+namespace {
+
+const QByteArray sample = "army,type,name,at,blocks\n"
+                          "Rome,heavy-infantry,Légion,C4,3\n"
+                          "Rome,leader,Varro,C4,\n"
+                          "Carthage,auxilia,,G1,\n"
+                          "Carthage,auxilia,,G2,\n";
+
+QByteArray changed(const char* from, const QByteArray& to) {
+    if (!sample.contains(from))
+        qFatal("the sample has no %s", from);
+    return QByteArray(sample).replace(from, to);
+}
+
+} // namespace
+
+class RosterTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsWhatIsWritten() {
+        const Arrival arrival = readRoster(sample);
+        QCOMPARE(keysOf(arrival.problems), "");
+        const auto& [rome, carthage] = arrival.scenario->armies;
+        QVERIFY(rome.id == "rome" && rome.name == "Rome" && carthage.edge == Edge::Top);
+        QVERIFY(
+            (rome.units == std::vector<Piece>{{"heavy-infantry", "", "Légion", Hex{6, 2}, {{"blocks", 3}}}}));
+        QVERIFY((rome.leaders == std::vector<Piece>{{"", "", "Varro", Hex{6, 2}}}));
+        QCOMPARE(carthage.units.size(), 2);
+    }
+
+    void forgives_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("semicolons") << changed(",", ";");
+        QTest::newRow("tabs") << changed(",", "\t");
+        QTest::newRow("Excel's hint") << "sep=;\r\n" + changed(",", ";").replace("\n", "\r\n");
+        QTest::newRow("a title") << "\"Cannae, 216 BC,,,,\nBy type and army\n,,,,\n" + sample;
+        QTest::newRow("empty rows and cells") << changed("\n", ",,,\n,,,,\n\n");
+        QTest::newRow("an empty first column") << ',' + changed("\n", "\n,");
+        QTest::newRow("Windows-1252") << changed("é", "\xe9");
+        QTest::newRow("quotes and spaces")
+            << changed("heavy-infantry,Légion,C4,3", " \"Heavy Infantry\" ,\"Légion\", c04 ,3.0");
+        QTest::newRow("other headings")
+            << changed("army,type,name,at,blocks", "SIDE,Unit type,Unit,Hex:,Strength");
+        QTest::newRow("merged cells") << changed("Rome,leader", ",leader");
+        QTest::newRow("a heading for each army")
+            << changed("Carthage,", ",").replace(",auxilia,,G1", "Carthage\n,auxilia,,G1");
+        QTest::newRow("the header again")
+            << changed("Carthage,auxilia,,G1", "army,type,name,at,blocks\nCarthage,Auxillia,,G1");
+        QTest::newRow("another order, a run and a column of leaders") << QByteArray(
+            "Hex;Leader;Blocks;Army;Name;Type\nC4;Varro;3;Rome;Légion;HI\nG1–G2;;;Carthage;;auxilia");
+    }
+    void forgives() {
+        QFETCH(QByteArray, bytes);
+        const Arrival arrival = readRoster(bytes);
+        QCOMPARE(keysOf(arrival.problems), "");
+        QVERIFY(arrival.scenario == readRoster(sample).scenario);
+    }
+
+    void namesWhatIsWrong_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        const auto row = [](const char* problem, const QByteArray& bytes) { QTest::newRow(problem) << bytes; };
+        row("1:1 roster.no-header", sample.mid(sample.indexOf('\n')));
+        row("1:1 roster.not-text", "PK\3\4");
+        row("1:19 roster.column", changed("blocks", "bloks"));
+        row("1:19 roster.column-twice", changed("blocks", "hex"));
+        row("2:21 yaml.unclosed-quote", changed("Légion", "\"Légion"));
+        row("2:1 word.unit; 4:19 hex.past-row", changed("heavy", "hevy").replace("G1", "B13"));
+        row("2:33 roster.no-heading", changed("C4,3", "C4,3,veteran"));
+        row("5:1 roster.third-army", changed("Carthage,auxilia,,G2", "Cartage,auxilia,,G2"));
+        row("6:1 roster.row", sample + "Total,,,,11\n");
+        row("1:1 limit.pieces", "type,count\nauxilia,2001\n");
+        row("1:1 limit.size", sample + QByteArray(4LL * 1024 * 1024, ','));
+    }
+    void namesWhatIsWrong() {
+        QFETCH(QByteArray, bytes);
+        QCOMPARE(keysOf(readRoster(bytes).problems), QTest::currentDataTag());
+    }
+
+    void piecesWithNoHexStandAtTheirOwnEdge() {
+        const Arrival arrival = readRoster("Army,Unit,Qty\nRome,Auxilia,3\nCarthage,Elephants,1\n");
+        QCOMPARE(keysOf(arrival.problems), "2:1 roster.mustered; 3:1 roster.mustered");
+        QCOMPARE(arrival.scenario->armies[0].units.at(2).at->y, 0);
+        QVERIFY((arrival.scenario->armies[1].units.at(0).at == Hex{12, 8}));
+    }
+
+    void aHexThatLostItsZeroIsMended() {
+        const Arrival arrival = readRoster("army;type;at;tq;size;ma\nrome;LG;709;6;3;5\n");
+        QCOMPARE(arrival.scenario->system, "gboh");
+        QCOMPARE(Board(arrival.scenario->map.board).name(*arrival.scenario->armies[0].units.at(0).at), "0709");
+    }
+
+    void aFormulaStaysText() {
+        Scenario scenario = *readRoster(sample).scenario;
+        scenario.armies[0].units[0].name = "=SUM(A1;A2)";
+        scenario.armies[0].leaders[0].name = "@Varro";
+        const QByteArray table = QByteArray::fromStdString(writeRoster(scenario, ',').bytes);
+        QVERIFY2(table.contains(",\"'=SUM(A1;A2)\",") && table.contains(",'@Varro,"), table.constData());
+        QVERIFY(readRoster(table).scenario == scenario);
+    }
+
+    void bundledBattlesComeBack() {
+        for (const QString& id : bundledBattles()) {
+            const ScenarioFile file = openScenario(id);
+            const QByteArray table = QByteArray::fromStdString(writeRoster(*file.scenario, ',').bytes);
+            QCOMPARE(writeScenario(readRoster(table, &*file.scenario).scenario.value(), file.bytes),
+                     file.bytes);
+            const Arrival alone = readRoster(table);
+            QVERIFY2(!hasErrors(alone.problems), qPrintable(id + keysOf(alone.problems)));
+            QCOMPARE(alone.scenario->armies[1].units.size(), file.scenario->armies[1].units.size());
+        }
+    }
+
+    void replacesOnlyTheArmyThatItNames() {
+        const Scenario ford = *openScenario("ford").scenario;
+        const Scenario after = *readRoster("army,type,at\nCARTHAGE,camel,I1\n", &ford).scenario;
+        QVERIFY(after.armies[0] == ford.armies[0] && after.map == ford.map);
+        QVERIFY(after.armies[1].units.size() == 1 && after.armies[1].leaders.empty());
+    }
+};
+
+QTEST_GUILESS_MAIN(RosterTest)
+#include "roster_test.moc"

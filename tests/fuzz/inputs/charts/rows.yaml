@@ -1,0 +1,5 @@
+format: 1
+charts:
+  weapons-front:
+    columns: [PH, HI]
+    LG: [0, 0]

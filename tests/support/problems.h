@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/scenario/problem.h"
+
+#include <QStringList>
+
+namespace acies::tests {
+
+/// "3:8 word.unit; 4:1 roster.row", leaving out what is said of a whole army.
+inline QString keysOf(const Problems& problems) {
+    QStringList all;
+    for (const Problem& problem : problems)
+        if (!problem.key.text().starts_with("army."))
+            all << QString("%1:%2 %3")
+                       .arg(problem.place.line)
+                       .arg(problem.place.column)
+                       .arg(problem.key.text().data());
+    return all.join("; ");
+}
+
+} // namespace acies::tests

@@ -1,0 +1,157 @@
+// Other tools' files, other programs' changes, and disks that fail.
+#include "app/window/claim.h"
+#include "tests/support/files.h"
+#include "tests/window/driver.h"
+
+#include <QTest>
+
+Q_IMPORT_QML_PLUGIN(AciesPlugin)
+
+using namespace acies;
+using tests::contentsOf;
+using tests::Driver;
+using tests::written;
+using window::Studio;
+
+namespace {
+
+void choose(Driver& driver, const char* entry, const QString& path) {
+    driver.click("menu-file");
+    driver.click(entry);
+    driver.answerFileDialog(path);
+}
+
+QString dismissed(Driver& driver) {
+    const QString trouble = driver.textOf("trouble");
+    driver.click("trouble-close");
+    return trouble;
+}
+
+void put(referee::Referee& referee, const char* piece, const char* hex) {
+    referee.give({referee.battle().lexicon().answerFrom({"put", piece, hex}).value()});
+}
+
+} // namespace
+
+class FilesWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tilesAreMatchedInADialog() {
+        Driver driver;
+        driver.studio().open("ford");
+        choose(driver, "export-map", driver.path("ford.tmx"));
+        QVERIFY(dismissed(driver).contains("Not carried: armies"));
+        const Scenario before = driver.scenario();
+        written(driver.path("ford.tmx"),
+                contentsOf(driver.path("ford.tmx")).replace("\"forest\"", "\"jungle\""));
+        choose(driver, "import-map", driver.path("ford.tmx"));
+        QVERIFY(driver.shows("jungle: 3 hexes"));
+        driver.click("tile-2");
+        driver.click("pick-Broken ground");
+        driver.click("import-replace");
+        QCOMPARE(std::ranges::count(driver.scenario().map.ground, "broken",
+                                    [](const auto& one) { return one.second.kind; }),
+                 3);
+        QVERIFY(driver.scenario().armies == before.armies);
+
+        driver.studio().open(driver.path("ford.tmx"));
+        driver.click("import-new");
+        QVERIFY(driver.studio().document().isModified() && driver.scenario().armies[0].units.empty());
+    }
+
+    void rostersAndForceListsComeIn() {
+        Driver driver;
+        driver.studio().open("ford");
+        choose(driver, "import-roster",
+               written(driver.path("gauls.csv"), "Army;Type;Hex;Notes\nCarthage;Warriors;I1-I3;fierce\n"));
+        QVERIFY(dismissed(driver).contains("the column “Notes” means nothing here"));
+        QCOMPARE(driver.scenario().armies[1].units.size(), 3);
+
+        driver.click("menu-file");
+        driver.click("paste-list");
+        driver.type("x2 Light Infantry, x1 Medium Cavalry x1 Leader (Tribunes)");
+        QVERIFY(driver.shows("4 pieces at"));
+        driver.click("paste-apply");
+        QCOMPARE(driver.scenario().armies[0].units.size(), 15);
+        QVERIFY(driver.studio().document().isPlayable());
+    }
+
+    void aHugePictureIsRefusedByItsHeader() {
+        Driver driver;
+        driver.studio().open("ford");
+        written(driver.path("map.png"), "P4 20000 20000 ");
+        driver.click("menu-view");
+        driver.click("trace");
+        driver.answerFileDialog(driver.path("map.png"));
+        QVERIFY(dismissed(driver).contains("limit of 25 megapixels"));
+    }
+
+    void workStaysOpenWhenItsFileAndFolderVanish() {
+        Driver driver;
+        QDir().mkpath(driver.path("stick"));
+        const QString path = written(driver.path("stick/ford.yaml"), contentsOf("scenarios/ford.yaml"));
+        driver.studio().open(path);
+        QDir(driver.path("stick")).removeRecursively();
+        QTRY_VERIFY(driver.textOf("trouble").contains("moved or deleted"));
+        driver.click("trouble-close");
+        driver.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(dismissed(driver).startsWith("Nothing was saved."));
+        QVERIFY(driver.studio().document().isModified());
+        QDir().mkpath(driver.path("stick"));
+        driver.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(contentsOf(path), contentsOf("scenarios/ford.yaml"));
+    }
+
+    void twoCopiesKeepOutOfEachOthersDrafts() {
+        Driver driver;
+        Studio other;
+        driver.studio().document().adopt(contentsOf("scenarios/ford.yaml") + "# mine\n");
+        other.document().adopt(contentsOf("scenarios/ford.yaml") + "# yours\n");
+        const QString mine = window::draftsFolder().filePath("the-ford-1.yaml");
+        QVERIFY(contentsOf(mine).endsWith("# mine\n") && window::draftsFolder().exists("the-ford-2.yaml"));
+        driver.click("room-0");
+        QVERIFY(!driver.shows("Recover"));
+        other.open(mine);
+        other.document().close();
+        QVERIFY(contentsOf(mine).endsWith("# mine\n"));
+    }
+
+    void twoCopiesKeepOutOfEachOthersBattles() {
+        Driver driver;
+        driver.studio().open("ford", Studio::InReferee);
+        put(driver.studio().referee(), "rome-1", "A1");
+        const QString path = driver.studio().referee().path();
+        const QByteArray before = contentsOf(path);
+        Studio other;
+        other.open(path);
+        put(other.referee(), "rome-1", "A2");
+        QVERIFY(other.property("trouble").toString().contains("another window of Acies"));
+        QCOMPARE(contentsOf(path), before);
+        QCOMPARE(contentsOf(other.referee().path()), other.referee().record().bytes());
+
+        // One that takes no lock, such as a copy on another machine, is noticed by what it writes.
+        written(path, before + "# theirs\n");
+        put(driver.studio().referee(), "rome-1", "A3");
+        QVERIFY(dismissed(driver).contains("left as it is"));
+        QCOMPARE(contentsOf(path), before + "# theirs\n");
+        QCOMPARE(contentsOf(driver.studio().referee().path()), driver.studio().referee().record().bytes());
+    }
+
+    void aBattleThatCannotBeSavedIsNotClosedUnawares() {
+        Driver driver;
+        driver.studio().open("ford", Studio::InReferee);
+        put(driver.studio().referee(), "rome-1", "A1");
+        window::battlesFolder().removeRecursively();
+        put(driver.studio().referee(), "rome-1", "A2");
+        QVERIFY(dismissed(driver).contains("not being saved"));
+        QVERIFY(!driver.studio().mayQuit());
+        QVERIFY(dismissed(driver).contains("Save a copy"));
+        window::battlesFolder();
+        QVERIFY(driver.studio().mayQuit());
+        QCOMPARE(contentsOf(driver.studio().referee().path()), driver.studio().referee().record().bytes());
+    }
+};
+
+QTEST_MAIN(FilesWindowTest)
+#include "files_window_test.moc"
