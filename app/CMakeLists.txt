@@ -5,8 +5,10 @@ file(GLOB_RECURSE worded CONFIGURE_DEPENDS *.cpp *.h ${PROJECT_SOURCE_DIR}/qml/*
 qt_add_lrelease(acies_text TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
 qt_add_resources(acies_text translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 # English needs only its plural forms.
-add_custom_target(update_translations
-    COMMAND Qt6::lupdate -I ${PROJECT_SOURCE_DIR} -pluralonly -no-obsolete -locations none ${worded} -ts ${PROJECT_SOURCE_DIR}/translations/acies_en.ts)
+set(english ${PROJECT_SOURCE_DIR}/translations/acies_en.ts)
+list(REMOVE_ITEM translations ${english})
+set(scan Qt6::lupdate -I ${PROJECT_SOURCE_DIR} -no-obsolete -locations none ${worded})
+add_custom_target(update_translations COMMAND ${scan} -pluralonly -ts ${english} COMMAND ${scan} -ts ${translations})
 
 acies_library(acies_paint paint)
 target_link_libraries(acies_paint PUBLIC acies_files Qt6::Gui)

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/text/language.h"
 #include "app/window/window.h"
 
 #include <QApplication>
@@ -31,6 +32,8 @@ int main(int argc, char* argv[]) {
     const auto file = Commands::fileForWindow(arguments);
     if (!file)
         return acies::cli::wrongUsage;
+    if (arguments.filter(QStringLiteral("--lang")).isEmpty())
+        acies::text::useLanguage(acies::window::Preferences::language());
     acies::window::Window window;
     if (!file->isEmpty())
         window.studio().open(*file);

@@ -7,6 +7,8 @@ set_target_properties(acies_window PROPERTIES AUTOMOC ON)
 target_include_directories(acies_window PRIVATE ${folders})
 target_link_libraries(acies_window PUBLIC acies_sheets Qt6::Quick Qt6::QuickControls2 Qt6::Widgets Qt6::PrintSupport)
 
+qt_add_resources(acies_window icon PREFIX / BASE ../packaging FILES ../packaging/acies.svg)
+
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
 set_source_files_properties(controls/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE ON)
 qt_add_qml_module(acies_window

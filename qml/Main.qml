@@ -1,63 +1,94 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
-import QtQuick.Layouts
 import Acies
 
 ApplicationWindow {
     id: window
 
     required property Studio studio
+    readonly property Preferences preferences: studio.preferences
+    readonly property real wantedZoom: preferences.textSize / 100 * Math.max(1, Math.round(4 * Math.min(width / 1920, height / 1080)) / 4)
 
     color: Theme.desk
     font.pixelSize: Theme.px(13)
-    height: 800
+    height: preferences.frame.height || Math.min(800, Screen.desktopAvailableHeight)
     minimumHeight: 640
     minimumWidth: 1100
     palette.base: Theme.card
     palette.button: Theme.card
     palette.buttonText: Theme.ink
-    palette.highlight: Theme.accent
-    palette.highlightedText: Theme.card
-    palette.placeholderText: "#9a8f7c"
+    palette.disabled.text: Theme.line
+    palette.highlight: Theme.dark ? Theme.gold : Theme.fill
+    palette.highlightedText: Theme.dark ? Theme.bar : Theme.bright
+    palette.placeholderText: Theme.faint
     palette.text: Theme.ink
+    palette.toolTipBase: Theme.goldWash
+    palette.toolTipText: Theme.ink
     palette.window: Theme.panel
     palette.windowText: Theme.ink
     title: studio.document.loaded ? qsTr("%1 – Acies").arg(studio.document.title) : qsTr("Acies")
-    visible: true
-    width: 1366
+    width: preferences.frame.width || Math.min(1366, Screen.desktopAvailableWidth)
 
     header: TopBar {
         studio: window.studio
+
+        onAskedForPreferences: preferencesSheet.open()
     }
 
+    Component.onCompleted: {
+        if (preferences.frame.width > 0) {
+            x = preferences.frame.x;
+            y = preferences.frame.y;
+        }
+        if (preferences.maximized)
+            showMaximized();
+        else
+            show();
+    }
     onClosing: close => {
         // A field that is being typed in gives up its text first.
         window.contentItem.forceActiveFocus();
+        window.preferences.keepFrame(Qt.rect(window.x, window.y, window.width, window.height), window.visibility === Window.Maximized);
         close.accepted = window.studio.mayQuit();
     }
 
     Binding {
         property: "zoom"
         target: Theme
-        value: Math.max(1, Math.round(4 * Math.min(window.width / 1920, window.height / 1080)) / 4)
+        value: Math.min(window.wantedZoom, Math.max(1, Math.min(window.width / 1280, window.height / 680)))
     }
-    StackLayout {
-        id: rooms
+    Binding {
+        property: "readingZoom"
+        target: Theme
+        value: window.wantedZoom
+    }
+    Binding {
+        property: "dark"
+        target: Theme
+        value: window.preferences.dark
+    }
+    Shortcut {
+        enabled: window.studio.room !== Studio.InReferee
+        sequence: "Ctrl+K"
 
-        anchors.fill: parent
-        currentIndex: window.studio.room
+        onActivated: {
+            window.studio.room = Studio.InReferee;
+            window.studio.tables.current = -1;
+        }
+    }
+    Repeater {
+        // In the order of Studio.Room. Each is compiled and built when it is first entered, so that the program starts quickly.
+        model: ["library/LibraryRoom.qml", "editor/EditorRoom.qml", "referee/RefereeRoom.qml", "print/PrintRoom.qml"]
 
-        LibraryRoom {
+        Room {
+            required property int index
+            required property string modelData
+
+            anchors.fill: parent
+            file: Qt.resolvedUrl(modelData)
             studio: window.studio
-        }
-        EditorRoom {
-            studio: window.studio
-        }
-        RefereeRoom {
-            studio: window.studio
-        }
-        PrintRoom {
-            studio: window.studio
+            visible: window.studio.room === index
         }
     }
     DropArea {
@@ -70,6 +101,11 @@ ApplicationWindow {
     }
     MapImportSheet {
         mapImport: window.studio.mapImport
+    }
+    PreferencesSheet {
+        id: preferencesSheet
+
+        preferences: window.preferences
     }
     Notices {
         anchors.fill: parent

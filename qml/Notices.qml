@@ -36,7 +36,7 @@ Item {
         Words {
             id: line
 
-            color: Theme.card
+            color: Theme.bright
         }
     }
     Sheet {

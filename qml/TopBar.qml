@@ -12,6 +12,8 @@ Rectangle {
     readonly property bool refereeing: studio.room === Studio.InReferee
     property bool tried: false
 
+    signal askedForPreferences
+
     // A field that is being typed in gives up its text before the command acts.
     component Action: Command {
         signal acted
@@ -45,23 +47,22 @@ Rectangle {
             text: qsTr("ACIES")
         }
         Repeater {
-            model: [qsTr("Library"), qsTr("Edit"), qsTr("Referee"), qsTr("Print")]
+            model: 4
 
             Action {
                 required property int index
-                required property string modelData
 
                 checked: bar.studio.room === index
                 enabled: index !== Studio.InEditor || bar.studio.document.loaded
                 keys: "Ctrl+" + (index + 1)
                 objectName: "room-" + index
-                text: modelData
+                text: [qsTr("Library"), qsTr("Edit"), qsTr("Referee"), qsTr("Print")][index]
 
                 onActed: bar.studio.room = index
             }
         }
         Words {
-            color: Theme.line
+            color: "#d6c9ab"
             elide: Text.ElideRight
             font.family: Theme.serif
             font.pixelSize: Theme.px(15)
@@ -151,6 +152,16 @@ Rectangle {
             visible: bar.refereeing && bar.studio.tables.current >= 0 && bar.referee.briefing.tenSided
 
             onActed: bar.studio.saveCorrections()
+        }
+        Action {
+            keys: "Ctrl+,"
+            objectName: "preferences"
+            text: "⚙"
+            textSize: Theme.px(18)
+            tip: qsTr("Language, theme and text size (Ctrl+,)")
+            verticalPadding: Theme.px(4)
+
+            onActed: bar.askedForPreferences()
         }
     }
 }

@@ -1,3 +1,5 @@
+# Debian's own Python, for which its packages are installed, comes before any other on the path.
+find_program(SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
 add_custom_target(model_tests)
 
 # One Qt Test program from NAME_test.cpp, run with no display. One that draws nothing is labelled "model".

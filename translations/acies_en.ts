@@ -570,6 +570,23 @@
     </message>
 </context>
 <context>
+    <name>PieceName</name>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n block</numerusform>
+            <numerusform>%n blocks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n hit</numerusform>
+            <numerusform>%n hits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PlayerAid</name>
     <message numerus="yes">
         <source>Close combat into or out of it: %n dice at most.</source>

@@ -53,6 +53,10 @@ public:
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     QString hint() const;
+    void retranslate() {
+        m_boxForm->refresh();
+        emit overlayChanged();
+    }
     const Selection& selection() const { return m_selection; }
 
     Q_INVOKABLE void selectAll();

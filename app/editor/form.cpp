@@ -145,8 +145,8 @@ QVariantMap Form::rowOf(const Field& field, const Settings& shown) const {
                 {"value", number      ? QString::number(*number)
                           : unlimited ? tr("none")
                                       : QString()},
-                {"hint",
-                 text::filled(tr("%1 to %2"), {QString::number(field.least), QString::number(field.most)})}};
+                {"hint", text::filled(QStringLiteral("%1–%2"),
+                                      {QString::number(field.least), QString::number(field.most)})}};
     }
     case Type::Text: {
         const bool isProse =

@@ -57,7 +57,8 @@ Form::Subject piecesSubject(const Scenario& scenario, const Selection& selection
     const auto leaders = std::ranges::count_if(
         selection, [&scenario](int index) { return scenario.piece(index)->type.empty(); });
     const bool hasUnits = leaders < std::ssize(selection);
-    Form::Subject subject{.values = valuesOf(*scenario.piece(selection.front())),
+    Form::Subject subject{.kind = "piece",
+                          .values = valuesOf(*scenario.piece(selection.front())),
                           .labels = {{"name", PieceForm::tr("Name")},
                                      {"id", PieceForm::tr("Short name")},
                                      {"type", PieceForm::tr("Type")},

@@ -1,6 +1,7 @@
 #include "app/referee/briefing.h"
 
 #include "app/text/event_text.h"
+#include "app/text/language.h"
 #include "app/text/terms.h"
 
 namespace acies::referee {
@@ -58,7 +59,7 @@ void Briefing::describe(const files::BattleRecord& record, const GameView& view,
 }
 
 void Briefing::describeScore(const files::BattleRecord& record, const GameView& view) {
-    m_title = fromUtf8(view.battle().scenario().title).simplified();
+    m_title = text::authorsText(view.battle().scenario(), view.battle().scenario().title).simplified();
     m_armyNames = {view.name(Side(0)), view.name(Side(1))};
     m_turn = view.turn();
     m_over = view.battle().isOver();

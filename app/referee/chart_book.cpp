@@ -21,6 +21,10 @@ ChartBook::ChartBook(QObject* parent)
       m_cellRows(new RowModel({{"cell", -1}, {"value", ""}, {"label", ""}, {"isCorrected", false}}, this)) {
     readOwn();
     m_shown = m_own;
+    retranslate();
+}
+
+void ChartBook::retranslate() {
     RowModel::Rows rows;
     for (const gboh::Chart& chart : m_own.all())
         rows.append({{"chart", fromUtf8(chart.id)}, {"label", text::term("chart", chart.id)}});

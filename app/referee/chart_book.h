@@ -28,6 +28,7 @@ public:
     const QString& trouble() const { return m_trouble; }
     /// Shows a battle's own charts, or with null the owner's.
     void follow(const gboh::Charts* battles);
+    void retranslate();
 
     /// Asks the window to show that chart; with no id, the one that was open last.
     Q_INVOKABLE void open(const QString& id);

@@ -1,5 +1,6 @@
 #include "app/referee/quick_desk.h"
 
+#include "app/text/language.h"
 #include "app/text/problem_text.h"
 #include "app/text/terms.h"
 #include "app/window/folders.h"
@@ -95,12 +96,21 @@ void QuickDesk::show() {
             file.isPlayable() && !file.scenario->rules.empty())
             rows.append(
                 {{"id", path},
-                 {"label", file.scenario->title.empty() ? path : fromUtf8(file.scenario->title).simplified()}});
+                 {"label", file.scenario->title.empty()
+                               ? path
+                               : text::authorsText(*file.scenario, file.scenario->title).simplified()}});
     m_sources->setRows(rows);
     if (m_ruling)
         return;
     m_chosen = settingsOf(window::settings().value("quick/chosen").toMap());
     useSource(window::settings().value("quick/source").toString());
+}
+
+void QuickDesk::retranslate() {
+    if (!m_ruling)
+        return;
+    show();
+    useSource(m_sourceId);
 }
 
 void QuickDesk::pickSource(int row) {

@@ -27,6 +27,7 @@ public:
     Referee* referee() const { return m_referee; }
     /// Reads the library, and takes up the last choices if it has none yet.
     void show();
+    void retranslate();
     /// Begins the ruling again.
     Q_INVOKABLE void restart();
     Q_INVOKABLE void pickSource(int row);

@@ -61,6 +61,10 @@ public:
     const QString& path() const { return m_file.path(); }
     /// Tries again if the last save failed.
     bool isSaved();
+    void retranslate() {
+        m_refusal.clear();
+        refresh();
+    }
     const files::BattleRecord& record() const { return *m_record; }
     const AnyBattle& battle() const { return m_record->battle(); }
     const GameView& view() const { return *m_view; }

@@ -2,6 +2,7 @@
 
 #include "app/referee/game_view.h"
 #include "app/sheets/pack.h"
+#include "app/text/language.h"
 #include "app/text/phrases.h"
 #include "model/systems/reckoning.h"
 
@@ -124,7 +125,8 @@ QByteArray reportAsPdf(const files::BattleRecord& record) {
 }
 
 QByteArray reportAsMarkdown(const files::BattleRecord& record) {
-    QStringList blocks{"# " + escaped(fromUtf8(record.battle().scenario().title))};
+    QStringList blocks{
+        "# " + escaped(text::authorsText(record.battle().scenario(), record.battle().scenario().title))};
     for (const Paragraph& paragraph : Report(record).whole())
         blocks.append((paragraph.isHeading        ? QStringLiteral("## ")
                        : paragraph.lead.isEmpty() ? QString()

@@ -2,6 +2,7 @@
 
 #include "app/referee/report.h"
 #include "app/text/event_text.h"
+#include "app/text/language.h"
 #include "app/text/phrases.h"
 
 #include <QFileInfo>
@@ -62,7 +63,9 @@ void Tables::list() {
     window::RowModel::Rows rows;
     for (const Referee* one : m_referees) {
         const QString title =
-            one->isActive() ? text::fromUtf8(one->battle().scenario().title).simplified() : QString();
+            one->isActive()
+                ? text::authorsText(one->battle().scenario(), one->battle().scenario().title).simplified()
+                : QString();
         const QString label = one->isActive() ? one->record().label().text() : QString();
         rows.append({{"label", label.isEmpty() ? title : text::filled(tr("%1: %2"), {label, title})}});
     }
@@ -78,6 +81,13 @@ bool Tables::follow(const Scenario& scenario) {
     }
     setCurrent(static_cast<int>(m_referees.indexOf(m_follower)));
     return scenario == m_followed;
+}
+
+void Tables::retranslate() {
+    m_charts->retranslate();
+    m_quick->retranslate();
+    for (Referee* table : m_referees)
+        table->retranslate();
 }
 
 void Tables::unfollow() {

@@ -33,6 +33,7 @@ public:
     bool follow(const Scenario& scenario);
     /// Another scenario is being edited now.
     void unfollow();
+    void retranslate();
     bool isFollowing(const Scenario& scenario) const {
         return referee() == m_follower && scenario == m_followed;
     }

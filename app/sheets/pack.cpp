@@ -5,6 +5,7 @@
 #include "app/sheets/gboh_pages.h"
 #include "app/sheets/setup_sheet.h"
 #include "app/sheets/sheet_text.h"
+#include "app/text/language.h"
 #include "app/text/phrases.h"
 #include "model/files/systems.h"
 
@@ -33,7 +34,9 @@ std::vector<Page> pagesOf(const Scenario& scenario, const Order& order) {
 
 } // namespace
 
-Document layOut(const Order& order) {
+Document layOut(Order order) {
+    for (Booking& booking : order.battles)
+        booking.scenario = text::inLanguageInUse(booking.scenario);
     const bool isClub = !(order.parts & clubParts).empty();
     Document document{order.battles.size() == 1 ? text::fromUtf8(order.battles.front().scenario.title)
                                                 : clubTitle(),

@@ -1,5 +1,6 @@
 #include "app/text/balance_text.h"
 
+#include "app/text/language.h"
 #include "app/text/phrases.h"
 #include "app/text/special_rule_text.h"
 #include "app/text/terms.h"
@@ -18,7 +19,7 @@ QString points(double share) {
 }
 
 QString nameOf(const Scenario& scenario, int side) {
-    return fromUtf8(scenario.armies[side].title());
+    return authorsText(scenario, scenario.armies[side].title());
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "app/text/event_text.h"
 
+#include "app/text/language.h"
 #include "app/text/phrasebooks.h"
 #include "app/text/special_rule_text.h"
 #include "app/text/terms.h"
@@ -22,13 +23,13 @@ public:
     QString operator()(Cell cell) const {
         return cell && m_board != nullptr ? fromUtf8(m_board->name(cell)) : QString();
     }
-    QString operator()(Side side) const { return fromUtf8(m_scenario.armies[side.index()].title()); }
+    QString operator()(Side side) const { return armyName(m_scenario, side); }
     QString operator()(Term word) const {
         if (m_board == nullptr && std::string_view(word.vocabulary) == "bearing")
             return term("bare-bearing", word.word.starts_with("back") ? "back" : "on");
         return term(word.vocabulary, word.word);
     }
-    QString operator()(OwnText own) const { return fromUtf8(own.text); }
+    QString operator()(OwnText own) const { return authorsText(m_scenario, own.text); }
     QString operator()(const Faces& faces) const {
         QStringList names;
         for (const Face face : allFaces)
@@ -38,7 +39,9 @@ public:
     QString operator()(const PieceAt& piece) const {
         // A piece that the referee has added is not in the scenario.
         const Piece* known = m_scenario.piece(piece.id.index());
-        QString own = known != nullptr ? fromUtf8(known->name) : QString();
+        QString own = known == nullptr      ? QString()
+                      : known->type.empty() ? fromUtf8(known->name)
+                                            : authorsText(m_scenario, known->name);
         if (std::string_view(piece.type) == "leader" && !own.isEmpty())
             return own;
         if (known != nullptr && !own.isEmpty() && named<int>(gboh::typeIds, piece.type))
@@ -109,7 +112,10 @@ QString describeWithoutHexes(const Event& event, const Scenario& scenario) {
 }
 
 QString ruleHeading(RuleRef rule, const Scenario& scenario) {
-    return rule.setting < 0 ? QString() : ruleTitle(scenario.rules[rule.setting]);
+    if (rule.setting < 0)
+        return {};
+    const RuleSetting& setting = scenario.rules[rule.setting];
+    return setting.name.empty() ? kindTitle(setting.kind) : authorsText(scenario, setting.name);
 }
 
 QString ruleText(RuleRef rule, const Scenario& scenario) {
@@ -124,7 +130,7 @@ QString pieceName(const PieceAt& piece, const Scenario& scenario, const Board* b
 }
 
 QString armyName(const Scenario& scenario, Side side) {
-    return fromUtf8(scenario.armies[side.index()].title());
+    return authorsText(scenario, scenario.armies[side.index()].title());
 }
 
 } // namespace acies::text

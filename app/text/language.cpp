@@ -1,23 +1,59 @@
 #include "app/text/language.h"
 
+#include "app/text/phrases.h"
+#include "model/files/scenario_texts.h"
+
 #include <QCoreApplication>
 #include <QDir>
+#include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
 
 namespace acies::text {
-
 namespace {
 
-QTranslator& theTranslator() {
-    static QTranslator translator;
-    return translator;
+/// Installed once. Installing a translator tells every window, which printing in another language must not.
+class Switchboard : public QTranslator {
+public:
+    QString code;
+
+    void use(const QString& wanted) {
+        const auto [entry, isNew] = m_loaded.try_emplace(wanted);
+        if (isNew) {
+            // English is a translation too, since its plurals are. Qt's own, for its dialogs, may not be
+            // installed.
+            std::ignore = entry->second[0].load(":/i18n/acies_" + wanted);
+            std::ignore =
+                entry->second[1].load("qtbase_" + wanted, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+        }
+        if (std::exchange(m_current, &entry->second) == nullptr)
+            QCoreApplication::installTranslator(this);
+        code = wanted;
+    }
+
+    bool isEmpty() const override { return false; }
+    QString translate(const char* context, const char* source, const char* disambiguation,
+                      int count) const override {
+        for (const QTranslator& translator : *m_current)
+            if (QString found = translator.translate(context, source, disambiguation, count); !found.isEmpty())
+                return found;
+        return {};
+    }
+
+private:
+    std::map<QString, std::array<QTranslator, 2>> m_loaded;
+    const std::array<QTranslator, 2>* m_current = nullptr;
+};
+
+Switchboard& switchboard() {
+    static Switchboard board;
+    return board;
 }
 
 } // namespace
 
 QString languageInUse() {
-    return QFileInfo(theTranslator().filePath()).baseName().section(u'_', 1);
+    return switchboard().code;
 }
 
 InLanguage::InLanguage(const QString& code) {
@@ -39,17 +75,38 @@ QStringList languages() {
     return codes;
 }
 
+QString nameOfLanguage(const QString& code) {
+    // Qt would name these two after one of their countries.
+    return code == u"en"   ? QStringLiteral("English")
+           : code == u"es" ? QStringLiteral("Español")
+                           : capitalised(QLocale(code).nativeLanguageName());
+}
+
 bool useLanguage(const QString& code) {
-    QTranslator& translator = theTranslator();
-    QCoreApplication::removeTranslator(&translator);
-    const auto load = [&translator](const QLocale& locale) {
-        return translator.load(locale, "acies", "_", ":/i18n");
-    };
-    const bool found = code.isEmpty() ? load(QLocale()) : QLocale(code) != QLocale::c() && load(QLocale(code));
-    // English is a translation too, since its plurals are.
-    if (found || load(QLocale(QLocale::English)))
-        QCoreApplication::installTranslator(&translator);
-    return found || code.isEmpty();
+    QStringList wanted = code.isEmpty() ? QLocale::system().uiLanguages() : QStringList{code};
+    for (QString& one : wanted)
+        one = one.toLower().replace(u'_', u'-').section(u'-', 0, 0);
+    const QStringList known = languages();
+    const auto found = std::ranges::find_first_of(wanted, known);
+    switchboard().use(found != wanted.end() ? *found : QStringLiteral("en"));
+    // Numbers and dates follow the language, in the system's own variety of it if there is one.
+    const QLocale locale(languageInUse());
+    QLocale::setDefault(locale.language() == QLocale::system().language() ? QLocale::system() : locale);
+    return found != wanted.end() || code.isEmpty();
+}
+
+Scenario inLanguageInUse(const Scenario& scenario) {
+    return files::translated(scenario, languageInUse().toStdString());
+}
+
+QString authorsText(const Scenario& scenario, std::string_view words) {
+    const auto translation = scenario.translations.find(languageInUse().toStdString());
+    if (translation == scenario.translations.end())
+        return fromUtf8(words);
+    const auto& [texts, names] = translation->second;
+    if (const auto name = names.find(std::string(words)); name != names.end())
+        return fromUtf8(name->second);
+    return fromUtf8(words == scenario.title && texts.contains("title") ? texts.at("title") : words);
 }
 
 } // namespace acies::text

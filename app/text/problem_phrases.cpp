@@ -175,6 +175,8 @@ const Phrase phrases[] = {
     {"force.one-map", QT_TRANSLATE_NOOP("Problem", "this battle has one board, so “Map %1” is taken to be that.")},
     {"force.no-zone", QT_TRANSLATE_NOOP("Problem", "the set-up zone has too few free hexes on this map, so the pieces stand at their own edge with no zone.")},
     {"force.no-room", QT_TRANSLATE_NOOP("Problem", "the map has no room for these pieces.")},
+    {"roster.like-names", QT_TRANSLATE_NOOP("Problem", "“%1” and “%2” are taken for two armies. If they are one, spell them alike.")},
+    {"roster.empty", QT_TRANSLATE_NOOP("Problem", "the roster lists no pieces.")},
 };
 // clang-format on
 

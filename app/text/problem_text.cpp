@@ -1,6 +1,7 @@
 #include "app/text/problem_text.h"
 
 #include "app/text/phrasebooks.h"
+#include "app/text/terms.h"
 
 #include <QCoreApplication>
 
@@ -27,6 +28,8 @@ QString describe(const Problem& problem) {
         else
             arguments.append(quoted(std::get<std::string>(argument)));
     }
+    if (problem.key == "hex.bearing"_say)
+        arguments[1] = term("compass", arguments[1].toStdString());
     QString message = filled(problemPhrases().find(problem.key.text(), count), arguments);
     if (problem.hints.empty())
         return message;

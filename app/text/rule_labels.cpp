@@ -295,6 +295,7 @@ const Phrase phrases[] = {
     {".replacement-initiative", QT_TRANSLATE_NOOP("Rule", "SPQR: a replacement’s initiative")},
     {".replacement-range", QT_TRANSLATE_NOOP("Rule", "SPQR: a replacement’s range")},
     {".block-set", QT_TRANSLATE_NOOP("Rule", "Block set, if not the army’s own")},
+    {"piece.range", QT_TRANSLATE_NOOP("Rule", "Command range")},
 };
 // clang-format on
 

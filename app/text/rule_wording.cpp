@@ -1,5 +1,6 @@
 #include "app/text/rule_wording.h"
 
+#include "app/text/language.h"
 #include "model/ancients/catalogue.h"
 #include "model/files/hex_text.h"
 
@@ -42,7 +43,7 @@ QString RuleWording::who(std::string_view key, bool leadersToo) const {
     for (const Army& army : m_scenario.armies)
         for (const Group& one : army.groups)
             if (one.id == record.text("group") && one.details.has("name"))
-                group = fromUtf8(one.details.text("name"));
+                group = authorsText(m_scenario, one.details.text("name"));
     qualify(tr("%2’s %1"), record.has("army") ? army(record) : QString());
     qualify(tr("%1 of the %2"), group);
     qualify(tr("%1 of the force “%2”"), fromUtf8(record.text("force")));
@@ -56,7 +57,7 @@ QString RuleWording::who(std::string_view key, bool leadersToo) const {
 QString RuleWording::army(const Settings& record, std::string_view key) const {
     for (const Army& army : m_scenario.armies)
         if (army.id == record.text(key))
-            return fromUtf8(army.title());
+            return authorsText(m_scenario, army.title());
     return record.has(key) ? fromUtf8(record.text(key)) : tr("each side");
 }
 
@@ -83,7 +84,7 @@ QString RuleWording::anyLeader(std::string_view key) const {
 QString RuleWording::terrainName(const std::string& kind) const {
     for (const OwnTerrain& own : ancients::catalogue().ownTerrain(m_scenario))
         if (own.id == kind && !own.name.empty())
-            return fromUtf8(own.name);
+            return authorsText(m_scenario, own.name);
     return term("terrain", kind);
 }
 

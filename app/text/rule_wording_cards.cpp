@@ -1,4 +1,5 @@
 // The sentences of the rules for cards and turns.
+#include "app/text/language.h"
 #include "app/text/rule_wording.h"
 
 namespace acies::text {
@@ -69,7 +70,7 @@ void RuleWording::cardsAndTurns() {
                nullptr, count("sword-units")),
             {oneOf(names("unit", "sword-types"))});
     } else if (is("note")) {
-        say(QStringLiteral("%1"), {fromUtf8(word("text"))});
+        say(QStringLiteral("%1"), {authorsText(m_scenario, word("text"))});
         if (has("uses"))
             say(tr("%1 may invoke this %n time(s).", nullptr, count("uses")), {army()});
         if (count("banners") > 0)

@@ -3,7 +3,9 @@
 #include "app/paint/hex_layout.h"
 #include "app/paint/map_painter.h"
 #include "app/paint/pieces.h"
+#include "app/window/piece_names.h"
 
+#include <QAccessible>
 #include <QGuiApplication>
 #include <QQuickWindow>
 #include <QStyleHints>
@@ -12,7 +14,8 @@
 
 namespace acies::window {
 
-BoardView::BoardView(QQuickItem* parent) : QQuickPaintedItem(parent) {
+BoardView::BoardView(QQuickItem* parent)
+    : QQuickPaintedItem(parent), m_pieces(new RowModel({{"label", ""}, {"area", QRectF()}}, this)) {
     setAcceptedMouseButtons(Qt::LeftButton | Qt::RightButton | Qt::MiddleButton);
     setAcceptHoverEvents(true);
     connect(this, &BoardView::turnedChanged, this, &BoardView::redraw);
@@ -27,6 +30,7 @@ void BoardView::setSource(BoardSource* source) {
             if (m_passive || m_bounds != paint::mapBounds(m_source->scene().board))
                 frame();
             m_map.spoil(near);
+            polish();
             update();
         });
         connect(source, &BoardSource::overlayChanged, this, [this] { update(); });
@@ -57,7 +61,22 @@ void BoardView::fit() {
 
 void BoardView::redraw() {
     m_map.spoil({});
+    polish();
     update();
+}
+
+void BoardView::updatePolish() {
+    if (m_source != nullptr && QAccessible::isActive())
+        namePieces();
+}
+
+void BoardView::namePieces() {
+    RowModel::Rows rows;
+    for (const auto& [hex, name] : pieceNamesIn(m_source->scene()))
+        rows.append({{"label", name},
+                     {"area", mapToView().mapRect(
+                                  paint::hexOutline().boundingRect().translated(paint::centreOf(hex)))}});
+    m_pieces->setRows(rows);
 }
 
 qreal BoardView::scaleToFit(const QRectF& area) const {
@@ -147,6 +166,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
         return;
     m_centre = centre() - by / (m_turned ? -scale() : scale());
     m_grab = event->position();
+    polish();
     update();
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/window/board_source.h"
 #include "app/window/map_cache.h"
+#include "app/window/row_model.h"
 
 #include <QQuickPaintedItem>
 
@@ -17,6 +18,9 @@ class BoardView : public QQuickPaintedItem {
     /// It only shows, and always keeps every piece in view.
     Q_PROPERTY(bool passive MEMBER m_passive NOTIFY sourceChanged)
 
+    /// Each piece's `label` and `area`, while a screen reader listens.
+    Q_PROPERTY(acies::window::RowModel* pieces MEMBER m_pieces CONSTANT)
+
 public:
     explicit BoardView(QQuickItem* parent = nullptr);
 
@@ -26,6 +30,8 @@ public:
     QPointF pointOf(Hex hex) const;
     /// Pans to a hex, if it is out of view.
     void reveal(Hex hex);
+    /// Fills `pieces`.
+    void namePieces();
 
     /// About a point of this item.
     Q_INVOKABLE void zoom(qreal factor, qreal x, qreal y);
@@ -58,8 +64,10 @@ private:
     BoardSource::Pointer pointerOf(const QSinglePointEvent& event) const;
     void frame();
     void redraw();
+    void updatePolish() override;
 
     QPointer<BoardSource> m_source;
+    RowModel* m_pieces;
     bool m_turned = false;
     bool m_passive = false;
     MapCache m_map;

@@ -77,10 +77,6 @@ Lab::Lab(QObject* parent)
       m_lengths(barModel(this)),
       m_firstBanners(barModel(this)),
       m_secondBanners(barModel(this)) {
-    RowModel::Rows rows;
-    for (const QString& name : skillNames())
-        rows.append({{"label", name}});
-    m_skills->setRows(rows);
     m_ticker.setInterval(std::chrono::milliseconds(100));
     connect(&m_ticker, &QTimer::timeout, this, &Lab::progressed);
 }
@@ -95,6 +91,13 @@ QString Lab::caveat() {
 }
 
 void Lab::look() {
+    RowModel::Rows rows;
+    for (const QString& name : skillNames())
+        rows.append({{"label", name}});
+    m_skills->setRows(rows);
+    // The language may have changed.
+    if (m_shown && !isRunning())
+        show(Run(*m_shown));
     const editor::Document& document = m_studio->document();
     m_obstacle = !document.isPlayable() ? tr("Mend the scenario’s errors first.")
                  : files::isGboh(document.scenario())

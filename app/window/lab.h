@@ -18,7 +18,7 @@ class Lab : public acies::window::BoardSource {
     Q_PROPERTY(QString obstacle MEMBER m_obstacle NOTIFY changed)
     Q_PROPERTY(QStringList armies MEMBER m_armies NOTIFY changed)
     Q_PROPERTY(acies::window::RowModel* skills MEMBER m_skills CONSTANT)
-    Q_PROPERTY(QStringList skillNames READ skillNames CONSTANT)
+    Q_PROPERTY(QStringList skillNames READ skillNames NOTIFY changed)
     Q_PROPERTY(bool running READ isRunning NOTIFY changed)
     /// From 0 to 1.
     Q_PROPERTY(double progress READ progress NOTIFY progressed)
@@ -28,7 +28,7 @@ class Lab : public acies::window::BoardSource {
     Q_PROPERTY(QString verdict MEMBER m_verdict NOTIFY changed)
     Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed)
     Q_PROPERTY(QString comparison MEMBER m_comparison NOTIFY changed)
-    Q_PROPERTY(QString caveat READ caveat CONSTANT)
+    Q_PROPERTY(QString caveat READ caveat NOTIFY changed)
     /// The scenario has changed since that run.
     Q_PROPERTY(bool stale MEMBER m_stale NOTIFY changed)
     /// These have a `label`, a bar's `share` with its `low` and `high`, and `figures`.

@@ -1,5 +1,6 @@
 #include "app/window/library.h"
 
+#include "app/text/language.h"
 #include "app/text/phrases.h"
 #include "app/window/claim.h"
 #include "app/window/folders.h"
@@ -32,7 +33,7 @@ void Library::refresh() {
         const files::ScenarioFile file = files::openScenario(path);
         if (!file.scenario)
             continue;
-        const Scenario& scenario = *file.scenario;
+        const Scenario scenario = text::inLanguageInUse(*file.scenario);
         QStringList notes;
         if (!bundled.contains(path))
             notes.append(QFileInfo(path).fileName());
@@ -47,8 +48,14 @@ void Library::refresh() {
                      {"date", fromUtf8(scenario.date)},
                      {"armies", text::filled(tr("%1 against %2"), {fromUtf8(scenario.armies[0].title()),
                                                                    fromUtf8(scenario.armies[1].title())})},
+                     {"rank", !bundled.contains(path)     ? 0
+                              : scenario.system == "gboh" ? 3
+                              : rules == 0                ? 1
+                                                          : 2},
                      {"note", notes.join(QStringLiteral(" · "))}});
     }
+    // After the user's own come the bundled battles of Ancients, with the simplest first.
+    std::ranges::stable_sort(rows, {}, [](const QVariantMap& row) { return row.value("rank").toInt(); });
     m_scenarios->setRows(rows);
 
     rows.clear();

@@ -15,7 +15,6 @@ class Library : public QObject {
 public:
     explicit Library(QObject* parent);
 
-    /// `ownDraft` belongs to the scenario that is open, and so needs no recovering.
     void refresh();
     /// Recent files, then the ids of the bundled battles.
     static QStringList paths();

@@ -17,11 +17,6 @@ namespace {
 
 using text::filled;
 
-QString nameOfLanguage(const QString& code) {
-    // Qt would name English after one of its countries.
-    return code == u"en" ? QStringLiteral("English") : text::capitalised(QLocale(code).nativeLanguageName());
-}
-
 } // namespace
 
 PrintPreview::PrintPreview(QObject* parent)
@@ -49,7 +44,7 @@ void PrintPreview::show(const Scenario* open, const gboh::Charts& charts) {
 }
 
 QString PrintPreview::languageName() const {
-    return nameOfLanguage(m_language.isEmpty() ? text::languageInUse() : m_language);
+    return text::nameOfLanguage(m_language.isEmpty() ? text::languageInUse() : m_language);
 }
 
 void PrintPreview::setPart(int part, bool on) {
@@ -94,7 +89,7 @@ void PrintPreview::listChoices() {
     }
     RowModel::Rows rows;
     for (const auto& [path, scenario] : m_battles) {
-        const QString title = text::fromUtf8(scenario.title).simplified();
+        const QString title = text::authorsText(scenario, scenario.title).simplified();
         rows.append({{"title", path.isEmpty() ? filled(tr("%1 (as it is open)"), {title}) : title},
                      {"tables", m_tables[path]}});
     }
@@ -115,7 +110,7 @@ void PrintPreview::listChoices() {
     m_partRows->setRows(rows);
     rows.clear();
     for (const QString& code : text::languages())
-        rows.append({{"label", nameOfLanguage(code)}});
+        rows.append({{"label", text::nameOfLanguage(code)}});
     m_languageRows->setRows(rows);
 }
 

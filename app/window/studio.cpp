@@ -21,13 +21,16 @@ namespace acies::window {
 using text::filled;
 
 Studio::Studio()
-    : m_library(new Library(this)),
+    : m_preferences(new Preferences(this)),
+      m_library(new Library(this)),
       m_document(new editor::Document(this)),
       m_editor(new editor::Editor(*m_document, this)),
       m_mapImport(new editor::MapImport(*m_document, this)),
       m_tables(new referee::Tables(this)),
       m_preview(new PrintPreview(this)),
-      m_folder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)) {
+      m_folder(settings()
+                   .value("window/folder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+                   .toString()) {
     if (!QFileInfo::exists(m_folder))
         m_folder = QDir::homePath();
     connect(m_document, &editor::Document::opened, m_tables, &referee::Tables::unfollow);
@@ -37,7 +40,14 @@ Studio::Studio()
     connect(m_preview, &PrintPreview::failed, this, [this](const QString& text) { complain(text, {}, {}); });
     connect(m_document, &editor::Document::warned, this, &Studio::complain);
     connect(m_mapImport, &editor::MapImport::finished, this, [this] { enter(InEditor); });
-    m_library->refresh();
+    connect(m_preferences, &Preferences::languageChanged, this, &Studio::retranslate);
+}
+
+void Studio::retranslate() {
+    m_document->check();
+    m_editor->retranslate();
+    m_tables->retranslate();
+    enter(m_room);
 }
 
 Studio::~Studio() = default;
@@ -268,6 +278,7 @@ void Studio::askForPath(const QString& caption, const QString& name, const QStri
     m_dialog->setWindowModality(Qt::ApplicationModal);
     connect(m_dialog.get(), &QFileDialog::fileSelected, this, [this, then](const QString& path) {
         m_folder = QFileInfo(path).absolutePath();
+        settings().setValue("window/folder", m_folder);
         then(path);
     });
     m_dialog->show();

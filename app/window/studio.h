@@ -4,6 +4,7 @@
 #include "app/editor/map_import.h"
 #include "app/referee/tables.h"
 #include "app/window/library.h"
+#include "app/window/preferences.h"
 #include "app/window/print_preview.h"
 
 class QFileDialog;
@@ -16,6 +17,7 @@ class Studio : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The program makes it.")
     Q_PROPERTY(Room room READ room WRITE setRoom NOTIFY roomChanged)
+    Q_PROPERTY(acies::window::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(acies::window::Library* library MEMBER m_library CONSTANT)
     Q_PROPERTY(acies::editor::Document* document MEMBER m_document CONSTANT)
     Q_PROPERTY(acies::editor::Editor* editor MEMBER m_editor CONSTANT)
@@ -34,6 +36,7 @@ public:
 
     Room room() const { return m_room; }
     void setRoom(Room room);
+    Preferences* preferences() const { return m_preferences; }
     editor::Document& document() const { return *m_document; }
     editor::Editor& tools() const { return *m_editor; }
     referee::Tables& tables() const { return *m_tables; }
@@ -86,6 +89,7 @@ private:
     using PathAction = std::function<void(const QString&)>;
 
     void enter(Room room);
+    void retranslate();
     void importMap(const QString& path);
     void importPieces(const QString& path, bool intoOpen);
     void carryInto(const QString& path);
@@ -98,6 +102,7 @@ private:
                   const std::function<QByteArray(const QString& path)>& bytes);
     void complain(const QString& headline, const QString& path, const Problems& problems);
 
+    Preferences* m_preferences;
     Library* m_library;
     editor::Document* m_document;
     editor::Editor* m_editor;

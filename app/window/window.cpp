@@ -1,6 +1,7 @@
 #include "app/window/window.h"
 
 #include <QGuiApplication>
+#include <QIcon>
 #include <QQuickStyle>
 #include <QQuickWindow>
 
@@ -10,6 +11,11 @@ QQuickWindow* Window::show() {
     if (QQuickStyle::name() != u"Fusion")
         QQuickStyle::setStyle(QStringLiteral("Fusion"));
     QGuiApplication::setDesktopFileName(QStringLiteral("acies"));
+    QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/acies.svg")));
+    QObject::connect(m_studio.preferences(), &Preferences::languageChanged, &m_engine,
+                     &QQmlEngine::retranslate);
+    // The library is read only once it is shown.
+    m_studio.setRoom(m_studio.room());
     m_engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
     m_engine.setInitialProperties({{"studio", QVariant::fromValue(&m_studio)}});
     m_engine.load(QUrl(QStringLiteral("qrc:/qt/qml/Acies/Main.qml")));

@@ -135,6 +135,9 @@ QByteArray chartCorrections(const gboh::Charts& charts) {
 std::optional<gboh::Charts> readOwnCharts(const QByteArray& bytes, Problems& problems) {
     Reading reading(problems);
     const auto root = parseYaml(bytes, problems, {.keysAreWords = false});
+    // An empty file corrects nothing.
+    if (root && isAbsent(&*root))
+        return bundledCharts();
     if (!root || !reading.record(&*root, {"format", "charts"}) || !reading.format(*root, chartsFormat))
         return std::nullopt;
     gboh::Charts charts = readCharts(reading, root->find("charts"));

@@ -48,6 +48,11 @@ Scenario translated(Scenario scenario, const std::string& language) {
             settings.set({key, text});
         }
     };
+    if (Settings before = scenario.settings.record("pre-game"); !before.empty()) {
+        for (const Setting& text : scenario.settings.record("pre-game").entries())
+            renameIn(before, text.key.c_str());
+        scenario.settings.set({"pre-game", before});
+    }
     for (auto& [hex, ground] : scenario.map.ground)
         rename(ground.label);
     for (Army& army : scenario.armies) {

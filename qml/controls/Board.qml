@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Acies
 
@@ -6,7 +7,23 @@ BoardView {
     id: board
 
     Accessible.name: qsTr("Map")
+    Accessible.role: Accessible.Pane
 
+    Repeater {
+        model: board.pieces
+
+        Item {
+            required property rect area
+            required property string label
+
+            Accessible.name: label
+            Accessible.role: Accessible.Graphic
+            height: area.height
+            width: area.width
+            x: area.x
+            y: area.y
+        }
+    }
     PinchHandler {
         property real last: 1
 

@@ -19,6 +19,7 @@ AbstractButton {
     // Unlike implicitWidth, this does not change as the text wraps, so a width can be bound to it.
     readonly property int naturalWidth: Math.ceil(metrics.advanceWidth) + 2 * horizontalPadding + 2
 
+    Accessible.checked: checked
     Accessible.name: tip !== "" ? tip : text
     Accessible.role: Accessible.Button
     ToolTip.delay: 500
@@ -32,13 +33,13 @@ AbstractButton {
     verticalPadding: Theme.px(7)
 
     background: Rectangle {
-        border.color: button.visualFocus || button.marked ? Theme.gold : button.filled || button.dark || button.plain ? "transparent" : Theme.line
+        border.color: button.visualFocus || button.marked ? (button.dark || button.filled ? Theme.gold : Theme.focusRing) : button.filled || button.dark || button.plain ? "transparent" : Theme.line
         border.width: button.visualFocus || button.marked ? 3 : 1
         color: {
             if (button.filled)
-                return button.hovered ? Qt.lighter(Theme.accent, 1.15) : Theme.accent;
+                return button.hovered ? Qt.lighter(Theme.fill, 1.15) : Theme.fill;
             if (button.dark)
-                return button.hovered ? Qt.lighter(Theme.desk, 1.3) : "transparent";
+                return button.hovered ? "#60544a" : "transparent";
             if (button.plain)
                 return "transparent";
             return button.hovered ? Theme.accentWash : Theme.card;
@@ -46,7 +47,7 @@ AbstractButton {
         radius: Theme.px(5)
     }
     contentItem: Words {
-        color: button.filled || button.dark ? Theme.card : Theme.ink
+        color: button.filled || button.dark ? Theme.bright : Theme.ink
         elide: button.wraps ? Text.ElideNone : Text.ElideRight
         font.bold: button.strong
         font.pixelSize: button.textSize

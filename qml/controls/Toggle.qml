@@ -12,9 +12,9 @@ AbstractButton {
     implicitWidth: Theme.px(36)
 
     background: Rectangle {
-        border.color: Theme.gold
+        border.color: Theme.focusRing
         border.width: toggle.visualFocus ? 3 : 0
-        color: toggle.checked ? Theme.good : Theme.line
+        color: toggle.checked ? Theme.good : Theme.faint
         radius: height / 2
 
         Rectangle {

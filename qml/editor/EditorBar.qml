@@ -26,7 +26,7 @@ Rectangle {
             anchors.right: parent.right
             anchors.rightMargin: Theme.gap
             anchors.verticalCenter: parent.verticalCenter
-            color: entry.highlighted ? Theme.card : Theme.faint
+            color: entry.highlighted ? entry.palette.highlightedText : Theme.faint
             font.pixelSize: Theme.px(12)
             text: entry.keys
         }
@@ -48,7 +48,7 @@ Rectangle {
         Menu {
             id: menu
 
-            width: Theme.px(360)
+            width: Theme.px(440)
             y: title.height
         }
     }

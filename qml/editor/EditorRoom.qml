@@ -47,13 +47,15 @@ Item {
 
         Words {
             bottomPadding: Theme.px(6)
-            color: Theme.panel
+            color: Theme.bright
             elide: Text.ElideRight
             font.pixelSize: Theme.px(12)
+            // Always two lines high, so that the map does not jump.
+            height: Theme.px(36)
             horizontalAlignment: Text.AlignHCenter
             text: room.editor.hint
+            verticalAlignment: Text.AlignVCenter
             width: foot.width
-            wrapMode: Text.NoWrap
         }
         Push {
             objectName: "reload"

@@ -44,7 +44,7 @@ GridBox {
         font.pixelSize: Theme.px(12)
         text: row.label
     }
-    CheckBox {
+    Tick {
         Accessible.name: row.label
         checked: row.value !== ""
         objectName: "tick-" + row.path
@@ -67,7 +67,7 @@ GridBox {
         id: line
 
         Accessible.name: row.label
-        Layout.preferredWidth: row.control === "number" ? Theme.px(70) : row.fieldWidth
+        Layout.preferredWidth: row.control === "number" ? Theme.px(84) : row.fieldWidth
         objectName: "field-" + row.path
         placeholderText: row.hint
         selectByMouse: true
@@ -106,13 +106,14 @@ GridBox {
         wrapMode: TextEdit.Wrap
 
         background: Rectangle {
-            border.color: prose.activeFocus ? Theme.accent : Theme.line
+            border.color: prose.activeFocus ? Theme.focusRing : Theme.line
             color: Theme.card
         }
 
         onEditingFinished: text = row.typed(text)
     }
     Push {
+        Accessible.name: row.label + ": " + text
         Layout.preferredWidth: row.fieldWidth
         alignment: Text.AlignLeft
         enabled: row.words.length > 0

@@ -35,15 +35,14 @@ Sheet {
             }
             RowBox {
                 Repeater {
-                    model: [qsTr("Ancients"), qsTr("Great Battles of History")]
+                    model: 2
 
                     Push {
                         required property int index
-                        required property string modelData
 
                         Layout.fillWidth: true
                         checked: sheet.mapImport.numbered === (index === 1)
-                        text: modelData
+                        text: index === 0 ? qsTr("Ancients") : qsTr("Great Battles of History")
 
                         onClicked: sheet.mapImport.numbered = index === 1
                     }

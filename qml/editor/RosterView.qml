@@ -25,15 +25,13 @@ ListView {
         readonly property real free: width - Theme.px(120)
 
         component Cell: Words {
-            elide: Text.ElideRight
             font.bold: row.isSelected
             font.pixelSize: Theme.px(12)
             padding: Theme.px(3)
-            wrapMode: Text.NoWrap
         }
 
         Accessible.name: label
-        color: isSelected ? Theme.gold : piece < 0 ? Theme.accentWash : piece % 2 ? Theme.card : Theme.panel
+        color: isSelected ? Theme.marker : piece < 0 ? Theme.accentWash : piece % 2 ? Theme.card : Theme.panel
         height: cells.height
         objectName: "roster-" + piece
         width: roster.width
@@ -46,7 +44,6 @@ ListView {
             Cell {
                 text: row.label
                 width: row.piece < 0 ? row.width - 2 * Theme.gap : 0.55 * row.free
-                wrapMode: row.piece < 0 ? Text.Wrap : Text.NoWrap
             }
             Cell {
                 text: row.hex
@@ -57,7 +54,7 @@ ListView {
                 width: Theme.px(56)
             }
             Cell {
-                color: Theme.faint
+                color: row.isSelected ? Theme.ink : Theme.faint
                 text: row.notes
                 width: 0.45 * row.free
             }

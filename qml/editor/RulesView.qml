@@ -61,9 +61,7 @@ ColumnBox {
             }
             Words {
                 color: Theme.faint
-                elide: Text.ElideRight
                 font.pixelSize: Theme.px(12)
-                maximumLineCount: rule.isOpen ? 100 : 2
                 text: rule.sentence
             }
             // Not a Loader, which in Qt 6.4 cannot make a bound component.

@@ -12,7 +12,8 @@ Panel {
         checked: box.editor.tool === objectName
         horizontalPadding: 2
         textSize: Theme.px(12)
-        width: Theme.px(48)
+        verticalPadding: Theme.px(4)
+        width: Theme.px(99)
 
         onTriggered: box.editor.tool = objectName
     }
@@ -63,7 +64,7 @@ Panel {
     spacing: Theme.px(6)
 
     Grid {
-        columns: 4
+        columns: 2
         spacing: Theme.px(3)
 
         Tool {
@@ -130,6 +131,7 @@ Panel {
             objectName: "army-" + index
             text: modelData
             verticalPadding: Theme.px(5)
+            wraps: true
 
             onClicked: box.editor.army = index
         }

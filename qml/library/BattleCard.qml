@@ -53,6 +53,7 @@ Callout {
         Layout.topMargin: Theme.px(3)
 
         Push {
+            Accessible.name: text + ": " + card.title
             objectName: "referee-" + card.path
             strong: true
             text: qsTr("Referee")
@@ -60,12 +61,14 @@ Callout {
             onClicked: card.studio.open(card.path, Studio.InReferee)
         }
         Push {
+            Accessible.name: text + ": " + card.title
             objectName: "edit-" + card.path
             text: qsTr("Edit")
 
             onClicked: card.studio.open(card.path, Studio.InEditor)
         }
         Push {
+            Accessible.name: text + ": " + card.title
             text: qsTr("Print")
 
             onClicked: card.studio.open(card.path, Studio.InPrint)

@@ -26,7 +26,7 @@ Item {
     }
     Words {
         anchors.centerIn: pages
-        color: Theme.card
+        color: Theme.bright
         text: qsTr("Pick at least one battle and one part.")
         visible: room.preview.pages.count === 0 && (room.preview.club || room.studio.document.playable)
     }

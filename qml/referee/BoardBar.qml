@@ -8,7 +8,7 @@ Rectangle {
 
     required property BoardView board
     required property Referee referee
-    property bool showsRoster: false
+    required property Preferences preferences
 
     component Small: Command {
         horizontalPadding: Theme.px(8)
@@ -59,13 +59,13 @@ Rectangle {
             visible: bar.referee.strict || checked
         }
         Small {
-            checked: bar.showsRoster
+            checked: bar.preferences.showsRoster
             keys: "Ctrl+J"
             objectName: "roster"
             text: qsTr("Roster")
             visible: bar.referee.roster.count > 0
 
-            onTriggered: bar.showsRoster = !bar.showsRoster
+            onTriggered: bar.preferences.showsRoster = !checked
         }
         Picker {
             enabled: rows.count > 0

@@ -29,7 +29,7 @@ Sheet {
         ColumnBox {
             Layout.alignment: Qt.AlignTop
             Layout.fillWidth: false
-            Layout.preferredWidth: Theme.px(230)
+            Layout.preferredWidth: Theme.px(280)
             spacing: Theme.px(3)
 
             Repeater {
@@ -97,8 +97,8 @@ Sheet {
                             visible: entry.cell >= 0
 
                             background: Rectangle {
-                                border.color: field.activeFocus ? Theme.accent : Theme.line
-                                color: entry.isCorrected ? Theme.gold : Theme.card
+                                border.color: field.activeFocus ? Theme.focusRing : Theme.line
+                                color: entry.isCorrected ? Theme.marker : Theme.card
                             }
 
                             onEditingFinished: {

@@ -95,7 +95,7 @@ Rectangle {
                 text: log.briefing.instructionsTitle
             }
             Words {
-                font.pixelSize: Theme.px(14)
+                font.pixelSize: Theme.reading(14)
                 lineHeight: 1.1
                 objectName: "instructions"
                 text: log.briefing.instructions

@@ -68,7 +68,7 @@ Panel {
         }
         Words {
             font.bold: view.briefing.over
-            font.pixelSize: view.briefing.over ? Theme.px(20) : Theme.px(15)
+            font.pixelSize: Theme.reading(view.briefing.over ? 20 : 15)
             objectName: "question"
             text: view.briefing.question
         }
@@ -79,7 +79,7 @@ Panel {
             referee: view.referee
             visible: view.briefing.rolling
         }
-                Push {
+        Push {
             id: computer
 
             Layout.fillWidth: true
@@ -104,7 +104,6 @@ Panel {
         }
         Flow {
             id: options
-
 
             // A whole deck of cards must fit without scrolling.
             readonly property bool crowded: view.referee.options.count > 12
@@ -164,7 +163,7 @@ Panel {
             referee: view.referee
             rows: view.referee.rollControls
         }
-                OddsView {
+        OddsView {
             referee: view.referee
         }
         Words {

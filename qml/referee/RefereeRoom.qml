@@ -75,7 +75,7 @@ FocusScope {
             anchors.bottom: boardBar.top
             anchors.top: scoreBar.bottom
             referee: room.referee
-            visible: !room.quick && boardBar.showsRoster && room.referee.roster.count > 0
+            visible: !room.quick && room.studio.preferences.showsRoster && room.referee.roster.count > 0
             width: Theme.px(400)
         }
         BoardBar {
@@ -83,6 +83,7 @@ FocusScope {
 
             anchors.bottom: parent.bottom
             board: board
+            preferences: room.studio.preferences
             referee: room.referee
             visible: !room.quick
             width: parent.width

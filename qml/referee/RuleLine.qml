@@ -46,7 +46,7 @@ AbstractButton {
             }
             font.bold: entry.tone === "heading" || entry.tone === "loss" || entry.tone === "result"
             font.italic: entry.tone === "override" || entry.tone === "reconstructed"
-            font.pixelSize: entry.tone === "reconstructed" ? Theme.px(11) : entry.quiet ? Theme.px(12) : Theme.px(13)
+            font.pixelSize: entry.tone === "reconstructed" ? Theme.reading(11) : Theme.reading(entry.quiet ? 12 : 13)
             text: entry.line
         }
         Push {

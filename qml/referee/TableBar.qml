@@ -28,15 +28,6 @@ Rectangle {
 
         onActivated: bar.tables.current = bar.tables.current + 1 < bar.tables.rows.count ? bar.tables.current + 1 : -1
     }
-    Shortcut {
-        enabled: !bar.visible
-        sequence: "Ctrl+K"
-
-        onActivated: {
-            bar.studio.room = Studio.InReferee;
-            bar.tables.current = -1;
-        }
-    }
     RowBox {
         anchors.fill: parent
         anchors.leftMargin: Theme.px(6)

@@ -66,7 +66,7 @@ Window {
             width: score.width
         }
         Words {
-            color: Theme.card
+            color: Theme.bright
             font.pixelSize: Math.round(1.5 * display.unit)
             text: display.referee ? display.referee.briefing.turn : ""
             width: score.width
@@ -87,7 +87,7 @@ Window {
                 width: 0.26 * display.width
 
                 Heading {
-                    color: army.isActive ? Theme.gold : Theme.card
+                    color: army.isActive ? Theme.gold : Theme.bright
                     font.pixelSize: Math.round(1.3 * display.unit)
                     text: (army.isActive ? "▶ " : "") + army.name
                     width: army.width
@@ -109,7 +109,7 @@ Window {
         anchors.right: score.right
         anchors.top: score.bottom
         anchors.topMargin: 1.5 * display.unit
-        color: Theme.card
+        color: Theme.bright
         elide: Text.ElideRight
         font.pixelSize: Math.round(1.3 * display.unit)
         fontSizeMode: Text.VerticalFit

@@ -16,7 +16,7 @@ Rectangle {
     radius: Theme.px(4)
 
     Rectangle {
-        color: Theme.gold
+        color: Theme.marker
         height: parent.height
         radius: parent.radius
         width: track.limit > 0 ? parent.width * Math.min(1, track.points / track.limit) : 0

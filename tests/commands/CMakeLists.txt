@@ -5,6 +5,6 @@ foreach(name IN ITEMS commands exchange)
     add_dependencies(${name}_test acies)
 endforeach()
 
-# Debian's own Python, for which its packages are installed, comes before any other on the path.
-find_program(SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
-add_test(NAME schema COMMAND ${SYSTEM_PYTHON} tests/commands/schema_test.py $<TARGET_FILE:acies> WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+foreach(name IN ITEMS schema docs)
+    add_test(NAME ${name} COMMAND ${SYSTEM_PYTHON} tests/commands/${name}_test.py $<TARGET_FILE:acies> WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()

@@ -7,6 +7,7 @@
 #include "model/files/scenario_writer.h"
 #include "model/gboh/catalogue.h"
 #include "model/gboh/totals.h"
+#include "tests/support/files.h"
 
 #include <QTest>
 
@@ -51,6 +52,15 @@ class DeploymentTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theManualsTableIsPlaced() {
+        const QString table =
+            QString::fromUtf8(tests::contentsOf("docs/editing.md")).section("```text", 1).section("```", 0, 0);
+        const files::Deployment read =
+            files::readDeployment(table, {.system = "gboh", .map = {gboh::catalogue().usualBoard}}, 0);
+        QCOMPARE(read.scenario.armies[0].units.size(), 6 + 4);
+        QVERIFY(read.rows.at(0).problems.empty() && read.rows.at(1).problems.empty());
+    }
+
     void initTestCase() { text::useLanguage("en"); }
 
     void everyRowPastesAsTheBundledBattleHasIt_data() {

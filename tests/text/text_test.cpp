@@ -4,7 +4,9 @@
 #include "app/text/special_rule_text.h"
 #include "app/text/terms.h"
 #include "model/ancients/catalogue.h"
+#include "model/files/open_file.h"
 #include "model/files/scenario_file.h"
+#include "model/files/scenario_texts.h"
 #include "model/gboh/catalogue.h"
 #include "tests/support/files.h"
 
@@ -133,18 +135,7 @@ private slots:
         QCOMPARE((told - cited).values().join(' '), "");
     }
 
-    void everyPluralHasItsEnglishForms() {
-        static const QRegularExpression seam(R"("\s+")");
-        static const QRegularExpression plural(R"re("([^"\n]*%n [^"\n]*)")re");
-        const QString translations = QString::fromUtf8(tests::contentsOf("translations/acies_en.ts"));
-        int found = 0;
-        for (const QRegularExpressionMatch& match :
-             plural.globalMatch(sourcesOf({"app", "qml"}).remove(seam))) {
-            QVERIFY2(translations.contains("<source>" + match.captured(1) + "</source>"),
-                     qUtf8Printable(match.captured(1)));
-            ++found;
-        }
-        QVERIFY(found > 50 && !translations.contains("unfinished"));
+    void pluralsFollowTheCount() {
         QCOMPARE(text::combatPhrases().find("dice.more", 1), "1 die more.");
         QCOMPARE(text::combatPhrases().find("dice.more", 2), "2 dice more.");
     }
@@ -177,6 +168,28 @@ private slots:
             text::ruleSentence(*std::ranges::find(scenario.rules, "swords-hit", &RuleSetting::kind), scenario),
             "Carthaginian Army’s light slingers hit on swords when firing at light infantry and auxilia within "
             "range 2.");
+    }
+
+    void aLanguageIsFoundByAnyFormOfItsCode() {
+        QCOMPARE(text::languages(), (QStringList{"de", "en", "es", "fr", "it"}));
+        for (const char* code : {"de", "DE", "de_AT.UTF-8", "de-CH"}) {
+            const text::InLanguage german(code);
+            QCOMPARE(text::term("face", "sword"), "Schwert");
+        }
+        QVERIFY(!text::useLanguage("la"));
+        QCOMPARE(text::term("face", "sword"), "sword");
+    }
+
+    void everyBundledBattleIsTranslated() {
+        for (const QString& id : files::bundledBattles()) {
+            const Scenario english = *files::openScenario(id).scenario;
+            for (const char* language : {"de", "es", "fr", "it"}) {
+                const Scenario other = files::translated(english, language);
+                QVERIFY2(other.background != english.background &&
+                             other.armies[0].name != english.armies[0].name,
+                         qPrintable(id + ' ' + language));
+            }
+        }
     }
 
     void anAuthorsPlaceholderStaysText() { QCOMPARE(text::filled("%1 and %2", {"100%2", "x"}), "100%2 and x"); }

@@ -87,6 +87,16 @@ QQuickItem* Driver::find(const QString& name) const {
     return search(m_view->contentItem(), [&name](QQuickItem* item) { return item->objectName() == name; });
 }
 
+QList<QQuickItem*> Driver::visibleItems() const {
+    settle();
+    QList<QQuickItem*> all;
+    search(m_view->contentItem(), [&all](QQuickItem* item) {
+        all.append(item);
+        return false;
+    });
+    return all;
+}
+
 QString Driver::textOf(const QString& name) const {
     const QQuickItem* item = find(name);
     return item != nullptr ? item->property("text").toString() : QString();

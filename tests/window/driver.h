@@ -40,6 +40,7 @@ public:
     QQuickItem* find(const QString& name) const;
     QString textOf(const QString& name) const;
     bool shows(const QString& text) const;
+    QList<QQuickItem*> visibleItems() const;
 
     void click(const QString& name);
     /// `onCaption` aims at an attached leader's name.

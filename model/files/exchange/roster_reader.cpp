@@ -81,7 +81,9 @@ public:
 
     Arrival read(std::vector<Node> rows, int army) && {
         std::erase_if(rows, [this](Node& row) { return !isPiece(row); });
-        if (!matchArmies(rows, army))
+        if (rows.empty())
+            m_problems.push_back({Severity::Error, {}, "roster.empty"_say});
+        if (rows.empty() || !matchArmies(rows, army))
             return {std::nullopt, m_problems};
         std::array<bool, 2> replaced{};
         std::array<Node, 2> entries;
@@ -114,7 +116,7 @@ private:
     bool isPiece(Node& row) {
         const bool namesPiece =
             row.find("type") != nullptr || row.find("at") != nullptr || row.find("leader") != nullptr;
-        const bool isTotal = row.find("at") == nullptr && spelled(row.text, {"total", "totals", "sum"});
+        const bool isTotal = spelled(row.text, {"total", "totals", "sum"}).has_value();
         if (isTotal || (!namesPiece &&
                         (row.items.size() != 1 || row.find("army") == nullptr || row.text.starts_with('#')))) {
             m_problems.push_back({Severity::Warning, row.place, "roster.row"_say});
@@ -141,6 +143,9 @@ private:
                 return false;
             }
         }
+        if (named.size() == 2 && nearest(named[1].text, {named[0].text}))
+            m_problems.push_back(
+                {Severity::Warning, named[1].place, "roster.like-names"_say, {named[0].text, named[1].text}});
         std::array<bool, 2> isTaken{};
         for (const Node& cell : named)
             for (const int side : {0, 1})

@@ -5,6 +5,8 @@
 #include "model/files/yaml/decoding.h"
 #include "model/scenario/spelling.h"
 
+#include <QString>
+
 #include <span>
 
 namespace acies::files {
@@ -102,7 +104,8 @@ std::optional<std::vector<Node>> rosterRows(const QByteArray& bytes, Problems& p
     };
     if (bytes.size() > Limits{}.bytes())
         return refuse("limit.size"_say, {Limits{}.mebibytes});
-    std::string text = decoded(bytes);
+    std::string text =
+        QString::fromStdString(decoded(bytes)).normalized(QString::NormalizationForm_C).toStdString();
     if (bytes.startsWith("PK\3\4") || text.find('\0') != std::string::npos)
         return refuse("roster.not-text"_say);
     const Header found = headerIn(text);

@@ -13,7 +13,10 @@ std::optional<std::string> Reading::text(const Node* node) {
         error(node->place, "shape.single"_say, {node->key});
         return std::nullopt;
     }
-    return QString::fromStdString(node->text).trimmed().toStdString();
+    // An accent may be a character of its own in one place and not in another. A path must stay as it is.
+    const QString trimmed = QString::fromStdString(node->text).trimmed();
+    return (normal(node->key) == "based-on" ? trimmed : trimmed.normalized(QString::NormalizationForm_C))
+        .toStdString();
 }
 
 std::optional<int> Reading::number(const Node* node, int least, int most) {

@@ -1,0 +1,68 @@
+#include "app/window/preferences.h"
+
+#include "app/text/language.h"
+#include "app/window/folders.h"
+
+#include <QGuiApplication>
+#include <QPalette>
+#include <QScreen>
+
+namespace acies::window {
+
+Preferences::Preferences(QObject* parent)
+    : QObject(parent),
+      m_languages(new RowModel({{"code", ""}, {"label", ""}}, this)),
+      m_look(static_cast<Look>(std::clamp<int>(settings().value("window/look").toInt(), LikeSystem, Dark))),
+      m_textSize(std::clamp(settings().value("window/text-size", 100).toInt(), 50, 200)),
+      m_showsRoster(settings().value("window/roster").toBool()) {
+    listLanguages();
+    connect(this, &Preferences::changed, this, [this] {
+        QSettings kept = settings();
+        kept.setValue("window/look", static_cast<int>(m_look));
+        kept.setValue("window/text-size", m_textSize);
+        kept.setValue("window/roster", m_showsRoster);
+    });
+}
+
+void Preferences::listLanguages() {
+    RowModel::Rows rows{{{"label", tr("As the system")}}};
+    for (const QString& code : text::languages())
+        rows.append({{"code", code}, {"label", text::nameOfLanguage(code)}});
+    m_languages->setRows(rows);
+}
+
+QString Preferences::language() {
+    return settings().value("window/language").toString();
+}
+
+void Preferences::setLanguage(const QString& code) {
+    settings().setValue("window/language", code);
+    text::useLanguage(code);
+    listLanguages();
+    emit languageChanged();
+}
+
+bool Preferences::isDark() const {
+    // Qt 6.4 does not name the desktop's scheme, but its palette shows it.
+    const QPalette palette = QGuiApplication::palette();
+    return m_look == LikeSystem
+               ? palette.window().color().lightness() < palette.windowText().color().lightness()
+               : m_look == Dark;
+}
+
+QRect Preferences::frame() {
+    const QRect kept = settings().value("window/frame").toRect();
+    return QGuiApplication::screenAt(kept.center()) != nullptr ? kept : QRect();
+}
+
+bool Preferences::wasMaximized() {
+    return settings().value("window/maximized").toBool();
+}
+
+void Preferences::keepFrame(const QRect& frame, bool maximized) {
+    if (!maximized)
+        settings().setValue("window/frame", frame);
+    settings().setValue("window/maximized", maximized);
+}
+
+} // namespace acies::window

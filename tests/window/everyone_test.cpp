@@ -1,0 +1,226 @@
+// Languages, themes, text size, screen readers and what is remembered, on every screen.
+#include "app/text/language.h"
+#include "app/window/board_view.h"
+#include "tests/window/driver.h"
+
+#include <QAccessible>
+#include <QQuickWindow>
+#include <QRegularExpression>
+#include <QTest>
+
+Q_IMPORT_QML_PLUGIN(AciesPlugin)
+
+using namespace acies;
+using tests::Driver;
+using window::Studio;
+
+namespace {
+
+/// Calls `look` on each of the window's screens, with its name.
+void tour(Driver& driver, const std::function<void(const QString&)>& look) {
+    const auto sheet = [&](const char* button) {
+        driver.click(button);
+        look(button);
+        driver.press(Qt::Key_Escape);
+    };
+    look("library");
+    sheet("preferences");
+    for (const QString battle : {"sipontum", "numistro"}) {
+        driver.studio().open(battle);
+        driver.studio().tools().selectPiece(0, false);
+        for (int page = editor::Editor::Box; page >= editor::Editor::Rules; --page) {
+            driver.studio().tools().setProperty("page", page);
+            look(QString("%1 page %2").arg(battle).arg(page));
+        }
+        for (const char* button : {"menu-file", "menu-edit", "menu-view", "open-lab"})
+            sheet(button);
+        driver.click("room-3");
+        look(battle + " print");
+        driver.click("room-1");
+        driver.click("room-2");
+        look(battle + " table");
+        for (const char* button : {"label-table", "new-battle", "report"})
+            sheet(button);
+        if (battle == "sipontum")
+            sheet("charts");
+        driver.studio().tables().startBattle(battle == "sipontum" ? "spqr-strict" : "strict");
+        look(battle + " strict");
+    }
+    driver.click("quick");
+    look("quick ruling");
+}
+
+void verifyNone(QStringList faults) {
+    faults.removeDuplicates();
+    for (const QString& fault : faults)
+        qInfo().noquote() << fault;
+    QVERIFY(faults.isEmpty());
+}
+
+bool isInView(const QQuickItem* item) {
+    for (const QQuickItem* above = item->parentItem(); above != nullptr; above = above->parentItem())
+        if (above->clip() && !above->contains(item->mapToItem(above, item->boundingRect().center())))
+            return false;
+    return true;
+}
+
+QStringList textsShown(Driver& driver) {
+    QStringList texts;
+    for (const QQuickItem* item : driver.visibleItems())
+        if (item->inherits("QQuickText") && isInView(item))
+            texts << item->property("text").toString();
+    texts.sort();
+    return texts;
+}
+
+double contrast(const QColor& one, const QColor& another) {
+    const auto luminance = [](const QColor& colour) {
+        const auto linear = [](double part) {
+            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+        };
+        return 0.05 + 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+               0.0722 * linear(colour.blueF());
+    };
+    return std::max(luminance(one) / luminance(another), luminance(another) / luminance(one));
+}
+
+/// The colour of the nearest rectangle that lies behind an item.
+QColor groundOf(const QQuickItem* item) {
+    for (; item != nullptr; item = item->parentItem())
+        for (const QQuickItem* one :
+             {item, static_cast<const QQuickItem*>(item->property("background").value<QQuickItem*>())})
+            if (one != nullptr && one->isVisible() && one->inherits("QQuickRectangle") &&
+                one->property("color").value<QColor>().alpha() == 255)
+                return one->property("color").value<QColor>();
+    return {};
+}
+
+} // namespace
+
+class EveryoneTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void nothingIsCutOff_data() {
+        QTest::addColumn<QString>("language");
+        for (const QString& code : text::languages())
+            QTest::newRow(qPrintable(code)) << code;
+    }
+    void nothingIsCutOff() {
+        QFETCH(QString, language);
+        Driver driver;
+        driver.studio().preferences()->setLanguage(language);
+        QStringList cut;
+        tour(driver, [&](const QString& screen) {
+            for (const QQuickItem* item : driver.visibleItems()) {
+                if (!item->inherits("QQuickText") || item->property("text").toString().isEmpty() ||
+                    !isInView(item))
+                    continue;
+                const QRectF area = item->mapRectToScene(item->boundingRect());
+                if (item->property("truncated").toBool() ||
+                    item->property("contentWidth").toReal() > item->width() + 1 || area.right() > 1281 ||
+                    area.left() < -1)
+                    cut << screen + ": " + item->property("text").toString();
+            }
+        });
+        verifyNone(cut);
+    }
+
+    void switchingTheLanguageLeavesNothingInTheOldOne() {
+        Driver driver;
+        QStringList stale;
+        tour(driver, [&](const QString& screen) {
+            const QStringList english = textsShown(driver);
+            driver.studio().preferences()->setLanguage("de");
+            const QStringList german = textsShown(driver);
+            driver.studio().preferences()->setLanguage("en");
+            if (textsShown(driver) != english || german == english)
+                stale << screen;
+            // Names and numbers stay, but no sentence does, unless it is the author's.
+            static const QRegularExpression sentence("\\b(the|with|and|of|your)\\b");
+            for (const QString& words : german)
+                if (words.contains(sentence) && !words.contains("Battles of History") &&
+                    !screen.contains("page 0"))
+                    stale << screen + ": " + words;
+        });
+        verifyNone(stale);
+    }
+
+    void everyControlHasAName() {
+        Driver driver;
+        QStringList nameless;
+        tour(driver, [&](const QString& screen) {
+            for (QQuickItem* item : driver.visibleItems()) {
+                if (!item->inherits("QQuickAbstractButton") && !item->inherits("QQuickTextField") &&
+                    !item->inherits("QQuickTextArea"))
+                    continue;
+                static const QRegularExpression word("\\w");
+                const QAccessibleInterface* face = QAccessible::queryAccessibleInterface(item);
+                if (!item->inherits("QQuickMenuItem") &&
+                    (face == nullptr || !face->text(QAccessible::Name).contains(word)))
+                    nameless << screen + ": " + item->metaObject()->className() + ' ' + item->objectName();
+            }
+        });
+        verifyNone(nameless);
+    }
+
+    void everyPieceHasAName() {
+        Driver driver;
+        driver.studio().open("po-river", Studio::InReferee);
+        auto* board = qobject_cast<window::BoardView*>(driver.find("referee-board"));
+        board->namePieces();
+        QStringList names;
+        for (QQuickItem* item : board->childItems())
+            if (const QAccessibleInterface* face = QAccessible::queryAccessibleInterface(item))
+                names << face->text(QAccessible::Name);
+        QCOMPARE(names.size(), pieceIds(driver.scenario()).size());
+        QCOMPARE(names.filter("Carthaginian Army, leader, Mago").size(), 1);
+        QVERIFY(!names.filter("Roman Army, heavy infantry, 4 blocks").isEmpty());
+    }
+
+    void textIsLegibleInBothThemes() {
+        for (const char* look : {"look-1", "look-2"}) {
+            Driver driver;
+            driver.click("preferences");
+            driver.click(look);
+            driver.click("preferences-close");
+            QStringList faint;
+            tour(driver, [&](const QString&) {
+                for (const QQuickItem* item : driver.visibleItems()) {
+                    const QColor ground = groundOf(item).isValid() ? groundOf(item) : driver.view().color();
+                    // The Web Content Accessibility Guidelines ask for this much.
+                    if (item->inherits("QQuickText") && item->isEnabled() &&
+                        !item->property("text").toString().isEmpty() &&
+                        contrast(item->property("color").value<QColor>(), ground) < 4.5)
+                        faint << item->property("text").toString() + " on " + ground.name();
+                }
+            });
+            verifyNone(faint);
+        }
+    }
+
+    void preferencesAndTheWindowAreRemembered() {
+        Driver driver;
+        driver.studio().open("ford", Studio::InReferee);
+        const auto questionSize = [&driver] {
+            return driver.find("question")->property("font").value<QFont>().pixelSize();
+        };
+        const int usual = questionSize();
+        const QColor light = driver.view().color();
+        for (const char* button : {"preferences", "look-2", "size-150", "language-it", "preferences-close"})
+            driver.click(button);
+        driver.view().setGeometry(5, 6, 1150, 700);
+        driver.view().close();
+        QCOMPARE(window::Preferences::frame(), QRect(5, 6, 1150, 700));
+        QCOMPARE(window::Preferences::language(), "it");
+
+        driver.restart();
+        driver.studio().open("ford", Studio::InReferee);
+        QCOMPARE(driver.view().position(), QPoint(5, 6));
+        QCOMPARE(questionSize(), qRound(usual * 1.5));
+        QVERIFY(driver.view().color().lightness() < light.lightness());
+    }
+};
+
+QTEST_MAIN(EveryoneTest)
+#include "everyone_test.moc"

@@ -1,0 +1,67 @@
+// Plays up to each picture of the manual. With ACIES_UPDATE set, it takes them.
+#include "tests/window/driver.h"
+
+#include <QQuickWindow>
+#include <QTest>
+
+Q_IMPORT_QML_PLUGIN(AciesPlugin)
+
+using acies::tests::Driver;
+
+namespace {
+
+void take(Driver& app, const QString& name) {
+    const QString path = "docs/pictures/" + name + ".png";
+    QTest::mouseMove(&app.view(), {1, 1});
+    if (qEnvironmentVariableIsSet("ACIES_UPDATE"))
+        QVERIFY(app.view().grabWindow().convertToFormat(QImage::Format_RGB32).save(path, "PNG", 0));
+    QCOMPARE(QImage(path).size(), app.view().size());
+}
+
+} // namespace
+
+class PicturesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void referee() {
+        Driver app;
+        app.click("referee-ford");
+        app.drag({"B5", "G12"});
+        app.clickHex("H12");
+        app.type("bsfg");
+        QTRY_VERIFY(app.shows("On the table"));
+        take(app, "referee");
+    }
+
+    void editor() {
+        Driver app;
+        app.click("edit-numistro");
+        app.click("tune-helmet-limit");
+        QVERIFY(app.shows("Helmets that hit"));
+        take(app, "editor");
+    }
+
+    void lab() {
+        Driver app;
+        app.studio().open("po-river");
+        app.click("open-lab");
+        // Opening the lab starts a long run.
+        app.click("lab-run");
+        QTRY_COMPARE(app.textOf("lab-run"), "Run");
+        app.fill("lab-games", "200");
+        app.click("lab-run");
+        QTRY_VERIFY_WITH_TIMEOUT(app.textOf("lab-summary").startsWith("200 games"), 60'000);
+        take(app, "lab");
+    }
+
+    void print() {
+        Driver app;
+        app.studio().open("valentia", acies::window::Studio::InPrint);
+        QVERIFY(app.find("pages") != nullptr);
+        take(app, "print");
+    }
+};
+
+QTEST_MAIN(PicturesTest)
+#include "pictures_test.moc"
