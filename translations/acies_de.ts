@@ -288,6 +288,17 @@
     </message>
 </context>
 <context>
+    <name>BattleFile</name>
+    <message>
+        <source>Another program, or another window of Acies, is writing to %1. That file is left as it is, and this battle goes on in %2.</source>
+        <translation>Ein anderes Programm oder ein anderes Acies-Fenster schreibt in %1. Diese Datei bleibt, wie sie ist, und die Schlacht wird in %2 fortgeführt.</translation>
+    </message>
+    <message>
+        <source>The battle goes on, but it is not being saved. Use “Save a copy” to keep it.</source>
+        <translation>Die Schlacht geht weiter, wird aber nicht gespeichert. Sichern Sie sie mit „Kopie speichern“.</translation>
+    </message>
+</context>
+<context>
     <name>BattleForm</name>
     <message>
         <source>Title</source>
@@ -1272,6 +1283,10 @@
 <context>
     <name>Commands</name>
     <message>
+        <source>%1: no errors in “%2”.</source>
+        <translation>%1: keine Fehler in „%2“.</translation>
+    </message>
+    <message>
         <source>Print one JSON object for each file, on one line.</source>
         <translation>Für jede Datei ein JSON-Objekt in einer Zeile ausgeben.</translation>
     </message>
@@ -1356,8 +1371,20 @@
         <translation>Wie viele Partien gleichzeitig laufen; Vorgabe ist eine je Kern.</translation>
     </message>
     <message>
-        <source>Opens a scenario and saves it as .yaml.</source>
-        <translation>Öffnet ein Szenario und speichert es als .yaml.</translation>
+        <source>Converts between a scenario (.yaml), a Tiled map (.tmx) and a roster (.csv, .tsv), or from a force list (.txt).</source>
+        <translation>Konvertiert zwischen Szenario (.yaml), Tiled-Karte (.tmx) und Truppenliste (.csv, .tsv) oder aus einer Armeeliste (.txt).</translation>
+    </message>
+    <message>
+        <source>A scenario to take everything else from.</source>
+        <translation>Ein Szenario, aus dem alles Übrige übernommen wird.</translation>
+    </message>
+    <message>
+        <source>The game that a Tiled map is for; by default, ancients.</source>
+        <translation>Das Spiel, für das eine Tiled-Karte gedacht ist; Vorgabe: ancients.</translation>
+    </message>
+    <message>
+        <source>Writes the JSON Schema of scenario files, for text editors.</source>
+        <translation>Schreibt das JSON-Schema der Szenariodateien, für Texteditoren.</translation>
     </message>
     <message>
         <source>Acies: a scenario editor and referee for ancients wargames.</source>
@@ -1394,6 +1421,18 @@
     <message>
         <source>Try “acies --help”.</source>
         <translation>Versuchen Sie „acies --help“.</translation>
+    </message>
+    <message>
+        <source>OUT must end in .yaml, .tmx, .csv or .tsv.</source>
+        <translation>OUT muss auf .yaml, .tmx, .csv oder .tsv enden.</translation>
+    </message>
+    <message>
+        <source>--system takes ancients or gboh.</source>
+        <translation>--system erwartet ancients oder gboh.</translation>
+    </message>
+    <message>
+        <source>--into goes with a .tmx, .csv, .tsv or .txt file.</source>
+        <translation>--into gilt nur für eine .tmx-, .csv-, .tsv- oder .txt-Datei.</translation>
     </message>
     <message>
         <source>The rules forbid this.</source>
@@ -1449,14 +1488,6 @@
     <message>
         <source>routed</source>
         <translation>auf der Flucht</translation>
-    </message>
-    <message>
-        <source>%1: no errors in “%2”.</source>
-        <translation>%1: keine Fehler in „%2“.</translation>
-    </message>
-    <message>
-        <source>this version converts from .yaml to .yaml only.</source>
-        <translation>Diese Version konvertiert nur von .yaml nach .yaml.</translation>
     </message>
     <message>
         <source>-o must name a .pdf, .png or .svg file.</source>
@@ -1862,6 +1893,34 @@
     <message>
         <source>Save as…</source>
         <translation>Speichern als…</translation>
+    </message>
+    <message>
+        <source>Import a Tiled map…</source>
+        <translation>Tiled-Karte importieren…</translation>
+    </message>
+    <message>
+        <source>Import a roster…</source>
+        <translation>Truppenliste importieren…</translation>
+    </message>
+    <message>
+        <source>Paste a deployment table…</source>
+        <translation>Aufstellungstabelle einfügen…</translation>
+    </message>
+    <message>
+        <source>Paste a force list…</source>
+        <translation>Armeeliste einfügen…</translation>
+    </message>
+    <message>
+        <source>Export the map for Tiled…</source>
+        <translation>Karte für Tiled exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the roster…</source>
+        <translation>Truppenliste exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the schema for text editors…</source>
+        <translation>Schema für Texteditoren exportieren…</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2598,7 +2657,7 @@
         <translation>Der Spielleiter dreht %1 mit der Front %2.</translation>
     </message>
     <message numerus="yes">
-        <source>The referee gives %1 %n hit(s).</source>
+        <source>The referee sets %1 to %n hit(s).</source>
         <translation>
             <numerusform>Der Spielleiter setzt %1 auf %n Treffer.</numerusform>
             <numerusform>Der Spielleiter setzt %1 auf %n Treffer.</numerusform>
@@ -2636,7 +2695,7 @@
         <translation>Der Spielleiter korrigiert eine Zelle der Tabelle „%1“ auf %2.</translation>
     </message>
     <message numerus="yes">
-        <source>The referee gives %1 %n rout point(s).</source>
+        <source>The referee sets %1 to %n rout point(s).</source>
         <translation>
             <numerusform>%1: Der Spielleiter setzt den Stand auf %n Fluchtpunkt.</numerusform>
             <numerusform>%1: Der Spielleiter setzt den Stand auf %n Fluchtpunkte.</numerusform>
@@ -4146,6 +4205,41 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>MapImportSheet</name>
+    <message>
+        <source>What does each tile stand for?</source>
+        <translation>Wofür steht welche Kachel?</translation>
+    </message>
+    <message>
+        <source>Ancients</source>
+        <translation>Ancients</translation>
+    </message>
+    <message>
+        <source>Great Battles of History</source>
+        <translation>Great Battles of History</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>A tile that is left unmatched is clear ground.</source>
+        <translation>Eine Kachel ohne Zuordnung ist offenes Gelände.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Replace the open map</source>
+        <translation>Geöffnete Karte ersetzen</translation>
+    </message>
+    <message>
+        <source>Open as a new battle</source>
+        <translation>Als neue Schlacht öffnen</translation>
+    </message>
+</context>
+<context>
     <name>MapText</name>
     <message>
         <source>[%1] %2 (%3)</source>
@@ -4266,12 +4360,16 @@ Simple</translation>
         <translation>Aufstellungstabelle einer Armee einfügen</translation>
     </message>
     <message>
+        <source>Paste a force list</source>
+        <translation>Armeeliste einfügen</translation>
+    </message>
+    <message>
         <source>Deployment table</source>
         <translation>Aufstellungstabelle</translation>
     </message>
     <message>
-        <source>| Peuceti (Marines) LI (1-6) | Lt brown | 1908-18 (even hexes) |</source>
-        <translation>| Peuceti (Marines) LI (1-6) | Lt brown | 1908-18 (even hexes) |</translation>
+        <source>Force list</source>
+        <translation>Armeeliste</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4391,6 +4489,23 @@ Simple</translation>
     <message>
         <source>Hex</source>
         <translation>Feld</translation>
+    </message>
+</context>
+<context>
+    <name>PieceName</name>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n Block</numerusform>
+            <numerusform>%n Blöcke</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n Treffer</numerusform>
+            <numerusform>%n Treffer</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4547,6 +4662,53 @@ Simple</translation>
     <message>
         <source>Terrain</source>
         <translation>Gelände</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesSheet</name>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>The translations are model-made. Corrections are welcome.</source>
+        <translation>Die Übersetzungen stammen von einem KI-Modell. Korrekturen sind willkommen.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Textgröße</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Buttons and forms grow as far as the window has room. Rulings and the log grow in any case.</source>
+        <translation>Schaltflächen und Formulare wachsen, soweit das Fenster Platz bietet. Entscheide und das Protokoll wachsen in jedem Fall.</translation>
+    </message>
+    <message>
+        <source>Acies %1 is unofficial. The games belong to their designers and to GMT Games.</source>
+        <translation>Acies %1 ist inoffiziell. Die Spiele gehören ihren Autoren und GMT Games.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -5091,6 +5253,210 @@ Simple</translation>
     <message>
         <source>this action has too many outcomes for exact odds.</source>
         <translation>Diese Aktion hat für exakte Chancen zu viele mögliche Ausgänge.</translation>
+    </message>
+    <message>
+        <source>the file’s lists of hexes add up to more than the limit of %1.</source>
+        <translation>Die Feldlisten der Datei haben zusammen mehr als die erlaubten %1 Felder.</translation>
+    </message>
+    <message>
+        <source>the list is past the limit of %1 lines of %2 characters.</source>
+        <translation>Die Liste überschreitet die Grenze von %1 Zeilen zu je %2 Zeichen.</translation>
+    </message>
+    <message>
+        <source>the map’s layers have more than the limit of %1 cells in all.</source>
+        <translation>Die Ebenen der Karte haben zusammen mehr als die erlaubten %1 Zellen.</translation>
+    </message>
+    <message>
+        <source>the map uses more than the limit of %1 different tiles.</source>
+        <translation>Die Karte verwendet mehr als die erlaubten %1 verschiedenen Kacheln.</translation>
+    </message>
+    <message>
+        <source>the layer “%1” unpacks to more than its %2 cells; the limit for a map is %3 hexes.</source>
+        <translation>Die Ebene „%1“ ergibt entpackt mehr als ihre %2 Zellen; die Grenze für eine Karte liegt bei %3 Feldern.</translation>
+    </message>
+    <message>
+        <source>the picture is larger than the limit of %1 megapixels. Scale it down first.</source>
+        <translation>Das Bild überschreitet die Grenze von %1 Megapixeln. Verkleinern Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>the file cannot be read as a picture: %1.</source>
+        <translation>Die Datei lässt sich nicht als Bild lesen: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is taken for a comment. If it is part of the text, put the whole text in double quotes.</source>
+        <translation>„%1“ wird als Kommentar gelesen. Gehört es zum Text, setzen Sie den ganzen Text in doppelte Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>the file breaks off in this line. The battle opens at its last whole answer.</source>
+        <translation>Die Datei bricht in dieser Zeile ab. Die Schlacht wird bei ihrer letzten vollständigen Eingabe geöffnet.</translation>
+    </message>
+    <message>
+        <source>this is not valid XML (%1).</source>
+        <translation>Dies ist kein gültiges XML (%1).</translation>
+    </message>
+    <message>
+        <source>the file declares entities of its own, which Tiled never does.</source>
+        <translation>Die Datei deklariert eigene Entitäten, was Tiled nie tut.</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled map. For a tileset, open the map that uses it.</source>
+        <translation>Dies ist keine Tiled-Karte. Öffnen Sie statt eines Kachelsatzes die Karte, die ihn verwendet.</translation>
+    </message>
+    <message>
+        <source>this map is “%1”, and only hexagonal maps can be read.</source>
+        <translation>Diese Karte ist vom Typ „%1“; nur hexagonale Karten können gelesen werden.</translation>
+    </message>
+    <message>
+        <source>the layer “%1” is stored as “%2”. In Tiled’s map properties, set the tile layer format to CSV, zlib or gzip.</source>
+        <translation>Die Ebene „%1“ ist als „%2“ gespeichert. Stellen Sie in den Karteneigenschaften von Tiled das Kachelebenenformat auf CSV, zlib oder gzip.</translation>
+    </message>
+    <message>
+        <source>the tiles of the layer “%1” are damaged.</source>
+        <translation>Die Kacheln der Ebene „%1“ sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>the layer “%1” does not match the map’s size. Tiles: %2; cells: %3.</source>
+        <translation>Die Ebene „%1“ passt nicht zur Größe der Karte. Kacheln: %2; Zellen: %3.</translation>
+    </message>
+    <message>
+        <source>the tileset “%1” is missing, too large or unreadable, so its tiles have no names.</source>
+        <translation>Der Kachelsatz „%1“ fehlt, ist zu groß oder nicht lesbar, daher haben seine Kacheln keine Namen.</translation>
+    </message>
+    <message>
+        <source>the layer “%1” is hidden, and is left out.</source>
+        <translation>Die Ebene „%1“ ist ausgeblendet und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>the picture layer “%1” is left out.</source>
+        <translation>Die Bildebene „%1“ wird ausgelassen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>in the layer “%1”, no label can be made of %n object(s) with no name.</source>
+        <translation>
+            <numerusform>In der Ebene „%1“ lässt sich aus %n Objekt ohne Namen keine Beschriftung machen.</numerusform>
+            <numerusform>In der Ebene „%1“ lassen sich aus %n Objekten ohne Namen keine Beschriftungen machen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the label “%1” lies off the map, and is left out.</source>
+        <translation>Die Beschriftung „%1“ liegt außerhalb der Karte und wird ausgelassen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the tile “%1” matches no terrain, so it is taken as clear ground in %n hex(es).</source>
+        <translation>
+            <numerusform>Die Kachel „%1“ entspricht keinem Gelände und gilt daher in %n Feld als offenes Gelände.</numerusform>
+            <numerusform>Die Kachel „%1“ entspricht keinem Gelände und gilt daher in %n Feldern als offenes Gelände.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the map’s hexes have flat tops, so it has been turned a quarter: its left edge is now the bottom.</source>
+        <translation>Die Felder der Karte sind oben flach, daher wurde sie um eine Vierteldrehung gedreht: Ihr linker Rand liegt jetzt unten.</translation>
+    </message>
+    <message>
+        <source>a board has long and short rows in turn, so clear hexes were added or dropped at its sides. Hexes before: %1; now: %2.</source>
+        <translation>Ein Spielplan hat abwechselnd lange und kurze Reihen, daher wurden an den Seiten offene Felder ergänzt oder entfernt. Felder vorher: %1; jetzt: %2.</translation>
+    </message>
+    <message>
+        <source>a map of Great Battles of History has at most 100 hexes each way.</source>
+        <translation>Eine Karte für Great Battles of History hat in jeder Richtung höchstens 100 Felder.</translation>
+    </message>
+    <message>
+        <source>this map has another shape than the scenario’s board, so its pieces, zones and rules would not fit.</source>
+        <translation>Diese Karte hat eine andere Form als der Spielplan des Szenarios, daher würden dessen Spielsteine, Zonen und Regeln nicht passen.</translation>
+    </message>
+    <message>
+        <source>a Tiled map holds only the ground. Not carried: %1.</source>
+        <translation>Eine Tiled-Karte enthält nur das Gelände. Nicht übernommen: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is a terrain of this battle’s own, and is written as “%2”.</source>
+        <translation>„%1“ ist ein eigenes Gelände dieser Schlacht und wird als „%2“ geschrieben.</translation>
+    </message>
+    <message>
+        <source>this is not a text file. In the spreadsheet, save the roster as CSV.</source>
+        <translation>Dies ist keine Textdatei. Speichern Sie die Truppenliste in der Tabellenkalkulation als CSV.</translation>
+    </message>
+    <message>
+        <source>no row near the top names the columns. A roster needs a header such as “army, type, name, at”.</source>
+        <translation>Keine der ersten Zeilen benennt die Spalten. Eine Truppenliste braucht eine Kopfzeile wie „army, type, name, at“.</translation>
+    </message>
+    <message>
+        <source>the column “%1” means nothing here, and is left out.</source>
+        <translation>Die Spalte „%1“ hat hier keine Bedeutung und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>the column “%1” gives “%2” a second time.</source>
+        <translation>Die Spalte „%1“ gibt „%2“ ein zweites Mal an.</translation>
+    </message>
+    <message>
+        <source>“%1” is in a column with no heading, and is left out. If it belongs to the cell before, put both in double quotes.</source>
+        <translation>„%1“ steht in einer Spalte ohne Überschrift und wird ausgelassen. Gehört es zur Zelle davor, setzen Sie beides zusammen in doppelte Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>this row names no piece, and is left out.</source>
+        <translation>Diese Zeile nennt keinen Spielstein und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>“%1” would be a third army.</source>
+        <translation>„%1“ wäre eine dritte Armee.</translation>
+    </message>
+    <message>
+        <source>pieces with no army are given to %1.</source>
+        <translation>Spielsteine ohne Armee gehen an: %1.</translation>
+    </message>
+    <message>
+        <source>the battle has no army “%2”, so its pieces are given to %1.</source>
+        <translation>Die Schlacht hat keine Armee „%2“, daher gehen deren Spielsteine an: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: no hex is given for %n piece(s), now placed at the army’s own edge.</source>
+        <translation>
+            <numerusform>%1: Für %n Spielstein ist kein Feld angegeben; er steht jetzt am eigenen Rand der Armee.</numerusform>
+            <numerusform>%1: Für %n Spielsteine ist kein Feld angegeben; sie stehen jetzt am eigenen Rand der Armee.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a roster holds only the pieces. Not carried: %1.</source>
+        <translation>Eine Truppenliste enthält nur die Spielsteine. Nicht übernommen: %1.</translation>
+    </message>
+    <message>
+        <source>no line counts any pieces, as “x2 Light Infantry, x1 Leader (Varro)” does.</source>
+        <translation>Keine Zeile zählt Spielsteine auf, wie etwa „x2 Light Infantry, x1 Leader (Varro)“.</translation>
+    </message>
+    <message>
+        <source>force lists are for Ancients. For Great Battles of History, paste a deployment table.</source>
+        <translation>Armeelisten sind für Ancients gedacht. Fügen Sie für Great Battles of History eine Aufstellungstabelle ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>this takes %n name(s) in brackets, as in “x2 Leaders (Varro and Paullus)”.</source>
+        <translation>
+            <numerusform>Hier wird %n Name in Klammern erwartet, wie in „x2 Leaders (Varro and Paullus)“.</numerusform>
+            <numerusform>Hier werden %n Namen in Klammern erwartet, wie in „x2 Leaders (Varro and Paullus)“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not carried over. A special rule or a note can say it.</source>
+        <translation>„%1“ wird nicht übernommen. Eine Sonderregel oder eine Notiz kann es festhalten.</translation>
+    </message>
+    <message>
+        <source>this battle has one board, so “Map %1” is taken to be that.</source>
+        <translation>Diese Schlacht hat nur einen Spielplan, daher wird „Map %1“ als dieser verstanden.</translation>
+    </message>
+    <message>
+        <source>the set-up zone has too few free hexes on this map, so the pieces stand at their own edge with no zone.</source>
+        <translation>Die Aufstellungszone hat auf dieser Karte zu wenige freie Felder, daher stehen die Spielsteine ohne Zone am eigenen Rand.</translation>
+    </message>
+    <message>
+        <source>the map has no room for these pieces.</source>
+        <translation>Die Karte hat keinen Platz für diese Spielsteine.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are taken for two armies. If they are one, spell them alike.</source>
+        <translation>„%1“ und „%2“ gelten als zwei Armeen. Ist es nur eine, schreiben Sie die Namen gleich.</translation>
+    </message>
+    <message>
+        <source>the roster lists no pieces.</source>
+        <translation>Die Truppenliste enthält keine Spielsteine.</translation>
     </message>
     <message>
         <source>%1 Did you mean “%2”?</source>
@@ -6777,6 +7143,10 @@ Simple</translation>
     <message>
         <source>Block set, if not the army’s own</source>
         <translation>Blocksatz, falls nicht der eigene der Armee</translation>
+    </message>
+    <message>
+        <source>Command range</source>
+        <translation>Kommandoreichweite</translation>
     </message>
 </context>
 <context>
@@ -9838,6 +10208,10 @@ Simple</translation>
         <source>Save a copy of the scenario with the ratings and ground that you have corrected</source>
         <translation>Eine Kopie des Szenarios mit den von Ihnen korrigierten Werten und Geländefeldern speichern</translation>
     </message>
+    <message>
+        <source>Language, theme and text size (Ctrl+,)</source>
+        <translation>Sprache, Design und Textgröße (Strg+,)</translation>
+    </message>
 </context>
 <context>
     <name>Turn</name>
@@ -10502,6 +10876,14 @@ Simple</translation>
         <source>Another program has changed the file, and this is its new state. Undo goes back.</source>
         <translation>Ein anderes Programm hat die Datei geändert; dies ist ihr neuer Stand. „Zurück“ macht das rückgängig.</translation>
     </message>
+    <message>
+        <source>The file has been moved or deleted. The scenario stays open, and Save writes it again.</source>
+        <translation>Die Datei wurde verschoben oder gelöscht. Das Szenario bleibt geöffnet, und „Speichern“ schreibt sie neu.</translation>
+    </message>
+    <message>
+        <source>Your unsaved changes cannot be kept against a crash. Save the scenario soon.</source>
+        <translation>Ihre ungespeicherten Änderungen lassen sich nicht gegen einen Absturz sichern. Speichern Sie das Szenario bald.</translation>
+    </message>
 </context>
 <context>
     <name>acies::editor::Editor</name>
@@ -10626,6 +11008,20 @@ Simple</translation>
     <message>
         <source>Type a whole number from %1 to %2.</source>
         <translation>Geben Sie eine ganze Zahl von %1 bis %2 ein.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::editor::MapImport</name>
+    <message>
+        <source>level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n hex(es)</source>
+        <translation>
+            <numerusform>%1: %n Feld</numerusform>
+            <numerusform>%1: %n Felder</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10933,6 +11329,10 @@ Simple</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>This battle could not be saved. Use “Save a copy” to keep it, or close again to give it up.</source>
+        <translation>Diese Schlacht konnte nicht gespeichert werden. Sichern Sie sie mit „Kopie speichern“, oder schließen Sie erneut, um sie zu verwerfen.</translation>
+    </message>
 </context>
 <context>
     <name>acies::window::Lab</name>
@@ -11008,6 +11408,13 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::window::Preferences</name>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+</context>
+<context>
     <name>acies::window::PrintPreview</name>
     <message>
         <source>%1 (as it is open)</source>
@@ -11056,10 +11463,6 @@ Simple</translation>
 <context>
     <name>acies::window::Studio</name>
     <message>
-        <source>The battle goes on, but it is not being saved. Use “Save a copy” to keep it.</source>
-        <translation>Die Schlacht geht weiter, wird aber nicht gespeichert. Mit „Kopie speichern“ können Sie sie sichern.</translation>
-    </message>
-    <message>
         <source>This battle keeps the map and rules that it began with. “New battle” takes up your changes.</source>
         <translation>Diese Schlacht behält die Karte und die Regeln, mit denen sie begonnen hat. „Neue Schlacht“ übernimmt Ihre Änderungen.</translation>
     </message>
@@ -11086,10 +11489,6 @@ Simple</translation>
     <message>
         <source>Open a picture to trace from</source>
         <translation>Bild zum Abpausen öffnen</translation>
-    </message>
-    <message>
-        <source>%1 could not be read as a picture: %2</source>
-        <translation>%1 konnte nicht als Bild gelesen werden: %2</translation>
     </message>
     <message>
         <source>Another program has changed this file. Save the scenario as</source>
@@ -11158,6 +11557,26 @@ Simple</translation>
     <message>
         <source>The %1 is what is left of it after %2. Upgrade its veterans and add its reinforcements as the campaign allows; its withdrawal level follows its rout points.</source>
         <translation>„%1“ besteht aus dem, was nach „%2“ übrig ist. Werten Sie Veteranen auf und fügen Sie Verstärkungen hinzu, wie es die Kampagne erlaubt; die Abzugsschwelle richtet sich nach den Fluchtpunkten.</translation>
+    </message>
+    <message>
+        <source>Import a Tiled map</source>
+        <translation>Tiled-Karte importieren</translation>
+    </message>
+    <message>
+        <source>Import a roster</source>
+        <translation>Truppenliste importieren</translation>
+    </message>
+    <message>
+        <source>Only part of the file could be imported.</source>
+        <translation>Nur ein Teil der Datei konnte importiert werden.</translation>
+    </message>
+    <message>
+        <source>The file has been imported.</source>
+        <translation>Die Datei wurde importiert.</translation>
+    </message>
+    <message>
+        <source>The file has been exported.</source>
+        <translation>Die Datei wurde exportiert.</translation>
     </message>
 </context>
 </TS>

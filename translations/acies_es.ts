@@ -288,6 +288,17 @@
     </message>
 </context>
 <context>
+    <name>BattleFile</name>
+    <message>
+        <source>Another program, or another window of Acies, is writing to %1. That file is left as it is, and this battle goes on in %2.</source>
+        <translation>Otro programa, u otra ventana de Acies, está escribiendo en %1. Ese archivo se deja como está, y esta batalla continúa en %2.</translation>
+    </message>
+    <message>
+        <source>The battle goes on, but it is not being saved. Use “Save a copy” to keep it.</source>
+        <translation>La batalla continúa, pero no se está guardando. Use «Guardar copia» para conservarla.</translation>
+    </message>
+</context>
+<context>
     <name>BattleForm</name>
     <message>
         <source>Title</source>
@@ -1272,6 +1283,10 @@
 <context>
     <name>Commands</name>
     <message>
+        <source>%1: no errors in “%2”.</source>
+        <translation>%1: no hay errores en «%2».</translation>
+    </message>
+    <message>
         <source>Print one JSON object for each file, on one line.</source>
         <translation>Escribe un objeto JSON por archivo, en una sola línea.</translation>
     </message>
@@ -1356,8 +1371,20 @@
         <translation>Cuántas partidas se juegan a la vez; de forma predeterminada, una por núcleo.</translation>
     </message>
     <message>
-        <source>Opens a scenario and saves it as .yaml.</source>
-        <translation>Abre un escenario y lo guarda como .yaml.</translation>
+        <source>Converts between a scenario (.yaml), a Tiled map (.tmx) and a roster (.csv, .tsv), or from a force list (.txt).</source>
+        <translation>Convierte entre un escenario (.yaml), un mapa de Tiled (.tmx) y una tabla de tropas (.csv, .tsv), o desde una lista de ejército (.txt).</translation>
+    </message>
+    <message>
+        <source>A scenario to take everything else from.</source>
+        <translation>Un escenario del que tomar todo lo demás.</translation>
+    </message>
+    <message>
+        <source>The game that a Tiled map is for; by default, ancients.</source>
+        <translation>El juego al que se destina un mapa de Tiled; por defecto, ancients.</translation>
+    </message>
+    <message>
+        <source>Writes the JSON Schema of scenario files, for text editors.</source>
+        <translation>Escribe el esquema JSON de los archivos de escenario, para editores de texto.</translation>
     </message>
     <message>
         <source>Acies: a scenario editor and referee for ancients wargames.</source>
@@ -1394,6 +1421,18 @@
     <message>
         <source>Try “acies --help”.</source>
         <translation>Pruebe «acies --help».</translation>
+    </message>
+    <message>
+        <source>OUT must end in .yaml, .tmx, .csv or .tsv.</source>
+        <translation>OUT debe terminar en .yaml, .tmx, .csv o .tsv.</translation>
+    </message>
+    <message>
+        <source>--system takes ancients or gboh.</source>
+        <translation>--system admite ancients o gboh.</translation>
+    </message>
+    <message>
+        <source>--into goes with a .tmx, .csv, .tsv or .txt file.</source>
+        <translation>--into se usa con un archivo .tmx, .csv, .tsv o .txt.</translation>
     </message>
     <message>
         <source>The rules forbid this.</source>
@@ -1449,14 +1488,6 @@
     <message>
         <source>routed</source>
         <translation>en desbandada</translation>
-    </message>
-    <message>
-        <source>%1: no errors in “%2”.</source>
-        <translation>%1: no hay errores en «%2».</translation>
-    </message>
-    <message>
-        <source>this version converts from .yaml to .yaml only.</source>
-        <translation>esta versión solo convierte de .yaml a .yaml.</translation>
     </message>
     <message>
         <source>-o must name a .pdf, .png or .svg file.</source>
@@ -1862,6 +1893,34 @@
     <message>
         <source>Save as…</source>
         <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Import a Tiled map…</source>
+        <translation>Importar un mapa de Tiled…</translation>
+    </message>
+    <message>
+        <source>Import a roster…</source>
+        <translation>Importar una tabla de tropas…</translation>
+    </message>
+    <message>
+        <source>Paste a deployment table…</source>
+        <translation>Pegar una tabla de despliegue…</translation>
+    </message>
+    <message>
+        <source>Paste a force list…</source>
+        <translation>Pegar una lista de ejército…</translation>
+    </message>
+    <message>
+        <source>Export the map for Tiled…</source>
+        <translation>Exportar el mapa para Tiled…</translation>
+    </message>
+    <message>
+        <source>Export the roster…</source>
+        <translation>Exportar la tabla de tropas…</translation>
+    </message>
+    <message>
+        <source>Export the schema for text editors…</source>
+        <translation>Exportar el esquema para editores de texto…</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2598,7 +2657,7 @@
         <translation>El árbitro encara a %1 hacia %2.</translation>
     </message>
     <message numerus="yes">
-        <source>The referee gives %1 %n hit(s).</source>
+        <source>The referee sets %1 to %n hit(s).</source>
         <translation>
             <numerusform>El árbitro deja a %1 con %n impacto.</numerusform>
             <numerusform>El árbitro deja a %1 con %n impactos.</numerusform>
@@ -2636,7 +2695,7 @@
         <translation>El árbitro cambia a %2 una casilla de la tabla «%1».</translation>
     </message>
     <message numerus="yes">
-        <source>The referee gives %1 %n rout point(s).</source>
+        <source>The referee sets %1 to %n rout point(s).</source>
         <translation>
             <numerusform>El árbitro deja a %1 con %n punto de desbandada.</numerusform>
             <numerusform>El árbitro deja a %1 con %n puntos de desbandada.</numerusform>
@@ -4146,6 +4205,41 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>MapImportSheet</name>
+    <message>
+        <source>What does each tile stand for?</source>
+        <translation>¿Qué representa cada loseta?</translation>
+    </message>
+    <message>
+        <source>Ancients</source>
+        <translation>Ancients</translation>
+    </message>
+    <message>
+        <source>Great Battles of History</source>
+        <translation>Great Battles of History</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>A tile that is left unmatched is clear ground.</source>
+        <translation>Una loseta que quede sin asignar es terreno despejado.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Replace the open map</source>
+        <translation>Sustituir el mapa abierto</translation>
+    </message>
+    <message>
+        <source>Open as a new battle</source>
+        <translation>Abrir como batalla nueva</translation>
+    </message>
+</context>
+<context>
     <name>MapText</name>
     <message>
         <source>[%1] %2 (%3)</source>
@@ -4266,12 +4360,16 @@ Simple</translation>
         <translation>Pegue la tabla de despliegue de un ejército</translation>
     </message>
     <message>
+        <source>Paste a force list</source>
+        <translation>Pegue una lista de ejército</translation>
+    </message>
+    <message>
         <source>Deployment table</source>
         <translation>Tabla de despliegue</translation>
     </message>
     <message>
-        <source>| Peuceti (Marines) LI (1-6) | Lt brown | 1908-18 (even hexes) |</source>
-        <translation>| Peuceti (Marines) LI (1-6) | Lt brown | 1908-18 (even hexes) |</translation>
+        <source>Force list</source>
+        <translation>Lista de ejército</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4391,6 +4489,23 @@ Simple</translation>
     <message>
         <source>Hex</source>
         <translation>Hexágono</translation>
+    </message>
+</context>
+<context>
+    <name>PieceName</name>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n bloque</numerusform>
+            <numerusform>%n bloques</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n impacto</numerusform>
+            <numerusform>%n impactos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4547,6 +4662,53 @@ Simple</translation>
     <message>
         <source>Terrain</source>
         <translation>Terreno</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesSheet</name>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>The translations are model-made. Corrections are welcome.</source>
+        <translation>Las traducciones las ha hecho un modelo de IA. Se agradecen las correcciones.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamaño del texto</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Buttons and forms grow as far as the window has room. Rulings and the log grow in any case.</source>
+        <translation>Los botones y los formularios crecen mientras quepan en la ventana. Las resoluciones y el registro crecen en cualquier caso.</translation>
+    </message>
+    <message>
+        <source>Acies %1 is unofficial. The games belong to their designers and to GMT Games.</source>
+        <translation>Acies %1 no es oficial. Los juegos pertenecen a sus autores y a GMT Games.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -5091,6 +5253,210 @@ Simple</translation>
     <message>
         <source>this action has too many outcomes for exact odds.</source>
         <translation>esta acción tiene demasiados desenlaces para dar probabilidades exactas.</translation>
+    </message>
+    <message>
+        <source>the file’s lists of hexes add up to more than the limit of %1.</source>
+        <translation>las listas de hexágonos del archivo superan en total el límite de %1.</translation>
+    </message>
+    <message>
+        <source>the list is past the limit of %1 lines of %2 characters.</source>
+        <translation>la lista supera el límite de %1 líneas de %2 caracteres.</translation>
+    </message>
+    <message>
+        <source>the map’s layers have more than the limit of %1 cells in all.</source>
+        <translation>las capas del mapa superan en total el límite de %1 celdas.</translation>
+    </message>
+    <message>
+        <source>the map uses more than the limit of %1 different tiles.</source>
+        <translation>el mapa supera el límite de %1 losetas distintas.</translation>
+    </message>
+    <message>
+        <source>the layer “%1” unpacks to more than its %2 cells; the limit for a map is %3 hexes.</source>
+        <translation>al descomprimirse, la capa «%1» supera sus %2 celdas; el límite de un mapa es de %3 hexágonos.</translation>
+    </message>
+    <message>
+        <source>the picture is larger than the limit of %1 megapixels. Scale it down first.</source>
+        <translation>la imagen supera el límite de %1 megapíxeles. Redúzcala primero.</translation>
+    </message>
+    <message>
+        <source>the file cannot be read as a picture: %1.</source>
+        <translation>el archivo no se puede leer como imagen: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is taken for a comment. If it is part of the text, put the whole text in double quotes.</source>
+        <translation>«%1» se toma por un comentario. Si forma parte del texto, ponga todo el texto entre comillas dobles.</translation>
+    </message>
+    <message>
+        <source>the file breaks off in this line. The battle opens at its last whole answer.</source>
+        <translation>el archivo se corta en esta línea. La batalla se abre en su última respuesta completa.</translation>
+    </message>
+    <message>
+        <source>this is not valid XML (%1).</source>
+        <translation>esto no es XML válido (%1).</translation>
+    </message>
+    <message>
+        <source>the file declares entities of its own, which Tiled never does.</source>
+        <translation>el archivo declara entidades propias, cosa que Tiled nunca hace.</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled map. For a tileset, open the map that uses it.</source>
+        <translation>esto no es un mapa de Tiled. Si es un conjunto de losetas, abra el mapa que lo usa.</translation>
+    </message>
+    <message>
+        <source>this map is “%1”, and only hexagonal maps can be read.</source>
+        <translation>este mapa es de tipo «%1», y solo se pueden leer mapas hexagonales.</translation>
+    </message>
+    <message>
+        <source>the layer “%1” is stored as “%2”. In Tiled’s map properties, set the tile layer format to CSV, zlib or gzip.</source>
+        <translation>la capa «%1» está guardada como «%2». En las propiedades del mapa de Tiled, cambie el formato de la capa de patrones a CSV, zlib o gzip.</translation>
+    </message>
+    <message>
+        <source>the tiles of the layer “%1” are damaged.</source>
+        <translation>las losetas de la capa «%1» están dañadas.</translation>
+    </message>
+    <message>
+        <source>the layer “%1” does not match the map’s size. Tiles: %2; cells: %3.</source>
+        <translation>la capa «%1» no coincide con el tamaño del mapa. Losetas: %2; celdas: %3.</translation>
+    </message>
+    <message>
+        <source>the tileset “%1” is missing, too large or unreadable, so its tiles have no names.</source>
+        <translation>el conjunto de losetas «%1» falta, es demasiado grande o no se puede leer, así que sus losetas no tienen nombre.</translation>
+    </message>
+    <message>
+        <source>the layer “%1” is hidden, and is left out.</source>
+        <translation>la capa «%1» está oculta, y se omite.</translation>
+    </message>
+    <message>
+        <source>the picture layer “%1” is left out.</source>
+        <translation>la capa de imagen «%1» se omite.</translation>
+    </message>
+    <message numerus="yes">
+        <source>in the layer “%1”, no label can be made of %n object(s) with no name.</source>
+        <translation>
+            <numerusform>en la capa «%1», %n objeto sin nombre no puede convertirse en rótulo.</numerusform>
+            <numerusform>en la capa «%1», %n objetos sin nombre no pueden convertirse en rótulos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the label “%1” lies off the map, and is left out.</source>
+        <translation>el rótulo «%1» queda fuera del mapa, y se omite.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the tile “%1” matches no terrain, so it is taken as clear ground in %n hex(es).</source>
+        <translation>
+            <numerusform>la loseta «%1» no corresponde a ningún terreno, así que se toma como terreno despejado en %n hexágono.</numerusform>
+            <numerusform>la loseta «%1» no corresponde a ningún terreno, así que se toma como terreno despejado en %n hexágonos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the map’s hexes have flat tops, so it has been turned a quarter: its left edge is now the bottom.</source>
+        <translation>los hexágonos del mapa tienen un lado plano arriba, así que se ha girado un cuarto de vuelta: su borde izquierdo es ahora el inferior.</translation>
+    </message>
+    <message>
+        <source>a board has long and short rows in turn, so clear hexes were added or dropped at its sides. Hexes before: %1; now: %2.</source>
+        <translation>un tablero alterna filas largas y cortas, así que se han añadido o quitado hexágonos despejados en sus lados. Hexágonos antes: %1; ahora: %2.</translation>
+    </message>
+    <message>
+        <source>a map of Great Battles of History has at most 100 hexes each way.</source>
+        <translation>un mapa de Great Battles of History tiene como máximo 100 hexágonos en cada dirección.</translation>
+    </message>
+    <message>
+        <source>this map has another shape than the scenario’s board, so its pieces, zones and rules would not fit.</source>
+        <translation>este mapa no tiene la forma del tablero del escenario, así que las piezas, zonas y reglas de este no encajarían.</translation>
+    </message>
+    <message>
+        <source>a Tiled map holds only the ground. Not carried: %1.</source>
+        <translation>un mapa de Tiled solo contiene el terreno. No se incluye: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is a terrain of this battle’s own, and is written as “%2”.</source>
+        <translation>«%1» es un terreno propio de esta batalla, y se escribe como «%2».</translation>
+    </message>
+    <message>
+        <source>this is not a text file. In the spreadsheet, save the roster as CSV.</source>
+        <translation>esto no es un archivo de texto. En la hoja de cálculo, guarde la tabla de tropas como CSV.</translation>
+    </message>
+    <message>
+        <source>no row near the top names the columns. A roster needs a header such as “army, type, name, at”.</source>
+        <translation>ninguna de las primeras filas nombra las columnas. Una tabla de tropas necesita un encabezado como «army, type, name, at».</translation>
+    </message>
+    <message>
+        <source>the column “%1” means nothing here, and is left out.</source>
+        <translation>la columna «%1» no significa nada aquí, y se omite.</translation>
+    </message>
+    <message>
+        <source>the column “%1” gives “%2” a second time.</source>
+        <translation>la columna «%1» indica «%2» por segunda vez.</translation>
+    </message>
+    <message>
+        <source>“%1” is in a column with no heading, and is left out. If it belongs to the cell before, put both in double quotes.</source>
+        <translation>«%1» está en una columna sin encabezado, y se omite. Si pertenece a la celda anterior, ponga ambos textos juntos entre comillas dobles.</translation>
+    </message>
+    <message>
+        <source>this row names no piece, and is left out.</source>
+        <translation>esta fila no nombra ninguna pieza, y se omite.</translation>
+    </message>
+    <message>
+        <source>“%1” would be a third army.</source>
+        <translation>«%1» sería un tercer ejército.</translation>
+    </message>
+    <message>
+        <source>pieces with no army are given to %1.</source>
+        <translation>las piezas sin ejército se asignan a %1.</translation>
+    </message>
+    <message>
+        <source>the battle has no army “%2”, so its pieces are given to %1.</source>
+        <translation>la batalla no tiene ningún ejército «%2», así que sus piezas se asignan a %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: no hex is given for %n piece(s), now placed at the army’s own edge.</source>
+        <translation>
+            <numerusform>%1: no se indica hexágono para %n pieza, que queda colocada en el borde propio del ejército.</numerusform>
+            <numerusform>%1: no se indica hexágono para %n piezas, que quedan colocadas en el borde propio del ejército.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a roster holds only the pieces. Not carried: %1.</source>
+        <translation>una tabla de tropas solo contiene las piezas. No se incluye: %1.</translation>
+    </message>
+    <message>
+        <source>no line counts any pieces, as “x2 Light Infantry, x1 Leader (Varro)” does.</source>
+        <translation>ninguna línea enumera piezas, como lo hace «x2 Light Infantry, x1 Leader (Varro)».</translation>
+    </message>
+    <message>
+        <source>force lists are for Ancients. For Great Battles of History, paste a deployment table.</source>
+        <translation>las listas de ejército son para Ancients. Para Great Battles of History, pegue una tabla de despliegue.</translation>
+    </message>
+    <message numerus="yes">
+        <source>this takes %n name(s) in brackets, as in “x2 Leaders (Varro and Paullus)”.</source>
+        <translation>
+            <numerusform>aquí hace falta %n nombre entre paréntesis, como en «x2 Leaders (Varro and Paullus)».</numerusform>
+            <numerusform>aquí hacen falta %n nombres entre paréntesis, como en «x2 Leaders (Varro and Paullus)».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not carried over. A special rule or a note can say it.</source>
+        <translation>«%1» no se incorpora. Puede indicarse en una regla especial o en una nota.</translation>
+    </message>
+    <message>
+        <source>this battle has one board, so “Map %1” is taken to be that.</source>
+        <translation>esta batalla tiene un solo tablero, así que se entiende que «Map %1» es ese.</translation>
+    </message>
+    <message>
+        <source>the set-up zone has too few free hexes on this map, so the pieces stand at their own edge with no zone.</source>
+        <translation>la zona de despliegue no tiene suficientes hexágonos libres en este mapa, así que las piezas quedan en su propio borde, sin zona.</translation>
+    </message>
+    <message>
+        <source>the map has no room for these pieces.</source>
+        <translation>el mapa no tiene sitio para estas piezas.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are taken for two armies. If they are one, spell them alike.</source>
+        <translation>«%1» y «%2» se toman por dos ejércitos. Si son uno solo, escríbalos igual.</translation>
+    </message>
+    <message>
+        <source>the roster lists no pieces.</source>
+        <translation>la tabla de tropas no contiene ninguna pieza.</translation>
     </message>
     <message>
         <source>%1 Did you mean “%2”?</source>
@@ -6777,6 +7143,10 @@ Simple</translation>
     <message>
         <source>Block set, if not the army’s own</source>
         <translation>Juego de bloques, si no es el del ejército</translation>
+    </message>
+    <message>
+        <source>Command range</source>
+        <translation>Radio de mando</translation>
     </message>
 </context>
 <context>
@@ -9838,6 +10208,10 @@ Simple</translation>
         <source>Save a copy of the scenario with the ratings and ground that you have corrected</source>
         <translation>Guardar una copia del escenario con los valores y el terreno que ha corregido</translation>
     </message>
+    <message>
+        <source>Language, theme and text size (Ctrl+,)</source>
+        <translation>Idioma, tema y tamaño del texto (Ctrl+,)</translation>
+    </message>
 </context>
 <context>
     <name>Turn</name>
@@ -10502,6 +10876,14 @@ Simple</translation>
         <source>Another program has changed the file, and this is its new state. Undo goes back.</source>
         <translation>Otro programa ha modificado el archivo, y este es su nuevo estado. Deshacer vuelve atrás.</translation>
     </message>
+    <message>
+        <source>The file has been moved or deleted. The scenario stays open, and Save writes it again.</source>
+        <translation>El archivo se ha movido o eliminado. El escenario sigue abierto, y «Guardar» lo vuelve a escribir.</translation>
+    </message>
+    <message>
+        <source>Your unsaved changes cannot be kept against a crash. Save the scenario soon.</source>
+        <translation>Sus cambios sin guardar no se pueden proteger de un cierre inesperado. Guarde pronto el escenario.</translation>
+    </message>
 </context>
 <context>
     <name>acies::editor::Editor</name>
@@ -10626,6 +11008,20 @@ Simple</translation>
     <message>
         <source>Type a whole number from %1 to %2.</source>
         <translation>Escriba un número entero de %1 a %2.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::editor::MapImport</name>
+    <message>
+        <source>level %1</source>
+        <translation>nivel %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n hex(es)</source>
+        <translation>
+            <numerusform>%1: %n hexágono</numerusform>
+            <numerusform>%1: %n hexágonos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10933,6 +11329,10 @@ Simple</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>This battle could not be saved. Use “Save a copy” to keep it, or close again to give it up.</source>
+        <translation>No se ha podido guardar esta batalla. Use «Guardar copia» para conservarla, o vuelva a cerrar para descartarla.</translation>
+    </message>
 </context>
 <context>
     <name>acies::window::Lab</name>
@@ -11008,6 +11408,13 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::window::Preferences</name>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+</context>
+<context>
     <name>acies::window::PrintPreview</name>
     <message>
         <source>%1 (as it is open)</source>
@@ -11056,10 +11463,6 @@ Simple</translation>
 <context>
     <name>acies::window::Studio</name>
     <message>
-        <source>The battle goes on, but it is not being saved. Use “Save a copy” to keep it.</source>
-        <translation>La batalla continúa, pero no se está guardando. Use «Guardar copia» para conservarla.</translation>
-    </message>
-    <message>
         <source>This battle keeps the map and rules that it began with. “New battle” takes up your changes.</source>
         <translation>Esta batalla conserva el mapa y las reglas con que empezó. «Nueva batalla» incorpora sus cambios.</translation>
     </message>
@@ -11086,10 +11489,6 @@ Simple</translation>
     <message>
         <source>Open a picture to trace from</source>
         <translation>Abrir una imagen para calcar</translation>
-    </message>
-    <message>
-        <source>%1 could not be read as a picture: %2</source>
-        <translation>No se pudo leer %1 como imagen: %2</translation>
     </message>
     <message>
         <source>Another program has changed this file. Save the scenario as</source>
@@ -11158,6 +11557,26 @@ Simple</translation>
     <message>
         <source>The %1 is what is left of it after %2. Upgrade its veterans and add its reinforcements as the campaign allows; its withdrawal level follows its rout points.</source>
         <translation>%1 queda como estaba al terminar %2. Mejore sus veteranos y añada sus refuerzos según permita la campaña; su nivel de retirada se ajusta a sus puntos de desbandada.</translation>
+    </message>
+    <message>
+        <source>Import a Tiled map</source>
+        <translation>Importar un mapa de Tiled</translation>
+    </message>
+    <message>
+        <source>Import a roster</source>
+        <translation>Importar una tabla de tropas</translation>
+    </message>
+    <message>
+        <source>Only part of the file could be imported.</source>
+        <translation>Solo se ha podido importar una parte del archivo.</translation>
+    </message>
+    <message>
+        <source>The file has been imported.</source>
+        <translation>Se ha importado el archivo.</translation>
+    </message>
+    <message>
+        <source>The file has been exported.</source>
+        <translation>Se ha exportado el archivo.</translation>
     </message>
 </context>
 </TS>

@@ -288,6 +288,17 @@
     </message>
 </context>
 <context>
+    <name>BattleFile</name>
+    <message>
+        <source>Another program, or another window of Acies, is writing to %1. That file is left as it is, and this battle goes on in %2.</source>
+        <translation>Un autre programme, ou une autre fenêtre d’Acies, écrit dans %1. Ce fichier est laissé tel quel, et cette bataille se poursuit dans %2.</translation>
+    </message>
+    <message>
+        <source>The battle goes on, but it is not being saved. Use “Save a copy” to keep it.</source>
+        <translation>La bataille continue, mais elle n’est pas enregistrée. Utilisez « Sauver une copie » pour la conserver.</translation>
+    </message>
+</context>
+<context>
     <name>BattleForm</name>
     <message>
         <source>Title</source>
@@ -1272,6 +1283,10 @@
 <context>
     <name>Commands</name>
     <message>
+        <source>%1: no errors in “%2”.</source>
+        <translation>%1 : aucune erreur dans « %2 ».</translation>
+    </message>
+    <message>
         <source>Print one JSON object for each file, on one line.</source>
         <translation>Affiche un objet JSON par fichier, sur une ligne.</translation>
     </message>
@@ -1356,8 +1371,20 @@
         <translation>Le nombre de parties jouées en même temps ; par défaut, une par cœur.</translation>
     </message>
     <message>
-        <source>Opens a scenario and saves it as .yaml.</source>
-        <translation>Ouvre un scénario et l’enregistre en .yaml.</translation>
+        <source>Converts between a scenario (.yaml), a Tiled map (.tmx) and a roster (.csv, .tsv), or from a force list (.txt).</source>
+        <translation>Convertit entre un scénario (.yaml), une carte Tiled (.tmx) et un tableau d’effectifs (.csv, .tsv), ou depuis une liste d’armée (.txt).</translation>
+    </message>
+    <message>
+        <source>A scenario to take everything else from.</source>
+        <translation>Un scénario d’où reprendre tout le reste.</translation>
+    </message>
+    <message>
+        <source>The game that a Tiled map is for; by default, ancients.</source>
+        <translation>Le jeu auquel une carte Tiled est destinée ; par défaut, ancients.</translation>
+    </message>
+    <message>
+        <source>Writes the JSON Schema of scenario files, for text editors.</source>
+        <translation>Écrit le schéma JSON des fichiers de scénario, pour les éditeurs de texte.</translation>
     </message>
     <message>
         <source>Acies: a scenario editor and referee for ancients wargames.</source>
@@ -1394,6 +1421,18 @@
     <message>
         <source>Try “acies --help”.</source>
         <translation>Essayez « acies --help ».</translation>
+    </message>
+    <message>
+        <source>OUT must end in .yaml, .tmx, .csv or .tsv.</source>
+        <translation>OUT doit se terminer par .yaml, .tmx, .csv ou .tsv.</translation>
+    </message>
+    <message>
+        <source>--system takes ancients or gboh.</source>
+        <translation>--system attend ancients ou gboh.</translation>
+    </message>
+    <message>
+        <source>--into goes with a .tmx, .csv, .tsv or .txt file.</source>
+        <translation>--into s’emploie avec un fichier .tmx, .csv, .tsv ou .txt.</translation>
     </message>
     <message>
         <source>The rules forbid this.</source>
@@ -1449,14 +1488,6 @@
     <message>
         <source>routed</source>
         <translation>en déroute</translation>
-    </message>
-    <message>
-        <source>%1: no errors in “%2”.</source>
-        <translation>%1 : aucune erreur dans « %2 ».</translation>
-    </message>
-    <message>
-        <source>this version converts from .yaml to .yaml only.</source>
-        <translation>cette version ne convertit que de .yaml en .yaml.</translation>
     </message>
     <message>
         <source>-o must name a .pdf, .png or .svg file.</source>
@@ -1862,6 +1893,34 @@
     <message>
         <source>Save as…</source>
         <translation>Sauver sous…</translation>
+    </message>
+    <message>
+        <source>Import a Tiled map…</source>
+        <translation>Importer une carte Tiled…</translation>
+    </message>
+    <message>
+        <source>Import a roster…</source>
+        <translation>Importer des effectifs…</translation>
+    </message>
+    <message>
+        <source>Paste a deployment table…</source>
+        <translation>Coller un déploiement…</translation>
+    </message>
+    <message>
+        <source>Paste a force list…</source>
+        <translation>Coller une liste d’armée…</translation>
+    </message>
+    <message>
+        <source>Export the map for Tiled…</source>
+        <translation>Exporter la carte pour Tiled…</translation>
+    </message>
+    <message>
+        <source>Export the roster…</source>
+        <translation>Exporter les effectifs…</translation>
+    </message>
+    <message>
+        <source>Export the schema for text editors…</source>
+        <translation>Exporter le schéma pour éditeurs de texte…</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2598,7 +2657,7 @@
         <translation>L’arbitre oriente l’unité %1 %2.</translation>
     </message>
     <message numerus="yes">
-        <source>The referee gives %1 %n hit(s).</source>
+        <source>The referee sets %1 to %n hit(s).</source>
         <translation>
             <numerusform>L’arbitre met l’unité %1 à %n touche.</numerusform>
             <numerusform>L’arbitre met l’unité %1 à %n touches.</numerusform>
@@ -2636,7 +2695,7 @@
         <translation>L’arbitre corrige une case du tableau « %1 » en %2.</translation>
     </message>
     <message numerus="yes">
-        <source>The referee gives %1 %n rout point(s).</source>
+        <source>The referee sets %1 to %n rout point(s).</source>
         <translation>
             <numerusform>L’arbitre met le camp %1 à %n point de déroute.</numerusform>
             <numerusform>L’arbitre met le camp %1 à %n points de déroute.</numerusform>
@@ -4146,6 +4205,41 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>MapImportSheet</name>
+    <message>
+        <source>What does each tile stand for?</source>
+        <translation>Que représente chaque tuile ?</translation>
+    </message>
+    <message>
+        <source>Ancients</source>
+        <translation>Ancients</translation>
+    </message>
+    <message>
+        <source>Great Battles of History</source>
+        <translation>Great Battles of History</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>A tile that is left unmatched is clear ground.</source>
+        <translation>Une tuile laissée sans correspondance est du terrain clair.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Replace the open map</source>
+        <translation>Remplacer la carte ouverte</translation>
+    </message>
+    <message>
+        <source>Open as a new battle</source>
+        <translation>Ouvrir en nouvelle bataille</translation>
+    </message>
+</context>
+<context>
     <name>MapText</name>
     <message>
         <source>[%1] %2 (%3)</source>
@@ -4266,12 +4360,16 @@ Simple</translation>
         <translation>Collez le tableau de déploiement d’une armée</translation>
     </message>
     <message>
+        <source>Paste a force list</source>
+        <translation>Collez une liste d’armée</translation>
+    </message>
+    <message>
         <source>Deployment table</source>
         <translation>Tableau de déploiement</translation>
     </message>
     <message>
-        <source>| Peuceti (Marines) LI (1-6) | Lt brown | 1908-18 (even hexes) |</source>
-        <translation>| Peuceti (Marines) LI (1-6) | Lt brown | 1908-18 (even hexes) |</translation>
+        <source>Force list</source>
+        <translation>Liste d’armée</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4391,6 +4489,23 @@ Simple</translation>
     <message>
         <source>Hex</source>
         <translation>Hex</translation>
+    </message>
+</context>
+<context>
+    <name>PieceName</name>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n bloc</numerusform>
+            <numerusform>%n blocs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n touche</numerusform>
+            <numerusform>%n touches</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4547,6 +4662,53 @@ Simple</translation>
     <message>
         <source>Terrain</source>
         <translation>Terrain</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesSheet</name>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>The translations are model-made. Corrections are welcome.</source>
+        <translation>Les traductions sont produites par un modèle d’IA. Les corrections sont bienvenues.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Taille du texte</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Buttons and forms grow as far as the window has room. Rulings and the log grow in any case.</source>
+        <translation>Les boutons et les formulaires grandissent tant que la fenêtre le permet. Les arbitrages et le journal grandissent dans tous les cas.</translation>
+    </message>
+    <message>
+        <source>Acies %1 is unofficial. The games belong to their designers and to GMT Games.</source>
+        <translation>Acies %1 n’est pas officiel. Les jeux appartiennent à leurs auteurs et à GMT Games.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -5091,6 +5253,210 @@ Simple</translation>
     <message>
         <source>this action has too many outcomes for exact odds.</source>
         <translation>cette action a trop d’issues pour des probabilités exactes.</translation>
+    </message>
+    <message>
+        <source>the file’s lists of hexes add up to more than the limit of %1.</source>
+        <translation>les listes d’hex du fichier dépassent au total la limite de %1.</translation>
+    </message>
+    <message>
+        <source>the list is past the limit of %1 lines of %2 characters.</source>
+        <translation>la liste dépasse la limite de %1 lignes de %2 caractères.</translation>
+    </message>
+    <message>
+        <source>the map’s layers have more than the limit of %1 cells in all.</source>
+        <translation>les calques de la carte dépassent au total la limite de %1 cellules.</translation>
+    </message>
+    <message>
+        <source>the map uses more than the limit of %1 different tiles.</source>
+        <translation>la carte dépasse la limite de %1 tuiles différentes.</translation>
+    </message>
+    <message>
+        <source>the layer “%1” unpacks to more than its %2 cells; the limit for a map is %3 hexes.</source>
+        <translation>une fois décompressé, le calque « %1 » dépasse ses %2 cellules ; la limite pour une carte est de %3 hex.</translation>
+    </message>
+    <message>
+        <source>the picture is larger than the limit of %1 megapixels. Scale it down first.</source>
+        <translation>l’image dépasse la limite de %1 mégapixels. Réduisez-la d’abord.</translation>
+    </message>
+    <message>
+        <source>the file cannot be read as a picture: %1.</source>
+        <translation>le fichier ne peut pas être lu comme une image : %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is taken for a comment. If it is part of the text, put the whole text in double quotes.</source>
+        <translation>« %1 » est pris pour un commentaire. Si cela fait partie du texte, mettez tout le texte entre guillemets droits doubles.</translation>
+    </message>
+    <message>
+        <source>the file breaks off in this line. The battle opens at its last whole answer.</source>
+        <translation>le fichier s’interrompt à cette ligne. La bataille s’ouvre à sa dernière réponse complète.</translation>
+    </message>
+    <message>
+        <source>this is not valid XML (%1).</source>
+        <translation>ce n’est pas du XML valide (%1).</translation>
+    </message>
+    <message>
+        <source>the file declares entities of its own, which Tiled never does.</source>
+        <translation>le fichier déclare ses propres entités, ce que Tiled ne fait jamais.</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled map. For a tileset, open the map that uses it.</source>
+        <translation>ce n’est pas une carte Tiled. Pour un jeu de tuiles, ouvrez la carte qui l’utilise.</translation>
+    </message>
+    <message>
+        <source>this map is “%1”, and only hexagonal maps can be read.</source>
+        <translation>cette carte est de type « %1 », et seules les cartes hexagonales peuvent être lues.</translation>
+    </message>
+    <message>
+        <source>the layer “%1” is stored as “%2”. In Tiled’s map properties, set the tile layer format to CSV, zlib or gzip.</source>
+        <translation>le calque « %1 » est stocké au format « %2 ». Dans les propriétés de la carte, sous Tiled, réglez le format des calques de tuiles sur CSV, zlib ou gzip.</translation>
+    </message>
+    <message>
+        <source>the tiles of the layer “%1” are damaged.</source>
+        <translation>les tuiles du calque « %1 » sont endommagées.</translation>
+    </message>
+    <message>
+        <source>the layer “%1” does not match the map’s size. Tiles: %2; cells: %3.</source>
+        <translation>le calque « %1 » ne correspond pas à la taille de la carte. Tuiles : %2 ; cellules : %3.</translation>
+    </message>
+    <message>
+        <source>the tileset “%1” is missing, too large or unreadable, so its tiles have no names.</source>
+        <translation>le jeu de tuiles « %1 » est absent, trop gros ou illisible ; ses tuiles n’ont donc pas de nom.</translation>
+    </message>
+    <message>
+        <source>the layer “%1” is hidden, and is left out.</source>
+        <translation>le calque « %1 » est masqué, et il est ignoré.</translation>
+    </message>
+    <message>
+        <source>the picture layer “%1” is left out.</source>
+        <translation>le calque d’image « %1 » est ignoré.</translation>
+    </message>
+    <message numerus="yes">
+        <source>in the layer “%1”, no label can be made of %n object(s) with no name.</source>
+        <translation>
+            <numerusform>dans le calque « %1 », %n objet sans nom ne peut pas donner de libellé.</numerusform>
+            <numerusform>dans le calque « %1 », %n objets sans nom ne peuvent pas donner de libellé.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the label “%1” lies off the map, and is left out.</source>
+        <translation>le libellé « %1 » est hors de la carte, et il est ignoré.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the tile “%1” matches no terrain, so it is taken as clear ground in %n hex(es).</source>
+        <translation>
+            <numerusform>la tuile « %1 » ne correspond à aucun terrain ; elle compte donc comme terrain clair sur %n hex.</numerusform>
+            <numerusform>la tuile « %1 » ne correspond à aucun terrain ; elle compte donc comme terrain clair sur %n hex.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the map’s hexes have flat tops, so it has been turned a quarter: its left edge is now the bottom.</source>
+        <translation>les hex de la carte ont un côté plat en haut ; elle a donc été tournée d’un quart de tour : son bord gauche est maintenant en bas.</translation>
+    </message>
+    <message>
+        <source>a board has long and short rows in turn, so clear hexes were added or dropped at its sides. Hexes before: %1; now: %2.</source>
+        <translation>un plateau alterne rangées longues et courtes ; des hex de terrain clair ont donc été ajoutés ou retirés sur ses côtés. Hex avant : %1 ; maintenant : %2.</translation>
+    </message>
+    <message>
+        <source>a map of Great Battles of History has at most 100 hexes each way.</source>
+        <translation>une carte de Great Battles of History compte au plus 100 hex dans chaque sens.</translation>
+    </message>
+    <message>
+        <source>this map has another shape than the scenario’s board, so its pieces, zones and rules would not fit.</source>
+        <translation>cette carte n’a pas la forme du plateau du scénario ; les pièces, zones et règles de celui-ci ne conviendraient donc pas.</translation>
+    </message>
+    <message>
+        <source>a Tiled map holds only the ground. Not carried: %1.</source>
+        <translation>une carte Tiled ne contient que le terrain. Non repris : %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is a terrain of this battle’s own, and is written as “%2”.</source>
+        <translation>« %1 » est un terrain propre à cette bataille, et il est écrit comme « %2 ».</translation>
+    </message>
+    <message>
+        <source>this is not a text file. In the spreadsheet, save the roster as CSV.</source>
+        <translation>ce n’est pas un fichier texte. Dans le tableur, enregistrez les effectifs au format CSV.</translation>
+    </message>
+    <message>
+        <source>no row near the top names the columns. A roster needs a header such as “army, type, name, at”.</source>
+        <translation>aucune des premières lignes ne nomme les colonnes. Un tableau d’effectifs demande un en-tête tel que « army, type, name, at ».</translation>
+    </message>
+    <message>
+        <source>the column “%1” means nothing here, and is left out.</source>
+        <translation>la colonne « %1 » n’a pas de sens ici, et elle est ignorée.</translation>
+    </message>
+    <message>
+        <source>the column “%1” gives “%2” a second time.</source>
+        <translation>la colonne « %1 » donne « %2 » une seconde fois.</translation>
+    </message>
+    <message>
+        <source>“%1” is in a column with no heading, and is left out. If it belongs to the cell before, put both in double quotes.</source>
+        <translation>« %1 » est dans une colonne sans en-tête, et est ignoré. Si cela fait partie de la cellule précédente, mettez l’ensemble entre guillemets droits doubles.</translation>
+    </message>
+    <message>
+        <source>this row names no piece, and is left out.</source>
+        <translation>cette ligne ne nomme aucune pièce, et elle est ignorée.</translation>
+    </message>
+    <message>
+        <source>“%1” would be a third army.</source>
+        <translation>« %1 » serait une troisième armée.</translation>
+    </message>
+    <message>
+        <source>pieces with no army are given to %1.</source>
+        <translation>les pièces sans armée sont attribuées au camp %1.</translation>
+    </message>
+    <message>
+        <source>the battle has no army “%2”, so its pieces are given to %1.</source>
+        <translation>la bataille n’a pas d’armée « %2 » ; ses pièces sont donc attribuées au camp %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: no hex is given for %n piece(s), now placed at the army’s own edge.</source>
+        <translation>
+            <numerusform>%1 : aucun hex n’est indiqué pour %n pièce, désormais placée sur le bord de l’armée.</numerusform>
+            <numerusform>%1 : aucun hex n’est indiqué pour %n pièces, désormais placées sur le bord de l’armée.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a roster holds only the pieces. Not carried: %1.</source>
+        <translation>un tableau d’effectifs ne contient que les pièces. Non repris : %1.</translation>
+    </message>
+    <message>
+        <source>no line counts any pieces, as “x2 Light Infantry, x1 Leader (Varro)” does.</source>
+        <translation>aucune ligne ne dénombre de pièces, comme le fait « x2 Light Infantry, x1 Leader (Varro) ».</translation>
+    </message>
+    <message>
+        <source>force lists are for Ancients. For Great Battles of History, paste a deployment table.</source>
+        <translation>les listes d’armée sont pour Ancients. Pour Great Battles of History, collez un tableau de déploiement.</translation>
+    </message>
+    <message numerus="yes">
+        <source>this takes %n name(s) in brackets, as in “x2 Leaders (Varro and Paullus)”.</source>
+        <translation>
+            <numerusform>il faut ici %n nom entre parenthèses, comme dans « x2 Leaders (Varro and Paullus) ».</numerusform>
+            <numerusform>il faut ici %n noms entre parenthèses, comme dans « x2 Leaders (Varro and Paullus) ».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not carried over. A special rule or a note can say it.</source>
+        <translation>« %1 » n’est pas repris. Une règle spéciale ou une note peut l’indiquer.</translation>
+    </message>
+    <message>
+        <source>this battle has one board, so “Map %1” is taken to be that.</source>
+        <translation>cette bataille n’a qu’un plateau ; « Map %1 » est donc compris comme ce plateau.</translation>
+    </message>
+    <message>
+        <source>the set-up zone has too few free hexes on this map, so the pieces stand at their own edge with no zone.</source>
+        <translation>la zone de déploiement a trop peu d’hex libres sur cette carte ; les pièces sont donc placées sur leur bord, sans zone.</translation>
+    </message>
+    <message>
+        <source>the map has no room for these pieces.</source>
+        <translation>la carte n’a pas de place pour ces pièces.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are taken for two armies. If they are one, spell them alike.</source>
+        <translation>« %1 » et « %2 » sont pris pour deux armées. S’il n’y en a qu’une, écrivez les deux noms de la même façon.</translation>
+    </message>
+    <message>
+        <source>the roster lists no pieces.</source>
+        <translation>le tableau d’effectifs ne contient aucune pièce.</translation>
     </message>
     <message>
         <source>%1 Did you mean “%2”?</source>
@@ -6777,6 +7143,10 @@ Simple</translation>
     <message>
         <source>Block set, if not the army’s own</source>
         <translation>Jeu de blocs, si ce n’est pas celui de l’armée</translation>
+    </message>
+    <message>
+        <source>Command range</source>
+        <translation>Rayon de commandement</translation>
     </message>
 </context>
 <context>
@@ -9838,6 +10208,10 @@ Simple</translation>
         <source>Save a copy of the scenario with the ratings and ground that you have corrected</source>
         <translation>Enregistrer une copie du scénario avec les valeurs et le terrain que vous avez corrigés</translation>
     </message>
+    <message>
+        <source>Language, theme and text size (Ctrl+,)</source>
+        <translation>Langue, thème et taille du texte (Ctrl+,)</translation>
+    </message>
 </context>
 <context>
     <name>Turn</name>
@@ -10502,6 +10876,14 @@ Simple</translation>
         <source>Another program has changed the file, and this is its new state. Undo goes back.</source>
         <translation>Un autre programme a modifié le fichier, dont voici le nouvel état. Annuler revient en arrière.</translation>
     </message>
+    <message>
+        <source>The file has been moved or deleted. The scenario stays open, and Save writes it again.</source>
+        <translation>Le fichier a été déplacé ou supprimé. Le scénario reste ouvert, et « Sauver » l’écrit de nouveau.</translation>
+    </message>
+    <message>
+        <source>Your unsaved changes cannot be kept against a crash. Save the scenario soon.</source>
+        <translation>Vos modifications non enregistrées ne peuvent pas être protégées d’un plantage. Enregistrez le scénario sans tarder.</translation>
+    </message>
 </context>
 <context>
     <name>acies::editor::Editor</name>
@@ -10626,6 +11008,20 @@ Simple</translation>
     <message>
         <source>Type a whole number from %1 to %2.</source>
         <translation>Saisissez un entier de %1 à %2.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::editor::MapImport</name>
+    <message>
+        <source>level %1</source>
+        <translation>niveau %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n hex(es)</source>
+        <translation>
+            <numerusform>%1 : %n hex</numerusform>
+            <numerusform>%1 : %n hex</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10933,6 +11329,10 @@ Simple</translation>
         <source>%1: %2</source>
         <translation>%1 : %2</translation>
     </message>
+    <message>
+        <source>This battle could not be saved. Use “Save a copy” to keep it, or close again to give it up.</source>
+        <translation>Cette bataille n’a pas pu être enregistrée. Utilisez « Sauver une copie » pour la conserver, ou fermez de nouveau pour l’abandonner.</translation>
+    </message>
 </context>
 <context>
     <name>acies::window::Lab</name>
@@ -11008,6 +11408,13 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::window::Preferences</name>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+</context>
+<context>
     <name>acies::window::PrintPreview</name>
     <message>
         <source>%1 (as it is open)</source>
@@ -11056,10 +11463,6 @@ Simple</translation>
 <context>
     <name>acies::window::Studio</name>
     <message>
-        <source>The battle goes on, but it is not being saved. Use “Save a copy” to keep it.</source>
-        <translation>La bataille continue, mais elle n’est pas enregistrée. Utilisez « Sauver une copie » pour la conserver.</translation>
-    </message>
-    <message>
         <source>This battle keeps the map and rules that it began with. “New battle” takes up your changes.</source>
         <translation>Cette bataille garde la carte et les règles de son début. « Autre partie » prend en compte vos modifications.</translation>
     </message>
@@ -11086,10 +11489,6 @@ Simple</translation>
     <message>
         <source>Open a picture to trace from</source>
         <translation>Ouvrir une image à décalquer</translation>
-    </message>
-    <message>
-        <source>%1 could not be read as a picture: %2</source>
-        <translation>Impossible de lire %1 comme une image : %2</translation>
     </message>
     <message>
         <source>Another program has changed this file. Save the scenario as</source>
@@ -11158,6 +11557,26 @@ Simple</translation>
     <message>
         <source>The %1 is what is left of it after %2. Upgrade its veterans and add its reinforcements as the campaign allows; its withdrawal level follows its rout points.</source>
         <translation>Le camp %1 aligne ce qu’il lui reste après %2. Promouvez ses vétérans et ajoutez ses renforts comme la campagne le permet ; son seuil de retrait suit ses points de déroute.</translation>
+    </message>
+    <message>
+        <source>Import a Tiled map</source>
+        <translation>Importer une carte Tiled</translation>
+    </message>
+    <message>
+        <source>Import a roster</source>
+        <translation>Importer des effectifs</translation>
+    </message>
+    <message>
+        <source>Only part of the file could be imported.</source>
+        <translation>Seule une partie du fichier a pu être importée.</translation>
+    </message>
+    <message>
+        <source>The file has been imported.</source>
+        <translation>Le fichier a été importé.</translation>
+    </message>
+    <message>
+        <source>The file has been exported.</source>
+        <translation>Le fichier a été exporté.</translation>
     </message>
 </context>
 </TS>

@@ -288,6 +288,17 @@
     </message>
 </context>
 <context>
+    <name>BattleFile</name>
+    <message>
+        <source>Another program, or another window of Acies, is writing to %1. That file is left as it is, and this battle goes on in %2.</source>
+        <translation>Un altro programma, o un’altra finestra di Acies, sta scrivendo in %1. Quel file resta com’è, e questa battaglia prosegue in %2.</translation>
+    </message>
+    <message>
+        <source>The battle goes on, but it is not being saved. Use “Save a copy” to keep it.</source>
+        <translation>La battaglia prosegue, ma non viene salvata. Usare «Salva copia» per conservarla.</translation>
+    </message>
+</context>
+<context>
     <name>BattleForm</name>
     <message>
         <source>Title</source>
@@ -1272,6 +1283,10 @@
 <context>
     <name>Commands</name>
     <message>
+        <source>%1: no errors in “%2”.</source>
+        <translation>%1: nessun errore in «%2».</translation>
+    </message>
+    <message>
         <source>Print one JSON object for each file, on one line.</source>
         <translation>Stampa un oggetto JSON per ogni file, su una riga.</translation>
     </message>
@@ -1356,8 +1371,20 @@
         <translation>Quante partite giocare insieme; di norma, una per ogni core.</translation>
     </message>
     <message>
-        <source>Opens a scenario and saves it as .yaml.</source>
-        <translation>Apre uno scenario e lo salva come .yaml.</translation>
+        <source>Converts between a scenario (.yaml), a Tiled map (.tmx) and a roster (.csv, .tsv), or from a force list (.txt).</source>
+        <translation>Converte tra uno scenario (.yaml), una mappa di Tiled (.tmx) e un organico (.csv, .tsv), oppure da una lista d’armata (.txt).</translation>
+    </message>
+    <message>
+        <source>A scenario to take everything else from.</source>
+        <translation>Uno scenario da cui prendere tutto il resto.</translation>
+    </message>
+    <message>
+        <source>The game that a Tiled map is for; by default, ancients.</source>
+        <translation>Il gioco a cui è destinata una mappa di Tiled; se non indicato, ancients.</translation>
+    </message>
+    <message>
+        <source>Writes the JSON Schema of scenario files, for text editors.</source>
+        <translation>Scrive lo schema JSON dei file di scenario, per gli editor di testo.</translation>
     </message>
     <message>
         <source>Acies: a scenario editor and referee for ancients wargames.</source>
@@ -1394,6 +1421,18 @@
     <message>
         <source>Try “acies --help”.</source>
         <translation>Provare «acies --help».</translation>
+    </message>
+    <message>
+        <source>OUT must end in .yaml, .tmx, .csv or .tsv.</source>
+        <translation>OUT deve terminare in .yaml, .tmx, .csv o .tsv.</translation>
+    </message>
+    <message>
+        <source>--system takes ancients or gboh.</source>
+        <translation>--system accetta ancients o gboh.</translation>
+    </message>
+    <message>
+        <source>--into goes with a .tmx, .csv, .tsv or .txt file.</source>
+        <translation>--into si usa con un file .tmx, .csv, .tsv o .txt.</translation>
     </message>
     <message>
         <source>The rules forbid this.</source>
@@ -1449,14 +1488,6 @@
     <message>
         <source>routed</source>
         <translation>in rotta</translation>
-    </message>
-    <message>
-        <source>%1: no errors in “%2”.</source>
-        <translation>%1: nessun errore in «%2».</translation>
-    </message>
-    <message>
-        <source>this version converts from .yaml to .yaml only.</source>
-        <translation>questa versione converte solo da .yaml a .yaml.</translation>
     </message>
     <message>
         <source>-o must name a .pdf, .png or .svg file.</source>
@@ -1862,6 +1893,34 @@
     <message>
         <source>Save as…</source>
         <translation>Salva come…</translation>
+    </message>
+    <message>
+        <source>Import a Tiled map…</source>
+        <translation>Importa mappa di Tiled…</translation>
+    </message>
+    <message>
+        <source>Import a roster…</source>
+        <translation>Importa organico…</translation>
+    </message>
+    <message>
+        <source>Paste a deployment table…</source>
+        <translation>Incolla tabella di schieramento…</translation>
+    </message>
+    <message>
+        <source>Paste a force list…</source>
+        <translation>Incolla lista d’armata…</translation>
+    </message>
+    <message>
+        <source>Export the map for Tiled…</source>
+        <translation>Esporta la mappa per Tiled…</translation>
+    </message>
+    <message>
+        <source>Export the roster…</source>
+        <translation>Esporta l’organico…</translation>
+    </message>
+    <message>
+        <source>Export the schema for text editors…</source>
+        <translation>Esporta lo schema per editor di testo…</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2598,7 +2657,7 @@
         <translation>L’arbitro orienta l’unità %1 %2.</translation>
     </message>
     <message numerus="yes">
-        <source>The referee gives %1 %n hit(s).</source>
+        <source>The referee sets %1 to %n hit(s).</source>
         <translation>
             <numerusform>L’arbitro porta l’unità %1 a %n colpo.</numerusform>
             <numerusform>L’arbitro porta l’unità %1 a %n colpi.</numerusform>
@@ -2636,7 +2695,7 @@
         <translation>L’arbitro corregge in %2 una cella della tabella «%1».</translation>
     </message>
     <message numerus="yes">
-        <source>The referee gives %1 %n rout point(s).</source>
+        <source>The referee sets %1 to %n rout point(s).</source>
         <translation>
             <numerusform>L’arbitro porta %1 a %n punto rotta.</numerusform>
             <numerusform>L’arbitro porta %1 a %n punti rotta.</numerusform>
@@ -4146,6 +4205,41 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>MapImportSheet</name>
+    <message>
+        <source>What does each tile stand for?</source>
+        <translation>Che cosa rappresenta ogni tessera?</translation>
+    </message>
+    <message>
+        <source>Ancients</source>
+        <translation>Ancients</translation>
+    </message>
+    <message>
+        <source>Great Battles of History</source>
+        <translation>Great Battles of History</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Scegli…</translation>
+    </message>
+    <message>
+        <source>A tile that is left unmatched is clear ground.</source>
+        <translation>Una tessera lasciata senza abbinamento è terreno aperto.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Replace the open map</source>
+        <translation>Sostituisci la mappa aperta</translation>
+    </message>
+    <message>
+        <source>Open as a new battle</source>
+        <translation>Apri come nuova battaglia</translation>
+    </message>
+</context>
+<context>
     <name>MapText</name>
     <message>
         <source>[%1] %2 (%3)</source>
@@ -4266,12 +4360,16 @@ Simple</translation>
         <translation>Incollare la tabella di schieramento di un esercito</translation>
     </message>
     <message>
+        <source>Paste a force list</source>
+        <translation>Incollare una lista d’armata</translation>
+    </message>
+    <message>
         <source>Deployment table</source>
         <translation>Tabella di schieramento</translation>
     </message>
     <message>
-        <source>| Peuceti (Marines) LI (1-6) | Lt brown | 1908-18 (even hexes) |</source>
-        <translation>| Peuceti (Marines) LI (1-6) | Lt brown | 1908-18 (even hexes) |</translation>
+        <source>Force list</source>
+        <translation>Lista d’armata</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4391,6 +4489,23 @@ Simple</translation>
     <message>
         <source>Hex</source>
         <translation>Esagono</translation>
+    </message>
+</context>
+<context>
+    <name>PieceName</name>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n blocco</numerusform>
+            <numerusform>%n blocchi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n colpo</numerusform>
+            <numerusform>%n colpi</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4547,6 +4662,53 @@ Simple</translation>
     <message>
         <source>Terrain</source>
         <translation>Terreno</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesSheet</name>
+    <message>
+        <source>Language</source>
+        <translation>Lingua</translation>
+    </message>
+    <message>
+        <source>The translations are model-made. Corrections are welcome.</source>
+        <translation>Le traduzioni sono prodotte da un modello di IA. Le correzioni sono benvenute.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Come il sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Chiaro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Scuro</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Dimensione testo</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Buttons and forms grow as far as the window has room. Rulings and the log grow in any case.</source>
+        <translation>Pulsanti e moduli si ingrandiscono finché c’è spazio nella finestra. I verdetti e il registro si ingrandiscono in ogni caso.</translation>
+    </message>
+    <message>
+        <source>Acies %1 is unofficial. The games belong to their designers and to GMT Games.</source>
+        <translation>Acies %1 non è ufficiale. I giochi appartengono ai loro autori e a GMT Games.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
     </message>
 </context>
 <context>
@@ -5091,6 +5253,210 @@ Simple</translation>
     <message>
         <source>this action has too many outcomes for exact odds.</source>
         <translation>questa azione ha troppi esiti per calcolare le probabilità esatte.</translation>
+    </message>
+    <message>
+        <source>the file’s lists of hexes add up to more than the limit of %1.</source>
+        <translation>gli elenchi di esagoni del file superano in totale il limite di %1.</translation>
+    </message>
+    <message>
+        <source>the list is past the limit of %1 lines of %2 characters.</source>
+        <translation>la lista supera il limite di %1 righe di %2 caratteri.</translation>
+    </message>
+    <message>
+        <source>the map’s layers have more than the limit of %1 cells in all.</source>
+        <translation>i livelli della mappa superano in totale il limite di %1 celle.</translation>
+    </message>
+    <message>
+        <source>the map uses more than the limit of %1 different tiles.</source>
+        <translation>la mappa supera il limite di %1 tessere diverse.</translation>
+    </message>
+    <message>
+        <source>the layer “%1” unpacks to more than its %2 cells; the limit for a map is %3 hexes.</source>
+        <translation>una volta decompresso, il livello «%1» supera le sue %2 celle; il limite per una mappa è di %3 esagoni.</translation>
+    </message>
+    <message>
+        <source>the picture is larger than the limit of %1 megapixels. Scale it down first.</source>
+        <translation>l’immagine supera il limite di %1 megapixel. Occorre prima ridurla.</translation>
+    </message>
+    <message>
+        <source>the file cannot be read as a picture: %1.</source>
+        <translation>il file non si può leggere come immagine: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is taken for a comment. If it is part of the text, put the whole text in double quotes.</source>
+        <translation>«%1» viene letto come commento. Se fa parte del testo, racchiudere tutto il testo tra virgolette doppie.</translation>
+    </message>
+    <message>
+        <source>the file breaks off in this line. The battle opens at its last whole answer.</source>
+        <translation>il file si interrompe in questa riga. La battaglia si apre all’ultima risposta completa.</translation>
+    </message>
+    <message>
+        <source>this is not valid XML (%1).</source>
+        <translation>questo non è XML valido (%1).</translation>
+    </message>
+    <message>
+        <source>the file declares entities of its own, which Tiled never does.</source>
+        <translation>il file dichiara entità proprie, cosa che Tiled non fa mai.</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled map. For a tileset, open the map that uses it.</source>
+        <translation>questa non è una mappa di Tiled. Per un set di tessere, aprire la mappa che lo usa.</translation>
+    </message>
+    <message>
+        <source>this map is “%1”, and only hexagonal maps can be read.</source>
+        <translation>questa mappa è di tipo «%1», e si possono leggere solo mappe esagonali.</translation>
+    </message>
+    <message>
+        <source>the layer “%1” is stored as “%2”. In Tiled’s map properties, set the tile layer format to CSV, zlib or gzip.</source>
+        <translation>il livello «%1» è memorizzato come «%2». Nelle proprietà della mappa in Tiled, impostare il formato dei livelli di tessere su CSV, zlib o gzip.</translation>
+    </message>
+    <message>
+        <source>the tiles of the layer “%1” are damaged.</source>
+        <translation>le tessere del livello «%1» sono danneggiate.</translation>
+    </message>
+    <message>
+        <source>the layer “%1” does not match the map’s size. Tiles: %2; cells: %3.</source>
+        <translation>il livello «%1» non corrisponde alle dimensioni della mappa. Tessere: %2; celle: %3.</translation>
+    </message>
+    <message>
+        <source>the tileset “%1” is missing, too large or unreadable, so its tiles have no names.</source>
+        <translation>il set di tessere «%1» manca, è troppo grande o è illeggibile, quindi le sue tessere non hanno nome.</translation>
+    </message>
+    <message>
+        <source>the layer “%1” is hidden, and is left out.</source>
+        <translation>il livello «%1» è nascosto, e viene tralasciato.</translation>
+    </message>
+    <message>
+        <source>the picture layer “%1” is left out.</source>
+        <translation>il livello immagine «%1» viene tralasciato.</translation>
+    </message>
+    <message numerus="yes">
+        <source>in the layer “%1”, no label can be made of %n object(s) with no name.</source>
+        <translation>
+            <numerusform>nel livello «%1», %n oggetto senza nome non può diventare un’etichetta.</numerusform>
+            <numerusform>nel livello «%1», %n oggetti senza nome non possono diventare etichette.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the label “%1” lies off the map, and is left out.</source>
+        <translation>l’etichetta «%1» è fuori dalla mappa, e viene tralasciata.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the tile “%1” matches no terrain, so it is taken as clear ground in %n hex(es).</source>
+        <translation>
+            <numerusform>la tessera «%1» non corrisponde ad alcun terreno, quindi vale come terreno aperto in %n esagono.</numerusform>
+            <numerusform>la tessera «%1» non corrisponde ad alcun terreno, quindi vale come terreno aperto in %n esagoni.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the map’s hexes have flat tops, so it has been turned a quarter: its left edge is now the bottom.</source>
+        <translation>gli esagoni della mappa hanno un lato piatto in alto, quindi è stata ruotata di un quarto di giro: il suo bordo sinistro è ora in basso.</translation>
+    </message>
+    <message>
+        <source>a board has long and short rows in turn, so clear hexes were added or dropped at its sides. Hexes before: %1; now: %2.</source>
+        <translation>un tabellone alterna file lunghe e corte, quindi ai lati sono stati aggiunti o tolti esagoni di terreno aperto. Esagoni prima: %1; ora: %2.</translation>
+    </message>
+    <message>
+        <source>a map of Great Battles of History has at most 100 hexes each way.</source>
+        <translation>una mappa di Great Battles of History ha al massimo 100 esagoni in ciascuna direzione.</translation>
+    </message>
+    <message>
+        <source>this map has another shape than the scenario’s board, so its pieces, zones and rules would not fit.</source>
+        <translation>questa mappa ha una forma diversa dal tabellone dello scenario, quindi i pezzi, le zone e le regole di quest’ultimo non vi si adatterebbero.</translation>
+    </message>
+    <message>
+        <source>a Tiled map holds only the ground. Not carried: %1.</source>
+        <translation>una mappa di Tiled contiene solo il terreno. Resta fuori: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is a terrain of this battle’s own, and is written as “%2”.</source>
+        <translation>«%1» è un terreno proprio di questa battaglia, e viene scritto come «%2».</translation>
+    </message>
+    <message>
+        <source>this is not a text file. In the spreadsheet, save the roster as CSV.</source>
+        <translation>questo non è un file di testo. Nel foglio di calcolo, salvare l’organico come CSV.</translation>
+    </message>
+    <message>
+        <source>no row near the top names the columns. A roster needs a header such as “army, type, name, at”.</source>
+        <translation>nessuna delle prime righe dà un nome alle colonne. Un organico richiede un’intestazione come «army, type, name, at».</translation>
+    </message>
+    <message>
+        <source>the column “%1” means nothing here, and is left out.</source>
+        <translation>la colonna «%1» qui non ha significato, e viene tralasciata.</translation>
+    </message>
+    <message>
+        <source>the column “%1” gives “%2” a second time.</source>
+        <translation>la colonna «%1» indica «%2» una seconda volta.</translation>
+    </message>
+    <message>
+        <source>“%1” is in a column with no heading, and is left out. If it belongs to the cell before, put both in double quotes.</source>
+        <translation>«%1» è in una colonna senza intestazione, e viene tralasciato. Se appartiene alla cella precedente, racchiudere il tutto tra virgolette doppie.</translation>
+    </message>
+    <message>
+        <source>this row names no piece, and is left out.</source>
+        <translation>questa riga non nomina alcun pezzo, e viene tralasciata.</translation>
+    </message>
+    <message>
+        <source>“%1” would be a third army.</source>
+        <translation>«%1» sarebbe un terzo esercito.</translation>
+    </message>
+    <message>
+        <source>pieces with no army are given to %1.</source>
+        <translation>i pezzi senza esercito vengono assegnati a %1.</translation>
+    </message>
+    <message>
+        <source>the battle has no army “%2”, so its pieces are given to %1.</source>
+        <translation>la battaglia non ha un esercito «%2», quindi i suoi pezzi vengono assegnati a %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: no hex is given for %n piece(s), now placed at the army’s own edge.</source>
+        <translation>
+            <numerusform>%1: non è indicato alcun esagono per %n pezzo, ora collocato sul bordo del proprio esercito.</numerusform>
+            <numerusform>%1: non è indicato alcun esagono per %n pezzi, ora collocati sul bordo del proprio esercito.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a roster holds only the pieces. Not carried: %1.</source>
+        <translation>un organico contiene solo i pezzi. Resta fuori: %1.</translation>
+    </message>
+    <message>
+        <source>no line counts any pieces, as “x2 Light Infantry, x1 Leader (Varro)” does.</source>
+        <translation>nessuna riga elenca dei pezzi, come fa «x2 Light Infantry, x1 Leader (Varro)».</translation>
+    </message>
+    <message>
+        <source>force lists are for Ancients. For Great Battles of History, paste a deployment table.</source>
+        <translation>le liste d’armata sono per Ancients. Per Great Battles of History, incollare una tabella di schieramento.</translation>
+    </message>
+    <message numerus="yes">
+        <source>this takes %n name(s) in brackets, as in “x2 Leaders (Varro and Paullus)”.</source>
+        <translation>
+            <numerusform>qui serve %n nome tra parentesi, come in «x2 Leaders (Varro and Paullus)».</numerusform>
+            <numerusform>qui servono %n nomi tra parentesi, come in «x2 Leaders (Varro and Paullus)».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not carried over. A special rule or a note can say it.</source>
+        <translation>«%1» non viene riportato. Lo si può indicare in una regola speciale o in una nota.</translation>
+    </message>
+    <message>
+        <source>this battle has one board, so “Map %1” is taken to be that.</source>
+        <translation>questa battaglia ha un solo tabellone, quindi «Map %1» viene inteso come quello.</translation>
+    </message>
+    <message>
+        <source>the set-up zone has too few free hexes on this map, so the pieces stand at their own edge with no zone.</source>
+        <translation>la zona di schieramento ha troppo pochi esagoni liberi su questa mappa, quindi i pezzi stanno sul proprio bordo, senza zona.</translation>
+    </message>
+    <message>
+        <source>the map has no room for these pieces.</source>
+        <translation>la mappa non ha posto per questi pezzi.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are taken for two armies. If they are one, spell them alike.</source>
+        <translation>«%1» e «%2» vengono intesi come due eserciti. Se sono uno solo, scriverli allo stesso modo.</translation>
+    </message>
+    <message>
+        <source>the roster lists no pieces.</source>
+        <translation>l’organico non elenca alcun pezzo.</translation>
     </message>
     <message>
         <source>%1 Did you mean “%2”?</source>
@@ -6777,6 +7143,10 @@ Simple</translation>
     <message>
         <source>Block set, if not the army’s own</source>
         <translation>Set di blocchi, se diverso da quello dell’esercito</translation>
+    </message>
+    <message>
+        <source>Command range</source>
+        <translation>Raggio di comando</translation>
     </message>
 </context>
 <context>
@@ -9838,6 +10208,10 @@ Simple</translation>
         <source>Save a copy of the scenario with the ratings and ground that you have corrected</source>
         <translation>Salva una copia dello scenario con le correzioni fatte a valori e terreno</translation>
     </message>
+    <message>
+        <source>Language, theme and text size (Ctrl+,)</source>
+        <translation>Lingua, tema e dimensione del testo (Ctrl+,)</translation>
+    </message>
 </context>
 <context>
     <name>Turn</name>
@@ -10502,6 +10876,14 @@ Simple</translation>
         <source>Another program has changed the file, and this is its new state. Undo goes back.</source>
         <translation>Un altro programma ha modificato il file, e questo è il suo nuovo stato. Annulla torna indietro.</translation>
     </message>
+    <message>
+        <source>The file has been moved or deleted. The scenario stays open, and Save writes it again.</source>
+        <translation>Il file è stato spostato o eliminato. Lo scenario resta aperto, e «Salva» lo scrive di nuovo.</translation>
+    </message>
+    <message>
+        <source>Your unsaved changes cannot be kept against a crash. Save the scenario soon.</source>
+        <translation>Le modifiche non salvate non si possono proteggere da un arresto anomalo. Salvare presto lo scenario.</translation>
+    </message>
 </context>
 <context>
     <name>acies::editor::Editor</name>
@@ -10626,6 +11008,20 @@ Simple</translation>
     <message>
         <source>Type a whole number from %1 to %2.</source>
         <translation>Digitare un numero intero da %1 a %2.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::editor::MapImport</name>
+    <message>
+        <source>level %1</source>
+        <translation>livello %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n hex(es)</source>
+        <translation>
+            <numerusform>%1: %n esagono</numerusform>
+            <numerusform>%1: %n esagoni</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10933,6 +11329,10 @@ Simple</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>This battle could not be saved. Use “Save a copy” to keep it, or close again to give it up.</source>
+        <translation>Non è stato possibile salvare questa battaglia. Usare «Salva copia» per conservarla, oppure chiudere di nuovo per rinunciarvi.</translation>
+    </message>
 </context>
 <context>
     <name>acies::window::Lab</name>
@@ -11008,6 +11408,13 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::window::Preferences</name>
+    <message>
+        <source>As the system</source>
+        <translation>Come il sistema</translation>
+    </message>
+</context>
+<context>
     <name>acies::window::PrintPreview</name>
     <message>
         <source>%1 (as it is open)</source>
@@ -11056,10 +11463,6 @@ Simple</translation>
 <context>
     <name>acies::window::Studio</name>
     <message>
-        <source>The battle goes on, but it is not being saved. Use “Save a copy” to keep it.</source>
-        <translation>La battaglia prosegue, ma non viene salvata. Usare «Salva copia» per conservarla.</translation>
-    </message>
-    <message>
         <source>This battle keeps the map and rules that it began with. “New battle” takes up your changes.</source>
         <translation>Questa battaglia mantiene la mappa e le regole con cui è iniziata. «Nuova battaglia» adotta le modifiche.</translation>
     </message>
@@ -11086,10 +11489,6 @@ Simple</translation>
     <message>
         <source>Open a picture to trace from</source>
         <translation>Apri un’immagine da ricalcare</translation>
-    </message>
-    <message>
-        <source>%1 could not be read as a picture: %2</source>
-        <translation>Impossibile leggere %1 come immagine: %2</translation>
     </message>
     <message>
         <source>Another program has changed this file. Save the scenario as</source>
@@ -11158,6 +11557,26 @@ Simple</translation>
     <message>
         <source>The %1 is what is left of it after %2. Upgrade its veterans and add its reinforcements as the campaign allows; its withdrawal level follows its rout points.</source>
         <translation>%1 comprende ciò che ne resta dopo %2. Promuovere i veterani e aggiungere i rinforzi come consente la campagna; la soglia di ritiro segue i suoi punti rotta.</translation>
+    </message>
+    <message>
+        <source>Import a Tiled map</source>
+        <translation>Importa una mappa di Tiled</translation>
+    </message>
+    <message>
+        <source>Import a roster</source>
+        <translation>Importa un organico</translation>
+    </message>
+    <message>
+        <source>Only part of the file could be imported.</source>
+        <translation>È stato possibile importare solo una parte del file.</translation>
+    </message>
+    <message>
+        <source>The file has been imported.</source>
+        <translation>Il file è stato importato.</translation>
+    </message>
+    <message>
+        <source>The file has been exported.</source>
+        <translation>Il file è stato esportato.</translation>
     </message>
 </context>
 </TS>
