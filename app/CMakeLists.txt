@@ -13,8 +13,11 @@ add_custom_target(update_translations COMMAND ${scan} -pluralonly -ts ${english}
 acies_library(acies_paint paint)
 target_link_libraries(acies_paint PUBLIC acies_files Qt6::Gui)
 
+acies_library(acies_home home)
+target_link_libraries(acies_home PUBLIC acies_files)
+
 acies_library(acies_sheets sheets)
-target_link_libraries(acies_sheets PUBLIC acies_paint acies_text PRIVATE Qt6::Svg)
+target_link_libraries(acies_sheets PUBLIC acies_home acies_paint acies_text PRIVATE Qt6::Svg)
 
 acies_library(acies_cli cli)
 target_link_libraries(acies_cli PUBLIC acies_sheets)

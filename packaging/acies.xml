@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
-  <!-- Both are YAML files, told from others by what they begin with. -->
+  <!-- Both are YAML files, so a pattern of *.yaml would claim every other YAML file too. -->
   <mime-type type="application/x-acies-scenario">
     <comment>Acies scenario</comment>
     <comment xml:lang="de">Acies-Szenario</comment>
@@ -9,7 +9,7 @@
     <comment xml:lang="it">Scenario di Acies</comment>
     <sub-class-of type="application/x-yaml"/>
     <icon name="acies"/>
-    <glob pattern="*.yaml" weight="50"/>
+    <glob pattern="*.acies.yaml"/>
     <magic priority="60">
       <match type="string" offset="0:2048" value="\nsystem: ancients"/>
       <match type="string" offset="0:2048" value="\nsystem: gboh"/>
@@ -23,7 +23,7 @@
     <comment xml:lang="it">Battaglia salvata di Acies</comment>
     <sub-class-of type="application/x-yaml"/>
     <icon name="acies"/>
-    <glob pattern="*.yaml" weight="50"/>
+    <glob pattern="*-battle.yaml"/>
     <magic priority="70">
       <match type="string" offset="0" value="# A saved battle. Acies"/>
     </magic>

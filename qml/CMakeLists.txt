@@ -1,5 +1,5 @@
 # The window: its C++ from app/, and its QML from here. The program and the tests both link it.
-set(folders window editor referee)
+set(folders ui window editor referee)
 list(TRANSFORM folders PREPEND ${PROJECT_SOURCE_DIR}/app/)
 acies_library(acies_window ${folders})
 set_target_properties(acies_window PROPERTIES AUTOMOC ON)
@@ -11,6 +11,9 @@ qt_add_resources(acies_window icon PREFIX / BASE ../packaging FILES ../packaging
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
 set_source_files_properties(controls/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE ON)
+if(QT_KNOWN_POLICY_QTP0004)
+    qt_policy(SET QTP0004 NEW)
+endif()
 qt_add_qml_module(acies_window
     URI Acies
     VERSION 1.0

@@ -212,3 +212,123 @@ settings:
     difficulty: >
       The Bruttians must strike the phalanx and heavy cavalry once the ground has disordered them, and use
       their javelins. The Epirotes must bring their foot up in good order and time their cavalry well.
+
+# Model-made; corrections are welcome.
+translations:
+  de:
+    date: 333 v. Chr.
+    background: >-
+      Als in Apulien Ruhe herrscht, wendet sich Alexander von Epirus nach Süden gegen die Bruttier, Hirten aus
+      der Stiefelspitze Italiens, die vor Kurzem ihre lukanischen Herren abgeschüttelt und mehrere griechische
+      Städte eingenommen haben. Sie stehen mit lukanischen und apulischen Verbündeten auf den Höhenzügen vor
+      ihrer Hauptstadt und überlassen das Klettern der Phalanx.
+    reconstruction: >-
+      Die ganze Karte, die Werte aller Anführer und die der meisten Einheiten sind rekonstruiert, ebenso der
+      Standort jedes Spielsteins, für den das Original keinen angibt. Die Bruttier erreichen die gedruckten
+      Summen an Einheiten, Größe und Fluchtpunkten, was durchweg eine hohe TQ erfordert. Die Epiroten sind die
+      Armee von Sipontum, noch ohne Verluste. Formationen, Linien, Übernahmeversuche, Rückzugsränder und
+      Abzugsschwellen folgen dem Originalszenario.
+    names:
+      Epirote Army: Epirotische Armee
+      "Socrates, SK and LI": "Socrates, SK und LI"
+      All others: Alle übrigen
+      Bruttian Army: Bruttische Armee
+      Picked men: Auserlesene
+      SPQR's Cynoscephalae map.: Die Karte Cynoscephalae aus SPQR.
+      "Units from Deluxe SPQR, and the leaders of the insert in C3i 26.": >-
+        Einheiten aus Deluxe SPQR und die Anführer der Beilage in C3i 26.
+      About two hours: Etwa zwei Stunden
+      "The Epirotes are favoured, though the hills and broken ground suit the Bruttians.": >-
+        Die Epiroten sind im Vorteil, auch wenn Hügel und unwegsames Gelände den Bruttiern entgegenkommen.
+      "The Bruttians must strike the phalanx and heavy cavalry once the ground has disordered them, and use their javelins. The Epirotes must bring their foot up in good order and time their cavalry well.": >-
+        Die Bruttier müssen Phalanx und schwere Kavallerie angreifen, sobald das Gelände sie in Unordnung
+        gebracht hat, und ihre Wurfspeere nutzen. Die Epiroten müssen ihre Fußtruppen geordnet heranführen und
+        ihre Kavallerie im richtigen Moment einsetzen.
+  es:
+    date: 333 a. C.
+    background: >-
+      Con Apulia en calma, Alejandro de Epiro se vuelve hacia el sur contra los brucios, pastores de la punta
+      de Italia que acaban de sacudirse el yugo de sus amos lucanos y de tomar varias ciudades griegas.
+      Aguardan en las crestas ante su capital, con aliados lucanos y apulios, y dejan que sea la falange la
+      que suba.
+    reconstruction: >-
+      Se han reconstruido todo el mapa, los valores de todos los líderes y los de la mayoría de las unidades,
+      así como la posición de cada pieza cuando el original no la da. Los brucios cumplen los totales impresos
+      de unidades, Tamaño y puntos de desbandada, lo que exige una TQ alta en todo el ejército. Los epirotas
+      son el ejército de la batalla de Siponto, todavía sin bajas. Las formaciones, las líneas, los intentos
+      de robo de turno, los bordes de retirada y los niveles de retirada siguen el escenario original.
+    names:
+      Epirote Army: Ejército epirota
+      "Socrates, SK and LI": "Socrates, SK y LI"
+      All others: Todos los demás
+      Bruttian Army: Ejército brucio
+      Picked men: Hombres escogidos
+      SPQR's Cynoscephalae map.: El mapa Cynoscephalae de SPQR.
+      "Units from Deluxe SPQR, and the leaders of the insert in C3i 26.": >-
+        Unidades de Deluxe SPQR, y los líderes del encarte de C3i 26.
+      About two hours: Unas dos horas
+      "The Epirotes are favoured, though the hills and broken ground suit the Bruttians.": >-
+        Los epirotas son favoritos, aunque las colinas y el terreno accidentado convienen a los brucios.
+      "The Bruttians must strike the phalanx and heavy cavalry once the ground has disordered them, and use their javelins. The Epirotes must bring their foot up in good order and time their cavalry well.": >-
+        Los brucios deben golpear a la falange y a la caballería pesada una vez que el terreno las haya
+        desordenado, y usar sus jabalinas. Los epirotas deben acercar su infantería en buen orden y lanzar su
+        caballería en el momento justo.
+  fr:
+    date: "333 av. J.-C."
+    background: >-
+      L’Apulie étant calme, Alexandre d’Épire se tourne vers le sud contre les Bruttiens, des bergers de la
+      pointe de l’Italie qui viennent de secouer le joug de leurs maîtres lucaniens et de prendre plusieurs
+      villes grecques. Ils se tiennent sur les crêtes devant leur capitale, avec des alliés lucaniens et
+      apuliens, et laissent à la phalange le soin de grimper.
+    reconstruction: >-
+      Toute la carte, les valeurs de tous les chefs et celles de la plupart des unités sont reconstituées, de
+      même que chaque emplacement de pièce que l’original ne donne pas. Les Bruttiens respectent les totaux
+      imprimés d’unités, de Taille et de points de déroute, ce qui demande partout une TQ élevée. Les Épirotes
+      sont l’armée de la bataille de Siponte, encore sans pertes. Les formations, les lignes, les tentatives
+      de saisie, les bords de retraite et les seuils de retrait suivent le scénario original.
+    names:
+      Epirote Army: Armée épirote
+      "Socrates, SK and LI": "Socrates, SK et LI"
+      All others: Tous les autres
+      Bruttian Army: Armée bruttienne
+      Picked men: Hommes d’élite
+      SPQR's Cynoscephalae map.: La carte Cynoscephalae de SPQR.
+      "Units from Deluxe SPQR, and the leaders of the insert in C3i 26.": >-
+        Les unités de Deluxe SPQR, et les chefs de l’encart de C3i 26.
+      About two hours: Environ deux heures
+      "The Epirotes are favoured, though the hills and broken ground suit the Bruttians.": >-
+        Les Épirotes sont favoris, même si les collines et le terrain accidenté conviennent aux Bruttiens.
+      "The Bruttians must strike the phalanx and heavy cavalry once the ground has disordered them, and use their javelins. The Epirotes must bring their foot up in good order and time their cavalry well.": >-
+        Les Bruttiens doivent frapper la phalange et la cavalerie lourde une fois que le terrain les a
+        désorganisées, et se servir de leurs javelots. Les Épirotes doivent amener leur infanterie en bon
+        ordre et engager leur cavalerie au bon moment.
+  it:
+    title: Cosenza
+    date: 333 a.C.
+    background: >-
+      Con l’Apulia tranquilla, Alessandro d’Epiro si volge a sud contro i Bruzi, pastori della punta d’Italia
+      che da poco si sono liberati dei padroni lucani e hanno preso diverse città greche. Si schierano sui
+      crinali davanti alla loro capitale, con alleati lucani e apuli, e lasciano alla falange la fatica della
+      salita.
+    reconstruction: >-
+      Sono ricostruiti l’intera mappa, i valori di tutti i comandanti e quelli della maggior parte delle
+      unità, come pure la posizione di ogni pezzo per cui l’originale non la indica. I Bruzi rispettano i
+      totali stampati di unità, Taglia e punti rotta, il che richiede ovunque una TQ alta. Gli Epiroti sono
+      l’esercito della battaglia di Siponto, ancora senza perdite. Formazioni, linee, tentativi di
+      sottrazione, bordi di ritirata e soglie di ritiro seguono lo scenario originale.
+    names:
+      Epirote Army: Esercito epirota
+      "Socrates, SK and LI": "Socrates, SK e LI"
+      All others: Tutti gli altri
+      Bruttian Army: Esercito bruzio
+      Picked men: Uomini scelti
+      SPQR's Cynoscephalae map.: La mappa Cynoscephalae di SPQR.
+      "Units from Deluxe SPQR, and the leaders of the insert in C3i 26.": >-
+        Unità di Deluxe SPQR, e i comandanti dell’inserto di C3i 26.
+      About two hours: Circa due ore
+      "The Epirotes are favoured, though the hills and broken ground suit the Bruttians.": >-
+        Gli Epiroti sono favoriti, anche se le colline e il terreno accidentato giovano ai Bruzi.
+      "The Bruttians must strike the phalanx and heavy cavalry once the ground has disordered them, and use their javelins. The Epirotes must bring their foot up in good order and time their cavalry well.": >-
+        I Bruzi devono colpire la falange e la cavalleria pesante dopo che il terreno le ha scompaginate, e
+        usare i giavellotti. Gli Epiroti devono portare avanti i fanti in buon ordine e impiegare la
+        cavalleria al momento giusto.

@@ -158,3 +158,134 @@ rules:
     close-cap: none
     close-penalty: 1
   - rule: elevation
+
+# Model-made; corrections are welcome.
+translations:
+  de:
+    date: 149 v. Chr.
+    background: >-
+      Die Belagerung Karthagos verläuft schlecht, und Hasdrubals Feldheer liegt in den Hügeln hinter den
+      römischen Linien. Gegen den Rat des Tribunen Scipio Aemilianus marschiert der Konsul Manilius ins
+      Landesinnere, durchquert einen Fluss und steigt zur Festung des Feindes hinauf. Er kann sie weder
+      stürmen noch dort bleiben. Auf dem Rückweg staut sich die Kolonne an den Furten, und nur Scipios Reiter,
+      die abwechselnd angreifen, bringen sie hinüber. Vier Kohorten sind auf einer Hügelkuppe abgeschnitten,
+      und er kehrt um, um auch sie zu holen.
+    reconstruction: >-
+      Das Gelände, bis auf die beiden Lager, und die vorgeschlagene Aufstellung sind rekonstruiert. Truppen,
+      Aufstellungszonen, Kriegsrat, Siegbedingungen und Sonderregeln folgen dem Originalszenario.
+    names:
+      Roman Army: Römische Armee
+      Advance Guard: Vorhut
+      Main Army: Hauptmacht
+      Carthaginian Army: Karthagische Armee
+      Skirmishers: Plänkler
+      Stronghold Garrison: Festungsbesatzung
+      The stronghold falls: Die Festung fällt
+      Reach the plateau: Die Hochebene erreichen
+      Bring the army home: Die Armee heimführen
+      The Tribunes: Die Tribunen
+      The garrison: Die Besatzung
+      Numidian riposte: Numidischer Gegenschlag
+      Numidian horsemanship: Numidische Reitkunst
+      Scipio's javelins: Scipios Wurfspeere
+      Roman cavalry discipline: Disziplin der römischen Reiterei
+      No horses at the walls: Keine Pferde an den Wällen
+      Discard option: Abwurfoption
+      The river: Der Fluss
+  es:
+    title: Neferis
+    date: 149 a. C.
+    background: >-
+      El asedio de Cartago va mal, y el ejército de campaña de Asdrúbal está en las colinas, tras las líneas
+      romanas. Contra el consejo del tribuno Escipión Emiliano, el cónsul Manilio marcha tierra adentro, vadea
+      un río y sube hacia la fortaleza enemiga. No puede ni tomarla al asalto ni quedarse. A la vuelta, la
+      columna se atasca en los vados, y solo la caballería de Escipión, cargando por turnos, logra que cruce.
+      Cuatro cohortes quedan aisladas en lo alto de una colina, y él vuelve también a por ellas.
+    reconstruction: >-
+      Se han reconstruido el terreno, salvo los dos campamentos, y el despliegue sugerido. Las fuerzas, las
+      zonas de despliegue, el consejo de guerra, las condiciones de victoria y las reglas especiales siguen el
+      escenario original.
+    names:
+      Roman Army: Ejército romano
+      Advance Guard: Vanguardia
+      Main Army: Grueso del ejército
+      Carthaginian Army: Ejército cartaginés
+      Skirmishers: Hostigadores
+      Stronghold Garrison: Guarnición de la fortaleza
+      The stronghold falls: Cae la fortaleza
+      Reach the plateau: Alcanzar la meseta
+      Bring the army home: Traer de vuelta al ejército
+      The Tribunes: Los tribunos
+      The garrison: La guarnición
+      Numidian riposte: Réplica númida
+      Numidian horsemanship: Destreza ecuestre númida
+      Scipio's javelins: Las jabalinas de Escipión
+      Roman cavalry discipline: Disciplina de la caballería romana
+      No horses at the walls: Sin caballos en las murallas
+      Discard option: Opción de descarte
+      The river: El río
+  fr:
+    title: Néphéris
+    date: "149 av. J.-C."
+    background: >-
+      Le siège de Carthage tourne mal, et l’armée de campagne d’Hasdrubal se tient dans les collines, derrière
+      les lignes romaines. Contre l’avis du tribun Scipion Émilien, le consul Manilius marche vers
+      l’intérieur, passe une rivière à gué et monte vers la place forte ennemie. Il ne peut ni la prendre
+      d’assaut ni rester. Au retour, la colonne s’engorge aux gués, et seule la cavalerie de Scipion,
+      chargeant par vagues alternées, lui permet de traverser. Quatre cohortes sont isolées au sommet d’une
+      colline, et il retourne les chercher elles aussi.
+    reconstruction: >-
+      Le terrain, hormis les deux camps, et le déploiement suggéré sont reconstitués. Les forces, les zones de
+      déploiement, le conseil de guerre, les conditions de victoire et les règles spéciales suivent le
+      scénario original.
+    names:
+      Roman Army: Armée romaine
+      Advance Guard: Avant-garde
+      Main Army: Gros de l’armée
+      Carthaginian Army: Armée carthaginoise
+      Skirmishers: Tirailleurs
+      Stronghold Garrison: Garnison de la place forte
+      The stronghold falls: La place forte tombe
+      Reach the plateau: Atteindre le haut plateau
+      Bring the army home: Ramener l’armée
+      The Tribunes: Les tribuns
+      The garrison: La garnison
+      Numidian riposte: Riposte numide
+      Numidian horsemanship: Art équestre numide
+      Scipio's javelins: Les javelots de Scipion
+      Roman cavalry discipline: Discipline de la cavalerie romaine
+      No horses at the walls: Pas de chevaux aux remparts
+      Discard option: Option de défausse
+      The river: La rivière
+  it:
+    title: Neferi
+    date: 149 a.C.
+    background: >-
+      L’assedio di Cartagine va male, e l’esercito campale di Asdrubale è sulle colline alle spalle delle
+      linee romane. Contro il parere del tribuno Scipione Emiliano, il console Manilio marcia verso l’interno,
+      guada un fiume e sale verso la roccaforte nemica. Non può né espugnarla né restare. Al ritorno la
+      colonna si accalca ai guadi, e solo la cavalleria di Scipione, caricando a turno, le permette di
+      passare. Quattro coorti restano isolate in cima a un colle, e lui torna a prendere anche quelle.
+    reconstruction: >-
+      Il terreno, a parte i due accampamenti, e lo schieramento suggerito sono ricostruiti. Le forze, le zone
+      di schieramento, il consiglio di guerra, le condizioni di vittoria e le regole speciali seguono lo
+      scenario originale.
+    names:
+      Roman Army: Esercito romano
+      Advance Guard: Avanguardia
+      Main Army: Grosso dell’esercito
+      Carthaginian Army: Esercito cartaginese
+      Skirmishers: Schermagliatori
+      Stronghold Garrison: Guarnigione della roccaforte
+      The stronghold falls: La roccaforte cade
+      Reach the plateau: Raggiungere l’altopiano
+      Bring the army home: Riportare a casa l’esercito
+      The Tribunes: I tribuni
+      The garrison: La guarnigione
+      Numidian riposte: Risposta numida
+      Numidian horsemanship: Abilità equestre numida
+      Scipio's javelins: I giavellotti di Scipione
+      Roman cavalry discipline: Disciplina della cavalleria romana
+      No horses at the walls: Niente cavalli alle mura
+      Discard option: Opzione di scarto
+      The river: Il fiume

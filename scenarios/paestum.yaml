@@ -209,3 +209,122 @@ settings:
     difficulty: >
       The allies must win with the Samnites before the Lucanians give way. The Epirotes must hold the
       Samnites off while they break the Lucanians.
+
+# Model-made; corrections are welcome.
+translations:
+  de:
+    date: 332 v. Chr.
+    background: >-
+      Alexander von Epirus ist auf dem Seeweg nach Paestum gelangt, hinter die Berge der Lukaner. Diesmal
+      ziehen die Samniten ihren Nachbarn zu Hilfe, unter ihnen die Leinenlegion, und die Verbündeten bieten in
+      der Ebene die Schlacht an. Es wird der letzte große Sieg des Königs sein: Binnen zwei Jahren durchbohrt
+      ihn an einer Furt bei Pandosia ein Speer.
+    reconstruction: >-
+      Die ganze Karte, die Werte aller Anführer und die der meisten Einheiten sind rekonstruiert, ebenso der
+      Standort jedes Spielsteins, für den das Original keinen angibt. Die Samniten und Lukaner erreichen die
+      gedruckten Summen an Einheiten, Größe und Fluchtpunkten. Die Epiroten sind die Armee von Sipontum, noch
+      ohne Verluste. Die eigenen Regeln des Moduls Barbarian für die Samniten sind nicht bekannt, daher
+      kämpfen ihre Legionen wie römische. Formationen, Linien, Übernahmeversuche, Rückzugsränder und
+      Abzugsschwellen folgen dem Originalszenario.
+    names:
+      Epirote Army: Epirotische Armee
+      "Socrates, SK and LI": "Socrates, SK und LI"
+      All others: Alle übrigen
+      Samnite and Lucanian Army: Samnitisch-lukanische Armee
+      The Sentinum map of the Barbarian module.: Die Karte Sentinum aus dem Modul Barbarian.
+      "Units from Deluxe SPQR and the Barbarian module, and the leaders of the insert in C3i 26. Colours are least confusing if the yellow Tarentines face the red Samnites.": >-
+        Einheiten aus Deluxe SPQR und dem Modul Barbarian sowie die Anführer der Beilage in C3i 26. Die Farben
+        verwirren am wenigsten, wenn die gelben Tarentiner den roten Samniten gegenüberstehen.
+      About two hours: Etwa zwei Stunden
+      Close to even. The allies stand in depth and have plenty of horse.: >-
+        Nahezu ausgeglichen. Die Verbündeten stehen tief gestaffelt und haben reichlich Reiterei.
+      The allies must win with the Samnites before the Lucanians give way. The Epirotes must hold the Samnites off while they break the Lucanians.: >-
+        Die Verbündeten müssen mit den Samniten siegen, bevor die Lukaner weichen. Die Epiroten müssen die
+        Samniten aufhalten, während sie die Lukaner zerschlagen.
+  es:
+    date: 332 a. C.
+    background: >-
+      Alejandro de Epiro ha dado la vuelta por mar hasta Paestum, a espaldas de las montañas de los lucanos.
+      Esta vez los samnitas acuden en ayuda de sus vecinos, con la Legión de Lino entre ellos, y los aliados
+      presentan batalla en la llanura. Será la última gran victoria del rey: antes de dos años cae alanceado
+      en un vado cerca de Pandosia.
+    reconstruction: >-
+      Se han reconstruido todo el mapa, los valores de todos los líderes y los de la mayoría de las unidades,
+      así como la posición de cada pieza cuando el original no la da. Los samnitas y lucanos cumplen los
+      totales impresos de unidades, Tamaño y puntos de desbandada. Los epirotas son el ejército de la batalla
+      de Siponto, todavía sin bajas. No se conocen las reglas propias del módulo Barbarian para los samnitas,
+      así que sus legiones combaten como las romanas. Las formaciones, las líneas, los intentos de robo de
+      turno, los bordes de retirada y los niveles de retirada siguen el escenario original.
+    names:
+      Epirote Army: Ejército epirota
+      "Socrates, SK and LI": "Socrates, SK y LI"
+      All others: Todos los demás
+      Samnite and Lucanian Army: Ejército samnita y lucano
+      The Sentinum map of the Barbarian module.: El mapa Sentinum del módulo Barbarian.
+      "Units from Deluxe SPQR and the Barbarian module, and the leaders of the insert in C3i 26. Colours are least confusing if the yellow Tarentines face the red Samnites.": >-
+        Unidades de Deluxe SPQR y del módulo Barbarian, y los líderes del encarte de C3i 26. Los colores
+        confunden menos si los tarentinos amarillos quedan frente a los samnitas rojos.
+      About two hours: Unas dos horas
+      Close to even. The allies stand in depth and have plenty of horse.: >-
+        Casi igualado. Los aliados forman en profundidad y tienen caballería en abundancia.
+      The allies must win with the Samnites before the Lucanians give way. The Epirotes must hold the Samnites off while they break the Lucanians.: >-
+        Los aliados deben vencer con los samnitas antes de que cedan los lucanos. Los epirotas deben contener
+        a los samnitas mientras rompen a los lucanos.
+  fr:
+    date: "332 av. J.-C."
+    background: >-
+      Alexandre d’Épire a fait le tour par la mer jusqu’à Paestum, derrière les montagnes des Lucaniens. Cette
+      fois, les Samnites marchent au secours de leurs voisins, la Légion de lin parmi eux, et les alliés
+      offrent la bataille dans la plaine. Ce sera la dernière grande victoire du roi : dans les deux ans, il
+      tombe percé d’une lance à un gué près de Pandosia.
+    reconstruction: >-
+      Toute la carte, les valeurs de tous les chefs et celles de la plupart des unités sont reconstituées, de
+      même que chaque emplacement de pièce que l’original ne donne pas. Les Samnites et les Lucaniens
+      respectent les totaux imprimés d’unités, de Taille et de points de déroute. Les Épirotes sont l’armée de
+      la bataille de Siponte, encore sans pertes. Les règles propres au module Barbarian pour les Samnites ne
+      sont pas connues ; leurs légions combattent donc comme des légions romaines. Les formations, les lignes,
+      les tentatives de saisie, les bords de retraite et les seuils de retrait suivent le scénario original.
+    names:
+      Epirote Army: Armée épirote
+      "Socrates, SK and LI": "Socrates, SK et LI"
+      All others: Tous les autres
+      Samnite and Lucanian Army: Armée samnite et lucanienne
+      The Sentinum map of the Barbarian module.: La carte Sentinum du module Barbarian.
+      "Units from Deluxe SPQR and the Barbarian module, and the leaders of the insert in C3i 26. Colours are least confusing if the yellow Tarentines face the red Samnites.": >-
+        Les unités de Deluxe SPQR et du module Barbarian, et les chefs de l’encart de C3i 26. Les couleurs
+        prêtent le moins à confusion si les Tarentins jaunes font face aux Samnites rouges.
+      About two hours: Environ deux heures
+      Close to even. The allies stand in depth and have plenty of horse.: >-
+        Presque équilibré. Les alliés sont déployés en profondeur et ont beaucoup de cavalerie.
+      The allies must win with the Samnites before the Lucanians give way. The Epirotes must hold the Samnites off while they break the Lucanians.: >-
+        Les alliés doivent l’emporter avec les Samnites avant que les Lucaniens ne cèdent. Les Épirotes
+        doivent contenir les Samnites pendant qu’ils enfoncent les Lucaniens.
+  it:
+    date: 332 a.C.
+    background: >-
+      Alessandro d’Epiro è giunto via mare a Paestum, alle spalle dei monti dei Lucani. Questa volta i Sanniti
+      marciano in aiuto dei vicini, e tra loro c’è la Legione Linteata; gli alleati offrono battaglia in
+      pianura. Sarà l’ultima grande vittoria del re: entro due anni cade trafitto da una lancia a un guado
+      presso Pandosia.
+    reconstruction: >-
+      Sono ricostruiti l’intera mappa, i valori di tutti i comandanti e quelli della maggior parte delle
+      unità, come pure la posizione di ogni pezzo per cui l’originale non la indica. Sanniti e Lucani
+      rispettano i totali stampati di unità, Taglia e punti rotta. Gli Epiroti sono l’esercito della battaglia
+      di Siponto, ancora senza perdite. Le regole specifiche del modulo Barbarian per i Sanniti non sono note,
+      quindi le loro legioni combattono come quelle romane. Formazioni, linee, tentativi di sottrazione, bordi
+      di ritirata e soglie di ritiro seguono lo scenario originale.
+    names:
+      Epirote Army: Esercito epirota
+      "Socrates, SK and LI": "Socrates, SK e LI"
+      All others: Tutti gli altri
+      Samnite and Lucanian Army: Esercito sannita e lucano
+      The Sentinum map of the Barbarian module.: La mappa Sentinum del modulo Barbarian.
+      "Units from Deluxe SPQR and the Barbarian module, and the leaders of the insert in C3i 26. Colours are least confusing if the yellow Tarentines face the red Samnites.": >-
+        Unità di Deluxe SPQR e del modulo Barbarian, e i comandanti dell’inserto di C3i 26. I colori
+        confondono meno se i Tarantini gialli fronteggiano i Sanniti rossi.
+      About two hours: Circa due ore
+      Close to even. The allies stand in depth and have plenty of horse.: >-
+        Quasi in equilibrio. Gli alleati sono schierati in profondità e hanno molta cavalleria.
+      The allies must win with the Samnites before the Lucanians give way. The Epirotes must hold the Samnites off while they break the Lucanians.: >-
+        Gli alleati devono vincere con i Sanniti prima che i Lucani cedano. Gli Epiroti devono tenere a bada i
+        Sanniti mentre sbaragliano i Lucani.

@@ -213,3 +213,117 @@ settings:
     difficulty: >
       The Apulians must blunt the phalanx and heavy cavalry, and get the most from their javelins and
       lancers. The Epirotes must bring their foot up in good order and time their cavalry well.
+
+# Model-made; corrections are welcome.
+translations:
+  de:
+    date: 334 v. Chr.
+    background: >-
+      Tarent, von seinen italischen Nachbarn hart bedrängt, hat Alexander von Epirus zu Hilfe gerufen, den
+      Onkel und Schwager des Makedonen. Mit einer Phalanx und guter Reiterei zieht er nordwärts nach Apulien,
+      auf den Hafen Sipontum zu. Die Stämme erwarten ihn zwischen Wäldern und steinigem Gelände, wo die Piken
+      aus dem Glied geraten werden und Wurfspeere den Ausschlag geben können.
+    reconstruction: >-
+      Die ganze Karte, die Werte aller Anführer und die der meisten Einheiten sind rekonstruiert, ebenso der
+      Standort jedes Spielsteins, für den das Original keinen angibt. Beide Armeen erreichen die gedruckten
+      Summen an Einheiten, Größe und Fluchtpunkten. Formationen, Linien, Übernahmeversuche, Rückzugsränder und
+      Abzugsschwellen folgen dem Originalszenario.
+    names:
+      Apulian Army: Apulische Armee
+      Epirote Army: Epirotische Armee
+      SPQR's Beneventum map. The Roman camp is not there; its hexes are clear.: >-
+        Die Karte Beneventum aus SPQR. Das römische Lager entfällt; seine Felder sind offenes Gelände.
+      "Units from Deluxe SPQR, and the leaders of the insert in C3i 26.": >-
+        Einheiten aus Deluxe SPQR und die Anführer der Beilage in C3i 26.
+      About two hours: Etwa zwei Stunden
+      "The Epirotes are favoured, though the woods and broken ground suit the Apulians, who are strong in horse.": >-
+        Die Epiroten sind im Vorteil, auch wenn Wälder und unwegsames Gelände den Apuliern entgegenkommen, die
+        eine starke Reiterei haben.
+      "The Apulians must blunt the phalanx and heavy cavalry, and get the most from their javelins and lancers. The Epirotes must bring their foot up in good order and time their cavalry well.": >-
+        Die Apulier müssen der Phalanx und der schweren Kavallerie die Wucht nehmen und das Beste aus ihren
+        Wurfspeeren und Lanzenreitern herausholen. Die Epiroten müssen ihre Fußtruppen geordnet heranführen
+        und ihre Kavallerie im richtigen Moment einsetzen.
+  es:
+    title: Siponto
+    date: 334 a. C.
+    background: >-
+      Tarento, acosada por sus vecinos itálicos, ha llamado a Alejandro de Epiro, tío y cuñado del macedonio.
+      Este marcha hacia el norte y entra en Apulia con una falange y buena caballería, rumbo al puerto de
+      Siponto. Las tribus lo esperan entre bosques y pedregales, donde las picas perderán la alineación y las
+      jabalinas pueden hacerse notar.
+    reconstruction: >-
+      Se han reconstruido todo el mapa, los valores de todos los líderes y los de la mayoría de las unidades,
+      así como la posición de cada pieza cuando el original no la da. Ambos ejércitos cumplen los totales
+      impresos de unidades, Tamaño y puntos de desbandada. Las formaciones, las líneas, los intentos de robo
+      de turno, los bordes de retirada y los niveles de retirada siguen el escenario original.
+    names:
+      Apulian Army: Ejército apulio
+      Epirote Army: Ejército epirota
+      SPQR's Beneventum map. The Roman camp is not there; its hexes are clear.: >-
+        El mapa Beneventum de SPQR. El campamento romano no existe; sus hexágonos son terreno despejado.
+      "Units from Deluxe SPQR, and the leaders of the insert in C3i 26.": >-
+        Unidades de Deluxe SPQR, y los líderes del encarte de C3i 26.
+      About two hours: Unas dos horas
+      "The Epirotes are favoured, though the woods and broken ground suit the Apulians, who are strong in horse.": >-
+        Los epirotas son favoritos, aunque los bosques y el terreno accidentado convienen a los apulios, que
+        son fuertes en caballería.
+      "The Apulians must blunt the phalanx and heavy cavalry, and get the most from their javelins and lancers. The Epirotes must bring their foot up in good order and time their cavalry well.": >-
+        Los apulios deben frenar el empuje de la falange y de la caballería pesada, y sacar el máximo partido
+        de sus jabalinas y lanceros. Los epirotas deben acercar su infantería en buen orden y lanzar su
+        caballería en el momento justo.
+  fr:
+    title: Siponte
+    date: "334 av. J.-C."
+    background: >-
+      Tarente, pressée par ses voisins italiques, a fait appel à Alexandre d’Épire, oncle et beau-frère du
+      Macédonien. Il marche vers le nord et entre en Apulie avec une phalange et une bonne cavalerie, en
+      direction du port de Siponte. Les tribus l’attendent parmi les bois et les terrains pierreux, où les
+      piques perdront leur alignement et où les javelots pourraient faire la différence.
+    reconstruction: >-
+      Toute la carte, les valeurs de tous les chefs et celles de la plupart des unités sont reconstituées, de
+      même que chaque emplacement de pièce que l’original ne donne pas. Les deux armées respectent les totaux
+      imprimés d’unités, de Taille et de points de déroute. Les formations, les lignes, les tentatives de
+      saisie, les bords de retraite et les seuils de retrait suivent le scénario original.
+    names:
+      Apulian Army: Armée apulienne
+      Epirote Army: Armée épirote
+      SPQR's Beneventum map. The Roman camp is not there; its hexes are clear.: >-
+        La carte Beneventum de SPQR. Le camp romain n’existe pas ; ses hex sont du terrain clair.
+      "Units from Deluxe SPQR, and the leaders of the insert in C3i 26.": >-
+        Les unités de Deluxe SPQR, et les chefs de l’encart de C3i 26.
+      About two hours: Environ deux heures
+      "The Epirotes are favoured, though the woods and broken ground suit the Apulians, who are strong in horse.": >-
+        Les Épirotes sont favoris, même si les bois et le terrain accidenté conviennent aux Apuliens, qui sont
+        forts en cavalerie.
+      "The Apulians must blunt the phalanx and heavy cavalry, and get the most from their javelins and lancers. The Epirotes must bring their foot up in good order and time their cavalry well.": >-
+        Les Apuliens doivent émousser la phalange et la cavalerie lourde, et tirer le meilleur parti de leurs
+        javelots et de leurs lanciers. Les Épirotes doivent amener leur infanterie en bon ordre et engager
+        leur cavalerie au bon moment.
+  it:
+    title: Siponto
+    date: 334 a.C.
+    background: >-
+      Taranto, incalzata dai vicini italici, ha chiamato Alessandro d’Epiro, zio e cognato del Macedone. Egli
+      marcia a nord, in Apulia, con una falange e una buona cavalleria, diretto al porto di Siponto. Le tribù
+      lo attendono tra boschi e terreni sassosi, dove le picche perderanno l’allineamento e i giavellotti
+      potranno farsi sentire.
+    reconstruction: >-
+      Sono ricostruiti l’intera mappa, i valori di tutti i comandanti e quelli della maggior parte delle
+      unità, come pure la posizione di ogni pezzo per cui l’originale non la indica. Entrambi gli eserciti
+      rispettano i totali stampati di unità, Taglia e punti rotta. Formazioni, linee, tentativi di
+      sottrazione, bordi di ritirata e soglie di ritiro seguono lo scenario originale.
+    names:
+      Apulian Army: Esercito apulo
+      Epirote Army: Esercito epirota
+      SPQR's Beneventum map. The Roman camp is not there; its hexes are clear.: >-
+        La mappa Beneventum di SPQR. L’accampamento romano non c’è; i suoi esagoni sono terreno aperto.
+      "Units from Deluxe SPQR, and the leaders of the insert in C3i 26.": >-
+        Unità di Deluxe SPQR, e i comandanti dell’inserto di C3i 26.
+      About two hours: Circa due ore
+      "The Epirotes are favoured, though the woods and broken ground suit the Apulians, who are strong in horse.": >-
+        Gli Epiroti sono favoriti, anche se i boschi e il terreno accidentato giovano agli Apuli, che sono
+        forti nella cavalleria.
+      "The Apulians must blunt the phalanx and heavy cavalry, and get the most from their javelins and lancers. The Epirotes must bring their foot up in good order and time their cavalry well.": >-
+        Gli Apuli devono smorzare l’impeto della falange e della cavalleria pesante, e sfruttare al massimo
+        giavellotti e lancieri. Gli Epiroti devono portare avanti i fanti in buon ordine e impiegare la
+        cavalleria al momento giusto.

@@ -2,12 +2,12 @@
 
 #include "app/editor/map_edits.h"
 #include "app/editor/references.h"
+#include "app/home/claim.h"
+#include "app/home/folders.h"
+#include "app/home/recent.h"
 #include "app/text/problem_text.h"
 #include "app/text/special_rule_text.h"
 #include "app/text/terms.h"
-#include "app/window/claim.h"
-#include "app/window/folders.h"
-#include "app/window/library.h"
 #include "model/files/save_file.h"
 #include "model/files/scenario_file.h"
 #include "model/files/scenario_writer.h"
@@ -52,7 +52,7 @@ std::vector<Borrowing> borrowingsFor(const Scenario& scenario) {
         if (!rules.empty())
             found.push_back({key, title, sentencesOf(rules, scenario), topic, rules});
     };
-    for (const QFileInfo& file : window::presetsFolder().entryInfoList({"*.yaml"}, QDir::Files))
+    for (const QFileInfo& file : home::presetsFolder().entryInfoList({"*.yaml"}, QDir::Files))
         if (const auto preset = files::openScenario(file.filePath()).scenario;
             preset && preset->system == scenario.system)
             add("preset/" + file.completeBaseName(), fromUtf8(preset->title), Borrow::tr("House rules"),
@@ -60,7 +60,7 @@ std::vector<Borrowing> borrowingsFor(const Scenario& scenario) {
     for (const files::Preset& preset : files::bundledPresets())
         add(fromUtf8(preset.name), fromUtf8(preset.name), Borrow::tr("Ready-made elites and generals"),
             preset.rules);
-    for (const QString& path : window::Library::paths()) {
+    for (const QString& path : home::knownScenarios()) {
         const auto other = files::openScenario(path).scenario;
         if (!other || other->system != scenario.system)
             continue;
@@ -80,7 +80,7 @@ QString keepPreset(const Scenario& scenario, const QString& name) {
     std::ranges::copy_if(scenario.rules, std::back_inserter(preset.rules), &RuleSetting::enabled);
     if (preset.title.empty() || preset.rules.empty())
         return Borrow::tr("A preset needs a name, and a rule that is switched on.");
-    const window::Claim claim = window::Claim::fresh(window::presetsFolder(), preset.title);
+    const home::Claim claim = home::Claim::fresh(home::presetsFolder(), preset.title);
     const QString& path = claim.path();
     const auto problem = files::saveFile(path, files::writeScenario(preset));
     return problem ? text::report(path, *problem)

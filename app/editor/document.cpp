@@ -1,9 +1,9 @@
 #include "app/editor/document.h"
 
 #include "app/editor/box.h"
+#include "app/home/folders.h"
 #include "app/text/phrases.h"
 #include "app/text/problem_text.h"
-#include "app/window/folders.h"
 #include "model/files/open_file.h"
 #include "model/files/save_file.h"
 #include "model/files/scenario_writer.h"
@@ -36,8 +36,8 @@ QString Document::Tab::title() const {
 
 Document::Document(QObject* parent)
     : QObject(parent),
-      m_problemRows(new window::RowModel({{"line", ""}, {"isError", false}}, this)),
-      m_tabRows(new window::RowModel({{"label", ""}, {"isModified", false}}, this)) {
+      m_problemRows(new ui::RowModel({{"line", ""}, {"isError", false}}, this)),
+      m_tabRows(new ui::RowModel({{"label", ""}, {"isModified", false}}, this)) {
     constexpr int draftDelay = 1000;
     // Another program may write a file in several steps.
     constexpr int fileDelay = 200;
@@ -60,7 +60,7 @@ Document::~Document() {
 
 void Document::open(files::ScenarioFile file, const QString& pathOrId) {
     const QFileInfo source(files::located(pathOrId));
-    const bool recovered = source.absoluteDir() == window::draftsFolder();
+    const bool recovered = source.absoluteDir() == home::draftsFolder();
     Tab made{.now = {file.scenario.value_or(Scenario()), file.bytes},
              .folder = source.absolutePath(),
              .onDisk = file.bytes};
@@ -68,13 +68,13 @@ void Document::open(files::ScenarioFile file, const QString& pathOrId) {
         made.now.unreadable = file.bytes;
     if (recovered) {
         // If another window has it open, this one gets a draft of its own.
-        made.draft = window::Claim(source.filePath());
+        made.draft = home::Claim(source.filePath());
         made.undo->resetClean();
     } else if (!pathOrId.isEmpty() && !source.filePath().startsWith(u':')) {
         made.path = source.absoluteFilePath();
     }
     made.shownPath =
-        pathOrId.isEmpty() ? window::fileNameOf(made.now.scenario.title) + ".yaml" : source.fileName();
+        pathOrId.isEmpty() ? home::fileNameOf(made.now.scenario.title) + ".yaml" : source.fileName();
     connect(made.undo.get(), &QUndoStack::indexChanged, this, &Document::check);
     if (isLoaded() && m_tab.path.isEmpty() && !isModified() && !canRedo()) {
         m_tab.undo->disconnect(this);
@@ -226,7 +226,7 @@ void Document::check() {
               : m_tab.now.unreadable ? *m_tab.now.unreadable
                                      : files::writeScenario(scenario(), m_tab.now.original, m_tab.folder);
     m_problems = isLoaded() ? files::readScenario(m_bytes, m_tab.folder).problems : Problems();
-    window::RowModel::Rows rows;
+    ui::RowModel::Rows rows;
     for (const Problem& problem : m_problems)
         rows.append({{"line", text::report(m_tab.shownPath, problem)},
                      {"isError", problem.severity == Severity::Error}});
@@ -269,7 +269,7 @@ void Document::keepDraft() {
     if (!isModified())
         return dropDraft();
     if (m_tab.draft.path().isEmpty())
-        m_tab.draft = window::Claim::fresh(window::draftsFolder(), scenario().title);
+        m_tab.draft = home::Claim::fresh(home::draftsFolder(), scenario().title);
     const QString& path = m_tab.draft.path();
     const auto problem = files::saveFile(path, bytesFor(path));
     if (!std::exchange(m_tab.draftFailed, problem.has_value()) && problem)
@@ -279,7 +279,7 @@ void Document::keepDraft() {
 
 void Document::dropDraft() {
     m_draftTimer.stop();
-    if (const window::Claim dropped = std::exchange(m_tab.draft, {}); !dropped.path().isEmpty())
+    if (const home::Claim dropped = std::exchange(m_tab.draft, {}); !dropped.path().isEmpty())
         QFile::remove(dropped.path());
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/window/claim.h"
-#include "app/window/row_model.h"
+#include "app/home/claim.h"
+#include "app/ui/row_model.h"
 #include "model/files/scenario_file.h"
 
 #include <QFileSystemWatcher>
@@ -26,8 +26,8 @@ class Document : public QObject {
     /// Another program has changed the file, while there were unsaved changes here.
     Q_PROPERTY(bool overtaken MEMBER m_overtaken NOTIFY changed)
     Q_PROPERTY(int current READ current WRITE setCurrent NOTIFY changed)
-    Q_PROPERTY(acies::window::RowModel* tabs MEMBER m_tabRows CONSTANT)
-    Q_PROPERTY(acies::window::RowModel* problems MEMBER m_problemRows CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* tabs MEMBER m_tabRows CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* problems MEMBER m_problemRows CONSTANT)
 
 public:
     explicit Document(QObject* parent);
@@ -104,7 +104,7 @@ private:
         QString path;
         QString shownPath;
         QByteArray onDisk;
-        window::Claim draft;
+        home::Claim draft;
         bool draftFailed = false;
         std::unique_ptr<QUndoStack> undo = std::make_unique<QUndoStack>();
 
@@ -129,8 +129,8 @@ private:
     QByteArray m_bytes;
     bool m_overtaken = false;
     Problems m_problems;
-    window::RowModel* m_problemRows;
-    window::RowModel* m_tabRows;
+    ui::RowModel* m_problemRows;
+    ui::RowModel* m_tabRows;
     QTimer m_draftTimer;
     QTimer m_fileTimer;
     QFileSystemWatcher m_watcher;

@@ -16,7 +16,7 @@ namespace acies::editor {
 
 using text::filled;
 using text::fromUtf8;
-using window::RowModel;
+using ui::RowModel;
 
 namespace {
 

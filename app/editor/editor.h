@@ -3,12 +3,12 @@
 #include "app/editor/paste.h"
 #include "app/editor/piece_edits.h"
 #include "app/editor/rule_list.h"
-#include "app/window/board_source.h"
+#include "app/ui/board_source.h"
 
 namespace acies::editor {
 
 /// The tool in hand, the selection, and the forms beside the map. A whole stroke or drag is one step for undo.
-class Editor : public acies::window::BoardSource {
+class Editor : public acies::ui::BoardSource {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The studio has one.")
@@ -25,9 +25,9 @@ class Editor : public acies::window::BoardSource {
     Q_PROPERTY(QString selected MEMBER m_selectedName NOTIFY described)
     Q_PROPERTY(QString selectedHex MEMBER m_hexName NOTIFY described)
     Q_PROPERTY(bool hasPicture READ hasPicture NOTIFY overlayChanged)
-    Q_PROPERTY(acies::window::RowModel* terrainTools MEMBER m_terrainTools CONSTANT)
-    Q_PROPERTY(acies::window::RowModel* unitTools MEMBER m_unitTools CONSTANT)
-    Q_PROPERTY(acies::window::RowModel* roster MEMBER m_roster CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* terrainTools MEMBER m_terrainTools CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* unitTools MEMBER m_unitTools CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* roster MEMBER m_roster CONSTANT)
     Q_PROPERTY(acies::editor::RuleList* ruleList MEMBER m_ruleList CONSTANT)
     /// Of Great Battles of History, which has deployment tables and totals in place of special rules.
     Q_PROPERTY(bool numbered MEMBER m_numbered NOTIFY described)
@@ -140,9 +140,9 @@ private:
     QString m_selectedName;
     QString m_hexName;
     QStringList m_armyNames;
-    window::RowModel* m_terrainTools;
-    window::RowModel* m_unitTools;
-    window::RowModel* m_roster;
+    ui::RowModel* m_terrainTools;
+    ui::RowModel* m_unitTools;
+    ui::RowModel* m_roster;
     bool m_numbered = false;
     QString m_totals;
     Paste* m_paste;

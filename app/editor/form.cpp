@@ -72,23 +72,23 @@ Form::Form(const Scenario& scenario, std::function<Subject()> read, std::functio
       m_scenario(scenario),
       m_read(std::move(read)),
       m_write(std::move(write)),
-      m_rows(new window::RowModel({{"path", ""},
-                                   {"label", ""},
-                                   {"control", "heading"},
-                                   {"depth", 0},
-                                   {"value", ""},
-                                   {"hint", ""},
-                                   {"canPick", false},
-                                   {"words", QStringList()},
-                                   {"names", QStringList()},
-                                   {"chosen", QStringList()}},
-                                  this)) {
+      m_rows(new ui::RowModel({{"path", ""},
+                               {"label", ""},
+                               {"control", "heading"},
+                               {"depth", 0},
+                               {"value", ""},
+                               {"hint", ""},
+                               {"canPick", false},
+                               {"words", QStringList()},
+                               {"names", QStringList()},
+                               {"chosen", QStringList()}},
+                              this)) {
     connect(this, &Form::showsAllChanged, this, &Form::refresh);
 }
 
 void Form::refresh() {
     const Subject subject = m_read();
-    window::RowModel::Rows rows;
+    ui::RowModel::Rows rows;
     m_hasMore = false;
     addRows(subject, subject.fields, withDefaults(subject.values, subject.fields), {}, rows);
     m_rows->setRows(rows);
@@ -96,7 +96,7 @@ void Form::refresh() {
 }
 
 void Form::addRows(const Subject& subject, const Fields& fields, const Settings& shown, const QString& prefix,
-                   window::RowModel::Rows& rows) {
+                   ui::RowModel::Rows& rows) {
     for (const Field& field : fields) {
         const QString path = prefix + fromUtf8(field.key);
         const bool isCommon =

@@ -10,7 +10,7 @@ class Form : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor makes forms.")
-    Q_PROPERTY(acies::window::RowModel* rows MEMBER m_rows CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* rows MEMBER m_rows CONSTANT)
     /// A record's unused fields are hidden at first, since a selector has a dozen.
     Q_PROPERTY(bool showsAll MEMBER m_showsAll NOTIFY showsAllChanged)
     Q_PROPERTY(bool hasMore MEMBER m_hasMore NOTIFY refreshed)
@@ -63,7 +63,7 @@ private:
     using Change = std::function<std::optional<Value>(const Field&, const Settings& shown)>;
 
     void addRows(const Subject& subject, const Fields& fields, const Settings& shown, const QString& prefix,
-                 window::RowModel::Rows& rows);
+                 ui::RowModel::Rows& rows);
     QVariantMap rowOf(const Field& field, const Settings& shown) const;
     void change(const QString& path, const Change& how);
     /// A field, and the settings that hold it.
@@ -72,7 +72,7 @@ private:
     const Scenario& m_scenario;
     std::function<Subject()> m_read;
     std::function<void(const Settings&)> m_write;
-    window::RowModel* m_rows;
+    ui::RowModel* m_rows;
     QString m_picking;
     bool m_hasMap = false;
     bool m_showsAll = false;

@@ -3,7 +3,7 @@
 #include "app/editor/map_edits.h"
 #include "app/text/problem_text.h"
 #include "app/text/terms.h"
-#include "app/window/picture_file.h"
+#include "app/ui/picture_file.h"
 #include "model/files/exchange/tile_names.h"
 #include "model/files/open_file.h"
 #include "model/files/scenario_writer.h"
@@ -16,7 +16,7 @@ namespace {
 
 using text::filled;
 using text::fromUtf8;
-using window::RowModel;
+using ui::RowModel;
 
 const Catalogue& catalogueOf(const std::string& system) {
     return files::catalogueOf({.system = system});
@@ -46,7 +46,7 @@ std::map<files::TiledMap::TileId, QImage> picturesOf(const files::TiledMap& map)
         Problems ignored;
         if (std::exchange(path, tile.picture) != tile.picture)
             sheet = QFileInfo(path).isFile()
-                        ? window::readPicture(path, tile.part.isNull() ? side : longestSheet, ignored)
+                        ? ui::readPicture(path, tile.part.isNull() ? side : longestSheet, ignored)
                         : QImage();
         if (!sheet.isNull() && (tile.part.isNull() || sheet.rect().contains(tile.part)))
             pictures[id] = sheet.copy(tile.part).scaled(side, side, Qt::KeepAspectRatio);

@@ -1,20 +1,20 @@
 #pragma once
 
 #include "app/editor/document.h"
-#include "app/window/board_source.h"
+#include "app/ui/board_source.h"
 #include "model/files/exchange/tmx.h"
 
 namespace acies::editor {
 
 /// A Tiled map on its way in: its tiles, the terrain that each stands for, and the map that this makes.
-class MapImport : public acies::window::BoardSource {
+class MapImport : public acies::ui::BoardSource {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The studio has one.")
-    Q_PROPERTY(acies::window::RowModel* tiles MEMBER m_tileRows CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* tiles MEMBER m_tileRows CONSTANT)
     /// What a tile can be matched to.
-    Q_PROPERTY(acies::window::RowModel* kinds MEMBER m_kindRows CONSTANT)
-    Q_PROPERTY(acies::window::RowModel* problems MEMBER m_problemRows CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* kinds MEMBER m_kindRows CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* problems MEMBER m_problemRows CONSTANT)
     /// For Great Battles of History.
     Q_PROPERTY(bool numbered READ isNumbered WRITE setNumbered NOTIFY changed)
     Q_PROPERTY(bool usable READ isUsable NOTIFY changed)
@@ -56,9 +56,9 @@ private:
     std::string m_system;
     files::TileMatches m_matches;
     files::Arrival m_arrival;
-    window::RowModel* m_tileRows;
-    window::RowModel* m_kindRows;
-    window::RowModel* m_problemRows;
+    ui::RowModel* m_tileRows;
+    ui::RowModel* m_kindRows;
+    ui::RowModel* m_problemRows;
 };
 
 } // namespace acies::editor

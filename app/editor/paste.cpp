@@ -35,14 +35,14 @@ QString totalsText(const Army& army) {
 Paste::Paste(Document& document, QObject* parent)
     : BoardSource(parent),
       m_document(document),
-      m_rows(new window::RowModel({{"line", ""}, {"isError", false}}, this)) {}
+      m_rows(new ui::RowModel({{"line", ""}, {"isError", false}}, this)) {}
 
 void Paste::preview(const QString& text, int army) {
     const bool isTable = files::isGboh(m_document.scenario());
     m_deployment = (isTable ? files::readDeployment : files::readForceList)(text, m_document.scenario(), army);
     Scenario& scenario = m_deployment.scenario;
     const Board board(scenario.map.board);
-    window::RowModel::Rows rows;
+    ui::RowModel::Rows rows;
     m_placesAny = false;
     for (const files::Deployment::Row& row : m_deployment.rows) {
         const QString what = (fromUtf8(row.name) + u' ' + fromUtf8(row.type)).trimmed();

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "app/editor/document.h"
-#include "app/window/board_source.h"
+#include "app/ui/board_source.h"
 #include "model/files/deployment.h"
 
 namespace acies::editor {
 
 /// A deployment table or a force list as it is pasted, previewed on the map before it is applied.
-class Paste : public acies::window::BoardSource {
+class Paste : public acies::ui::BoardSource {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor has one.")
-    Q_PROPERTY(acies::window::RowModel* rows MEMBER m_rows CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* rows MEMBER m_rows CONSTANT)
     /// What the army would add up to.
     Q_PROPERTY(QString totals MEMBER m_totals NOTIFY changed)
     Q_PROPERTY(bool placesAny MEMBER m_placesAny NOTIFY changed)
@@ -31,7 +31,7 @@ signals:
 private:
     Document& m_document;
     files::Deployment m_deployment;
-    window::RowModel* m_rows;
+    ui::RowModel* m_rows;
     QString m_totals;
     bool m_placesAny = false;
 };

@@ -50,9 +50,9 @@ QString titleOf(const Piece& piece) {
                                                 : fromUtf8(piece.name).simplified());
 }
 
-window::RowModel::Rows rosterOf(const Scenario& scenario, const Selection& selection) {
+ui::RowModel::Rows rosterOf(const Scenario& scenario, const Selection& selection) {
     const Board board(scenario.map.board);
-    window::RowModel::Rows rows;
+    ui::RowModel::Rows rows;
     int index = 0;
     for (const Army& army : scenario.armies) {
         rows.append({{"label", countsOf(army, board.isNumbered())}});

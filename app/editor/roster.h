@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/editor/piece_edits.h"
-#include "app/window/row_model.h"
+#include "app/ui/row_model.h"
 
 namespace acies::editor {
 
 /// A row for each piece, under a heading for each army that counts them.
-window::RowModel::Rows rosterOf(const Scenario& scenario, const Selection& selection);
+ui::RowModel::Rows rosterOf(const Scenario& scenario, const Selection& selection);
 /// The name of a piece, or else of its type.
 QString titleOf(const Piece& piece);
 

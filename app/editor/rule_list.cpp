@@ -7,7 +7,7 @@
 namespace acies::editor {
 
 using text::fromUtf8;
-using window::RowModel;
+using ui::RowModel;
 
 RuleList::RuleList(Document& document, QObject* parent)
     : QObject(parent),

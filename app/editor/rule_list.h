@@ -10,8 +10,8 @@ class RuleList : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor has one.")
-    Q_PROPERTY(acies::window::RowModel* rules MEMBER m_rules CONSTANT)
-    Q_PROPERTY(acies::window::RowModel* kinds MEMBER m_kinds CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* rules MEMBER m_rules CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* kinds MEMBER m_kinds CONSTANT)
     Q_PROPERTY(acies::editor::Form* form READ form CONSTANT)
     /// The rule whose form is open, or -1.
     Q_PROPERTY(int current MEMBER m_current NOTIFY currentChanged)
@@ -42,8 +42,8 @@ private:
     Document& m_document;
     std::vector<Borrowing> m_borrowings;
     int m_current = -1;
-    window::RowModel* m_rules;
-    window::RowModel* m_kinds;
+    ui::RowModel* m_rules;
+    ui::RowModel* m_kinds;
     Form* m_form;
 };
 

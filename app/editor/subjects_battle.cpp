@@ -1,5 +1,8 @@
 #include "app/editor/references.h"
 #include "app/editor/subjects.h"
+#include "model/files/open_file.h"
+#include "model/files/scenario_file.h"
+#include "model/files/scenario_texts.h"
 #include "model/files/systems.h"
 
 #include <QCoreApplication>
@@ -7,19 +10,24 @@
 namespace acies::editor {
 namespace {
 
-constexpr std::array<std::pair<const char*, std::string Scenario::*>, 7> texts{
-    {{"title", &Scenario::title},
-     {"date", &Scenario::date},
-     {"author", &Scenario::author},
-     {"background", &Scenario::background},
-     {"victory", &Scenario::victory},
-     {"notes", &Scenario::notes},
-     {"reconstruction", &Scenario::reconstruction}}};
 constexpr std::array armyKeys{"first-army", "second-army"};
 
 struct BattleForm {
     Q_DECLARE_TR_FUNCTIONS(BattleForm)
 };
+
+/// A battle that began as a bundled one must not go on showing that one's title in other languages. An author's
+/// own translations are left for the author to mend.
+void dropBundledTranslations(Scenario& scenario, const std::string& key) {
+    for (const QString& id : scenario.translations.empty() ? QStringList() : files::bundledBattles())
+        for (const auto bundled = files::openScenario(id).scenario;
+             const auto& [language, theirs] : bundled->translations)
+            if (const auto own = scenario.translations.find(language);
+                own != scenario.translations.end() && own->second.texts.contains(key) &&
+                theirs.texts.contains(key) && own->second.texts.at(key) == theirs.texts.at(key))
+                own->second.texts.erase(key);
+    std::erase_if(scenario.translations, [](const auto& one) { return one.second == Translation(); });
+}
 
 void writeGroups(Scenario& scenario, int side, const std::vector<Settings>& records) {
     const std::vector<Group> before = scenario.armies[side].groups;
@@ -65,7 +73,7 @@ Form::Subject textsSubject(const Scenario& scenario) {
                    {"based-on", BattleForm::tr("Takes its rules from  (a file, or a bundled id)")},
                    {"ruleset", BattleForm::tr("Starts under")},
                    {"settings", BattleForm::tr("Settings")}}};
-    for (const auto& [key, member] : texts) {
+    for (const auto& [key, member, isProse] : files::scenarioTexts) {
         subject.fields.push_back(field::text(key));
         subject.values.set({key, scenario.*member});
     }
@@ -82,8 +90,9 @@ Form::Subject textsSubject(const Scenario& scenario) {
 }
 
 void writeTexts(Scenario& scenario, const Settings& values) {
-    for (const auto& [key, member] : texts)
-        scenario.*member = values.text(key);
+    for (const auto& [key, member, isProse] : files::scenarioTexts)
+        if (std::exchange(scenario.*member, values.text(key)) != values.text(key))
+            dropBundledTranslations(scenario, key);
     scenario.ruleset = values.text("ruleset");
     scenario.settings = values.record("settings");
 }

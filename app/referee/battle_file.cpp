@@ -1,14 +1,14 @@
 #include "app/referee/battle_file.h"
 
+#include "app/home/folders.h"
 #include "app/text/phrases.h"
 #include "app/text/problem_text.h"
-#include "app/window/folders.h"
 #include "model/files/save_file.h"
 
 namespace acies::referee {
 
 BattleFile::BattleFile(const QString& path)
-    : m_path(path), m_claim(path.isEmpty() ? window::Claim() : window::Claim(path)), m_stamp(stampNow()) {}
+    : m_path(path), m_claim(path.isEmpty() ? home::Claim() : home::Claim(path)), m_stamp(stampNow()) {}
 
 BattleFile::Stamp BattleFile::stampNow() const {
     const QFileInfo file(m_path);
@@ -20,7 +20,7 @@ QString BattleFile::save(const files::BattleRecord& record) {
     const bool isShared =
         !m_path.isEmpty() && (m_claim.path().isEmpty() || (QFile::exists(m_path) && stampNow() != m_stamp));
     if (m_path.isEmpty() || isShared) {
-        m_claim = window::Claim::fresh(window::battlesFolder(), record.battle().scenario().title);
+        m_claim = home::Claim::fresh(home::battlesFolder(), record.battle().scenario().title);
         const QString before = std::exchange(m_path, m_claim.path());
         m_saved = 0;
         if (isShared)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/claim.h"
+#include "app/home/claim.h"
 #include "model/files/battle_record.h"
 
 #include <QCoreApplication>
@@ -27,7 +27,7 @@ private:
     Stamp stampNow() const;
 
     QString m_path;
-    window::Claim m_claim;
+    home::Claim m_claim;
     /// The file as this last saw it, and how much of the record it then held.
     Stamp m_stamp;
     qsizetype m_saved = 0;

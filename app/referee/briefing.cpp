@@ -9,7 +9,7 @@ namespace {
 
 using text::filled;
 using text::fromUtf8;
-using window::RowModel;
+using ui::RowModel;
 
 RowModel* lineModel(QObject* parent) {
     return new RowModel(

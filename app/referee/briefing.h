@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/referee/game_view.h"
-#include "app/window/row_model.h"
+#include "app/ui/row_model.h"
 #include "model/files/battle_record.h"
 
 namespace acies::referee {
@@ -27,13 +27,13 @@ class Briefing : public QObject {
     Q_PROPERTY(bool tenSided MEMBER m_tenSided NOTIFY changed)
     Q_PROPERTY(bool over MEMBER m_over NOTIFY changed)
     Q_PROPERTY(int dice MEMBER m_dice NOTIFY changed)
-    Q_PROPERTY(acies::window::RowModel* armies MEMBER m_armies CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* armies MEMBER m_armies CONSTANT)
     /// These four have rows of one form: a line, and the rule behind it.
-    Q_PROPERTY(acies::window::RowModel* reasons MEMBER m_reasons CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* reasons MEMBER m_reasons CONSTANT)
     /// The reconstructed values that the roll in hand uses.
-    Q_PROPERTY(acies::window::RowModel* guesses MEMBER m_guesses CONSTANT)
-    Q_PROPERTY(acies::window::RowModel* reminders MEMBER m_reminders CONSTANT)
-    Q_PROPERTY(acies::window::RowModel* log MEMBER m_log CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* guesses MEMBER m_guesses CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* reminders MEMBER m_reminders CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* log MEMBER m_log CONSTANT)
 
 public:
     explicit Briefing(QObject* parent);
@@ -68,11 +68,11 @@ private:
     bool m_over = false;
     int m_dice = 0;
     std::optional<AnyBattle> m_before;
-    window::RowModel* m_armies;
-    window::RowModel* m_reasons;
-    window::RowModel* m_guesses;
-    window::RowModel* m_reminders;
-    window::RowModel* m_log;
+    ui::RowModel* m_armies;
+    ui::RowModel* m_reasons;
+    ui::RowModel* m_guesses;
+    ui::RowModel* m_reminders;
+    ui::RowModel* m_log;
 };
 
 } // namespace acies::referee

@@ -1,8 +1,8 @@
 #include "app/referee/chart_book.h"
 
+#include "app/home/folders.h"
 #include "app/text/problem_text.h"
 #include "app/text/terms.h"
-#include "app/window/folders.h"
 #include "model/files/charts_file.h"
 #include "model/files/open_file.h"
 #include "model/files/save_file.h"
@@ -11,7 +11,7 @@ namespace acies::referee {
 
 using text::filled;
 using text::fromUtf8;
-using window::RowModel;
+using ui::RowModel;
 
 ChartBook::ChartBook(QObject* parent)
     : QObject(parent),
@@ -33,7 +33,7 @@ void ChartBook::retranslate() {
 
 void ChartBook::readOwn() {
     m_trouble.clear();
-    if (const QString path = window::chartsPath(); QFile::exists(path)) {
+    if (const QString path = home::chartsPath(); QFile::exists(path)) {
         Problems problems;
         const auto bytes = files::readFile(path, 1, problems);
         if (const auto charts = bytes ? files::readOwnCharts(*bytes, problems) : std::nullopt)
@@ -106,9 +106,9 @@ void ChartBook::correct(int cell, const QString& text) {
         readOwn();
         m_own.set(which, value);
         if (const auto problem = m_trouble.isEmpty()
-                                     ? files::saveFile(window::chartsPath(), files::writeOwnCharts(m_own))
+                                     ? files::saveFile(home::chartsPath(), files::writeOwnCharts(m_own))
                                      : std::nullopt)
-            m_refusal = text::report(QDir::toNativeSeparators(window::chartsPath()), *problem);
+            m_refusal = text::report(QDir::toNativeSeparators(home::chartsPath()), *problem);
         emit corrected(cell, value);
     }
     refresh();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/row_model.h"
+#include "app/ui/row_model.h"
 #include "model/gboh/charts.h"
 
 namespace acies::referee {
@@ -11,9 +11,9 @@ class ChartBook : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The studio has one.")
-    Q_PROPERTY(acies::window::RowModel* charts MEMBER m_chartRows CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* charts MEMBER m_chartRows CONSTANT)
     /// The open chart row by row, with its headings.
-    Q_PROPERTY(acies::window::RowModel* cells MEMBER m_cellRows CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* cells MEMBER m_cellRows CONSTANT)
     Q_PROPERTY(int columns MEMBER m_columns NOTIFY changed)
     Q_PROPERTY(QString current MEMBER m_current NOTIFY changed)
     Q_PROPERTY(QString note MEMBER m_note NOTIFY changed)
@@ -51,8 +51,8 @@ private:
     QString m_note;
     QString m_refusal;
     int m_columns = 1;
-    window::RowModel* m_chartRows;
-    window::RowModel* m_cellRows;
+    ui::RowModel* m_chartRows;
+    ui::RowModel* m_cellRows;
 };
 
 } // namespace acies::referee

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/paint/overlay.h"
-#include "app/window/row_model.h"
+#include "app/ui/row_model.h"
 #include "model/systems/any_battle.h"
 
 #include <QStringList>
@@ -96,7 +96,7 @@ public:
     /// Pieces that can be put on the board; their answers lack only a hex.
     virtual Controls spares() const = 0;
     /// Every piece's state, where there are too many to read it off the board.
-    virtual window::RowModel::Rows roster() const { return {}; }
+    virtual ui::RowModel::Rows roster() const { return {}; }
 
     // A strict battle with many counters needs these too.
 

@@ -332,8 +332,8 @@ QStringList GbohView::stateOf(PieceId piece) const {
     return words;
 }
 
-window::RowModel::Rows GbohView::roster() const {
-    window::RowModel::Rows rows;
+ui::RowModel::Rows GbohView::roster() const {
+    ui::RowModel::Rows rows;
     for (int index = 0; index < m_table.pieceCount(); ++index) {
         const PieceId piece(index);
         const gboh::PieceState& state = m_table[piece];

@@ -29,7 +29,7 @@ public:
     Controls pieceControls(PieceId piece, Cell cell) const override;
     Controls rollControls() const override;
     Controls spares() const override;
-    window::RowModel::Rows roster() const override;
+    ui::RowModel::Rows roster() const override;
 
 protected:
     const gboh::Table& table() const { return m_table; }

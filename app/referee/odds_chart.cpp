@@ -1,13 +1,14 @@
 #include "app/referee/odds_chart.h"
 
+#include "app/home/folders.h"
+#include "app/text/language.h"
 #include "app/text/odds_text.h"
 #include "app/text/phrases.h"
-#include "app/window/folders.h"
 
 namespace acies::referee {
 namespace {
 
-using window::RowModel;
+using ui::RowModel;
 
 constexpr auto shownKey = "referee/odds";
 
@@ -73,31 +74,24 @@ std::optional<RowModel::Rows> reckoned(const AnyBattle& battle, bool evades, boo
 } // namespace
 
 OddsChart::OddsChart(QObject* parent)
-    : QObject(parent),
-      m_shown(window::settings().value(shownKey, true).toBool()),
+    : Follower(parent),
+      m_shown(home::settings().value(shownKey, true).toBool()),
       m_standing(oddsModel(this)),
       m_evading(oddsModel(this)) {}
 
-void OddsChart::setReferee(Referee* referee) {
-    if (m_referee)
-        m_referee->disconnect(this);
-    m_referee = referee;
-    if (referee != nullptr)
-        connect(referee, &Referee::changed, this, &OddsChart::follow);
-    follow();
-}
-
 void OddsChart::setShown(bool shown) {
     m_shown = shown;
-    window::settings().setValue(shownKey, shown);
+    home::settings().setValue(shownKey, shown);
     reckon();
 }
 
 void OddsChart::follow() {
-    const AnyBattle* now =
-        m_referee && m_referee->isActive() && hasOdds(m_referee->battle()) ? &m_referee->battle() : nullptr;
+    const AnyBattle* now = referee() != nullptr && referee()->isActive() && hasOdds(referee()->battle())
+                               ? &referee()->battle()
+                               : nullptr;
     // Each die that is typed is a change, but not of the battle.
-    if (now != nullptr && m_battle && &now->scenario() == &m_battle->scenario() && *now == *m_battle)
+    if (std::exchange(m_language, text::languageInUse()) == text::languageInUse() && now != nullptr &&
+        m_battle && &now->scenario() == &m_battle->scenario() && *now == *m_battle)
         return;
     m_battle = now != nullptr ? std::optional(*now) : std::nullopt;
     reckon();
@@ -109,9 +103,9 @@ void OddsChart::reckon() {
     m_evading->setRows({});
     m_excuse = tr("Working out the odds…");
     const int reckoning = ++m_reckoning;
-    if (m_battle && m_shown && m_referee) {
+    if (m_battle && m_shown && referee() != nullptr) {
         m_worker = std::jthread([this, reckoning, battle = *m_battle,
-                                 namesHexes = !m_referee->view().isBare()](const std::stop_token& stop) {
+                                 namesHexes = !referee()->view().isBare()](const std::stop_token& stop) {
             const auto standing = reckoned(battle, false, namesHexes, stop);
             const auto evading = reckoned(battle, true, namesHexes, stop);
             QMetaObject::invokeMethod(this, [this, reckoning, standing, evading] {

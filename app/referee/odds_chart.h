@@ -1,18 +1,15 @@
 #pragma once
 
-#include "app/referee/referee.h"
-
-#include <QPointer>
+#include "app/referee/follower.h"
 
 #include <thread>
 
 namespace acies::referee {
 
 /// The odds of the referee's roll in hand, worked out off the window's thread.
-class OddsChart : public QObject {
+class OddsChart : public acies::referee::Follower {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(acies::referee::Referee* referee READ referee WRITE setReferee NOTIFY changed)
     /// The owner's choice, which is remembered.
     Q_PROPERTY(bool shown READ isShown WRITE setShown NOTIFY changed)
     /// The prompt is one that has odds.
@@ -20,30 +17,25 @@ class OddsChart : public QObject {
     /// Why there are no figures, while there are none.
     Q_PROPERTY(QString excuse MEMBER m_excuse NOTIFY changed)
     /// A row for each piece at risk; and the same if the defender evades, where it may.
-    Q_PROPERTY(acies::window::RowModel* standing MEMBER m_standing CONSTANT)
-    Q_PROPERTY(acies::window::RowModel* evading MEMBER m_evading CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* standing MEMBER m_standing CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* evading MEMBER m_evading CONSTANT)
 
 public:
     explicit OddsChart(QObject* parent = nullptr);
 
-    Referee* referee() const { return m_referee; }
-    void setReferee(Referee* referee);
     bool isShown() const { return m_shown; }
     void setShown(bool shown);
     bool isAvailable() const { return m_battle.has_value(); }
 
-signals:
-    void changed();
-
 private:
-    void follow();
+    void follow() override;
     void reckon();
 
-    QPointer<Referee> m_referee;
     bool m_shown;
+    QString m_language;
     QString m_excuse;
-    window::RowModel* m_standing;
-    window::RowModel* m_evading;
+    ui::RowModel* m_standing;
+    ui::RowModel* m_evading;
     std::optional<AnyBattle> m_battle;
     /// Counts the reckonings, so that a late one is dropped.
     int m_reckoning = 0;

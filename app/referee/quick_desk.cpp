@@ -1,10 +1,10 @@
 #include "app/referee/quick_desk.h"
 
+#include "app/home/folders.h"
+#include "app/home/recent.h"
 #include "app/text/language.h"
 #include "app/text/problem_text.h"
 #include "app/text/terms.h"
-#include "app/window/folders.h"
-#include "app/window/library.h"
 #include "model/files/systems.h"
 
 namespace acies::referee {
@@ -54,7 +54,7 @@ Settings settingsOf(const QVariantMap& map) {
 QuickDesk::QuickDesk(const ChartBook& charts, QObject* parent)
     : QObject(parent),
       m_charts(charts),
-      m_sources(new window::RowModel({{"label", ""}}, this)),
+      m_sources(new ui::RowModel({{"label", ""}}, this)),
       m_form(formOf({})),
       m_actor(formOf("by")),
       m_target(formOf("target")),
@@ -87,11 +87,11 @@ editor::Form* QuickDesk::formOf(const std::string& part) {
 }
 
 void QuickDesk::show() {
-    window::RowModel::Rows rows{{{"id", "=ancients"}, {"label", tr("Ancients, base rules")}}};
+    ui::RowModel::Rows rows{{{"id", "=ancients"}, {"label", tr("Ancients, base rules")}}};
     for (const std::string& ruleset : gboh::catalogue().rulesets)
         rows.append({{"id", u'=' + fromUtf8(ruleset)}, {"label", text::term("ruleset", ruleset)}});
     // A battle of Great Battles of History has no rules of its own to add.
-    for (const QString& path : window::Library::paths())
+    for (const QString& path : home::knownScenarios())
         if (const files::ScenarioFile file = files::openScenario(path);
             file.isPlayable() && !file.scenario->rules.empty())
             rows.append(
@@ -102,8 +102,8 @@ void QuickDesk::show() {
     m_sources->setRows(rows);
     if (m_ruling)
         return;
-    m_chosen = settingsOf(window::settings().value("quick/chosen").toMap());
-    useSource(window::settings().value("quick/source").toString());
+    m_chosen = settingsOf(home::settings().value("quick/chosen").toMap());
+    useSource(home::settings().value("quick/source").toString());
 }
 
 void QuickDesk::retranslate() {
@@ -144,8 +144,8 @@ void QuickDesk::restart() {
         return;
     m_ruling.emplace(m_base, m_basedOn, m_chosen, m_charts.own());
     m_chosen = m_ruling->chosen();
-    window::settings().setValue("quick/source", m_sourceId);
-    window::settings().setValue("quick/chosen", variantOf(m_chosen));
+    home::settings().setValue("quick/source", m_sourceId);
+    home::settings().setValue("quick/chosen", variantOf(m_chosen));
     if (auto opening = m_ruling->opening())
         m_referee->rule(std::move(opening->first), opening->second);
     else

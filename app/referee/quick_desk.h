@@ -13,7 +13,7 @@ class QuickDesk : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The studio has one.")
     /// The games by themselves, then each battle in the library.
-    Q_PROPERTY(acies::window::RowModel* sources MEMBER m_sources CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* sources MEMBER m_sources CONSTANT)
     Q_PROPERTY(QString source MEMBER m_sourceName NOTIFY changed)
     /// The action, the unit that makes it, and its target.
     Q_PROPERTY(acies::editor::Form* form MEMBER m_form CONSTANT)
@@ -42,7 +42,7 @@ private:
     void useSource(const QString& id);
 
     const ChartBook& m_charts;
-    window::RowModel* m_sources;
+    ui::RowModel* m_sources;
     editor::Form* m_form;
     editor::Form* m_actor;
     editor::Form* m_target;

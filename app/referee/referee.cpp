@@ -10,7 +10,7 @@
 namespace acies::referee {
 namespace {
 
-using window::RowModel;
+using ui::RowModel;
 using Entry = files::BattleRecord::Log::Entry;
 
 RowModel* controlModel(QObject* parent) {

@@ -2,12 +2,12 @@
 
 #include "app/referee/battle_file.h"
 #include "app/referee/briefing.h"
-#include "app/window/board_source.h"
+#include "app/ui/board_source.h"
 
 namespace acies::referee {
 
 /// One battle. It turns clicks, keys and buttons into answers, and saves the battle after each.
-class Referee : public acies::window::BoardSource {
+class Referee : public acies::ui::BoardSource {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The studio makes one for each table.")
@@ -30,16 +30,16 @@ class Referee : public acies::window::BoardSource {
     Q_PROPERTY(bool turned MEMBER m_turned NOTIFY changed)
     /// The table, and each army's player.
     Q_PROPERTY(QStringList label READ label NOTIFY changed)
-    Q_PROPERTY(acies::window::RowModel* options MEMBER m_optionRows CONSTANT)
-    Q_PROPERTY(acies::window::RowModel* rollControls MEMBER m_rollRows CONSTANT)
-    Q_PROPERTY(acies::window::RowModel* pieceControls MEMBER m_pieceRows CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* options MEMBER m_optionRows CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* rollControls MEMBER m_rollRows CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* pieceControls MEMBER m_pieceRows CONSTANT)
     /// On a free table, the cards that can be named for this turn.
-    Q_PROPERTY(acies::window::RowModel* cards MEMBER m_cardRows CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* cards MEMBER m_cardRows CONSTANT)
     /// The pieces that the referee can put on the board.
-    Q_PROPERTY(acies::window::RowModel* spares MEMBER m_spareRows CONSTANT)
-    Q_PROPERTY(acies::window::RowModel* roster MEMBER m_rosterRows CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* spares MEMBER m_spareRows CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* roster MEMBER m_rosterRows CONSTANT)
     /// The start of each turn, whether it stands or has been undone.
-    Q_PROPERTY(acies::window::RowModel* timeline MEMBER m_timelineRows CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* timeline MEMBER m_timelineRows CONSTANT)
 
 public:
     /// What a click or tap does. The last two stand in for Ctrl and Shift.
@@ -173,13 +173,13 @@ private:
     Controls m_spares;
     std::vector<Answer> m_cards;
     std::vector<std::size_t> m_turnStarts;
-    window::RowModel* m_optionRows;
-    window::RowModel* m_rollRows;
-    window::RowModel* m_pieceRows;
-    window::RowModel* m_cardRows;
-    window::RowModel* m_spareRows;
-    window::RowModel* m_timelineRows;
-    window::RowModel* m_rosterRows;
+    ui::RowModel* m_optionRows;
+    ui::RowModel* m_rollRows;
+    ui::RowModel* m_pieceRows;
+    ui::RowModel* m_cardRows;
+    ui::RowModel* m_spareRows;
+    ui::RowModel* m_timelineRows;
+    ui::RowModel* m_rosterRows;
     QString m_refusal;
     QString m_selectedName;
     QString m_card;

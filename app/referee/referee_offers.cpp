@@ -7,7 +7,7 @@ namespace acies::referee {
 namespace {
 
 using text::filled;
-using window::RowModel;
+using ui::RowModel;
 
 RowModel::Rows rowsOf(const Controls& controls) {
     RowModel::Rows rows;

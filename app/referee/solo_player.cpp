@@ -2,28 +2,28 @@
 
 namespace acies::referee {
 
-void SoloPlayer::setReferee(Referee* referee) {
-    if (m_referee)
-        m_referee->disconnect(this);
-    m_referee = referee;
-    if (referee != nullptr)
-        connect(referee, &Referee::changed, this, &SoloPlayer::follow);
-    follow();
+const ancients::Battle* SoloPlayer::tracked() const {
+    const ancients::Battle* now =
+        referee() != nullptr && referee()->isStrict() ? referee()->battle().ancients() : nullptr;
+    return now != nullptr && now->rules().options.trackDeck ? now : nullptr;
 }
 
 void SoloPlayer::follow() {
-    m_army = choices(1).empty() ? QString() : m_referee->view().name(m_referee->battle().prompt().side);
+    // Only before a roll does it take thought to know whether there is a choice.
+    const ancients::Battle* now = tracked();
+    const bool chooses = now != nullptr && (now->prompt().kind == Prompt::Kind::Choice || !choices(1).empty());
+    m_army = chooses ? referee()->view().name(now->prompt().side) : QString();
     emit changed();
 }
 
 void SoloPlayer::play() {
     if (const std::vector<Answer> answers = choices(files::mostAnswers); !answers.empty())
-        m_referee->give(answers);
+        referee()->give(answers);
 }
 
 std::vector<Answer> SoloPlayer::choices(std::size_t most) {
-    const ancients::Battle* now = m_referee && m_referee->isStrict() ? m_referee->battle().ancients() : nullptr;
-    if (now == nullptr || !now->rules().options.trackDeck)
+    const ancients::Battle* now = tracked();
+    if (now == nullptr)
         return {};
     if (m_rules != now->sharedRules()) {
         m_rules = now->sharedRules();
@@ -31,7 +31,7 @@ std::vector<Answer> SoloPlayer::choices(std::size_t most) {
     }
     ancients::Battle battle = *now;
     analysis::Player player(analysis::Skill::Tactical, *m_aims);
-    analysis::Chance chance(m_referee->record().history().entries().size());
+    analysis::Chance chance(referee()->record().history().entries().size());
     std::vector<Answer> answers;
     while (answers.size() < most && !battle.state().over && battle.prompt().side == now->prompt().side) {
         const Answer answer = player.answer(battle, chance);

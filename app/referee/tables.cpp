@@ -24,7 +24,7 @@ Tables::Tables(QObject* parent)
     : QObject(parent),
       m_charts(new ChartBook(this)),
       m_quick(new QuickDesk(*m_charts, this)),
-      m_rows(new window::RowModel({{"label", ""}}, this)) {
+      m_rows(new ui::RowModel({{"label", ""}}, this)) {
     const auto gbohBattle = [this] { return m_current >= 0 ? referee()->battle().gboh() : nullptr; };
     connect(m_charts, &ChartBook::aboutToOpen, this, [this, gbohBattle] {
         m_charts->follow(gbohBattle() != nullptr ? &gbohBattle()->state().charts : nullptr);
@@ -60,7 +60,7 @@ void Tables::start(Referee& referee, const Scenario& scenario, ancients::PlayOpt
 }
 
 void Tables::list() {
-    window::RowModel::Rows rows;
+    ui::RowModel::Rows rows;
     for (const Referee* one : m_referees) {
         const QString title =
             one->isActive()

@@ -11,7 +11,7 @@ class Tables : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The studio has one.")
-    Q_PROPERTY(acies::window::RowModel* rows MEMBER m_rows CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* rows MEMBER m_rows CONSTANT)
     /// An index into `rows`, or -1 for the quick ruling.
     Q_PROPERTY(int current READ current WRITE setCurrent NOTIFY currentChanged)
     /// Never null: with the quick ruling showing, it is that one's.
@@ -70,7 +70,7 @@ private:
 
     ChartBook* m_charts;
     QuickDesk* m_quick;
-    window::RowModel* m_rows;
+    ui::RowModel* m_rows;
     QList<Referee*> m_referees;
     QList<const Referee*> m_warnedOf;
     int m_current = -1;

@@ -1,7 +1,7 @@
 #include "app/sheets/inventory.h"
 
+#include "app/home/folders.h"
 #include "app/text/terms.h"
-#include "app/window/folders.h"
 #include "model/ancients/catalogue.h"
 #include "model/ancients/components.h"
 #include "model/ancients/units.h"
@@ -37,7 +37,7 @@ Fields inventoryFields() {
 }
 
 Settings ownInventory() {
-    const QSettings kept = window::settings();
+    const QSettings kept = home::settings();
     Settings values;
     for (const Field& field : inventoryFields())
         if (const QVariant value = kept.value("box/" + text::fromUtf8(field.key)); value.isValid())
@@ -46,7 +46,7 @@ Settings ownInventory() {
 }
 
 void keepInventory(const Settings& inventory) {
-    QSettings kept = window::settings();
+    QSettings kept = home::settings();
     kept.remove("box");
     for (const Setting& setting : inventory.entries())
         kept.setValue("box/" + text::fromUtf8(setting.key), inventory.number(setting.key));

@@ -26,7 +26,7 @@ public:
             std::ignore =
                 entry->second[1].load("qtbase_" + wanted, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
         }
-        if (std::exchange(m_current, &entry->second) == nullptr)
+        if (m_current.exchange(&entry->second) == nullptr)
             QCoreApplication::installTranslator(this);
         code = wanted;
     }
@@ -34,7 +34,7 @@ public:
     bool isEmpty() const override { return false; }
     QString translate(const char* context, const char* source, const char* disambiguation,
                       int count) const override {
-        for (const QTranslator& translator : *m_current)
+        for (const QTranslator& translator : *m_current.load())
             if (QString found = translator.translate(context, source, disambiguation, count); !found.isEmpty())
                 return found;
         return {};
@@ -42,7 +42,8 @@ public:
 
 private:
     std::map<QString, std::array<QTranslator, 2>> m_loaded;
-    const std::array<QTranslator, 2>* m_current = nullptr;
+    /// Odds are worded on another thread.
+    std::atomic<const std::array<QTranslator, 2>*> m_current = nullptr;
 };
 
 Switchboard& switchboard() {

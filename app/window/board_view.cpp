@@ -15,27 +15,27 @@
 namespace acies::window {
 
 BoardView::BoardView(QQuickItem* parent)
-    : QQuickPaintedItem(parent), m_pieces(new RowModel({{"label", ""}, {"area", QRectF()}}, this)) {
+    : QQuickPaintedItem(parent), m_pieces(new ui::RowModel({{"label", ""}, {"area", QRectF()}}, this)) {
     setAcceptedMouseButtons(Qt::LeftButton | Qt::RightButton | Qt::MiddleButton);
     setAcceptHoverEvents(true);
     connect(this, &BoardView::turnedChanged, this, &BoardView::redraw);
 }
 
-void BoardView::setSource(BoardSource* source) {
+void BoardView::setSource(ui::BoardSource* source) {
     if (m_source != nullptr)
         m_source->disconnect(this);
     m_source = source;
     if (source != nullptr) {
-        connect(source, &BoardSource::sceneChanged, this, [this](const std::vector<Hex>& near) {
+        connect(source, &ui::BoardSource::sceneChanged, this, [this](const std::vector<Hex>& near) {
             if (m_passive || m_bounds != paint::mapBounds(m_source->scene().board))
                 frame();
             m_map.spoil(near);
             polish();
             update();
         });
-        connect(source, &BoardSource::overlayChanged, this, [this] { update(); });
-        connect(source, &BoardSource::reframed, this, &BoardView::frame);
-        connect(source, &BoardSource::pointedOut, this, &BoardView::reveal);
+        connect(source, &ui::BoardSource::overlayChanged, this, [this] { update(); });
+        connect(source, &ui::BoardSource::reframed, this, &BoardView::frame);
+        connect(source, &ui::BoardSource::pointedOut, this, &BoardView::reveal);
         frame();
     }
     emit sourceChanged();
@@ -71,7 +71,7 @@ void BoardView::updatePolish() {
 }
 
 void BoardView::namePieces() {
-    RowModel::Rows rows;
+    ui::RowModel::Rows rows;
     for (const auto& [hex, name] : pieceNamesIn(m_source->scene()))
         rows.append({{"label", name},
                      {"area", mapToView().mapRect(
@@ -141,7 +141,7 @@ void BoardView::geometryChange(const QRectF& now, const QRectF& before) {
     redraw();
 }
 
-BoardSource::Pointer BoardView::pointerOf(const QSinglePointEvent& event) const {
+ui::BoardSource::Pointer BoardView::pointerOf(const QSinglePointEvent& event) const {
     const QPointF point = mapToView().inverted().map(event.position());
     const Hex hex = paint::hexAt(m_source->scene().board, point);
     return {m_source->scene().board.contains(hex) ? std::optional(hex) : std::nullopt,
@@ -173,7 +173,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {
     m_grab.reset();
     if (event->button() != Qt::MiddleButton)
-        m_source->release(m_panned ? BoardSource::Pointer() : pointerOf(*event));
+        m_source->release(m_panned ? ui::BoardSource::Pointer() : pointerOf(*event));
 }
 
 void BoardView::mouseUngrabEvent() {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/window/board_source.h"
+#include "app/ui/board_source.h"
+#include "app/ui/row_model.h"
 #include "app/window/map_cache.h"
-#include "app/window/row_model.h"
 
 #include <QQuickPaintedItem>
 
@@ -12,20 +12,20 @@ namespace acies::window {
 class BoardView : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(acies::window::BoardSource* source READ source WRITE setSource NOTIFY sourceChanged)
+    Q_PROPERTY(acies::ui::BoardSource* source READ source WRITE setSource NOTIFY sourceChanged)
     /// Seen from the top army's seat.
     Q_PROPERTY(bool turned MEMBER m_turned NOTIFY turnedChanged)
     /// It only shows, and always keeps every piece in view.
     Q_PROPERTY(bool passive MEMBER m_passive NOTIFY sourceChanged)
 
     /// Each piece's `label` and `area`, while a screen reader listens.
-    Q_PROPERTY(acies::window::RowModel* pieces MEMBER m_pieces CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* pieces MEMBER m_pieces CONSTANT)
 
 public:
     explicit BoardView(QQuickItem* parent = nullptr);
 
-    BoardSource* source() const { return m_source; }
-    void setSource(BoardSource* source);
+    ui::BoardSource* source() const { return m_source; }
+    void setSource(ui::BoardSource* source);
     /// The middle of a hex, in this item.
     QPointF pointOf(Hex hex) const;
     /// Pans to a hex, if it is out of view.
@@ -61,13 +61,13 @@ private:
     qreal scale() const { return m_scale > 0 ? m_scale : scaleToFit(m_framed); }
     QPointF centre() const;
     QTransform mapToView() const;
-    BoardSource::Pointer pointerOf(const QSinglePointEvent& event) const;
+    ui::BoardSource::Pointer pointerOf(const QSinglePointEvent& event) const;
     void frame();
     void redraw();
     void updatePolish() override;
 
-    QPointer<BoardSource> m_source;
-    RowModel* m_pieces;
+    QPointer<ui::BoardSource> m_source;
+    ui::RowModel* m_pieces;
     bool m_turned = false;
     bool m_passive = false;
     MapCache m_map;

@@ -16,12 +16,13 @@
 namespace acies::window {
 namespace {
 
-RowModel* barModel(QObject* parent) {
-    return new RowModel({{"label", ""}, {"share", 0.0}, {"low", 0.0}, {"high", 0.0}, {"figures", ""}}, parent);
+ui::RowModel* barModel(QObject* parent) {
+    return new ui::RowModel({{"label", ""}, {"share", 0.0}, {"low", 0.0}, {"high", 0.0}, {"figures", ""}},
+                            parent);
 }
 
-RowModel::Rows barsOf(const std::vector<text::Rate>& rates) {
-    RowModel::Rows rows;
+ui::RowModel::Rows barsOf(const std::vector<text::Rate>& rates) {
+    ui::RowModel::Rows rows;
     for (const text::Rate& rate : rates)
         rows.append({{"label", rate.label},
                      {"share", rate.share.value},
@@ -32,13 +33,13 @@ RowModel::Rows barsOf(const std::vector<text::Rate>& rates) {
 }
 
 /// In a dozen columns or fewer, each named by its least value, with the tallest at 1.
-RowModel::Rows histogramOf(const std::vector<long long>& counts, int games) {
+ui::RowModel::Rows histogramOf(const std::vector<long long>& counts, int games) {
     constexpr std::size_t mostColumns = 12;
     const std::size_t width = std::max<std::size_t>(1, (counts.size() + mostColumns - 1) / mostColumns);
     std::vector<double> columns((counts.size() + width - 1) / width);
     for (std::size_t index = 0; index < counts.size(); ++index)
         columns[index / width] += static_cast<double>(counts[index]);
-    RowModel::Rows rows;
+    ui::RowModel::Rows rows;
     for (std::size_t index = 0; index < columns.size(); ++index)
         rows.append({{"label", QString::number(index * width)},
                      {"share", columns[index] / std::ranges::max(columns)},
@@ -46,8 +47,8 @@ RowModel::Rows histogramOf(const std::vector<long long>& counts, int games) {
     return rows;
 }
 
-RowModel::Rows lossesOf(const ancients::Table& table, const analysis::Results& results) {
-    RowModel::Rows rows;
+ui::RowModel::Rows lossesOf(const ancients::Table& table, const analysis::Results& results) {
+    ui::RowModel::Rows rows;
     for (const PieceId piece : table.pieces()) {
         const double blocks = static_cast<double>(results.blocksLost[piece.index()]) / results.games;
         const QString lost =
@@ -70,7 +71,7 @@ RowModel::Rows lossesOf(const ancients::Table& table, const analysis::Results& r
 
 Lab::Lab(QObject* parent)
     : BoardSource(parent),
-      m_skills(new RowModel({{"label", ""}}, this)),
+      m_skills(new ui::RowModel({{"label", ""}}, this)),
       m_rates(barModel(this)),
       m_rules(barModel(this)),
       m_losses(barModel(this)),
@@ -91,7 +92,7 @@ QString Lab::caveat() {
 }
 
 void Lab::look() {
-    RowModel::Rows rows;
+    ui::RowModel::Rows rows;
     for (const QString& name : skillNames())
         rows.append({{"label", name}});
     m_skills->setRows(rows);

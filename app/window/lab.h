@@ -10,14 +10,14 @@
 namespace acies::window {
 
 /// Balance runs of the scenario that is being edited. Its board shows where the fighting fell.
-class Lab : public acies::window::BoardSource {
+class Lab : public acies::ui::BoardSource {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(acies::window::Studio* studio MEMBER m_studio NOTIFY changed REQUIRED)
     /// Why the scenario cannot be run; empty if it can. This and the next are read by look().
     Q_PROPERTY(QString obstacle MEMBER m_obstacle NOTIFY changed)
     Q_PROPERTY(QStringList armies MEMBER m_armies NOTIFY changed)
-    Q_PROPERTY(acies::window::RowModel* skills MEMBER m_skills CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* skills MEMBER m_skills CONSTANT)
     Q_PROPERTY(QStringList skillNames READ skillNames NOTIFY changed)
     Q_PROPERTY(bool running READ isRunning NOTIFY changed)
     /// From 0 to 1.
@@ -32,12 +32,12 @@ class Lab : public acies::window::BoardSource {
     /// The scenario has changed since that run.
     Q_PROPERTY(bool stale MEMBER m_stale NOTIFY changed)
     /// These have a `label`, a bar's `share` with its `low` and `high`, and `figures`.
-    Q_PROPERTY(acies::window::RowModel* rates MEMBER m_rates CONSTANT)
-    Q_PROPERTY(acies::window::RowModel* rules MEMBER m_rules CONSTANT)
-    Q_PROPERTY(acies::window::RowModel* losses MEMBER m_losses CONSTANT)
-    Q_PROPERTY(acies::window::RowModel* lengths MEMBER m_lengths CONSTANT)
-    Q_PROPERTY(acies::window::RowModel* firstBanners MEMBER m_firstBanners CONSTANT)
-    Q_PROPERTY(acies::window::RowModel* secondBanners MEMBER m_secondBanners CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* rates MEMBER m_rates CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* rules MEMBER m_rules CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* losses MEMBER m_losses CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* lengths MEMBER m_lengths CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* firstBanners MEMBER m_firstBanners CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* secondBanners MEMBER m_secondBanners CONSTANT)
 
 public:
     explicit Lab(QObject* parent = nullptr);
@@ -80,13 +80,13 @@ private:
     QString m_summary;
     QString m_comparison;
     bool m_stale = false;
-    RowModel* m_skills;
-    RowModel* m_rates;
-    RowModel* m_rules;
-    RowModel* m_losses;
-    RowModel* m_lengths;
-    RowModel* m_firstBanners;
-    RowModel* m_secondBanners;
+    ui::RowModel* m_skills;
+    ui::RowModel* m_rates;
+    ui::RowModel* m_rules;
+    ui::RowModel* m_losses;
+    ui::RowModel* m_lengths;
+    ui::RowModel* m_firstBanners;
+    ui::RowModel* m_secondBanners;
     std::optional<Run> m_shown;
     std::optional<Run> m_kept;
     QTimer m_ticker;

@@ -1,9 +1,10 @@
 #include "app/window/library.h"
 
+#include "app/home/claim.h"
+#include "app/home/folders.h"
+#include "app/home/recent.h"
 #include "app/text/language.h"
 #include "app/text/phrases.h"
-#include "app/window/claim.h"
-#include "app/window/folders.h"
 #include "model/files/battle_record.h"
 #include "model/files/open_file.h"
 #include "model/files/scenario_file.h"
@@ -15,7 +16,7 @@ namespace acies::window {
 namespace {
 
 using text::fromUtf8;
-constexpr qsizetype mostRecent = 8;
+
 constexpr qsizetype mostBattles = 12;
 
 } // namespace
@@ -23,13 +24,13 @@ constexpr qsizetype mostBattles = 12;
 Library::Library(QObject* parent)
     : QObject(parent),
       m_scenarios(
-          new RowModel({{"path", ""}, {"title", ""}, {"date", ""}, {"armies", ""}, {"note", ""}}, this)),
-      m_unfinished(new RowModel({{"path", ""}, {"label", ""}}, this)) {}
+          new ui::RowModel({{"path", ""}, {"title", ""}, {"date", ""}, {"armies", ""}, {"note", ""}}, this)),
+      m_unfinished(new ui::RowModel({{"path", ""}, {"label", ""}}, this)) {}
 
 void Library::refresh() {
     const QStringList bundled = files::bundledBattles();
-    RowModel::Rows rows;
-    for (const QString& path : paths()) {
+    ui::RowModel::Rows rows;
+    for (const QString& path : home::knownScenarios()) {
         const files::ScenarioFile file = files::openScenario(path);
         if (!file.scenario)
             continue;
@@ -62,7 +63,7 @@ void Library::refresh() {
     const auto add = [&](const QFileInfoList& files, const QString& pattern) {
         for (const QFileInfo& file : files)
             // A draft that some window has open needs no recovery.
-            if (file.dir() != draftsFolder() || !Claim::isTaken(file.filePath()))
+            if (file.dir() != home::draftsFolder() || !home::Claim::isTaken(file.filePath()))
                 rows.append({{"path", file.filePath()},
                              {"label", text::filled(pattern, {(file.completeBaseName() + u' ' +
                                                                files::BattleRecord::labelIn(file.filePath()))
@@ -70,22 +71,11 @@ void Library::refresh() {
                                                               QLocale().toString(file.lastModified(),
                                                                                  QLocale::ShortFormat)})}});
     };
-    add(draftsFolder().entryInfoList({"*.yaml"}, QDir::Files, QDir::Time),
+    add(home::draftsFolder().entryInfoList({"*.yaml"}, QDir::Files, QDir::Time),
         tr("Recover unsaved changes to %1 (%2)"));
-    add(battlesFolder().entryInfoList({"*.yaml"}, QDir::Files, QDir::Time).mid(0, mostBattles),
+    add(home::battlesFolder().entryInfoList({"*.yaml"}, QDir::Files, QDir::Time).mid(0, mostBattles),
         tr("Resume %1 (%2)"));
     m_unfinished->setRows(rows);
-}
-
-QStringList Library::paths() {
-    return settings().value("recent").toStringList() + files::bundledBattles();
-}
-
-void Library::remember(const QString& path) {
-    QStringList recent = settings().value("recent").toStringList();
-    recent.removeAll(path);
-    recent.prepend(path);
-    settings().setValue("recent", recent.mid(0, mostRecent));
 }
 
 } // namespace acies::window

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/row_model.h"
+#include "app/ui/row_model.h"
 
 namespace acies::window {
 
@@ -9,20 +9,17 @@ class Library : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The studio has one.")
-    Q_PROPERTY(acies::window::RowModel* scenarios MEMBER m_scenarios CONSTANT)
-    Q_PROPERTY(acies::window::RowModel* unfinished MEMBER m_unfinished CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* scenarios MEMBER m_scenarios CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* unfinished MEMBER m_unfinished CONSTANT)
 
 public:
     explicit Library(QObject* parent);
 
     void refresh();
-    /// Recent files, then the ids of the bundled battles.
-    static QStringList paths();
-    static void remember(const QString& path);
 
 private:
-    RowModel* m_scenarios;
-    RowModel* m_unfinished;
+    ui::RowModel* m_scenarios;
+    ui::RowModel* m_unfinished;
 };
 
 } // namespace acies::window

@@ -1,7 +1,7 @@
 #include "app/window/preferences.h"
 
+#include "app/home/folders.h"
 #include "app/text/language.h"
-#include "app/window/folders.h"
 
 #include <QGuiApplication>
 #include <QPalette>
@@ -11,13 +11,14 @@ namespace acies::window {
 
 Preferences::Preferences(QObject* parent)
     : QObject(parent),
-      m_languages(new RowModel({{"code", ""}, {"label", ""}}, this)),
-      m_look(static_cast<Look>(std::clamp<int>(settings().value("window/look").toInt(), LikeSystem, Dark))),
-      m_textSize(std::clamp(settings().value("window/text-size", 100).toInt(), 50, 200)),
-      m_showsRoster(settings().value("window/roster").toBool()) {
+      m_languages(new ui::RowModel({{"code", ""}, {"label", ""}}, this)),
+      m_look(
+          static_cast<Look>(std::clamp<int>(home::settings().value("window/look").toInt(), LikeSystem, Dark))),
+      m_textSize(std::clamp(home::settings().value("window/text-size", 100).toInt(), 50, 200)),
+      m_showsRoster(home::settings().value("window/roster").toBool()) {
     listLanguages();
     connect(this, &Preferences::changed, this, [this] {
-        QSettings kept = settings();
+        QSettings kept = home::settings();
         kept.setValue("window/look", static_cast<int>(m_look));
         kept.setValue("window/text-size", m_textSize);
         kept.setValue("window/roster", m_showsRoster);
@@ -25,18 +26,18 @@ Preferences::Preferences(QObject* parent)
 }
 
 void Preferences::listLanguages() {
-    RowModel::Rows rows{{{"label", tr("As the system")}}};
+    ui::RowModel::Rows rows{{{"label", tr("As the system")}}};
     for (const QString& code : text::languages())
         rows.append({{"code", code}, {"label", text::nameOfLanguage(code)}});
     m_languages->setRows(rows);
 }
 
 QString Preferences::language() {
-    return settings().value("window/language").toString();
+    return home::settings().value("window/language").toString();
 }
 
 void Preferences::setLanguage(const QString& code) {
-    settings().setValue("window/language", code);
+    home::settings().setValue("window/language", code);
     text::useLanguage(code);
     listLanguages();
     emit languageChanged();
@@ -51,18 +52,18 @@ bool Preferences::isDark() const {
 }
 
 QRect Preferences::frame() {
-    const QRect kept = settings().value("window/frame").toRect();
+    const QRect kept = home::settings().value("window/frame").toRect();
     return QGuiApplication::screenAt(kept.center()) != nullptr ? kept : QRect();
 }
 
 bool Preferences::wasMaximized() {
-    return settings().value("window/maximized").toBool();
+    return home::settings().value("window/maximized").toBool();
 }
 
 void Preferences::keepFrame(const QRect& frame, bool maximized) {
     if (!maximized)
-        settings().setValue("window/frame", frame);
-    settings().setValue("window/maximized", maximized);
+        home::settings().setValue("window/frame", frame);
+    home::settings().setValue("window/maximized", maximized);
 }
 
 } // namespace acies::window

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/row_model.h"
+#include "app/ui/row_model.h"
 
 #include <QRect>
 
@@ -12,7 +12,7 @@ class Preferences : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The studio has one.")
     /// Each has a `code` and a `label`. The first, with no code, follows the system.
-    Q_PROPERTY(acies::window::RowModel* languages MEMBER m_languages CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* languages MEMBER m_languages CONSTANT)
     Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY languageChanged)
     Q_PROPERTY(Look look MEMBER m_look NOTIFY changed)
     Q_PROPERTY(bool dark READ isDark NOTIFY changed)
@@ -43,7 +43,7 @@ signals:
 private:
     void listLanguages();
 
-    RowModel* m_languages;
+    ui::RowModel* m_languages;
     Look m_look;
     int m_textSize;
     bool m_showsRoster;

@@ -1,11 +1,11 @@
 #include "app/window/print_preview.h"
 
+#include "app/home/folders.h"
+#include "app/home/recent.h"
 #include "app/sheets/inventory.h"
 #include "app/sheets/map_picture.h"
 #include "app/text/language.h"
 #include "app/text/phrases.h"
-#include "app/window/folders.h"
-#include "app/window/library.h"
 #include "model/files/scenario_file.h"
 #include "model/files/scenario_writer.h"
 
@@ -21,15 +21,15 @@ using text::filled;
 
 PrintPreview::PrintPreview(QObject* parent)
     : QObject(parent),
-      m_pages(new RowModel({{"edition", 0}}, this)),
-      m_partRows(new RowModel({{"part", 0}, {"name", ""}, {"label", ""}, {"isOn", false}}, this)),
-      m_battleRows(new RowModel({{"title", ""}, {"tables", 0}}, this)),
-      m_languageRows(new RowModel({{"label", ""}}, this)),
-      m_letter(settings().value("print/letter", sheets::usualPaper() == QPageSize::Letter).toBool()),
-      m_black(settings().value("print/black").toBool()) {
+      m_pages(new ui::RowModel({{"edition", 0}}, this)),
+      m_partRows(new ui::RowModel({{"part", 0}, {"name", ""}, {"label", ""}, {"isOn", false}}, this)),
+      m_battleRows(new ui::RowModel({{"title", ""}, {"tables", 0}}, this)),
+      m_languageRows(new ui::RowModel({{"label", ""}}, this)),
+      m_letter(home::settings().value("print/letter", sheets::usualPaper() == QPageSize::Letter).toBool()),
+      m_black(home::settings().value("print/black").toBool()) {
     connect(this, &PrintPreview::chosen, this, [this] {
-        settings().setValue("print/letter", m_letter);
-        settings().setValue("print/black", m_black);
+        home::settings().setValue("print/letter", m_letter);
+        home::settings().setValue("print/black", m_black);
         refresh();
     });
 }
@@ -79,7 +79,7 @@ sheets::Order PrintPreview::order() const {
 
 void PrintPreview::listChoices() {
     if (m_club && m_battles.empty()) {
-        for (const QString& path : Library::paths())
+        for (const QString& path : home::knownScenarios())
             if (const files::ScenarioFile file = files::openScenario(path);
                 file.scenario && !hasErrors(file.problems))
                 m_battles.emplace_back(path, *file.scenario);
@@ -87,7 +87,7 @@ void PrintPreview::listChoices() {
             std::ranges::none_of(m_battles, [this](const auto& one) { return one.second == *m_open; }))
             m_battles.emplace(m_battles.begin(), QString(), *m_open);
     }
-    RowModel::Rows rows;
+    ui::RowModel::Rows rows;
     for (const auto& [path, scenario] : m_battles) {
         const QString title = text::authorsText(scenario, scenario.title).simplified();
         rows.append({{"title", path.isEmpty() ? filled(tr("%1 (as it is open)"), {title}) : title},
@@ -140,7 +140,7 @@ void PrintPreview::refresh() {
         const text::InLanguage language(m_language);
         m_document = sheets::layOut(wanted);
     }
-    m_pages->setRows(RowModel::Rows(std::ssize(m_document.pages), {{"edition", ++m_edition}}));
+    m_pages->setRows(ui::RowModel::Rows(std::ssize(m_document.pages), {{"edition", ++m_edition}}));
     emit changed();
 }
 

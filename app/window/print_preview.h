@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/sheets/pack.h"
-#include "app/window/row_model.h"
+#include "app/ui/row_model.h"
 
 class QPrinter;
 
@@ -12,11 +12,11 @@ class PrintPreview : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The studio has one.")
-    Q_PROPERTY(acies::window::RowModel* pages MEMBER m_pages CONSTANT)
-    Q_PROPERTY(acies::window::RowModel* parts MEMBER m_partRows CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* pages MEMBER m_pages CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* parts MEMBER m_partRows CONSTANT)
     /// The battles that a club night can have, each with its number of tables.
-    Q_PROPERTY(acies::window::RowModel* battles MEMBER m_battleRows CONSTANT)
-    Q_PROPERTY(acies::window::RowModel* languages MEMBER m_languageRows CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* battles MEMBER m_battleRows CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* languages MEMBER m_languageRows CONSTANT)
     Q_PROPERTY(QString language READ languageName NOTIFY changed)
     Q_PROPERTY(bool letter MEMBER m_letter NOTIFY chosen)
     Q_PROPERTY(bool black MEMBER m_black NOTIFY chosen)
@@ -60,10 +60,10 @@ private:
     void listChoices();
     void warn(const sheets::Order& order);
 
-    RowModel* m_pages;
-    RowModel* m_partRows;
-    RowModel* m_battleRows;
-    RowModel* m_languageRows;
+    ui::RowModel* m_pages;
+    ui::RowModel* m_partRows;
+    ui::RowModel* m_battleRows;
+    ui::RowModel* m_languageRows;
     std::optional<Scenario> m_open;
     /// By path or id; the open scenario's is empty.
     std::vector<std::pair<QString, Scenario>> m_battles;

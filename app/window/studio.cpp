@@ -1,12 +1,13 @@
 #include "app/window/studio.h"
 
+#include "app/home/folders.h"
+#include "app/home/recent.h"
 #include "app/referee/report.h"
 #include "app/sheets/exchange.h"
 #include "app/text/event_text.h"
 #include "app/text/phrases.h"
 #include "app/text/problem_text.h"
-#include "app/window/folders.h"
-#include "app/window/picture_file.h"
+#include "app/ui/picture_file.h"
 #include "model/files/map_reader.h"
 #include "model/files/save_file.h"
 #include "model/files/scenario_writer.h"
@@ -28,7 +29,7 @@ Studio::Studio()
       m_mapImport(new editor::MapImport(*m_document, this)),
       m_tables(new referee::Tables(this)),
       m_preview(new PrintPreview(this)),
-      m_folder(settings()
+      m_folder(home::settings()
                    .value("window/folder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
                    .toString()) {
     if (!QFileInfo::exists(m_folder))
@@ -99,7 +100,7 @@ void Studio::open(const QString& path, Room room) {
         files::ScenarioFile file = files::openScenario(path);
         // A scenario whose text has a slip is opened as text, to be mended.
         const bool isDraft =
-            QFileInfo(path).absoluteDir() == draftsFolder() || file.bytes.contains("\narmies:");
+            QFileInfo(path).absoluteDir() == home::draftsFolder() || file.bytes.contains("\narmies:");
         if (!file.scenario &&
             (!isDraft || std::ranges::count(file.problems, "file.newer"_say, &Problem::key) > 0))
             return complain(tr("The file could not be opened."), path, file.problems);
@@ -108,7 +109,7 @@ void Studio::open(const QString& path, Room room) {
         m_document->open(std::move(file), path);
     }
     if (!m_document->path().isEmpty())
-        Library::remember(m_document->path());
+        home::rememberScenario(m_document->path());
     if (room == InReferee && m_document->isPlayable())
         m_tables->follow(m_document->scenario());
     enter(m_document->isPlayable() ? room : InEditor);
@@ -151,7 +152,7 @@ void Studio::choosePicture() {
     askForPath(tr("Open a picture to trace from"), {}, "picture", [this](const QString& path) {
         constexpr int longest = 3000;
         Problems problems;
-        if (const QImage picture = readPicture(path, longest, problems); picture.isNull())
+        if (const QImage picture = ui::readPicture(path, longest, problems); picture.isNull())
             complain(tr("The file could not be opened."), path, problems);
         else
             m_editor->trace(picture);
@@ -172,7 +173,7 @@ void Studio::saveThen(bool asksForPath, const Action& next) {
         if (!write(path, bytes))
             return;
         m_document->markSaved(path, bytes);
-        Library::remember(path);
+        home::rememberScenario(path);
         next();
     };
     const QString& path = m_document->path();
@@ -181,13 +182,14 @@ void Studio::saveThen(bool asksForPath, const Action& next) {
         return saveTo(path);
     askForPath(changedElsewhere ? tr("Another program has changed this file. Save the scenario as")
                                 : tr("Save the scenario as"),
-               path.isEmpty() ? fileNameOf(m_document->scenario().title) + ".yaml" : path, "yaml", saveTo);
+               path.isEmpty() ? home::fileNameOf(m_document->scenario().title) + ".yaml" : path, "yaml",
+               saveTo);
 }
 
 void Studio::saveCopy(const QString& caption, const QString& ending,
                       const std::function<QByteArray(const QString&)>& bytes) {
-    askForPath(caption, fileNameOf(referee().battle().scenario().title) + ending, ending.section(u'.', -1),
-               [this, bytes](const QString& path) {
+    askForPath(caption, home::fileNameOf(referee().battle().scenario().title) + ending,
+               ending.section(u'.', -1), [this, bytes](const QString& path) {
                    if (!m_document->isOpen(path))
                        write(path, bytes(path));
                    else
@@ -224,7 +226,7 @@ void Studio::exportReport(const QString& suffix) {
 }
 
 void Studio::exportSheet(const QString& suffix) {
-    askForPath(tr("Export as"), fileNameOf(m_preview->title()) + u'.' + suffix, suffix,
+    askForPath(tr("Export as"), home::fileNameOf(m_preview->title()) + u'.' + suffix, suffix,
                [this, suffix](const QString& path) { write(path, m_preview->exported(suffix)); });
 }
 
@@ -278,7 +280,7 @@ void Studio::askForPath(const QString& caption, const QString& name, const QStri
     m_dialog->setWindowModality(Qt::ApplicationModal);
     connect(m_dialog.get(), &QFileDialog::fileSelected, this, [this, then](const QString& path) {
         m_folder = QFileInfo(path).absolutePath();
-        settings().setValue("window/folder", m_folder);
+        home::settings().setValue("window/folder", m_folder);
         then(path);
     });
     m_dialog->show();

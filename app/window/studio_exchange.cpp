@@ -1,7 +1,7 @@
 // The File menu's exchange with other tools.
+#include "app/home/folders.h"
 #include "app/sheets/exchange.h"
 #include "app/text/phrases.h"
-#include "app/window/folders.h"
 #include "app/window/studio.h"
 #include "model/files/exchange/force_list.h"
 #include "model/files/exchange/roster.h"
@@ -48,7 +48,7 @@ void Studio::importPieces(const QString& path, bool intoOpen) {
 void Studio::exportScenario(const QString& suffix) {
     const bool isSchema = suffix == u"json";
     askForPath(tr("Export as"),
-               (isSchema ? "scenario.schema" : fileNameOf(m_document->scenario().title)) + u'.' + suffix,
+               (isSchema ? "scenario.schema" : home::fileNameOf(m_document->scenario().title)) + u'.' + suffix,
                suffix, [this, suffix, isSchema](const QString& path) {
                    if (isSchema) {
                        write(path, sheets::describedSchema());

@@ -48,7 +48,7 @@ Rectangle {
         Menu {
             id: menu
 
-            width: Theme.px(440)
+            width: Theme.px(480)
             y: title.height
         }
     }

@@ -9,6 +9,7 @@ ListView {
     required property Editor editor
 
     boundsBehavior: Flickable.StopAtBounds
+    cacheBuffer: 0
     clip: true
     model: editor.roster
 

@@ -35,6 +35,7 @@ ScrollView {
 
     clip: true
 
+    Component.onCompleted: follow()
     onVisibleChanged: visible ? follow() : handOver()
 
     Connections {

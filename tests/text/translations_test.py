@@ -43,7 +43,8 @@ class TranslationsTest(unittest.TestCase):
                 forms = have.get(key, [])
                 if len(forms) < 1 + is_plural or not all(forms):
                     faults.append(f"{language}: untranslated: {key}")
-                elif any(placeholders(form) != placeholders(key[1]) for form in forms):
+                # A singular may say "once" in place of its number.
+                elif any(placeholders(form) != placeholders(key[1]) for form in [forms[0] + "%n" * is_plural, *forms[1:]]):
                     faults.append(f"{language}: placeholders differ: {key}")
             faults += [f"{language}: no longer used: {key}" for key in have.keys() - wanted.keys()]
         self.assertFalse(faults, "\n" + "\n".join(faults[:50]))

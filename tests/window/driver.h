@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/home/folders.h"
 #include "app/text/phrases.h"
-#include "app/window/folders.h"
 #include "app/window/window.h"
 
 #include <QPointingDevice>

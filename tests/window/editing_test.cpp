@@ -23,8 +23,7 @@ auto oneOf(const List& list, analysis::Chance& chance) {
 void strokeAtRandom(Editor& editor, analysis::Chance& chance) {
     QStringList tools{"select", "select", "select", "erase"};
     for (const char* list : {"terrainTools", "unitTools"})
-        tools.append(
-            oneOf(editor.property(list).value<window::RowModel*>()->rows(), chance)["tool"].toString());
+        tools.append(oneOf(editor.property(list).value<ui::RowModel*>()->rows(), chance)["tool"].toString());
     if (editor.property("tool") != "paste" && editor.property("tool") != "field")
         editor.setProperty("tool", oneOf(tools, chance));
     editor.setProperty("army", chance.below(2));
@@ -40,7 +39,7 @@ void strokeAtRandom(Editor& editor, analysis::Chance& chance) {
 }
 
 void fillInAtRandom(Form& form, analysis::Chance& chance) {
-    const window::RowModel::Rows rows = form.property("rows").value<window::RowModel*>()->rows();
+    const ui::RowModel::Rows rows = form.property("rows").value<ui::RowModel*>()->rows();
     if (rows.isEmpty())
         return;
     const QVariantMap row = oneOf(rows, chance);

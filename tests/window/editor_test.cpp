@@ -128,7 +128,7 @@ private slots:
         app.press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(app.textOf("trouble").contains("could not be saved") && app.studio().document().isModified());
 
-        QTRY_VERIFY(!window::draftsFolder().isEmpty());
+        QTRY_VERIFY(!home::draftsFolder().isEmpty());
         app.restart();
         app.click("unfinished-0");
         QVERIFY(app.scenario().armies[0].units.at(9).at == app.hex("A8") &&

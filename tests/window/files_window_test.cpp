@@ -1,5 +1,5 @@
 // Other tools' files, other programs' changes, and disks that fail.
-#include "app/window/claim.h"
+#include "app/home/claim.h"
 #include "tests/support/files.h"
 #include "tests/window/driver.h"
 
@@ -108,8 +108,8 @@ private slots:
         Studio other;
         driver.studio().document().adopt(contentsOf("scenarios/ford.yaml") + "# mine\n");
         other.document().adopt(contentsOf("scenarios/ford.yaml") + "# yours\n");
-        const QString mine = window::draftsFolder().filePath("the-ford-1.yaml");
-        QVERIFY(contentsOf(mine).endsWith("# mine\n") && window::draftsFolder().exists("the-ford-2.yaml"));
+        const QString mine = home::draftsFolder().filePath("the-ford-1.yaml");
+        QVERIFY(contentsOf(mine).endsWith("# mine\n") && home::draftsFolder().exists("the-ford-2.yaml"));
         driver.click("room-0");
         QVERIFY(!driver.shows("Recover"));
         other.open(mine);
@@ -142,12 +142,12 @@ private slots:
         Driver driver;
         driver.studio().open("ford", Studio::InReferee);
         put(driver.studio().referee(), "rome-1", "A1");
-        window::battlesFolder().removeRecursively();
+        home::battlesFolder().removeRecursively();
         put(driver.studio().referee(), "rome-1", "A2");
         QVERIFY(dismissed(driver).contains("not being saved"));
         QVERIFY(!driver.studio().mayQuit());
         QVERIFY(dismissed(driver).contains("Save a copy"));
-        window::battlesFolder();
+        home::battlesFolder();
         QVERIFY(driver.studio().mayQuit());
         QCOMPARE(contentsOf(driver.studio().referee().path()), driver.studio().referee().record().bytes());
     }

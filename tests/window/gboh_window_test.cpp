@@ -140,14 +140,14 @@ private slots:
     void aBrokenChartsFileIsNeitherUsedNorOverwritten() {
         tests::Driver app;
         const QByteArray text = "format: 1\ncharts: {missiles: {foot-bow: {1: many}}}\n";
-        tests::written(window::chartsPath(), text);
+        tests::written(home::chartsPath(), text);
         app.restart();
         app.click("referee-sipontum");
         QVERIFY(app.textOf("trouble").contains("charts.yaml:2:35: error: “many” cannot stand"));
         app.click("trouble-close");
         app.click("charts");
         app.fill("cell-PH/PH", "8");
-        QCOMPARE(tests::contentsOf(window::chartsPath()), text);
+        QCOMPARE(tests::contentsOf(home::chartsPath()), text);
     }
 
     void aDeploymentTableIsPreviewedThenPlaced() {

@@ -26,11 +26,12 @@ class PicturesTest : public QObject {
 private slots:
     void referee() {
         Driver app;
-        app.click("referee-ford");
-        app.drag({"B5", "G12"});
-        app.clickHex("H12");
-        app.type("bsfg");
-        QTRY_VERIFY(app.shows("On the table"));
+        app.click("referee-po-river");
+        app.drag({"B6", "F7"});
+        app.clickHex("G7");
+        app.type("ssbgb");
+        app.type("hg");
+        QTRY_VERIFY(app.shows("Roll 5 dice") && app.shows("unhurt"));
         take(app, "referee");
     }
 

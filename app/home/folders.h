@@ -5,7 +5,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 
-namespace acies::window {
+namespace acies::home {
 
 inline QDir ownFolder(const char* name) {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + u'/' + name);
@@ -52,4 +52,4 @@ inline QString fileNameOf(const std::string& title) {
     return name.isEmpty() ? QStringLiteral("battle") : name;
 }
 
-} // namespace acies::window
+} // namespace acies::home

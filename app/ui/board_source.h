@@ -5,7 +5,7 @@
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
-namespace acies::window {
+namespace acies::ui {
 
 /// What a BoardView shows, and who hears its pointer.
 class BoardSource : public QObject {
@@ -54,4 +54,4 @@ private:
     paint::Scene m_scene;
 };
 
-} // namespace acies::window
+} // namespace acies::ui

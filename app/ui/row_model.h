@@ -3,7 +3,7 @@
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
 
-namespace acies::window {
+namespace acies::ui {
 
 /// A list for QML whose rows are replaced all at once. Rows are updated in place, so views keep focus and
 /// scroll.
@@ -35,4 +35,4 @@ private:
     Rows m_rows;
 };
 
-} // namespace acies::window
+} // namespace acies::ui

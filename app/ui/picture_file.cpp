@@ -1,9 +1,9 @@
-#include "app/window/picture_file.h"
+#include "app/ui/picture_file.h"
 
 #include <QFileInfo>
 #include <QImageReader>
 
-namespace acies::window {
+namespace acies::ui {
 
 QImage readPicture(const QString& path, int longest, Problems& problems) {
     // At four bytes a pixel, the largest still leaves the program under 200 MiB.
@@ -28,4 +28,4 @@ QImage readPicture(const QString& path, int longest, Problems& problems) {
                             : picture.convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
-} // namespace acies::window
+} // namespace acies::ui

@@ -5,7 +5,7 @@
 
 #include <memory>
 
-namespace acies::window {
+namespace acies::home {
 
 /// Tells other running copies of the program that this one writes a file unasked. It ends with its owner, even
 /// in a crash.
@@ -25,4 +25,4 @@ private:
     std::unique_ptr<QLockFile> m_lock;
 };
 
-} // namespace acies::window
+} // namespace acies::home

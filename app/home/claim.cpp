@@ -1,10 +1,10 @@
-#include "app/window/claim.h"
+#include "app/home/claim.h"
 
-#include "app/window/folders.h"
+#include "app/home/folders.h"
 
 #include <QCryptographicHash>
 
-namespace acies::window {
+namespace acies::home {
 
 Claim::Claim(const QString& path) {
     // The locks are kept apart, so as not to litter the user's own folders.
@@ -29,4 +29,4 @@ Claim Claim::fresh(const QDir& folder, const std::string& title) {
     }
 }
 
-} // namespace acies::window
+} // namespace acies::home

@@ -1,6 +1,6 @@
-#include "app/window/row_model.h"
+#include "app/ui/row_model.h"
 
-namespace acies::window {
+namespace acies::ui {
 
 void RowModel::setRows(const Rows& rows) {
     const int wanted = static_cast<int>(rows.size());
@@ -34,4 +34,4 @@ QHash<int, QByteArray> RowModel::roleNames() const {
     return names;
 }
 
-} // namespace acies::window
+} // namespace acies::ui
