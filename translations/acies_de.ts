@@ -248,6 +248,10 @@
         <translation>Zu wenige Partien, um zu sagen, wer vorn liegt.</translation>
     </message>
     <message>
+        <source>Nearly even: %1 is a little ahead.</source>
+        <translation>Fast ausgeglichen: %1 liegt knapp vorn.</translation>
+    </message>
+    <message>
         <source>Lopsided: %1 wins about %2 in 10 of the games that are won.</source>
         <translation>Einseitig: %1 gewinnt etwa %2 von 10 Partien, die einen Sieger haben.</translation>
     </message>
@@ -1574,6 +1578,7 @@
     </message>
     <message>
         <source>R</source>
+        <extracomment>Routed, on a counter.</extracomment>
         <translation>F</translation>
     </message>
     <message>
@@ -3626,7 +3631,7 @@ Simple</translation>
         <translation>Um das Absetzen einer Linie für diesen Zug vorzubereiten, klicken Sie jetzt auf ihren Anführer.</translation>
     </message>
     <message>
-        <source>%1 %2</source>
+        <source>%1&#xa0;%2</source>
         <translation>%1 %2</translation>
     </message>
     <message>
@@ -4242,11 +4247,11 @@ Simple</translation>
 <context>
     <name>MapText</name>
     <message>
-        <source>[%1] %2 (%3)</source>
+        <source>[%1]&#xa0;%2 (%3)</source>
         <translation>[%1] %2 (%3)</translation>
     </message>
     <message>
-        <source>[%1] %2</source>
+        <source>[%1]&#xa0;%2</source>
         <translation>[%1] %2</translation>
     </message>
     <message>
@@ -4433,7 +4438,7 @@ Simple</translation>
         <translation>Marker: %1</translation>
     </message>
     <message>
-        <source>%1 %2</source>
+        <source>%1&#xa0;%2</source>
         <translation>%1 %2</translation>
     </message>
     <message numerus="yes">
@@ -5427,12 +5432,9 @@ Simple</translation>
         <source>force lists are for Ancients. For Great Battles of History, paste a deployment table.</source>
         <translation>Armeelisten sind für Ancients gedacht. Fügen Sie für Great Battles of History eine Aufstellungstabelle ein.</translation>
     </message>
-    <message numerus="yes">
-        <source>this takes %n name(s) in brackets, as in “x2 Leaders (Varro and Paullus)”.</source>
-        <translation>
-            <numerusform>Hier wird %n Name in Klammern erwartet, wie in „x2 Leaders (Varro and Paullus)“.</numerusform>
-            <numerusform>Hier werden %n Namen in Klammern erwartet, wie in „x2 Leaders (Varro and Paullus)“.</numerusform>
-        </translation>
+    <message>
+        <source>each leader needs his name in brackets, as in “x2 Leaders (Varro and Paullus)”.</source>
+        <translation>jeder Anführer braucht seinen Namen in Klammern, wie in „x2 Leaders (Varro and Paullus)“.</translation>
     </message>
     <message>
         <source>“%1” is not carried over. A special rule or a note can say it.</source>
@@ -8829,7 +8831,7 @@ Simple</translation>
 <context>
     <name>Sheet</name>
     <message>
-        <source>▶ moves first</source>
+        <source>▶&#xa0;moves first</source>
         <translation>▶ beginnt</translation>
     </message>
     <message>
@@ -10988,10 +10990,6 @@ Simple</translation>
     <message>
         <source>none</source>
         <translation>keine</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>1610-18, 2209</source>

@@ -668,13 +668,6 @@
             <numerusform>%1: no hex is given for %n pieces, now placed at the army’s own edge.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>this takes %n name(s) in brackets, as in “x2 Leaders (Varro and Paullus)”.</source>
-        <translation>
-            <numerusform>this takes %n name in brackets, as in “x2 Leaders (Varro and Paullus)”.</numerusform>
-            <numerusform>this takes %n names in brackets, as in “x2 Leaders (Varro and Paullus)”.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Refusal</name>

@@ -248,6 +248,10 @@
         <translation>Hay demasiado pocas partidas para saber quién lleva ventaja.</translation>
     </message>
     <message>
+        <source>Nearly even: %1 is a little ahead.</source>
+        <translation>Casi igualada: ligera ventaja para %1.</translation>
+    </message>
+    <message>
         <source>Lopsided: %1 wins about %2 in 10 of the games that are won.</source>
         <translation>Desequilibrada: %1 gana cerca de %2 de cada 10 partidas con ganador.</translation>
     </message>
@@ -1574,6 +1578,7 @@
     </message>
     <message>
         <source>R</source>
+        <extracomment>Routed, on a counter.</extracomment>
         <translation>R</translation>
     </message>
     <message>
@@ -3626,7 +3631,7 @@ Simple</translation>
         <translation>Para planificar el repliegue de una línea en este turno, haga clic ahora en su líder.</translation>
     </message>
     <message>
-        <source>%1 %2</source>
+        <source>%1&#xa0;%2</source>
         <translation>%1 %2</translation>
     </message>
     <message>
@@ -4242,11 +4247,11 @@ Simple</translation>
 <context>
     <name>MapText</name>
     <message>
-        <source>[%1] %2 (%3)</source>
+        <source>[%1]&#xa0;%2 (%3)</source>
         <translation>[%1] %2 (%3)</translation>
     </message>
     <message>
-        <source>[%1] %2</source>
+        <source>[%1]&#xa0;%2</source>
         <translation>[%1] %2</translation>
     </message>
     <message>
@@ -4433,7 +4438,7 @@ Simple</translation>
         <translation>Marcadores: %1</translation>
     </message>
     <message>
-        <source>%1 %2</source>
+        <source>%1&#xa0;%2</source>
         <translation>%1 %2</translation>
     </message>
     <message numerus="yes">
@@ -5427,12 +5432,9 @@ Simple</translation>
         <source>force lists are for Ancients. For Great Battles of History, paste a deployment table.</source>
         <translation>las listas de ejército son para Ancients. Para Great Battles of History, pegue una tabla de despliegue.</translation>
     </message>
-    <message numerus="yes">
-        <source>this takes %n name(s) in brackets, as in “x2 Leaders (Varro and Paullus)”.</source>
-        <translation>
-            <numerusform>aquí hace falta %n nombre entre paréntesis, como en «x2 Leaders (Varro and Paullus)».</numerusform>
-            <numerusform>aquí hacen falta %n nombres entre paréntesis, como en «x2 Leaders (Varro and Paullus)».</numerusform>
-        </translation>
+    <message>
+        <source>each leader needs his name in brackets, as in “x2 Leaders (Varro and Paullus)”.</source>
+        <translation>cada líder necesita su nombre entre paréntesis, como en «x2 Leaders (Varro and Paullus)».</translation>
     </message>
     <message>
         <source>“%1” is not carried over. A special rule or a note can say it.</source>
@@ -8829,7 +8831,7 @@ Simple</translation>
 <context>
     <name>Sheet</name>
     <message>
-        <source>▶ moves first</source>
+        <source>▶&#xa0;moves first</source>
         <translation>▶ mueve primero</translation>
     </message>
     <message>
@@ -10988,10 +10990,6 @@ Simple</translation>
     <message>
         <source>none</source>
         <translation>ninguno</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>de %1 a %2</translation>
     </message>
     <message>
         <source>1610-18, 2209</source>

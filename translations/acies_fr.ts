@@ -14,13 +14,13 @@
     <message numerus="yes">
         <source>%1: lose %n block(s)</source>
         <translation>
-            <numerusform>%1 : perdre %n bloc</numerusform>
-            <numerusform>%1 : perdre %n blocs</numerusform>
+            <numerusform>%1&#xa0;: perdre %n bloc</numerusform>
+            <numerusform>%1&#xa0;: perdre %n blocs</numerusform>
         </translation>
     </message>
     <message>
         <source>Off the board: no banner</source>
-        <translation>Hors du plateau : pas de bannière</translation>
+        <translation>Hors du plateau&#xa0;: pas de bannière</translation>
     </message>
     <message>
         <source>Attack %1</source>
@@ -36,11 +36,11 @@
     </message>
     <message>
         <source>Evade: only %1 hits, no battle back</source>
-        <translation>Esquiver : seul le %1 touche, pas de riposte</translation>
+        <translation>Esquiver&#xa0;: seul le %1 touche, pas de riposte</translation>
     </message>
     <message>
         <source>First Strike: the defender rolls first</source>
-        <translation>Première frappe : le défenseur lance d’abord</translation>
+        <translation>Première frappe&#xa0;: le défenseur lance d’abord</translation>
     </message>
     <message>
         <source>No battle back</source>
@@ -52,11 +52,11 @@
     </message>
     <message>
         <source>Cancel a sword: one hit fewer</source>
-        <translation>Annuler une épée : une touche de moins</translation>
+        <translation>Annuler une épée&#xa0;: une touche de moins</translation>
     </message>
     <message>
         <source>Take the sword: he may cancel a flag</source>
-        <translation>Subir l’épée : il peut annuler un drapeau</translation>
+        <translation>Subir l’épée&#xa0;: il peut annuler un drapeau</translation>
     </message>
     <message>
         <source>Advance</source>
@@ -73,8 +73,8 @@
     <message numerus="yes">
         <source>%1, with a %2: back to %n block(s)</source>
         <translation>
-            <numerusform>%1, avec « %2 » : remonte à %n bloc</numerusform>
-            <numerusform>%1, avec « %2 » : remonte à %n blocs</numerusform>
+            <numerusform>%1, avec «&#xa0;%2&#xa0;»&#xa0;: remonte à %n bloc</numerusform>
+            <numerusform>%1, avec «&#xa0;%2&#xa0;»&#xa0;: remonte à %n blocs</numerusform>
         </translation>
     </message>
     <message>
@@ -165,15 +165,15 @@
     </message>
     <message>
         <source>%1: bring back %2</source>
-        <translation>%1 : ramener %2</translation>
+        <translation>%1&#xa0;: ramener %2</translation>
     </message>
     <message>
         <source>%1: new %2</source>
-        <translation>%1 : ajouter %2</translation>
+        <translation>%1&#xa0;: ajouter %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Ignore none</source>
@@ -202,7 +202,7 @@
     <name>BalanceText</name>
     <message>
         <source>%1% (%2 to %3)</source>
-        <translation>%1 % (%2 à %3)</translation>
+        <translation>%1&#xa0;% (%2 à %3)</translation>
     </message>
     <message>
         <source>random</source>
@@ -219,13 +219,13 @@
     <message numerus="yes">
         <source>%n game(s) of %1 (%2) against %3 (%4), of %5 player turns on average.</source>
         <translation>
-            <numerusform>%n partie : %1 (%2) contre %3 (%4), en %5 tours de joueur en moyenne.</numerusform>
-            <numerusform>%n parties : %1 (%2) contre %3 (%4), en %5 tours de joueur en moyenne.</numerusform>
+            <numerusform>%n partie&#xa0;: %1 (%2) contre %3 (%4), en %5 tours de joueur en moyenne.</numerusform>
+            <numerusform>%n parties&#xa0;: %1 (%2) contre %3 (%4), en %5 tours de joueur en moyenne.</numerusform>
         </translation>
     </message>
     <message>
         <source>Won by %1</source>
-        <translation>Victoires : %1</translation>
+        <translation>Victoires&#xa0;: %1</translation>
     </message>
     <message>
         <source>Drawn</source>
@@ -241,15 +241,19 @@
     </message>
     <message>
         <source>Even: neither army is measurably ahead.</source>
-        <translation>Équilibré : aucune armée n’a d’avantage mesurable.</translation>
+        <translation>Équilibré&#xa0;: aucune armée n’a d’avantage mesurable.</translation>
     </message>
     <message>
         <source>Too few games to tell who is ahead.</source>
         <translation>Trop peu de parties pour dire qui a l’avantage.</translation>
     </message>
     <message>
+        <source>Nearly even: %1 is a little ahead.</source>
+        <translation>Presque équilibré : léger avantage pour %1.</translation>
+    </message>
+    <message>
         <source>Lopsided: %1 wins about %2 in 10 of the games that are won.</source>
-        <translation>Déséquilibré : %1 remporte environ %2 parties sur 10 parmi celles qui ont un vainqueur.</translation>
+        <translation>Déséquilibré&#xa0;: %1 remporte environ %2 parties sur 10 parmi celles qui ont un vainqueur.</translation>
     </message>
     <message>
         <source>%1 has an edge, and wins about %2 in 10 of the games that are won.</source>
@@ -257,19 +261,19 @@
     </message>
     <message>
         <source>Too close to call: the wins of %1 differ by %2 points (%3 to %4).</source>
-        <translation>Trop serré pour conclure : les victoires du camp %1 diffèrent de %2 points (%3 à %4).</translation>
+        <translation>Trop serré pour conclure&#xa0;: les victoires du camp %1 diffèrent de %2 points (%3 à %4).</translation>
     </message>
     <message>
         <source>%1 wins more often in this version: %2 points (%3 to %4).</source>
-        <translation>%1 gagne plus souvent dans cette version : %2 points (%3 à %4).</translation>
+        <translation>%1 gagne plus souvent dans cette version&#xa0;: %2 points (%3 à %4).</translation>
     </message>
     <message>
         <source>%1 wins less often in this version: %2 points (%3 to %4).</source>
-        <translation>%1 gagne moins souvent dans cette version : %2 points (%3 à %4).</translation>
+        <translation>%1 gagne moins souvent dans cette version&#xa0;: %2 points (%3 à %4).</translation>
     </message>
     <message>
         <source>These are a computer’s results, not people’s. The ranges are 95% intervals.</source>
-        <translation>Ces résultats sont ceux d’un ordinateur, non de joueurs humains. Les fourchettes sont des intervalles à 95 %.</translation>
+        <translation>Ces résultats sont ceux d’un ordinateur, non de joueurs humains. Les fourchettes sont des intervalles à 95&#xa0;%.</translation>
     </message>
 </context>
 <context>
@@ -295,7 +299,7 @@
     </message>
     <message>
         <source>The battle goes on, but it is not being saved. Use “Save a copy” to keep it.</source>
-        <translation>La bataille continue, mais elle n’est pas enregistrée. Utilisez « Sauver une copie » pour la conserver.</translation>
+        <translation>La bataille continue, mais elle n’est pas enregistrée. Utilisez «&#xa0;Sauver une copie&#xa0;» pour la conserver.</translation>
     </message>
 </context>
 <context>
@@ -430,7 +434,7 @@
     </message>
     <message>
         <source>From %1</source>
-        <translation>Source : %1</translation>
+        <translation>Source&#xa0;: %1</translation>
     </message>
     <message>
         <source>A preset needs a name, and a rule that is switched on.</source>
@@ -438,7 +442,7 @@
     </message>
     <message>
         <source>“Add a rule” now offers “%1”.</source>
-        <translation>« Ajouter une règle » propose désormais « %1 ».</translation>
+        <translation>«&#xa0;Ajouter une règle&#xa0;» propose désormais «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -461,11 +465,11 @@
     </message>
     <message>
         <source>Blocks for one army: %1</source>
-        <translation>Blocs pour une armée : %1</translation>
+        <translation>Blocs pour une armée&#xa0;: %1</translation>
     </message>
     <message>
         <source>Tiles: %1</source>
-        <translation>Tuiles : %1</translation>
+        <translation>Tuiles&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -514,7 +518,7 @@
     </message>
     <message>
         <source>Block set “%1”</source>
-        <translation>Jeu de blocs « %1 »</translation>
+        <translation>Jeu de blocs «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Victory banners</source>
@@ -526,7 +530,7 @@
     </message>
     <message>
         <source>Table %1: %2</source>
-        <translation>Table %1 : %2</translation>
+        <translation>Table %1&#xa0;: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n table(s)</source>
@@ -598,9 +602,9 @@
         <source>As %1
 
 %2: ______     Won ☐</source>
-        <translation>Camp : %1
+        <translation>Camp&#xa0;: %1
 
-%2 : ______     Gagné ☐</translation>
+%2&#xa0;: ______     Gagné ☐</translation>
     </message>
     <message>
         <source>Player</source>
@@ -620,7 +624,7 @@
     </message>
     <message>
         <source>Winner of the match:</source>
-        <translation>Vainqueur du match :</translation>
+        <translation>Vainqueur du match&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -635,7 +639,7 @@
     </message>
     <message>
         <source>Bonus combat: %1 attack %2.</source>
-        <translation>Combat bonus : l’unité %1 attaque %2.</translation>
+        <translation>Combat bonus&#xa0;: l’unité %1 attaque %2.</translation>
     </message>
     <message>
         <source>%1 battle back.</source>
@@ -647,15 +651,15 @@
     </message>
     <message>
         <source>First Strike: %1 roll first, and will not battle back.</source>
-        <translation>Première frappe : l’unité %1 lance les dés d’abord et ne ripostera pas.</translation>
+        <translation>Première frappe&#xa0;: l’unité %1 lance les dés d’abord et ne ripostera pas.</translation>
     </message>
     <message>
         <source>%1 hold the wall, so they roll first and will not battle back.</source>
-        <translation>L’unité %1 tient la muraille : elle lance les dés d’abord et ne ripostera pas.</translation>
+        <translation>L’unité %1 tient la muraille&#xa0;: elle lance les dés d’abord et ne ripostera pas.</translation>
     </message>
     <message>
         <source>The two no longer face each other, so the attack is over.</source>
-        <translation>Les deux adversaires ne sont plus au contact : l’attaque prend fin.</translation>
+        <translation>Les deux adversaires ne sont plus au contact&#xa0;: l’attaque prend fin.</translation>
     </message>
     <message>
         <source>%1 throw their pila at %2.</source>
@@ -668,13 +672,13 @@
     <message numerus="yes">
         <source>%1 lose %n block(s), leaving %2.</source>
         <translation>
-            <numerusform>L’unité %1 perd %n bloc ; il lui en reste %2.</numerusform>
-            <numerusform>L’unité %1 perd %n blocs ; il lui en reste %2.</numerusform>
+            <numerusform>L’unité %1 perd %n bloc&#xa0;; il lui en reste %2.</numerusform>
+            <numerusform>L’unité %1 perd %n blocs&#xa0;; il lui en reste %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 regain a block, making %2.</source>
-        <translation>L’unité %1 regagne un bloc ; elle en a %2.</translation>
+        <translation>L’unité %1 regagne un bloc&#xa0;; elle en a %2.</translation>
     </message>
     <message>
         <source>%1 are eliminated.</source>
@@ -682,23 +686,23 @@
     </message>
     <message>
         <source>Do %1 stand against %2, or evade?</source>
-        <translation>L’unité %1 tient-elle face à l’unité %2, ou esquive-t-elle ?</translation>
+        <translation>L’unité %1 tient-elle face à l’unité %2, ou esquive-t-elle&#xa0;?</translation>
     </message>
     <message>
         <source>Attack by %1 on %2</source>
-        <translation>Attaque : %1 contre %2</translation>
+        <translation>Attaque&#xa0;: %1 contre %2</translation>
     </message>
     <message>
         <source>Fire by %1 at %2</source>
-        <translation>Tir : %1 sur %2</translation>
+        <translation>Tir&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Battle back by %1 against %2</source>
-        <translation>Riposte : %1 contre %2</translation>
+        <translation>Riposte&#xa0;: %1 contre %2</translation>
     </message>
     <message>
         <source>First Strike by %1 against %2</source>
-        <translation>Première frappe : %1 contre %2</translation>
+        <translation>Première frappe&#xa0;: %1 contre %2</translation>
     </message>
     <message>
         <source>Re-roll for %1</source>
@@ -706,7 +710,7 @@
     </message>
     <message>
         <source>Pila of %1 at %2</source>
-        <translation>Pila : %1 sur %2</translation>
+        <translation>Pila&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Casualty check for %1</source>
@@ -718,7 +722,7 @@
     </message>
     <message>
         <source>Rampage of %1 against %2</source>
-        <translation>Furie : %1 contre %2</translation>
+        <translation>Furie&#xa0;: %1 contre %2</translation>
     </message>
     <message>
         <source>Marsh test at %2 for %1</source>
@@ -726,33 +730,33 @@
     </message>
     <message>
         <source>The dice show %2. Does %1 cancel a sword, or keep his hold on a flag?</source>
-        <translation>Les dés donnent : %2. %1 annule-t-il une épée, ou garde-t-il de quoi annuler un drapeau ?</translation>
+        <translation>Les dés donnent&#xa0;: %2. %1 annule-t-il une épée, ou garde-t-il de quoi annuler un drapeau&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>%1 face %n flag(s). How many do they ignore?</source>
         <translation>
-            <numerusform>L’unité %1 subit %n drapeau. Combien en ignore-t-elle ?</numerusform>
-            <numerusform>L’unité %1 subit %n drapeaux. Combien en ignore-t-elle ?</numerusform>
+            <numerusform>L’unité %1 subit %n drapeau. Combien en ignore-t-elle&#xa0;?</numerusform>
+            <numerusform>L’unité %1 subit %n drapeaux. Combien en ignore-t-elle&#xa0;?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 must retreat %n hex(es). Where do they stop?</source>
         <translation>
-            <numerusform>L’unité %1 doit reculer de %n hex. Où s’arrête-t-elle ?</numerusform>
-            <numerusform>L’unité %1 doit reculer de %n hex. Où s’arrête-t-elle ?</numerusform>
+            <numerusform>L’unité %1 doit reculer de %n hex. Où s’arrête-t-elle&#xa0;?</numerusform>
+            <numerusform>L’unité %1 doit reculer de %n hex. Où s’arrête-t-elle&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
         <source>Where do %1 evade to?</source>
-        <translation>Vers où l’unité %1 esquive-t-elle ?</translation>
+        <translation>Vers où l’unité %1 esquive-t-elle&#xa0;?</translation>
     </message>
     <message>
         <source>Where does %1 evade to?</source>
-        <translation>Vers où %1 esquive-t-il ?</translation>
+        <translation>Vers où %1 esquive-t-il&#xa0;?</translation>
     </message>
     <message>
         <source>Do %1 advance into %2?</source>
-        <translation>L’unité %1 avance-t-elle en %2 ?</translation>
+        <translation>L’unité %1 avance-t-elle en %2&#xa0;?</translation>
     </message>
     <message>
         <source>%1 may ride on one more hex.</source>
@@ -765,15 +769,15 @@
     <message numerus="yes">
         <source>%n dice for %1.</source>
         <translation>
-            <numerusform>%n dé pour ce type : %1.</numerusform>
-            <numerusform>%n dés pour ce type : %1.</numerusform>
+            <numerusform>%n dé pour ce type&#xa0;: %1.</numerusform>
+            <numerusform>%n dés pour ce type&#xa0;: %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n dice for %1 at full strength.</source>
         <translation>
-            <numerusform>%n dé pour ce type à effectif complet : %1.</numerusform>
-            <numerusform>%n dés pour ce type à effectif complet : %1.</numerusform>
+            <numerusform>%n dé pour ce type à effectif complet&#xa0;: %1.</numerusform>
+            <numerusform>%n dés pour ce type à effectif complet&#xa0;: %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -785,11 +789,11 @@
     </message>
     <message>
         <source>2 dice: the unit has not moved.</source>
-        <translation>2 dés : l’unité n’a pas bougé.</translation>
+        <translation>2 dés&#xa0;: l’unité n’a pas bougé.</translation>
     </message>
     <message>
         <source>1 die: the unit has moved.</source>
-        <translation>1 dé : l’unité a bougé.</translation>
+        <translation>1 dé&#xa0;: l’unité a bougé.</translation>
     </message>
     <message numerus="yes">
         <source>Always %n dice, moved or not.</source>
@@ -801,22 +805,22 @@
     <message numerus="yes">
         <source>%n dice fewer out of this terrain: %1.</source>
         <translation>
-            <numerusform>%n dé de moins depuis ce terrain : %1.</numerusform>
-            <numerusform>%n dés de moins depuis ce terrain : %1.</numerusform>
+            <numerusform>%n dé de moins depuis ce terrain&#xa0;: %1.</numerusform>
+            <numerusform>%n dés de moins depuis ce terrain&#xa0;: %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>At most %n dice out of this terrain: %1.</source>
         <translation>
-            <numerusform>%n dé au plus depuis ce terrain : %1.</numerusform>
-            <numerusform>%n dés au plus depuis ce terrain : %1.</numerusform>
+            <numerusform>%n dé au plus depuis ce terrain&#xa0;: %1.</numerusform>
+            <numerusform>%n dés au plus depuis ce terrain&#xa0;: %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>At most %n dice into this terrain: %1.</source>
         <translation>
-            <numerusform>%n dé au plus vers ce terrain : %1.</numerusform>
-            <numerusform>%n dés au plus vers ce terrain : %1.</numerusform>
+            <numerusform>%n dé au plus vers ce terrain&#xa0;: %1.</numerusform>
+            <numerusform>%n dés au plus vers ce terrain&#xa0;: %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -863,7 +867,7 @@
     </message>
     <message>
         <source>Outflanked: half the dice, rounded up, and no more than %1.</source>
-        <translation>Unité débordée : moitié des dés, arrondie au supérieur, et pas plus de %1.</translation>
+        <translation>Unité débordée&#xa0;: moitié des dés, arrondie au supérieur, et pas plus de %1.</translation>
     </message>
     <message>
         <source>Only 1 die at a unit in refuge.</source>
@@ -887,11 +891,11 @@
     </message>
     <message>
         <source>His unit is gone: he dies on a helmet.</source>
-        <translation>Son unité a disparu : il meurt sur un casque.</translation>
+        <translation>Son unité a disparu&#xa0;: il meurt sur un casque.</translation>
     </message>
     <message>
         <source>His unit lost blocks: he dies on two helmets.</source>
-        <translation>Son unité a perdu des blocs : il meurt sur deux casques.</translation>
+        <translation>Son unité a perdu des blocs&#xa0;: il meurt sur deux casques.</translation>
     </message>
     <message>
         <source>Any helmet kills him.</source>
@@ -899,23 +903,23 @@
     </message>
     <message>
         <source>a hit on %1.</source>
-        <translation>une touche sur ce type : %1.</translation>
+        <translation>une touche sur ce type&#xa0;: %1.</translation>
     </message>
     <message>
         <source>a miss; it takes %2 to hit %1.</source>
-        <translation>raté ; il faut du %2 pour toucher ce type : %1.</translation>
+        <translation>raté&#xa0;; il faut du %2 pour toucher ce type&#xa0;: %1.</translation>
     </message>
     <message>
         <source>a miss; only %1 hits.</source>
-        <translation>raté ; seul le %1 touche.</translation>
+        <translation>raté&#xa0;; seul le %1 touche.</translation>
     </message>
     <message>
         <source>ignored; elephants shrug off one hit from horses.</source>
-        <translation>ignoré ; les éléphants ignorent une touche de la cavalerie ou des chars.</translation>
+        <translation>ignoré&#xa0;; les éléphants ignorent une touche de la cavalerie ou des chars.</translation>
     </message>
     <message>
         <source>ignored; camels shrug off one hit from horses.</source>
-        <translation>ignoré ; les chameaux ignorent une touche de la cavalerie ou des chars.</translation>
+        <translation>ignoré&#xa0;; les chameaux ignorent une touche de la cavalerie ou des chars.</translation>
     </message>
     <message>
         <source>a miss with missiles.</source>
@@ -935,34 +939,34 @@
     </message>
     <message>
         <source>a hit; this unit needs no leader.</source>
-        <translation>une touche ; cette unité n’a pas besoin de chef.</translation>
+        <translation>une touche&#xa0;; cette unité n’a pas besoin de chef.</translation>
     </message>
     <message>
         <source>a miss; no leader is with the unit or beside it.</source>
-        <translation>raté ; aucun chef n’est avec l’unité ni adjacent.</translation>
+        <translation>raté&#xa0;; aucun chef n’est avec l’unité ni adjacent.</translation>
     </message>
     <message>
         <source>a miss; leaders do nothing for elephants.</source>
-        <translation>raté ; les chefs n’apportent rien aux éléphants.</translation>
+        <translation>raté&#xa0;; les chefs n’apportent rien aux éléphants.</translation>
     </message>
     <message>
         <source>a miss; %1 does nothing for a rival’s troops.</source>
-        <translation>raté ; %1 n’apporte rien aux troupes d’un rival.</translation>
+        <translation>raté&#xa0;; %1 n’apporte rien aux troupes d’un rival.</translation>
     </message>
     <message>
         <source>a miss; helmets from %1 serve only the unit in the same hex.</source>
-        <translation>raté ; %1 ne fait profiter des casques que l’unité de son hex.</translation>
+        <translation>raté&#xa0;; %1 ne fait profiter des casques que l’unité de son hex.</translation>
     </message>
     <message numerus="yes">
         <source>a miss; no more than %n helmet(s) can hit.</source>
         <translation>
-            <numerusform>raté ; pas plus de %n casque ne peut toucher.</numerusform>
-            <numerusform>raté ; pas plus de %n casques ne peuvent toucher.</numerusform>
+            <numerusform>raté&#xa0;; pas plus de %n casque ne peut toucher.</numerusform>
+            <numerusform>raté&#xa0;; pas plus de %n casques ne peuvent toucher.</numerusform>
         </translation>
     </message>
     <message>
         <source>a miss; the unit is outflanked.</source>
-        <translation>raté ; l’unité est débordée.</translation>
+        <translation>raté&#xa0;; l’unité est débordée.</translation>
     </message>
     <message>
         <source>a hit.</source>
@@ -974,11 +978,11 @@
     </message>
     <message>
         <source>a miss; this unit’s swords do not hit this target at this range.</source>
-        <translation>raté ; les épées de cette unité ne touchent pas cette cible à cette portée.</translation>
+        <translation>raté&#xa0;; les épées de cette unité ne touchent pas cette cible à cette portée.</translation>
     </message>
     <message>
         <source>a miss; %1 do not hit on swords.</source>
-        <translation>raté ; ce type (%1) ne touche pas sur les épées.</translation>
+        <translation>raté&#xa0;; ce type (%1) ne touche pas sur les épées.</translation>
     </message>
     <message>
         <source>ignored, as %1 may ignore one.</source>
@@ -990,7 +994,7 @@
     </message>
     <message>
         <source>ignored; swords never hurt elephants.</source>
-        <translation>ignorée ; les épées ne blessent jamais les éléphants.</translation>
+        <translation>ignorée&#xa0;; les épées ne blessent jamais les éléphants.</translation>
     </message>
     <message>
         <source>ignored, by the target’s special rule.</source>
@@ -998,7 +1002,7 @@
     </message>
     <message>
         <source>ignored; the target is in refuge.</source>
-        <translation>ignorée ; la cible est réfugiée.</translation>
+        <translation>ignorée&#xa0;; la cible est réfugiée.</translation>
     </message>
     <message>
         <source>cancelled by %1.</source>
@@ -1010,7 +1014,7 @@
     </message>
     <message>
         <source>a miss; only a helmet kills a leader.</source>
-        <translation>raté ; seul un casque tue un chef.</translation>
+        <translation>raté&#xa0;; seul un casque tue un chef.</translation>
     </message>
     <message>
         <source>One flag can be ignored, thanks to %1.</source>
@@ -1018,15 +1022,15 @@
     </message>
     <message>
         <source>One flag can be ignored: two friends stand beside the unit.</source>
-        <translation>Un drapeau peut être ignoré : deux amis sont adjacents à l’unité.</translation>
+        <translation>Un drapeau peut être ignoré&#xa0;: deux amis sont adjacents à l’unité.</translation>
     </message>
     <message>
         <source>One flag can be ignored: elephants do not fear horses.</source>
-        <translation>Un drapeau peut être ignoré : les éléphants ne craignent pas les chevaux.</translation>
+        <translation>Un drapeau peut être ignoré&#xa0;: les éléphants ne craignent pas les chevaux.</translation>
     </message>
     <message>
         <source>One flag can be ignored: the unit was at full strength.</source>
-        <translation>Un drapeau peut être ignoré : l’unité était à effectif complet.</translation>
+        <translation>Un drapeau peut être ignoré&#xa0;: l’unité était à effectif complet.</translation>
     </message>
     <message>
         <source>One flag can be ignored, thanks to the %1.</source>
@@ -1066,13 +1070,13 @@
     <message numerus="yes">
         <source>%1 have nowhere to go, and fall %n hex(es) short.</source>
         <translation>
-            <numerusform>L’unité %1 n’a nulle part où aller : il lui manque %n hex de retraite.</numerusform>
-            <numerusform>L’unité %1 n’a nulle part où aller : il lui manque %n hex de retraite.</numerusform>
+            <numerusform>L’unité %1 n’a nulle part où aller&#xa0;: il lui manque %n hex de retraite.</numerusform>
+            <numerusform>L’unité %1 n’a nulle part où aller&#xa0;: il lui manque %n hex de retraite.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 evade: only their colour hits.</source>
-        <translation>L’unité %1 esquive : seule sa couleur touche.</translation>
+        <translation>L’unité %1 esquive&#xa0;: seule sa couleur touche.</translation>
     </message>
     <message>
         <source>%1 evade to %2.</source>
@@ -1132,15 +1136,15 @@
     </message>
     <message>
         <source>%1 have moved this turn, so they cannot advance out of the %2.</source>
-        <translation>L’unité %1 a bougé ce tour : elle ne peut pas avancer hors de ce terrain (%2).</translation>
+        <translation>L’unité %1 a bougé ce tour&#xa0;: elle ne peut pas avancer hors de ce terrain (%2).</translation>
     </message>
     <message>
         <source>%1 have no leader attached, so there is no bonus combat.</source>
-        <translation>L’unité %1 n’a pas de chef attaché : pas de combat bonus.</translation>
+        <translation>L’unité %1 n’a pas de chef attaché&#xa0;: pas de combat bonus.</translation>
     </message>
     <message>
         <source>%1 have just entered the %2, so there is no bonus combat.</source>
-        <translation>L’unité %1 vient d’entrer dans ce terrain (%2) : pas de combat bonus.</translation>
+        <translation>L’unité %1 vient d’entrer dans ce terrain (%2)&#xa0;: pas de combat bonus.</translation>
     </message>
     <message>
         <source>There is no line of sight past %1.</source>
@@ -1164,7 +1168,7 @@
     </message>
     <message>
         <source>%1 of %2 blocks; hit on %3.</source>
-        <translation>Blocs : %1 sur %2 ; touchée sur le %3.</translation>
+        <translation>Blocs&#xa0;: %1 sur %2&#xa0;; touchée sur le %3.</translation>
     </message>
     <message numerus="yes">
         <source>Moves %n hex(es).</source>
@@ -1182,11 +1186,11 @@
     </message>
     <message>
         <source>Dice: %1 attacking, %2 battling back.</source>
-        <translation>Dés : %1 en attaque, %2 en riposte.</translation>
+        <translation>Dés&#xa0;: %1 en attaque, %2 en riposte.</translation>
     </message>
     <message>
         <source>Dice: by opponent, %1 against medium infantry.</source>
-        <translation>Dés : selon l’adversaire, %1 contre l’infanterie moyenne.</translation>
+        <translation>Dés&#xa0;: selon l’adversaire, %1 contre l’infanterie moyenne.</translation>
     </message>
     <message numerus="yes">
         <source>Fires %n dice, to range %1.</source>
@@ -1284,7 +1288,7 @@
     <name>Commands</name>
     <message>
         <source>%1: no errors in “%2”.</source>
-        <translation>%1 : aucune erreur dans « %2 ».</translation>
+        <translation>%1&#xa0;: aucune erreur dans «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Print one JSON object for each file, on one line.</source>
@@ -1324,7 +1328,7 @@
     </message>
     <message>
         <source>all, or some of: setup, pick-list, aids, large-map, contents, score-slips.</source>
-        <translation>all, ou un choix parmi : setup, pick-list, aids, large-map, contents, score-slips.</translation>
+        <translation>all, ou un choix parmi&#xa0;: setup, pick-list, aids, large-map, contents, score-slips.</translation>
     </message>
     <message>
         <source>How many tables play each battle.</source>
@@ -1352,7 +1356,7 @@
     </message>
     <message>
         <source>Who plays both armies, or each in turn: random, greedy or tactical.</source>
-        <translation>Qui joue les deux armées, ou chacune dans l’ordre : random, greedy ou tactical.</translation>
+        <translation>Qui joue les deux armées, ou chacune dans l’ordre&#xa0;: random, greedy ou tactical.</translation>
     </message>
     <message>
         <source>An earlier version of the battle, to compare with.</source>
@@ -1368,7 +1372,7 @@
     </message>
     <message>
         <source>How many games to play at once; by default, one on each core.</source>
-        <translation>Le nombre de parties jouées en même temps ; par défaut, une par cœur.</translation>
+        <translation>Le nombre de parties jouées en même temps&#xa0;; par défaut, une par cœur.</translation>
     </message>
     <message>
         <source>Converts between a scenario (.yaml), a Tiled map (.tmx) and a roster (.csv, .tsv), or from a force list (.txt).</source>
@@ -1380,7 +1384,7 @@
     </message>
     <message>
         <source>The game that a Tiled map is for; by default, ancients.</source>
-        <translation>Le jeu auquel une carte Tiled est destinée ; par défaut, ancients.</translation>
+        <translation>Le jeu auquel une carte Tiled est destinée&#xa0;; par défaut, ancients.</translation>
     </message>
     <message>
         <source>Writes the JSON Schema of scenario files, for text editors.</source>
@@ -1388,7 +1392,7 @@
     </message>
     <message>
         <source>Acies: a scenario editor and referee for ancients wargames.</source>
-        <translation>Acies : éditeur de scénarios et arbitre pour wargames antiques.</translation>
+        <translation>Acies&#xa0;: éditeur de scénarios et arbitre pour wargames antiques.</translation>
     </message>
     <message>
         <source>Opens the window, with a scenario or a saved battle.</source>
@@ -1408,19 +1412,19 @@
     </message>
     <message>
         <source>acies: there is no translation into “%1”, so English is used.</source>
-        <translation>acies : il n’y a pas de traduction « %1 », l’anglais est donc utilisé.</translation>
+        <translation>acies&#xa0;: il n’y a pas de traduction «&#xa0;%1&#xa0;», l’anglais est donc utilisé.</translation>
     </message>
     <message>
         <source>“%1” is not a command.</source>
-        <translation>« %1 » n’est pas une commande.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une commande.</translation>
     </message>
     <message>
         <source>the usage is: %1</source>
-        <translation>la syntaxe est : %1</translation>
+        <translation>la syntaxe est&#xa0;: %1</translation>
     </message>
     <message>
         <source>Try “acies --help”.</source>
-        <translation>Essayez « acies --help ».</translation>
+        <translation>Essayez «&#xa0;acies --help&#xa0;».</translation>
     </message>
     <message>
         <source>OUT must end in .yaml, .tmx, .csv or .tsv.</source>
@@ -1452,8 +1456,8 @@
     <message numerus="yes">
         <source>%1: %n banner(s)</source>
         <translation>
-            <numerusform>%1 : %n bannière</numerusform>
-            <numerusform>%1 : %n bannières</numerusform>
+            <numerusform>%1&#xa0;: %n bannière</numerusform>
+            <numerusform>%1&#xa0;: %n bannières</numerusform>
         </translation>
     </message>
     <message>
@@ -1474,8 +1478,8 @@
     <message numerus="yes">
         <source>%1: %n rout point(s)</source>
         <translation>
-            <numerusform>%1 : %n point de déroute</numerusform>
-            <numerusform>%1 : %n points de déroute</numerusform>
+            <numerusform>%1&#xa0;: %n point de déroute</numerusform>
+            <numerusform>%1&#xa0;: %n points de déroute</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1503,7 +1507,7 @@
     </message>
     <message>
         <source>a .png or .svg file holds one map; several battles need a .pdf.</source>
-        <translation>un fichier .png ou .svg contient une seule carte ; pour plusieurs batailles, il faut un .pdf.</translation>
+        <translation>un fichier .png ou .svg contient une seule carte&#xa0;; pour plusieurs batailles, il faut un .pdf.</translation>
     </message>
     <message>
         <source>--width takes a number of pixels from %1 to %2.</source>
@@ -1511,7 +1515,7 @@
     </message>
     <message>
         <source>--parts takes “all”, or some of these with commas between them: %1.</source>
-        <translation>--parts accepte « all », ou certains de ces mots séparés par des virgules : %1.</translation>
+        <translation>--parts accepte «&#xa0;all&#xa0;», ou certains de ces mots séparés par des virgules&#xa0;: %1.</translation>
     </message>
     <message>
         <source>--tables takes a number from 1 to %1 for each battle, with commas between them.</source>
@@ -1535,22 +1539,22 @@
     </message>
     <message>
         <source>%1: %2, or %3</source>
-        <translation>%1 : %2, soit %3</translation>
+        <translation>%1&#xa0;: %2, soit %3</translation>
     </message>
     <message>
         <source>Games in which each special rule came into play, of the first %1:</source>
-        <translation>Parties où chaque règle spéciale a joué, sur les %1 premières :</translation>
+        <translation>Parties où chaque règle spéciale a joué, sur les %1 premières&#xa0;:</translation>
     </message>
 </context>
 <context>
     <name>ControlFlow</name>
     <message>
         <source>Lower: %1</source>
-        <translation>Diminuer : %1</translation>
+        <translation>Diminuer&#xa0;: %1</translation>
     </message>
     <message>
         <source>Lower: %1 (%2)</source>
-        <translation>Diminuer : %1 (%2)</translation>
+        <translation>Diminuer&#xa0;: %1 (%2)</translation>
     </message>
     <message>
         <source>%1 [%2]</source>
@@ -1558,11 +1562,11 @@
     </message>
     <message>
         <source>Raise: %1</source>
-        <translation>Augmenter : %1</translation>
+        <translation>Augmenter&#xa0;: %1</translation>
     </message>
     <message>
         <source>Raise: %1 (%2)</source>
-        <translation>Augmenter : %1 (%2)</translation>
+        <translation>Augmenter&#xa0;: %1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -1574,6 +1578,7 @@
     </message>
     <message>
         <source>R</source>
+        <extracomment>Routed, on a counter.</extracomment>
         <translation>D</translation>
     </message>
     <message>
@@ -1602,7 +1607,7 @@
     </message>
     <message>
         <source>A ? marks what is reconstructed. Where your counters differ, trust them.</source>
-        <translation>Un ? signale ce qui est reconstitué. Si vos pions diffèrent, fiez-vous à eux.</translation>
+        <translation>Un&#xa0;? signale ce qui est reconstitué. Si vos pions diffèrent, fiez-vous à eux.</translation>
     </message>
     <message>
         <source>Totals and withdrawal</source>
@@ -1634,7 +1639,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 (even hexes)</source>
@@ -1654,7 +1659,7 @@
     </message>
     <message>
         <source>suggested: %1</source>
-        <translation>suggestion : %1</translation>
+        <translation>suggestion&#xa0;: %1</translation>
     </message>
     <message>
         <source>No.</source>
@@ -1737,7 +1742,7 @@
     </message>
     <message>
         <source>Group: %1</source>
-        <translation>Groupe : %1</translation>
+        <translation>Groupe&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 (its line may skip a hex)</source>
@@ -1749,7 +1754,7 @@
     </message>
     <message>
         <source>Units with a reduced side:</source>
-        <translation>Unités ayant une face réduite :</translation>
+        <translation>Unités ayant une face réduite&#xa0;:</translation>
     </message>
     <message>
         <source>none</source>
@@ -1780,11 +1785,11 @@
     <name>DepthSheet</name>
     <message>
         <source>Which rules will you play by?</source>
-        <translation>Avec quelles règles jouez-vous ?</translation>
+        <translation>Avec quelles règles jouez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>How closely should Acies follow the game?</source>
-        <translation>Jusqu’où Acies doit-il suivre la partie ?</translation>
+        <translation>Jusqu’où Acies doit-il suivre la partie&#xa0;?</translation>
     </message>
     <message>
         <source>SPQR, on a free table</source>
@@ -1796,23 +1801,23 @@
     </message>
     <message>
         <source>SPQR, turn by turn: every leader, order and move is entered and checked.</source>
-        <translation>SPQR, tour par tour : chaque chef, ordre et mouvement est saisi et vérifié.</translation>
+        <translation>SPQR, tour par tour&#xa0;: chaque chef, ordre et mouvement est saisi et vérifié.</translation>
     </message>
     <message>
         <source>Simple GBoH, turn by turn: every activation and move is entered and checked.</source>
-        <translation>Simple GBoH, tour par tour : chaque activation et mouvement est saisi et vérifié.</translation>
+        <translation>Simple GBoH, tour par tour&#xa0;: chaque activation et mouvement est saisi et vérifié.</translation>
     </message>
     <message>
         <source>Free table: drag pieces to where they stand, and ask for any combat or rally.</source>
-        <translation>Table libre : faites glisser les pièces là où elles sont, et demandez tout combat ou ralliement.</translation>
+        <translation>Table libre&#xa0;: faites glisser les pièces là où elles sont, et demandez tout combat ou ralliement.</translation>
     </message>
     <message>
         <source>Strict: every card, order and move is entered and checked. Hands stay secret.</source>
-        <translation>Strict : chaque carte, ordre et mouvement est saisi et vérifié. Les mains restent secrètes.</translation>
+        <translation>Strict&#xa0;: chaque carte, ordre et mouvement est saisi et vérifié. Les mains restent secrètes.</translation>
     </message>
     <message>
         <source>Strict, with the deck tracked: every card dealt or drawn is entered too. The computer can then play an army.</source>
-        <translation>Strict, avec suivi du paquet : chaque carte distribuée ou piochée est saisie aussi. L’ordinateur peut alors jouer une armée.</translation>
+        <translation>Strict, avec suivi du paquet&#xa0;: chaque carte distribuée ou piochée est saisie aussi. L’ordinateur peut alors jouer une armée.</translation>
     </message>
     <message>
         <source>A battle that is under way stays open at its own table.</source>
@@ -1868,19 +1873,19 @@
     </message>
     <message>
         <source>New: standard board</source>
-        <translation>Nouveau : plateau standard</translation>
+        <translation>Nouveau&#xa0;: plateau standard</translation>
     </message>
     <message>
         <source>New: two boards, one above the other</source>
-        <translation>Nouveau : deux plateaux, l’un au-dessus de l’autre</translation>
+        <translation>Nouveau&#xa0;: deux plateaux, l’un au-dessus de l’autre</translation>
     </message>
     <message>
         <source>New: two boards, side by side</source>
-        <translation>Nouveau : deux plateaux, côte à côte</translation>
+        <translation>Nouveau&#xa0;: deux plateaux, côte à côte</translation>
     </message>
     <message>
         <source>New: Great Battles of History</source>
-        <translation>Nouveau : Great Battles of History</translation>
+        <translation>Nouveau&#xa0;: Great Battles of History</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -2034,18 +2039,18 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
     <name>FormRow</name>
     <message>
         <source>Lower: %1</source>
-        <translation>Diminuer : %1</translation>
+        <translation>Diminuer&#xa0;: %1</translation>
     </message>
     <message>
         <source>Raise: %1</source>
-        <translation>Augmenter : %1</translation>
+        <translation>Augmenter&#xa0;: %1</translation>
     </message>
     <message>
         <source>not set</source>
@@ -2053,7 +2058,7 @@
     </message>
     <message>
         <source>Pick on the map: %1</source>
-        <translation>Choisir sur la carte : %1</translation>
+        <translation>Choisir sur la carte&#xa0;: %1</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -2091,7 +2096,7 @@
     </message>
     <message>
         <source>%1 is hit: roll for his fate</source>
-        <translation>%1 est touché : lancez le dé pour connaître son sort</translation>
+        <translation>%1 est touché&#xa0;: lancez le dé pour connaître son sort</translation>
     </message>
     <message>
         <source>Saving roll for %1, on TQ %2</source>
@@ -2111,7 +2116,7 @@
     </message>
     <message>
         <source>%1 must advance. Which further hex do they cover?</source>
-        <translation>L’unité %1 doit avancer. Quel autre hex occupe-t-elle ?</translation>
+        <translation>L’unité %1 doit avancer. Quel autre hex occupe-t-elle&#xa0;?</translation>
     </message>
     <message>
         <source>Check for %1, who wheel in an enemy zone of control</source>
@@ -2127,15 +2132,15 @@
     </message>
     <message>
         <source>Where do %1 run to?</source>
-        <translation>Où fuit l’unité %1 ?</translation>
+        <translation>Où fuit l’unité %1&#xa0;?</translation>
     </message>
     <message>
         <source>Where do %1 retreat to?</source>
-        <translation>Où recule l’unité %1 ?</translation>
+        <translation>Où recule l’unité %1&#xa0;?</translation>
     </message>
     <message>
         <source>Column %1 for %2 against the %3 of %4.</source>
-        <translation>Colonne %1 pour l’unité %2 contre l’unité %4 (angle : %3).</translation>
+        <translation>Colonne %1 pour l’unité %2 contre l’unité %4 (angle&#xa0;: %3).</translation>
     </message>
     <message>
         <source>Shift %1 for Size.</source>
@@ -2143,7 +2148,7 @@
     </message>
     <message>
         <source>Shift %1: every defender is in woods or marsh.</source>
-        <translation>Décalage de %1 : tous les défenseurs sont dans des bois ou des marais.</translation>
+        <translation>Décalage de %1&#xa0;: tous les défenseurs sont dans des bois ou des marais.</translation>
     </message>
     <message>
         <source>Shift %1 for height.</source>
@@ -2155,7 +2160,7 @@
     </message>
     <message>
         <source>Shift %1: friendly phalanxes cover the flanks.</source>
-        <translation>Décalage de %1 : des phalanges amies couvrent les flancs.</translation>
+        <translation>Décalage de %1&#xa0;: des phalanges amies couvrent les flancs.</translation>
     </message>
     <message>
         <source>The attacker is superior by position, which doubles the defender’s hits.</source>
@@ -2187,23 +2192,23 @@
     </message>
     <message>
         <source>Modifier %1 for being depleted.</source>
-        <translation>Modificateur %1 : l’unité est affaiblie.</translation>
+        <translation>Modificateur %1&#xa0;: l’unité est affaiblie.</translation>
     </message>
     <message>
         <source>Modifier %1: the target is in woods.</source>
-        <translation>Modificateur %1 : la cible est dans des bois.</translation>
+        <translation>Modificateur %1&#xa0;: la cible est dans des bois.</translation>
     </message>
     <message>
         <source>Modifier %1: point-blank into the front of heavy foot.</source>
-        <translation>Modificateur %1 : à bout portant sur le front d’une infanterie lourde.</translation>
+        <translation>Modificateur %1&#xa0;: à bout portant sur le front d’une infanterie lourde.</translation>
     </message>
     <message>
         <source>Modifier %1: the target is heavy foot.</source>
-        <translation>Modificateur %1 : la cible est une infanterie lourde.</translation>
+        <translation>Modificateur %1&#xa0;: la cible est une infanterie lourde.</translation>
     </message>
     <message>
         <source>Modifier %1: the target is skirmishers.</source>
-        <translation>Modificateur %1 : la cible est une unité de tirailleurs.</translation>
+        <translation>Modificateur %1&#xa0;: la cible est une unité de tirailleurs.</translation>
     </message>
     <message>
         <source>Modifier %1 for shooting on the move.</source>
@@ -2211,7 +2216,7 @@
     </message>
     <message>
         <source>Modifier %1 for %2 against the %3 of %4.</source>
-        <translation>Modificateur %1 pour l’unité %2 contre l’unité %4 (angle : %3).</translation>
+        <translation>Modificateur %1 pour l’unité %2 contre l’unité %4 (angle&#xa0;: %3).</translation>
     </message>
     <message>
         <source>Modifier %1 for TQ.</source>
@@ -2251,7 +2256,7 @@
     </message>
     <message>
         <source>Simple’s missile table is not known; this one is borrowed from SPQR.</source>
-        <translation>Le tableau de tir de Simple est inconnu ; celui-ci est emprunté à SPQR.</translation>
+        <translation>Le tableau de tir de Simple est inconnu&#xa0;; celui-ci est emprunté à SPQR.</translation>
     </message>
     <message>
         <source>A roll of %1 or less hits.</source>
@@ -2259,11 +2264,11 @@
     </message>
     <message>
         <source>One hex beyond range, downhill: only a 0 hits.</source>
-        <translation>Un hex au-delà de la portée, en contrebas : seul un 0 touche.</translation>
+        <translation>Un hex au-delà de la portée, en contrebas&#xa0;: seul un 0 touche.</translation>
     </message>
     <message>
         <source>A roll of %1 gives hits of %2 to the attacker and %3 to the defender.</source>
-        <translation>Un jet de %1 inflige en touches : %2 à l’attaquant et %3 au défenseur.</translation>
+        <translation>Un jet de %1 inflige en touches&#xa0;: %2 à l’attaquant et %3 au défenseur.</translation>
     </message>
     <message>
         <source>Against skirmishers the attacker’s hits are halved, and at most 1.</source>
@@ -2286,7 +2291,7 @@
     </message>
     <message>
         <source>%1 are low on missiles, with one shot left.</source>
-        <translation>L’unité %1 est à court de projectiles : il lui reste un tir.</translation>
+        <translation>L’unité %1 est à court de projectiles&#xa0;: il lui reste un tir.</translation>
     </message>
     <message>
         <source>%1 have no missiles left.</source>
@@ -2320,7 +2325,7 @@
     </message>
     <message>
         <source>An elephant’s rampage is not worked out here. The unit is removed; play the rampage by the rulebook.</source>
-        <translation>La furie d’un éléphant n’est pas résolue ici. L’unité est retirée ; jouez la furie d’après le livret de règles.</translation>
+        <translation>La furie d’un éléphant n’est pas résolue ici. L’unité est retirée&#xa0;; jouez la furie d’après le livret de règles.</translation>
     </message>
     <message>
         <source>%1 run to %2.</source>
@@ -2352,7 +2357,7 @@
     </message>
     <message>
         <source>Eliminated: %1.</source>
-        <translation>Élimination : %1.</translation>
+        <translation>Élimination&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 suffers %n rout point(s), making %2.</source>
@@ -2386,7 +2391,7 @@
     </message>
     <message>
         <source>%1 is caught alone. Simple’s rule for this is not known, so the players must settle his fate.</source>
-        <translation>%1 est surpris seul. La règle de Simple pour ce cas est inconnue : aux joueurs de décider de son sort.</translation>
+        <translation>%1 est surpris seul. La règle de Simple pour ce cas est inconnue&#xa0;: aux joueurs de décider de son sort.</translation>
     </message>
     <message>
         <source>%1 is unhurt.</source>
@@ -2398,7 +2403,7 @@
     </message>
     <message>
         <source>%1 is wounded: he is finished for the turn, and his ratings fall by %2.</source>
-        <translation>%1 est blessé : il a terminé pour ce tour, et ses valeurs baissent de %2.</translation>
+        <translation>%1 est blessé&#xa0;: il a terminé pour ce tour, et ses valeurs baissent de %2.</translation>
     </message>
     <message>
         <source>No shock attack here can be made by %1.</source>
@@ -2430,7 +2435,7 @@
     </message>
     <message>
         <source>In Simple, pila are not shot; they give a bonus in a charge.</source>
-        <translation>Dans Simple, les pila ne se tirent pas ; ils donnent un bonus lors d’une charge.</translation>
+        <translation>Dans Simple, les pila ne se tirent pas&#xa0;; ils donnent un bonus lors d’une charge.</translation>
     </message>
     <message>
         <source>Only the top unit of a stack shoots, and %1 are underneath.</source>
@@ -2530,13 +2535,13 @@
     <message numerus="yes">
         <source>%1 ride on for up to %n hex(es). Where to?</source>
         <translation>
-            <numerusform>L’unité %1 continue sur %n hex au plus. Jusqu’où ?</numerusform>
-            <numerusform>L’unité %1 continue sur %n hex au plus. Jusqu’où ?</numerusform>
+            <numerusform>L’unité %1 continue sur %n hex au plus. Jusqu’où&#xa0;?</numerusform>
+            <numerusform>L’unité %1 continue sur %n hex au plus. Jusqu’où&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
         <source>Does an attacker follow up?</source>
-        <translation>Un attaquant suit-il ?</translation>
+        <translation>Un attaquant suit-il&#xa0;?</translation>
     </message>
     <message>
         <source>The die shows %1.</source>
@@ -2588,8 +2593,8 @@
     <message numerus="yes">
         <source>%1 recover %n hit(s), leaving %2.</source>
         <translation>
-            <numerusform>L’unité %1 récupère %n touche ; il lui en reste %2.</numerusform>
-            <numerusform>L’unité %1 récupère %n touches ; il lui en reste %2.</numerusform>
+            <numerusform>L’unité %1 récupère %n touche&#xa0;; il lui en reste %2.</numerusform>
+            <numerusform>L’unité %1 récupère %n touches&#xa0;; il lui en reste %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -2610,19 +2615,19 @@
     </message>
     <message>
         <source>Simple’s modifier for this terrain is not known, so none is applied.</source>
-        <translation>Le modificateur de Simple pour ce terrain est inconnu : aucun n’est appliqué.</translation>
+        <translation>Le modificateur de Simple pour ce terrain est inconnu&#xa0;: aucun n’est appliqué.</translation>
     </message>
     <message>
         <source>Simple’s terrain costs are not known; these are borrowed from SPQR.</source>
-        <translation>Les coûts de terrain de Simple sont inconnus ; ceux-ci sont empruntés à SPQR.</translation>
+        <translation>Les coûts de terrain de Simple sont inconnus&#xa0;; ceux-ci sont empruntés à SPQR.</translation>
     </message>
     <message>
         <source>Above its TQ a unit routs, and otherwise it retreats (unconfirmed).</source>
-        <translation>Au-dessus de sa TQ, une unité part en déroute ; sinon, elle recule (non confirmé).</translation>
+        <translation>Au-dessus de sa TQ, une unité part en déroute&#xa0;; sinon, elle recule (non confirmé).</translation>
     </message>
     <message>
         <source>Simple may force this cavalry to pursue. Its test is not known, so none is made.</source>
-        <translation>Simple peut forcer cette cavalerie à poursuivre. Son test est inconnu : aucun n’est donc fait.</translation>
+        <translation>Simple peut forcer cette cavalerie à poursuivre. Son test est inconnu&#xa0;: aucun n’est donc fait.</translation>
     </message>
     <message>
         <source>Recovery is borrowed from SPQR.</source>
@@ -2630,27 +2635,27 @@
     </message>
     <message>
         <source>Simple’s rule for both armies withdrawing is not known; this one is borrowed from SPQR.</source>
-        <translation>La règle de Simple pour le retrait des deux armées est inconnue ; celle-ci est empruntée à SPQR.</translation>
+        <translation>La règle de Simple pour le retrait des deux armées est inconnue&#xa0;; celle-ci est empruntée à SPQR.</translation>
     </message>
     <message>
         <source>The Barbarian module’s own rules for %1 are not known; these are borrowed from Roman legions.</source>
-        <translation>Les règles propres au module Barbarian pour l’unité %1 sont inconnues ; celles-ci sont empruntées aux légions romaines.</translation>
+        <translation>Les règles propres au module Barbarian pour l’unité %1 sont inconnues&#xa0;; celles-ci sont empruntées aux légions romaines.</translation>
     </message>
     <message>
         <source>Reconstructed: %2 %3 of %1.</source>
-        <translation>Reconstitué : %2 %3 pour %1.</translation>
+        <translation>Reconstitué&#xa0;: %2 %3 pour %1.</translation>
     </message>
     <message>
         <source>Reconstructed: %2 %3 and %4 %5 of %1.</source>
-        <translation>Reconstitué : %2 %3 et %4 %5 pour %1.</translation>
+        <translation>Reconstitué&#xa0;: %2 %3 et %4 %5 pour %1.</translation>
     </message>
     <message>
         <source>Reconstructed: %2 at level %3 in %1.</source>
-        <translation>Reconstitué : %2 au niveau %3 en %1.</translation>
+        <translation>Reconstitué&#xa0;: %2 au niveau %3 en %1.</translation>
     </message>
     <message>
         <source>Reconstructed: clear, even ground at %1.</source>
-        <translation>Reconstitué : terrain clair et plat en %1.</translation>
+        <translation>Reconstitué&#xa0;: terrain clair et plat en %1.</translation>
     </message>
     <message>
         <source>The referee turns %1 to face %2.</source>
@@ -2684,15 +2689,15 @@
     </message>
     <message>
         <source>The referee corrects %1: %2 %3.</source>
-        <translation>L’arbitre corrige %1 : %2 %3.</translation>
+        <translation>L’arbitre corrige %1&#xa0;: %2 %3.</translation>
     </message>
     <message>
         <source>The referee corrects %1: %2 at level %3.</source>
-        <translation>L’arbitre corrige %1 : %2 au niveau %3.</translation>
+        <translation>L’arbitre corrige %1&#xa0;: %2 au niveau %3.</translation>
     </message>
     <message>
         <source>The referee corrects a cell of the chart “%1” to %2.</source>
-        <translation>L’arbitre corrige une case du tableau « %1 » en %2.</translation>
+        <translation>L’arbitre corrige une case du tableau «&#xa0;%1&#xa0;» en %2.</translation>
     </message>
     <message numerus="yes">
         <source>The referee sets %1 to %n rout point(s).</source>
@@ -2703,45 +2708,45 @@
     </message>
     <message>
         <source>%1: take %2 off the map.</source>
-        <translation>%1 : retirez de la carte la pièce %2.</translation>
+        <translation>%1&#xa0;: retirez de la carte la pièce %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1: mark %2 with %n hit(s).</source>
         <translation>
-            <numerusform>%1 : marquez %n touche sur l’unité %2.</numerusform>
-            <numerusform>%1 : marquez %n touches sur l’unité %2.</numerusform>
+            <numerusform>%1&#xa0;: marquez %n touche sur l’unité %2.</numerusform>
+            <numerusform>%1&#xa0;: marquez %n touches sur l’unité %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: take the hits off %2.</source>
-        <translation>%1 : ôtez les touches de l’unité %2.</translation>
+        <translation>%1&#xa0;: ôtez les touches de l’unité %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1: the ratings of %2 are now %n point(s) lower.</source>
         <translation>
-            <numerusform>%1 : %2 a désormais ses valeurs réduites de %n point.</numerusform>
-            <numerusform>%1 : %2 a désormais ses valeurs réduites de %n points.</numerusform>
+            <numerusform>%1&#xa0;: %2 a désormais ses valeurs réduites de %n point.</numerusform>
+            <numerusform>%1&#xa0;: %2 a désormais ses valeurs réduites de %n points.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: mark %2 as %3.</source>
-        <translation>%1 : marquez la pièce %2 « %3 ».</translation>
+        <translation>%1&#xa0;: marquez la pièce %2 «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>%1: %2 no longer count as %3.</source>
-        <translation>%1 : la pièce %2 perd l’état « %3 ».</translation>
+        <translation>%1&#xa0;: la pièce %2 perd l’état «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>%1: turn %2 to face %3.</source>
-        <translation>%1 : orientez l’unité %2 %3.</translation>
+        <translation>%1&#xa0;: orientez l’unité %2 %3.</translation>
     </message>
     <message>
         <source>%1: turn %2 toward your own edge.</source>
-        <translation>%1 : orientez l’unité %2 vers votre bord.</translation>
+        <translation>%1&#xa0;: orientez l’unité %2 vers votre bord.</translation>
     </message>
     <message>
         <source>%1: your rout points stand at %2.</source>
-        <translation>%1 : votre total de points de déroute est de %2.</translation>
+        <translation>%1&#xa0;: votre total de points de déroute est de %2.</translation>
     </message>
     <message>
         <source>The referee takes %1 off the map, for no rout points.</source>
@@ -2750,22 +2755,22 @@
     <message numerus="yes">
         <source>%1: move %2 %n hex(es), to %3.</source>
         <translation>
-            <numerusform>%1 : déplacez la pièce %2 de %n hex, jusqu’en %3.</numerusform>
-            <numerusform>%1 : déplacez la pièce %2 de %n hex, jusqu’en %3.</numerusform>
+            <numerusform>%1&#xa0;: déplacez la pièce %2 de %n hex, jusqu’en %3.</numerusform>
+            <numerusform>%1&#xa0;: déplacez la pièce %2 de %n hex, jusqu’en %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1: move %2 %n hex(es), to %3 and %4.</source>
         <translation>
-            <numerusform>%1 : déplacez l’unité %2 de %n hex, jusqu’en %3 et %4.</numerusform>
-            <numerusform>%1 : déplacez l’unité %2 de %n hex, jusqu’en %3 et %4.</numerusform>
+            <numerusform>%1&#xa0;: déplacez l’unité %2 de %n hex, jusqu’en %3 et %4.</numerusform>
+            <numerusform>%1&#xa0;: déplacez l’unité %2 de %n hex, jusqu’en %3 et %4.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1: move %2 %n hex(es).</source>
         <translation>
-            <numerusform>%1 : déplacez la pièce %2 de %n hex.</numerusform>
-            <numerusform>%1 : déplacez la pièce %2 de %n hex.</numerusform>
+            <numerusform>%1&#xa0;: déplacez la pièce %2 de %n hex.</numerusform>
+            <numerusform>%1&#xa0;: déplacez la pièce %2 de %n hex.</numerusform>
         </translation>
     </message>
     <message>
@@ -2797,13 +2802,13 @@
     </message>
     <message>
         <source>%1 may set up “%2” anywhere in its outlined zone.</source>
-        <translation>%1 peut déployer « %2 » n’importe où dans la zone tracée.</translation>
+        <translation>%1 peut déployer «&#xa0;%2&#xa0;» n’importe où dans la zone tracée.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n piece(s) of “%2” outside their set-up zone.</source>
         <translation>
-            <numerusform>%1 a %n pièce du groupe « %2 » hors de sa zone de déploiement.</numerusform>
-            <numerusform>%1 a %n pièces du groupe « %2 » hors de leur zone de déploiement.</numerusform>
+            <numerusform>%1 a %n pièce du groupe «&#xa0;%2&#xa0;» hors de sa zone de déploiement.</numerusform>
+            <numerusform>%1 a %n pièces du groupe «&#xa0;%2&#xa0;» hors de leur zone de déploiement.</numerusform>
         </translation>
     </message>
 </context>
@@ -2815,7 +2820,7 @@
     </message>
     <message>
         <source>Seizure attempts, in Simple:</source>
-        <translation>Tentatives de saisie, dans Simple :</translation>
+        <translation>Tentatives de saisie, dans Simple&#xa0;:</translation>
     </message>
     <message>
         <source>Your attacks</source>
@@ -2837,11 +2842,11 @@ Simple</translation>
     </message>
     <message>
         <source>SPQR: the base column from the front, a flank and the rear, and who is superior in a frontal attack (AS the attacker; DS the defender; DSm unless he is out of missiles). Simple: the modifier from the front, and from a flank or the rear.</source>
-        <translation>SPQR : la colonne de base de front, de flanc et par l’arrière, et qui a la supériorité dans une attaque frontale (AS l’attaquant ; DS le défenseur ; DSm sauf s’il n’a plus de projectiles). Simple : le modificateur de front, puis de flanc ou par l’arrière.</translation>
+        <translation>SPQR&#xa0;: la colonne de base de front, de flanc et par l’arrière, et qui a la supériorité dans une attaque frontale (AS l’attaquant&#xa0;; DS le défenseur&#xa0;; DSm sauf s’il n’a plus de projectiles). Simple&#xa0;: le modificateur de front, puis de flanc ou par l’arrière.</translation>
     </message>
     <message>
         <source>Missiles: highest roll that hits</source>
-        <translation>Tir : plus haut jet qui touche</translation>
+        <translation>Tir&#xa0;: plus haut jet qui touche</translation>
     </message>
     <message>
         <source>Range 1</source>
@@ -2865,7 +2870,7 @@ Simple</translation>
     </message>
     <message>
         <source>Hits: PH, HI</source>
-        <translation>Touches : PH, HI</translation>
+        <translation>Touches&#xa0;: PH, HI</translation>
     </message>
     <message>
         <source>Other foot</source>
@@ -2896,7 +2901,7 @@ Simple</translation>
     </message>
     <message>
         <source>Set up: %1.</source>
-        <translation>Déploiement : %1.</translation>
+        <translation>Déploiement&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The scenario fixes the place of %1. Shift and drag to overrule it.</source>
@@ -2924,7 +2929,7 @@ Simple</translation>
     </message>
     <message>
         <source>Which leader of initiative %3 goes next for %2?</source>
-        <translation>Quel chef d’initiative %3 joue maintenant pour %2 ?</translation>
+        <translation>Quel chef d’initiative %3 joue maintenant pour %2&#xa0;?</translation>
     </message>
     <message>
         <source>Every leader is finished. Routers run and missiles refill, and then each army checks for withdrawal.</source>
@@ -2936,7 +2941,7 @@ Simple</translation>
     </message>
     <message>
         <source>Does %1 try to trump %2?</source>
-        <translation>%1 : tenter de prendre la main sur %2 ?</translation>
+        <translation>%1&#xa0;: tenter de prendre la main sur %2&#xa0;?</translation>
     </message>
     <message>
         <source>%1 keeps his momentum on %2 or less</source>
@@ -2948,11 +2953,11 @@ Simple</translation>
     </message>
     <message>
         <source>A tie: neither has an early phase.</source>
-        <translation>Égalité : personne n’a de phase anticipée.</translation>
+        <translation>Égalité&#xa0;: personne n’a de phase anticipée.</translation>
     </message>
     <message>
         <source>A tie: both roll again.</source>
-        <translation>Égalité : les deux relancent.</translation>
+        <translation>Égalité&#xa0;: les deux relancent.</translation>
     </message>
     <message>
         <source>%1 goes first.</source>
@@ -3027,7 +3032,7 @@ Simple</translation>
     </message>
     <message>
         <source>Modifier %1: part of the line is in an enemy zone of control.</source>
-        <translation>Modificateur %1 : une partie de la ligne est en zone de contrôle ennemie.</translation>
+        <translation>Modificateur %1&#xa0;: une partie de la ligne est en zone de contrôle ennemie.</translation>
     </message>
     <message numerus="yes">
         <source>%1 commands a line of %n unit(s), with %2.</source>
@@ -3058,11 +3063,11 @@ Simple</translation>
     </message>
     <message>
         <source>A replacement for %1 joins %2, and is finished for the turn.</source>
-        <translation>%1 est remplacé ; son remplaçant rejoint l’unité %2 et a terminé pour ce tour.</translation>
+        <translation>%1 est remplacé&#xa0;; son remplaçant rejoint l’unité %2 et a terminé pour ce tour.</translation>
     </message>
     <message>
         <source>A replacement’s ratings are not known; the scenario gives him initiative %1 and range %2.</source>
-        <translation>Les valeurs d’un remplaçant sont inconnues ; le scénario lui donne une initiative de %1 et un rayon de %2.</translation>
+        <translation>Les valeurs d’un remplaçant sont inconnues&#xa0;; le scénario lui donne une initiative de %1 et un rayon de %2.</translation>
     </message>
     <message>
         <source>%1 is in an enemy zone of control. He gives no orders, but units in his range may still attack.</source>
@@ -3122,7 +3127,7 @@ Simple</translation>
     </message>
     <message>
         <source>The other side is playing, so %1 cannot act.</source>
-        <translation>C’est l’autre camp qui joue : la pièce %1 ne peut pas agir.</translation>
+        <translation>C’est l’autre camp qui joue&#xa0;: la pièce %1 ne peut pas agir.</translation>
     </message>
     <message>
         <source>%1 are routed, and take no order but a rally.</source>
@@ -3150,7 +3155,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1 have recovered hits, and neither move nor shoot.</source>
-        <translation>L’unité %1 a récupéré des touches : elle ne bouge ni ne tire.</translation>
+        <translation>L’unité %1 a récupéré des touches&#xa0;: elle ne bouge ni ne tire.</translation>
     </message>
     <message>
         <source>A unit recovers 2 hits at most, and only if it neither moves nor shoots.</source>
@@ -3170,19 +3175,19 @@ Simple</translation>
     </message>
     <message>
         <source>Which formation or group does %1 put in command?</source>
-        <translation>%1 : quelle formation ou quel groupe mettre sous commandement ?</translation>
+        <translation>%1&#xa0;: quelle formation ou quel groupe mettre sous commandement&#xa0;?</translation>
     </message>
     <message>
         <source>Initiative roll for “%1”. On a 9 only one of its formations activates.</source>
-        <translation>Jet d’initiative pour « %1 ». Sur un 9, une seule de ses formations s’active.</translation>
+        <translation>Jet d’initiative pour «&#xa0;%1&#xa0;». Sur un 9, une seule de ses formations s’active.</translation>
     </message>
     <message>
         <source>Only one formation of the group activates. Which?</source>
-        <translation>Une seule formation du groupe s’active. Laquelle ?</translation>
+        <translation>Une seule formation du groupe s’active. Laquelle&#xa0;?</translation>
     </message>
     <message>
         <source>One unbroken line is in command beyond the commander’s range. Which?</source>
-        <translation>Une seule ligne continue est sous commandement au-delà du rayon du commandant. Laquelle ?</translation>
+        <translation>Une seule ligne continue est sous commandement au-delà du rayon du commandant. Laquelle&#xa0;?</translation>
     </message>
     <message>
         <source>%1 moves and shoots. Drag a unit to move its line, or click it to move it alone or shoot.</source>
@@ -3190,7 +3195,7 @@ Simple</translation>
     </message>
     <message>
         <source>Does %1 try to seize the next turn?</source>
-        <translation>%1 : tenter de saisir le prochain tour ?</translation>
+        <translation>%1&#xa0;: tenter de saisir le prochain tour&#xa0;?</translation>
     </message>
     <message>
         <source>%1 seizes the turn on %2 or less</source>
@@ -3202,11 +3207,11 @@ Simple</translation>
     </message>
     <message>
         <source>The turn was seized, so nothing else is activated.</source>
-        <translation>Le tour a été saisi : rien d’autre n’est activé.</translation>
+        <translation>Le tour a été saisi&#xa0;: rien d’autre n’est activé.</translation>
     </message>
     <message>
         <source>“%1” is activated.</source>
-        <translation>Activation : « %1 ».</translation>
+        <translation>Activation&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The auxiliaries are activated.</source>
@@ -3218,15 +3223,15 @@ Simple</translation>
     </message>
     <message>
         <source>“%1” answers to its commander.</source>
-        <translation>La formation « %1 » obéit à son commandant.</translation>
+        <translation>La formation «&#xa0;%1&#xa0;» obéit à son commandant.</translation>
     </message>
     <message>
         <source>“%1” is wholly out of command.</source>
-        <translation>La formation « %1 » est entièrement hors commandement.</translation>
+        <translation>La formation «&#xa0;%1&#xa0;» est entièrement hors commandement.</translation>
     </message>
     <message>
         <source>“%1” cannot join the group. Its commander must be in range of %2, and with or beside one of his own units.</source>
-        <translation>La formation « %1 » ne peut pas rejoindre le groupe. Son commandant doit être dans le rayon du chef du groupe (%2), et avec une de ses propres unités ou adjacent à elle.</translation>
+        <translation>La formation «&#xa0;%1&#xa0;» ne peut pas rejoindre le groupe. Son commandant doit être dans le rayon du chef du groupe (%2), et avec une de ses propres unités ou adjacent à elle.</translation>
     </message>
     <message>
         <source>The line through %1 is in command (its link to the commander is unconfirmed).</source>
@@ -3241,7 +3246,7 @@ Simple</translation>
     </message>
     <message>
         <source>How auxiliaries come to be in command is not known; the scenario’s setting is used.</source>
-        <translation>On ignore comment les auxiliaires passent sous commandement ; le réglage du scénario s’applique.</translation>
+        <translation>On ignore comment les auxiliaires passent sous commandement&#xa0;; le réglage du scénario s’applique.</translation>
     </message>
     <message>
         <source>The roll is unconfirmed, and any modifiers or penalty for failure are not known.</source>
@@ -3250,15 +3255,15 @@ Simple</translation>
     <message numerus="yes">
         <source>%1 seizes the turn, and has %n attempt(s) left.</source>
         <translation>
-            <numerusform>%1 saisit le tour ; il lui reste %n tentative.</numerusform>
-            <numerusform>%1 saisit le tour ; il lui reste %n tentatives.</numerusform>
+            <numerusform>%1 saisit le tour&#xa0;; il lui reste %n tentative.</numerusform>
+            <numerusform>%1 saisit le tour&#xa0;; il lui reste %n tentatives.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 fails, and has %n attempt(s) left.</source>
         <translation>
-            <numerusform>%1 échoue ; il lui reste %n tentative.</numerusform>
-            <numerusform>%1 échoue ; il lui reste %n tentatives.</numerusform>
+            <numerusform>%1 échoue&#xa0;; il lui reste %n tentative.</numerusform>
+            <numerusform>%1 échoue&#xa0;; il lui reste %n tentatives.</numerusform>
         </translation>
     </message>
     <message>
@@ -3267,7 +3272,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1 seized the turn, so the activation must be his (unconfirmed).</source>
-        <translation>%1 a saisi le tour : l’activation doit donc être la sienne (non confirmé).</translation>
+        <translation>%1 a saisi le tour&#xa0;: l’activation doit donc être la sienne (non confirmé).</translation>
     </message>
     <message>
         <source>%1 move to %2.</source>
@@ -3307,7 +3312,7 @@ Simple</translation>
     </message>
     <message>
         <source>Which way do %1 face?</source>
-        <translation>Quelle orientation prend l’unité %1 ?</translation>
+        <translation>Quelle orientation prend l’unité %1&#xa0;?</translation>
     </message>
     <message>
         <source>%1 form column.</source>
@@ -3323,7 +3328,7 @@ Simple</translation>
     </message>
     <message>
         <source>The line of %1 extends: the top units step sideways.</source>
-        <translation>La ligne de l’unité %1 s’étend : les unités du dessus se décalent sur le côté.</translation>
+        <translation>La ligne de l’unité %1 s’étend&#xa0;: les unités du dessus se décalent sur le côté.</translation>
     </message>
     <message>
         <source>%1 dart forward to throw at %2. Leave the counter in place.</source>
@@ -3331,7 +3336,7 @@ Simple</translation>
     </message>
     <message>
         <source>Simple’s conditions for hit and run are not known; these are borrowed from SPQR.</source>
-        <translation>Les conditions de Simple pour le harcèlement sont inconnues ; celles-ci sont empruntées à SPQR.</translation>
+        <translation>Les conditions de Simple pour le harcèlement sont inconnues&#xa0;; celles-ci sont empruntées à SPQR.</translation>
     </message>
     <message>
         <source>%1 cannot leave the zone of control of %2, who are no slower.</source>
@@ -3394,11 +3399,11 @@ Simple</translation>
     </message>
     <message>
         <source>Any reactions to %1?</source>
-        <translation>Des réactions face à la pièce %1 ?</translation>
+        <translation>Des réactions face à la pièce %1&#xa0;?</translation>
     </message>
     <message>
         <source>Any reactions to these moves?</source>
-        <translation>Des réactions à ces mouvements ?</translation>
+        <translation>Des réactions à ces mouvements&#xa0;?</translation>
     </message>
     <message>
         <source>Check for %1, who turn to meet the enemy, on TQ %2</source>
@@ -3406,19 +3411,19 @@ Simple</translation>
     </message>
     <message>
         <source>Do %1 shoot back at %2?</source>
-        <translation>L’unité %1 répond-elle au tir de l’unité %2 ?</translation>
+        <translation>L’unité %1 répond-elle au tir de l’unité %2&#xa0;?</translation>
     </message>
     <message>
         <source>Where do %1 withdraw to?</source>
-        <translation>Où se replie l’unité %1 ?</translation>
+        <translation>Où se replie l’unité %1&#xa0;?</translation>
     </message>
     <message>
         <source>Where does %1 slip away to?</source>
-        <translation>Où %1 se dérobe-t-il ?</translation>
+        <translation>Où %1 se dérobe-t-il&#xa0;?</translation>
     </message>
     <message>
         <source>%1 is alone, and is lost unless he slips away. Where to?</source>
-        <translation>%1 est seul, et perdu s’il ne se dérobe pas. Où va-t-il ?</translation>
+        <translation>%1 est seul, et perdu s’il ne se dérobe pas. Où va-t-il&#xa0;?</translation>
     </message>
     <message>
         <source>Modifier %1 for the difference in MA.</source>
@@ -3446,7 +3451,7 @@ Simple</translation>
     </message>
     <message>
         <source>Simple’s conditions for reaction fire are not known; these are borrowed from SPQR.</source>
-        <translation>Les conditions de Simple pour le tir de réaction sont inconnues ; celles-ci sont empruntées à SPQR.</translation>
+        <translation>Les conditions de Simple pour le tir de réaction sont inconnues&#xa0;; celles-ci sont empruntées à SPQR.</translation>
     </message>
     <message numerus="yes">
         <source>%n shock(s) declared. To add an attack or take one back, click the unit and then its target.</source>
@@ -3457,7 +3462,7 @@ Simple</translation>
     </message>
     <message>
         <source>Does any defender retreat before the shock?</source>
-        <translation>Un défenseur recule-t-il avant le choc ?</translation>
+        <translation>Un défenseur recule-t-il avant le choc&#xa0;?</translation>
     </message>
     <message>
         <source>Units that have advanced may turn one corner.</source>
@@ -3493,7 +3498,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1 are in the attacker’s zone of control, so someone must attack them.</source>
-        <translation>L’unité %1 est dans la zone de contrôle de l’attaquant : quelqu’un doit donc l’attaquer.</translation>
+        <translation>L’unité %1 est dans la zone de contrôle de l’attaquant&#xa0;: quelqu’un doit donc l’attaquer.</translation>
     </message>
     <message>
         <source>That attack by %1 has been declared already.</source>
@@ -3539,7 +3544,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1 shoot at %2</source>
-        <translation>%1 : tirer sur %2</translation>
+        <translation>%1&#xa0;: tirer sur %2</translation>
     </message>
     <message>
         <source>Shoot at %2, then move</source>
@@ -3567,7 +3572,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1 withdraw</source>
-        <translation>%1 : se replier</translation>
+        <translation>%1&#xa0;: se replier</translation>
     </message>
     <message>
         <source>%1 slips away</source>
@@ -3575,19 +3580,19 @@ Simple</translation>
     </message>
     <message>
         <source>The line of %1 withdraws</source>
-        <translation>%1 : replier la ligne</translation>
+        <translation>%1&#xa0;: replier la ligne</translation>
     </message>
     <message>
         <source>%1 attack %2</source>
-        <translation>%1 : attaquer %2</translation>
+        <translation>%1&#xa0;: attaquer %2</translation>
     </message>
     <message>
         <source>%1 leave %2 alone</source>
-        <translation>%1 : ne pas attaquer %2</translation>
+        <translation>%1&#xa0;: ne pas attaquer %2</translation>
     </message>
     <message>
         <source>%1 do not attack</source>
-        <translation>%1 : ne pas attaquer</translation>
+        <translation>%1&#xa0;: ne pas attaquer</translation>
     </message>
     <message>
         <source>All who may attack</source>
@@ -3615,7 +3620,7 @@ Simple</translation>
     </message>
     <message>
         <source>A unit marked ! must attack. Click a unit for its choices.</source>
-        <translation>Une unité marquée ! doit attaquer. Cliquez sur une unité pour voir ses choix.</translation>
+        <translation>Une unité marquée&#xa0;! doit attaquer. Cliquez sur une unité pour voir ses choix.</translation>
     </message>
     <message>
         <source>Click an outlined hex for its choices.</source>
@@ -3626,16 +3631,16 @@ Simple</translation>
         <translation>Pour planifier le repli d’une ligne ce tour, cliquez maintenant sur son chef.</translation>
     </message>
     <message>
-        <source>%1 %2</source>
+        <source>%1&#xa0;%2</source>
         <translation>%1 %2</translation>
     </message>
     <message>
         <source>Still to act, by initiative: %1.</source>
-        <translation>Restent à jouer, par initiative : %1.</translation>
+        <translation>Restent à jouer, par initiative&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Movement points left: %1.</source>
-        <translation>Points de mouvement restants : %1.</translation>
+        <translation>Points de mouvement restants&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -3643,11 +3648,11 @@ Simple</translation>
     </message>
     <message>
         <source>Order: recall %1</source>
-        <translation>Ordre : rappeler %1</translation>
+        <translation>Ordre&#xa0;: rappeler %1</translation>
     </message>
     <message>
         <source>Order: replace %1</source>
-        <translation>Ordre : remplacer %1</translation>
+        <translation>Ordre&#xa0;: remplacer %1</translation>
     </message>
     <message>
         <source>must attack</source>
@@ -3659,7 +3664,7 @@ Simple</translation>
     </message>
     <message>
         <source>Group: %1</source>
-        <translation>Groupe : %1</translation>
+        <translation>Groupe&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1, under %2</source>
@@ -3690,15 +3695,15 @@ Simple</translation>
     </message>
     <message>
         <source>%1 turn right</source>
-        <translation>%1 : pivot à droite</translation>
+        <translation>%1&#xa0;: pivot à droite</translation>
     </message>
     <message>
         <source>%1 turn left</source>
-        <translation>%1 : pivot à gauche</translation>
+        <translation>%1&#xa0;: pivot à gauche</translation>
     </message>
     <message>
         <source>%1 face about</source>
-        <translation>%1 : demi-tour</translation>
+        <translation>%1&#xa0;: demi-tour</translation>
     </message>
     <message>
         <source>Leave column, to the right</source>
@@ -3765,23 +3770,23 @@ Simple</translation>
     </message>
     <message>
         <source>%1 attack too</source>
-        <translation>%1 : attaquer aussi</translation>
+        <translation>%1&#xa0;: attaquer aussi</translation>
     </message>
     <message>
         <source>%1 are attacked too</source>
-        <translation>%1 : subir aussi l’attaque</translation>
+        <translation>%1&#xa0;: subir aussi l’attaque</translation>
     </message>
     <message>
         <source>Count the type of %1</source>
-        <translation>Retenir le type : %1</translation>
+        <translation>Retenir le type&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 retreat before the shock</source>
-        <translation>%1 : reculer avant le choc</translation>
+        <translation>%1&#xa0;: reculer avant le choc</translation>
     </message>
     <message>
         <source>Off the map: eliminated</source>
-        <translation>Hors carte : élimination</translation>
+        <translation>Hors carte&#xa0;: élimination</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -3815,7 +3820,7 @@ Simple</translation>
     </message>
     <message>
         <source>Retreats %1</source>
-        <translation>Retraite : %1</translation>
+        <translation>Retraite&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1, turn %2</source>
@@ -3827,7 +3832,7 @@ Simple</translation>
     </message>
     <message>
         <source>Formation: %1.</source>
-        <translation>Formation : %1.</translation>
+        <translation>Formation&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Its counter says %1.</source>
@@ -3835,7 +3840,7 @@ Simple</translation>
     </message>
     <message>
         <source>Missile: %1, range %2.</source>
-        <translation>Projectile : %1, portée %2.</translation>
+        <translation>Projectile&#xa0;: %1, portée %2.</translation>
     </message>
     <message>
         <source>It counts as TQ %1 now.</source>
@@ -3855,15 +3860,15 @@ Simple</translation>
     </message>
     <message>
         <source>Seizure attempts: %1.</source>
-        <translation>Tentatives de saisie : %1.</translation>
+        <translation>Tentatives de saisie&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Rout points if lost: %1.</source>
-        <translation>Points de déroute en cas de perte : %1.</translation>
+        <translation>Points de déroute en cas de perte&#xa0;: %1.</translation>
     </message>
     <message>
         <source>A value with a question mark is reconstructed: correct it, or press it if it is right.</source>
-        <translation>Une valeur suivie d’un point d’interrogation est reconstituée : corrigez-la, ou appuyez dessus si elle est juste.</translation>
+        <translation>Une valeur suivie d’un point d’interrogation est reconstituée&#xa0;: corrigez-la, ou appuyez dessus si elle est juste.</translation>
     </message>
     <message>
         <source>Wounds %1</source>
@@ -3895,11 +3900,11 @@ Simple</translation>
     </message>
     <message>
         <source>%1: bring on %2</source>
-        <translation>%1 : faire entrer %2</translation>
+        <translation>%1&#xa0;: faire entrer %2</translation>
     </message>
     <message>
         <source>%1 %2?</source>
-        <translation>%1 %2 ?</translation>
+        <translation>%1 %2&#xa0;?</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -3923,15 +3928,15 @@ Simple</translation>
     </message>
     <message>
         <source>Missiles: full</source>
-        <translation>Projectiles : plein</translation>
+        <translation>Projectiles&#xa0;: plein</translation>
     </message>
     <message>
         <source>Missiles: low</source>
-        <translation>Projectiles : peu</translation>
+        <translation>Projectiles&#xa0;: peu</translation>
     </message>
     <message>
         <source>Missiles: none</source>
-        <translation>Projectiles : aucun</translation>
+        <translation>Projectiles&#xa0;: aucun</translation>
     </message>
     <message>
         <source>Put on top</source>
@@ -3982,7 +3987,7 @@ Simple</translation>
     <name>LabSheet</name>
     <message>
         <source>%1: %2 ▾</source>
-        <translation>%1 : %2 ▾</translation>
+        <translation>%1&#xa0;: %2 ▾</translation>
     </message>
     <message>
         <source>Balance lab</source>
@@ -4026,7 +4031,7 @@ Simple</translation>
     </message>
     <message>
         <source>Final banners: %1</source>
-        <translation>Bannières finales : %1</translation>
+        <translation>Bannières finales&#xa0;: %1</translation>
     </message>
     <message>
         <source>Games in which each special rule came into play</source>
@@ -4038,7 +4043,7 @@ Simple</translation>
     </message>
     <message>
         <source>Where the fighting falls: each hex’s share of all attacks and shots</source>
-        <translation>Où l’on se bat : part de chaque hex dans l’ensemble des attaques et des tirs</translation>
+        <translation>Où l’on se bat&#xa0;: part de chaque hex dans l’ensemble des attaques et des tirs</translation>
     </message>
     <message>
         <source>Keep this run to compare with</source>
@@ -4065,7 +4070,7 @@ Simple</translation>
     </message>
     <message>
         <source>Its name, such as “Table 2”</source>
-        <translation>Son nom, par exemple « Table 2 »</translation>
+        <translation>Son nom, par exemple «&#xa0;Table 2&#xa0;»</translation>
     </message>
     <message>
         <source>Who plays the %1</source>
@@ -4125,7 +4130,7 @@ Simple</translation>
     <name>Map</name>
     <message>
         <source>Retreat edge: %1</source>
-        <translation>Bord de retraite : %1</translation>
+        <translation>Bord de retraite&#xa0;: %1</translation>
     </message>
     <message>
         <source>N</source>
@@ -4208,7 +4213,7 @@ Simple</translation>
     <name>MapImportSheet</name>
     <message>
         <source>What does each tile stand for?</source>
-        <translation>Que représente chaque tuile ?</translation>
+        <translation>Que représente chaque tuile&#xa0;?</translation>
     </message>
     <message>
         <source>Ancients</source>
@@ -4242,16 +4247,16 @@ Simple</translation>
 <context>
     <name>MapText</name>
     <message>
-        <source>[%1] %2 (%3)</source>
+        <source>[%1]&#xa0;%2 (%3)</source>
         <translation>[%1] %2 (%3)</translation>
     </message>
     <message>
-        <source>[%1] %2</source>
+        <source>[%1]&#xa0;%2</source>
         <translation>[%1] %2</translation>
     </message>
     <message>
         <source>Outlined:</source>
-        <translation>Zones tracées :</translation>
+        <translation>Zones tracées&#xa0;:</translation>
     </message>
     <message>
         <source>Large map</source>
@@ -4270,7 +4275,7 @@ Simple</translation>
     </message>
     <message>
         <source>Save your changes to “%1”?</source>
-        <translation>Enregistrer vos modifications de « %1 » ?</translation>
+        <translation>Enregistrer vos modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Discard them</source>
@@ -4331,7 +4336,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -4400,7 +4405,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1, block set “%2”</source>
-        <translation>%1, jeu de blocs « %2 »</translation>
+        <translation>%1, jeu de blocs «&#xa0;%2&#xa0;»</translation>
     </message>
     <message numerus="yes">
         <source>%n block(s)</source>
@@ -4426,14 +4431,14 @@ Simple</translation>
     </message>
     <message>
         <source>Victory banners: %1</source>
-        <translation>Bannières de victoire : %1</translation>
+        <translation>Bannières de victoire&#xa0;: %1</translation>
     </message>
     <message>
         <source>Markers: %1</source>
-        <translation>Marqueurs : %1</translation>
+        <translation>Marqueurs&#xa0;: %1</translation>
     </message>
     <message>
-        <source>%1 %2</source>
+        <source>%1&#xa0;%2</source>
         <translation>%1 %2</translation>
     </message>
     <message numerus="yes">
@@ -4560,7 +4565,7 @@ Simple</translation>
     </message>
     <message>
         <source>Move: hexes (and still attack). Dice: attacking / battling back. Fire: dice if it has not moved, to that range. Flag: hexes to retreat. All are for a unit at full strength on clear ground, with no leader.</source>
-        <translation>Mouv. : hex (en pouvant encore attaquer). Dés : en attaque / en riposte. Tir : dés si l’unité n’a pas bougé (p. : portée). Drap. : hex de retraite par drapeau. Le tout pour une unité à effectif complet, en terrain clair, sans chef.</translation>
+        <translation>Mouv.&#xa0;: hex (en pouvant encore attaquer). Dés&#xa0;: en attaque / en riposte. Tir&#xa0;: dés si l’unité n’a pas bougé (p.&#xa0;: portée). Drap.&#xa0;: hex de retraite par drapeau. Le tout pour une unité à effectif complet, en terrain clair, sans chef.</translation>
     </message>
     <message>
         <source>Impassable.</source>
@@ -4568,7 +4573,7 @@ Simple</translation>
     </message>
     <message>
         <source>Impassable to %1.</source>
-        <translation>Infranchissable pour : %1.</translation>
+        <translation>Infranchissable pour&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Stops a move.</source>
@@ -4576,7 +4581,7 @@ Simple</translation>
     </message>
     <message>
         <source>Stops %1.</source>
-        <translation>Arrête : %1.</translation>
+        <translation>Arrête&#xa0;: %1.</translation>
     </message>
     <message>
         <source>No battle in the turn of entry.</source>
@@ -4584,41 +4589,41 @@ Simple</translation>
     </message>
     <message>
         <source>No battle in the turn of entry for %1.</source>
-        <translation>Pas de combat au tour d’entrée pour : %1.</translation>
+        <translation>Pas de combat au tour d’entrée pour&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Close combat into or out of it: %n dice at most.</source>
         <translation>
-            <numerusform>Mêlée vers ou depuis ce terrain : %n dé au plus.</numerusform>
-            <numerusform>Mêlée vers ou depuis ce terrain : %n dés au plus.</numerusform>
+            <numerusform>Mêlée vers ou depuis ce terrain&#xa0;: %n dé au plus.</numerusform>
+            <numerusform>Mêlée vers ou depuis ce terrain&#xa0;: %n dés au plus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Fire into it: %n dice at most.</source>
         <translation>
-            <numerusform>Tir vers ce terrain : %n dé au plus.</numerusform>
-            <numerusform>Tir vers ce terrain : %n dés au plus.</numerusform>
+            <numerusform>Tir vers ce terrain&#xa0;: %n dé au plus.</numerusform>
+            <numerusform>Tir vers ce terrain&#xa0;: %n dés au plus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Fire out of it: %n dice at most.</source>
         <translation>
-            <numerusform>Tir depuis ce terrain : %n dé au plus.</numerusform>
-            <numerusform>Tir depuis ce terrain : %n dés au plus.</numerusform>
+            <numerusform>Tir depuis ce terrain&#xa0;: %n dé au plus.</numerusform>
+            <numerusform>Tir depuis ce terrain&#xa0;: %n dés au plus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Close combat out of it: %n dice fewer.</source>
         <translation>
-            <numerusform>Mêlée depuis ce terrain : %n dé de moins.</numerusform>
-            <numerusform>Mêlée depuis ce terrain : %n dés de moins.</numerusform>
+            <numerusform>Mêlée depuis ce terrain&#xa0;: %n dé de moins.</numerusform>
+            <numerusform>Mêlée depuis ce terrain&#xa0;: %n dés de moins.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Fire out of it: %n dice fewer.</source>
         <translation>
-            <numerusform>Tir depuis ce terrain : %n dé de moins.</numerusform>
-            <numerusform>Tir depuis ce terrain : %n dés de moins.</numerusform>
+            <numerusform>Tir depuis ce terrain&#xa0;: %n dé de moins.</numerusform>
+            <numerusform>Tir depuis ce terrain&#xa0;: %n dés de moins.</numerusform>
         </translation>
     </message>
     <message>
@@ -4631,7 +4636,7 @@ Simple</translation>
     </message>
     <message>
         <source>Shelters %1.</source>
-        <translation>Abrite : %1.</translation>
+        <translation>Abrite&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>They ignore %n sword(s) in close combat.</source>
@@ -4696,7 +4701,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Buttons and forms grow as far as the window has room. Rulings and the log grow in any case.</source>
@@ -4767,7 +4772,7 @@ Simple</translation>
     </message>
     <message>
         <source>Language: %1</source>
-        <translation>Langue : %1</translation>
+        <translation>Langue&#xa0;: %1</translation>
     </message>
     <message>
         <source>The map alone</source>
@@ -4805,7 +4810,7 @@ Simple</translation>
     </message>
     <message>
         <source>the file cannot be read: %1.</source>
-        <translation>le fichier est illisible : %1.</translation>
+        <translation>le fichier est illisible&#xa0;: %1.</translation>
     </message>
     <message>
         <source>the file could not be saved (%1). If it existed, it is unchanged.</source>
@@ -4817,19 +4822,19 @@ Simple</translation>
     </message>
     <message>
         <source>this is not a scenario, which has entries such as “title:” and “armies:”.</source>
-        <translation>ce n’est pas un scénario, lequel a des entrées telles que « title: » et « armies: ».</translation>
+        <translation>ce n’est pas un scénario, lequel a des entrées telles que «&#xa0;title:&#xa0;» et «&#xa0;armies:&#xa0;».</translation>
     </message>
     <message>
         <source>this is a saved battle, not a scenario. Open it in the window, or use “acies replay”.</source>
-        <translation>c’est une bataille enregistrée, pas un scénario. Ouvrez-la dans la fenêtre, ou utilisez « acies replay ».</translation>
+        <translation>c’est une bataille enregistrée, pas un scénario. Ouvrez-la dans la fenêtre, ou utilisez «&#xa0;acies replay&#xa0;».</translation>
     </message>
     <message>
         <source>the file does not say its format, so “format: %1” is assumed.</source>
-        <translation>le fichier n’indique pas son format : « format: %1 » est supposé.</translation>
+        <translation>le fichier n’indique pas son format&#xa0;: «&#xa0;format: %1&#xa0;» est supposé.</translation>
     </message>
     <message>
         <source>this file is in format %1, from a newer Acies; this one reads up to format %2.</source>
-        <translation>ce fichier est au format %1, d’un Acies plus récent ; celui-ci lit jusqu’au format %2.</translation>
+        <translation>ce fichier est au format %1, d’un Acies plus récent&#xa0;; celui-ci lit jusqu’au format %2.</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1 MiB.</source>
@@ -4889,7 +4894,7 @@ Simple</translation>
     </message>
     <message>
         <source>a comma or a closing bracket is missing here. Inside brackets, put a text that holds ? : [ ] { } or a comma in double quotes.</source>
-        <translation>il manque ici une virgule, ou un crochet ou une accolade de fermeture. Entre crochets ou accolades, mettez entre guillemets droits doubles un texte qui contient ? : [ ] { } ou une virgule.</translation>
+        <translation>il manque ici une virgule, ou un crochet ou une accolade de fermeture. Entre crochets ou accolades, mettez entre guillemets droits doubles un texte qui contient&#xa0;?&#xa0;: [ ] { } ou une virgule.</translation>
     </message>
     <message>
         <source>this alias names no anchor. If it is a text that begins with *, put it in double quotes.</source>
@@ -4901,11 +4906,11 @@ Simple</translation>
     </message>
     <message>
         <source>“%1” is given twice; the first is on line %2.</source>
-        <translation>« %1 » figure deux fois ; la première est à la ligne %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» figure deux fois&#xa0;; la première est à la ligne %2.</translation>
     </message>
     <message>
         <source>a second document begins here. A file holds only one; remove the “---” above.</source>
-        <translation>un second document commence ici. Un fichier n’en contient qu’un ; supprimez le « --- » au-dessus.</translation>
+        <translation>un second document commence ici. Un fichier n’en contient qu’un&#xa0;; supprimez le «&#xa0;---&#xa0;» au-dessus.</translation>
     </message>
     <message>
         <source>this is not valid YAML (%1).</source>
@@ -4917,7 +4922,7 @@ Simple</translation>
     </message>
     <message>
         <source>“%1” takes entries of the form “name: value”.</source>
-        <translation>« %1 » attend des entrées de la forme « nom: valeur ».</translation>
+        <translation>«&#xa0;%1&#xa0;» attend des entrées de la forme «&#xa0;nom: valeur&#xa0;».</translation>
     </message>
     <message>
         <source>this item must hold entries, such as {type: auxilia, at: C4}.</source>
@@ -4925,91 +4930,91 @@ Simple</translation>
     </message>
     <message>
         <source>“%1” takes a whole number from %3 to %4, not “%2”.</source>
-        <translation>« %1 » attend un entier de %3 à %4, pas « %2 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» attend un entier de %3 à %4, pas «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” takes true or false, not “%2”.</source>
-        <translation>« %1 » attend true ou false, pas « %2 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» attend true ou false, pas «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” is missing here.</source>
-        <translation>il manque « %1 » ici.</translation>
+        <translation>il manque «&#xa0;%1&#xa0;» ici.</translation>
     </message>
     <message>
         <source>there is no “%1” here.</source>
-        <translation>il n’y a pas de « %1 » ici.</translation>
+        <translation>il n’y a pas de «&#xa0;%1&#xa0;» ici.</translation>
     </message>
     <message>
         <source>“%1” means nothing here. It is kept in the file, and has no effect.</source>
-        <translation>« %1 » n’a pas de sens ici. L’entrée reste dans le fichier, sans effet.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de sens ici. L’entrée reste dans le fichier, sans effet.</translation>
     </message>
     <message>
         <source>“%1” stands alone here. Several values go in square brackets, as in “at: [C4, C7]”.</source>
-        <translation>« %1 » est isolé ici. Plusieurs valeurs se mettent entre crochets, comme dans « at: [C4, C7] ».</translation>
+        <translation>«&#xa0;%1&#xa0;» est isolé ici. Plusieurs valeurs se mettent entre crochets, comme dans «&#xa0;at: [C4, C7]&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” is not a type of unit.</source>
-        <translation>« %1 » n’est pas un type d’unité.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un type d’unité.</translation>
     </message>
     <message>
         <source>“%1” is not a kind of terrain.</source>
-        <translation>« %1 » n’est pas un type de terrain.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un type de terrain.</translation>
     </message>
     <message>
         <source>“%1” is not a kind of special rule.</source>
-        <translation>« %1 » n’est pas un type de règle spéciale.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un type de règle spéciale.</translation>
     </message>
     <message>
         <source>“%1” is not a face of the die.</source>
-        <translation>« %1 » n’est pas une face du dé.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une face du dé.</translation>
     </message>
     <message>
         <source>no piece has the id “%1”.</source>
-        <translation>aucune pièce n’a l’id « %1 ».</translation>
+        <translation>aucune pièce n’a l’id «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>no leader is called “%1”.</source>
-        <translation>aucun chef ne s’appelle « %1 ».</translation>
+        <translation>aucun chef ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>no army has the id “%1”.</source>
-        <translation>aucune armée n’a l’id « %1 ».</translation>
+        <translation>aucune armée n’a l’id «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>the battle that this one is based on has no army “%1”.</source>
-        <translation>la bataille qui sert de base à celle-ci n’a pas d’armée « %1 ».</translation>
+        <translation>la bataille qui sert de base à celle-ci n’a pas d’armée «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>no zone is called “%1”.</source>
-        <translation>aucune zone ne s’appelle « %1 ».</translation>
+        <translation>aucune zone ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>no group is called “%1”.</source>
-        <translation>aucun groupe ne s’appelle « %1 ».</translation>
+        <translation>aucun groupe ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>no piece has the force or tag “%1”.</source>
-        <translation>aucune pièce n’a la force ou l’étiquette « %1 ».</translation>
+        <translation>aucune pièce n’a la force ou l’étiquette «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” is not allowed here.</source>
-        <translation>« %1 » n’est pas permis ici.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas permis ici.</translation>
     </message>
     <message>
         <source>“%1” is not a hex. Write a row letter and a number, such as E7, or a run such as C3-C6.</source>
-        <translation>« %1 » n’est pas un hex. Écrivez une lettre de rangée et un nombre, comme E7, ou une suite comme C3-C6.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un hex. Écrivez une lettre de rangée et un nombre, comme E7, ou une suite comme C3-C6.</translation>
     </message>
     <message>
         <source>“%1” is not a hex. On two boards, write the map too, such as 2/E7, or a run such as 1/C3-C6.</source>
-        <translation>« %1 » n’est pas un hex. Sur deux plateaux, écrivez aussi la carte, comme 2/E7, ou une suite comme 1/C3-C6.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un hex. Sur deux plateaux, écrivez aussi la carte, comme 2/E7, ou une suite comme 1/C3-C6.</translation>
     </message>
     <message>
         <source>“%1” is not a hex. Write four digits, such as 0709, or a run such as 1610-18.</source>
-        <translation>« %1 » n’est pas un hex. Écrivez quatre chiffres, comme 0709, ou une suite comme 1610-18.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un hex. Écrivez quatre chiffres, comme 0709, ou une suite comme 1610-18.</translation>
     </message>
     <message>
         <source>“%1” joins more than two hexes. List each two-hex unit by itself.</source>
-        <translation>« %1 » relie plus de deux hex. Indiquez séparément chaque unité de deux hex.</translation>
+        <translation>«&#xa0;%1&#xa0;» relie plus de deux hex. Indiquez séparément chaque unité de deux hex.</translation>
     </message>
     <message>
         <source>%1 is off the board.</source>
@@ -5017,11 +5022,11 @@ Simple</translation>
     </message>
     <message>
         <source>%1 is off the board: that row ends at %2.</source>
-        <translation>%1 est hors du plateau : cette rangée s’arrête à %2.</translation>
+        <translation>%1 est hors du plateau&#xa0;: cette rangée s’arrête à %2.</translation>
     </message>
     <message>
         <source>the board has no row “%1”.</source>
-        <translation>le plateau n’a pas de rangée « %1 ».</translation>
+        <translation>le plateau n’a pas de rangée «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>the run %1 must stay in one row.</source>
@@ -5029,7 +5034,7 @@ Simple</translation>
     </message>
     <message>
         <source>“sections” takes two hex numbers, the smaller first, such as [5, 9].</source>
-        <translation>« sections » attend deux numéros d’hex, le plus petit d’abord, comme [5, 9].</translation>
+        <translation>«&#xa0;sections&#xa0;» attend deux numéros d’hex, le plus petit d’abord, comme [5, 9].</translation>
     </message>
     <message>
         <source>%1 cannot be both %2 and %3. Only a hill shares a hex with another kind.</source>
@@ -5045,23 +5050,23 @@ Simple</translation>
     </message>
     <message>
         <source>“%1” is neither a bundled battle nor a file beside this one.</source>
-        <translation>« %1 » n’est ni une bataille fournie ni un fichier voisin de celui-ci.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni une bataille fournie ni un fichier voisin de celui-ci.</translation>
     </message>
     <message>
         <source>“%1”, which this file is based on, has an error on its line %2.</source>
-        <translation>« %1 », qui sert de base à ce fichier, a une erreur à sa ligne %2.</translation>
+        <translation>«&#xa0;%1&#xa0;», qui sert de base à ce fichier, a une erreur à sa ligne %2.</translation>
     </message>
     <message>
         <source>“%1” leads back to itself through “based-on”, or through too many files.</source>
-        <translation>« %1 » ramène à lui-même par « based-on », ou passe par trop de fichiers.</translation>
+        <translation>«&#xa0;%1&#xa0;» ramène à lui-même par «&#xa0;based-on&#xa0;», ou passe par trop de fichiers.</translation>
     </message>
     <message>
         <source>“%1”, which this file is based on, is of another game system.</source>
-        <translation>« %1 », qui sert de base à ce fichier, relève d’un autre système de jeu.</translation>
+        <translation>«&#xa0;%1&#xa0;», qui sert de base à ce fichier, relève d’un autre système de jeu.</translation>
     </message>
     <message>
         <source>a battle needs two entries under “armies”, and this file has %1.</source>
-        <translation>une bataille demande deux entrées sous « armies », et ce fichier en a %1.</translation>
+        <translation>une bataille demande deux entrées sous «&#xa0;armies&#xa0;», et ce fichier en a %1.</translation>
     </message>
     <message>
         <source>both armies have the same edge. One sits at the bottom and the other at the top.</source>
@@ -5081,15 +5086,15 @@ Simple</translation>
     </message>
     <message>
         <source>two pieces are called “%1”. Give one of them another name or id.</source>
-        <translation>deux pièces s’appellent « %1 ». Donnez à l’une un autre nom ou un autre id.</translation>
+        <translation>deux pièces s’appellent «&#xa0;%1&#xa0;». Donnez à l’une un autre nom ou un autre id.</translation>
     </message>
     <message>
         <source>“%1” names one piece, so it takes one hex.</source>
-        <translation>« %1 » désigne une seule pièce, et prend donc un seul hex.</translation>
+        <translation>«&#xa0;%1&#xa0;» désigne une seule pièce, et prend donc un seul hex.</translation>
     </message>
     <message>
         <source>a unit cannot have %1 blocks when it starts with %2. Raise “start-blocks” for an oversized unit.</source>
-        <translation>une unité ne peut pas avoir %1 blocs si elle commence avec %2. Augmentez « start-blocks » pour une unité en sureffectif.</translation>
+        <translation>une unité ne peut pas avoir %1 blocs si elle commence avec %2. Augmentez «&#xa0;start-blocks&#xa0;» pour une unité en sureffectif.</translation>
     </message>
     <message>
         <source>two units stand on %1.</source>
@@ -5125,7 +5130,7 @@ Simple</translation>
     </message>
     <message>
         <source>this piece has no hex. Give it “at”, or a group that is set up freely or arrives later.</source>
-        <translation>cette pièce n’a pas d’hex. Donnez-lui « at », ou un groupe déployé librement ou arrivant plus tard.</translation>
+        <translation>cette pièce n’a pas d’hex. Donnez-lui «&#xa0;at&#xa0;», ou un groupe déployé librement ou arrivant plus tard.</translation>
     </message>
     <message>
         <source>the suggested hex %1 is outside this piece’s set-up zone.</source>
@@ -5137,27 +5142,27 @@ Simple</translation>
     </message>
     <message>
         <source>this “%1” rule contradicts or repeats the “%2” rule on line %3. Switch one off, or narrow what it applies to.</source>
-        <translation>cette règle « %1 » contredit ou répète la règle « %2 » de la ligne %3. Désactivez-en une, ou restreignez sa portée.</translation>
+        <translation>cette règle «&#xa0;%1&#xa0;» contredit ou répète la règle «&#xa0;%2&#xa0;» de la ligne %3. Désactivez-en une, ou restreignez sa portée.</translation>
     </message>
     <message>
         <source>this “%1” rule waits for a mission, but no “mission” rule is switched on.</source>
-        <translation>cette règle « %1 » attend une mission, mais aucune règle « mission » n’est activée.</translation>
+        <translation>cette règle «&#xa0;%1&#xa0;» attend une mission, mais aucune règle «&#xa0;mission&#xa0;» n’est activée.</translation>
     </message>
     <message>
         <source>this “%1” rule needs more faces than it rolls dice, so it never takes effect.</source>
-        <translation>cette règle « %1 » demande plus de faces qu’elle ne lance de dés : elle ne s’applique jamais.</translation>
+        <translation>cette règle «&#xa0;%1&#xa0;» demande plus de faces qu’elle ne lance de dés&#xa0;: elle ne s’applique jamais.</translation>
     </message>
     <message>
         <source>this “%1” rule needs “where”, since a piece of its group has no hex of its own.</source>
-        <translation>cette règle « %1 » demande « where », car une pièce de son groupe n’a pas d’hex propre.</translation>
+        <translation>cette règle «&#xa0;%1&#xa0;» demande «&#xa0;where&#xa0;», car une pièce de son groupe n’a pas d’hex propre.</translation>
     </message>
     <message>
         <source>“%1” does not work with hills. Use “elevation”, or a terrain kind of your own.</source>
-        <translation>« %1 » ne fonctionne pas avec les collines. Utilisez « elevation », ou un terrain personnalisé.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne fonctionne pas avec les collines. Utilisez «&#xa0;elevation&#xa0;», ou un terrain personnalisé.</translation>
     </message>
     <message>
         <source>this “%1” rule names a kind of terrain that exists already.</source>
-        <translation>cette règle « %1 » nomme un type de terrain qui existe déjà.</translation>
+        <translation>cette règle «&#xa0;%1&#xa0;» nomme un type de terrain qui existe déjà.</translation>
     </message>
     <message>
         <source>the action is over before this roll.</source>
@@ -5166,21 +5171,21 @@ Simple</translation>
     <message numerus="yes">
         <source>this roll has %1 dice, but the “%2” roll that is due takes %n.</source>
         <translation>
-            <numerusform>le nombre de dés de ce jet est %1, mais le jet « %2 » attendu en demande %n.</numerusform>
-            <numerusform>le nombre de dés de ce jet est %1, mais le jet « %2 » attendu en demande %n.</numerusform>
+            <numerusform>le nombre de dés de ce jet est %1, mais le jet «&#xa0;%2&#xa0;» attendu en demande %n.</numerusform>
+            <numerusform>le nombre de dés de ce jet est %1, mais le jet «&#xa0;%2&#xa0;» attendu en demande %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” was expected to be %2, but is %3.</source>
-        <translation>« %1 » devait valoir %2, mais vaut %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» devait valoir %2, mais vaut %3.</translation>
     </message>
     <message>
         <source>the result has no “%1” here.</source>
-        <translation>le résultat n’a pas de « %1 » ici.</translation>
+        <translation>le résultat n’a pas de «&#xa0;%1&#xa0;» ici.</translation>
     </message>
     <message>
         <source>this is not a saved battle: it has no “record”.</source>
-        <translation>ce n’est pas une bataille enregistrée : il n’y a pas de « record ».</translation>
+        <translation>ce n’est pas une bataille enregistrée&#xa0;: il n’y a pas de «&#xa0;record&#xa0;».</translation>
     </message>
     <message>
         <source>this answer is not possible at this point of the battle.</source>
@@ -5192,7 +5197,7 @@ Simple</translation>
     </message>
     <message>
         <source>from about here the replay no longer agrees with the record, as when a rule has been corrected since. The battle opens at the position that it kept, with its old log; undo stops there.</source>
-        <translation>à peu près à partir d’ici, la partie rejouée ne concorde plus avec l’enregistrement, comme lorsqu’une règle a été corrigée depuis. La bataille s’ouvre à la position conservée, avec son ancien journal ; l’annulation s’arrête là.</translation>
+        <translation>à peu près à partir d’ici, la partie rejouée ne concorde plus avec l’enregistrement, comme lorsqu’une règle a été corrigée depuis. La bataille s’ouvre à la position conservée, avec son ancien journal&#xa0;; l’annulation s’arrête là.</translation>
     </message>
     <message>
         <source>this version of Acies has no computer player for Great Battles of History.</source>
@@ -5200,11 +5205,11 @@ Simple</translation>
     </message>
     <message>
         <source>no formation is called “%1”.</source>
-        <translation>aucune formation ne s’appelle « %1 ».</translation>
+        <translation>aucune formation ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” does not say which columns are meant, since on this map they rise to the %2.</source>
-        <translation>« %1 » ne dit pas de quelles colonnes il s’agit, car sur cette carte elles croissent en direction : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne dit pas de quelles colonnes il s’agit, car sur cette carte elles croissent en direction&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 has %2 units, but its stated total is %3.</source>
@@ -5224,15 +5229,15 @@ Simple</translation>
     </message>
     <message>
         <source>the charts have no “%1” here.</source>
-        <translation>les tableaux n’ont pas de « %1 » ici.</translation>
+        <translation>les tableaux n’ont pas de «&#xa0;%1&#xa0;» ici.</translation>
     </message>
     <message>
         <source>row “%1” has %2 cells for %3 columns.</source>
-        <translation>la ligne « %1 » a %2 cases pour %3 colonnes.</translation>
+        <translation>la ligne «&#xa0;%1&#xa0;» a %2 cases pour %3 colonnes.</translation>
     </message>
     <message>
         <source>“%1” cannot stand in chart “%2” at row %3, column %4.</source>
-        <translation>« %1 » ne peut pas figurer dans le tableau « %2 » à la ligne %3, colonne %4.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas figurer dans le tableau «&#xa0;%2&#xa0;» à la ligne %3, colonne %4.</translation>
     </message>
     <message>
         <source>this row needs its units, colour and hexes, parted by | or by tabs.</source>
@@ -5240,15 +5245,15 @@ Simple</translation>
     </message>
     <message>
         <source>counters: %1; hexes: %2. They do not match, so %3 will be placed, in the first hexes.</source>
-        <translation>pions : %1 ; hex : %2. Ils ne concordent pas : on en placera %3, dans les premiers hex.</translation>
+        <translation>pions&#xa0;: %1&#xa0;; hex&#xa0;: %2. Ils ne concordent pas&#xa0;: on en placera %3, dans les premiers hex.</translation>
     </message>
     <message>
         <source>there is no such unit yet for %1 to stand with.</source>
-        <translation>cette unité n’existe pas encore : %1 ne peut pas se placer avec elle.</translation>
+        <translation>cette unité n’existe pas encore&#xa0;: %1 ne peut pas se placer avec elle.</translation>
     </message>
     <message>
         <source>no installed font has the character “%1”, so it will not print.</source>
-        <translation>aucune police installée ne contient le caractère « %1 », qui ne sera pas imprimé.</translation>
+        <translation>aucune police installée ne contient le caractère «&#xa0;%1&#xa0;», qui ne sera pas imprimé.</translation>
     </message>
     <message>
         <source>this action has too many outcomes for exact odds.</source>
@@ -5272,7 +5277,7 @@ Simple</translation>
     </message>
     <message>
         <source>the layer “%1” unpacks to more than its %2 cells; the limit for a map is %3 hexes.</source>
-        <translation>une fois décompressé, le calque « %1 » dépasse ses %2 cellules ; la limite pour une carte est de %3 hex.</translation>
+        <translation>une fois décompressé, le calque «&#xa0;%1&#xa0;» dépasse ses %2 cellules&#xa0;; la limite pour une carte est de %3 hex.</translation>
     </message>
     <message>
         <source>the picture is larger than the limit of %1 megapixels. Scale it down first.</source>
@@ -5280,11 +5285,11 @@ Simple</translation>
     </message>
     <message>
         <source>the file cannot be read as a picture: %1.</source>
-        <translation>le fichier ne peut pas être lu comme une image : %1.</translation>
+        <translation>le fichier ne peut pas être lu comme une image&#xa0;: %1.</translation>
     </message>
     <message>
         <source>“%1” is taken for a comment. If it is part of the text, put the whole text in double quotes.</source>
-        <translation>« %1 » est pris pour un commentaire. Si cela fait partie du texte, mettez tout le texte entre guillemets droits doubles.</translation>
+        <translation>«&#xa0;%1&#xa0;» est pris pour un commentaire. Si cela fait partie du texte, mettez tout le texte entre guillemets droits doubles.</translation>
     </message>
     <message>
         <source>the file breaks off in this line. The battle opens at its last whole answer.</source>
@@ -5304,57 +5309,57 @@ Simple</translation>
     </message>
     <message>
         <source>this map is “%1”, and only hexagonal maps can be read.</source>
-        <translation>cette carte est de type « %1 », et seules les cartes hexagonales peuvent être lues.</translation>
+        <translation>cette carte est de type «&#xa0;%1&#xa0;», et seules les cartes hexagonales peuvent être lues.</translation>
     </message>
     <message>
         <source>the layer “%1” is stored as “%2”. In Tiled’s map properties, set the tile layer format to CSV, zlib or gzip.</source>
-        <translation>le calque « %1 » est stocké au format « %2 ». Dans les propriétés de la carte, sous Tiled, réglez le format des calques de tuiles sur CSV, zlib ou gzip.</translation>
+        <translation>le calque «&#xa0;%1&#xa0;» est stocké au format «&#xa0;%2&#xa0;». Dans les propriétés de la carte, sous Tiled, réglez le format des calques de tuiles sur CSV, zlib ou gzip.</translation>
     </message>
     <message>
         <source>the tiles of the layer “%1” are damaged.</source>
-        <translation>les tuiles du calque « %1 » sont endommagées.</translation>
+        <translation>les tuiles du calque «&#xa0;%1&#xa0;» sont endommagées.</translation>
     </message>
     <message>
         <source>the layer “%1” does not match the map’s size. Tiles: %2; cells: %3.</source>
-        <translation>le calque « %1 » ne correspond pas à la taille de la carte. Tuiles : %2 ; cellules : %3.</translation>
+        <translation>le calque «&#xa0;%1&#xa0;» ne correspond pas à la taille de la carte. Tuiles&#xa0;: %2&#xa0;; cellules&#xa0;: %3.</translation>
     </message>
     <message>
         <source>the tileset “%1” is missing, too large or unreadable, so its tiles have no names.</source>
-        <translation>le jeu de tuiles « %1 » est absent, trop gros ou illisible ; ses tuiles n’ont donc pas de nom.</translation>
+        <translation>le jeu de tuiles «&#xa0;%1&#xa0;» est absent, trop gros ou illisible&#xa0;; ses tuiles n’ont donc pas de nom.</translation>
     </message>
     <message>
         <source>the layer “%1” is hidden, and is left out.</source>
-        <translation>le calque « %1 » est masqué, et il est ignoré.</translation>
+        <translation>le calque «&#xa0;%1&#xa0;» est masqué, et il est ignoré.</translation>
     </message>
     <message>
         <source>the picture layer “%1” is left out.</source>
-        <translation>le calque d’image « %1 » est ignoré.</translation>
+        <translation>le calque d’image «&#xa0;%1&#xa0;» est ignoré.</translation>
     </message>
     <message numerus="yes">
         <source>in the layer “%1”, no label can be made of %n object(s) with no name.</source>
         <translation>
-            <numerusform>dans le calque « %1 », %n objet sans nom ne peut pas donner de libellé.</numerusform>
-            <numerusform>dans le calque « %1 », %n objets sans nom ne peuvent pas donner de libellé.</numerusform>
+            <numerusform>dans le calque «&#xa0;%1&#xa0;», %n objet sans nom ne peut pas donner de libellé.</numerusform>
+            <numerusform>dans le calque «&#xa0;%1&#xa0;», %n objets sans nom ne peuvent pas donner de libellé.</numerusform>
         </translation>
     </message>
     <message>
         <source>the label “%1” lies off the map, and is left out.</source>
-        <translation>le libellé « %1 » est hors de la carte, et il est ignoré.</translation>
+        <translation>le libellé «&#xa0;%1&#xa0;» est hors de la carte, et il est ignoré.</translation>
     </message>
     <message numerus="yes">
         <source>the tile “%1” matches no terrain, so it is taken as clear ground in %n hex(es).</source>
         <translation>
-            <numerusform>la tuile « %1 » ne correspond à aucun terrain ; elle compte donc comme terrain clair sur %n hex.</numerusform>
-            <numerusform>la tuile « %1 » ne correspond à aucun terrain ; elle compte donc comme terrain clair sur %n hex.</numerusform>
+            <numerusform>la tuile «&#xa0;%1&#xa0;» ne correspond à aucun terrain&#xa0;; elle compte donc comme terrain clair sur %n hex.</numerusform>
+            <numerusform>la tuile «&#xa0;%1&#xa0;» ne correspond à aucun terrain&#xa0;; elle compte donc comme terrain clair sur %n hex.</numerusform>
         </translation>
     </message>
     <message>
         <source>the map’s hexes have flat tops, so it has been turned a quarter: its left edge is now the bottom.</source>
-        <translation>les hex de la carte ont un côté plat en haut ; elle a donc été tournée d’un quart de tour : son bord gauche est maintenant en bas.</translation>
+        <translation>les hex de la carte ont un côté plat en haut&#xa0;; elle a donc été tournée d’un quart de tour&#xa0;: son bord gauche est maintenant en bas.</translation>
     </message>
     <message>
         <source>a board has long and short rows in turn, so clear hexes were added or dropped at its sides. Hexes before: %1; now: %2.</source>
-        <translation>un plateau alterne rangées longues et courtes ; des hex de terrain clair ont donc été ajoutés ou retirés sur ses côtés. Hex avant : %1 ; maintenant : %2.</translation>
+        <translation>un plateau alterne rangées longues et courtes&#xa0;; des hex de terrain clair ont donc été ajoutés ou retirés sur ses côtés. Hex avant&#xa0;: %1&#xa0;; maintenant&#xa0;: %2.</translation>
     </message>
     <message>
         <source>a map of Great Battles of History has at most 100 hexes each way.</source>
@@ -5362,15 +5367,15 @@ Simple</translation>
     </message>
     <message>
         <source>this map has another shape than the scenario’s board, so its pieces, zones and rules would not fit.</source>
-        <translation>cette carte n’a pas la forme du plateau du scénario ; les pièces, zones et règles de celui-ci ne conviendraient donc pas.</translation>
+        <translation>cette carte n’a pas la forme du plateau du scénario&#xa0;; les pièces, zones et règles de celui-ci ne conviendraient donc pas.</translation>
     </message>
     <message>
         <source>a Tiled map holds only the ground. Not carried: %1.</source>
-        <translation>une carte Tiled ne contient que le terrain. Non repris : %1.</translation>
+        <translation>une carte Tiled ne contient que le terrain. Non repris&#xa0;: %1.</translation>
     </message>
     <message>
         <source>“%1” is a terrain of this battle’s own, and is written as “%2”.</source>
-        <translation>« %1 » est un terrain propre à cette bataille, et il est écrit comme « %2 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» est un terrain propre à cette bataille, et il est écrit comme «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>this is not a text file. In the spreadsheet, save the roster as CSV.</source>
@@ -5378,19 +5383,19 @@ Simple</translation>
     </message>
     <message>
         <source>no row near the top names the columns. A roster needs a header such as “army, type, name, at”.</source>
-        <translation>aucune des premières lignes ne nomme les colonnes. Un tableau d’effectifs demande un en-tête tel que « army, type, name, at ».</translation>
+        <translation>aucune des premières lignes ne nomme les colonnes. Un tableau d’effectifs demande un en-tête tel que «&#xa0;army, type, name, at&#xa0;».</translation>
     </message>
     <message>
         <source>the column “%1” means nothing here, and is left out.</source>
-        <translation>la colonne « %1 » n’a pas de sens ici, et elle est ignorée.</translation>
+        <translation>la colonne «&#xa0;%1&#xa0;» n’a pas de sens ici, et elle est ignorée.</translation>
     </message>
     <message>
         <source>the column “%1” gives “%2” a second time.</source>
-        <translation>la colonne « %1 » donne « %2 » une seconde fois.</translation>
+        <translation>la colonne «&#xa0;%1&#xa0;» donne «&#xa0;%2&#xa0;» une seconde fois.</translation>
     </message>
     <message>
         <source>“%1” is in a column with no heading, and is left out. If it belongs to the cell before, put both in double quotes.</source>
-        <translation>« %1 » est dans une colonne sans en-tête, et est ignoré. Si cela fait partie de la cellule précédente, mettez l’ensemble entre guillemets droits doubles.</translation>
+        <translation>«&#xa0;%1&#xa0;» est dans une colonne sans en-tête, et est ignoré. Si cela fait partie de la cellule précédente, mettez l’ensemble entre guillemets droits doubles.</translation>
     </message>
     <message>
         <source>this row names no piece, and is left out.</source>
@@ -5398,7 +5403,7 @@ Simple</translation>
     </message>
     <message>
         <source>“%1” would be a third army.</source>
-        <translation>« %1 » serait une troisième armée.</translation>
+        <translation>«&#xa0;%1&#xa0;» serait une troisième armée.</translation>
     </message>
     <message>
         <source>pieces with no army are given to %1.</source>
@@ -5406,45 +5411,42 @@ Simple</translation>
     </message>
     <message>
         <source>the battle has no army “%2”, so its pieces are given to %1.</source>
-        <translation>la bataille n’a pas d’armée « %2 » ; ses pièces sont donc attribuées au camp %1.</translation>
+        <translation>la bataille n’a pas d’armée «&#xa0;%2&#xa0;»&#xa0;; ses pièces sont donc attribuées au camp %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1: no hex is given for %n piece(s), now placed at the army’s own edge.</source>
         <translation>
-            <numerusform>%1 : aucun hex n’est indiqué pour %n pièce, désormais placée sur le bord de l’armée.</numerusform>
-            <numerusform>%1 : aucun hex n’est indiqué pour %n pièces, désormais placées sur le bord de l’armée.</numerusform>
+            <numerusform>%1&#xa0;: aucun hex n’est indiqué pour %n pièce, désormais placée sur le bord de l’armée.</numerusform>
+            <numerusform>%1&#xa0;: aucun hex n’est indiqué pour %n pièces, désormais placées sur le bord de l’armée.</numerusform>
         </translation>
     </message>
     <message>
         <source>a roster holds only the pieces. Not carried: %1.</source>
-        <translation>un tableau d’effectifs ne contient que les pièces. Non repris : %1.</translation>
+        <translation>un tableau d’effectifs ne contient que les pièces. Non repris&#xa0;: %1.</translation>
     </message>
     <message>
         <source>no line counts any pieces, as “x2 Light Infantry, x1 Leader (Varro)” does.</source>
-        <translation>aucune ligne ne dénombre de pièces, comme le fait « x2 Light Infantry, x1 Leader (Varro) ».</translation>
+        <translation>aucune ligne ne dénombre de pièces, comme le fait «&#xa0;x2 Light Infantry, x1 Leader (Varro)&#xa0;».</translation>
     </message>
     <message>
         <source>force lists are for Ancients. For Great Battles of History, paste a deployment table.</source>
         <translation>les listes d’armée sont pour Ancients. Pour Great Battles of History, collez un tableau de déploiement.</translation>
     </message>
-    <message numerus="yes">
-        <source>this takes %n name(s) in brackets, as in “x2 Leaders (Varro and Paullus)”.</source>
-        <translation>
-            <numerusform>il faut ici %n nom entre parenthèses, comme dans « x2 Leaders (Varro and Paullus) ».</numerusform>
-            <numerusform>il faut ici %n noms entre parenthèses, comme dans « x2 Leaders (Varro and Paullus) ».</numerusform>
-        </translation>
+    <message>
+        <source>each leader needs his name in brackets, as in “x2 Leaders (Varro and Paullus)”.</source>
+        <translation>chaque chef doit avoir son nom entre parenthèses, comme dans « x2 Leaders (Varro and Paullus) ».</translation>
     </message>
     <message>
         <source>“%1” is not carried over. A special rule or a note can say it.</source>
-        <translation>« %1 » n’est pas repris. Une règle spéciale ou une note peut l’indiquer.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas repris. Une règle spéciale ou une note peut l’indiquer.</translation>
     </message>
     <message>
         <source>this battle has one board, so “Map %1” is taken to be that.</source>
-        <translation>cette bataille n’a qu’un plateau ; « Map %1 » est donc compris comme ce plateau.</translation>
+        <translation>cette bataille n’a qu’un plateau&#xa0;; «&#xa0;Map %1&#xa0;» est donc compris comme ce plateau.</translation>
     </message>
     <message>
         <source>the set-up zone has too few free hexes on this map, so the pieces stand at their own edge with no zone.</source>
-        <translation>la zone de déploiement a trop peu d’hex libres sur cette carte ; les pièces sont donc placées sur leur bord, sans zone.</translation>
+        <translation>la zone de déploiement a trop peu d’hex libres sur cette carte&#xa0;; les pièces sont donc placées sur leur bord, sans zone.</translation>
     </message>
     <message>
         <source>the map has no room for these pieces.</source>
@@ -5452,7 +5454,7 @@ Simple</translation>
     </message>
     <message>
         <source>“%1” and “%2” are taken for two armies. If they are one, spell them alike.</source>
-        <translation>« %1 » et « %2 » sont pris pour deux armées. S’il n’y en a qu’une, écrivez les deux noms de la même façon.</translation>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» sont pris pour deux armées. S’il n’y en a qu’une, écrivez les deux noms de la même façon.</translation>
     </message>
     <message>
         <source>the roster lists no pieces.</source>
@@ -5460,11 +5462,11 @@ Simple</translation>
     </message>
     <message>
         <source>%1 Did you mean “%2”?</source>
-        <translation>%1 Vouliez-vous dire « %2 » ?</translation>
+        <translation>%1 Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>%1 The choices are %2.</source>
-        <translation>%1 Les choix sont : %2.</translation>
+        <translation>%1 Les choix sont&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -5544,7 +5546,7 @@ Simple</translation>
     </message>
     <message>
         <source>Not on the board: %1.</source>
-        <translation>Pas sur le plateau : %1.</translation>
+        <translation>Pas sur le plateau&#xa0;: %1.</translation>
     </message>
     <message>
         <source>A saved battle holds no more than %1 answers.</source>
@@ -5552,7 +5554,7 @@ Simple</translation>
     </message>
     <message>
         <source>Only a unit on the board can battle; leaders never do.</source>
-        <translation>Seule une unité sur le plateau peut combattre ; les chefs, jamais.</translation>
+        <translation>Seule une unité sur le plateau peut combattre&#xa0;; les chefs, jamais.</translation>
     </message>
     <message>
         <source>The target must be an enemy on the board.</source>
@@ -5595,7 +5597,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1 have no missiles, so they can only attack an adjacent enemy.</source>
-        <translation>L’unité %1 n’a pas de projectiles : elle ne peut attaquer qu’un ennemi adjacent.</translation>
+        <translation>L’unité %1 n’a pas de projectiles&#xa0;: elle ne peut attaquer qu’un ennemi adjacent.</translation>
     </message>
     <message>
         <source>%1 cannot fire while an enemy unit is adjacent.</source>
@@ -5721,7 +5723,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1 has no leader on the board, so the card orders one unit and rallies nothing.</source>
-        <translation>%1 n’a pas de chef sur le plateau : la carte active une unité et ne rallie rien.</translation>
+        <translation>%1 n’a pas de chef sur le plateau&#xa0;: la carte active une unité et ne rallie rien.</translation>
     </message>
     <message>
         <source>This rally cannot serve %1.</source>
@@ -5832,7 +5834,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1 have moved, so they cannot fire at a unit in refuge.</source>
-        <translation>L’unité %1 a bougé : elle ne peut pas tirer sur une unité réfugiée.</translation>
+        <translation>L’unité %1 a bougé&#xa0;: elle ne peut pas tirer sur une unité réfugiée.</translation>
     </message>
     <message>
         <source>Only an eliminated unit that the rule names can return.</source>
@@ -5901,15 +5903,15 @@ Simple</translation>
     </message>
     <message>
         <source>%1:</source>
-        <translation>%1 :</translation>
+        <translation>%1&#xa0;:</translation>
     </message>
     <message>
         <source>%1 (%2):</source>
-        <translation>%1 (%2) :</translation>
+        <translation>%1 (%2)&#xa0;:</translation>
     </message>
     <message>
         <source>%1; %2; %3 and %4 eliminated. %5</source>
-        <translation>%1 ; %2 ; éliminations : %3 et %4. %5</translation>
+        <translation>%1&#xa0;; %2&#xa0;; éliminations&#xa0;: %3 et %4. %5</translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s)</source>
@@ -5948,15 +5950,15 @@ Simple</translation>
     <message numerus="yes">
         <source>Luck: its %n roll(s) gave the enemy %1 more hits than they cost it, against %2 expected (%3).</source>
         <translation>
-            <numerusform>Chance : en %n jet, ce camp a infligé %1 touches de plus qu’il n’en a subi, contre %2 attendues (%3).</numerusform>
-            <numerusform>Chance : en %n jets, ce camp a infligé %1 touches de plus qu’il n’en a subi, contre %2 attendues (%3).</numerusform>
+            <numerusform>Chance&#xa0;: en %n jet, ce camp a infligé %1 touches de plus qu’il n’en a subi, contre %2 attendues (%3).</numerusform>
+            <numerusform>Chance&#xa0;: en %n jets, ce camp a infligé %1 touches de plus qu’il n’en a subi, contre %2 attendues (%3).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Luck: hits in %n roll(s) came to %1, against %2 expected (%3).</source>
         <translation>
-            <numerusform>Chance : en %n jet, le total des touches est de %1, contre %2 attendues (%3).</numerusform>
-            <numerusform>Chance : en %n jets, le total des touches est de %1, contre %2 attendues (%3).</numerusform>
+            <numerusform>Chance&#xa0;: en %n jet, le total des touches est de %1, contre %2 attendues (%3).</numerusform>
+            <numerusform>Chance&#xa0;: en %n jets, le total des touches est de %1, contre %2 attendues (%3).</numerusform>
         </translation>
     </message>
 </context>
@@ -5987,7 +5989,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1. Units: %2. Blocks: %3. Leaders: %4.</source>
-        <translation>%1. Unités : %2. Blocs : %3. Chefs : %4.</translation>
+        <translation>%1. Unités&#xa0;: %2. Blocs&#xa0;: %3. Chefs&#xa0;: %4.</translation>
     </message>
 </context>
 <context>
@@ -7050,95 +7052,95 @@ Simple</translation>
     </message>
     <message>
         <source>Simple: one roll serves a whole group</source>
-        <translation>Simple : un seul jet pour tout un groupe</translation>
+        <translation>Simple&#xa0;: un seul jet pour tout un groupe</translation>
     </message>
     <message>
         <source>Simple: a line in command must reach into its commander’s range</source>
-        <translation>Simple : une ligne sous commandement doit atteindre le rayon de son commandant</translation>
+        <translation>Simple&#xa0;: une ligne sous commandement doit atteindre le rayon de son commandant</translation>
     </message>
     <message>
         <source>Simple: auxiliaries in command need a leader in range</source>
-        <translation>Simple : les auxiliaires sous commandement doivent être dans le rayon d’un chef</translation>
+        <translation>Simple&#xa0;: les auxiliaires sous commandement doivent être dans le rayon d’un chef</translation>
     </message>
     <message>
         <source>Simple: a leader who seizes the turn activates his own formation</source>
-        <translation>Simple : un chef qui saisit le tour active sa propre formation</translation>
+        <translation>Simple&#xa0;: un chef qui saisit le tour active sa propre formation</translation>
     </message>
     <message>
         <source>Simple: a third turn running may be seized</source>
-        <translation>Simple : un troisième tour de suite peut être saisi</translation>
+        <translation>Simple&#xa0;: un troisième tour de suite peut être saisi</translation>
     </message>
     <message>
         <source>Simple: entering an enemy zone ends a move</source>
-        <translation>Simple : entrer en zone ennemie arrête le mouvement</translation>
+        <translation>Simple&#xa0;: entrer en zone ennemie arrête le mouvement</translation>
     </message>
     <message>
         <source>Simple: movement points to turn a corner</source>
-        <translation>Simple : points de mouvement pour pivoter d’un sommet</translation>
+        <translation>Simple&#xa0;: points de mouvement pour pivoter d’un sommet</translation>
     </message>
     <message>
         <source>Simple: hits for a phalanx’s pivot</source>
-        <translation>Simple : touches pour le pivot d’une phalange</translation>
+        <translation>Simple&#xa0;: touches pour le pivot d’une phalange</translation>
     </message>
     <message>
         <source>Simple: a leader’s MA</source>
-        <translation>Simple : MA d’un chef</translation>
+        <translation>Simple&#xa0;: MA d’un chef</translation>
     </message>
     <message>
         <source>Simple: legion foot stacks in pairs</source>
-        <translation>Simple : l’infanterie légionnaire s’empile par deux</translation>
+        <translation>Simple&#xa0;: l’infanterie légionnaire s’empile par deux</translation>
     </message>
     <message>
         <source>Simple: a threatened unit may try to turn</source>
-        <translation>Simple : une unité menacée peut tenter de pivoter</translation>
+        <translation>Simple&#xa0;: une unité menacée peut tenter de pivoter</translation>
     </message>
     <message>
         <source>Simple: units may form column</source>
-        <translation>Simple : les unités peuvent se former en colonne</translation>
+        <translation>Simple&#xa0;: les unités peuvent se former en colonne</translation>
     </message>
     <message>
         <source>Simple: reaction fire, as in SPQR</source>
-        <translation>Simple : tir de réaction, comme dans SPQR</translation>
+        <translation>Simple&#xa0;: tir de réaction, comme dans SPQR</translation>
     </message>
     <message>
         <source>Simple: hit and run, as SPQR’s harassment</source>
-        <translation>Simple : harcèlement, comme dans SPQR</translation>
+        <translation>Simple&#xa0;: harcèlement, comme dans SPQR</translation>
     </message>
     <message>
         <source>Simple: missiles run out, as in SPQR</source>
-        <translation>Simple : les projectiles s’épuisent, comme dans SPQR</translation>
+        <translation>Simple&#xa0;: les projectiles s’épuisent, comme dans SPQR</translation>
     </message>
     <message>
         <source>Simple: heavy units that charge must attack</source>
-        <translation>Simple : les unités lourdes qui chargent doivent attaquer</translation>
+        <translation>Simple&#xa0;: les unités lourdes qui chargent doivent attaquer</translation>
     </message>
     <message>
         <source>Simple: faster light troops and cavalry may retreat before shock</source>
-        <translation>Simple : troupes légères et cavalerie plus rapides peuvent reculer avant le choc</translation>
+        <translation>Simple&#xa0;: troupes légères et cavalerie plus rapides peuvent reculer avant le choc</translation>
     </message>
     <message>
         <source>Simple: added to every rout check</source>
-        <translation>Simple : ajouté à chaque test de déroute</translation>
+        <translation>Simple&#xa0;: ajouté à chaque test de déroute</translation>
     </message>
     <message>
         <source>Simple: a unit routs when its hits reach its TQ</source>
-        <translation>Simple : une unité part en déroute quand ses touches atteignent sa TQ</translation>
+        <translation>Simple&#xa0;: une unité part en déroute quand ses touches atteignent sa TQ</translation>
     </message>
     <message>
         <source>Simple: a unit with nowhere to retreat routs</source>
-        <translation>Simple : une unité qui ne peut pas reculer part en déroute</translation>
+        <translation>Simple&#xa0;: une unité qui ne peut pas reculer part en déroute</translation>
     </message>
     <message>
         <source>SPQR: legions of class Van or Main drill as Roman ones</source>
-        <translation>SPQR : les légions de classe Van ou Main manœuvrent à la romaine</translation>
+        <translation>SPQR&#xa0;: les légions de classe Van ou Main manœuvrent à la romaine</translation>
     </message>
     <message>
         <source>SPQR: a replacement’s initiative</source>
-        <translation>SPQR : initiative d’un remplaçant</translation>
+        <translation>SPQR&#xa0;: initiative d’un remplaçant</translation>
     </message>
     <message>
         <source>SPQR: a replacement’s range</source>
-        <translation>SPQR : rayon d’un remplaçant</translation>
+        <translation>SPQR&#xa0;: rayon d’un remplaçant</translation>
     </message>
     <message>
         <source>Block set, if not the army’s own</source>
@@ -7167,7 +7169,7 @@ Simple</translation>
     <name>RuleSheet</name>
     <message>
         <source>Rule: %1</source>
-        <translation>Règle : %1</translation>
+        <translation>Règle&#xa0;: %1</translation>
     </message>
     <message>
         <source>Open its chart</source>
@@ -7274,7 +7276,7 @@ Simple</translation>
     </message>
     <message>
         <source>The defender stands, evades or strikes first. The attacker rolls; blocks come off, a leader is checked, and flags are settled. If the defender is gone the attacker may advance; otherwise it battles back.</source>
-        <translation>Le défenseur tient, esquive ou frappe en premier. L’attaquant lance les dés ; on retire les blocs, on teste le chef et on résout les drapeaux. Si le défenseur n’est plus là, l’attaquant peut avancer ; sinon, le défenseur riposte.</translation>
+        <translation>Le défenseur tient, esquive ou frappe en premier. L’attaquant lance les dés&#xa0;; on retire les blocs, on teste le chef et on résout les drapeaux. Si le défenseur n’est plus là, l’attaquant peut avancer&#xa0;; sinon, le défenseur riposte.</translation>
     </message>
     <message>
         <source>Some units ignore a sword or a colour on every close-combat roll, as do foot behind a rampart or in a camp. This never applies to fire.</source>
@@ -7322,7 +7324,7 @@ Simple</translation>
     </message>
     <message>
         <source>An elephant’s dice depend on its opponent: 2 against the lightest troops, up to 5 against heavy infantry, and 1 against a lone leader.</source>
-        <translation>Les dés d’un éléphant dépendent de son adversaire : 2 contre les troupes les plus légères, jusqu’à 5 contre l’infanterie lourde, et 1 contre un chef isolé.</translation>
+        <translation>Les dés d’un éléphant dépendent de son adversaire&#xa0;: 2 contre les troupes les plus légères, jusqu’à 5 contre l’infanterie lourde, et 1 contre un chef isolé.</translation>
     </message>
     <message>
         <source>Each sword that hits for an elephant is rolled again, for as long as swords come up. The new faces count in full.</source>
@@ -7346,7 +7348,7 @@ Simple</translation>
     </message>
     <message>
         <source>When units block an elephant’s retreat, it is they who pay: each loses a block for every hex that it could not cover.</source>
-        <translation>Quand des unités bloquent la retraite d’un éléphant, ce sont elles qui paient : chacune perd un bloc par hex qu’il n’a pas pu parcourir.</translation>
+        <translation>Quand des unités bloquent la retraite d’un éléphant, ce sont elles qui paient&#xa0;: chacune perd un bloc par hex qu’il n’a pas pu parcourir.</translation>
     </message>
     <message>
         <source>An attacker whose target has died or retreated may move into the empty hex.</source>
@@ -7386,7 +7388,7 @@ Simple</translation>
     </message>
     <message>
         <source>Only a lone leader can be a target. Any helmet kills him; otherwise he must evade.</source>
-        <translation>Seul un chef isolé peut être pris pour cible. Tout casque le tue ; sinon, il doit esquiver.</translation>
+        <translation>Seul un chef isolé peut être pris pour cible. Tout casque le tue&#xa0;; sinon, il doit esquiver.</translation>
     </message>
     <message>
         <source>A leader evades 1 to 3 hexes toward his own edge, and may leave the board for no banner. With nowhere to go he is eliminated.</source>
@@ -7442,7 +7444,7 @@ Simple</translation>
     </message>
     <message>
         <source>Foot that are attacked across a protected side ignore one sword and may ignore one flag; against fire, only the flag.</source>
-        <translation>Les unités à pied attaquées à travers un côté protégé ignorent une épée et peuvent ignorer un drapeau ; contre un tir, seulement le drapeau.</translation>
+        <translation>Les unités à pied attaquées à travers un côté protégé ignorent une épée et peuvent ignorer un drapeau&#xa0;; contre un tir, seulement le drapeau.</translation>
     </message>
     <message>
         <source>Foot that defend a camp ignore one sword in close combat and may ignore one flag. Any unit in it rolls one die fewer.</source>
@@ -7510,7 +7512,7 @@ Simple</translation>
     </message>
     <message>
         <source>Orders up to 4 linked foot units, which may move 2 hexes and still attack; warriors may move 3. None fires.</source>
-        <translation>Active jusqu’à 4 unités à pied reliées, qui peuvent parcourir 2 hex et attaquer quand même ; les guerriers peuvent en parcourir 3. Aucune ne tire.</translation>
+        <translation>Active jusqu’à 4 unités à pied reliées, qui peuvent parcourir 2 hex et attaquer quand même&#xa0;; les guerriers peuvent en parcourir 3. Aucune ne tire.</translation>
     </message>
     <message>
         <source>It is played in the enemy’s turn, to roll before an attacker. As a turn’s card it orders nothing.</source>
@@ -7566,7 +7568,7 @@ Simple</translation>
     </message>
     <message>
         <source>The printed map was not to hand, so this ground is our reconstruction. Click a hex to correct its terrain and level from your own map.</source>
-        <translation>Nous n’avions pas la carte imprimée : ce terrain est notre reconstitution. Cliquez sur un hex pour corriger son terrain et son niveau d’après votre carte.</translation>
+        <translation>Nous n’avions pas la carte imprimée&#xa0;: ce terrain est notre reconstitution. Cliquez sur un hex pour corriger son terrain et son niveau d’après votre carte.</translation>
     </message>
     <message>
         <source>This rating is our reconstruction. Select the unit to correct it from your own counter.</source>
@@ -7578,7 +7580,7 @@ Simple</translation>
     </message>
     <message>
         <source>The Barbarian module has its own missile and shock rules for Samnite legions, which we could not establish. They fight here as Roman legions; add what your rulebook says as an extra modifier.</source>
-        <translation>Le module Barbarian a ses propres règles de tir et de choc pour les légions samnites, que nous n’avons pas pu établir. Elles combattent ici comme des légions romaines ; ajoutez ce que dit votre livret comme modificateur en plus.</translation>
+        <translation>Le module Barbarian a ses propres règles de tir et de choc pour les légions samnites, que nous n’avons pas pu établir. Elles combattent ici comme des légions romaines&#xa0;; ajoutez ce que dit votre livret comme modificateur en plus.</translation>
     </message>
     <message>
         <source>A game turn ends when all leaders have acted. Routed units then run, missiles are refilled, and each army checks for withdrawal.</source>
@@ -7586,7 +7588,7 @@ Simple</translation>
     </message>
     <message>
         <source>Chargers and their targets make a TQ check first, and take any excess as hits. Leaders present are checked. One die is then read on the clash column, with charisma added; superiority doubles the defender’s hits or triples the attacker’s. An attacker takes on every enemy to its front that no friend is attacking.</source>
-        <translation>Les unités qui chargent et leurs cibles font d’abord un test de TQ, et subissent tout excédent en touches. Les chefs présents sont testés. On lit ensuite un dé, charisme ajouté, dans la colonne de contact ; la supériorité double les touches subies par le défenseur ou triple celles de l’attaquant. Un attaquant affronte tout ennemi sur son front qu’aucun ami n’attaque.</translation>
+        <translation>Les unités qui chargent et leurs cibles font d’abord un test de TQ, et subissent tout excédent en touches. Les chefs présents sont testés. On lit ensuite un dé, charisme ajouté, dans la colonne de contact&#xa0;; la supériorité double les touches subies par le défenseur ou triple celles de l’attaquant. Un attaquant affronte tout ennemi sur son front qu’aucun ami n’attaque.</translation>
     </message>
     <message>
         <source>The two types that count, and whether the attack comes from front, flank or rear, give the column to start from.</source>
@@ -7598,7 +7600,7 @@ Simple</translation>
     </message>
     <message>
         <source>The column moves right for the attacker and left for the defender: for the ratio of Sizes, woods or marsh, height, depletion, and phalanxes that cover each other’s flanks.</source>
-        <translation>La colonne se décale à droite en faveur de l’attaquant et à gauche en faveur du défenseur : pour le rapport des Tailles, les bois ou les marais, la hauteur, l’affaiblissement, et les phalanges qui se couvrent mutuellement les flancs.</translation>
+        <translation>La colonne se décale à droite en faveur de l’attaquant et à gauche en faveur du défenseur&#xa0;: pour le rapport des Tailles, les bois ou les marais, la hauteur, l’affaiblissement, et les phalanges qui se couvrent mutuellement les flancs.</translation>
     </message>
     <message>
         <source>The modified roll, kept within 0 to 9, and the final column give each side’s hits.</source>
@@ -7630,7 +7632,7 @@ Simple</translation>
     </message>
     <message>
         <source>A pursuer follows the rout and fights again on contact. If its victims are gone it rides on toward their edge: half its MA after foot, all of it after cavalry.</source>
-        <translation>Un poursuivant suit la déroute et combat de nouveau au contact. Si ses victimes ont disparu, il continue vers leur bord : de la moitié de sa MA après de l’infanterie, de toute sa MA après de la cavalerie.</translation>
+        <translation>Un poursuivant suit la déroute et combat de nouveau au contact. Si ses victimes ont disparu, il continue vers leur bord&#xa0;: de la moitié de sa MA après de l’infanterie, de toute sa MA après de la cavalerie.</translation>
     </message>
     <message>
         <source>Pursuers that leave the map cost no rout points. The overall commander can recall them.</source>
@@ -7750,7 +7752,7 @@ Simple</translation>
     </message>
     <message>
         <source>A defender that did not begin the turn in an enemy zone of control may fall back before the shock, keeping its facing; light infantry then checks. That only faster cavalry and light troops may, and by the difference in MA, is unconfirmed.</source>
-        <translation>Un défenseur qui n’a pas commencé le tour en zone de contrôle ennemie peut reculer avant le choc, en gardant son orientation ; l’infanterie légère fait alors un test. Il n’est pas confirmé que seules la cavalerie et les troupes légères plus rapides le peuvent, ni que ce soit de la différence de MA.</translation>
+        <translation>Un défenseur qui n’a pas commencé le tour en zone de contrôle ennemie peut reculer avant le choc, en gardant son orientation&#xa0;; l’infanterie légère fait alors un test. Il n’est pas confirmé que seules la cavalerie et les troupes légères plus rapides le peuvent, ni que ce soit de la différence de MA.</translation>
     </message>
     <message>
         <source>The weapon matrix gives a modifier for the two named types, and forbids a few attacks.</source>
@@ -7794,7 +7796,7 @@ Simple</translation>
     </message>
     <message>
         <source>The terrain modifier that is best for the defender applies. We could not establish Simple’s values; type them into the chart from your own copy.</source>
-        <translation>Le modificateur de terrain le plus favorable au défenseur s’applique. Nous n’avons pas pu établir les valeurs de Simple ; saisissez-les dans le tableau d’après votre exemplaire.</translation>
+        <translation>Le modificateur de terrain le plus favorable au défenseur s’applique. Nous n’avons pas pu établir les valeurs de Simple&#xa0;; saisissez-les dans le tableau d’après votre exemplaire.</translation>
     </message>
     <message>
         <source>We could not establish Simple’s terrain chart. Until you type it in, SPQR’s costs are borrowed.</source>
@@ -7806,11 +7808,11 @@ Simple</translation>
     </message>
     <message>
         <source>As we recall it, unconfirmed: a unit that rolls above its TQ routs, and otherwise it retreats.</source>
-        <translation>De mémoire, non confirmé : une unité dont le jet dépasse sa TQ part en déroute ; sinon, elle recule.</translation>
+        <translation>De mémoire, non confirmé&#xa0;: une unité dont le jet dépasse sa TQ part en déroute&#xa0;; sinon, elle recule.</translation>
     </message>
     <message>
         <source>As we recall it, unconfirmed: a unit routs when its hits reach its TQ.</source>
-        <translation>De mémoire, non confirmé : une unité part en déroute quand ses touches atteignent sa TQ.</translation>
+        <translation>De mémoire, non confirmé&#xa0;: une unité part en déroute quand ses touches atteignent sa TQ.</translation>
     </message>
     <message>
         <source>We could not establish how Simple shares hits. Here they are shared evenly, with the odd one on the named unit.</source>
@@ -7862,7 +7864,7 @@ Simple</translation>
     </message>
     <message>
         <source>Pieces that set up freely may stand anywhere in their zone. The map shows only a suggestion: drag them to where the player has put them.</source>
-        <translation>Les pièces à déploiement libre peuvent se placer n’importe où dans leur zone. La carte ne montre qu’une suggestion : faites-les glisser là où le joueur les a mises.</translation>
+        <translation>Les pièces à déploiement libre peuvent se placer n’importe où dans leur zone. La carte ne montre qu’une suggestion&#xa0;: faites-les glisser là où le joueur les a mises.</translation>
     </message>
     <message>
         <source>Leaders go in order of initiative, the lowest first. In a tie between the sides the higher roll goes first, and they then take turns. Within a side the owner chooses.</source>
@@ -7930,11 +7932,11 @@ Simple</translation>
     </message>
     <message>
         <source>Turning costs 1 movement point a corner: none for skirmishers, and 1 for any angle for legion foot. In rough ground each corner also costs a hit.</source>
-        <translation>Pivoter coûte 1 point de mouvement par sommet : rien pour les tirailleurs, et 1 quel que soit l’angle pour l’infanterie légionnaire. En terrain difficile, chaque sommet coûte aussi une touche.</translation>
+        <translation>Pivoter coûte 1 point de mouvement par sommet&#xa0;: rien pour les tirailleurs, et 1 quel que soit l’angle pour l’infanterie légionnaire. En terrain difficile, chaque sommet coûte aussi une touche.</translation>
     </message>
     <message>
         <source>A phalanx may stretch to one more movement point. On its first move that takes a TQ check, and on a later one it makes the penalty 2 hits.</source>
-        <translation>Une phalange peut forcer la marche d’un point de mouvement. À son premier mouvement, cela demande un test de TQ ; à un suivant, cela porte la pénalité à 2 touches.</translation>
+        <translation>Une phalange peut forcer la marche d’un point de mouvement. À son premier mouvement, cela demande un test de TQ&#xa0;; à un suivant, cela porte la pénalité à 2 touches.</translation>
     </message>
     <message>
         <source>When an enemy comes adjacent, a unit that no other enemy holds may turn one corner, once a phase, for at least a hit. Cavalry turns free against foot. A phalanx may only face about.</source>
@@ -7954,11 +7956,11 @@ Simple</translation>
     </message>
     <message>
         <source>The top units of a line of legion stacks may step sideways into empty clear hexes: as a reaction, or under a line command, which takes 2 off their MA.</source>
-        <translation>Les unités du dessus d’une ligne de piles légionnaires peuvent se décaler sur le côté dans des hex vides en terrain clair : en réaction, ou sous un ordre de ligne, ce qui retire 2 à leur MA.</translation>
+        <translation>Les unités du dessus d’une ligne de piles légionnaires peuvent se décaler sur le côté dans des hex vides en terrain clair&#xa0;: en réaction, ou sous un ordre de ligne, ce qui retire 2 à leur MA.</translation>
     </message>
     <message>
         <source>A faster unit may back away from an enemy who comes within 2 hexes, by the difference in MA; skirmishers go 2 hexes. Most foot takes a hit for it. A line of cavalry near a leader may go together, and so may foot whose withdrawal was pre-arranged.</source>
-        <translation>Une unité plus rapide peut se replier devant un ennemi qui vient à 2 hex ou moins, de la différence de MA ; les tirailleurs, de 2 hex. La plupart des unités d’infanterie subissent pour cela une touche. Une ligne de cavalerie près d’un chef peut se replier d’un bloc, de même que l’infanterie dont le repli a été planifié.</translation>
+        <translation>Une unité plus rapide peut se replier devant un ennemi qui vient à 2 hex ou moins, de la différence de MA&#xa0;; les tirailleurs, de 2 hex. La plupart des unités d’infanterie subissent pour cela une touche. Une ligne de cavalerie près d’un chef peut se replier d’un bloc, de même que l’infanterie dont le repli a été planifié.</translation>
     </message>
     <message>
         <source>Light troops may dart forward, throw at range 1 and return, for their whole move. The enemy may turn and shoot, and all the shots are simultaneous.</source>
@@ -7978,7 +7980,7 @@ Simple</translation>
     </message>
     <message>
         <source>The Barbarian module’s legions stack as Roman ones do. Whether they also turn, extend and withdraw so is not known, and is a setting.</source>
-        <translation>Les légions du module Barbarian s’empilent comme les romaines. On ignore si elles pivotent, s’étendent et se replient de même : c’est un réglage.</translation>
+        <translation>Les légions du module Barbarian s’empilent comme les romaines. On ignore si elles pivotent, s’étendent et se replient de même&#xa0;: c’est un réglage.</translation>
     </message>
     <message>
         <source>The scenario may name the side that starts.</source>
@@ -8030,7 +8032,7 @@ Simple</translation>
     </message>
     <message>
         <source>A seizure gives a second turn running. As we recall it, unconfirmed: it needs a roll at or below the leader’s initiative, the activation is his, and there is no third turn.</source>
-        <translation>Une saisie donne un second tour de suite. De mémoire, non confirmé : il faut un jet inférieur ou égal à l’initiative du chef, l’activation est la sienne, et il n’y a pas de troisième tour.</translation>
+        <translation>Une saisie donne un second tour de suite. De mémoire, non confirmé&#xa0;: il faut un jet inférieur ou égal à l’initiative du chef, l’activation est la sienne, et il n’y a pas de troisième tour.</translation>
     </message>
     <message>
         <source>On a seized turn only one formation or group is activated.</source>
@@ -8046,11 +8048,11 @@ Simple</translation>
     </message>
     <message>
         <source>As we recall it, unconfirmed: entering an enemy’s front hex ends a move, and turning costs 1 movement point a corner.</source>
-        <translation>De mémoire, non confirmé : entrer dans un hex de front ennemi arrête le mouvement, et pivoter coûte 1 point de mouvement par sommet.</translation>
+        <translation>De mémoire, non confirmé&#xa0;: entrer dans un hex de front ennemi arrête le mouvement, et pivoter coûte 1 point de mouvement par sommet.</translation>
     </message>
     <message>
         <source>As we recall it, unconfirmed: one unit stands in a hex, or two of legion foot.</source>
-        <translation>De mémoire, non confirmé : un hex contient une unité, ou deux d’infanterie légionnaire.</translation>
+        <translation>De mémoire, non confirmé&#xa0;: un hex contient une unité, ou deux d’infanterie légionnaire.</translation>
     </message>
     <message>
         <source>A threatened unit may try to turn toward the enemy by a roll against TQ. We could not establish the details.</source>
@@ -8058,7 +8060,7 @@ Simple</translation>
     </message>
     <message>
         <source>An optional rule: away from the enemy, a unit enters or leaves column for 1 movement point at the end of its move. A column has 1 more MA and one front hex.</source>
-        <translation>Règle optionnelle : à l’écart de l’ennemi, une unité forme ou quitte la colonne pour 1 point de mouvement à la fin de son mouvement. Une colonne a 1 de MA en plus et un seul hex de front.</translation>
+        <translation>Règle optionnelle&#xa0;: à l’écart de l’ennemi, une unité forme ou quitte la colonne pour 1 point de mouvement à la fin de son mouvement. Une colonne a 1 de MA en plus et un seul hex de front.</translation>
     </message>
     <message>
         <source>Simple has reaction fire, and hit and run. We could not establish their conditions, and borrow SPQR’s.</source>
@@ -8085,15 +8087,15 @@ Simple</translation>
     </message>
     <message>
         <source>%1 of the %2</source>
-        <translation>%1 du groupe « %2 »</translation>
+        <translation>%1 du groupe «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>%1 of the force “%2”</source>
-        <translation>%1 de la force « %2 »</translation>
+        <translation>%1 de la force «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>%1 marked “%2”</source>
-        <translation>%1 portant l’étiquette « %2 »</translation>
+        <translation>%1 portant l’étiquette «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>%1 with %2 attached</source>
@@ -8169,7 +8171,7 @@ Simple</translation>
     </message>
     <message>
         <source>it may also order %1</source>
-        <translation>la carte peut aussi activer ces troupes : %1</translation>
+        <translation>la carte peut aussi activer ces troupes&#xa0;: %1</translation>
     </message>
     <message>
         <source>When %1 plays %2, %3.</source>
@@ -8258,8 +8260,8 @@ Simple</translation>
     <message numerus="yes">
         <source>Each may regain one block: on its colour, on a helmet, or on a flag if it then retreats in full. A sword serves up to %n unit(s) of %1.</source>
         <translation>
-            <numerusform>Chacune peut regagner un bloc : sur sa couleur, sur un casque, ou sur un drapeau si elle effectue alors toute sa retraite. Une épée sert jusqu’à %n unité de type %1.</numerusform>
-            <numerusform>Chacune peut regagner un bloc : sur sa couleur, sur un casque, ou sur un drapeau si elle effectue alors toute sa retraite. Une épée sert jusqu’à %n unités de type %1.</numerusform>
+            <numerusform>Chacune peut regagner un bloc&#xa0;: sur sa couleur, sur un casque, ou sur un drapeau si elle effectue alors toute sa retraite. Une épée sert jusqu’à %n unité de type %1.</numerusform>
+            <numerusform>Chacune peut regagner un bloc&#xa0;: sur sa couleur, sur un casque, ou sur un drapeau si elle effectue alors toute sa retraite. Une épée sert jusqu’à %n unités de type %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -8309,7 +8311,7 @@ Simple</translation>
     </message>
     <message>
         <source>firing at %1</source>
-        <translation>au tir (cibles : %1)</translation>
+        <translation>au tir (cibles&#xa0;: %1)</translation>
     </message>
     <message>
         <source>%1 within range %2</source>
@@ -8317,57 +8319,57 @@ Simple</translation>
     </message>
     <message>
         <source>%1 hit on swords when %2.</source>
-        <translation>%1 : ces troupes touchent sur les épées %2.</translation>
+        <translation>%1&#xa0;: ces troupes touchent sur les épées %2.</translation>
     </message>
     <message>
         <source>%1 are outflanked if each of the six hexes around them holds or touches an enemy unit; never at the edge of the board. They then battle back with half their dice, rounded up, %2 at most, and their helmets miss.</source>
-        <translation>%1 : ces troupes sont débordées si chacun des six hex qui les entourent contient une unité ennemie ou est adjacent à l’une d’elles ; jamais au bord du plateau. Elles ripostent alors avec la moitié de leurs dés, arrondie au supérieur, %2 au plus, et leurs casques ne touchent pas.</translation>
+        <translation>%1&#xa0;: ces troupes sont débordées si chacun des six hex qui les entourent contient une unité ennemie ou est adjacent à l’une d’elles&#xa0;; jamais au bord du plateau. Elles ripostent alors avec la moitié de leurs dés, arrondie au supérieur, %2 au plus, et leurs casques ne touchent pas.</translation>
     </message>
     <message numerus="yes">
         <source>%1 roll %n dice fewer when %2.</source>
         <translation>
-            <numerusform>%1 : ces troupes lancent %n dé de moins %2.</numerusform>
-            <numerusform>%1 : ces troupes lancent %n dés de moins %2.</numerusform>
+            <numerusform>%1&#xa0;: ces troupes lancent %n dé de moins %2.</numerusform>
+            <numerusform>%1&#xa0;: ces troupes lancent %n dés de moins %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 roll %n dice more, above any terrain limit, when %2.</source>
         <translation>
-            <numerusform>%1 : ces troupes lancent %n dé de plus %2, au-delà de toute limite de terrain.</numerusform>
-            <numerusform>%1 : ces troupes lancent %n dés de plus %2, au-delà de toute limite de terrain.</numerusform>
+            <numerusform>%1&#xa0;: ces troupes lancent %n dé de plus %2, au-delà de toute limite de terrain.</numerusform>
+            <numerusform>%1&#xa0;: ces troupes lancent %n dés de plus %2, au-delà de toute limite de terrain.</numerusform>
         </translation>
     </message>
     <message>
         <source>This holds only against %1.</source>
-        <translation>Cela ne vaut que contre ces cibles : %1.</translation>
+        <translation>Cela ne vaut que contre ces cibles&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 may fire at up to range %2, always with %n dice.</source>
         <translation>
-            <numerusform>%1 : ces troupes peuvent tirer jusqu’à la portée %2, toujours avec %n dé.</numerusform>
-            <numerusform>%1 : ces troupes peuvent tirer jusqu’à la portée %2, toujours avec %n dés.</numerusform>
+            <numerusform>%1&#xa0;: ces troupes peuvent tirer jusqu’à la portée %2, toujours avec %n dé.</numerusform>
+            <numerusform>%1&#xa0;: ces troupes peuvent tirer jusqu’à la portée %2, toujours avec %n dés.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 may fire at up to range %2, with 2 dice, or 1 after moving.</source>
-        <translation>%1 : ces troupes peuvent tirer jusqu’à la portée %2, avec 2 dés, ou 1 après un mouvement.</translation>
+        <translation>%1&#xa0;: ces troupes peuvent tirer jusqu’à la portée %2, avec 2 dés, ou 1 après un mouvement.</translation>
     </message>
     <message>
         <source>%1 may evade when attacked by %2.</source>
-        <translation>%1 : ces troupes peuvent esquiver face à ces attaquants : %2.</translation>
+        <translation>%1&#xa0;: ces troupes peuvent esquiver face à ces attaquants&#xa0;: %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1 retreat %n hex(es) for each flag.</source>
         <translation>
-            <numerusform>%1 : ces troupes reculent de %n hex par drapeau.</numerusform>
-            <numerusform>%1 : ces troupes reculent de %n hex par drapeau.</numerusform>
+            <numerusform>%1&#xa0;: ces troupes reculent de %n hex par drapeau.</numerusform>
+            <numerusform>%1&#xa0;: ces troupes reculent de %n hex par drapeau.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 start with a pilum marker. Before its first close combat, unless the defender evades, each spends it to roll %n dice, the attacker first: colours, swords and flags count. If that kills a unit or drives it back, the attack is over.</source>
         <translation>
-            <numerusform>%1 : ces troupes commencent avec un marqueur de pilum. Avant sa première mêlée, sauf si le défenseur esquive, chaque unité le dépense pour lancer %n dé, l’attaquant d’abord : couleurs, épées et drapeaux comptent. Si cela élimine ou repousse une unité, l’attaque prend fin.</numerusform>
-            <numerusform>%1 : ces troupes commencent avec un marqueur de pilum. Avant sa première mêlée, sauf si le défenseur esquive, chaque unité le dépense pour lancer %n dés, l’attaquant d’abord : couleurs, épées et drapeaux comptent. Si cela élimine ou repousse une unité, l’attaque prend fin.</numerusform>
+            <numerusform>%1&#xa0;: ces troupes commencent avec un marqueur de pilum. Avant sa première mêlée, sauf si le défenseur esquive, chaque unité le dépense pour lancer %n dé, l’attaquant d’abord&#xa0;: couleurs, épées et drapeaux comptent. Si cela élimine ou repousse une unité, l’attaque prend fin.</numerusform>
+            <numerusform>%1&#xa0;: ces troupes commencent avec un marqueur de pilum. Avant sa première mêlée, sauf si le défenseur esquive, chaque unité le dépense pour lancer %n dés, l’attaquant d’abord&#xa0;: couleurs, épées et drapeaux comptent. Si cela élimine ou repousse une unité, l’attaque prend fin.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -8379,7 +8381,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1 may fire 1 die at range 2, even after moving a hex.</source>
-        <translation>%1 : ces troupes peuvent tirer avec 1 dé à portée 2, même après avoir parcouru un hex.</translation>
+        <translation>%1&#xa0;: ces troupes peuvent tirer avec 1 dé à portée 2, même après avoir parcouru un hex.</translation>
     </message>
     <message>
         <source>They may instead move 2 hexes and not battle.</source>
@@ -8387,7 +8389,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1 are elite.</source>
-        <translation>%1 : ces troupes sont d’élite.</translation>
+        <translation>%1&#xa0;: ces troupes sont d’élite.</translation>
     </message>
     <message>
         <source>Their helmets hit in close combat with no leader near.</source>
@@ -8410,22 +8412,22 @@ Simple</translation>
     <message numerus="yes">
         <source>%1 may move %n hex(es) and still attack.</source>
         <translation>
-            <numerusform>%1 : ces troupes peuvent parcourir %n hex et attaquer quand même.</numerusform>
-            <numerusform>%1 : ces troupes peuvent parcourir %n hex et attaquer quand même.</numerusform>
+            <numerusform>%1&#xa0;: ces troupes peuvent parcourir %n hex et attaquer quand même.</numerusform>
+            <numerusform>%1&#xa0;: ces troupes peuvent parcourir %n hex et attaquer quand même.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 may move %n hex(es) if they do not battle.</source>
         <translation>
-            <numerusform>%1 : ces troupes peuvent parcourir %n hex si elles ne combattent pas.</numerusform>
-            <numerusform>%1 : ces troupes peuvent parcourir %n hex si elles ne combattent pas.</numerusform>
+            <numerusform>%1&#xa0;: ces troupes peuvent parcourir %n hex si elles ne combattent pas.</numerusform>
+            <numerusform>%1&#xa0;: ces troupes peuvent parcourir %n hex si elles ne combattent pas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 may move %n hex(es) if they neither start in nor enter a hex beside an enemy unit.</source>
         <translation>
-            <numerusform>%1 : ces troupes peuvent parcourir %n hex si elles ne commencent ni n’entrent dans un hex adjacent à une unité ennemie.</numerusform>
-            <numerusform>%1 : ces troupes peuvent parcourir %n hex si elles ne commencent ni n’entrent dans un hex adjacent à une unité ennemie.</numerusform>
+            <numerusform>%1&#xa0;: ces troupes peuvent parcourir %n hex si elles ne commencent ni n’entrent dans un hex adjacent à une unité ennemie.</numerusform>
+            <numerusform>%1&#xa0;: ces troupes peuvent parcourir %n hex si elles ne commencent ni n’entrent dans un hex adjacent à une unité ennemie.</numerusform>
         </translation>
     </message>
     <message>
@@ -8439,27 +8441,27 @@ Simple</translation>
     <message numerus="yes">
         <source>%1 may not move or advance for %n turn(s) of their side.</source>
         <translation>
-            <numerusform>%1 : ces pièces ne peuvent ni se déplacer ni avancer pendant %n tour de leur camp.</numerusform>
-            <numerusform>%1 : ces pièces ne peuvent ni se déplacer ni avancer pendant %n tours de leur camp.</numerusform>
+            <numerusform>%1&#xa0;: ces pièces ne peuvent ni se déplacer ni avancer pendant %n tour de leur camp.</numerusform>
+            <numerusform>%1&#xa0;: ces pièces ne peuvent ni se déplacer ni avancer pendant %n tours de leur camp.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 may not move or advance.</source>
-        <translation>%1 : ces pièces ne peuvent ni se déplacer ni avancer.</translation>
+        <translation>%1&#xa0;: ces pièces ne peuvent ni se déplacer ni avancer.</translation>
     </message>
     <message>
         <source>%1 may not move, advance, attack or fire into %2.</source>
-        <translation>%1 : ces troupes ne peuvent ni se déplacer, ni avancer, ni attaquer, ni tirer sur ces hex : %2.</translation>
+        <translation>%1&#xa0;: ces troupes ne peuvent ni se déplacer, ni avancer, ni attaquer, ni tirer sur ces hex&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 may not move or advance into %2.</source>
-        <translation>%1 : ces troupes ne peuvent ni se déplacer ni avancer sur %2.</translation>
+        <translation>%1&#xa0;: ces troupes ne peuvent ni se déplacer ni avancer sur %2.</translation>
     </message>
     <message numerus="yes">
         <source>Before the card is played, %1 may each move up to %n hex(es), neither starting in nor entering a hex beside an enemy unit. The card may then order them as usual.</source>
         <translation>
-            <numerusform>%1 : avant que la carte soit jouée, ces troupes peuvent chacune parcourir jusqu’à %n hex, sans commencer ni entrer dans un hex adjacent à une unité ennemie. La carte peut ensuite les activer normalement.</numerusform>
-            <numerusform>%1 : avant que la carte soit jouée, ces troupes peuvent chacune parcourir jusqu’à %n hex, sans commencer ni entrer dans un hex adjacent à une unité ennemie. La carte peut ensuite les activer normalement.</numerusform>
+            <numerusform>%1&#xa0;: avant que la carte soit jouée, ces troupes peuvent chacune parcourir jusqu’à %n hex, sans commencer ni entrer dans un hex adjacent à une unité ennemie. La carte peut ensuite les activer normalement.</numerusform>
+            <numerusform>%1&#xa0;: avant que la carte soit jouée, ces troupes peuvent chacune parcourir jusqu’à %n hex, sans commencer ni entrer dans un hex adjacent à une unité ennemie. La carte peut ensuite les activer normalement.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -8471,7 +8473,7 @@ Simple</translation>
     </message>
     <message>
         <source>Under %1, one order lets two adjacent units change places, if one of them has no enemy unit adjacent. This is open to %2.</source>
-        <translation>Avec %1, un seul ordre permet à deux unités adjacentes de permuter, si l’une d’elles n’a aucune unité ennemie adjacente. Troupes concernées : %2.</translation>
+        <translation>Avec %1, un seul ordre permet à deux unités adjacentes de permuter, si l’une d’elles n’a aucune unité ennemie adjacente. Troupes concernées&#xa0;: %2.</translation>
     </message>
     <message>
         <source>any card</source>
@@ -8491,7 +8493,7 @@ Simple</translation>
     </message>
     <message>
         <source>At the end of their turn, %1 in %2 that have not moved or battled, and have no enemy unit adjacent, may take refuge and regain a block.</source>
-        <translation>%1 : à la fin de leur tour, celles de ces troupes qui sont sur %2, n’ont ni bougé ni combattu et n’ont aucune unité ennemie adjacente peuvent se réfugier et regagner un bloc.</translation>
+        <translation>%1&#xa0;: à la fin de leur tour, celles de ces troupes qui sont sur %2, n’ont ni bougé ni combattu et n’ont aucune unité ennemie adjacente peuvent se réfugier et regagner un bloc.</translation>
     </message>
     <message>
         <source>The mission must be accomplished first.</source>
@@ -8503,7 +8505,7 @@ Simple</translation>
     </message>
     <message>
         <source>Once, from its turn %2 on, %1 may withdraw in place of its turn: every piece retreats from 1 to %3 hexes, and a unit that cannot loses a block.</source>
-        <translation>Une fois, à partir de son tour %2, %1 peut se replier au lieu de jouer son tour : chaque pièce recule de 1 à %3 hex, et une unité qui ne le peut pas perd un bloc.</translation>
+        <translation>Une fois, à partir de son tour %2, %1 peut se replier au lieu de jouer son tour&#xa0;: chaque pièce recule de 1 à %3 hex, et une unité qui ne le peut pas perd un bloc.</translation>
     </message>
     <message>
         <source>Pieces in %1 stay.</source>
@@ -8518,7 +8520,7 @@ Simple</translation>
     </message>
     <message>
         <source>Under %3, %1 that were eliminated may return at full strength, each in place of an order, to an empty hex in %2 with no enemy unit adjacent. They do nothing else that turn.</source>
-        <translation>%1 : avec %3, celles de ces troupes qui ont été éliminées peuvent revenir à effectif complet, chacune à la place d’un ordre, dans un hex vide sans unité ennemie adjacente (entrée : %2). Elles ne font rien d’autre à ce tour.</translation>
+        <translation>%1&#xa0;: avec %3, celles de ces troupes qui ont été éliminées peuvent revenir à effectif complet, chacune à la place d’un ordre, dans un hex vide sans unité ennemie adjacente (entrée&#xa0;: %2). Elles ne font rien d’autre à ce tour.</translation>
     </message>
     <message numerus="yes">
         <source>A turn allows %n unit(s), and no more than %1 of cavalry.</source>
@@ -8536,11 +8538,11 @@ Simple</translation>
     </message>
     <message>
         <source>%1 wait off the board until their side plays %3, from its turn %2 on.</source>
-        <translation>%1 : ces pièces attendent hors du plateau que leur camp joue %3, à partir de son tour %2.</translation>
+        <translation>%1&#xa0;: ces pièces attendent hors du plateau que leur camp joue %3, à partir de son tour %2.</translation>
     </message>
     <message>
         <source>%1 wait off the board until the start of their side’s turn %2.</source>
-        <translation>%1 : ces pièces attendent hors du plateau jusqu’au début du tour %2 de leur camp.</translation>
+        <translation>%1&#xa0;: ces pièces attendent hors du plateau jusqu’au début du tour %2 de leur camp.</translation>
     </message>
     <message>
         <source>They enter in %1.</source>
@@ -8567,23 +8569,23 @@ Simple</translation>
     </message>
     <message>
         <source>Treat %1 as %2.</source>
-        <translation>Traitez %1 comme ce terrain : %2.</translation>
+        <translation>Traitez %1 comme ce terrain&#xa0;: %2.</translation>
     </message>
     <message>
         <source>They are impassable to %1.</source>
-        <translation>Ils sont infranchissables pour : %1.</translation>
+        <translation>Ils sont infranchissables pour&#xa0;: %1.</translation>
     </message>
     <message>
         <source>They stop %1.</source>
-        <translation>Ils arrêtent : %1.</translation>
+        <translation>Ils arrêtent&#xa0;: %1.</translation>
     </message>
     <message>
         <source>They keep %1 from battling in the turn of entry.</source>
-        <translation>Ils interdisent le combat au tour d’entrée pour : %1.</translation>
+        <translation>Ils interdisent le combat au tour d’entrée pour&#xa0;: %1.</translation>
     </message>
     <message>
         <source>They give cover to %1.</source>
-        <translation>Ils abritent : %1.</translation>
+        <translation>Ils abritent&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Close combat into or out of them has %n dice at most.</source>
@@ -8657,8 +8659,8 @@ Simple</translation>
     <message numerus="yes">
         <source>No banner is won for the first %n unit(s) that a side loses among %1.</source>
         <translation>
-            <numerusform>%1 : parmi ces troupes, la première perte d’un camp (%n unité) ne donne pas de bannière.</numerusform>
-            <numerusform>%1 : parmi ces troupes, les %n premières unités perdues par un camp ne donnent pas de bannière.</numerusform>
+            <numerusform>%1&#xa0;: parmi ces troupes, la première perte d’un camp (%n unité) ne donne pas de bannière.</numerusform>
+            <numerusform>%1&#xa0;: parmi ces troupes, les %n premières unités perdues par un camp ne donnent pas de bannière.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -8685,11 +8687,11 @@ Simple</translation>
     </message>
     <message>
         <source>The battle is won at once when %1 of %2 stand in %3.</source>
-        <translation>%2 : la bataille est aussitôt gagnée quand le nombre de ces unités sur %3 atteint %1.</translation>
+        <translation>%2&#xa0;: la bataille est aussitôt gagnée quand le nombre de ces unités sur %3 atteint %1.</translation>
     </message>
     <message>
         <source>The mission is accomplished once %1 of %2 stand in %3 at the end of an enemy turn.</source>
-        <translation>%2 : la mission est accomplie dès que le nombre de ces pièces sur %3 atteint %1 à la fin d’un tour ennemi.</translation>
+        <translation>%2&#xa0;: la mission est accomplie dès que le nombre de ces pièces sur %3 atteint %1 à la fin d’un tour ennemi.</translation>
     </message>
     <message>
         <source>That wins the battle.</source>
@@ -8697,7 +8699,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1 that begin a turn in %2 may be ordered off the board by %3, for good and at no cost in banners.</source>
-        <translation>%1 : celles de ces pièces qui commencent un tour sur %2 peuvent recevoir, avec %3, l’ordre de quitter le plateau, définitivement et sans coûter de bannière.</translation>
+        <translation>%1&#xa0;: celles de ces pièces qui commencent un tour sur %2 peuvent recevoir, avec %3, l’ordre de quitter le plateau, définitivement et sans coûter de bannière.</translation>
     </message>
     <message numerus="yes">
         <source>%1 may not leave more than %n unit(s) behind.</source>
@@ -8720,15 +8722,15 @@ Simple</translation>
     <message numerus="yes">
         <source>%1 win %n banner(s), once and for good, for each hex in %2 that they hold at the start of their turn.</source>
         <translation>
-            <numerusform>%1 : ces troupes gagnent %n bannière, une fois pour toutes, par hex d’objectif qu’elles tiennent au début de leur tour (objectifs : %2).</numerusform>
-            <numerusform>%1 : ces troupes gagnent %n bannières, une fois pour toutes, par hex d’objectif qu’elles tiennent au début de leur tour (objectifs : %2).</numerusform>
+            <numerusform>%1&#xa0;: ces troupes gagnent %n bannière, une fois pour toutes, par hex d’objectif qu’elles tiennent au début de leur tour (objectifs&#xa0;: %2).</numerusform>
+            <numerusform>%1&#xa0;: ces troupes gagnent %n bannières, une fois pour toutes, par hex d’objectif qu’elles tiennent au début de leur tour (objectifs&#xa0;: %2).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 win %n banner(s), once and for good, for each hex in %2 that they take.</source>
         <translation>
-            <numerusform>%1 : ces troupes gagnent %n bannière, une fois pour toutes, par hex d’objectif qu’elles prennent (objectifs : %2).</numerusform>
-            <numerusform>%1 : ces troupes gagnent %n bannières, une fois pour toutes, par hex d’objectif qu’elles prennent (objectifs : %2).</numerusform>
+            <numerusform>%1&#xa0;: ces troupes gagnent %n bannière, une fois pour toutes, par hex d’objectif qu’elles prennent (objectifs&#xa0;: %2).</numerusform>
+            <numerusform>%1&#xa0;: ces troupes gagnent %n bannières, une fois pour toutes, par hex d’objectif qu’elles prennent (objectifs&#xa0;: %2).</numerusform>
         </translation>
     </message>
     <message>
@@ -8738,15 +8740,15 @@ Simple</translation>
     <message numerus="yes">
         <source>%1 have %n banner(s) for each hex that they hold in %2.</source>
         <translation>
-            <numerusform>%1 : ces troupes ont %n bannière par hex d’objectif qu’elles tiennent (objectifs : %2).</numerusform>
-            <numerusform>%1 : ces troupes ont %n bannières par hex d’objectif qu’elles tiennent (objectifs : %2).</numerusform>
+            <numerusform>%1&#xa0;: ces troupes ont %n bannière par hex d’objectif qu’elles tiennent (objectifs&#xa0;: %2).</numerusform>
+            <numerusform>%1&#xa0;: ces troupes ont %n bannières par hex d’objectif qu’elles tiennent (objectifs&#xa0;: %2).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 have %n banner(s) while, of the hexes in %2, they hold %3.</source>
         <translation>
-            <numerusform>%1 : ces troupes ont %n bannière tant que, des hex d’objectif (%2), elles en tiennent %3.</numerusform>
-            <numerusform>%1 : ces troupes ont %n bannières tant que, des hex d’objectif (%2), elles en tiennent %3.</numerusform>
+            <numerusform>%1&#xa0;: ces troupes ont %n bannière tant que, des hex d’objectif (%2), elles en tiennent %3.</numerusform>
+            <numerusform>%1&#xa0;: ces troupes ont %n bannières tant que, des hex d’objectif (%2), elles en tiennent %3.</numerusform>
         </translation>
     </message>
     <message>
@@ -8767,8 +8769,8 @@ Simple</translation>
     <message numerus="yes">
         <source>From round %1 on, roll %n dice once both sides have had their turn. Night ends the battle if %2 or more show %3.</source>
         <translation>
-            <numerusform>À partir du tour %1, lancez %n dé une fois que les deux camps ont joué. La nuit met fin à la bataille si la face « %3 » sort %2 fois ou plus.</numerusform>
-            <numerusform>À partir du tour %1, lancez %n dés une fois que les deux camps ont joué. La nuit met fin à la bataille si la face « %3 » sort %2 fois ou plus.</numerusform>
+            <numerusform>À partir du tour %1, lancez %n dé une fois que les deux camps ont joué. La nuit met fin à la bataille si la face «&#xa0;%3&#xa0;» sort %2 fois ou plus.</numerusform>
+            <numerusform>À partir du tour %1, lancez %n dés une fois que les deux camps ont joué. La nuit met fin à la bataille si la face «&#xa0;%3&#xa0;» sort %2 fois ou plus.</numerusform>
         </translation>
     </message>
     <message>
@@ -8829,12 +8831,12 @@ Simple</translation>
 <context>
     <name>Sheet</name>
     <message>
-        <source>▶ moves first</source>
+        <source>▶&#xa0;moves first</source>
         <translation>▶ joue en premier</translation>
     </message>
     <message>
         <source>retreats %1</source>
-        <translation>retraite : %1</translation>
+        <translation>retraite&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 × %2</source>
@@ -8904,17 +8906,17 @@ Simple</translation>
     </message>
     <message>
         <source>%1, %2:</source>
-        <translation>%1, %2 :</translation>
+        <translation>%1, %2&#xa0;:</translation>
     </message>
     <message>
         <source>Set up freely in %1; the map shows a suggestion.</source>
-        <translation>Déploiement libre sur %1 ; la carte montre une suggestion.</translation>
+        <translation>Déploiement libre sur %1&#xa0;; la carte montre une suggestion.</translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s) of Size %1, worth %2 rout points. Retreats to the %3.</source>
         <translation>
-            <numerusform>%n unité, de Taille totale %1, valant %2 points de déroute. Direction de retraite : %3.</numerusform>
-            <numerusform>%n unités, de Taille totale %1, valant %2 points de déroute. Direction de retraite : %3.</numerusform>
+            <numerusform>%n unité, de Taille totale %1, valant %2 points de déroute. Direction de retraite&#xa0;: %3.</numerusform>
+            <numerusform>%n unités, de Taille totale %1, valant %2 points de déroute. Direction de retraite&#xa0;: %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -8934,7 +8936,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation>%1 : %2.</translation>
+        <translation>%1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>yes</source>
@@ -8946,7 +8948,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1:</source>
-        <translation>%1 :</translation>
+        <translation>%1&#xa0;:</translation>
     </message>
     <message>
         <source>Led by %1.</source>
@@ -8977,11 +8979,11 @@ Simple</translation>
     </message>
     <message>
         <source>%1 starts with %2.</source>
-        <translation>%1 commence avec une unité de ce type : %2.</translation>
+        <translation>%1 commence avec une unité de ce type&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Set up freely at step %1, in %2; the map shows a suggestion.</source>
-        <translation>Déploiement libre à l’étape %1, sur %2 ; la carte montre une suggestion.</translation>
+        <translation>Déploiement libre à l’étape %1, sur %2&#xa0;; la carte montre une suggestion.</translation>
     </message>
 </context>
 <context>
@@ -9031,11 +9033,11 @@ Simple</translation>
     <name>Stepper</name>
     <message>
         <source>Lower: %1</source>
-        <translation>Diminuer : %1</translation>
+        <translation>Diminuer&#xa0;: %1</translation>
     </message>
     <message>
         <source>Raise: %1</source>
-        <translation>Augmenter : %1</translation>
+        <translation>Augmenter&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -9864,71 +9866,71 @@ Simple</translation>
     </message>
     <message>
         <source>SPQR: clash, front</source>
-        <translation>SPQR : contact, front</translation>
+        <translation>SPQR&#xa0;: contact, front</translation>
     </message>
     <message>
         <source>SPQR: clash, flank</source>
-        <translation>SPQR : contact, flanc</translation>
+        <translation>SPQR&#xa0;: contact, flanc</translation>
     </message>
     <message>
         <source>SPQR: clash, rear</source>
-        <translation>SPQR : contact, arrière</translation>
+        <translation>SPQR&#xa0;: contact, arrière</translation>
     </message>
     <message>
         <source>SPQR: weapon superiority</source>
-        <translation>SPQR : supériorité des armes</translation>
+        <translation>SPQR&#xa0;: supériorité des armes</translation>
     </message>
     <message>
         <source>SPQR: attacker’s hits</source>
-        <translation>SPQR : touches sur l’attaquant</translation>
+        <translation>SPQR&#xa0;: touches sur l’attaquant</translation>
     </message>
     <message>
         <source>SPQR: defender’s hits</source>
-        <translation>SPQR : touches sur le défenseur</translation>
+        <translation>SPQR&#xa0;: touches sur le défenseur</translation>
     </message>
     <message>
         <source>SPQR: missiles</source>
-        <translation>SPQR : tir</translation>
+        <translation>SPQR&#xa0;: tir</translation>
     </message>
     <message>
         <source>SPQR: missile modifiers</source>
-        <translation>SPQR : modificateurs de tir</translation>
+        <translation>SPQR&#xa0;: modificateurs de tir</translation>
     </message>
     <message>
         <source>SPQR: terrain</source>
-        <translation>SPQR : terrain</translation>
+        <translation>SPQR&#xa0;: terrain</translation>
     </message>
     <message>
         <source>SPQR: hits on rallying</source>
-        <translation>SPQR : touches au ralliement</translation>
+        <translation>SPQR&#xa0;: touches au ralliement</translation>
     </message>
     <message>
         <source>Simple: weapons, front</source>
-        <translation>Simple : armes, front</translation>
+        <translation>Simple&#xa0;: armes, front</translation>
     </message>
     <message>
         <source>Simple: weapons, flank and rear</source>
-        <translation>Simple : armes, flanc et arrière</translation>
+        <translation>Simple&#xa0;: armes, flanc et arrière</translation>
     </message>
     <message>
         <source>Simple: shock results</source>
-        <translation>Simple : résultats du choc</translation>
+        <translation>Simple&#xa0;: résultats du choc</translation>
     </message>
     <message>
         <source>Simple: missiles</source>
-        <translation>Simple : tir</translation>
+        <translation>Simple&#xa0;: tir</translation>
     </message>
     <message>
         <source>Simple: missile modifiers</source>
-        <translation>Simple : modificateurs de tir</translation>
+        <translation>Simple&#xa0;: modificateurs de tir</translation>
     </message>
     <message>
         <source>Simple: terrain</source>
-        <translation>Simple : terrain</translation>
+        <translation>Simple&#xa0;: terrain</translation>
     </message>
     <message>
         <source>Simple: rout points</source>
-        <translation>Simple : points de déroute</translation>
+        <translation>Simple&#xa0;: points de déroute</translation>
     </message>
     <message>
         <source>mounted javelin</source>
@@ -10217,7 +10219,7 @@ Simple</translation>
     <name>Turn</name>
     <message>
         <source>%1: where do you place %2?</source>
-        <translation>%1 : où placez-vous la pièce %2 ?</translation>
+        <translation>%1&#xa0;: où placez-vous la pièce %2&#xa0;?</translation>
     </message>
     <message>
         <source>Pick an attacker, then its target.</source>
@@ -10225,22 +10227,22 @@ Simple</translation>
     </message>
     <message>
         <source>%1: which card do you play?</source>
-        <translation>%1 : quelle carte jouez-vous ?</translation>
+        <translation>%1&#xa0;: quelle carte jouez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>%1: which card is drawn?</source>
-        <translation>%1 : quelle carte est piochée ?</translation>
+        <translation>%1&#xa0;: quelle carte est piochée&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>%1: discard %n more card(s).</source>
         <translation>
-            <numerusform>%1 : défaussez encore %n carte.</numerusform>
-            <numerusform>%1 : défaussez encore %n cartes.</numerusform>
+            <numerusform>%1&#xa0;: défaussez encore %n carte.</numerusform>
+            <numerusform>%1&#xa0;: défaussez encore %n cartes.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: give the orders for %2.</source>
-        <translation>%1 : donnez les ordres de la carte %2.</translation>
+        <translation>%1&#xa0;: donnez les ordres de la carte %2.</translation>
     </message>
     <message>
         <source>%1 rolls for orders</source>
@@ -10248,7 +10250,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1: which piece moves next?</source>
-        <translation>%1 : quelle pièce se déplace maintenant ?</translation>
+        <translation>%1&#xa0;: quelle pièce se déplace maintenant&#xa0;?</translation>
     </message>
     <message>
         <source>Choose a hex for %1.</source>
@@ -10256,7 +10258,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1: which unit battles next?</source>
-        <translation>%1 : quelle unité combat maintenant ?</translation>
+        <translation>%1&#xa0;: quelle unité combat maintenant&#xa0;?</translation>
     </message>
     <message>
         <source>%1 rolls to rally</source>
@@ -10264,15 +10266,15 @@ Simple</translation>
     </message>
     <message>
         <source>Still to be spent: %1. Which unit regains a block?</source>
-        <translation>Reste à dépenser : %1. Quelle unité regagne un bloc ?</translation>
+        <translation>Reste à dépenser&#xa0;: %1. Quelle unité regagne un bloc&#xa0;?</translation>
     </message>
     <message>
         <source>%1: does any unit take refuge?</source>
-        <translation>%1 : une unité se réfugie-t-elle ?</translation>
+        <translation>%1&#xa0;: une unité se réfugie-t-elle&#xa0;?</translation>
     </message>
     <message>
         <source>%1: which piece withdraws next?</source>
-        <translation>%1 : quelle pièce se replie maintenant ?</translation>
+        <translation>%1&#xa0;: quelle pièce se replie maintenant&#xa0;?</translation>
     </message>
     <message>
         <source>Choose where to withdraw %1.</source>
@@ -10281,21 +10283,21 @@ Simple</translation>
     <message numerus="yes">
         <source>Units that withdrew the whole way may recover: %n more block(s) to give.</source>
         <translation>
-            <numerusform>Les unités repliées de toute la distance peuvent récupérer : encore %n bloc à attribuer.</numerusform>
-            <numerusform>Les unités repliées de toute la distance peuvent récupérer : encore %n blocs à attribuer.</numerusform>
+            <numerusform>Les unités repliées de toute la distance peuvent récupérer&#xa0;: encore %n bloc à attribuer.</numerusform>
+            <numerusform>Les unités repliées de toute la distance peuvent récupérer&#xa0;: encore %n blocs à attribuer.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nightfall (%2 needed: %1)</source>
-        <translation>Tombée de la nuit (faces « %2 » requises : %1)</translation>
+        <translation>Tombée de la nuit (faces «&#xa0;%2&#xa0;» requises&#xa0;: %1)</translation>
     </message>
     <message>
         <source>Set up: %1.</source>
-        <translation>Déploiement : %1.</translation>
+        <translation>Déploiement&#xa0;: %1.</translation>
     </message>
     <message>
         <source>There is no room to set up %1; the referee may place the piece.</source>
-        <translation>Il n’y a pas de place pour déployer la pièce %1 ; l’arbitre peut la placer.</translation>
+        <translation>Il n’y a pas de place pour déployer la pièce %1&#xa0;; l’arbitre peut la placer.</translation>
     </message>
     <message>
         <source>%2, turn %1</source>
@@ -10319,48 +10321,48 @@ Simple</translation>
     </message>
     <message>
         <source>The army has nothing that %1 calls for, so it orders any one unit instead.</source>
-        <translation>L’armée n’a rien de ce que demande la carte %1 : elle active à la place une unité au choix.</translation>
+        <translation>L’armée n’a rien de ce que demande la carte %1&#xa0;: elle active à la place une unité au choix.</translation>
     </message>
     <message>
         <source>Ordered: %1.</source>
-        <translation>Ordre donné : %1.</translation>
+        <translation>Ordre donné&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The dice for orders show %1.</source>
-        <translation>Les dés d’ordres donnent : %1.</translation>
+        <translation>Les dés d’ordres donnent&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Moved %n hex(es) to %2: %1.</source>
         <translation>
-            <numerusform>Déplacement de %n hex jusqu’en %2 : %1.</numerusform>
-            <numerusform>Déplacement de %n hex jusqu’en %2 : %1.</numerusform>
+            <numerusform>Déplacement de %n hex jusqu’en %2&#xa0;: %1.</numerusform>
+            <numerusform>Déplacement de %n hex jusqu’en %2&#xa0;: %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1: take %n card(s) from the shuffled deck.</source>
         <translation>
-            <numerusform>%1 : prenez %n carte dans le paquet mélangé.</numerusform>
-            <numerusform>%1 : prenez %n cartes dans le paquet mélangé.</numerusform>
+            <numerusform>%1&#xa0;: prenez %n carte dans le paquet mélangé.</numerusform>
+            <numerusform>%1&#xa0;: prenez %n cartes dans le paquet mélangé.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: take a %2 card out of the deck for your opening hand.</source>
-        <translation>%1 : sortez du paquet une carte « %2 » pour votre main de départ.</translation>
+        <translation>%1&#xa0;: sortez du paquet une carte «&#xa0;%2&#xa0;» pour votre main de départ.</translation>
     </message>
     <message>
         <source>%1: your opening hand may not hold %2. Leave it out of the deal, and shuffle it in afterwards.</source>
-        <translation>%1 : votre main de départ ne peut pas contenir la carte « %2 ». Écartez-la de la donne, puis mélangez-la au paquet.</translation>
+        <translation>%1&#xa0;: votre main de départ ne peut pas contenir la carte «&#xa0;%2&#xa0;». Écartez-la de la donne, puis mélangez-la au paquet.</translation>
     </message>
     <message numerus="yes">
         <source>%1: draw %n card(s).</source>
         <translation>
-            <numerusform>%1 : piochez %n carte.</numerusform>
-            <numerusform>%1 : piochez %n cartes.</numerusform>
+            <numerusform>%1&#xa0;: piochez %n carte.</numerusform>
+            <numerusform>%1&#xa0;: piochez %n cartes.</numerusform>
         </translation>
     </message>
     <message>
         <source>The draw pile is empty: shuffle the discards into a new one.</source>
-        <translation>La pioche est vide : mélangez la défausse pour en former une nouvelle.</translation>
+        <translation>La pioche est vide&#xa0;: mélangez la défausse pour en former une nouvelle.</translation>
     </message>
     <message>
         <source>Shuffle the draw pile, the discards and the card just played together.</source>
@@ -10369,8 +10371,8 @@ Simple</translation>
     <message numerus="yes">
         <source>%1: your Command is now %n card(s). Draw up to it at the end of a turn, and draw nothing while you hold more.</source>
         <translation>
-            <numerusform>%1 : votre Commandement est désormais de %n carte. Complétez votre main jusqu’à ce nombre en fin de tour, et ne piochez rien tant que vous en avez plus.</numerusform>
-            <numerusform>%1 : votre Commandement est désormais de %n cartes. Complétez votre main jusqu’à ce nombre en fin de tour, et ne piochez rien tant que vous en avez plus.</numerusform>
+            <numerusform>%1&#xa0;: votre Commandement est désormais de %n carte. Complétez votre main jusqu’à ce nombre en fin de tour, et ne piochez rien tant que vous en avez plus.</numerusform>
+            <numerusform>%1&#xa0;: votre Commandement est désormais de %n cartes. Complétez votre main jusqu’à ce nombre en fin de tour, et ne piochez rien tant que vous en avez plus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -10401,13 +10403,13 @@ Simple</translation>
     </message>
     <message>
         <source>%1 rallies its line: %2.</source>
-        <translation>%1 rallie sa ligne : %2.</translation>
+        <translation>%1 rallie sa ligne&#xa0;: %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1 passes: discard %n card(s) and draw as many.</source>
         <translation>
-            <numerusform>%1 passe : défaussez %n carte et piochez-en autant.</numerusform>
-            <numerusform>%1 passe : défaussez %n cartes et piochez-en autant.</numerusform>
+            <numerusform>%1 passe&#xa0;: défaussez %n carte et piochez-en autant.</numerusform>
+            <numerusform>%1 passe&#xa0;: défaussez %n cartes et piochez-en autant.</numerusform>
         </translation>
     </message>
     <message>
@@ -10448,11 +10450,11 @@ Simple</translation>
     </message>
     <message>
         <source>Arriving on the field: %1.</source>
-        <translation>Arrivée sur le champ de bataille : %1.</translation>
+        <translation>Arrivée sur le champ de bataille&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Leaving the board, for good: %1.</source>
-        <translation>Sortie définitive du plateau : %1.</translation>
+        <translation>Sortie définitive du plateau&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 takes %2.</source>
@@ -10468,7 +10470,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1 invokes this rule (use %2): %3</source>
-        <translation>%1 invoque cette règle (utilisation %2) : %3</translation>
+        <translation>%1 invoque cette règle (utilisation %2)&#xa0;: %3</translation>
     </message>
     <message numerus="yes">
         <source>Pass, and change %n card(s)</source>
@@ -10491,7 +10493,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1 throw pila at %2</source>
-        <translation>%1 : lancer les pila sur %2</translation>
+        <translation>%1&#xa0;: lancer les pila sur %2</translation>
     </message>
     <message>
         <source>Swap %1 with %2</source>
@@ -10525,7 +10527,7 @@ Simple</translation>
     </message>
     <message>
         <source>This is a free loss for %1, and gives no banner.</source>
-        <translation>C’est une perte gratuite pour %1 : elle ne donne pas de bannière.</translation>
+        <translation>C’est une perte gratuite pour %1&#xa0;: elle ne donne pas de bannière.</translation>
     </message>
     <message numerus="yes">
         <source>%1 is worth %n banner(s).</source>
@@ -10544,7 +10546,7 @@ Simple</translation>
     </message>
     <message>
         <source>With %1 dead, his army gives up the fight.</source>
-        <translation>%1 est mort : son armée abandonne le combat.</translation>
+        <translation>%1 est mort&#xa0;: son armée abandonne le combat.</translation>
     </message>
     <message numerus="yes">
         <source>%1 holds the objective with %n unit(s).</source>
@@ -10567,15 +10569,15 @@ Simple</translation>
     <message numerus="yes">
         <source>Each side has had %n turn(s), and time is up.</source>
         <translation>
-            <numerusform>Chaque camp a joué %n tour : le temps est écoulé.</numerusform>
-            <numerusform>Chaque camp a joué %n tours : le temps est écoulé.</numerusform>
+            <numerusform>Chaque camp a joué %n tour&#xa0;: le temps est écoulé.</numerusform>
+            <numerusform>Chaque camp a joué %n tours&#xa0;: le temps est écoulé.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n piece(s) on its objective: the mission is accomplished.</source>
         <translation>
-            <numerusform>%1 a %n pièce sur son objectif : la mission est accomplie.</numerusform>
-            <numerusform>%1 a %n pièces sur son objectif : la mission est accomplie.</numerusform>
+            <numerusform>%1 a %n pièce sur son objectif&#xa0;: la mission est accomplie.</numerusform>
+            <numerusform>%1 a %n pièces sur son objectif&#xa0;: la mission est accomplie.</numerusform>
         </translation>
     </message>
     <message>
@@ -10605,48 +10607,48 @@ Simple</translation>
     <message numerus="yes">
         <source>%1: take %n block(s) off %2, %3.</source>
         <translation>
-            <numerusform>%1 : retirez %n bloc à l’unité %2, %3.</numerusform>
-            <numerusform>%1 : retirez %n blocs à l’unité %2, %3.</numerusform>
+            <numerusform>%1&#xa0;: retirez %n bloc à l’unité %2, %3.</numerusform>
+            <numerusform>%1&#xa0;: retirez %n blocs à l’unité %2, %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1: give %n block(s) back to %2, %3.</source>
         <translation>
-            <numerusform>%1 : rendez %n bloc à l’unité %2, %3.</numerusform>
-            <numerusform>%1 : rendez %n blocs à l’unité %2, %3.</numerusform>
+            <numerusform>%1&#xa0;: rendez %n bloc à l’unité %2, %3.</numerusform>
+            <numerusform>%1&#xa0;: rendez %n blocs à l’unité %2, %3.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: take %2, %3, off the board.</source>
-        <translation>%1 : retirez du plateau la pièce %2, %3.</translation>
+        <translation>%1&#xa0;: retirez du plateau la pièce %2, %3.</translation>
     </message>
     <message>
         <source>%1: put %2 on the board, %3.</source>
-        <translation>%1 : posez la pièce %2 sur le plateau, %3.</translation>
+        <translation>%1&#xa0;: posez la pièce %2 sur le plateau, %3.</translation>
     </message>
     <message numerus="yes">
         <source>%1: move %2 %n hex(es) %3, to %4.</source>
         <translation>
-            <numerusform>%1 : déplacez la pièce %2 de %n hex %3, jusqu’en %4.</numerusform>
-            <numerusform>%1 : déplacez la pièce %2 de %n hex %3, jusqu’en %4.</numerusform>
+            <numerusform>%1&#xa0;: déplacez la pièce %2 de %n hex %3, jusqu’en %4.</numerusform>
+            <numerusform>%1&#xa0;: déplacez la pièce %2 de %n hex %3, jusqu’en %4.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: take the pilum marker off %2, %3.</source>
-        <translation>%1 : retirez le marqueur de pilum de l’unité %2, %3.</translation>
+        <translation>%1&#xa0;: retirez le marqueur de pilum de l’unité %2, %3.</translation>
     </message>
     <message numerus="yes">
         <source>%1: take %n banner(s).</source>
         <translation>
-            <numerusform>%1 : prenez %n bannière.</numerusform>
-            <numerusform>%1 : prenez %n bannières.</numerusform>
+            <numerusform>%1&#xa0;: prenez %n bannière.</numerusform>
+            <numerusform>%1&#xa0;: prenez %n bannières.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1: give back %n banner(s).</source>
         <translation>
-            <numerusform>%1 : rendez %n bannière.</numerusform>
-            <numerusform>%1 : rendez %n bannières.</numerusform>
+            <numerusform>%1&#xa0;: rendez %n bannière.</numerusform>
+            <numerusform>%1&#xa0;: rendez %n bannières.</numerusform>
         </translation>
     </message>
     <message>
@@ -10666,11 +10668,11 @@ Simple</translation>
     </message>
     <message>
         <source>The referee marks %1: %2.</source>
-        <translation>L’arbitre marque la pièce %1 : %2.</translation>
+        <translation>L’arbitre marque la pièce %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The referee takes a mark off %1: %2.</source>
-        <translation>L’arbitre retire une marque à la pièce %1 : %2.</translation>
+        <translation>L’arbitre retire une marque à la pièce %1&#xa0;: %2.</translation>
     </message>
     <message numerus="yes">
         <source>The referee notes a move of %n hex(es) by %1 this turn.</source>
@@ -10699,7 +10701,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1: %2 off the field, %3 still on it.</source>
-        <translation>%1 : %2 hors du champ de bataille, %3 encore dessus.</translation>
+        <translation>%1&#xa0;: %2 hors du champ de bataille, %3 encore dessus.</translation>
     </message>
     <message numerus="yes">
         <source>%1 holds hexes worth %n banner(s).</source>
@@ -10782,17 +10784,17 @@ Simple</translation>
     <message numerus="yes">
         <source>There is room on the table for %1 to retreat %n more hex(es): drag them to where they end.</source>
         <translation>
-            <numerusform>Sur la table, l’unité %1 a la place de reculer encore de %n hex : faites-la glisser là où elle s’arrête.</numerusform>
-            <numerusform>Sur la table, l’unité %1 a la place de reculer encore de %n hex : faites-la glisser là où elle s’arrête.</numerusform>
+            <numerusform>Sur la table, l’unité %1 a la place de reculer encore de %n hex&#xa0;: faites-la glisser là où elle s’arrête.</numerusform>
+            <numerusform>Sur la table, l’unité %1 a la place de reculer encore de %n hex&#xa0;: faites-la glisser là où elle s’arrête.</numerusform>
         </translation>
     </message>
     <message>
         <source>Open now; pick one of the lit hexes.</source>
-        <translation>Disponible ; choisissez un des hex éclairés.</translation>
+        <translation>Disponible&#xa0;; choisissez un des hex éclairés.</translation>
     </message>
     <message>
         <source>Open now; select a piece that may use it, such as %1.</source>
-        <translation>Disponible ; sélectionnez une pièce qui peut s’en servir, par exemple %1.</translation>
+        <translation>Disponible&#xa0;; sélectionnez une pièce qui peut s’en servir, par exemple %1.</translation>
     </message>
     <message numerus="yes">
         <source>Take %n block(s) off %2.</source>
@@ -10833,7 +10835,7 @@ Simple</translation>
     </message>
     <message>
         <source>Do %1 advance?</source>
-        <translation>L’unité %1 avance-t-elle ?</translation>
+        <translation>L’unité %1 avance-t-elle&#xa0;?</translation>
     </message>
     <message>
         <source>%1 advance.</source>
@@ -10878,7 +10880,7 @@ Simple</translation>
     </message>
     <message>
         <source>The file has been moved or deleted. The scenario stays open, and Save writes it again.</source>
-        <translation>Le fichier a été déplacé ou supprimé. Le scénario reste ouvert, et « Sauver » l’écrit de nouveau.</translation>
+        <translation>Le fichier a été déplacé ou supprimé. Le scénario reste ouvert, et «&#xa0;Sauver&#xa0;» l’écrit de nouveau.</translation>
     </message>
     <message>
         <source>Your unsaved changes cannot be kept against a crash. Save the scenario soon.</source>
@@ -10904,7 +10906,7 @@ Simple</translation>
     </message>
     <message>
         <source>Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.</source>
-        <translation>Cliquez ou tracez un cadre pour sélectionner ; Ctrl ajoute. Faites glisser les pièces, ou un chef par son nom.</translation>
+        <translation>Cliquez ou tracez un cadre pour sélectionner&#xa0;; Ctrl ajoute. Faites glisser les pièces, ou un chef par son nom.</translation>
     </message>
     <message>
         <source>Click or drag to remove pieces, then terrain.</source>
@@ -10940,11 +10942,11 @@ Simple</translation>
     </message>
     <message>
         <source>Click or drag to place. A right click removes; Esc goes back to selecting.</source>
-        <translation>Cliquez ou glissez pour placer. Un clic droit retire ; Échap revient à la sélection.</translation>
+        <translation>Cliquez ou glissez pour placer. Un clic droit retire&#xa0;; Échap revient à la sélection.</translation>
     </message>
     <message>
         <source>Click or drag to paint. A right click removes; Esc goes back to selecting.</source>
-        <translation>Cliquez ou glissez pour peindre. Un clic droit retire ; Échap revient à la sélection.</translation>
+        <translation>Cliquez ou glissez pour peindre. Un clic droit retire&#xa0;; Échap revient à la sélection.</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -10979,7 +10981,7 @@ Simple</translation>
     <name>acies::editor::Form</name>
     <message>
         <source>To add one, fill in:</source>
-        <translation>Pour en ajouter, remplissez :</translation>
+        <translation>Pour en ajouter, remplissez&#xa0;:</translation>
     </message>
     <message>
         <source>No. %1</source>
@@ -10988,10 +10990,6 @@ Simple</translation>
     <message>
         <source>none</source>
         <translation>aucun</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 à %2</translation>
     </message>
     <message>
         <source>1610-18, 2209</source>
@@ -11003,7 +11001,7 @@ Simple</translation>
     </message>
     <message>
         <source>Type a whole number from %1 to %2, or “none”.</source>
-        <translation>Saisissez un entier de %1 à %2, ou « aucun ».</translation>
+        <translation>Saisissez un entier de %1 à %2, ou «&#xa0;aucun&#xa0;».</translation>
     </message>
     <message>
         <source>Type a whole number from %1 to %2.</source>
@@ -11019,8 +11017,8 @@ Simple</translation>
     <message numerus="yes">
         <source>%1: %n hex(es)</source>
         <translation>
-            <numerusform>%1 : %n hex</numerusform>
-            <numerusform>%1 : %n hex</numerusform>
+            <numerusform>%1&#xa0;: %n hex</numerusform>
+            <numerusform>%1&#xa0;: %n hex</numerusform>
         </translation>
     </message>
 </context>
@@ -11036,7 +11034,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1. Units: %2. Size: %3. Rout points: %4. Withdraws at: %5.</source>
-        <translation>%1. Unités : %2. Taille : %3. Points de déroute : %4. Seuil de retrait : %5.</translation>
+        <translation>%1. Unités&#xa0;: %2. Taille&#xa0;: %3. Points de déroute&#xa0;: %4. Seuil de retrait&#xa0;: %5.</translation>
     </message>
     <message>
         <source>never</source>
@@ -11045,20 +11043,20 @@ Simple</translation>
     <message numerus="yes">
         <source>%1: %n piece(s) set up in %2</source>
         <translation>
-            <numerusform>%1 : %n pièce à déployer sur %2</numerusform>
-            <numerusform>%1 : %n pièces à déployer sur %2</numerusform>
+            <numerusform>%1&#xa0;: %n pièce à déployer sur %2</numerusform>
+            <numerusform>%1&#xa0;: %n pièces à déployer sur %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1: %n piece(s) at %2</source>
         <translation>
-            <numerusform>%1 : %n pièce en %2</numerusform>
-            <numerusform>%1 : %n pièces en %2</numerusform>
+            <numerusform>%1&#xa0;: %n pièce en %2</numerusform>
+            <numerusform>%1&#xa0;: %n pièces en %2</numerusform>
         </translation>
     </message>
     <message>
         <source>Line %1, %2: %3</source>
-        <translation>Ligne %1, %2 : %3</translation>
+        <translation>Ligne %1, %2&#xa0;: %3</translation>
     </message>
     <message numerus="yes">
         <source>They replace %n piece(s).</source>
@@ -11069,11 +11067,11 @@ Simple</translation>
     </message>
     <message>
         <source>The table gives no ratings, so new pieces have typical ones, marked as reconstructed.</source>
-        <translation>Le tableau ne donne pas de valeurs : les nouvelles pièces en reçoivent de typiques, marquées comme reconstituées.</translation>
+        <translation>Le tableau ne donne pas de valeurs&#xa0;: les nouvelles pièces en reçoivent de typiques, marquées comme reconstituées.</translation>
     </message>
     <message>
         <source>Ratings that are not listed under “known” are only typical of their type.</source>
-        <translation>Les valeurs qui ne figurent pas sous « known » sont seulement typiques de leur type.</translation>
+        <translation>Les valeurs qui ne figurent pas sous «&#xa0;known&#xa0;» sont seulement typiques de leur type.</translation>
     </message>
 </context>
 <context>
@@ -11095,7 +11093,7 @@ Simple</translation>
     </message>
     <message>
         <source>%2: %1</source>
-        <translation>%2 : %1</translation>
+        <translation>%2&#xa0;: %1</translation>
     </message>
     <message>
         <source>On the table</source>
@@ -11125,11 +11123,11 @@ Simple</translation>
     <name>acies::referee::ChartBook</name>
     <message>
         <source>Your corrected charts are not in use, and will not be changed, until this is mended: %1</source>
-        <translation>Vos tableaux corrigés ne seront ni utilisés ni modifiés tant que ceci n’est pas réparé : %1</translation>
+        <translation>Vos tableaux corrigés ne seront ni utilisés ni modifiés tant que ceci n’est pas réparé&#xa0;: %1</translation>
     </message>
     <message>
         <source>We could not establish this chart. For a ? the figure is borrowed from SPQR, if SPQR has one. Type in your own.</source>
-        <translation>Nous n’avons pas pu établir ce tableau. Pour un ?, le chiffre est emprunté à SPQR, si SPQR en a un. Saisissez les vôtres.</translation>
+        <translation>Nous n’avons pas pu établir ce tableau. Pour un&#xa0;?, le chiffre est emprunté à SPQR, si SPQR en a un. Saisissez les vôtres.</translation>
     </message>
     <message>
         <source>A row is the defender, and a column the attacker. NA forbids the attack.</source>
@@ -11164,7 +11162,7 @@ Simple</translation>
     <name>acies::referee::OddsChart</name>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Working out the odds…</source>
@@ -11234,19 +11232,19 @@ Simple</translation>
     </message>
     <message>
         <source>This comes first, and then the turn can end.</source>
-        <translation>Il faut d’abord régler ceci ; le tour pourra ensuite finir.</translation>
+        <translation>Il faut d’abord régler ceci&#xa0;; le tour pourra ensuite finir.</translation>
     </message>
     <message>
         <source>There is no hex “%1”.</source>
-        <translation>Il n’y a pas d’hex « %1 ».</translation>
+        <translation>Il n’y a pas d’hex «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Was this turn’s card one of these?</source>
-        <translation>La carte de ce tour était-elle l’une de celles-ci ?</translation>
+        <translation>La carte de ce tour était-elle l’une de celles-ci&#xa0;?</translation>
     </message>
     <message>
         <source>That depends on the turn’s card. Which was played?</source>
-        <translation>Cela dépend de la carte du tour. Laquelle a été jouée ?</translation>
+        <translation>Cela dépend de la carte du tour. Laquelle a été jouée&#xa0;?</translation>
     </message>
     <message>
         <source>That is the ruling.</source>
@@ -11278,7 +11276,7 @@ Simple</translation>
     </message>
     <message>
         <source>Hex %1_   Enter picks it; Shift+Enter moves the selection there.</source>
-        <translation>Hex %1_   Entrée le choisit ; Maj+Entrée y déplace la sélection.</translation>
+        <translation>Hex %1_   Entrée le choisit&#xa0;; Maj+Entrée y déplace la sélection.</translation>
     </message>
     <message>
         <source>Pick the hex where the piece stands, or press Esc.</source>
@@ -11308,7 +11306,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1. Space picks it; Shift+Enter moves the selection here.</source>
-        <translation>%1. Espace le choisit ; Maj+Entrée déplace la sélection ici.</translation>
+        <translation>%1. Espace le choisit&#xa0;; Maj+Entrée déplace la sélection ici.</translation>
     </message>
     <message>
         <source>Drag any piece anywhere, or select it.</source>
@@ -11327,18 +11325,18 @@ Simple</translation>
     <name>acies::referee::Tables</name>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>This battle could not be saved. Use “Save a copy” to keep it, or close again to give it up.</source>
-        <translation>Cette bataille n’a pas pu être enregistrée. Utilisez « Sauver une copie » pour la conserver, ou fermez de nouveau pour l’abandonner.</translation>
+        <translation>Cette bataille n’a pas pu être enregistrée. Utilisez «&#xa0;Sauver une copie&#xa0;» pour la conserver, ou fermez de nouveau pour l’abandonner.</translation>
     </message>
 </context>
 <context>
     <name>acies::window::Lab</name>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>killed in %1</source>
@@ -11346,7 +11344,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1 blocks; lost in %2</source>
-        <translation>%1 blocs ; perdue dans %2 des cas</translation>
+        <translation>%1 blocs&#xa0;; perdue dans %2 des cas</translation>
     </message>
     <message>
         <source>Mend the scenario’s errors first.</source>
@@ -11358,7 +11356,7 @@ Simple</translation>
     </message>
     <message>
         <source>Against the kept run of “%1”. %2</source>
-        <translation>Par rapport à la série conservée de « %1 ». %2</translation>
+        <translation>Par rapport à la série conservée de «&#xa0;%1&#xa0;». %2</translation>
     </message>
     <message>
         <source>This run is kept. Change the battle and run again to compare.</source>
@@ -11400,7 +11398,7 @@ Simple</translation>
     </message>
     <message>
         <source>Recover unsaved changes to %1 (%2)</source>
-        <translation>Récupérer les modifications non enregistrées : %1 (%2)</translation>
+        <translation>Récupérer les modifications non enregistrées&#xa0;: %1 (%2)</translation>
     </message>
     <message>
         <source>Resume %1 (%2)</source>
@@ -11446,7 +11444,7 @@ Simple</translation>
     </message>
     <message>
         <source>No installed font has these characters, so they will not print: %1</source>
-        <translation>Aucune police installée ne contient ces caractères, qui ne seront pas imprimés : %1</translation>
+        <translation>Aucune police installée ne contient ces caractères, qui ne seront pas imprimés&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>The inventory is short of %n item(s).</source>
@@ -11464,7 +11462,7 @@ Simple</translation>
     <name>acies::window::Studio</name>
     <message>
         <source>This battle keeps the map and rules that it began with. “New battle” takes up your changes.</source>
-        <translation>Cette bataille garde la carte et les règles de son début. « Autre partie » prend en compte vos modifications.</translation>
+        <translation>Cette bataille garde la carte et les règles de son début. «&#xa0;Autre partie&#xa0;» prend en compte vos modifications.</translation>
     </message>
     <message>
         <source>The battle has been opened, with a warning.</source>
@@ -11500,7 +11498,7 @@ Simple</translation>
     </message>
     <message>
         <source>Nothing was saved: that is the scenario’s own file, which a battle never changes. Pick another name.</source>
-        <translation>Rien n’a été enregistré : c’est le fichier du scénario, qu’une bataille ne modifie jamais. Choisissez un autre nom.</translation>
+        <translation>Rien n’a été enregistré&#xa0;: c’est le fichier du scénario, qu’une bataille ne modifie jamais. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>Save a copy of the battle as</source>
@@ -11552,11 +11550,11 @@ Simple</translation>
     </message>
     <message>
         <source>That battle has no army with the id “%1”.</source>
-        <translation>Cette bataille n’a pas d’armée dont l’id est « %1 ».</translation>
+        <translation>Cette bataille n’a pas d’armée dont l’id est «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The %1 is what is left of it after %2. Upgrade its veterans and add its reinforcements as the campaign allows; its withdrawal level follows its rout points.</source>
-        <translation>Le camp %1 aligne ce qu’il lui reste après %2. Promouvez ses vétérans et ajoutez ses renforts comme la campagne le permet ; son seuil de retrait suit ses points de déroute.</translation>
+        <translation>Le camp %1 aligne ce qu’il lui reste après %2. Promouvez ses vétérans et ajoutez ses renforts comme la campagne le permet&#xa0;; son seuil de retrait suit ses points de déroute.</translation>
     </message>
     <message>
         <source>Import a Tiled map</source>

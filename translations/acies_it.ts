@@ -248,6 +248,10 @@
         <translation>Troppo poche partite per dire chi è in vantaggio.</translation>
     </message>
     <message>
+        <source>Nearly even: %1 is a little ahead.</source>
+        <translation>Quasi in equilibrio: leggero vantaggio per %1.</translation>
+    </message>
+    <message>
         <source>Lopsided: %1 wins about %2 in 10 of the games that are won.</source>
         <translation>Squilibrio: su 10 partite con un vincitore, %1 ne vince circa %2.</translation>
     </message>
@@ -1574,6 +1578,7 @@
     </message>
     <message>
         <source>R</source>
+        <extracomment>Routed, on a counter.</extracomment>
         <translation>R</translation>
     </message>
     <message>
@@ -3626,7 +3631,7 @@ Simple</translation>
         <translation>Per predisporre il ripiegamento di una linea in questo turno, fare clic ora sul suo comandante.</translation>
     </message>
     <message>
-        <source>%1 %2</source>
+        <source>%1&#xa0;%2</source>
         <translation>%1 %2</translation>
     </message>
     <message>
@@ -4242,11 +4247,11 @@ Simple</translation>
 <context>
     <name>MapText</name>
     <message>
-        <source>[%1] %2 (%3)</source>
+        <source>[%1]&#xa0;%2 (%3)</source>
         <translation>[%1] %2 (%3)</translation>
     </message>
     <message>
-        <source>[%1] %2</source>
+        <source>[%1]&#xa0;%2</source>
         <translation>[%1] %2</translation>
     </message>
     <message>
@@ -4433,7 +4438,7 @@ Simple</translation>
         <translation>Segnalini: %1</translation>
     </message>
     <message>
-        <source>%1 %2</source>
+        <source>%1&#xa0;%2</source>
         <translation>%1 %2</translation>
     </message>
     <message numerus="yes">
@@ -5427,12 +5432,9 @@ Simple</translation>
         <source>force lists are for Ancients. For Great Battles of History, paste a deployment table.</source>
         <translation>le liste d’armata sono per Ancients. Per Great Battles of History, incollare una tabella di schieramento.</translation>
     </message>
-    <message numerus="yes">
-        <source>this takes %n name(s) in brackets, as in “x2 Leaders (Varro and Paullus)”.</source>
-        <translation>
-            <numerusform>qui serve %n nome tra parentesi, come in «x2 Leaders (Varro and Paullus)».</numerusform>
-            <numerusform>qui servono %n nomi tra parentesi, come in «x2 Leaders (Varro and Paullus)».</numerusform>
-        </translation>
+    <message>
+        <source>each leader needs his name in brackets, as in “x2 Leaders (Varro and Paullus)”.</source>
+        <translation>ogni comandante deve avere il nome tra parentesi, come in «x2 Leaders (Varro and Paullus)».</translation>
     </message>
     <message>
         <source>“%1” is not carried over. A special rule or a note can say it.</source>
@@ -8829,7 +8831,7 @@ Simple</translation>
 <context>
     <name>Sheet</name>
     <message>
-        <source>▶ moves first</source>
+        <source>▶&#xa0;moves first</source>
         <translation>▶ muove per primo</translation>
     </message>
     <message>
@@ -10988,10 +10990,6 @@ Simple</translation>
     <message>
         <source>none</source>
         <translation>nessuno</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>da %1 a %2</translation>
     </message>
     <message>
         <source>1610-18, 2209</source>

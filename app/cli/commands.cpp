@@ -9,6 +9,7 @@
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <cstdio>
 
@@ -159,7 +160,11 @@ std::optional<QString> Commands::fileForWindow(const QStringList& arguments) {
 }
 
 int Commands::run(const QStringList& arguments) {
-    text::useLanguage();
+    // The help is worded before the options are parsed.
+    const qsizetype option = arguments.indexOf(QRegularExpression(QStringLiteral("--lang(=.*)?")));
+    text::useLanguage(option < 0                       ? QString()
+                      : arguments[option] == u"--lang" ? arguments.value(option + 1)
+                                                       : arguments[option].section(u'=', 1));
     const QString name = arguments.value(commandIndex(arguments));
     const std::vector<Command> known = all();
     const auto command = std::ranges::find(known, name, &Command::name);

@@ -74,8 +74,8 @@ bool MapImport::begin(const QString& path, Problems& problems) {
     m_title = QFileInfo(path).completeBaseName();
     m_readProblems = problems;
     m_pictures = picturesOf(m_map);
+    m_pending = true;
     useSystem(files::systemOf(m_map));
-    emit begun();
     return true;
 }
 
@@ -129,6 +129,7 @@ void MapImport::openAsNew() {
     if (scenario.title.empty())
         scenario.title = m_title.toStdString();
     m_document.adopt(files::writeScenario(scenario));
+    setProperty("pending", false);
     emit finished();
 }
 
@@ -137,6 +138,7 @@ void MapImport::replaceMap() {
     reshape(scenario, m_arrival.scenario->map.board);
     scenario.map = m_arrival.scenario->map;
     m_document.edit(scenario);
+    setProperty("pending", false);
     emit finished();
 }
 

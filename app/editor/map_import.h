@@ -17,6 +17,8 @@ class MapImport : public acies::ui::BoardSource {
     Q_PROPERTY(acies::ui::RowModel* problems MEMBER m_problemRows CONSTANT)
     /// For Great Battles of History.
     Q_PROPERTY(bool numbered READ isNumbered WRITE setNumbered NOTIFY changed)
+    /// A map is waiting for the author.
+    Q_PROPERTY(bool pending MEMBER m_pending NOTIFY changed)
     Q_PROPERTY(bool usable READ isUsable NOTIFY changed)
     /// The scenario that is open is of the same system, so that the map can replace its own.
     Q_PROPERTY(bool fitsOpen READ fitsOpen NOTIFY changed)
@@ -41,7 +43,7 @@ public:
 
 signals:
     void changed();
-    void begun();
+
     void finished();
 
 private:
@@ -49,6 +51,7 @@ private:
     void refresh();
 
     Document& m_document;
+    bool m_pending = false;
     QString m_title;
     files::TiledMap m_map;
     Problems m_readProblems;

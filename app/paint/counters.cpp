@@ -193,7 +193,8 @@ private:
             m_painter.setBrush(Qt::NoBrush);
             m_painter.drawRect(box);
             //: Routed, on a counter.
-            badge({box.right() + 4, box.center().y()}, m_small ? 19 : 12, tr("R"), crimson, ink::ivory);
+            const QString mark = tr("R");
+            badge({box.right() + 4, box.center().y()}, m_small ? 19 : 12, mark, crimson, ink::ivory);
         } else if (unit.hits > 0) {
             badge({box.right() + 4, box.center().y()}, m_small ? 19 : 12, QString::number(unit.hits), crimson,
                   ink::ivory);

@@ -105,7 +105,8 @@ void paintZoneCaptions(QPainter& painter, const Scene& scene) {
             const Hex foremost = scene.retreats[zone.side.value_or(0)].second == Edge::Bottom
                                      ? *std::ranges::find(zone.hexes, zone.hexes.back().y, &Hex::y)
                                      : zone.hexes.front();
-            QPointF centre = centreOf(foremost) + QPointF(1.5 * hexWidth, 0);
+            QPointF centre =
+                centreOf(foremost) + QPointF((leastLettering(painter) > 0 ? 1.5 : 2.7) * hexWidth, 0);
             if (leastLettering(painter) > 0)
                 centre.setX(std::max(centre.x(), painter.clipBoundingRect().left() + 0.7 * hexWidth));
             const Upright upright(painter, centre);

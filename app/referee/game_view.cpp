@@ -35,4 +35,8 @@ QString GameView::name(PieceId piece) const {
     return text::pieceName(facts(piece), m_battle.scenario(), m_bare ? nullptr : &m_battle.board());
 }
 
+QString GameView::name(Side side) const {
+    return text::armyName(m_battle.scenario(), side);
+}
+
 } // namespace acies::referee

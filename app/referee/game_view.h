@@ -44,9 +44,7 @@ public:
     QString words(const Event& event) const;
     QString name(PieceId piece) const;
     QString name(Cell cell) const { return QString::fromStdString(m_battle.board().name(cell)); }
-    QString name(Side side) const {
-        return QString::fromStdString(m_battle.scenario().armies[side.index()].title());
-    }
+    QString name(Side side) const;
 
     virtual bool isStrict() const { return false; }
     virtual PieceAt facts(PieceId piece) const = 0;

@@ -193,7 +193,8 @@ QStringList GbohView::card(PieceId piece) const {
     add(m_table.rules.simple && details.number("seizures") > 0, tr("Seizure attempts: %1."),
         {QString::number(details.number("seizures") - m_table.progress(piece).seizures)});
     add(!m_table.rules.simple, tr("Rout points if lost: %1."), {QString::number(counter.routPoints())});
-    add(!counter.reconstructed.empty() || m_table.site(m_table[piece].at).reconstructed,
+    // Turn by turn, the values are shown only while overruling.
+    add(!hasLongActions() && (!counter.reconstructed.empty() || m_table.site(m_table[piece].at).reconstructed),
         tr("A value with a question mark is reconstructed: correct it, or press it if it is right."));
     return lines;
 }

@@ -236,6 +236,9 @@ paint::Overlay Referee::overlay() const {
         const auto loss = std::ranges::find(overlay.badges, m_view->hex(cell), &paint::Badge::hex);
         if (loss == overlay.badges.end())
             overlay.badges.push_back({m_view->hex(cell), offer.key});
+        else if (offer.answers.front().verb == Verb::Advance)
+            // That loss was the enemy's, and must not look like the price of advancing.
+            loss->text = offer.key;
         else
             loss->text = offer.key + ": " + loss->text;
     }

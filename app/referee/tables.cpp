@@ -61,13 +61,16 @@ void Tables::start(Referee& referee, const Scenario& scenario, ancients::PlayOpt
 
 void Tables::list() {
     ui::RowModel::Rows rows;
+    QHash<QString, int> namesakes;
     for (const Referee* one : m_referees) {
         const QString title =
             one->isActive()
                 ? text::authorsText(one->battle().scenario(), one->battle().scenario().title).simplified()
                 : QString();
         const QString label = one->isActive() ? one->record().label().text() : QString();
-        rows.append({{"label", label.isEmpty() ? title : text::filled(tr("%1: %2"), {label, title})}});
+        const QString name = label.isEmpty() ? title : text::filled(tr("%1: %2"), {label, title});
+        const int number = ++namesakes[name];
+        rows.append({{"label", number == 1 ? name : name + " (" + QString::number(number) + u')'}});
     }
     m_rows->setRows(rows);
 }

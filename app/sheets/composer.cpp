@@ -149,7 +149,19 @@ void Composer::row(const Table& table, const Table::Row& row, bool isHead) {
     rule(m_y, isHead ? textInk : ruleInk);
 }
 
-void Composer::table(const Table& table) {
+void Composer::table(Table table) {
+    // A translated heading may be longer than its column. The widest column then gives up the room.
+    const qreal unit = room().width() / std::accumulate(table.shares.begin(), table.shares.end(), 0.0);
+    for (qsizetype column = 0; column < table.head.size(); ++column) {
+        for (const QString& word : table.head[column].split(u' ')) {
+            const qreal lacking = (TextBlock({word, {}}, room().width()).width() + 3 * padding + point) / unit -
+                                  table.shares[column];
+            if (qreal& widest = *std::ranges::max_element(table.shares); lacking > 0 && lacking < widest / 4) {
+                widest -= lacking;
+                table.shares[column] += lacking;
+            }
+        }
+    }
     if (!table.head.isEmpty() && !table.rows.empty())
         row(table, {table.head, {}, true}, true);
     for (const Table::Row& one : table.rows)

@@ -47,7 +47,7 @@ public:
     /// It stays with the first lines below it.
     void heading(const QString& text);
     void paragraph(const Paragraph& paragraph);
-    void table(const Table& table);
+    void table(Table table);
     /// In two columns, as even as they can be.
     void columns(const std::vector<Paragraph>& paragraphs);
     qreal heightInColumns(const std::vector<Paragraph>& paragraphs) const;

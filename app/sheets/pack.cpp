@@ -14,21 +14,47 @@
 namespace acies::sheets {
 namespace {
 
+/// Adds a part that has the map on it. The map is drawn smaller if that saves a page that would be mostly
+/// empty.
+void addFitted(Document& document, const SheetMap& map, std::initializer_list<qreal> factors,
+               const std::function<void(Composer&, const SheetMap&)>& add) {
+    const auto laidOut = [&](qreal factor) {
+        Document trial{.paper = document.paper};
+        Composer composer(trial);
+        add(composer, map.shrunk(factor));
+        return std::pair(std::move(trial.pages), composer.room().height() > 0.7 * trial.size().height());
+    };
+    auto [pages, endsEarly] = laidOut(1);
+    for (const qreal factor : factors) {
+        if (pages.size() == 1 || !endsEarly)
+            break;
+        if (std::vector<Page> fewer = laidOut(factor).first; fewer.size() < pages.size()) {
+            pages = std::move(fewer);
+            break;
+        }
+    }
+    document.pages.insert(document.pages.end(), pages.begin(), pages.end());
+}
+
 std::vector<Page> pagesOf(const Scenario& scenario, const Order& order) {
     Document own{.paper = order.paper};
     Composer composer(own);
     const SheetMap map(scenario);
     const bool isGboh = files::isGboh(scenario);
     if (order.parts.has(Part::Setup))
-        addMapPage(composer, scenario, map, sheetText(scenario));
+        addFitted(own, map, {0.85, 0.75}, [&](Composer& part, const SheetMap& sized) {
+            addMapPage(part, scenario, sized, sheetText(scenario));
+        });
     if (order.parts.has(Part::PickList))
         isGboh ? addDeployment(composer, scenario) : addPickList(composer, scenario);
     if (order.parts.has(Part::LargeMap))
         map.addTiled(composer, text::fromUtf8(scenario.title).simplified());
     for (const int side : {0, 1})
         if (order.parts.has(Part::Aids))
-            isGboh ? addGbohAid(composer, scenario, order.charts, map, side)
-                   : addPlayerAid(composer, scenario, map, side);
+            addFitted(own, map, {0.85, 0.7}, [&](Composer& part, const SheetMap& sized) {
+                isGboh ? addGbohAid(part, scenario, order.charts, sized, side)
+                       : addPlayerAid(part, scenario, sized, side);
+            });
     return std::move(own.pages);
 }
 

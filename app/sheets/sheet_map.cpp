@@ -124,7 +124,14 @@ qreal SheetMap::leastHeight(qreal width) const {
     return std::min(fullHeight(width), 1.001 * namedScale * m_field.height());
 }
 
+SheetMap SheetMap::shrunk(qreal factor) const {
+    SheetMap smaller = *this;
+    smaller.m_factor = factor;
+    return smaller;
+}
+
 void SheetMap::add(Composer& composer, qreal height, Edge seat) const {
+    height *= m_factor;
     composer.add(
         mapMark(m_scene, m_field, {composer.room().topLeft(), QSizeF(composer.room().width(), height)}, seat));
     composer.skip(height);

@@ -17,6 +17,8 @@ public:
     qreal leastHeight(qreal width) const;
     /// `seat` is the edge that is nearest to the reader.
     void add(Composer& composer, qreal height, Edge seat = Edge::Bottom) const;
+    /// One that is drawn smaller than it is asked to be, by that factor.
+    SheetMap shrunk(qreal factor) const;
     /// Empty if there are no zones or objectives.
     const Paragraph& legend() const { return m_legend; }
     /// As many pages as it takes to name every hex.
@@ -26,6 +28,7 @@ private:
     std::shared_ptr<const paint::Scene> m_scene;
     QRectF m_field;
     Paragraph m_legend;
+    qreal m_factor = 1;
 };
 
 } // namespace acies::sheets

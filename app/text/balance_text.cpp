@@ -78,6 +78,8 @@ QString balanceVerdict(const Scenario& scenario, const analysis::Results& result
     if (share.low <= 0.5)
         return share.high <= lopsided ? BalanceText::tr("Even: neither army is measurably ahead.")
                                       : BalanceText::tr("Too few games to tell who is ahead.");
+    if (qRound(10 * share.value) == 5)
+        return filled(BalanceText::tr("Nearly even: %1 is a little ahead."), {nameOf(scenario, leader)});
     return filled(share.value > lopsided
                       ? BalanceText::tr("Lopsided: %1 wins about %2 in 10 of the games that are won.")
                       : BalanceText::tr("%1 has an edge, and wins about %2 in 10 of the games that are won."),

@@ -17,7 +17,10 @@ QString joined(QStringList items, const QString& lastPair) {
 QString Phrasebook::find(std::string_view key, int count) const {
     for (const Phrase& phrase : phrases)
         if (key == phrase.key)
-            return QCoreApplication::translate(context, phrase.source, nullptr, count);
+            // Given a count, Qt looks for a plural form, and falls back on English if there is none.
+            return QCoreApplication::translate(
+                context, phrase.source, nullptr,
+                std::string_view(phrase.source).find("%n") == std::string_view::npos ? -1 : count);
     return {};
 }
 

@@ -170,7 +170,7 @@ const Phrase phrases[] = {
 
     {"force.none", QT_TRANSLATE_NOOP("Problem", "no line counts any pieces, as “x2 Light Infantry, x1 Leader (Varro)” does.")},
     {"force.system", QT_TRANSLATE_NOOP("Problem", "force lists are for Ancients. For Great Battles of History, paste a deployment table.")},
-    {"force.names", QT_TRANSLATE_N_NOOP("Problem", "this takes %n name(s) in brackets, as in “x2 Leaders (Varro and Paullus)”.")},
+    {"force.names", QT_TRANSLATE_NOOP("Problem", "each leader needs his name in brackets, as in “x2 Leaders (Varro and Paullus)”.")},
     {"force.unread", QT_TRANSLATE_NOOP("Problem", "“%1” is not carried over. A special rule or a note can say it.")},
     {"force.one-map", QT_TRANSLATE_NOOP("Problem", "this battle has one board, so “Map %1” is taken to be that.")},
     {"force.no-zone", QT_TRANSLATE_NOOP("Problem", "the set-up zone has too few free hexes on this map, so the pieces stand at their own edge with no zone.")},

@@ -16,13 +16,14 @@
 namespace acies::window {
 namespace {
 
-ui::RowModel* barModel(QObject* parent) {
-    return new ui::RowModel({{"label", ""}, {"share", 0.0}, {"low", 0.0}, {"high", 0.0}, {"figures", ""}},
-                            parent);
+using RowModel = ui::RowModel;
+
+RowModel* barModel(QObject* parent) {
+    return new RowModel({{"label", ""}, {"share", 0.0}, {"low", 0.0}, {"high", 0.0}, {"figures", ""}}, parent);
 }
 
-ui::RowModel::Rows barsOf(const std::vector<text::Rate>& rates) {
-    ui::RowModel::Rows rows;
+RowModel::Rows barsOf(const std::vector<text::Rate>& rates) {
+    RowModel::Rows rows;
     for (const text::Rate& rate : rates)
         rows.append({{"label", rate.label},
                      {"share", rate.share.value},
@@ -33,13 +34,13 @@ ui::RowModel::Rows barsOf(const std::vector<text::Rate>& rates) {
 }
 
 /// In a dozen columns or fewer, each named by its least value, with the tallest at 1.
-ui::RowModel::Rows histogramOf(const std::vector<long long>& counts, int games) {
+RowModel::Rows histogramOf(const std::vector<long long>& counts, int games) {
     constexpr std::size_t mostColumns = 12;
     const std::size_t width = std::max<std::size_t>(1, (counts.size() + mostColumns - 1) / mostColumns);
     std::vector<double> columns((counts.size() + width - 1) / width);
     for (std::size_t index = 0; index < counts.size(); ++index)
         columns[index / width] += static_cast<double>(counts[index]);
-    ui::RowModel::Rows rows;
+    RowModel::Rows rows;
     for (std::size_t index = 0; index < columns.size(); ++index)
         rows.append({{"label", QString::number(index * width)},
                      {"share", columns[index] / std::ranges::max(columns)},
@@ -47,8 +48,8 @@ ui::RowModel::Rows histogramOf(const std::vector<long long>& counts, int games) 
     return rows;
 }
 
-ui::RowModel::Rows lossesOf(const ancients::Table& table, const analysis::Results& results) {
-    ui::RowModel::Rows rows;
+RowModel::Rows lossesOf(const ancients::Table& table, const analysis::Results& results) {
+    RowModel::Rows rows;
     for (const PieceId piece : table.pieces()) {
         const double blocks = static_cast<double>(results.blocksLost[piece.index()]) / results.games;
         const QString lost =
@@ -57,11 +58,11 @@ ui::RowModel::Rows lossesOf(const ancients::Table& table, const analysis::Result
         const QString name =
             text::pieceName({piece, at, table.figures(piece).id}, table.rules.scenario, &table.board());
         rows.append(
-            {{"label",
-              text::filled(Lab::tr("%1: %2"), {text::armyName(table.rules.scenario, table[piece].side), name})},
+            {{"label", text::filled(acies::window::Lab::tr("%1: %2"),
+                                    {text::armyName(table.rules.scenario, table[piece].side), name})},
              {"share", blocks / std::max<int>(1, table[piece].blocks)},
-             {"figures", table[piece].isLeader() ? text::filled(Lab::tr("killed in %1"), {lost})
-                                                 : text::filled(Lab::tr("%1 blocks; lost in %2"),
+             {"figures", table[piece].isLeader() ? text::filled(acies::window::Lab::tr("killed in %1"), {lost})
+                                                 : text::filled(acies::window::Lab::tr("%1 blocks; lost in %2"),
                                                                 {QLocale().toString(blocks, 'f', 1), lost})}});
     }
     return rows;
@@ -71,7 +72,7 @@ ui::RowModel::Rows lossesOf(const ancients::Table& table, const analysis::Result
 
 Lab::Lab(QObject* parent)
     : BoardSource(parent),
-      m_skills(new ui::RowModel({{"label", ""}}, this)),
+      m_skills(new RowModel({{"label", ""}}, this)),
       m_rates(barModel(this)),
       m_rules(barModel(this)),
       m_losses(barModel(this)),
@@ -92,7 +93,7 @@ QString Lab::caveat() {
 }
 
 void Lab::look() {
-    ui::RowModel::Rows rows;
+    RowModel::Rows rows;
     for (const QString& name : skillNames())
         rows.append({{"label", name}});
     m_skills->setRows(rows);

@@ -10,18 +10,11 @@ Sheet {
     required property MapImport mapImport
 
     height: Math.min(Theme.px(660), Overlay.overlay ? Overlay.overlay.height - 2 * Theme.gap : 0)
+    visible: mapImport.pending
     width: Theme.px(1080)
 
-    Connections {
-        function onBegun() {
-            sheet.open();
-        }
-        function onFinished() {
-            sheet.close();
-        }
+    onClosed: mapImport.pending = false
 
-        target: sheet.mapImport
-    }
     RowBox {
         anchors.fill: parent
         spacing: Theme.gap

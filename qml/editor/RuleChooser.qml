@@ -29,6 +29,12 @@ Sheet {
             Layout.fillWidth: true
             placeholderText: qsTr("Search the kinds of special rule, the presets, and other battles’ rules")
 
+            onAccepted: {
+                kinds.forceLayout();
+                const first = kinds.itemAtIndex(0) as Push;
+                if (first && text !== "")
+                    first.clicked();
+            }
             onTextEdited: chooser.list.search(text)
         }
         ListView {

@@ -55,6 +55,8 @@ Rectangle {
                         color: Theme.ink
                         elide: Text.ElideRight
                         font.pixelSize: Theme.px(14)
+                        fontSizeMode: Text.HorizontalFit
+                        minimumPixelSize: Theme.px(9)
                         text: army.name
                         wrapMode: Text.NoWrap
                     }

@@ -80,6 +80,7 @@ private slots:
         const Results uneven = played(stronger, 200);
         QVERIFY2(uneven.wins[0] > 140, qPrintable(QString::number(uneven.wins[0])));
         QVERIFY(text::balanceVerdict(stronger, uneven).startsWith("Lopsided"));
+        QVERIFY(text::balanceVerdict(stronger, {.games = 2000, .wins = {1080, 920}}).startsWith("Nearly even"));
         QVERIFY(text::comparisonVerdict(stronger, even, uneven).contains("wins more often"));
         QVERIFY(text::comparisonVerdict(stronger, even, even).startsWith("Too close to call"));
     }

@@ -108,6 +108,12 @@ private slots:
                  qUtf8Printable(outcome.err));
     }
 
+    void speaksTheLanguageThatIsAskedFor() {
+        QVERIFY(run({"check", "ford", "--lang", "de"}).out.contains("keine Fehler"));
+        QVERIFY(!run({"check", "--help", "--lang=fr"}).out.contains("Validates"));
+        QVERIFY(!run({"--lang", "it", "--help"}).out.contains("Validates"));
+    }
+
     void convertOpensAndSaves() {
         const QString out = m_folder.filePath("out.yaml");
         QCOMPARE(run({"convert", "ford", out}).status, 0);

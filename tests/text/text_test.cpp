@@ -175,6 +175,7 @@ private slots:
         for (const char* code : {"de", "DE", "de_AT.UTF-8", "de-CH"}) {
             const text::InLanguage german(code);
             QCOMPARE(text::term("face", "sword"), "Schwert");
+            QCOMPARE(text::combatPhrases().find("card.ignores-all", 40), "Ignoriert alle Schwerter.");
         }
         QVERIFY(!text::useLanguage("la"));
         QCOMPARE(text::term("face", "sword"), "sword");

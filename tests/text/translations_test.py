@@ -30,10 +30,14 @@ def placeholders(text):
 class TranslationsTest(unittest.TestCase):
     def test_each_language_is_complete(self):
         with tempfile.TemporaryDirectory() as folder:
-            subprocess.run([LUPDATE, "-silent", "-I", ".", "app", "qml", "-ts", f"{folder}/all.ts"], check=True)
+            scan = subprocess.run([LUPDATE, "-silent", "-I", ".", "app", "qml", "-ts", f"{folder}/all.ts"], check=True, capture_output=True, text=True)
+            # What lupdate cannot parse, it files under a context that the program never asks for.
+            self.assertEqual(scan.stderr, "")
             wanted = messages_in(f"{folder}/all.ts")
         self.assertGreater(len(wanted), 2000)
-        faults = []
+        sources = "".join(path.read_text("utf-8") for path in Path("app").rglob("*.*"))
+        named = set(re.findall(r'(?:TR_FUNCTIONS\(|translate\(\s*"|NOOP\(")(\w+)', sources)) | {path.stem for path in Path("qml").rglob("*.qml")}
+        faults = [f"a context without its namespace: {context}" for context in {key[0] for key in wanted} - named if "::" not in context]
         for language in ("en", "de", "es", "fr", "it"):
             have = messages_in(Path(f"translations/acies_{language}.ts"))
             for key in wanted:

@@ -162,6 +162,15 @@ private slots:
         QCOMPARE(app.studio().document().problems().size(), 1);
     }
 
+    void enterAddsTheFirstRuleThatIsFound() {
+        tests::Driver app;
+        app.studio().open("ford");
+        app.click("add-rule");
+        app.type("pilum");
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.scenario().rules.at(0).kind, "pilum");
+    }
+
     void theTextAndTheMapFollowEachOther() {
         tests::Driver app;
         const QByteArray ford = tests::contentsOf("scenarios/ford.yaml");

@@ -26,7 +26,7 @@ void tour(Driver& driver, const std::function<void(const QString&)>& look) {
     };
     look("library");
     sheet("preferences");
-    for (const QString battle : {"sipontum", "numistro"}) {
+    for (const QString battle : {"paestum", "numistro"}) {
         driver.studio().open(battle);
         driver.studio().tools().selectPiece(0, false);
         for (int page = editor::Editor::Box; page >= editor::Editor::Rules; --page) {
@@ -42,9 +42,9 @@ void tour(Driver& driver, const std::function<void(const QString&)>& look) {
         look(battle + " table");
         for (const char* button : {"label-table", "new-battle", "report"})
             sheet(button);
-        if (battle == "sipontum")
+        if (battle == "paestum")
             sheet("charts");
-        driver.studio().tables().startBattle(battle == "sipontum" ? "spqr-strict" : "strict");
+        driver.studio().tables().startBattle(battle == "paestum" ? "spqr-strict" : "strict");
         look(battle + " strict");
     }
     driver.click("quick");
@@ -142,6 +142,8 @@ private slots:
                 stale << screen;
             // Names and numbers stay, but no sentence does, unless it is the author's.
             static const QRegularExpression sentence("\\b(the|with|and|of|your)\\b");
+            if (screen.endsWith("table") && !german.filter("Army").isEmpty())
+                stale << screen + ": an army's name";
             for (const QString& words : german)
                 if (words.contains(sentence) && !words.contains("Battles of History") &&
                     !screen.contains("page 0"))

@@ -54,7 +54,7 @@ void addPieces(ForceLine& line, const std::string& type, int count, const QStrin
     const QStringList names =
         areLeaders && count > 1 ? bracketed.split(commas, Qt::SkipEmptyParts) : QStringList(count, bracketed);
     if (areLeaders && (names.size() != count || bracketed.isEmpty()))
-        return problems.push_back({Severity::Error, place, "force.names"_say, {Count{count}}});
+        return problems.push_back({Severity::Error, place, "force.names"_say});
     for (const QString& name : names) {
         Piece& piece = line.pieces.emplace_back(Piece{.type = areLeaders ? "" : type});
         if (const QRegularExpressionMatch match = blocks.match(name); match.hasMatch() && !areLeaders)
