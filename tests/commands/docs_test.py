@@ -50,7 +50,7 @@ class DocsTest(unittest.TestCase):
                 command = "resolve"
                 text = next(one for _, one in examples("yaml") if "system: gboh" in one) + text.split("\n", 1)[1]
             elif not text.startswith("format:"):
-                text = Path("scenarios/ford.yaml").read_text("utf-8").split("\ntranslations:")[0] + text
+                text = Path("scenarios/ford.yaml").read_text("utf-8").split("\ntranslations:")[0] + "\n" + text
             (self.folder / "example.yaml").write_text(text, "utf-8")
             self.assertEqual(self.run_acies(command, "example.yaml").stderr, "", page)
 

@@ -110,6 +110,13 @@ private slots:
                  "+rules:\n+- rule: outflanking");
     }
 
+    void aVeryLongKeyIsReadBack() {
+        Scenario scenario = *readScenario(ford).scenario;
+        scenario.translations["de"].names["A note: [" + std::string(2000, 'x')] = "Eine Notiz";
+        QVERIFY(readScenario(writeScenario(scenario)).scenario == scenario);
+        QVERIFY(readScenario(writeScenario(scenario, ford)).scenario == scenario);
+    }
+
     void unknownKeysAndRulesAndLineEndsSurvive() {
         const QByteArray original = QByteArray(ford)
                                         .append("weather: fine\nrules:\n  - {rule: fog, thick: yes}\n")

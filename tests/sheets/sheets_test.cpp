@@ -155,7 +155,7 @@ private slots:
     }
 
     void eachSideSeesTheMapFromItsOwnSeat() {
-        const QString boxes = Printed({"ford", "--parts", "aids"}).asked("pdftotext", {"-bbox"}, {"-"});
+        const QString boxes = Printed({"numistro", "--parts", "aids"}).asked("pdftotext", {"-bbox"}, {"-"});
         QList<bool> aIsLower;
         for (const QString& page : boxes.split("<page").filter(">A7<")) {
             const auto topOf = [&page](const char* hex) {

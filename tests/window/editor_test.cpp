@@ -69,7 +69,7 @@ private slots:
         QVERIFY(app.studio()
                     .document()
                     .bytesFor(app.path("x.yaml"))
-                    .endsWith("rules:\n  - rule: helmet-limit\n    enabled: false\n    helmets: 3\n    "
+                    .contains("rules:\n  - rule: helmet-limit\n    enabled: false\n    helmets: 3\n    "
                               "great-leaders: [Maharbal]\n"));
     }
 

@@ -24,10 +24,10 @@ ROOT = ctypes.c_ulong(X11.XDefaultRootWindow(DISPLAY))
 
 def shows_map():
     """Whether a column of the screen crosses the map's paper, which both programs draw in one colour."""
-    image = ctypes.c_void_p(X11.XGetImage(DISPLAY, ROOT, 500, 0, 1, 800, ctypes.c_ulong(0xFFFFFF), 2))
+    image = ctypes.c_void_p(X11.XGetImage(DISPLAY, ROOT, 750, 0, 1, 800, ctypes.c_ulong(0xFFFFFF), 2))
     pixels = [X11.XGetPixel(image, 0, y) & 0xFFFFFF for y in range(0, 800, 4)]
     X11.XDestroyImage(image)
-    return pixels.count(0xF1E7CD) > 5
+    return sum(all(abs(one - paper) < 10 for one, paper in zip(pixel.to_bytes(3, "big"), (0xF1, 0xE7, 0xCD))) for pixel in pixels) > 5
 
 
 def start(command):

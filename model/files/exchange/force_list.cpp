@@ -85,7 +85,8 @@ private:
 
     std::string freshGroupId(const std::string& name) {
         const Words taken = wordsOf(field::word("", vocabulary::group), scenario(), ancients::catalogue());
-        const std::string wanted = normal(name).empty() ? army().id : normal(name);
+        constexpr std::size_t longest = 40;
+        const std::string wanted = normal(name).empty() || name.size() > longest ? army().id : normal(name);
         std::string id = wanted;
         for (std::size_t number = 2; holds(taken, id); number = std::max(number + 1, taken.size()))
             id = wanted + '-' + std::to_string(number);

@@ -97,6 +97,12 @@ bool isOneLine(const Entry& entry) {
     return entry.isScalar() || entry.flow || std::ranges::all_of(entry.items, &Entry::isOmitted);
 }
 
+/// YAML takes a key of over 1,024 characters only after a question mark.
+bool isLongKey(const Entry& entry) {
+    constexpr std::size_t longest = 1000;
+    return entry.key.size() > longest / 10 && keyText(entry.key).size() > longest;
+}
+
 std::string blockChildren(const Entry& parent, std::size_t indent, bool mayFold) {
     std::string out;
     for (const Entry& child : parent.items)
@@ -155,7 +161,8 @@ std::string keyText(std::string_view key) {
 }
 
 std::string flowChild(const Entry& entry) {
-    return (entry.key.empty() ? "" : keyText(entry.key) + ": ") + inlineText(entry, Context::Flow);
+    return (entry.key.empty() ? "" : (isLongKey(entry) ? "? " : "") + keyText(entry.key) + ": ") +
+           inlineText(entry, Context::Flow);
 }
 
 std::string blockValue(const Entry& entry, std::size_t indent, bool mayFold) {
@@ -173,7 +180,8 @@ std::string blockValue(const Entry& entry, std::size_t indent, bool mayFold) {
 std::string blockChild(const Entry& entry, std::size_t indent, bool mayFold) {
     const std::string margin(indent, ' ');
     if (!entry.key.empty())
-        return margin + keyText(entry.key) + ':' + blockValue(entry, indent, mayFold) + '\n';
+        return margin + (isLongKey(entry) ? "? " + keyText(entry.key) + '\n' + margin : keyText(entry.key)) +
+               ':' + blockValue(entry, indent, mayFold) + '\n';
     if (isOneLine(entry))
         return margin + "- " + inlineText(entry, Context::Block) + '\n';
     return blockChildren(entry, indent + step, mayFold).replace(indent, 1, "-");

@@ -157,7 +157,7 @@ private:
             } else if (!m_open.empty() && (here == ']' || here == '}' || here == ',')) {
                 closeOrCount(here, at);
                 valueMayStart = here == ',';
-            } else if (beforeGap && (here == ':' || (here == '-' && valueMayStart))) {
+            } else if (beforeGap && (here == ':' || ((here == '-' || here == '?') && valueMayStart))) {
                 owner = here == ':' ? word : at;
                 valueMayStart = true;
             } else if (here != ' ' && here != '\t' && std::exchange(valueMayStart, false)) {
