@@ -68,7 +68,6 @@ Referee::Referee(QObject* parent)
 
 void Referee::take(files::BattleRecord record, const QString& path) {
     m_record = std::move(record);
-    m_file = BattleFile();
     m_file = BattleFile(path);
     m_pressed = m_hover = m_cursor = {};
     m_grabbed = {};

@@ -13,8 +13,10 @@ namespace acies::sheets {
 Format formatOf(const QString& path) {
     constexpr std::array suffixes{"yaml", "tmx", "csv", "tsv", "txt"};
     const QString suffix = QFileInfo(path).suffix().toLower();
-    return suffix == u"yml" ? Format::Yaml
-                            : named<Format>(suffixes, suffix.toStdString()).value_or(Format::Unknown);
+    // Notepad adds .txt to the name that it is given.
+    return suffix == u"yml" || path.endsWith(u".yaml.txt", Qt::CaseInsensitive)
+               ? Format::Yaml
+               : named<Format>(suffixes, suffix.toStdString()).value_or(Format::Unknown);
 }
 
 files::Departure exported(const Scenario& scenario, Format format) {

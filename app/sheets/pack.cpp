@@ -99,8 +99,9 @@ Document layOut(Order order) {
     return document;
 }
 
-Document layOutReport(const Scenario& scenario, const paint::Scene& scene,
+Document layOutReport(const Scenario& original, const paint::Scene& scene,
                       const std::vector<Paragraph>& paragraphs) {
+    const Scenario scenario = text::inLanguageInUse(original);
     Document document{text::fromUtf8(scenario.title), usualPaper()};
     Composer composer(document);
     addMapPage(composer, scenario, SheetMap(scenario, scene), paragraphs);

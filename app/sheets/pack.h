@@ -32,7 +32,7 @@ struct Order {
 /// Each table has its own copy of its battle's pages. With no battles or no parts there are no pages.
 Document layOut(Order order);
 /// A page of the setup sheet's form, with another map and text.
-Document layOutReport(const Scenario& scenario, const paint::Scene& scene,
+Document layOutReport(const Scenario& original, const paint::Scene& scene,
                       const std::vector<Paragraph>& paragraphs);
 
 } // namespace acies::sheets

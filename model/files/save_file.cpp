@@ -22,6 +22,15 @@ void syncFolderOf([[maybe_unused]] const QString& path) {
 #endif
 }
 
+/// A disk that fills up takes part of a write, and gives its reason only at the next.
+bool writeAll(QFileDevice& file, QByteArrayView bytes) {
+    for (qint64 taken = 0; !bytes.isEmpty(); bytes = bytes.sliced(taken))
+        if (taken = file.write(bytes.data(), bytes.size()); taken <= 0)
+            return false;
+    // Qt 6.4's commit() does not notice a flush that fails.
+    return file.flush();
+}
+
 } // namespace
 
 std::optional<Problem> extendFile(const QString& path, const QByteArray& bytes, qsizetype saved) {
@@ -29,7 +38,7 @@ std::optional<Problem> extendFile(const QString& path, const QByteArray& bytes, 
     if (saved == 0 || file.size() != saved ||
         !file.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered))
         return saveFile(path, bytes);
-    if (file.write(bytes.constData() + saved, bytes.size() - saved) != bytes.size() - saved) {
+    if (!writeAll(file, QByteArrayView(bytes).sliced(saved))) {
         const Problem problem{Severity::Error, {}, "file.not-saved"_say, {file.errorString().toStdString()}};
         file.resize(saved);
         return problem;
@@ -42,8 +51,8 @@ std::optional<Problem> extendFile(const QString& path, const QByteArray& bytes, 
 
 std::optional<Problem> saveFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    // Qt 6.4's commit() does not notice a flush that fails, as on a full disk.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit()) {
+
+    if (file.open(QIODevice::WriteOnly) && writeAll(file, bytes) && file.commit()) {
         syncFolderOf(path);
         return std::nullopt;
     }

@@ -93,6 +93,10 @@ private slots:
         const Outcome slip = run({"convert", path("roster.tsv"), path("slip.yaml")});
         QVERIFY2(slip.status == 1 && slip.err.contains("roster.tsv:4:22: error: B13"), qPrintable(slip.err));
         QCOMPARE(run({"convert", "ford", path("ford.xlsx")}).status, 2);
+        QCOMPARE(run({"convert", written(path("ford.yaml.txt"), contentsOf("scenarios/ford.yaml")),
+                      path("ford.yaml")})
+                     .err,
+                 "");
     }
 };
 

@@ -220,10 +220,12 @@ private slots:
         const rlimit tight{100, usual.rlim_max};
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &tight);
-        const auto problem = files::saveFile(path, ford);
+        const auto problem = files::saveFile(path, ford.repeated(20));
         const auto another = files::extendFile(path, "old" + ford, 3);
         setrlimit(RLIMIT_FSIZE, &usual);
-        QVERIFY(problem.has_value() && another.has_value());
+        for (const auto& one : {problem, another})
+            QCOMPARE(QString::fromStdString(std::get<std::string>(one.value().arguments.at(0))),
+                     qt_error_string(EFBIG));
         QCOMPARE(tests::contentsOf(path), "old");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"battle.yaml"});
         QVERIFY(!files::saveFile(path, ford));

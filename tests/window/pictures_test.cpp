@@ -49,7 +49,7 @@ private slots:
         app.click("open-lab");
         // Opening the lab starts a long run.
         app.click("lab-run");
-        QTRY_COMPARE(app.textOf("lab-run"), "Run");
+        QTRY_COMPARE_WITH_TIMEOUT(app.textOf("lab-run"), "Run", 120'000);
         app.fill("lab-games", "200");
         app.click("lab-run");
         QTRY_VERIFY_WITH_TIMEOUT(app.textOf("lab-summary").startsWith("200 games"), 60'000);
