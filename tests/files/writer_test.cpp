@@ -110,9 +110,10 @@ private slots:
                  "+rules:\n+- rule: outflanking");
     }
 
-    void aVeryLongKeyIsReadBack() {
+    void anyKeyIsReadBack() {
         Scenario scenario = *readScenario(ford).scenario;
         scenario.translations["de"].names["A note: [" + std::string(2000, 'x')] = "Eine Notiz";
+        scenario.translations["de"].names["<<"] = "links";
         QVERIFY(readScenario(writeScenario(scenario)).scenario == scenario);
         QVERIFY(readScenario(writeScenario(scenario, ford)).scenario == scenario);
     }

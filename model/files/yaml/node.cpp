@@ -10,6 +10,7 @@
 #include <yaml-cpp/parser.h>
 
 #include <map>
+#include <set>
 #include <sstream>
 
 namespace acies::files {
@@ -46,9 +47,13 @@ public:
         open(Node::Kind::Null, mark, anchor);
         close();
     }
-    void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+    void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   const std::string& value) override {
-        open(Node::Kind::Scalar, mark, anchor).text = value;
+        Node& scalar = open(Node::Kind::Scalar, mark, anchor);
+        scalar.text = value;
+        // In quotes, it is an ordinary key.
+        if (value == "<<" && tag != "!")
+            m_mergeKeys.emplace(scalar.place.line, scalar.place.column);
         m_bytes += std::ssize(value);
         close();
     }
@@ -159,7 +164,7 @@ private:
         std::map<std::string, int> lines;
         std::vector<Node> merged;
         for (Node& entry : std::exchange(map.items, {})) {
-            if (entry.key == "<<") {
+            if (entry.key == "<<" && m_mergeKeys.contains({entry.keyPlace.line, entry.keyPlace.column})) {
                 for (Node& donor : entry.kind == Node::Kind::List ? entry.items : std::vector{entry}) {
                     if (donor.kind == Node::Kind::Map)
                         std::ranges::move(donor.items, std::back_inserter(merged));
@@ -185,6 +190,7 @@ private:
     Problems& m_problems;
     std::vector<Open> m_open;
     std::map<YAML::anchor_t, Anchored> m_anchors;
+    std::set<std::pair<int, int>> m_mergeKeys;
     int m_nodes = 0;
     int m_keptNodes = 0;
     int m_copiedNodes = 0;

@@ -89,6 +89,8 @@ void replace(Game& game, PieceId lost, PieceId unit) {
 
 Refusal whyNoOrders(const Table& table) {
     const PieceId leader = activeLeader(table);
+    if (!leader)
+        return table.event("F-LDR-1"_rule, "gboh.refuse.no-moves-now"_say);
     if (!table.onMap(leader) || table.did(leader, Deed::Finished))
         return table.event("F-LDR-1"_rule, "gboh.leader-finished"_say, leader);
     if (!table.office(leader).overall && table.inEnemyZone(leader))
