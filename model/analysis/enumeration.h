@@ -17,7 +17,7 @@ bool enumerate(Branch start, std::size_t branchBytes, const std::stop_token& sto
     constexpr double mostDropped = 2e-10;
     constexpr std::size_t memory = std::size_t{64} << 20U;
     constexpr long mostForks = 20'000'000;
-    const auto hash = [](const Branch& branch) { return branch.hash(); };
+    auto hash = [](const Branch& branch) { return branch.hash(); };
     using Round = std::unordered_map<Branch, double, decltype(hash)>;
 
     Round next;

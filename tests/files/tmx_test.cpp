@@ -158,6 +158,12 @@ private slots:
                  "2:1 tmx.tileset; 1:1 tmx.trimmed; 3:1 tmx.unmatched; 3:1 tmx.unmatched");
     }
 
+    void aSetOfOneTileLendsItItsName() {
+        QCOMPARE(groundOf(arrived(map(R"(<tileset firstgid="1" name="Marsh" tilecount="1"/>)" +
+                                      layer("1,0,0,0,0,0,0,0,0")))),
+                 "C1 marsh");
+    }
+
     void cropsAnInfiniteMapAndLettersItsObjects() {
         const Arrival arrival = arrived(map(
             tiles +

@@ -94,7 +94,7 @@ public:
 private:
     Schema value(const Field& field, std::string_view kind) {
         using Type = Field::Type;
-        const Schema word = field.choices.empty() ? shared("text") : oneOf(field.choices);
+        Schema word = field.choices.empty() ? shared("text") : oneOf(field.choices);
         switch (field.type) {
         case Type::Flag: return {{"type", "boolean"}};
         case Type::Number: return number(field.least, field.most);

@@ -109,6 +109,9 @@ void Tileset::read(const Element& set, const QString& folder) {
             tile.names.push_back(terrains[terrain]["name"].left(longestName).toStdString());
     }
     readTerrainSets(set);
+    if (set["tilecount"] == u"1")
+        m_tiles[0].names.insert(m_tiles[0].names.end(),
+                                {QFileInfo(m_sheet).completeBaseName().toStdString(), m_name});
 }
 
 void Tileset::readTerrainSets(const Element& set) {
