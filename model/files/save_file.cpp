@@ -39,7 +39,7 @@ std::optional<Problem> extendFile(const QString& path, const QByteArray& bytes, 
         !file.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered))
         return saveFile(path, bytes);
     if (!writeAll(file, QByteArrayView(bytes).sliced(saved))) {
-        const Problem problem{Severity::Error, {}, "file.not-saved"_say, {file.errorString().toStdString()}};
+        Problem problem{Severity::Error, {}, "file.not-saved"_say, {file.errorString().toStdString()}};
         file.resize(saved);
         return problem;
     }

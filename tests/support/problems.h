@@ -14,7 +14,7 @@ inline QString keysOf(const Problems& problems) {
             all << QString("%1:%2 %3")
                        .arg(problem.place.line)
                        .arg(problem.place.column)
-                       .arg(problem.key.text().data());
+                       .arg(QString::fromUtf8(problem.key.text()));
     return all.join("; ");
 }
 

@@ -41,15 +41,16 @@ private:
 
     std::string straightened(std::string_view text) const {
         std::string result;
-        const char* from = text.data();
+        std::size_t from = 0;
         for (const std::string_view quoted : m_curly) {
-            result.append(from, quoted.data())
+            const auto at = static_cast<std::size_t>(&quoted.front() - &text.front());
+            result.append(text.substr(from, at - from))
                 .append("\"")
                 .append(quoted.substr(curlySize, quoted.size() - 2 * curlySize))
                 .append("\"");
-            from = quoted.data() + quoted.size();
+            from = at + quoted.size();
         }
-        return result.append(from, text.data() + text.size());
+        return result.append(text.substr(from));
     }
 
     /// The length of a whole value in typographic quotes that begins here, or 0.
