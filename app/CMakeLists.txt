@@ -19,8 +19,11 @@ target_link_libraries(acies_home PUBLIC acies_files)
 acies_library(acies_sheets sheets)
 target_link_libraries(acies_sheets PUBLIC acies_home acies_paint acies_text PRIVATE Qt6::Svg)
 
+acies_library(acies_convert convert)
+target_link_libraries(acies_convert PUBLIC acies_paint acies_text)
+
 acies_library(acies_cli cli)
-target_link_libraries(acies_cli PUBLIC acies_sheets)
+target_link_libraries(acies_cli PUBLIC acies_convert acies_sheets)
 
 add_executable(acies main.cpp)
 target_compile_definitions(acies PRIVATE ACIES_VERSION="${PROJECT_VERSION}")

@@ -5,7 +5,7 @@ acies_library(acies_window ${folders})
 set_target_properties(acies_window PROPERTIES AUTOMOC ON)
 # The generated type registration includes each header by its bare name.
 target_include_directories(acies_window PRIVATE ${folders})
-target_link_libraries(acies_window PUBLIC acies_sheets Qt6::Quick Qt6::QuickControls2 Qt6::Widgets Qt6::PrintSupport)
+target_link_libraries(acies_window PUBLIC acies_convert acies_sheets Qt6::Quick Qt6::QuickControls2 Qt6::Widgets Qt6::PrintSupport)
 
 qt_add_resources(acies_window icon PREFIX / BASE ../packaging FILES ../packaging/acies.svg)
 

@@ -95,6 +95,8 @@ ApplicationWindow {
         anchors.fill: parent
 
         onDropped: drop => {
+            // A field that is being typed in gives up its text first.
+            forceActiveFocus();
             if (drop.hasUrls)
                 window.studio.openUrl(drop.urls[0]);
         }

@@ -197,6 +197,14 @@
             <numerusform>%n Felder Rückzug</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Blocked by edge or terrain</source>
+        <translation>Durch Rand oder Gelände blockiert</translation>
+    </message>
+    <message>
+        <source>Blocked by units</source>
+        <translation>Durch Einheiten blockiert</translation>
+    </message>
 </context>
 <context>
     <name>BalanceText</name>
@@ -1276,6 +1284,13 @@
         <source>Has its pilum.</source>
         <translation>Hat noch das Pilum.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 cannot retreat: take %n block(s) off each unit in their rear hexes, on the table and on the screen.</source>
+        <translation>
+            <numerusform>%1: kann sich nicht zurückziehen. Nehmen Sie jeder Einheit auf den Feldern dahinter %n Block ab, auf dem Tisch und auf dem Bildschirm.</numerusform>
+            <numerusform>%1: kann sich nicht zurückziehen. Nehmen Sie jeder Einheit auf den Feldern dahinter %n Blöcke ab, auf dem Tisch und auf dem Bildschirm.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -1544,6 +1559,10 @@
     <message>
         <source>Games in which each special rule came into play, of the first %1:</source>
         <translation>Partien, in denen die jeweilige Sonderregel zum Tragen kam, unter den ersten %1:</translation>
+    </message>
+    <message>
+        <source>--system goes with a .tmx file.</source>
+        <translation>--system gehört zu einer .tmx-Datei.</translation>
     </message>
 </context>
 <context>
@@ -2811,6 +2830,13 @@
             <numerusform>%1: %n Spielsteine von „%2“ stehen außerhalb der Aufstellungszone.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 hand out %n hit(s) as their owner pleases. Who takes the next?</source>
+        <translation>
+            <numerusform>%1: verteilt %n Treffer nach Belieben des Besitzers. Wer erleidet den nächsten?</numerusform>
+            <numerusform>%1: verteilt %n Treffer nach Belieben des Besitzers. Wer erleidet den nächsten?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GbohAid</name>
@@ -3981,6 +4007,14 @@ Simple</translation>
     <message>
         <source>full</source>
         <translation>voll</translation>
+    </message>
+    <message>
+        <source>One to %1</source>
+        <translation>Einen an: %1</translation>
+    </message>
+    <message>
+        <source>Share them evenly</source>
+        <translation>Gleichmäßig verteilen</translation>
     </message>
 </context>
 <context>
@@ -5467,6 +5501,14 @@ Simple</translation>
     <message>
         <source>%1 The choices are %2.</source>
         <translation>%1 Zur Wahl stehen %2.</translation>
+    </message>
+    <message>
+        <source>this differs from “%1” in a way that “based-on” cannot say, so all that it took from there is now written out in this file.</source>
+        <translation>Die Datei weicht von „%1“ auf eine Weise ab, die „based-on“ nicht ausdrücken kann. Daher steht alles, was sie von dort übernahm, jetzt in ihr selbst.</translation>
+    </message>
+    <message>
+        <source>“%1” is a formation of the other army.</source>
+        <translation>„%1“ ist eine Formation der anderen Armee.</translation>
     </message>
 </context>
 <context>
@@ -7149,6 +7191,10 @@ Simple</translation>
     <message>
         <source>Command range</source>
         <translation>Kommandoreichweite</translation>
+    </message>
+    <message>
+        <source>Blocked by</source>
+        <translation>Blockiert durch</translation>
     </message>
 </context>
 <context>
@@ -10096,6 +10142,14 @@ Simple</translation>
         <source>into the empty hex</source>
         <translation>in das leere Feld</translation>
     </message>
+    <message>
+        <source>having units behind them</source>
+        <translation>Einheiten im Rücken</translation>
+    </message>
+    <message>
+        <source>the edge or terrain</source>
+        <translation>Rand oder Gelände</translation>
+    </message>
 </context>
 <context>
     <name>Toolbox</name>
@@ -10213,6 +10267,25 @@ Simple</translation>
     <message>
         <source>Language, theme and text size (Ctrl+,)</source>
         <translation>Sprache, Design und Textgröße (Strg+,)</translation>
+    </message>
+</context>
+<context>
+    <name>Totals</name>
+    <message>
+        <source>%1, as stated</source>
+        <translation>%1, wie angegeben</translation>
+    </message>
+    <message>
+        <source>%1, but %2 is stated</source>
+        <translation>%1, angegeben ist aber %2</translation>
+    </message>
+    <message>
+        <source>%1. Units: %2. Size: %3. Rout points: %4. Withdraws at: %5.</source>
+        <translation>%1. Einheiten: %2. Größe: %3. Fluchtpunkte: %4. Abzug bei: %5.</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
     </message>
 </context>
 <context>
@@ -11021,25 +11094,13 @@ Simple</translation>
             <numerusform>%1: %n Felder</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The open battle has another board. If this map replaces it, pieces and zones lose the hexes that are not on it.</source>
+        <translation>Die geöffnete Schlacht hat einen anderen Spielplan. Ersetzt diese Karte ihn, verlieren Spielsteine und Zonen die Felder, die nicht auf ihr liegen.</translation>
+    </message>
 </context>
 <context>
     <name>acies::editor::Paste</name>
-    <message>
-        <source>%1, as stated</source>
-        <translation>%1, wie angegeben</translation>
-    </message>
-    <message>
-        <source>%1, but %2 is stated</source>
-        <translation>%1, angegeben ist aber %2</translation>
-    </message>
-    <message>
-        <source>%1. Units: %2. Size: %3. Rout points: %4. Withdraws at: %5.</source>
-        <translation>%1. Einheiten: %2. Größe: %3. Fluchtpunkte: %4. Abzug bei: %5.</translation>
-    </message>
-    <message>
-        <source>never</source>
-        <translation>nie</translation>
-    </message>
     <message numerus="yes">
         <source>%1: %n piece(s) set up in %2</source>
         <translation>

@@ -257,6 +257,13 @@
             <numerusform>Retreats %n hexes a flag.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 cannot retreat: take %n block(s) off each unit in their rear hexes, on the table and on the screen.</source>
+        <translation>
+            <numerusform>%1 cannot retreat: take %n block off each unit in their rear hexes, on the table and on the screen.</numerusform>
+            <numerusform>%1 cannot retreat: take %n blocks off each unit in their rear hexes, on the table and on the screen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -439,6 +446,13 @@
         <translation>
             <numerusform>The referee sets %1 to %n rout point.</numerusform>
             <numerusform>The referee sets %1 to %n rout points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 hand out %n hit(s) as their owner pleases. Who takes the next?</source>
+        <translation>
+            <numerusform>%1 hand out %n hit as their owner pleases. Who takes the next?</numerusform>
+            <numerusform>%1 hand out %n hits as their owner pleases. Who takes the next?</numerusform>
         </translation>
     </message>
 </context>

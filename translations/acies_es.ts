@@ -197,6 +197,14 @@
             <numerusform>retirarse %n hexágonos</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Blocked by edge or terrain</source>
+        <translation>Bloqueada por borde o terreno</translation>
+    </message>
+    <message>
+        <source>Blocked by units</source>
+        <translation>Bloqueada por unidades</translation>
+    </message>
 </context>
 <context>
     <name>BalanceText</name>
@@ -1276,6 +1284,13 @@
         <source>Has its pilum.</source>
         <translation>Conserva su pilum.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 cannot retreat: take %n block(s) off each unit in their rear hexes, on the table and on the screen.</source>
+        <translation>
+            <numerusform>La unidad de %1 no puede retirarse: quite %n bloque a cada unidad de sus hexágonos traseros, en la mesa y en la pantalla.</numerusform>
+            <numerusform>La unidad de %1 no puede retirarse: quite %n bloques a cada unidad de sus hexágonos traseros, en la mesa y en la pantalla.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -1544,6 +1559,10 @@
     <message>
         <source>Games in which each special rule came into play, of the first %1:</source>
         <translation>Partidas en que intervino cada regla especial, de las primeras %1:</translation>
+    </message>
+    <message>
+        <source>--system goes with a .tmx file.</source>
+        <translation>--system se usa con un archivo .tmx.</translation>
     </message>
 </context>
 <context>
@@ -2811,6 +2830,13 @@
             <numerusform>%1 tiene %n piezas de «%2» fuera de su zona de despliegue.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 hand out %n hit(s) as their owner pleases. Who takes the next?</source>
+        <translation>
+            <numerusform>La unidad de %1 asigna %n impacto como quiera su dueño. ¿Quién sufre el siguiente?</numerusform>
+            <numerusform>La unidad de %1 reparte %n impactos como quiera su dueño. ¿Quién sufre el siguiente?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GbohAid</name>
@@ -3981,6 +4007,14 @@ Simple</translation>
     <message>
         <source>full</source>
         <translation>completa</translation>
+    </message>
+    <message>
+        <source>One to %1</source>
+        <translation>Uno a %1</translation>
+    </message>
+    <message>
+        <source>Share them evenly</source>
+        <translation>Repartir por igual</translation>
     </message>
 </context>
 <context>
@@ -5467,6 +5501,14 @@ Simple</translation>
     <message>
         <source>%1 The choices are %2.</source>
         <translation>%1 Las opciones son %2.</translation>
+    </message>
+    <message>
+        <source>this differs from “%1” in a way that “based-on” cannot say, so all that it took from there is now written out in this file.</source>
+        <translation>esto difiere de «%1» de un modo que «based-on» no puede expresar, así que todo lo que tomaba de allí queda ahora escrito en este archivo.</translation>
+    </message>
+    <message>
+        <source>“%1” is a formation of the other army.</source>
+        <translation>«%1» es una formación del otro ejército.</translation>
     </message>
 </context>
 <context>
@@ -7149,6 +7191,10 @@ Simple</translation>
     <message>
         <source>Command range</source>
         <translation>Radio de mando</translation>
+    </message>
+    <message>
+        <source>Blocked by</source>
+        <translation>Bloqueada por</translation>
     </message>
 </context>
 <context>
@@ -10096,6 +10142,14 @@ Simple</translation>
         <source>into the empty hex</source>
         <translation>hasta el hexágono vacío</translation>
     </message>
+    <message>
+        <source>having units behind them</source>
+        <translation>con unidades detrás</translation>
+    </message>
+    <message>
+        <source>the edge or terrain</source>
+        <translation>el borde o el terreno</translation>
+    </message>
 </context>
 <context>
     <name>Toolbox</name>
@@ -10213,6 +10267,25 @@ Simple</translation>
     <message>
         <source>Language, theme and text size (Ctrl+,)</source>
         <translation>Idioma, tema y tamaño del texto (Ctrl+,)</translation>
+    </message>
+</context>
+<context>
+    <name>Totals</name>
+    <message>
+        <source>%1, as stated</source>
+        <translation>%1, como se declara</translation>
+    </message>
+    <message>
+        <source>%1, but %2 is stated</source>
+        <translation>%1, pero se declara %2</translation>
+    </message>
+    <message>
+        <source>%1. Units: %2. Size: %3. Rout points: %4. Withdraws at: %5.</source>
+        <translation>%1. Unidades: %2. Tamaño: %3. Puntos de desbandada: %4. Se retira con: %5.</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nunca</translation>
     </message>
 </context>
 <context>
@@ -11021,25 +11094,13 @@ Simple</translation>
             <numerusform>%1: %n hexágonos</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The open battle has another board. If this map replaces it, pieces and zones lose the hexes that are not on it.</source>
+        <translation>La batalla abierta tiene otro tablero. Si este mapa lo sustituye, las piezas y las zonas pierden los hexágonos que no estén en él.</translation>
+    </message>
 </context>
 <context>
     <name>acies::editor::Paste</name>
-    <message>
-        <source>%1, as stated</source>
-        <translation>%1, como se declara</translation>
-    </message>
-    <message>
-        <source>%1, but %2 is stated</source>
-        <translation>%1, pero se declara %2</translation>
-    </message>
-    <message>
-        <source>%1. Units: %2. Size: %3. Rout points: %4. Withdraws at: %5.</source>
-        <translation>%1. Unidades: %2. Tamaño: %3. Puntos de desbandada: %4. Se retira con: %5.</translation>
-    </message>
-    <message>
-        <source>never</source>
-        <translation>nunca</translation>
-    </message>
     <message numerus="yes">
         <source>%1: %n piece(s) set up in %2</source>
         <translation>

@@ -197,6 +197,14 @@
             <numerusform>reculer de %n hex</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Blocked by edge or terrain</source>
+        <translation>Bloquée par le bord ou le terrain</translation>
+    </message>
+    <message>
+        <source>Blocked by units</source>
+        <translation>Bloquée par des unités</translation>
+    </message>
 </context>
 <context>
     <name>BalanceText</name>
@@ -1276,6 +1284,13 @@
         <source>Has its pilum.</source>
         <translation>A son pilum.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 cannot retreat: take %n block(s) off each unit in their rear hexes, on the table and on the screen.</source>
+        <translation>
+            <numerusform>L’unité %1 ne peut pas reculer&#xa0;: retirez %n bloc à chaque unité de ses hex arrière, sur la table et à l’écran.</numerusform>
+            <numerusform>L’unité %1 ne peut pas reculer&#xa0;: retirez %n blocs à chaque unité de ses hex arrière, sur la table et à l’écran.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -1544,6 +1559,10 @@
     <message>
         <source>Games in which each special rule came into play, of the first %1:</source>
         <translation>Parties où chaque règle spéciale a joué, sur les %1 premières&#xa0;:</translation>
+    </message>
+    <message>
+        <source>--system goes with a .tmx file.</source>
+        <translation>--system s’emploie avec un fichier .tmx.</translation>
     </message>
 </context>
 <context>
@@ -2811,6 +2830,13 @@
             <numerusform>%1 a %n pièces du groupe «&#xa0;%2&#xa0;» hors de leur zone de déploiement.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 hand out %n hit(s) as their owner pleases. Who takes the next?</source>
+        <translation>
+            <numerusform>L’unité %1 attribue %n touche au gré de son propriétaire. Qui subit la suivante&#xa0;?</numerusform>
+            <numerusform>L’unité %1 répartit %n touches au gré de son propriétaire. Qui subit la suivante&#xa0;?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GbohAid</name>
@@ -3981,6 +4007,14 @@ Simple</translation>
     <message>
         <source>full</source>
         <translation>plein</translation>
+    </message>
+    <message>
+        <source>One to %1</source>
+        <translation>Une à&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Share them evenly</source>
+        <translation>Répartir également</translation>
     </message>
 </context>
 <context>
@@ -5467,6 +5501,14 @@ Simple</translation>
     <message>
         <source>%1 The choices are %2.</source>
         <translation>%1 Les choix sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>this differs from “%1” in a way that “based-on” cannot say, so all that it took from there is now written out in this file.</source>
+        <translation>ceci diffère de « %1 » d’une façon que « based-on » ne peut pas exprimer ; tout ce qui en était repris est donc désormais écrit dans ce fichier.</translation>
+    </message>
+    <message>
+        <source>“%1” is a formation of the other army.</source>
+        <translation>« %1 » est une formation de l’autre armée.</translation>
     </message>
 </context>
 <context>
@@ -7149,6 +7191,10 @@ Simple</translation>
     <message>
         <source>Command range</source>
         <translation>Rayon de commandement</translation>
+    </message>
+    <message>
+        <source>Blocked by</source>
+        <translation>Bloquée par</translation>
     </message>
 </context>
 <context>
@@ -10096,6 +10142,14 @@ Simple</translation>
         <source>into the empty hex</source>
         <translation>vers l’hex libéré</translation>
     </message>
+    <message>
+        <source>having units behind them</source>
+        <translation>ayant des unités derrière elle</translation>
+    </message>
+    <message>
+        <source>the edge or terrain</source>
+        <translation>le bord ou le terrain</translation>
+    </message>
 </context>
 <context>
     <name>Toolbox</name>
@@ -10213,6 +10267,25 @@ Simple</translation>
     <message>
         <source>Language, theme and text size (Ctrl+,)</source>
         <translation>Langue, thème et taille du texte (Ctrl+,)</translation>
+    </message>
+</context>
+<context>
+    <name>Totals</name>
+    <message>
+        <source>%1, as stated</source>
+        <translation>%1, comme annoncé</translation>
+    </message>
+    <message>
+        <source>%1, but %2 is stated</source>
+        <translation>%1, mais %2 annoncé</translation>
+    </message>
+    <message>
+        <source>%1. Units: %2. Size: %3. Rout points: %4. Withdraws at: %5.</source>
+        <translation>%1. Unités : %2. Taille : %3. Points de déroute : %4. Seuil de retrait : %5.</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>jamais</translation>
     </message>
 </context>
 <context>
@@ -11021,25 +11094,13 @@ Simple</translation>
             <numerusform>%1&#xa0;: %n hex</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The open battle has another board. If this map replaces it, pieces and zones lose the hexes that are not on it.</source>
+        <translation>La bataille ouverte a un autre plateau. Si cette carte le remplace, les pièces et les zones perdent les hex qui n’y figurent pas.</translation>
+    </message>
 </context>
 <context>
     <name>acies::editor::Paste</name>
-    <message>
-        <source>%1, as stated</source>
-        <translation>%1, comme annoncé</translation>
-    </message>
-    <message>
-        <source>%1, but %2 is stated</source>
-        <translation>%1, mais %2 annoncé</translation>
-    </message>
-    <message>
-        <source>%1. Units: %2. Size: %3. Rout points: %4. Withdraws at: %5.</source>
-        <translation>%1. Unités&#xa0;: %2. Taille&#xa0;: %3. Points de déroute&#xa0;: %4. Seuil de retrait&#xa0;: %5.</translation>
-    </message>
-    <message>
-        <source>never</source>
-        <translation>jamais</translation>
-    </message>
     <message numerus="yes">
         <source>%1: %n piece(s) set up in %2</source>
         <translation>

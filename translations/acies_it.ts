@@ -197,6 +197,14 @@
             <numerusform>si ritira di %n esagoni</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Blocked by edge or terrain</source>
+        <translation>Bloccata da bordo o terreno</translation>
+    </message>
+    <message>
+        <source>Blocked by units</source>
+        <translation>Bloccata da unità</translation>
+    </message>
 </context>
 <context>
     <name>BalanceText</name>
@@ -1276,6 +1284,13 @@
         <source>Has its pilum.</source>
         <translation>Ha il suo pilum.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 cannot retreat: take %n block(s) off each unit in their rear hexes, on the table and on the screen.</source>
+        <translation>
+            <numerusform>L’unità %1 non può ritirarsi: togliere %n blocco a ogni unità nei suoi esagoni posteriori, sul tavolo e sullo schermo.</numerusform>
+            <numerusform>L’unità %1 non può ritirarsi: togliere %n blocchi a ogni unità nei suoi esagoni posteriori, sul tavolo e sullo schermo.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -1544,6 +1559,10 @@
     <message>
         <source>Games in which each special rule came into play, of the first %1:</source>
         <translation>Partite in cui è entrata in gioco ciascuna regola speciale, sulle prime %1:</translation>
+    </message>
+    <message>
+        <source>--system goes with a .tmx file.</source>
+        <translation>--system si usa con un file .tmx.</translation>
     </message>
 </context>
 <context>
@@ -2811,6 +2830,13 @@
             <numerusform>%1 ha %n pezzi di «%2» fuori dalla zona di schieramento.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 hand out %n hit(s) as their owner pleases. Who takes the next?</source>
+        <translation>
+            <numerusform>L’unità %1 assegna %n colpo a piacere del proprietario. Chi subisce il prossimo?</numerusform>
+            <numerusform>L’unità %1 distribuisce %n colpi a piacere del proprietario. Chi subisce il prossimo?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GbohAid</name>
@@ -3981,6 +4007,14 @@ Simple</translation>
     <message>
         <source>full</source>
         <translation>piene</translation>
+    </message>
+    <message>
+        <source>One to %1</source>
+        <translation>Uno a: %1</translation>
+    </message>
+    <message>
+        <source>Share them evenly</source>
+        <translation>Distribuisci in parti uguali</translation>
     </message>
 </context>
 <context>
@@ -5467,6 +5501,14 @@ Simple</translation>
     <message>
         <source>%1 The choices are %2.</source>
         <translation>%1 Le scelte possibili sono %2.</translation>
+    </message>
+    <message>
+        <source>this differs from “%1” in a way that “based-on” cannot say, so all that it took from there is now written out in this file.</source>
+        <translation>questo differisce da «%1» in un modo che «based-on» non può esprimere, quindi tutto ciò che ne riprendeva è ora scritto in questo file.</translation>
+    </message>
+    <message>
+        <source>“%1” is a formation of the other army.</source>
+        <translation>«%1» è una formazione dell’altro esercito.</translation>
     </message>
 </context>
 <context>
@@ -7149,6 +7191,10 @@ Simple</translation>
     <message>
         <source>Command range</source>
         <translation>Raggio di comando</translation>
+    </message>
+    <message>
+        <source>Blocked by</source>
+        <translation>Bloccata da</translation>
     </message>
 </context>
 <context>
@@ -10096,6 +10142,14 @@ Simple</translation>
         <source>into the empty hex</source>
         <translation>nell’esagono vuoto</translation>
     </message>
+    <message>
+        <source>having units behind them</source>
+        <translation>unità alle spalle</translation>
+    </message>
+    <message>
+        <source>the edge or terrain</source>
+        <translation>bordo o terreno</translation>
+    </message>
 </context>
 <context>
     <name>Toolbox</name>
@@ -10213,6 +10267,25 @@ Simple</translation>
     <message>
         <source>Language, theme and text size (Ctrl+,)</source>
         <translation>Lingua, tema e dimensione del testo (Ctrl+,)</translation>
+    </message>
+</context>
+<context>
+    <name>Totals</name>
+    <message>
+        <source>%1, as stated</source>
+        <translation>%1, come dichiarato</translation>
+    </message>
+    <message>
+        <source>%1, but %2 is stated</source>
+        <translation>%1, ma è dichiarato %2</translation>
+    </message>
+    <message>
+        <source>%1. Units: %2. Size: %3. Rout points: %4. Withdraws at: %5.</source>
+        <translation>%1. Unità: %2. Taglia: %3. Punti rotta: %4. Soglia di ritiro: %5.</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>mai</translation>
     </message>
 </context>
 <context>
@@ -11021,25 +11094,13 @@ Simple</translation>
             <numerusform>%1: %n esagoni</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The open battle has another board. If this map replaces it, pieces and zones lose the hexes that are not on it.</source>
+        <translation>La battaglia aperta ha un altro tabellone. Se questa mappa lo sostituisce, pezzi e zone perdono gli esagoni che non vi compaiono.</translation>
+    </message>
 </context>
 <context>
     <name>acies::editor::Paste</name>
-    <message>
-        <source>%1, as stated</source>
-        <translation>%1, come dichiarato</translation>
-    </message>
-    <message>
-        <source>%1, but %2 is stated</source>
-        <translation>%1, ma è dichiarato %2</translation>
-    </message>
-    <message>
-        <source>%1. Units: %2. Size: %3. Rout points: %4. Withdraws at: %5.</source>
-        <translation>%1. Unità: %2. Taglia: %3. Punti rotta: %4. Soglia di ritiro: %5.</translation>
-    </message>
-    <message>
-        <source>never</source>
-        <translation>mai</translation>
-    </message>
     <message numerus="yes">
         <source>%1: %n piece(s) set up in %2</source>
         <translation>

@@ -1,6 +1,6 @@
 // The commands that exchange files with other tools: convert and schema.
 #include "app/cli/commands.h"
-#include "app/sheets/exchange.h"
+#include "app/convert/formats.h"
 #include "app/text/phrases.h"
 #include "model/files/exchange/force_list.h"
 #include "model/files/exchange/roster.h"
@@ -14,7 +14,7 @@
 namespace acies::cli {
 namespace {
 
-using sheets::Format;
+using convert::Format;
 
 Problems saved(const QString& path, const QByteArray& bytes) {
     const auto problem = files::saveFile(path, bytes);
@@ -25,14 +25,25 @@ QString folderOf(const QString& path) {
     return QFileInfo(path).absolutePath();
 }
 
+/// A saved battle, or a file of a newer format, is left as it is.
+Problems whyNotOverwrite(const QString& path) {
+    Problems problems = QFileInfo(path).isFile() && convert::formatOf(path) == Format::Yaml
+                            ? files::openScenario(path).problems
+                            : Problems();
+    std::erase_if(problems, [](const Problem& one) {
+        return one.key != "file.newer"_say && one.key != "file.is-battle"_say;
+    });
+    return problems;
+}
+
 files::Arrival imported(const QString& path, const Scenario* into, const std::string& system) {
     Problems problems;
     const auto bytes = files::readFile(path, files::Limits{}.mebibytes, problems);
     if (!bytes)
         return {std::nullopt, problems};
-    if (sheets::formatOf(path) == Format::ForceList)
+    if (convert::formatOf(path) == Format::ForceList)
         return files::readForceFile(*bytes, into);
-    if (sheets::formatOf(path) != Format::Tmx)
+    if (convert::formatOf(path) != Format::Tmx)
         return files::readRoster(*bytes, into);
     const auto map = files::readTiledMap(*bytes, folderOf(path), problems);
     if (!map)
@@ -50,14 +61,18 @@ files::Arrival imported(const QString& path, const Scenario* into, const std::st
 int Commands::convert() {
     const QString& in = m_files[0];
     const QString& out = m_files[1];
-    const bool imports = sheets::formatOf(in) != Format::Yaml && sheets::formatOf(in) != Format::Unknown;
+    const bool imports = convert::formatOf(in) != Format::Yaml && convert::formatOf(in) != Format::Unknown;
     const QString system = m_parser.value("system").toLower();
-    if (sheets::formatOf(out) >= Format::ForceList)
+    if (convert::formatOf(out) >= Format::ForceList)
         return usageError(tr("OUT must end in .yaml, .tmx, .csv or .tsv."));
     if (!QStringList{"", "ancients", "gboh"}.contains(system))
         return usageError(tr("--system takes ancients or gboh."));
     if (!imports && m_parser.isSet("into"))
         return usageError(tr("--into goes with a .tmx, .csv, .tsv or .txt file."));
+    if (convert::formatOf(in) != Format::Tmx && !system.isEmpty())
+        return usageError(tr("--system goes with a .tmx file."));
+    if (const Problems reasons = whyNotOverwrite(out); !report(out, reasons))
+        return faultyInput;
 
     const QString own = imports ? m_parser.value("into") : in;
     const auto file = own.isEmpty() ? files::ScenarioFile() : openPlayable(own);
@@ -72,13 +87,17 @@ int Commands::convert() {
         if (scenario->title.empty() && own.isEmpty())
             scenario->title = QFileInfo(in).completeBaseName().toStdString();
     }
-    if (sheets::formatOf(out) == Format::Yaml)
-        return report(out, saved(out, files::writeScenario(*scenario, file->bytes,
-                                                           folderOf(files::located(own.isEmpty() ? out : own)),
-                                                           folderOf(out))))
+    if (convert::formatOf(out) == Format::Yaml) {
+        const QByteArray bytes = files::writeScenario(
+            *scenario, file->bytes, folderOf(files::located(own.isEmpty() ? out : own)), folderOf(out));
+        const Problems unsaved = saved(out, bytes);
+        return report(out, unsaved.empty()
+                               ? files::lossesInWriting(*scenario, files::readScenario(bytes, folderOf(out)))
+                               : unsaved)
                    ? fine
                    : faultyInput;
-    const files::Departure made = sheets::exported(*scenario, sheets::formatOf(out));
+    }
+    const files::Departure made = convert::exported(*scenario, convert::formatOf(out));
     const Problems unsaved = saved(out, QByteArray::fromStdString(made.bytes));
     return report(out, unsaved.empty() ? made.problems : unsaved) ? fine : faultyInput;
 }
@@ -86,8 +105,8 @@ int Commands::convert() {
 int Commands::schema() {
     const QString out = m_parser.value("output");
     if (out.isEmpty())
-        print(QString::fromUtf8(sheets::describedSchema()).trimmed());
-    return out.isEmpty() || report(out, saved(out, sheets::describedSchema())) ? fine : faultyInput;
+        print(QString::fromUtf8(convert::describedSchema()).trimmed());
+    return out.isEmpty() || report(out, saved(out, convert::describedSchema())) ? fine : faultyInput;
 }
 
 } // namespace acies::cli

@@ -25,9 +25,7 @@ QJsonArray logAsJson(const Events& events, const Scenario& scenario, const Board
 }
 
 QString logLine(const Event& event, const AnyBattle& battle) {
-    const QString indent = event.key == "turn.begins"_say || event.key == "gboh.turn-begins"_say ? "\n"
-                           : event.tone == Tone::Heading                                         ? "  "
-                                                                                                 : "    ";
+    const QString indent = text::beginsTurn(event) ? "\n" : event.tone == Tone::Heading ? "  " : "    ";
     return indent + text::describe(event, battle.scenario(), battle.board()) + "  [" +
            fromUtf8(event.rule.id.text()) + u']';
 }

@@ -8,6 +8,7 @@
 #include "app/text/problem_text.h"
 #include "app/text/special_rule_text.h"
 #include "app/text/terms.h"
+#include "model/files/presets.h"
 #include "model/files/save_file.h"
 #include "model/files/scenario_file.h"
 #include "model/files/scenario_writer.h"

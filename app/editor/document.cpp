@@ -1,9 +1,11 @@
 #include "app/editor/document.h"
 
 #include "app/editor/box.h"
+#include "app/editor/retyping.h"
 #include "app/home/folders.h"
 #include "app/text/phrases.h"
 #include "app/text/problem_text.h"
+#include "model/files/exchange/arrival.h"
 #include "model/files/open_file.h"
 #include "model/files/save_file.h"
 #include "model/files/scenario_writer.h"
@@ -61,8 +63,7 @@ Document::~Document() {
 void Document::open(files::ScenarioFile file, const QString& pathOrId) {
     const QFileInfo source(files::located(pathOrId));
     const bool recovered = source.absoluteDir() == home::draftsFolder();
-    Tab made{.now = {file.scenario.value_or(Scenario()), file.bytes},
-             .folder = source.absolutePath(),
+    Tab made{.now = {file.scenario.value_or(Scenario()), file.bytes, source.absolutePath()},
              .onDisk = file.bytes};
     if (!file.scenario)
         made.now.unreadable = file.bytes;
@@ -86,9 +87,12 @@ void Document::open(files::ScenarioFile file, const QString& pathOrId) {
 }
 
 void Document::create(const std::string& system, const BoardShape& board) {
-    Scenario blank{.system = system, .title = tr("New battle").toStdString(), .map = {board}};
-    blank.armies[0] = {.id = "south", .name = tr("Southern Army").toStdString(), .council = {{"first", true}}};
-    blank.armies[1] = {.id = "north", .name = tr("Northern Army").toStdString(), .edge = Edge::Top};
+    Scenario blank = files::blankScenario(system);
+    blank.title = tr("New battle").toStdString();
+    blank.map.board = board;
+    blank.armies[0].name = tr("Southern Army").toStdString();
+    blank.armies[0].council.set({"first", true});
+    blank.armies[1].name = tr("Northern Army").toStdString();
     open(files::readScenario(files::writeScenario(blank)), {});
 }
 
@@ -155,7 +159,7 @@ QString Document::text() const {
 }
 
 int Document::ruleAt(int line) const {
-    const auto read = files::readScenario(m_bytes, m_tab.folder).scenario;
+    const auto read = files::readScenario(m_bytes, folder()).scenario;
     const RuleSetting* found = nullptr;
     for (const RuleSetting& rule : read ? std::span(read->rules) : std::span<const RuleSetting>())
         if (rule.place.line <= line && (found == nullptr || rule.place.line > found->place.line))
@@ -165,35 +169,34 @@ int Document::ruleAt(int line) const {
     return same == own.end() ? -1 : static_cast<int>(same - own.begin());
 }
 
-void Document::edit(const Scenario& scenario) {
+bool Document::edit(const Scenario& scenario) {
     if (scenario == m_tab.now.scenario)
-        return;
-    if (!m_tab.now.unreadable)
-        return m_tab.undo->push(new Snapshot(m_tab.now, {scenario, m_tab.now.original}));
+        return true;
+    if (!m_tab.now.unreadable) {
+        m_tab.undo->push(new Snapshot(m_tab.now, {scenario, m_tab.now.original, folder()}));
+        return true;
+    }
     emit noticed(tr("The YAML cannot be read. Mend it or undo it first, so that nothing you typed is lost."));
     emit changed();
+    return false;
 }
 
 void Document::editText(const QString& typed) {
-    // A text box gives these back as plain spaces and line ends.
-    const auto asShown = [](QString some) {
-        return some.replace(QChar::Nbsp, u' ').replace(QChar::LineSeparator, u'\n').remove(u'\r');
-    };
-    if (isLoaded() && asShown(typed) != asShown(text()))
-        takeUp(files::encodedLike(typed.toStdString(), m_bytes));
+    if (const QString revised = retyped(text(), typed); isLoaded() && revised != text())
+        takeUp(files::encodedLike(revised.toStdString(), m_bytes), folder());
 }
 
-void Document::takeUp(const QByteArray& bytes) {
-    const auto read = files::readScenario(bytes, m_tab.folder).scenario;
-    m_tab.undo->push(
-        new Snapshot(m_tab.now, read ? Version{*read, bytes} : Version{scenario(), m_tab.now.original, bytes}));
+void Document::takeUp(const QByteArray& bytes, const QString& from) {
+    const auto read = files::readScenario(bytes, from).scenario;
+    m_tab.undo->push(new Snapshot(m_tab.now, read ? Version{*read, bytes, from}
+                                                  : Version{scenario(), m_tab.now.original, folder(), bytes}));
 }
 
 void Document::reload() {
     const auto bytes = contentsOf(m_tab.path);
     if (!bytes)
         return;
-    takeUp(*bytes);
+    takeUp(*bytes, QFileInfo(m_tab.path).absolutePath());
     markSaved(m_tab.path, *bytes);
     emit noticed(tr("Another program has changed the file, and this is its new state. Undo goes back."));
 }
@@ -224,8 +227,11 @@ void Document::lookAtFile() {
 void Document::check() {
     m_bytes = !isLoaded()            ? QByteArray()
               : m_tab.now.unreadable ? *m_tab.now.unreadable
-                                     : files::writeScenario(scenario(), m_tab.now.original, m_tab.folder);
-    m_problems = isLoaded() ? files::readScenario(m_bytes, m_tab.folder).problems : Problems();
+                                     : files::writeScenario(scenario(), m_tab.now.original, folder());
+    const files::ScenarioFile read =
+        isLoaded() ? files::readScenario(m_bytes, folder()) : files::ScenarioFile();
+    m_problems = read.problems;
+    std::ranges::copy(files::lossesInWriting(scenario(), read), std::back_inserter(m_problems));
     ui::RowModel::Rows rows;
     for (const Problem& problem : m_problems)
         rows.append({{"line", text::report(m_tab.shownPath, problem)},
@@ -246,10 +252,14 @@ QByteArray Document::bytesFor(const QString& path) const {
 }
 
 QByteArray Document::bytesFor(const QString& path, const Scenario& scenario) const {
-    return files::writeScenario(scenario, m_tab.now.original, m_tab.folder, QFileInfo(path).absolutePath());
+    return files::writeScenario(scenario, m_tab.now.original, folder(), QFileInfo(path).absolutePath());
 }
 
 void Document::markSaved(const QString& path, const QByteArray& bytes) {
+    // From now on its base is looked for beside the new file.
+    if (const QString beside = QFileInfo(path).absolutePath(); beside != folder())
+        if (const auto read = files::readScenario(bytes, beside).scenario)
+            m_tab.now = {*read, bytes, beside};
     m_tab.path = path;
     m_tab.shownPath = QFileInfo(path).fileName();
     m_tab.onDisk = bytes;

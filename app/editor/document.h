@@ -64,11 +64,12 @@ public:
     int ruleAt(int line) const;
     /// Empty for a new scenario, a recovered one and a bundled one, which is never overwritten.
     const QString& path() const { return m_tab.path; }
+    const QString& folder() const { return m_tab.now.folder; }
     /// Looks for problems again.
     void check();
 
-    /// One step for undo, unless it changes nothing.
-    void edit(const Scenario& scenario);
+    /// One step for undo, unless it changes nothing. False, with a notice, while the text cannot be read.
+    bool edit(const Scenario& scenario);
     Q_INVOKABLE void editText(const QString& typed);
     /// Takes up what the file holds now, as a step that can be undone.
     Q_INVOKABLE void reload();
@@ -95,12 +96,13 @@ private:
         Scenario scenario;
         /// Pieces and rules remember their places in this text, so every save is a revision of it.
         QByteArray original;
+        /// Where that text's `based-on` is looked for.
+        QString folder;
         /// What the author has typed since, if that is no scenario.
         std::optional<QByteArray> unreadable;
     };
     struct Tab {
         Version now;
-        QString folder;
         QString path;
         QString shownPath;
         QByteArray onDisk;
@@ -115,7 +117,7 @@ private:
 
     const Tab& tab(int index) const { return index == m_current ? m_tab : m_parked[index]; }
     int tabOf(const QString& path) const;
-    void takeUp(const QByteArray& bytes);
+    void takeUp(const QByteArray& bytes, const QString& from);
     void announce();
     void lookAtFile();
     void keepDraft();

@@ -4,6 +4,7 @@
 #include "app/editor/box.h"
 #include "app/editor/roster.h"
 #include "app/editor/subjects.h"
+#include "app/editor/totals_text.h"
 #include "app/sheets/inventory.h"
 #include "app/text/problem_text.h"
 #include "app/text/terms.h"
@@ -37,8 +38,7 @@ void writeTextsOrBase(Document& document, Scenario& scenario, const Settings& va
         return writeTexts(scenario, values);
     // Only reading the text again shows what another base brings.
     const QString revised = withBase(document.text(), fromUtf8(values.text("based-on")));
-    const files::ScenarioFile read =
-        files::readScenario(revised.toUtf8(), QFileInfo(document.path()).absolutePath());
+    const files::ScenarioFile read = files::readScenario(revised.toUtf8(), document.folder());
     if (!read.scenario)
         return emit document.noticed(text::capitalised(text::describe(read.problems.front())));
     document.editText(revised);

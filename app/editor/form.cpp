@@ -1,5 +1,6 @@
 #include "app/editor/form.h"
 
+#include "app/editor/retyping.h"
 #include "app/text/problem_text.h"
 #include "app/text/special_rule_text.h"
 #include "app/text/terms.h"
@@ -235,7 +236,7 @@ void Form::type(const QString& path, const QString& text) {
         if (field.type == Type::Limit && typed.compare(tr("none"), Qt::CaseInsensitive) == 0)
             return NoLimit{};
         if (field.type != Type::Number && field.type != Type::Limit)
-            return typed.toStdString();
+            return retyped(QString::fromStdString(shown.text(field.key)).trimmed(), typed).toStdString();
         bool isNumber = false;
         if (const int number = typed.toInt(&isNumber);
             isNumber && number >= field.least && number <= field.most)

@@ -119,6 +119,10 @@ void MapImport::refresh() {
             if (problem.key != "tmx.unmatched"_say)
                 rows.append({{"line", text::capitalised(text::describe(problem))},
                              {"isError", problem.severity == Severity::Error}});
+    if (m_arrival.scenario && m_document.isLoaded() && m_document.scenario().system == m_system &&
+        m_document.scenario().map.board != m_arrival.scenario->map.board)
+        rows.append({{"line", tr("The open battle has another board. If this map replaces it, pieces and zones "
+                                 "lose the hexes that are not on it.")}});
     m_problemRows->setRows(rows);
     setScene(paint::sceneOf(m_arrival.scenario.value_or(files::blankScenario(m_system))));
     emit changed();

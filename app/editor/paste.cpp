@@ -1,36 +1,17 @@
 #include "app/editor/paste.h"
 
+#include "app/editor/totals_text.h"
 #include "app/text/problem_text.h"
 #include "app/text/rule_wording.h"
 #include "app/text/terms.h"
 #include "model/files/exchange/force_list.h"
 #include "model/files/hex_text.h"
 #include "model/files/systems.h"
-#include "model/gboh/totals.h"
 
 namespace acies::editor {
 
 using text::filled;
 using text::fromUtf8;
-
-QString totalsText(const Army& army) {
-    const gboh::Totals totals = gboh::totalsOf(army);
-    const auto against = [](int computed, std::optional<int> stated) {
-        return filled(!stated              ? QStringLiteral("%1")
-                      : stated == computed ? Paste::tr("%1, as stated")
-                                           : Paste::tr("%1, but %2 is stated"),
-                      {QString::number(computed), QString::number(stated.value_or(0))});
-    };
-    const Settings& stated = army.council.record("totals");
-    const auto level = army.council.limit("withdraws-at");
-    return filled(Paste::tr("%1. Units: %2. Size: %3. Rout points: %4. Withdraws at: %5."),
-                  {fromUtf8(army.title()), against(totals.units, stated.limit("units")),
-                   against(totals.size, stated.limit("size")),
-                   against(totals.routPoints, stated.limit("rout-points")),
-                   totals.withdrawsAt ? against(*totals.withdrawsAt, level)
-                   : level            ? QString::number(*level)
-                                      : Paste::tr("never")});
-}
 
 Paste::Paste(Document& document, QObject* parent)
     : BoardSource(parent),

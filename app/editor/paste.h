@@ -21,7 +21,7 @@ public:
 
     Q_INVOKABLE void preview(const QString& text, int army);
     /// One step for undo.
-    Q_INVOKABLE void apply() { m_document.edit(m_deployment.scenario); }
+    Q_INVOKABLE bool apply() { return m_document.edit(m_deployment.scenario); }
 
     paint::Overlay overlay() const override;
 
@@ -35,8 +35,5 @@ private:
     QString m_totals;
     bool m_placesAny = false;
 };
-
-/// An army's units, Size, rout points and withdrawal level, each with the stated one where that differs.
-QString totalsText(const Army& army);
 
 } // namespace acies::editor

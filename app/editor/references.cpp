@@ -61,4 +61,16 @@ std::string unused(const std::string& word, const Words& taken) {
     return found;
 }
 
+Words idsOf(const std::vector<Settings>& records, const std::string& usual, const Words& before, Words taken) {
+    Words ids(records.size());
+    for (const bool unchanged : {true, false}) {
+        for (std::size_t index = 0; index < records.size(); ++index) {
+            const std::string& wanted = records[index].has("id") ? records[index].text("id") : usual;
+            if (unchanged == (before.size() == records.size() && before[index] == wanted))
+                ids[index] = taken.emplace_back(unused(wanted, taken));
+        }
+    }
+    return ids;
+}
+
 } // namespace acies::editor

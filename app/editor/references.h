@@ -15,5 +15,7 @@ void rename(Scenario& scenario, std::string_view vocabulary, const std::string& 
             const std::string& after);
 /// The word, or else the first of "word-2", "word-3" and so on that is not taken.
 std::string unused(const std::string& word, const Words& taken);
+/// An id for each record, all different. One that is as it was `before` stays, and a changed one gives way.
+Words idsOf(const std::vector<Settings>& records, const std::string& usual, const Words& before, Words taken);
 
 } // namespace acies::editor

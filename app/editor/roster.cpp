@@ -1,6 +1,7 @@
 #include "app/editor/roster.h"
 
 #include "app/editor/paste.h"
+#include "app/editor/totals_text.h"
 #include "app/text/terms.h"
 #include "model/ancients/catalogue.h"
 

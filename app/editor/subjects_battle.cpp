@@ -30,18 +30,17 @@ void dropBundledTranslations(Scenario& scenario, const std::string& key) {
 }
 
 void writeGroups(Scenario& scenario, int side, const std::vector<Settings>& records) {
-    const std::vector<Group> before = scenario.armies[side].groups;
-    Words taken;
-    std::ranges::transform(scenario.armies[1 - side].groups, std::back_inserter(taken), &Group::id);
     std::vector<Group>& groups = scenario.armies[side].groups;
+    Words before;
+    Words taken;
+    std::ranges::transform(groups, std::back_inserter(before), &Group::id);
+    std::ranges::transform(scenario.armies[1 - side].groups, std::back_inserter(taken), &Group::id);
+    const Words ids = idsOf(records, "group", before, taken);
     groups.clear();
-    for (Settings details : records) {
-        taken.push_back(unused(details.has("id") ? details.text("id") : "group", taken));
-        details.erase("id");
-        groups.push_back({taken.back(), details});
-    }
-    for (std::size_t index = 0; before.size() == groups.size() && index < before.size(); ++index)
-        rename(scenario, vocabulary::group, before[index].id, std::string(groups[index].id));
+    for (std::size_t index = 0; index < ids.size(); ++index)
+        groups.emplace_back(Group{ids[index], records[index]}).details.erase("id");
+    for (std::size_t index = 0; before.size() == ids.size() && index < ids.size(); ++index)
+        rename(scenario, vocabulary::group, before[index], ids[index]);
 }
 
 void writeCouncil(Scenario& scenario, int side, Settings council) {
@@ -53,9 +52,12 @@ void writeCouncil(Scenario& scenario, int side, Settings council) {
     if (const Setting* first = scenario.armies[side].council.find("first"))
         council.set(*first);
     scenario.armies[side].council = council;
+    // The enemy may have a formation of the same name.
+    const Army enemy = scenario.armies[1 - side];
     for (std::size_t index = 0; before.size() == after.size() && index < before.size(); ++index)
         if (after[index].has("name"))
             rename(scenario, vocabulary::formation, before[index].text("name"), after[index].text("name"));
+    scenario.armies[1 - side] = enemy;
 }
 
 } // namespace

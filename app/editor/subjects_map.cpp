@@ -108,13 +108,14 @@ Form::Subject mapSubject(const Scenario& scenario) {
 
 void writeMap(Scenario& scenario, const Settings& values) {
     const Fields fields = mapSubject(scenario).fields;
-    const std::vector<Zone> before = std::exchange(scenario.zones, {});
-    Words taken;
-    for (const Settings& zone : values.records("zones"))
-        scenario.zones.push_back({taken.emplace_back(unused(zone.has("id") ? zone.text("id") : "zone", taken)),
-                                  zone.hexes("hexes")});
-    for (std::size_t index = 0; before.size() == taken.size() && index < before.size(); ++index)
-        rename(scenario, vocabulary::zone, before[index].id, taken[index]);
+    Words before;
+    std::ranges::transform(std::exchange(scenario.zones, {}), std::back_inserter(before), &Zone::id);
+    const std::vector<Settings>& zones = values.records("zones");
+    const Words ids = idsOf(zones, "zone", before, {});
+    for (std::size_t index = 0; index < ids.size(); ++index)
+        scenario.zones.push_back({ids[index], zones[index].hexes("hexes")});
+    for (std::size_t index = 0; before.size() == ids.size() && index < ids.size(); ++index)
+        rename(scenario, vocabulary::zone, before[index], ids[index]);
     const BoardShape& old = scenario.map.board;
     const Settings full = withDefaults(values, fields);
     if (const BoardShape shape = old.layout == Layout::Numbered
@@ -131,7 +132,7 @@ Form::Subject hexSubject(const Scenario& scenario, std::optional<Hex> hex) {
     const Ground& ground = scenario.map.at(*hex);
     Form::Subject subject{
         {},
-        {field::text("label"), field::number("level", 0, 0, gboh::highestLevel)},
+        {field::text("label"), field::number("level", 0, 0, highestLevel)},
         {{"label", ground.label}, {"level", ground.level}},
         {{"label", MapForm::tr("Label")},
          {"level", MapForm::tr("Level")},

@@ -25,14 +25,4 @@ QRectF fieldOf(const Scene& scene);
 /// The whole map, as large as fits in the middle of `box`. mapBounds() gives its proportions.
 void paintMapIn(QPainter& painter, const QRectF& box, const Scene& scene, const MapOptions& options = {});
 
-/// Single things for palettes and keys, each fitted into the middle of `box`.
-void paintPieceIcon(QPainter& painter, const QRectF& box, const ScenePiece& piece);
-/// At the type's full strength; UnitType::Leader gives a leader's disc.
-void paintUnitIcon(QPainter& painter, const QRectF& box, ancients::UnitType type, int side);
-/// The same by a type's id in either system; any other word gives a leader.
-void paintTypeIcon(QPainter& painter, const QRectF& box, std::string_view type, int side);
-/// One hex of a kind of the system's, "hill" included, or of plain ground for any other word.
-void paintTerrainIcon(QPainter& painter, const QRectF& box, std::string_view kind, int level = 0);
-void paintDie(QPainter& painter, const QRectF& box, Face face);
-
 } // namespace acies::paint

@@ -93,14 +93,15 @@ void paintBadge(QPainter& painter, const Badge& badge) {
     letter(painter, box.adjusted(4, 0, -4, 0), badge.text, size, ink::ivory);
 }
 
-} // namespace
-
+/// A piece off its hex, with its centre at the painter's origin.
 void paintLoosePiece(QPainter& painter, const ScenePiece& piece) {
     const Placed placed(painter);
     paintPiece(painter, piece);
     if (piece.isLeader() && !piece.name.isEmpty())
         paintCaption(painter, piece);
 }
+
+} // namespace
 
 void paintOverlay(QPainter& painter, const Overlay& overlay) {
     const Placed whole(painter);

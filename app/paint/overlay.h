@@ -53,7 +53,5 @@ struct Overlay {
 
 /// In map units, over a map that is already drawn.
 void paintOverlay(QPainter& painter, const Overlay& overlay);
-/// A piece off its hex, with its centre at the painter's origin.
-void paintLoosePiece(QPainter& painter, const ScenePiece& piece);
 
 } // namespace acies::paint

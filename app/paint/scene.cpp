@@ -29,8 +29,7 @@ void addZonesOf(Scene& scene, const Scenario& scenario, int side) {
             continue;
         const Hexes hexes = hexesWhere(group.details.record("set-up"), scenario, scene.board);
         const auto same = std::ranges::find(scene.zones, hexes, &SceneZone::hexes);
-        const std::string& name = group.details.text("name");
-        const SceneZone zone{QString::fromStdString(name.empty() ? group.id : name), hexes, side};
+        const SceneZone zone{QString::fromStdString(group.title()), hexes, side};
         if (same == scene.zones.end())
             scene.zones.push_back(zone);
         else if (!same->side)

@@ -6,6 +6,8 @@
 
 namespace acies::paint {
 
+/// All the layers below.
+void paintGround(QPainter& painter, const Scene& scene, const Hexes& hexes);
 /// Levels, hills and the colour of each kind.
 void paintRelief(QPainter& painter, const Scene& scene, const Hexes& hexes);
 /// Seas, rivers, fords and bridges.

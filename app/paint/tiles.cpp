@@ -1,7 +1,7 @@
 #include "app/paint/tiles.h"
 
 #include "app/paint/hex_layout.h"
-#include "app/paint/map_painter.h"
+#include "app/paint/icons.h"
 #include "app/paint/pen_work.h"
 #include "model/files/exchange/tile_names.h"
 #include "model/files/exchange/tmx.h"

@@ -1,9 +1,10 @@
 // Commands & Colors: Ancients on the referee screen.
 #include "app/referee/game_view.h"
 #include "app/text/event_text.h"
+#include "app/text/language.h"
 #include "app/text/terms.h"
-#include "model/ancients/circumstances.h"
 #include "model/ancients/combat/sight.h"
+#include "model/ancients/flips.h"
 #include "model/ancients/foresight.h"
 #include "model/ancients/unit_card.h"
 #include "model/hex/sight_line.h"
@@ -33,7 +34,7 @@ public:
     }
 
     paint::Scene scene() const override {
-        paint::Scene scene = paint::groundOf(m_table.rules.scenario);
+        paint::Scene scene = paint::groundOf(text::inLanguageInUse(m_table.rules.scenario));
         for (int index = 0; index < m_table.board().size(); ++index)
             if (m_table.state.hexes[index].razed)
                 scene.map.ground[hex(Cell(index))].kind.clear();
@@ -258,12 +259,22 @@ public:
     }
 
     Controls rollControls() const override {
-        const std::array labels{tr("Moved"),           tr("Leader near"),      tr("Outflanked"),
-                                tr("Target’s leader"), tr("Target supported"), tr("Retreat blocked")};
+        const std::vector<Answer> flips =
+            isBare() ? std::vector<Answer>() : ancients::flipsFor(m_table, prompt());
+        const bool isElephant = std::ranges::any_of(flips, [](const Answer& flip) {
+            return flip.subject == static_cast<int>(ancients::Circumstance::UnitsBehind);
+        });
+        const std::array labels{tr("Moved"),
+                                tr("Leader near"),
+                                tr("Outflanked"),
+                                tr("Target’s leader"),
+                                tr("Target supported"),
+                                isElephant ? tr("Blocked by edge or terrain") : tr("Retreat blocked"),
+                                tr("Blocked by units")};
         Controls controls;
-        for (const Answer& flip : isBare() ? std::vector<Answer>() : ancients::flipsFor(m_table, prompt()))
+        for (const Answer& flip : flips)
             controls.push_back({QStringLiteral("flip-") + ancients::circumstanceIds[flip.subject],
-                                labels[flip.subject], QStringLiteral("MLOTUK").at(flip.subject), flip,
+                                labels[flip.subject], QStringLiteral("MLOTUKI").at(flip.subject), flip,
                                 ancients::applies(m_table, flip.piece,
                                                   static_cast<ancients::Circumstance>(int{flip.subject}))});
         if (prompt().kind == Prompt::Kind::Roll && !isBare())

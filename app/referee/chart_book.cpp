@@ -104,6 +104,7 @@ void ChartBook::correct(int cell, const QString& text) {
         m_shown.set(which, value);
         // Another window of the program may have corrected other cells since.
         readOwn();
+        m_refusal = m_trouble;
         m_own.set(which, value);
         if (const auto problem = m_trouble.isEmpty()
                                      ? files::saveFile(home::chartsPath(), files::writeOwnCharts(m_own))

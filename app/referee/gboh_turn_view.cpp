@@ -1,5 +1,6 @@
 // Great Battles of History, followed turn by turn.
 #include "app/referee/gboh_view.h"
+#include "app/text/language.h"
 #include "app/text/terms.h"
 #include "model/gboh/simple/activation.h"
 #include "model/gboh/spqr/activation.h"
@@ -8,6 +9,8 @@
 #include "model/gboh/turn/moves.h"
 #include "model/gboh/turn/orders.h"
 #include "model/gboh/turn/phases.h"
+
+#include <QLocale>
 
 namespace acies::referee {
 namespace {
@@ -162,6 +165,8 @@ public:
     }
 
     QString label(const Answer& option) const override {
+        if (isHandingOut())
+            return GbohView::label(option);
         const QString piece = option.piece ? name(option.piece) : QString();
         const auto of = [&](const QString& pattern) {
             return filled(pattern, {piece, option.target ? name(option.target) : QString()});
@@ -235,7 +240,8 @@ public:
         if (isIn(Phase::Orders) && table().did(piece, Deed::Moving))
             lines.prepend(filled(
                 tr("Movement points left: %1."),
-                {QString::number((gboh::allowanceOf(table(), piece) - table().progress(piece).spent) / 2.0)}));
+                {QLocale(text::languageInUse())
+                     .toString((gboh::allowanceOf(table(), piece) - table().progress(piece).spent) / 2.0)}));
         if (const QStringList state = stateOf(piece); !state.isEmpty())
             lines.prepend(text::capitalised(filled(tr("%1."), {state.join(QStringLiteral(", "))})));
         return lines;

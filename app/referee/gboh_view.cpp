@@ -1,14 +1,19 @@
 #include "app/referee/gboh_view.h"
 
+#include "app/text/language.h"
 #include "app/text/terms.h"
 #include "model/gboh/missiles.h"
 #include "model/gboh/reminders.h"
+#include "model/gboh/sight.h"
 
 namespace acies::referee {
 
 using gboh::Mark;
 using text::filled;
 using text::fromUtf8;
+
+constexpr std::array shownMarks{Mark::Routed, Mark::Depleted, Mark::Reduced,
+                                Mark::Column, Mark::Rallied,  Mark::Pursued};
 
 PieceAt GbohView::facts(PieceId piece) const {
     return {piece, m_table[piece].at, m_table.typeOf(piece)};
@@ -26,7 +31,7 @@ Cell GbohView::anchorOf(PieceId piece) const {
 }
 
 paint::Scene GbohView::scene() const {
-    const Scenario& scenario = m_table.rules.scenario;
+    const Scenario scenario = text::inLanguageInUse(m_table.rules.scenario);
     paint::Scene scene = paint::groundOf(scenario);
     // Set-up zones matter until the first blow.
     if (m_table.state.turn == 1 && m_table.sequence().phase == gboh::Phase::SetUp &&
@@ -35,13 +40,14 @@ paint::Scene GbohView::scene() const {
         paint::addSetUpZones(scene, scenario);
     for (int index = 0; index < m_table.board().size(); ++index) {
         const gboh::Site& site = m_table.site(Cell(index));
-        if (site != m_table.rules.start.sites[index])
-            scene.map.set(
-                hex(Cell(index)),
-                {.kind = site.terrain == gboh::Terrain::Clear ? "" : gboh::terrainIds[indexOf(site.terrain)],
-                 .level = site.level,
-                 .road = site.road,
-                 .streams = site.streams});
+        if (site == m_table.rules.start.sites[index])
+            continue;
+        Ground ground = scene.map.at(hex(Cell(index)));
+        ground.kind = site.terrain == gboh::Terrain::Clear ? "" : gboh::terrainIds[indexOf(site.terrain)];
+        ground.level = site.level;
+        ground.road = site.road;
+        ground.streams = site.streams;
+        scene.map.set(hex(Cell(index)), ground);
     }
     gboh::Pieces pieces = m_table.pieces();
     std::ranges::stable_sort(pieces, {}, [this](PieceId piece) { return int{m_table[piece].layer}; });
@@ -98,7 +104,8 @@ GameView::Sight GbohView::sight(Cell from, Cell to) const {
 std::optional<Answer> GbohView::meaningOf(PieceId actor, PieceId piece, Cell cell) const {
     const gboh::Pieces there = m_table.unitsAt(cell);
     for (const Answer& option : prompt().options)
-        if (option.cell == cell || (option.verb == Verb::Join && holds(there, option.piece)))
+        if (option.cell == cell ||
+            ((option.verb == Verb::Join || isHandingOut()) && holds(there, option.piece)))
             return option;
     if (!prompt().atRest || !m_table.onMap(actor) || there.empty())
         return std::nullopt;
@@ -121,11 +128,17 @@ bool GbohView::isListed(const Answer& option, PieceId selected) const {
     if (prompt().atRest)
         return !option.piece || option.piece == selected ||
                (option.verb == Verb::Rally && option.target == selected);
-    // A ruling file cannot hold a retreat before shock.
-    return option.verb != Verb::Evade || !isBare();
+    // A ruling file cannot hold a retreat before shock, or hits that are handed out.
+    return !isBare() || (option.verb != Verb::Evade && (!isHandingOut() || !option.piece));
+}
+
+bool GbohView::isHandingOut() const {
+    return std::string_view(prompt().purpose) == "hand-out";
 }
 
 QString GbohView::label(const Answer& option) const {
+    if (isHandingOut())
+        return option.piece ? filled(tr("One to %1"), {name(option.piece)}) : tr("Share them evenly");
     switch (option.verb) {
     case Verb::Attack: return filled(tr("Shock %1"), {name(option.target)});
     case Verb::Fire: return filled(tr("Shoot at %1"), {name(option.target)});
@@ -191,7 +204,7 @@ QStringList GbohView::card(PieceId piece) const {
     add(details.flag("overall"), tr("Overall commander."));
     add(m_table.rules.simple && counter.heroic, tr("Heroic."));
     add(m_table.rules.simple && details.number("seizures") > 0, tr("Seizure attempts: %1."),
-        {QString::number(details.number("seizures") - m_table.progress(piece).seizures)});
+        {QString::number(m_table.office(piece).seizures - m_table.progress(piece).seizures)});
     add(!m_table.rules.simple, tr("Rout points if lost: %1."), {QString::number(counter.routPoints())});
     // Turn by turn, the values are shown only while overruling.
     add(!hasLongActions() && (!counter.reconstructed.empty() || m_table.site(m_table[piece].at).reconstructed),
@@ -300,8 +313,7 @@ void GbohView::addState(Controls& controls, PieceId unit) const {
                                                           : tr("Missiles: none"),
                             "I", status(unit, isFull ? Mark::MissileLow : Mark::MissileNone).answer});
     }
-    for (const Mark mark :
-         {Mark::Routed, Mark::Depleted, Mark::Reduced, Mark::Column, Mark::Rallied, Mark::Pursued})
+    for (const Mark mark : shownMarks)
         if (state.has(mark) ||
             (m_table.rules.simple ? mark == Mark::Reduced && m_table.counter(unit).hasReducedSide
                                   : mark <= Mark::Depleted))
@@ -326,8 +338,7 @@ QStringList GbohView::stateOf(PieceId piece) const {
     if (!m_table.onMap(piece))
         return {m_table[piece].has(Mark::Lost) ? tr("lost") : tr("off the map")};
     QStringList words;
-    for (const Mark mark :
-         {Mark::Routed, Mark::Depleted, Mark::Reduced, Mark::Column, Mark::Rallied, Mark::Pursued})
+    for (const Mark mark : shownMarks)
         if (m_table[piece].has(mark))
             words.append(text::term("status", gboh::markIds[indexOf(mark)]));
     return words;

@@ -32,6 +32,7 @@ public:
     ui::RowModel::Rows roster() const override;
 
 protected:
+    bool isHandingOut() const;
     const gboh::Table& table() const { return m_table; }
     /// What the roster says of its state.
     virtual QStringList stateOf(PieceId piece) const;

@@ -130,6 +130,17 @@ bool Referee::give(const std::vector<Answer>& answers) {
     return m_refusal.isEmpty();
 }
 
+void Referee::giveWhole(const std::vector<Answer>& answers) {
+    AnyBattle trial = battle();
+    for (const Answer& answer : answers) {
+        if (const Refusal refusal = trial.answer(answer)) {
+            m_refusal = m_view->words(*refusal);
+            return refresh();
+        }
+    }
+    give(answers);
+}
+
 void Referee::answerTheObvious() {
     while (const auto answer = m_bare ? obviousAnswer(battle().prompt()) : std::nullopt)
         if (m_record->answer(*answer))

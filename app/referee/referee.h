@@ -132,6 +132,8 @@ private:
     void save();
     void refresh();
     void clearSelection();
+    /// All of the answers, or none if one would be refused.
+    void giveWhole(const std::vector<Answer>& answers);
     /// The prompt that is shown.
     const GameView& ahead() const { return m_aheadView ? *m_aheadView : *m_view; }
     /// Gives the answer, unless the turn's card must be asked for first.

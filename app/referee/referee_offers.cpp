@@ -1,5 +1,6 @@
 // The buttons: the prompt's options, the overrides, and the lists to pick from.
 #include "app/referee/referee.h"
+#include "app/text/event_text.h"
 #include "app/text/terms.h"
 #include "model/ancients/foresight.h"
 
@@ -70,7 +71,6 @@ void Referee::listOffers() {
             m_offers.push_back({{option},
                                 m_view->label(option),
                                 m_view->keyOf(option),
-
                                 !rolling && prompt.kind != Prompt::Kind::Draw && m_view->isDefault(option)});
     }
     for (const Answer& option : m_ahead&& m_typed.isEmpty() ? m_ahead->prompt().options : std::vector<Answer>())
@@ -106,6 +106,9 @@ void Referee::listOffers() {
 
 void Referee::listControls() {
     m_controls = m_view->rollControls();
+    if (m_ahead)
+        std::ranges::copy_if(ahead().rollControls(), std::back_inserter(m_controls),
+                             [](const Control& control) { return control.answer.verb == Verb::SetDice; });
     m_rollRows->setRows(rowsOf(m_controls));
     Controls own = m_view->hasLongActions() && m_tool != Overruling
                        ? Controls()
@@ -135,7 +138,7 @@ void Referee::listTimeline() {
     m_turnStarts = {0};
     for (std::size_t index = 0; index < entries.size(); ++index) {
         for (const Event& event : entries[index].events) {
-            if (event.key != "turn.begins"_say && event.key != "gboh.turn-begins"_say)
+            if (!text::beginsTurn(event))
                 continue;
             rows.append({{"label", m_view->words(event)}});
             // On a free table a turn also begins by the other side's first attack, which belongs to it.
@@ -195,8 +198,15 @@ void Referee::confirm(const QString& id) {
 }
 
 void Referee::work(const QString& id, bool less) {
-    if (const auto control = std::ranges::find(m_controls, id, &Control::id); control != m_controls.end())
-        give({less ? control->less.value_or(control->answer) : control->answer});
+    const auto control = std::ranges::find(m_controls, id, &Control::id);
+    if (control == m_controls.end())
+        return;
+    const Answer answer = less ? control->less.value_or(control->answer) : control->answer;
+    // Changing the attacker's dice, like typing them, says that the defender stands.
+    if (m_ahead && answer.verb == Verb::SetDice)
+        giveWhole({{Verb::Stand}, answer});
+    else
+        give({answer});
 }
 
 } // namespace acies::referee

@@ -134,8 +134,9 @@ void Referee::drag(PieceId piece, Cell from, Cell to, bool overrules) {
         m_group = stack.size() > 1 ? stack : std::vector<PieceId>();
         m_selected = stack.front();
         dragGroup(stack, from, to);
-    } else if (prompt.piece == piece || give({{Verb::Pick, piece}})) {
-        give({{.verb = Verb::Move, .piece = piece, .cell = to}});
+    } else {
+        const Answer move{.verb = Verb::Move, .piece = piece, .cell = to};
+        giveWhole(prompt.piece == piece ? std::vector{move} : std::vector<Answer>{{Verb::Pick, piece}, move});
     }
 }
 

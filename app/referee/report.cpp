@@ -2,6 +2,7 @@
 
 #include "app/referee/game_view.h"
 #include "app/sheets/pack.h"
+#include "app/text/event_text.h"
 #include "app/text/language.h"
 #include "app/text/phrases.h"
 #include "model/systems/reckoning.h"
@@ -86,7 +87,7 @@ private:
     /// An action is one paragraph. Single dice, reasons and catching up would drown the story.
     void add(std::vector<Paragraph>& paragraphs, const Events& events) const {
         for (const Event& event : events) {
-            const bool isTurn = event.key == "turn.begins"_say || event.key == "gboh.turn-begins"_say;
+            const bool isTurn = text::beginsTurn(event);
             const bool matters =
                 !event.die && event.key != "override.put"_say &&
                 (event.tone == Tone::Loss || event.tone == Tone::Result || event.tone == Tone::Hit ||

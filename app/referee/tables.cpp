@@ -75,15 +75,30 @@ void Tables::list() {
     m_rows->setRows(rows);
 }
 
+void Tables::startFollower(Referee& table, ancients::PlayOptions options) {
+    m_follower = &table;
+    m_followed = m_latest;
+    Scenario played = m_latest;
+    if (!m_pickedRuleset.empty())
+        played.ruleset = m_pickedRuleset;
+    start(table, played, options);
+}
+
 bool Tables::follow(const Scenario& scenario) {
+    if (m_follower == nullptr || scenario.ruleset != m_latest.ruleset)
+        m_pickedRuleset.clear();
     m_latest = scenario;
     if (m_follower == nullptr || (m_follower->isUntouched() && scenario != m_followed)) {
-        m_follower = m_follower != nullptr ? m_follower : freshTable(false);
-        m_followed = scenario;
-        start(*m_follower, scenario, optionsOf(*m_follower));
+        Referee* table = m_follower != nullptr ? m_follower : freshTable(false);
+        startFollower(*table, optionsOf(*table));
     }
     setCurrent(static_cast<int>(m_referees.indexOf(m_follower)));
     return scenario == m_followed;
+}
+
+void Tables::followAfresh() {
+    const ancients::PlayOptions options = optionsOf(*m_follower);
+    startFollower(*freshTable(true), options);
 }
 
 void Tables::retranslate() {
@@ -96,8 +111,11 @@ void Tables::retranslate() {
 void Tables::unfollow() {
     if (Referee* follower = std::exchange(m_follower, nullptr);
         follower != nullptr && follower->isUntouched()) {
+        Referee* shown = referee();
         m_current = static_cast<int>(m_referees.indexOf(follower));
         closeTable();
+        if (shown != follower)
+            setCurrent(static_cast<int>(m_referees.indexOf(shown)));
     }
 }
 
@@ -116,17 +134,18 @@ void Tables::resume(files::BattleRecord record, const QString& path) {
 }
 
 void Tables::startBattle(const QString& how) {
-    const bool follows = referee() == m_follower;
-    Scenario scenario = follows ? m_latest : referee()->battle().scenario();
-    Referee* table = freshTable(true);
-    if (follows) {
-        m_follower = table;
-        m_followed = scenario;
+    const QString first = how.section(u'-', 0, 0);
+    const std::string ruleset = first == u"spqr" || first == u"simple" ? first.toStdString() : std::string();
+    const ancients::PlayOptions options{
+        how.endsWith(u"strict") || how == u"tracked" ? Depth::Strict : Depth::FreeTable, how == u"tracked"};
+    if (referee() == m_follower) {
+        m_pickedRuleset = ruleset;
+        return startFollower(*freshTable(true), options);
     }
-    if (const QString ruleset = how.section(u'-', 0, 0); ruleset == u"spqr" || ruleset == u"simple")
-        scenario.ruleset = ruleset.toStdString();
-    start(*table, scenario,
-          {how.endsWith(u"strict") || how == u"tracked" ? Depth::Strict : Depth::FreeTable, how == u"tracked"});
+    Scenario scenario = referee()->battle().scenario();
+    if (!ruleset.empty())
+        scenario.ruleset = ruleset;
+    start(*freshTable(true), scenario, options);
 }
 
 void Tables::rematch() {
@@ -139,9 +158,11 @@ void Tables::rematch() {
 }
 
 bool Tables::mayClose(Referee* table) {
-    if (table->isSaved() || m_warnedOf.contains(table))
+    if (table->isSaved())
         return true;
-    m_warnedOf.append(table);
+    if (const qsizetype length = table->record().bytes().size();
+        std::exchange(m_warnedOf[table], length) == length)
+        return true;
     setCurrent(static_cast<int>(m_referees.indexOf(table)));
     emit warned(
         tr("This battle could not be saved. Use “Save a copy” to keep it, or close again to give it up."));
@@ -155,12 +176,13 @@ bool Tables::mayCloseAll() {
 void Tables::closeTable() {
     if (!mayClose(referee()))
         return;
-    m_warnedOf.removeAll(referee());
+    m_warnedOf.remove(referee());
     Referee* closed = m_referees.takeAt(m_current);
     m_follower = closed == m_follower ? nullptr : m_follower;
-    m_current = std::min(m_current, static_cast<int>(m_referees.size()) - 1);
+    const int next = std::min(m_current, static_cast<int>(m_referees.size()) - 1);
+    m_current = next;
     list();
-    emit currentChanged();
+    setCurrent(next);
     closed->deleteLater();
 }
 

@@ -31,6 +31,8 @@ public:
     /// Shows the table of the scenario that is being edited. If nothing has happened there yet, it takes up any
     /// changes; returns false if it is under way with another version.
     bool follow(const Scenario& scenario);
+    /// Begins that scenario afresh as it is now, to be played as it was before.
+    void followAfresh();
     /// Another scenario is being edited now.
     void unfollow();
     void retranslate();
@@ -39,7 +41,8 @@ public:
     }
     /// Shows the table of that file if it is open already.
     bool showOpen(const QString& path);
-    /// False, once, for each battle that could not be saved. That one is then shown, with the reason.
+    /// False for each battle that could not be saved, once until it goes on. That one is then shown, with the
+    /// reason.
     bool mayCloseAll();
     void resume(files::BattleRecord record, const QString& path);
 
@@ -65,6 +68,7 @@ private:
     /// A table at which nothing has happened is used again.
     Referee* freshTable(bool reuses);
     void start(Referee& referee, const Scenario& scenario, ancients::PlayOptions options);
+    void startFollower(Referee& table, ancients::PlayOptions options);
     void list();
     bool mayClose(Referee* table);
 
@@ -72,12 +76,15 @@ private:
     QuickDesk* m_quick;
     ui::RowModel* m_rows;
     QList<Referee*> m_referees;
-    QList<const Referee*> m_warnedOf;
+    /// How long each unsaved battle's record was when the referee was warned of it.
+    QHash<const Referee*, qsizetype> m_warnedOf;
     int m_current = -1;
     /// The table of the scenario that is being edited, that scenario as it began there, and as it is now.
     Referee* m_follower = nullptr;
     Scenario m_followed;
     Scenario m_latest;
+    /// The rule set that was picked at that table in place of the scenario's own.
+    std::string m_pickedRuleset;
 };
 
 } // namespace acies::referee

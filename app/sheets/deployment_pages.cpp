@@ -14,6 +14,37 @@ namespace {
 using text::filled;
 using text::fromUtf8;
 
+void addRoutTrack(Composer& composer, const Army& army) {
+    // Large enough for a half-inch counter.
+    constexpr qreal side = 38 * point;
+    const int across = static_cast<int>(composer.room().width() / side);
+    const auto level = gboh::withdrawalLevel(army);
+    const int most = std::min(level.value_or(gboh::totalsOf(army).routPoints), 990);
+    composer.need(2 * side + 20 * point);
+    composer.paragraph(
+        {QCoreApplication::translate("Deployment", "Rout-point track."),
+         QCoreApplication::translate("Deployment", "One marker counts the ones, and another the tens.")});
+    for (const int step : {1, 10}) {
+        const int count = step == 1 ? 10 : most / 10 + 1;
+        for (int index = 0; index < count; ++index) {
+            if (index % across == 0)
+                composer.need(side);
+            const QRectF box(composer.room().topLeft() + QPointF(index % across * side, 0), QSizeF(side, side));
+            const bool isLast = step == 10 && level && index == *level / 10;
+            composer.add([box, isLast](QPainter& painter) {
+                painter.setPen(QPen(isLast ? headingInk : textInk, (isLast ? 2 : 0.5) * point));
+                painter.setBrush(Qt::NoBrush);
+                painter.drawRect(box.adjusted(point, point, -point, -point));
+            });
+            composer.put(TextBlock({{}, QString::number(index * step)}, side, sheetFont(11, step == 10),
+                                   textInk, Qt::AlignHCenter),
+                         box.topLeft() + QPointF(0, 12 * point));
+            if (index % across == across - 1 || index == count - 1)
+                composer.skip(side);
+        }
+    }
+}
+
 class Deployment {
     Q_DECLARE_TR_FUNCTIONS(Deployment)
 
@@ -250,37 +281,6 @@ private:
 void addDeployment(Composer& composer, const Scenario& scenario) {
     for (const int side : {0, 1})
         Deployment(composer, scenario, side).all();
-}
-
-void addRoutTrack(Composer& composer, const Army& army) {
-    // Large enough for a half-inch counter.
-    constexpr qreal side = 38 * point;
-    const int across = static_cast<int>(composer.room().width() / side);
-    const auto level = gboh::withdrawalLevel(army);
-    const int most = std::min(level.value_or(gboh::totalsOf(army).routPoints), 990);
-    composer.need(2 * side + 20 * point);
-    composer.paragraph(
-        {QCoreApplication::translate("Deployment", "Rout-point track."),
-         QCoreApplication::translate("Deployment", "One marker counts the ones, and another the tens.")});
-    for (const int step : {1, 10}) {
-        const int count = step == 1 ? 10 : most / 10 + 1;
-        for (int index = 0; index < count; ++index) {
-            if (index % across == 0)
-                composer.need(side);
-            const QRectF box(composer.room().topLeft() + QPointF(index % across * side, 0), QSizeF(side, side));
-            const bool isLast = step == 10 && level && index == *level / 10;
-            composer.add([box, isLast](QPainter& painter) {
-                painter.setPen(QPen(isLast ? headingInk : textInk, (isLast ? 2 : 0.5) * point));
-                painter.setBrush(Qt::NoBrush);
-                painter.drawRect(box.adjusted(point, point, -point, -point));
-            });
-            composer.put(TextBlock({{}, QString::number(index * step)}, side, sheetFont(11, step == 10),
-                                   textInk, Qt::AlignHCenter),
-                         box.topLeft() + QPointF(0, 12 * point));
-            if (index % across == across - 1 || index == count - 1)
-                composer.skip(side);
-        }
-    }
 }
 
 } // namespace acies::sheets

@@ -3,6 +3,7 @@
 #include "app/sheets/setup_sheet.h"
 #include "app/text/terms.h"
 #include "model/gboh/missiles.h"
+#include "model/gboh/spqr/clash.h"
 
 #include <QCoreApplication>
 
@@ -53,10 +54,10 @@ private:
     }
 
     QString clash(const std::string& attacker, const std::string& defender) const {
-        const auto heading = [](const std::string& type) { return type == "RC" ? std::string("HC") : type; };
         QStringList columns;
         for (const char* aspect : gboh::aspectIds)
-            columns.append(cell(std::string("clash-") + aspect, heading(defender), heading(attacker)));
+            columns.append(cell(std::string("clash-") + aspect, gboh::spqr::clashHeading(defender),
+                                gboh::spqr::clashHeading(attacker)));
         const QString superior = cell("superiority", defender, attacker);
         const QString spqr = columns.count(u"–") == columns.size()
                                  ? columns.front()

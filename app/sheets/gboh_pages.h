@@ -10,6 +10,5 @@ namespace acies::sheets {
 void addDeployment(Composer& composer, const Scenario& scenario);
 void addGbohAid(Composer& composer, const Scenario& scenario, const gboh::Charts& charts, const SheetMap& map,
                 int side);
-void addRoutTrack(Composer& composer, const Army& army);
 
 } // namespace acies::sheets

@@ -3,7 +3,7 @@
 #include "app/paint/hex_layout.h"
 #include "app/paint/map_painter.h"
 #include "app/sheets/palette.h"
-#include "app/text/phrases.h"
+#include "app/text/language.h"
 
 #include <QBuffer>
 #include <QImageWriter>
@@ -43,7 +43,7 @@ void paintPart(QPainter& target, const paint::Scene& scene, QSize whole, const Q
 QByteArray mapAsPng(const Scenario& scenario, paint::Ink ink, int width) {
     // Painting takes four bytes a pixel, so a band at a time is painted and copied into a leaner picture.
     constexpr int bandHeight = 512;
-    const paint::Scene scene = paint::sceneOf(scenario);
+    const paint::Scene scene = paint::sceneOf(text::inLanguageInUse(scenario));
     const QSize size = pictureSize(paint::mapBounds(scene.board), width);
     // Compressing full colour is most of the time and size of a large picture.
     const bool isLarge = size.width() * size.height() > 16'000'000;
@@ -66,14 +66,14 @@ QByteArray mapAsPng(const Scenario& scenario, paint::Ink ink, int width) {
 }
 
 QByteArray mapAsSvg(const Scenario& scenario, paint::Ink ink, int width) {
-    const paint::Scene scene = paint::sceneOf(scenario);
+    const paint::Scene scene = paint::sceneOf(text::inLanguageInUse(scenario));
     QBuffer buffer;
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);
     generator.setSize(pictureSize(paint::mapBounds(scene.board), width));
     generator.setViewBox(QRect({}, generator.size()));
     // Qt writes the title as it is given.
-    generator.setTitle(text::fromUtf8(scenario.title).simplified().toHtmlEscaped());
+    generator.setTitle(text::authorsText(scenario, scenario.title).simplified().toHtmlEscaped());
     generator.setDescription(QStringLiteral("Acies"));
     QPainter painter(&generator);
     paintPart(painter, scene, generator.size(), generator.viewBox(), ink);

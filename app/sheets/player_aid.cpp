@@ -118,14 +118,20 @@ private:
                     : static_cast<int>(m_scenario.armies[0].units.size() + m_scenario.armies[0].leaders.size());
             table.rows.push_back({{fromUtf8(army.title())}, {}, true});
             for (const auto& [type, count] : typesIn(m_scenario, side)) {
-                std::set<std::pair<std::string, std::string>> kinds;
+                std::set<std::tuple<std::string, std::string, std::string>> kinds;
                 std::set<QStringList> figures;
                 for (int index = 0; index < std::ssize(army.units); ++index) {
                     const Piece& unit = army.units[index];
-                    if (unit.type != type ||
-                        !kinds.emplace(unit.details.text("tag"), unit.details.text("force")).second)
+                    if (unit.type != type || !kinds
+                                                  .emplace(unit.details.text("tag"), unit.details.text("force"),
+                                                           unit.details.text("group"))
+                                                  .second)
                         continue;
                     QStringList cells = cellsOf(first + index);
+                    if (const auto group =
+                            std::ranges::find(army.groups, unit.details.text("group"), &Group::id);
+                        group != army.groups.end())
+                        cells[0] = filled(tr("%1, %2"), {cells[0], fromUtf8(group->title())});
                     if (figures.insert(cells.mid(1)).second)
                         table.rows.push_back({cells, typeIcon(type, side)});
                 }

@@ -1,6 +1,6 @@
 #include "app/sheets/setup_sheet.h"
 
-#include "app/paint/map_painter.h"
+#include "app/paint/icons.h"
 #include "app/text/terms.h"
 #include "model/files/systems.h"
 

@@ -71,9 +71,7 @@ private:
         for (const Army& army : m_scenario.armies)
             for (const Group& group : army.groups)
                 if (group.details.has("set-up"))
-                    add(filled(tr("%1, %2:"),
-                               {fromUtf8(army.title()),
-                                fromUtf8(group.details.has("name") ? group.details.text("name") : group.id)}),
+                    add(filled(tr("%1, %2:"), {fromUtf8(army.title()), fromUtf8(group.title())}),
                         filled(tr("Set up freely in %1; the map shows a suggestion."),
                                {text::terms("", files::runsOf(hexesWhere(group.details.record("set-up"),
                                                                          m_scenario, board),
@@ -161,7 +159,7 @@ private:
                 tr("Set up freely at step %1, in %2; the map shows a suggestion."),
                 {QString::number(group.details.limit("order").value_or(1)),
                  text::hexesText(hexesWhere(group.details.record("set-up"), m_scenario, board), board)}));
-        const std::string& name = group.details.has("name") ? group.details.text("name") : group.id;
+        const std::string& name = group.title();
         add(filled(tr("%1, %2:"), {fromUtf8(army.title()), fromUtf8(name)}), (sentences + duties).join(u' '));
     }
 

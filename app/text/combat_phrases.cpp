@@ -112,6 +112,7 @@ const Phrase phrases[] = {
     {"evade.machine", QT_TRANSLATE_NOOP("Combat", "The crews of %1 abandon them. The unit leaves the board, for no banner.")},
     {"rampage.against", QT_TRANSLATE_NOOP("Combat", "%1 rampage against %2.")},
     {"elephant.blocked", QT_TRANSLATE_NOOP("Combat", "%1 cannot retreat, and trample %2.")},
+    {"elephant.blocked-on-table", QT_TRANSLATE_N_NOOP("Combat", "%1 cannot retreat: take %n block(s) off each unit in their rear hexes, on the table and on the screen.")},
 
     {"check.passed", QT_TRANSLATE_NOOP("Combat", "%1 survives his check (%2).")},
     {"check.failed", QT_TRANSLATE_NOOP("Combat", "%1 fails his check (%2).")},

@@ -129,6 +129,10 @@ QString pieceName(const PieceAt& piece, const Scenario& scenario, const Board* b
     return Wording(scenario, board)(piece);
 }
 
+bool beginsTurn(const Event& event) {
+    return event.key == "turn.begins"_say || event.key == "gboh.turn-begins"_say;
+}
+
 QString armyName(const Scenario& scenario, Side side) {
     return authorsText(scenario, scenario.armies[side.index()].title());
 }

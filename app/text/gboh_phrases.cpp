@@ -16,6 +16,7 @@ const Phrase phrases[] = {
     {"gboh.ask.jostled", QT_TRANSLATE_NOOP("Gboh", "Check for %1, as routers push through")},
     {"gboh.ask.upper", QT_TRANSLATE_NOOP("Gboh", "Check for %1, as the unit beneath them routs")},
     {"gboh.ask.slant", QT_TRANSLATE_NOOP("Gboh", "%1 must advance. Which further hex do they cover?")},
+    {"gboh.ask.hand-out", QT_TRANSLATE_N_NOOP("Gboh", "%1 hand out %n hit(s) as their owner pleases. Who takes the next?")},
     {"gboh.ask.wheel", QT_TRANSLATE_NOOP("Gboh", "Check for %1, who wheel in an enemy zone of control")},
     {"gboh.ask.rally", QT_TRANSLATE_NOOP("Gboh", "%1 tries to rally %2, on %3 or less")},
     {"gboh.ask.rally-hits", QT_TRANSLATE_NOOP("Gboh", "Roll for the hits that %1 come back with")},

@@ -267,6 +267,7 @@ const Phrase phrases[] = {
     {".missile-none", QT_TRANSLATE_NOOP("Rule", "Out of missiles")},
     {".name", QT_TRANSLATE_NOOP("Rule", "Name")},
     {".retreat-blocked", QT_TRANSLATE_NOOP("Rule", "Retreat blocked")},
+    {".blocked-by", QT_TRANSLATE_NOOP("Rule", "Blocked by")},
     {".replacements", QT_TRANSLATE_NOOP("Rule", "Replacement leaders in SPQR")},
     {".campaign", QT_TRANSLATE_NOOP("Rule", "Campaign")},
     {".next", QT_TRANSLATE_NOOP("Rule", "Next battle (a bundled id, or a file)")},

@@ -2,6 +2,7 @@
 
 #include "app/text/balance_text.h"
 #include "app/text/event_text.h"
+#include "app/text/language.h"
 #include "app/text/odds_text.h"
 #include "app/text/phrases.h"
 #include "app/text/terms.h"
@@ -155,7 +156,7 @@ void Lab::show(const Run& run) {
     m_lengths->setRows(histogramOf(results.lengths, results.games));
     m_firstBanners->setRows(histogramOf(results.banners[0], results.games));
     m_secondBanners->setRows(histogramOf(results.banners[1], results.games));
-    paint::Scene ground = paint::sceneOf(scenario);
+    paint::Scene ground = paint::sceneOf(text::inLanguageInUse(scenario));
     ground.pieces.clear();
     setScene(std::move(ground));
     emit reframed();

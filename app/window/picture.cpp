@@ -1,6 +1,8 @@
 #include "app/window/picture.h"
 
+#include "app/paint/icons.h"
 #include "app/paint/map_painter.h"
+#include "app/text/language.h"
 #include "model/files/scenario_file.h"
 
 #include <QPainter>
@@ -27,7 +29,7 @@ void Picture::paint(QPainter* painter) {
         paint::paintDie(*painter, box, *face);
     } else if (kind == u"map") {
         if (const files::ScenarioFile file = files::openScenario(rest); file.scenario)
-            paint::paintMapIn(*painter, box, paint::sceneOf(*file.scenario),
+            paint::paintMapIn(*painter, box, paint::sceneOf(text::inLanguageInUse(*file.scenario)),
                               {.hexNames = false, .cropped = true});
     }
 }

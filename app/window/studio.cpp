@@ -1,25 +1,21 @@
 #include "app/window/studio.h"
 
+#include "app/convert/formats.h"
 #include "app/home/folders.h"
 #include "app/home/recent.h"
-#include "app/referee/report.h"
-#include "app/sheets/exchange.h"
 #include "app/text/event_text.h"
 #include "app/text/phrases.h"
 #include "app/text/problem_text.h"
 #include "app/ui/picture_file.h"
 #include "model/files/map_reader.h"
-#include "model/files/save_file.h"
-#include "model/files/scenario_writer.h"
+#include "model/files/yaml/decoding.h"
 #include "model/gboh/catalogue.h"
-#include "model/gboh/overrides.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
+#include <QRegularExpression>
 
 namespace acies::window {
-
-using text::filled;
 
 Studio::Studio()
     : m_preferences(new Preferences(this)),
@@ -78,9 +74,9 @@ void Studio::enter(Room room) {
 }
 
 void Studio::open(const QString& path, Room room) {
-    if (const sheets::Format format = sheets::formatOf(path);
-        format != sheets::Format::Yaml && format != sheets::Format::Unknown)
-        return format == sheets::Format::Tmx ? importMap(path) : importPieces(path, false);
+    if (const convert::Format format = convert::formatOf(path);
+        format != convert::Format::Yaml && format != convert::Format::Unknown)
+        return format == convert::Format::Tmx ? importMap(path) : importPieces(path, false);
     if (m_tables->showOpen(path))
         return enter(InReferee);
     if (files::BattleRecord::isOne(path)) {
@@ -99,8 +95,11 @@ void Studio::open(const QString& path, Room room) {
     if (!m_document->show(path)) {
         files::ScenarioFile file = files::openScenario(path);
         // A scenario whose text has a slip is opened as text, to be mended.
-        const bool isDraft =
-            QFileInfo(path).absoluteDir() == home::draftsFolder() || file.bytes.contains("\narmies:");
+        static const QRegularExpression ownKey(QStringLiteral("^(armies|based.on|system) *:"),
+                                               QRegularExpression::CaseInsensitiveOption |
+                                                   QRegularExpression::MultilineOption);
+        const bool isDraft = QFileInfo(path).absoluteDir() == home::draftsFolder() ||
+                             QString::fromStdString(files::decoded(file.bytes)).contains(ownKey);
         if (!file.scenario &&
             (!isDraft || std::ranges::count(file.problems, "file.newer"_say, &Problem::key) > 0))
             return complain(tr("The file could not be opened."), path, file.problems);
@@ -144,7 +143,7 @@ void Studio::tryIt() {
     if (!m_document->isPlayable())
         return emit noticed(tr("Mend the errors under the map first."));
     if (!m_tables->follow(m_document->scenario()))
-        m_tables->startBattle(m_tables->referee()->isStrict() ? QStringLiteral("strict") : QString());
+        m_tables->followAfresh();
     enter(InReferee);
 }
 
@@ -157,77 +156,6 @@ void Studio::choosePicture() {
         else
             m_editor->trace(picture);
     });
-}
-
-void Studio::save() {
-    saveThen(false, [] {});
-}
-
-void Studio::saveAs() {
-    saveThen(true, [] {});
-}
-
-void Studio::saveThen(bool asksForPath, const Action& next) {
-    const auto saveTo = [this, next](const QString& path) {
-        const QByteArray bytes = m_document->bytesFor(path);
-        if (!write(path, bytes))
-            return;
-        m_document->markSaved(path, bytes);
-        home::rememberScenario(path);
-        next();
-    };
-    const QString& path = m_document->path();
-    const bool changedElsewhere = m_document->wasChangedElsewhere();
-    if (!asksForPath && !path.isEmpty() && !changedElsewhere)
-        return saveTo(path);
-    askForPath(changedElsewhere ? tr("Another program has changed this file. Save the scenario as")
-                                : tr("Save the scenario as"),
-               path.isEmpty() ? home::fileNameOf(m_document->scenario().title) + ".yaml" : path, "yaml",
-               saveTo);
-}
-
-void Studio::saveCopy(const QString& caption, const QString& ending,
-                      const std::function<QByteArray(const QString&)>& bytes) {
-    askForPath(caption, home::fileNameOf(referee().battle().scenario().title) + ending,
-               ending.section(u'.', -1), [this, bytes](const QString& path) {
-                   if (!m_document->isOpen(path))
-                       write(path, bytes(path));
-                   else
-                       complain(tr("Nothing was saved: that is the scenario’s own file, which a battle never "
-                                   "changes. Pick another name."),
-                                {}, {});
-               });
-}
-
-void Studio::saveBattleAs() {
-    saveCopy(tr("Save a copy of the battle as"), QStringLiteral("-battle.yaml"),
-             [this](const QString&) { return referee().record().bytes(); });
-}
-
-void Studio::saveCorrections() {
-    saveCopy(tr("Save the corrected scenario as"), QStringLiteral("-corrected.yaml"),
-             [this](const QString& path) {
-                 const Scenario scenario = gboh::corrected(referee().battle().gboh()->table());
-                 return m_tables->isFollowing(m_document->scenario()) ? m_document->bytesFor(path, scenario)
-                                                                      : files::writeScenario(scenario);
-             });
-}
-
-void Studio::saveRuling() {
-    saveCopy(tr("Save the ruling as"), QStringLiteral(".yaml"),
-             [this](const QString&) { return m_tables->quick()->fileText(); });
-}
-
-void Studio::exportReport(const QString& suffix) {
-    saveCopy(tr("Save the battle report as"), "-report." + suffix, [this, suffix](const QString&) {
-        return suffix == u"pdf" ? referee::reportAsPdf(referee().record())
-                                : referee::reportAsMarkdown(referee().record());
-    });
-}
-
-void Studio::exportSheet(const QString& suffix) {
-    askForPath(tr("Export as"), home::fileNameOf(m_preview->title()) + u'.' + suffix, suffix,
-               [this, suffix](const QString& path) { write(path, m_preview->exported(suffix)); });
 }
 
 bool Studio::mayQuit() {
@@ -259,40 +187,6 @@ void Studio::saveAndGoOn() {
 void Studio::discardAndGoOn() {
     // It may ask about the next scenario, and so set what is pending anew.
     std::exchange(m_pending, {})();
-}
-
-void Studio::askForPath(const QString& caption, const QString& name, const QString& suffix,
-                        const PathAction& then) {
-    if (m_dialog)
-        m_dialog.release()->deleteLater();
-    const QString patterns = suffix == u"yaml"      ? QStringLiteral("*.yaml *.yml")
-                             : suffix == u"csv"     ? QStringLiteral("*.csv *.tsv")
-                             : suffix == u"picture" ? QStringLiteral("*.png *.jpg *.jpeg *.bmp")
-                                                    : "*." + suffix;
-    m_dialog = std::make_unique<QFileDialog>(
-        nullptr, caption, m_folder,
-        filled(tr("%1 files (%2);;All files (*)"),
-               {suffix == u"picture" ? tr("Picture") : suffix.toUpper(), patterns}));
-    m_dialog->setAcceptMode(name.isEmpty() ? QFileDialog::AcceptOpen : QFileDialog::AcceptSave);
-    m_dialog->setFileMode(name.isEmpty() ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
-    m_dialog->setDefaultSuffix(suffix == u"picture" ? QString() : suffix);
-    m_dialog->selectFile(name);
-    m_dialog->setWindowModality(Qt::ApplicationModal);
-    connect(m_dialog.get(), &QFileDialog::fileSelected, this, [this, then](const QString& path) {
-        m_folder = QFileInfo(path).absolutePath();
-        home::settings().setValue("window/folder", m_folder);
-        then(path);
-    });
-    m_dialog->show();
-}
-
-bool Studio::write(const QString& path, const QByteArray& bytes) {
-    const auto problem = files::saveFile(path, bytes);
-    if (problem)
-        complain(tr("Nothing was saved."), path, {*problem});
-    else
-        emit noticed(filled(tr("Saved as %1"), {QDir::toNativeSeparators(path)}));
-    return !problem;
 }
 
 void Studio::complain(const QString& headline, const QString& path, const Problems& problems) {

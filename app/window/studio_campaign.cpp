@@ -1,4 +1,5 @@
 // From a finished battle to the next one of its campaign.
+#include "app/text/language.h"
 #include "app/text/phrases.h"
 #include "app/window/studio.h"
 #include "model/files/scenario_writer.h"
@@ -19,7 +20,7 @@ QString Studio::campaignOffer() const {
     for (const Army& army : referee().battle().scenario().armies)
         if (army.id == campaignOf(referee()).text("army"))
             return text::filled(tr("Next battle, with the survivors of the %1"),
-                                {text::fromUtf8(army.title())});
+                                {text::authorsText(referee().battle().scenario(), army.title())});
     return {};
 }
 

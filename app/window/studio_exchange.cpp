@@ -1,6 +1,6 @@
 // The File menu's exchange with other tools.
+#include "app/convert/formats.h"
 #include "app/home/folders.h"
-#include "app/sheets/exchange.h"
 #include "app/text/phrases.h"
 #include "app/window/studio.h"
 #include "model/files/exchange/force_list.h"
@@ -10,7 +10,7 @@
 
 namespace acies::window {
 
-using sheets::Format;
+using convert::Format;
 
 void Studio::chooseImport(const QString& suffix) {
     askForPath(
@@ -27,13 +27,14 @@ void Studio::importPieces(const QString& path, bool intoOpen) {
     files::Arrival arrival;
     const Scenario* into = intoOpen ? &m_document->scenario() : nullptr;
     if (const auto bytes = files::readFile(path, files::Limits{}.mebibytes, arrival.problems))
-        arrival = sheets::formatOf(path) == Format::ForceList
+        arrival = convert::formatOf(path) == Format::ForceList
                       ? files::readForceFile(*bytes, into)
                       : files::readRoster(*bytes, into, m_editor->property("army").toInt());
     if (!arrival.scenario)
         return complain(tr("The file could not be opened."), path, arrival.problems);
     if (intoOpen) {
-        m_document->edit(*arrival.scenario);
+        if (!m_document->edit(*arrival.scenario))
+            return;
     } else {
         arrival.scenario->title = QFileInfo(path).completeBaseName().toStdString();
         m_document->adopt(files::writeScenario(*arrival.scenario));
@@ -51,13 +52,13 @@ void Studio::exportScenario(const QString& suffix) {
                (isSchema ? "scenario.schema" : home::fileNameOf(m_document->scenario().title)) + u'.' + suffix,
                suffix, [this, suffix, isSchema](const QString& path) {
                    if (isSchema) {
-                       write(path, sheets::describedSchema());
+                       write(path, convert::describedSchema());
                        return;
                    }
-                   const Format format = suffix == u"tmx"                        ? Format::Tmx
-                                         : sheets::formatOf(path) == Format::Tsv ? Format::Tsv
-                                                                                 : Format::Csv;
-                   const files::Departure made = sheets::exported(m_document->scenario(), format);
+                   const Format format = suffix == u"tmx"                         ? Format::Tmx
+                                         : convert::formatOf(path) == Format::Tsv ? Format::Tsv
+                                                                                  : Format::Csv;
+                   const files::Departure made = convert::exported(m_document->scenario(), format);
                    if (write(path, QByteArray::fromStdString(made.bytes)))
                        complain(tr("The file has been exported."), path, made.problems);
                });

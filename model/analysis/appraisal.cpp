@@ -215,7 +215,7 @@ void Appraisal::shift(PieceId piece, Cell to, bool withLeader) {
 double Appraisal::place(PieceId piece, Cell cell, int hexes, Then then) {
     const PieceState was = m_table[piece];
     // A leader who leaves the board, or a hex that is not free yet.
-    if (!cell || (cell != was.at && (was.isLeader() ? m_table.leaderAt(cell) : m_table.unitAt(cell))))
+    if (!cell || (cell != was.at && m_table.likeAt(piece, cell)))
         return -1;
     const bool withLeader = !was.isLeader() && m_table.leaderAt(was.at) && !m_table.leaderAt(cell);
     shift(piece, cell, withLeader);

@@ -47,8 +47,14 @@ public:
     void compare(const Battle& real) {
         const State& own = m_battle.state();
         const State& its = real.state();
-        m_parted = m_parted || own.pieces != its.pieces || own.armies != its.armies || own.over != its.over ||
-                   own.winner != its.winner || m_battle.prompt().dice != real.prompt().dice;
+        // A battle with no special rules keeps no reckoning of moves.
+        const auto seen = [](PieceState piece) {
+            piece.marks = piece.marks.without(reckoning);
+            return piece;
+        };
+        m_parted = m_parted || !std::ranges::equal(own.pieces, its.pieces, {}, seen, seen) ||
+                   own.armies != its.armies || own.over != its.over || own.winner != its.winner ||
+                   m_battle.prompt().dice != real.prompt().dice;
     }
     void follow(const Battle& real, Answer answer) {
         compare(real);

@@ -1,6 +1,6 @@
 #include "model/ancients/battle.h"
 
-#include "model/ancients/circumstances.h"
+#include "model/ancients/flips.h"
 #include "model/ancients/overrides.h"
 #include "model/ancients/turn/sequence.h"
 

@@ -15,7 +15,7 @@ int boardOf(const Board& board, Hex hex) {
 std::optional<int> usesOf(const std::string& kind, const Settings& parameters) {
     if (kind == "general-withdrawal")
         return 1;
-    for (const char* key : {"times", "uses", "plays", kind == "free-loss" ? "units" : "times"})
+    for (const char* key : {kind == "free-loss" ? "units" : "times", "uses", "plays"})
         if (const auto limit = parameters.limit(key))
             return limit;
     return std::nullopt;

@@ -49,14 +49,8 @@ int blocksForRetreat(const Battle& battle, const Answer& retreating) {
 }
 
 std::vector<Cell> retreatPath(const Table& table, PieceId unit, Cell to) {
-    const std::vector<RearHex> reach = rearReach(table, unit, table.board().distance(table[unit].at, to));
-    const auto end = std::ranges::find(reach, to, &RearHex::cell);
-    if (end == reach.end() || !table.isUnit(unit))
-        return {table[unit].at, to};
-    std::vector<Cell> path{to};
-    for (const RearHex* hex = &*end; hex->previous >= 0; hex = &reach[hex->previous])
-        path.insert(path.begin(), reach[hex->previous].cell);
-    return path;
+    const std::vector<Cell> way = table.isUnit(unit) ? wayBack(table, unit, to) : std::vector<Cell>();
+    return way.empty() ? std::vector{table[unit].at, to} : way;
 }
 
 } // namespace acies::ancients

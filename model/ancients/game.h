@@ -32,7 +32,6 @@ public:
     void announce(Moment moment);
 
     bool heard() const { return m_events != nullptr; }
-    Events* events() const { return m_events; }
     void tell(const Event& happened) {
         if (heard())
             m_events->push_back(happened);

@@ -1,7 +1,7 @@
 #include "model/ancients/overrides.h"
 
 #include "model/ancients/catalogue.h"
-#include "model/ancients/circumstances.h"
+#include "model/ancients/flips.h"
 #include "model/ancients/turn/deck.h"
 #include "model/ancients/turn/sequence.h"
 
@@ -122,6 +122,7 @@ void applyOverride(Game& game, const Answer& answer) {
                         piece, Term{"status", markIds[value]});
     case Verb::SetMoved:
         game.change(piece).moved = value;
+        game.mark(piece, Mark::Reckoned, false);
         game.change(piece).began = value == 0 ? game[piece].at : Cell();
         return game.say(Tone::Override, rule, "override.moved"_say, Count{value}, piece);
     case Verb::Flip: return flip(game, answer);

@@ -114,7 +114,7 @@ std::string_view pieceFault(const Table& table, PieceId id) {
     if (piece.blocks > piece.startBlocks || piece.startBlocks > mostBlocks || piece.blocks < 0 ||
         (piece.blocks == 0) != (piece.fate == Fate::Eliminated))
         return "blocks stay within bounds";
-    if (piece.at && (piece.isLeader() ? table.leaderAt(piece.at) : table.unitAt(piece.at)) != id)
+    if (piece.at && table.likeAt(id, piece.at) != id)
         return "a hex holds one unit and one leader";
     if (piece.at && table[table.pieceAt(piece.at)].side != piece.side)
         return "a hex holds one side";

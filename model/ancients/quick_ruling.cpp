@@ -27,6 +27,16 @@ Field typeField(const char* usual) {
     return word("type", "unit", types, usual);
 }
 
+constexpr const char* noUnit = "edge-or-terrain";
+
+/// What stops an elephant decides who pays for it (elephant.blocked).
+Field obstacleField() {
+    Words obstacles{noUnit};
+    for (const UnitFigures& figures : unitTable())
+        obstacles.emplace_back(figures.id);
+    return word("blocked-by", "unit", obstacles, noUnit);
+}
+
 Field leaderField(const Army& army, bool needed) {
     Words names;
     for (const Piece& leader : army.leaders)
@@ -69,8 +79,11 @@ Fields fighterFields(const Scenario& base, const Settings& chosen, bool acts) {
         fields.push_back(word("leader-at", "leader-at", {"attached", "adjacent"}, "attached"));
     if (!fires || !acts)
         fields.insert(fields.end(), {flag("supported"), flag("retreat-blocked")});
-    if ((!fires || !acts) && own.flag("retreat-blocked"))
+    if ((!fires || !acts) && own.flag("retreat-blocked")) {
         fields.push_back(number("room", 0, 0, 12));
+        if (figures.type == UnitType::Elephant)
+            fields.push_back(obstacleField());
+    }
     if (!fires && !acts && hasRule(base, "outflanking"))
         fields.push_back(flag("outflanked"));
     if (!fires && hasRule(base, "pilum"))
@@ -111,13 +124,18 @@ public:
         return std::move(m_scenario);
     }
 
-    /// The units stand round their leader, the first of them with him.
+    /// The units stand round their leader, the first of them with him. In a line rally a flag serves only a
+    /// unit that can retreat, so there each keeps a way back.
     Scenario rally() && {
         leader(m_actor, m_chosen.text("leader"), middle);
+        const int back = backOf(m_actor);
+        const std::array<Hex, 7> ring{{{0, 0}, {2, 0}, {1, 1}, {-1, 1}, {-2, 0}, {-1, -1}, {1, -1}}};
+        const std::array<Hex, 7> line{{{0, 0}, {2, 0}, {-2, 0}, {1, back}, {4, 0}, {-4, 0}, {-3, back}}};
+        const auto& places = m_chosen.text("action") == "line-rally" ? line : ring;
         const std::vector<Settings>& units = m_chosen.records("units");
-        for (std::size_t index = 0; index < units.size() && index <= allDirections.size(); ++index)
+        for (std::size_t index = 0; index < units.size() && index < places.size(); ++index)
             unit(m_actor, "unit-" + std::to_string(index + 1),
-                 index == 0 ? middle : neighbour(middle, allDirections[index - 1]), units[index]);
+                 {middle.x + places[index].x, middle.y + places[index].y}, units[index]);
         return std::move(m_scenario);
     }
 
@@ -181,7 +199,7 @@ private:
             leader(side, chosen.text("leader"), chosen.text("leader-at") == "adjacent" ? beside.front() : at);
     }
 
-    /// Impassable ground closes the row behind its room.
+    /// Impassable ground, or the units that stop an elephant, close the row behind its room.
     void hemIn(int side, Hex at, const Settings& chosen) {
         const auto room = chosen.limit("room");
         for (int step = 0; room && step <= *room + 1; ++step) {
@@ -190,7 +208,11 @@ private:
                 return holds(army.units | std::views::transform(&Piece::at), hex) ||
                        holds(army.leaders | std::views::transform(&Piece::at), hex);
             };
-            if (std::ranges::none_of(m_scenario.armies, isTaken))
+            if (std::ranges::any_of(m_scenario.armies, isTaken))
+                continue;
+            if (chosen.has("blocked-by") && chosen.text("blocked-by") != noUnit)
+                unit(side, {}, hex, {{"type", chosen.text("blocked-by")}});
+            else
                 m_scenario.map.set(hex, {.kind = "sea"});
         }
     }

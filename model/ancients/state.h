@@ -22,19 +22,26 @@ enum class Mark : std::uint8_t {
     Chosen,
     /// A leader whose unit has lost blocks.
     CheckOwed,
+    /// Its right to battle was settled as it began its move, and the next two say how.
+    Reckoned,
+    TooFarToAttack,
+    TooFarToFire,
     // The referee's word against the board's, until the action is over.
     Supported,
     Unsupported,
     Outflanked,
     NotOutflanked,
     HemmedIn,
+    UnitsBehind,
     RoomToRetreat,
     /// It has retreated on the table, where the screen had no room for it.
     Driven
 };
 using Marks = EnumSet<Mark>;
-inline constexpr std::array markIds{"refuge",  "pilum-spent", "battled", "ordered", "halted",
-                                    "charged", "fired-once",  "swapped", "chosen",  "check-owed"};
+inline constexpr std::array markIds{"refuge",   "pilum-spent",       "battled",        "ordered", "halted",
+                                    "charged",  "fired-once",        "swapped",        "chosen",  "check-owed",
+                                    "reckoned", "too-far-to-attack", "too-far-to-fire"};
+inline constexpr Marks reckoning{Mark::Reckoned, Mark::TooFarToAttack, Mark::TooFarToFire};
 inline constexpr std::array statuses{Mark::Refuge, Mark::PilumSpent, Mark::Battled};
 
 enum class Fate : std::uint8_t { Active, Eliminated, Left, Waiting };
@@ -135,6 +142,8 @@ struct Loan {
     PieceId leader;
     Cell from;
     PieceId unit;
+    /// The unit whose roll alone he was lent for, if any.
+    PieceId roller;
 
     bool operator==(const Loan&) const = default;
 };

@@ -52,6 +52,10 @@ public:
     PieceId leaderAt(Cell cell) const { return cell ? state.hexes[cell.index()].leader : PieceId(); }
     /// The unit, or else the lone leader.
     PieceId pieceAt(Cell cell) const { return unitAt(cell) ? unitAt(cell) : leaderAt(cell); }
+    /// The piece that has the place which this one would need in that hex: a hex holds one unit and one leader.
+    PieceId likeAt(PieceId piece, Cell cell) const {
+        return (*this)[piece].isLeader() ? leaderAt(cell) : unitAt(cell);
+    }
     bool isLoneLeader(PieceId piece) const {
         return onBoard(piece) && (*this)[piece].isLeader() && !unitAt((*this)[piece].at);
     }

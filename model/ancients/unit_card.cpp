@@ -144,8 +144,12 @@ ReferenceCard referenceCard(Scenario scenario, PieceId unit) {
     };
     Piece& piece = *scenario.piece(unit.index());
     piece.at = std::ranges::max(board.hexes(), {}, apart);
-    for (const char* key : {"blocks", "status", "moved", "group"})
+    for (const char* key : {"blocks", "status", "moved"})
         piece.details.erase(key);
+    // The card is that of a unit on the board, which one that arrives later would not be.
+    for (RuleSetting& rule : scenario.rules)
+        if (rule.kind == "reinforcements" && rule.parameters.text("group") == piece.details.text("group"))
+            rule.enabled = false;
     const auto rules = std::make_shared<const Rules>(std::move(scenario), PlayOptions{Depth::FreeTable});
     return {rules, unitCard({*rules, rules->start}, unit)};
 }

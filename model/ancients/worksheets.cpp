@@ -34,6 +34,13 @@ void DiceSheet::bonus(int dice, const Event& why) {
         note(Stage::Bonus, why, false);
 }
 
+void DiceSheet::limit(int dice, const Event& why) {
+    if (dice >= m_limit)
+        return;
+    m_limit = dice;
+    note(Stage::Limit, why, true);
+}
+
 void DiceSheet::halve(int most, const Event& why) {
     m_halvedMost = std::min(most, m_halvedMost.value_or(most));
     note(Stage::Final, why, true);
@@ -41,12 +48,15 @@ void DiceSheet::halve(int most, const Event& why) {
 
 int DiceSheet::total() {
     const int uncapped = std::max(0, m_base - m_penalty);
-    int dice = std::clamp(std::min(uncapped, m_cap) + m_bonus, 0, mostDice);
+    const int unlimited = std::min(uncapped, m_cap) + m_bonus;
+    int dice = std::clamp(unlimited, 0, m_limit);
     if (m_halvedMost)
         dice = std::min((dice + 1) / 2, *m_halvedMost);
-    for (const Stage stage : {Stage::Base, Stage::Penalty, Stage::Cap, Stage::Bonus, Stage::Final})
+    for (const Stage stage :
+         {Stage::Base, Stage::Penalty, Stage::Cap, Stage::Bonus, Stage::Limit, Stage::Final})
         for (const auto& [at, why] : m_lines)
-            if (at == stage && (stage != Stage::Cap || m_cap < uncapped))
+            if (at == stage && (stage != Stage::Cap || m_cap < uncapped) &&
+                (stage != Stage::Limit || m_limit < unlimited))
                 m_reasons->push_back(why);
     return dice;
 }

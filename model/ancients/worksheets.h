@@ -40,6 +40,8 @@ public:
     void penalty(int dice, const Event& why);
     void cap(int dice, const Event& why);
     void bonus(int dice, const Event& why);
+    /// A cap that no bonus gets past.
+    void limit(int dice, const Event& why);
     /// Last of all: half the dice, rounded up, and no more than `most`.
     void halve(int most, const Event& why);
 
@@ -47,7 +49,7 @@ public:
     int total();
 
 private:
-    enum class Stage : std::uint8_t { Base, Penalty, Cap, Bonus, Final };
+    enum class Stage : std::uint8_t { Base, Penalty, Cap, Bonus, Limit, Final };
     void note(Stage stage, const Event& why, bool replaces);
 
     Events* m_reasons;
@@ -56,6 +58,7 @@ private:
     int m_penalty = 0;
     int m_cap = mostDice;
     int m_bonus = 0;
+    int m_limit = mostDice;
     std::optional<int> m_halvedMost;
 };
 
@@ -131,6 +134,8 @@ struct Allowance {
     int march = 0;
     const std::vector<bool>* marchAvoids = nullptr;
     bool through = false;
+
+    int mostToBattle(bool fire) const { return fire ? moveAndFire : std::max(moveAndAttack, charge); }
 };
 
 struct RallySheet {

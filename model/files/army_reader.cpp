@@ -31,10 +31,10 @@ public:
             army.council.set(setting);
         army.name = m_reading.text(node.find("name")).value_or(army.name);
         for (const Node& entry : m_reading.entries(node.find("groups"))) {
+            const std::string id = base != nullptr ? spelledAsIn(base->groups, entry.key) : entry.key;
             if (base != nullptr)
-                std::erase_if(army.groups, [&entry](const Group& taken) { return taken.id == entry.key; });
-            army.groups.push_back(
-                {entry.key, m_settings.read(&entry, m_catalogue.groupFields), entry.keyPlace});
+                std::erase_if(army.groups, [&id](const Group& taken) { return taken.id == id; });
+            army.groups.push_back({id, m_settings.read(&entry, m_catalogue.groupFields), entry.keyPlace});
         }
         for (const Node& item : Reading::items(node.find("units")))
             readPieces(item, false, army.units);

@@ -1,8 +1,17 @@
 #pragma once
 
 #include "model/files/settings_reader.h"
+#include "model/scenario/spelling.h"
 
 namespace acies::files {
+
+/// The id of the base's zone or group that `id` stands for, or else `id` itself.
+template <class Thing>
+std::string spelledAsIn(const std::vector<Thing>& things, const std::string& id) {
+    Words ids;
+    std::ranges::transform(things, std::back_inserter(ids), &Thing::id);
+    return spelled(id, ids).value_or(id);
+}
 
 /// The `armies` entry of a scenario, over what it takes from `base`, if it has one. False if there are not two
 /// armies, or too many pieces.

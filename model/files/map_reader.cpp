@@ -6,8 +6,6 @@
 namespace acies::files {
 namespace {
 
-constexpr int highestLevel = 9;
-
 Node keyOf(const Node& entry, const char* of) {
     return {.kind = Node::Kind::Scalar, .text = entry.key, .place = entry.keyPlace, .key = of};
 }

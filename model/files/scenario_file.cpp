@@ -4,6 +4,7 @@
 #include "model/files/army_reader.h"
 #include "model/files/map_reader.h"
 #include "model/files/open_file.h"
+#include "model/files/places.h"
 #include "model/files/scenario_texts.h"
 #include "model/files/systems.h"
 
@@ -26,15 +27,6 @@ ScenarioFile open(const QString& pathOrId, const QStringList& chain) {
                  : file;
 }
 
-void placeAt(Settings& settings, Place place) {
-    for (Setting setting : std::vector(settings.entries())) {
-        setting.place = place;
-        if (auto* record = std::get_if<Settings>(&setting.value))
-            placeAt(*record, place);
-        settings.set(std::move(setting));
-    }
-}
-
 std::optional<Scenario> readBase(Reading& reading, const Node& node, const QString& folder,
                                  const QStringList& chain) {
     const std::string name = reading.text(&node).value_or("");
@@ -54,10 +46,7 @@ std::optional<Scenario> readBase(Reading& reading, const Node& node, const QStri
                       {name, first.place.line});
         return std::nullopt;
     }
-    for (RuleSetting& rule : base.scenario->rules) {
-        rule.place = node.place;
-        placeAt(rule.parameters, node.place);
-    }
+    placeAllButPieces(*base.scenario, node.place);
     return std::move(base.scenario);
 }
 
@@ -112,9 +101,10 @@ std::optional<Scenario> scenarioFrom(Reading& reading, const Node& root, const Q
     const Board board(scenario.map.board);
     SettingsReader settings(reading, scenario, board);
     for (const Node& entry : reading.entries(root.find("zones"))) {
+        const std::string id = base ? spelledAsIn(base->zones, entry.key) : entry.key;
         if (base)
-            std::erase_if(scenario.zones, [&entry](const Zone& taken) { return taken.id == entry.key; });
-        scenario.zones.push_back({entry.key, settings.hexSet(&entry), entry.keyPlace});
+            std::erase_if(scenario.zones, [&id](const Zone& taken) { return taken.id == id; });
+        scenario.zones.push_back({id, settings.hexSet(&entry), entry.keyPlace});
     }
     if (!readArmies(reading, root, board, base ? &*base : nullptr, scenario))
         return std::nullopt;
@@ -149,31 +139,17 @@ ScenarioFile read(const QByteArray& bytes, const QString& folder, const QStringL
     return file;
 }
 
-std::vector<Preset> readPresets() {
-    Problems problems;
-    Reading reading(problems);
-    const Scenario none;
-    const Board board;
-    const auto root =
-        parseYaml(*readFile(QStringLiteral(":/scenarios/presets/ancients.yaml"), 1, problems), problems);
-    std::vector<Preset> presets;
-    for (const Node& entry : reading.entries(root->find("presets"))) {
-        presets.push_back({entry.key, SettingsReader(reading, none, board).rules(&entry)});
-        for (RuleSetting& rule : presets.back().rules) {
-            rule.name = entry.key;
-            rule.place = {};
-            placeAt(rule.parameters, {});
-        }
-    }
-    return presets;
-}
-
 } // namespace
+
+Words rulingKeys() {
+    return {"action", "charts", "rolls", "choices", "expect"};
+}
 
 Words scenarioKeys() {
     Words keys = scenarioTextKeys();
     keys.insert(keys.end(), {"format", "system", "ruleset", "based-on", "map", "zones", "armies", "settings",
-                             "rules", "translations", "action", "charts", "rolls", "choices", "expect"});
+                             "rules", "translations"});
+    std::ranges::copy(rulingKeys(), std::back_inserter(keys));
     return keys;
 }
 
@@ -183,11 +159,6 @@ ScenarioFile readScenario(const QByteArray& bytes, const QString& folder) {
 
 ScenarioFile openScenario(const QString& pathOrId) {
     return open(pathOrId, {});
-}
-
-const std::vector<Preset>& bundledPresets() {
-    static const std::vector<Preset> presets = readPresets();
-    return presets;
 }
 
 ScenarioFile onlyAncients(ScenarioFile file) {

@@ -25,19 +25,14 @@ struct ScenarioFile {
 
 /// What may stand at the top of a scenario or a ruling.
 Words scenarioKeys();
+/// Those of them that only a ruling has.
+Words rulingKeys();
 
 /// `folder` is where a `based-on` path is looked for.
 ScenarioFile readScenario(const QByteArray& bytes, const QString& folder = {});
 
 /// Takes a path, or the id of a bundled battle.
 ScenarioFile openScenario(const QString& pathOrId);
-
-/// Special rules, ready set, that an author can add to a battle.
-struct Preset {
-    std::string name;
-    std::vector<RuleSetting> rules;
-};
-const std::vector<Preset>& bundledPresets();
 
 /// Adds an error to a file of a system that has no computer player.
 ScenarioFile onlyAncients(ScenarioFile file);

@@ -3,11 +3,11 @@
 #include "model/files/scenario_writer.h"
 
 #include "model/files/open_file.h"
-#include "model/files/scenario_file.h"
 #include "model/files/writer/description.h"
 #include "model/files/writer/revision.h"
 #include "model/files/yaml/decoding.h"
 #include "model/files/yaml/first_look.h"
+#include "model/scenario/spelling.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -40,21 +40,20 @@ std::string withCommentsOf(const std::string& original, std::string text) {
     return text;
 }
 
-/// The lines of `original` that say something unknown to us are kept too, as comments, if `text` lacks them.
+/// The lines of `original` that we could not read are kept too, as comments, if `text` lacks them.
 std::string withLeftovers(const std::string& original, std::string text, const QString& folder,
                           const QString& newFolder) {
-    const auto unknownIn = [](const std::string& some, const QString& where) {
-        Problems found = readScenario(QByteArray::fromStdString(some), where).problems;
-        std::erase_if(found, [](const Problem& one) {
-            return !one.key.text().starts_with("key.") && one.key != "word.rule"_say;
-        });
-        return found;
-    };
     text = withCommentsOf(original, std::move(text));
-    const Problems before = unknownIn(original, folder);
-    if (before.size() <= unknownIn(text, newFolder).size() &&
-        std::ranges::count(before, "word.rule"_say, &Problem::key) == 0)
-        return text;
+    std::map<std::string_view, int> remaining;
+    for (const Problem& problem : readScenario(QByteArray::fromStdString(text), newFolder).problems)
+        ++remaining[problem.key.text()];
+    Problems before = readScenario(QByteArray::fromStdString(original), folder).problems;
+    for (const Problem& problem : before)
+        --remaining[problem.key.text()];
+    std::erase_if(before, [&remaining](const Problem& one) {
+        const bool wasUnread = one.severity == Severity::Error || one.key.text().starts_with("key.");
+        return one.key != "word.rule"_say && (!wasUnread || remaining[one.key.text()] >= 0);
+    });
     const QByteArrayList lines = QByteArray::fromStdString(original).split('\n');
     const auto indentOf = [&lines](int line) {
         return lines[line].size() - (lines[line] + 'x').trimmed().size();
@@ -109,6 +108,22 @@ std::string unshared(const std::string& text) {
     return source.root() == nullptr ? text : withoutSharing(source, aliases);
 }
 
+/// What makes a file a ruling is no part of its scenario, so it is copied. `plain` has no aliases.
+std::string rulingIn(const std::string& plain) {
+    const Source source(plain);
+    std::string text;
+    for (const Span::Child& entry :
+         source.root() != nullptr ? source.root()->children : std::vector<Span::Child>()) {
+        if (entry.key == nullptr || !spelled(entry.key->text, rulingKeys()))
+            continue;
+        if (source.column(entry.begin) == 0)
+            text += std::string(source.between(entry.begin, source.lineEnd(entry.value->end - 1))) + '\n';
+        else
+            text += entry.key->text + ": " + inlineText(entry.value->spelledOut(), Context::Flow) + '\n';
+    }
+    return text;
+}
+
 std::string afresh(Scenario scenario) {
     scenario.basedOn.clear();
     return documentText(joined(describe(scenario), Board(scenario.map.board)));
@@ -144,7 +159,13 @@ QByteArray writeScenario(Scenario scenario, const QByteArray& original, const QS
                                                        : withLeftovers(text, *result, folder, destination),
                                    original);
     }
-    return encodedLike(withLeftovers(text, afresh(scenario), folder, destination), original);
+    return encodedLike(withLeftovers(text, afresh(scenario) + rulingIn(plain), folder, destination), original);
+}
+
+Problems lossesInWriting(const Scenario& scenario, const ScenarioFile& written) {
+    if (scenario.basedOn.empty() || !written.scenario || !written.scenario->basedOn.empty())
+        return {};
+    return {{Severity::Warning, {}, "base.written-out"_say, {scenario.basedOn}}};
 }
 
 } // namespace acies::files

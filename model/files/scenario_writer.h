@@ -1,7 +1,7 @@
 // Writing a scenario while keeping its author's text.
 #pragma once
 
-#include "model/scenario/scenario.h"
+#include "model/files/scenario_file.h"
 
 #include <QByteArray>
 #include <QString>
@@ -13,5 +13,7 @@ namespace acies::files {
 /// A `based-on` path was read from `folder`, and is rewritten if the file is to be saved in another.
 QByteArray writeScenario(Scenario scenario, const QByteArray& original = {}, const QString& folder = {},
                          const QString& newFolder = {});
+/// A warning if the scenario could only be written by copying its base into it.
+Problems lossesInWriting(const Scenario& scenario, const ScenarioFile& written);
 
 } // namespace acies::files

@@ -114,7 +114,7 @@ void Battle::take(Answer answer, Events* events) {
             m_state.extra = m_prompt.kind == Prompt::Kind::Roll ? extra : 0;
             return;
         }
-    } else if (isAmendment(game, answer)) {
+    } else if (m_state.shock.open && isAmendment(game, answer)) {
         amend(game, answer);
     } else {
         if (answer.verb == Verb::Roll && events != nullptr) {

@@ -16,6 +16,11 @@ void Game::share(const Pieces& units, int hits, RuleId rule) {
 }
 
 void Game::move(const Pieces& units, const Cells& to) {
+    shift(units, to);
+    overrun((*this)[units.front()].side, to);
+}
+
+void Game::shift(const Pieces& units, const Cells& to) {
     const Cell from = (*this)[units.front()].at;
     for (const PieceId leader : leadersWith(units))
         change(leader).at = (*this)[leader].at == from ? to.front() : to.back();
@@ -23,7 +28,6 @@ void Game::move(const Pieces& units, const Cells& to) {
         change(unit).at = to.front();
         change(unit).second = to.size() > 1 ? to.back() : Cell();
     }
-    overrun((*this)[units.front()].side, to);
 }
 
 void Game::putOnTop(PieceId unit) {

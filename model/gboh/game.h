@@ -48,6 +48,8 @@ public:
     /// Moves units that share their hexes, with their leaders. Two cells for a two-hex unit, in the order of
     /// its own.
     void move(const Pieces& units, const Cells& to);
+    /// The same, but lone enemy leaders there are left to slip away.
+    void shift(const Pieces& units, const Cells& to);
     /// A unit of that side has entered hexes in which enemy leaders may stand alone.
     void overrun(Side side, const Cells& cells);
     void putOnTop(PieceId unit);

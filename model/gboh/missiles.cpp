@@ -1,28 +1,14 @@
 #include "model/gboh/missiles.h"
 
+#include "model/gboh/sight.h"
 #include "model/gboh/simple/results.h"
 #include "model/gboh/spqr/collapse.h"
-#include "model/hex/sight_line.h"
+#include "model/gboh/spqr/leader_check.h"
 
 namespace acies::gboh {
 namespace {
 
 constexpr RuleId rule = "F-MIS"_rule;
-
-/// The nearest hexes of the two.
-std::pair<Cell, Cell> lineOfFire(const Table& table, PieceId shooter, PieceId target) {
-    const auto nearestTo = [&table](PieceId piece, PieceId another) {
-        return std::ranges::min(table.cellsOf(piece), {},
-                                [&](Cell cell) { return table.distance(another, cell); });
-    };
-    return {nearestTo(shooter, target), nearestTo(target, shooter)};
-}
-
-/// Whether a shot from `to` comes in through that aspect of the unit at `from`, at least in part.
-bool passesThrough(const Table& table, PieceId unit, Cell from, Cell to, Aspect aspect) {
-    const auto [one, another] = sidesOf(table[unit].facing, aspect);
-    return !(entrySides(table.board().hex(to), table.board().hex(from)) & Directions{one, another}).empty();
-}
 
 std::optional<int> tabled(const Table& table, PieceId shooter, int range) {
     return table.charts().number(
@@ -148,34 +134,6 @@ std::string weaponOf(const Table& table, PieceId shooter) {
                                                                                  : "javelin");
 }
 
-bool canSee(const Table& table, PieceId shooter, PieceId target) {
-    const auto [from, to] = lineOfFire(table, shooter, target);
-    return obstructions(table, from, to).empty();
-}
-
-Cells obstructions(const Table& table, Cell from, Cell to) {
-    const Pieces shooters = table.unitsAt(from);
-    const auto [lower, higher] = std::minmax({table.level(from), table.level(to)});
-    const auto blocks = [&](Hex hex) {
-        const Cell cell = table.board().cell(hex);
-        if (!cell || table.level(cell) < lower)
-            return false;
-        const bool arcsOver = !shooters.empty() && table.counter(shooters.front()).missile == Missile::Bow &&
-                              table.board().distance(from, cell) < table.board().distance(cell, to);
-        const Pieces there = table.unitsAt(cell);
-        const bool holdsUnit = !there.empty() && there != shooters && there != table.unitsAt(to);
-        return table.level(cell) > higher || table.terrain(cell) == Terrain::Woods ||
-               table.terrain(cell) == Terrain::Village || (holdsUnit && !arcsOver);
-    };
-    const SightLine line = sightLine(table.board().hex(from), table.board().hex(to));
-    Cells found;
-    for (const std::vector<Hex>* hexes : {&line.crossed, &line.left, &line.right})
-        for (const Hex hex : *hexes)
-            if (blocks(hex))
-                found.push_back(table.board().cell(hex));
-    return found;
-}
-
 int rangeOf(const Table& table, PieceId unit) {
     int range = table.hasMissiles(unit) ? longestShot : 0;
     while (range > 0 && !tabled(table, unit, range))
@@ -202,8 +160,7 @@ Refusal whyNotFire(const Table& table, PieceId shooter, PieceId target) {
         return table.event("S-MIS-1"_rule, "gboh.refuse.pila"_say);
     if (table.stackOf(shooter).front() != shooter)
         return table.event("F-STK-2"_rule, "gboh.refuse.underneath"_say, shooter);
-    if (isOnTheMove(table, shooter) && table.is(shooter, {UnitType::LI}) &&
-        table.counter(shooter).missile == Missile::Bow)
+    if (isOnTheMove(table, shooter) && table.isLightArchers(shooter))
         return table.event("F-MIS-1"_rule, "gboh.refuse.archers-moved"_say);
     if (!tabled(table, shooter, table.distance(shooter, target)) && !isLongShot(table, shooter, target))
         return table.event(rule, "gboh.refuse.range"_say, Count{table.distance(shooter, target)}, shooter);
@@ -214,14 +171,6 @@ Refusal whyNotFire(const Table& table, PieceId shooter, PieceId target) {
     if (!canSee(table, shooter, target))
         return table.event("F-MIS-2"_rule, "gboh.refuse.no-sight"_say, target);
     return std::nullopt;
-}
-
-Aspect aspectToward(const Table& table, PieceId unit, Cell cell) {
-    const Cell half =
-        std::ranges::min(table.cellsOf(unit), {}, [&](Cell own) { return table.board().distance(own, cell); });
-    return passesThrough(table, unit, half, cell, Aspect::Front)   ? Aspect::Front
-           : passesThrough(table, unit, half, cell, Aspect::Flank) ? Aspect::Flank
-                                                                   : Aspect::Rear;
 }
 
 bool shootsWorseOnTheMove(const Table& table, PieceId unit) {

@@ -15,13 +15,6 @@ int rangeOf(const Table& table, PieceId unit);
 Refusal whyNotFire(const Table& table, PieceId shooter, PieceId target);
 /// Whether the target is within the unit's range and sight, whichever way the unit faces.
 bool isWithinReach(const Table& table, PieceId shooter, PieceId target);
-/// F-MIS-2
-bool canSee(const Table& table, PieceId shooter, PieceId target);
-/// The hexes that block sight between two others, for whoever stands on top in the first.
-Cells obstructions(const Table& table, Cell from, Cell to);
-
-/// The aspect through which a line from that hex comes in; the unit's better one if it runs along a corner.
-Aspect aspectToward(const Table& table, PieceId unit, Cell cell);
 /// All but foot javelins.
 bool shootsWorseOnTheMove(const Table& table, PieceId unit);
 

@@ -13,14 +13,17 @@ bool isFarFromEnemy(const Table& table, PieceId unit, Cell cell) {
     });
 }
 
-Cost costOfHalf(const Table& table, PieceId unit, Cell from, Cell to, int climbed) {
+/// `abreast` is where the other half of a two-hex unit in line stands. What that has paid hits for, this does
+/// not (F-MOV-5).
+Cost costOfHalf(const Table& table, PieceId unit, Cell from, Cell to, int climbed, Cell abreast) {
     const Charts& charts = table.charts();
     const char* column = table.is(unit, heavyFoot)                               ? "heavy"
                          : table.is(unit, {UnitType::EL})                        ? "elephant"
                          : table.is(unit, mounted | UnitTypes{UnitType::Leader}) ? "cavalry"
                                                                                  : "foot";
     const int climb = table.level(to) - table.level(from);
-    Cost cost{.barred = !table.isPassable(to), .climb = std::max(0, climb)};
+    const bool drawsLevel = abreast && table.level(abreast) == table.level(to);
+    Cost cost{.barred = !table.isPassable(to), .climb = drawsLevel ? 0 : std::max(0, climb)};
     // F-TER's notes: a column takes no hits for streams or gentle slopes, nor a phalanx for broken ground.
     const bool inColumn = !table.rules.simple && table[unit].has(Mark::Column);
     const bool isSpared = inColumn && table.is(unit, {UnitType::PH});
@@ -41,8 +44,10 @@ Cost costOfHalf(const Table& table, PieceId unit, Cell from, Cell to, int climbe
         const Terrain terrain = road == Road::Dirt ? Terrain::Clear : table.terrain(to);
         add(terrainIds[indexOf(terrain)], 1, isSpared && terrain == Terrain::Broken ? 0 : 1);
         if (road == Road::None && table.crossesStream(from, to))
-            add("stream", 1, inColumn ? 0 : 1);
-        if (climb > 0 && climbed + climb > 1)
+            add("stream", 1, inColumn || (abreast && table.crossesStream(from, abreast)) ? 0 : 1);
+        if (climb != 0 && drawsLevel)
+            add(climb > 0 ? "up" : "down", std::abs(climb), 0);
+        else if (climb > 0 && climbed + climb > 1)
             add("up-more", climb,
                 table.is(unit, heavyFoot) ? climb - (isSpared && climbed == 0 ? 1 : 0)
                 : climbed > 1             ? 0
@@ -67,12 +72,21 @@ Cost costOf(const Table& table, PieceId unit, const Cells& from, const Cells& to
     for (std::size_t half = 0; half < to.size(); ++half) {
         if (holds(from, to[half]))
             continue;
-        const Cost cost = costOfHalf(table, unit, from[std::min(half, from.size() - 1)], to[half], climbed);
+        const bool isInLine = from.size() == 2 && !table[unit].has(Mark::Column);
+        const Cost cost = costOfHalf(table, unit, from[std::min(half, from.size() - 1)], to[half], climbed,
+                                     isInLine ? from[1 - half] : Cell());
         worst = {std::max(worst.halfPoints, cost.halfPoints), std::max(worst.hits, cost.hits),
                  worst.barred || cost.barred, worst.borrowed || cost.borrowed,
                  std::max(worst.climb, cost.climb)};
     }
     return worst;
+}
+
+bool isWheeling(const Table& table, PieceId phalanx, Cell fixed) {
+    return std::ranges::any_of(table.pieces(), [&](PieceId one) {
+        return table[one].side != table[phalanx].side && !table.is(one, {UnitType::SK}) &&
+               table.controls(one, fixed);
+    });
 }
 
 int terrainHits(const Table& table, PieceId unit, const Cells& to) {
@@ -90,9 +104,9 @@ std::vector<Way> waysOf(const Table& table, PieceId unit,
             Way next{shifted(table, from.at, direction), from.path, from.cost, from.passed};
             next.path.push_back(next.at.front());
             next.stopped = holds(next.at, Cell());
-            const Cost step = next.stopped ? Cost() : costOf(table, unit, from.at, next.at);
+            const Cost step = next.stopped ? Cost() : costOf(table, unit, from.at, next.at, from.cost.climb);
             next.cost = {from.cost.halfPoints + step.halfPoints, from.cost.hits + step.hits, step.barred,
-                         from.cost.borrowed || step.borrowed};
+                         from.cost.borrowed || step.borrowed, from.cost.climb + step.climb};
             if (step.barred || !allows(from, direction, next))
                 continue;
             ways[index].continues = true;
@@ -113,8 +127,9 @@ std::vector<Way> waysOf(const Table& table, PieceId unit,
 Pieces othersAt(const Table& table, PieceId unit, const Cells& cells) {
     Pieces found;
     for (const Cell cell : cells)
-        std::ranges::copy_if(table.unitsAt(cell), std::back_inserter(found),
-                             [&](PieceId there) { return table[there].at != table[unit].at; });
+        std::ranges::copy_if(table.unitsAt(cell), std::back_inserter(found), [&](PieceId there) {
+            return table[there].at != table[unit].at && !holds(found, there);
+        });
     return found;
 }
 

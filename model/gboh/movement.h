@@ -22,6 +22,8 @@ struct Cost {
 Cost costOf(const Table& table, PieceId unit, const Cells& from, const Cells& to, int climbed = 0);
 /// Whether a step is made at the rate of a Roman road, along which turning is free.
 bool followsRoad(const Table& table, PieceId unit, Cell from, Cell to);
+/// Whether swinging about that hex takes a check (F-MOV-6).
+bool isWheeling(const Table& table, PieceId phalanx, Cell fixed);
 /// The hits that entering those hexes from where it stands costs a unit.
 int terrainHits(const Table& table, PieceId unit, const Cells& to);
 

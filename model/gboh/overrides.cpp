@@ -221,6 +221,9 @@ Scenario corrected(const Table& table) {
     for (int index = 0; index < table.pieceCount(); ++index) {
         const Counter& counter = table.state.counters[index];
         Settings& details = scenario.piece(index)->details;
+        // A replacement's ratings are no correction of those of the leader whom he replaced.
+        if (table.did(PieceId(index), Deed::Replacement))
+            continue;
         for (const Rating rating : counter.ratings()) {
             const char* id = ratingIds[indexOf(rating)];
             if (counter[rating] != start.counters[index][rating])

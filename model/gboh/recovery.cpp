@@ -1,9 +1,8 @@
 #include "model/gboh/recovery.h"
 
+#include "model/gboh/leader_range.h"
 #include "model/gboh/missiles.h"
 #include "model/gboh/turn/harassment.h"
-
-#include <set>
 
 namespace acies::gboh {
 namespace {
@@ -16,41 +15,12 @@ RuleId ruleOf(const Table& table) {
 
 } // namespace
 
-Cells cellsInRange(const Table& table, PieceId leader) {
-    const Side side = table[leader].side;
-    std::set<Cell> reached{table[leader].at};
-    Cells edge{table[leader].at};
-    for (int left = table.rating(leader, Rating::Range); left > 0; --left) {
-        for (const Cell from : std::exchange(edge, {})) {
-            for (const Cell cell : table.board().neighbours(from)) {
-                if (!cell || reached.contains(cell) || !table.isPassable(cell))
-                    continue;
-                const Pieces there = table.unitsAt(cell);
-                if (there.empty() ? table.isControlledBy(other(side), cell) : table[there.front()].side != side)
-                    continue;
-                reached.insert(cell);
-                edge.push_back(cell);
-            }
-        }
-    }
-    return {reached.begin(), reached.end()};
-}
-
-bool isInRange(const Table& table, PieceId leader, PieceId unit) {
-    if (table.distance(leader, unit) > table.rating(leader, Rating::Range))
-        return false;
-    const Cells range = cellsInRange(table, leader);
-    return std::ranges::any_of(table.cellsOf(unit),
-                               [&range](Cell cell) { return std::ranges::binary_search(range, cell); });
-}
-
 Refusal whyNoRest(const Table& table, PieceId unit, RuleId rule) {
     if (std::ranges::any_of(table.cellsOf(unit),
                             [&table](Cell cell) { return table.terrain(cell) != Terrain::Clear; }))
         return table.event(rule, "gboh.refuse.not-clear"_say, unit);
-    for (const PieceId enemy : table.pieces())
-        if (table.isUnit(enemy) && table[enemy].side != table[unit].side && table.distance(enemy, unit) == 1)
-            return table.event(rule, "gboh.refuse.unsafe"_say, unit, enemy);
+    if (const PieceId enemy = table.enemyBeside(unit))
+        return table.event(rule, "gboh.refuse.unsafe"_say, unit, enemy);
     return std::nullopt;
 }
 

@@ -80,7 +80,7 @@ void Hearing::settle(Game& game) {
         m_steps.pop_back();
         if (!asks)
             step.run(game);
-        else if (m_ruling == nullptr || prompt.options.front().verb == Verb::Advance)
+        else if (m_ruling == nullptr || prompt.options.front().verb != Verb::Retreat)
             step.take(game, prompt.options.front());
         else if (const auto answer = retreatOf(game, prompt, *m_ruling))
             step.take(game, *answer);

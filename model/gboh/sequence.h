@@ -62,14 +62,16 @@ enum class Deed : std::uint8_t {
     Unanswered,
     Advanced,
     /// It may still pay to turn.
-    Withdrew
+    Withdrew,
+    /// It has turned in an enemy zone, before any step.
+    Turned
 };
 using Deeds = EnumSet<Deed>;
 inline constexpr std::array deedIds{
     "has-moved",   "finished",      "out-of-command", "away",     "replacement", "no-momentum",
     "waits",       "plotted",       "activated",      "moved",    "stepped",     "fired",
     "reacted",     "may-disengage", "began-in-zone",  "extended", "stays",       "ordered",
-    "on-the-move", "moving",        "unanswered",     "advanced", "withdrew"};
+    "on-the-move", "moving",        "unanswered",     "advanced", "withdrew",    "turned"};
 inline constexpr Deeds deedsOfABattle{Deed::Away, Deed::Replacement};
 /// The rest last for a phase.
 inline constexpr Deeds deedsOfATurn{Deed::HasMoved, Deed::Finished, Deed::NoMomentum, Deed::Waits,
@@ -174,6 +176,8 @@ struct March {
     bool holdsFire = false;
     /// Each unit that has shot at one leaving its zone, and its target.
     Pairs retireFire;
+    /// Whom a dart is thrown at.
+    PieceId target;
 
     bool operator==(const March&) const = default;
 };

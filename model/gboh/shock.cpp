@@ -89,7 +89,7 @@ std::vector<Advance> advancesOf(const Table& table, PieceId attacker) {
 }
 
 bool Slant::ask(const Table& table, Prompt& prompt) const {
-    for (const PieceId unit : table.shock().attackers) {
+    for (const PieceId unit : beforeShock ? table.shock().freed : table.shock().attackers) {
         if (!table.stands(unit) || !table[unit].second || (beforeShock && table.inEnemyZone(unit)))
             continue;
         std::vector<Advance> ways = advancesOf(table, unit);

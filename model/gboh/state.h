@@ -47,7 +47,6 @@ struct Site {
 
     bool operator==(const Site&) const = default;
 };
-inline constexpr int highestLevel = 9;
 
 struct PieceState {
     Side side;
@@ -77,8 +76,10 @@ struct Shock {
     Pieces defenders;
     /// The hexes that the defenders held.
     std::vector<Cell> held;
-    /// Leaders killed in it, who count against their side.
-    Pieces fallen;
+    /// Leaders killed in it, who count against their side, each with the charisma that he had left.
+    std::vector<std::pair<PieceId, int>> fallen;
+    /// Attackers whom the pre-shock routs left with no one to fight.
+    Pieces freed;
     Superiority superiority = Superiority::None;
     bool byPosition = false;
     /// No die has been rolled for it, so it may still be declared afresh.

@@ -203,6 +203,13 @@ bool Table::isControlledBy(Side side, Cell cell) const {
     return false;
 }
 
+PieceId Table::enemyBeside(PieceId unit) const {
+    for (const PieceId enemy : pieces())
+        if (isUnit(enemy) && (*this)[enemy].side != (*this)[unit].side && distance(enemy, unit) == 1)
+            return enemy;
+    return {};
+}
+
 bool Table::inEnemyZone(PieceId unit) const {
     return std::ranges::any_of(cellsOf(unit),
                                [&](Cell cell) { return isControlledBy(other((*this)[unit].side), cell); });

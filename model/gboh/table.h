@@ -60,6 +60,10 @@ public:
     }
     bool tracksAmmunition() const { return !rules.simple || rules.unconfirmed.ammunition; }
     bool hasMissiles(PieceId unit) const;
+    /// Light infantry with bows, which may not both move and fire (F-MIS-1).
+    bool isLightArchers(PieceId unit) const {
+        return is(unit, {UnitType::LI}) && counter(unit).missile == Missile::Bow;
+    }
     /// Its MA, which for SPQR's phalanx is one more at a stretch.
     int pace(PieceId unit) const {
         return counter(unit).ma + (!rules.simple && is(unit, {UnitType::PH}) ? 1 : 0);
@@ -125,6 +129,8 @@ public:
     bool controls(PieceId unit, Cell cell) const;
     bool isControlledBy(Side side, Cell cell) const;
     bool inEnemyZone(PieceId unit) const;
+    /// The first enemy unit in an adjacent hex.
+    PieceId enemyBeside(PieceId unit) const;
 
     template <class... Arguments>
     Event event(RuleId rule, Key key, const Arguments&... arguments) const {

@@ -42,6 +42,13 @@ void Checker::checkAnyPiece(const Army& army, const Piece& piece, bool isLeader)
     if (isLeader && piece.name.empty())
         error(piece.place, "field.missing"_say, {"name"}, piece.at);
     checkSettings(piece.details, isLeader ? m_catalogue.leaderFields : m_catalogue.unitFields, piece.place);
+    const std::string& formation = piece.details.text("formation");
+    const auto declares = [&formation](const Army& one) {
+        return std::ranges::any_of(one.council.records("formations"),
+                                   [&](const Settings& row) { return row.text("name") == formation; });
+    };
+    if (!formation.empty() && !declares(army) && std::ranges::any_of(m_scenario.armies, declares))
+        error(piece.place, "piece.enemy-formation"_say, {formation}, piece.at);
     if (!isLeader && std::ranges::count(m_catalogue.unitTypes, piece.type, &UnitTypeName::id) == 0) {
         Words types;
         for (const UnitTypeName& type : m_catalogue.unitTypes)

@@ -32,6 +32,8 @@ struct Ground {
     bool operator==(const Ground&) const = default;
 };
 
+inline constexpr int highestLevel = 9;
+
 struct Map {
     BoardShape board;
     /// Holds no entry for plain ground at level 0.
@@ -71,6 +73,7 @@ struct Group {
     Settings details;
     Place place;
 
+    const std::string& title() const { return details.text("name").empty() ? id : details.text("name"); }
     bool operator==(const Group&) const = default;
 };
 

@@ -22,6 +22,33 @@ std::size_t editDistance(std::string_view one, std::string_view another) {
     return row.back();
 }
 
+/// For the Latin, Greek and Cyrillic alphabets, whose letters take two bytes at most.
+char32_t lowered(char32_t letter) {
+    const auto isIn = [letter](char32_t first, char32_t last) { return letter >= first && letter <= last; };
+    if (isIn(U'A', U'Z') || isIn(U'À', U'Ö') || isIn(U'Ø', U'Þ') || isIn(U'Α', U'Ω') || isIn(U'А', U'Я'))
+        return letter + 0x20;
+    if (isIn(U'Ѐ', U'Џ'))
+        return letter + 0x50;
+    // In these runs each capital is followed by its small letter.
+    if (isIn(U'Ā', U'į') || isIn(U'Ĳ', U'ķ') || isIn(U'Ŋ', U'ŷ'))
+        return letter | 1U;
+    return isIn(U'Ĺ', U'ň') || isIn(U'Ź', U'ž') ? letter + letter % 2 : letter;
+}
+
+/// Moves the first letter of UTF-8 `from` to the end of `to`, in lower case.
+void moveLetter(std::string_view& from, std::string& to) {
+    const auto byte = [&from](std::size_t index) {
+        return static_cast<char32_t>(static_cast<unsigned char>(from[index]));
+    };
+    if (from.size() > 1 && (byte(0) & 0xe0U) == 0xc0 && (byte(1) & 0xc0U) == 0x80) {
+        const char32_t letter = lowered((byte(0) & 0x1fU) << 6U | (byte(1) & 0x3fU));
+        to += {static_cast<char>(0xc0U | letter >> 6U), static_cast<char>(0x80U | (letter & 0x3fU))};
+        return from.remove_prefix(2);
+    }
+    to += byte(0) < 0x80 ? static_cast<char>(lowered(byte(0))) : from.front();
+    from.remove_prefix(1);
+}
+
 } // namespace
 
 std::string normal(std::string_view word) {
@@ -40,9 +67,7 @@ std::string normal(std::string_view word) {
             gap = !result.empty();
         } else if (std::ranges::none_of(quotes, skipped)) {
             result += std::exchange(gap, false) ? "-" : "";
-            result += word.front() >= 'A' && word.front() <= 'Z' ? static_cast<char>(word.front() - 'A' + 'a')
-                                                                 : word.front();
-            word.remove_prefix(1);
+            moveLetter(word, result);
         }
     }
     return result;

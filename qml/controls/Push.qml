@@ -23,7 +23,7 @@ AbstractButton {
     Accessible.name: tip !== "" ? tip : text
     Accessible.role: Accessible.Button
     ToolTip.delay: 500
-    ToolTip.text: tip.replace(/</g, "‹")
+    ToolTip.text: Theme.withoutMarkup(tip)
     ToolTip.visible: hovered && tip !== ""
     // A click leaves the keyboard with the board, where the dice are typed.
     focusPolicy: Qt.TabFocus

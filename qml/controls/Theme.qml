@@ -28,6 +28,10 @@ QtObject {
     readonly property string serif: "DejaVu Serif"
     readonly property int gap: px(10)
 
+    // For Qt's tips and placeholders, which guess whether a text is markup and cannot be told.
+    function withoutMarkup(text: string): string {
+        return text.replace(/</g, "‹");
+    }
     function px(size: int): int {
         return Math.round(size * zoom);
     }

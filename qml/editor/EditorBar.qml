@@ -28,7 +28,13 @@ Rectangle {
             anchors.verticalCenter: parent.verticalCenter
             color: entry.highlighted ? entry.palette.highlightedText : Theme.faint
             font.pixelSize: Theme.px(12)
-            text: entry.keys
+            text: named.nativeText
+        }
+        Shortcut {
+            id: named
+
+            enabled: false
+            sequence: entry.keys
         }
     }
     component Title: Push {

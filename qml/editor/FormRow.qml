@@ -34,7 +34,25 @@ GridBox {
     columns: control === "prose" ? 1 : 4
     rowSpacing: Theme.px(3)
 
-    onValueChanged: line.text = prose.text = value
+    onValueChanged: {
+        if (!pause.keeping)
+            line.text = prose.text = value;
+    }
+
+    // A long text is handed over at each pause, so that a crash does not take it. What is being typed stays as it is.
+    Timer {
+        id: pause
+
+        property bool keeping: false
+
+        interval: 2000
+
+        onTriggered: {
+            keeping = true;
+            row.typed(prose.text);
+            keeping = false;
+        }
+    }
 
     Words {
         Layout.preferredWidth: Theme.px(100)
@@ -100,7 +118,6 @@ GridBox {
         font.pixelSize: Theme.px(12)
         objectName: "prose-" + row.path
         selectByMouse: true
-        text: row.value
         textFormat: TextEdit.PlainText
         visible: row.control === "prose"
         wrapMode: TextEdit.Wrap
@@ -110,7 +127,15 @@ GridBox {
             color: Theme.card
         }
 
-        onEditingFinished: text = row.typed(text)
+        Component.onCompleted: text = row.value
+        onEditingFinished: {
+            pause.stop();
+            text = row.typed(text);
+        }
+        onTextChanged: {
+            if (activeFocus)
+                pause.restart();
+        }
     }
     Push {
         Accessible.name: row.label + ": " + text

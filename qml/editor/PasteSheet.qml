@@ -114,9 +114,10 @@ Sheet {
                     text: qsTr("Place them")
 
                     onClicked: {
-                        sheet.editor.paste.apply();
+                        const placed = sheet.editor.paste.apply();
                         sheet.close();
-                        table.clear();
+                        if (placed)
+                            table.clear();
                     }
                 }
             }

@@ -47,12 +47,12 @@ Sheet {
         Name {
             id: first
 
-            placeholderText: qsTr("Who plays the %1").arg(sheet.referee.briefing.armyNames[0])
+            placeholderText: qsTr("Who plays the %1").arg(Theme.withoutMarkup(sheet.referee.briefing.armyNames[0]))
         }
         Name {
             id: second
 
-            placeholderText: qsTr("Who plays the %1").arg(sheet.referee.briefing.armyNames[1])
+            placeholderText: qsTr("Who plays the %1").arg(Theme.withoutMarkup(sheet.referee.briefing.armyNames[1]))
         }
         RowBox {
             Push {

@@ -3,6 +3,7 @@
 #include "tests/support/files.h"
 
 #include <QImage>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
@@ -78,6 +79,21 @@ private slots:
         }
         QCOMPARE(run({"convert", examples.filePath("desert.tmx"), path("desert.yaml")}).status, 1);
         QVERIFY(!QFile::exists(path("desert.yaml")));
+    }
+
+    void aNewerFileIsNotWrittenOver() {
+        const QByteArray newer = "format: 9\ntitle: Precious\n";
+        const Outcome outcome = run({"convert", "ford", written(path("newer.yaml"), newer)});
+        QVERIFY2(outcome.status == 1 && outcome.err.contains("newer.yaml:1:9: error"), qPrintable(outcome.err));
+        QCOMPARE(contentsOf(path("newer.yaml")), newer);
+    }
+
+    void aRostersProblemsArePlacedInIt() {
+        const Outcome outcome = run({"convert", written(path("few.csv"), "army,type,at\ncarthage,LI,G7\n"),
+                                     path("few.yaml"), "--into", "po-river"});
+        QVERIFY2(outcome.err.contains(QRegularExpression("few.csv:1:1: \\w+: no leader is called “Mago”")),
+                 qPrintable(outcome.err));
+        QCOMPARE(run({"convert", path("few.csv"), path("few.yaml"), "--system", "gboh"}).status, 2);
     }
 
     void aRosterIsEditedAndPutBack() {

@@ -81,12 +81,28 @@ private slots:
         QVERIFY(army.leaders.at(0).at == army.units[0].at);
     }
 
+    void anArmysNameMayHeadItsOwnLine() {
+        const Scenario made =
+            *readForceFile("Roman Army: x2 Light Infantry\nGallic Army: x3 Warriors\n").scenario;
+        QCOMPARE(made.armies[0].name + '/' + made.armies[1].name, "Roman Army/Gallic Army");
+        QVERIFY(made.armies[0].units.size() == 2 && made.armies[1].units.size() == 3);
+    }
+
+    void anUnknownArmyIsTheOneThatNoHeadingNames() {
+        const Scenario ford = *openScenario("ford").scenario;
+        const Arrival arrival = readForceFile("Punic Army:\nx2 Elephants\nRoman Army:\nx1 HI\n", &ford);
+        QCOMPARE(keysOf(arrival.problems), "1:1 roster.other-army");
+        QCOMPARE(arrival.scenario->armies[0].units.size(), ford.armies[0].units.size() + 1);
+        QCOMPARE(arrival.scenario->armies[1].units.size(), ford.armies[1].units.size() + 2);
+    }
+
     void namesWhatIsWrong_data() {
         QTest::addColumn<QByteArray>("bytes");
         const auto row = [](const char* problem, const QByteArray& bytes) { QTest::newRow(problem) << bytes; };
         row("1:4 word.unit; 1:35 word.unit", "x2 Lihgt Infantry, x1 Auxilia, x1 Tank");
         row("1:4 force.names", "x2 Leaders (Varro)");
         row("1:1 force.unread", "x2 Auxilia of Gaul");
+        row("2:1 force.unread", "\nRoman Army: Command 4 (Moves First)\nx2 Auxilia");
         row("1:1 force.one-map", "x2 Auxilia. Set up on Map 1, rows A-B");
         row("1:1 force.no-room", "x200 Auxilia");
         row("1:1 limit.pieces", "x9999 Auxilia");

@@ -89,6 +89,7 @@ private slots:
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text));
         QTest::newRow("UTF-16 with no mark") << QByteArray(QStringEncoder(QStringEncoder::Utf16BE)(text));
         QTest::newRow("Windows-1252") << changed("é – ", "\xe9 \x96 ");
+        QTest::newRow("one stray byte of it") << changed("é – ", "\xe9 – ");
         QTest::newRow("CRLF") << changed("\n", "\r\n");
         QTest::newRow("CR") << changed("\n", "\r");
         QTest::newRow("document markers") << "---\n" + sample + "...\n";
@@ -230,6 +231,29 @@ private slots:
         QVERIFY(!file.scenario);
         QCOMPARE(file.problems.size(), 1);
         QCOMPARE(firstProblem(file).section(' ', 1), key);
+    }
+
+    void aZoneOfTheBaseIsReplacedInAnyLetterCase() {
+        const QTemporaryDir folder;
+        tests::written(folder.filePath("base.yaml"),
+                       "format: 1\nzones: {Überlauf: E5}\narmies: {a: {}, b: {}}\n");
+        const Scenario own =
+            *readScenario("format: 1\nbased-on: base.yaml\nzones: {üBERLAUF: A1}\n", folder.path()).scenario;
+        QCOMPARE(own.zones.size(), 1);
+        QVERIFY(own.zones[0].id == "Überlauf" && own.zones[0].hexes == Hexes{*Board().parse("A1")});
+    }
+
+    void whatIsTakenOverIsPlacedAtTheBasesName() {
+        const files::ScenarioFile file = readScenario("format: 1\nbased-on: nepheris\n");
+        QVERIFY(std::ranges::all_of(file.scenario->armies[0].groups,
+                                    [](const Group& group) { return group.place.line == 2; }));
+    }
+
+    void aPieceCannotJoinTheEnemysFormation() {
+        const files::ScenarioFile file =
+            readScenario("format: 1\nsystem: gboh\narmies:\n  a: {formations: [{name: Van, types: HI}]}\n"
+                         "  b: {units: [{type: HI, at: 3010, tq: 6, size: 5, ma: 5, formation: Van}]}\n");
+        QCOMPARE(std::ranges::count(file.problems, "piece.enemy-formation"_say, &Problem::key), 1);
     }
 
     void aBaseGivesItsRulesAndCouncilButNoPieces() {

@@ -212,6 +212,21 @@ private slots:
         }
     }
 
+    void aRulingKeepsItsActionWhenItsBaseMustBeWrittenOut() {
+        const QByteArray ruling = "action: {do: attack, by: a, target: d}\nrolls:\n  - green green # the "
+                                  "attack\nexpect: {refused: false}\n";
+        const QByteArray original =
+            "format: 1\nbased-on: po-river\narmies:\n  rome:\n    units:\n      - {id: a, type: LI, at: C4}\n"
+            "      - {id: lost, type: LI, at: B13}\n  carthage: {units: [{id: d, type: LI, at: D4}]}\n" +
+            ruling;
+        Scenario scenario = *readScenario(original).scenario;
+        scenario.rules.clear();
+        const QByteArray written = writeScenario(scenario, original);
+        QVERIFY2(written.contains(ruling) && written.contains("B13"), written.constData());
+        QVERIFY(readScenario(written).scenario->rules.empty());
+        QCOMPARE(files::lossesInWriting(scenario, readScenario(written)).size(), 1);
+    }
+
     void aFailedSaveLeavesTheOldFileWhole() {
         const QTemporaryDir folder;
         const QString path = tests::written(folder.filePath("battle.yaml"), "old");

@@ -4,7 +4,7 @@
 #include "model/analysis/player.h"
 #include "model/ancients/answer_words.h"
 #include "model/ancients/catalogue.h"
-#include "model/ancients/circumstances.h"
+#include "model/ancients/flips.h"
 #include "model/ancients/position.h"
 #include "model/ancients/validation.h"
 #include "model/files/battle_record.h"

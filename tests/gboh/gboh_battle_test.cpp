@@ -147,6 +147,14 @@ private slots:
                      .reconstructed.has(gboh::Rating::Range));
     }
 
+    void aReplacementIsNoCorrectionOfTheLeaderWhoFell() {
+        const Scenario scenario =
+            *fileOf("a HI 1010 6 5 5; King 1010 5 3 0 overall=true; A 1020 4 5 2", "d HI 3010 6 5 5").scenario;
+        BattleRecord record(scenario, {ancients::Depth::Strict}, files::bundledCharts(), text::describe);
+        play(record, "eliminate A; activate King; replace A 1010; is A.initiative=3");
+        QVERIFY(gboh::corrected(record.battle().gboh()->table()) == scenario);
+    }
+
     void aSavedBattleCarriesItsChartsAndOutlivesAChangedRule() {
         gboh::Charts charts = files::bundledCharts();
         charts.set(charts.find("results", "-3", "attacker"), *gboh::chartValue("retreats"));

@@ -1,4 +1,5 @@
 #include "app/paint/hex_layout.h"
+#include "app/paint/icons.h"
 #include "app/paint/map_painter.h"
 #include "model/ancients/catalogue.h"
 #include "model/gboh/catalogue.h"

@@ -1,4 +1,5 @@
 #include "model/ancients/catalogue.h"
+#include "model/files/presets.h"
 #include "model/files/scenario_file.h"
 #include "tests/plays/script.h"
 #include "tests/support/files.h"

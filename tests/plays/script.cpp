@@ -6,6 +6,7 @@
 #include "model/ancients/answer_words.h"
 #include "model/ancients/battle.h"
 #include "model/ancients/position.h"
+#include "model/files/presets.h"
 #include "model/files/scenario_file.h"
 
 #include <QRegularExpression>

@@ -154,6 +154,22 @@ private slots:
         FINDS(sipontum, "9/11/12 AS +2/+3");
     }
 
+    void aGroupWithRulesOfItsOwnHasItsOwnRow() {
+        const QString aids =
+            Printed({file("format: 1\ntitle: Van\narmies:\n  a:\n    groups: {van: {name: Vanguard}}\n"
+                          "    units: [{type: HI, at: B1}, {type: HI, at: B2, group: van}]\n  b: {}\n"
+                          "rules: [{rule: extra-move, who: {group: van}, hexes: 2}]\n"),
+                     "--parts", "aids"})
+                .text();
+        FINDS(aids, "Heavy infantry 1 5 / 5");
+        FINDS(aids, "Heavy infantry, Vanguard 2 5 / 5");
+    }
+
+    void aMapAloneIsTranslatedToo() {
+        QVERIFY(tests::contentsOf(Printed({"sipontum", "--lang", "de"}, "svg").path())
+                    .contains("Epirotische Armee"));
+    }
+
     void eachSideSeesTheMapFromItsOwnSeat() {
         const QString boxes = Printed({"numistro", "--parts", "aids"}).asked("pdftotext", {"-bbox"}, {"-"});
         QList<bool> aIsLower;

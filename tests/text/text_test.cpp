@@ -5,6 +5,7 @@
 #include "app/text/terms.h"
 #include "model/ancients/catalogue.h"
 #include "model/files/open_file.h"
+#include "model/files/presets.h"
 #include "model/files/scenario_file.h"
 #include "model/files/scenario_texts.h"
 #include "model/gboh/catalogue.h"

@@ -147,6 +147,10 @@ private slots:
         QVERIFY(dismissed(driver).contains("not being saved"));
         QVERIFY(!driver.studio().mayQuit());
         QVERIFY(dismissed(driver).contains("Save a copy"));
+        // That warning does not cover what is played after it.
+        put(driver.studio().referee(), "rome-1", "A3");
+        QVERIFY(!driver.studio().mayQuit());
+        QVERIFY(dismissed(driver).contains("Save a copy"));
         home::battlesFolder();
         QVERIFY(driver.studio().mayQuit());
         QCOMPARE(contentsOf(driver.studio().referee().path()), driver.studio().referee().record().bytes());

@@ -61,6 +61,18 @@ private slots:
         QCOMPARE(ticks(), "range");
     }
 
+    void unitsBehindAnElephantPayForItsRetreat() {
+        tests::Driver app;
+        openQuick(app, "Ancients, base rules");
+        pick(app, "target/type", "elephant");
+        app.click("tick-target/retreat-blocked");
+        pick(app, "target/blocked-by", "light-infantry");
+        // A flag, and then a rampage that misses the attacker and both units behind.
+        app.type("fgggffffff");
+        QCOMPARE(app.textOf("instructions").count("1 block off the light infantry"), 2);
+        QVERIFY(!app.textOf("instructions").contains("off the elephant"));
+    }
+
     void aCombatIsRuledKeptAndSaved() {
         tests::Driver app;
         openQuick(app, "Po River");

@@ -52,6 +52,17 @@ private slots:
         QVERIFY(app.textOf("instructions").endsWith("Roman Army: take 1 banner."));
     }
 
+    void theDiceCanBeOverruledAgainstOneWhoMayEvade() {
+        tests::Driver app;
+        app.click("referee-ford");
+        app.drag({"G8", "E8"});
+        app.drag({"B8", "D8"});
+        app.clickHex("E8");
+        QCOMPARE(app.textOf("headline"), "Roll 4 dice");
+        app.type("+");
+        QCOMPARE(app.textOf("headline"), "Roll 5 dice");
+    }
+
     void aPlainCombatTakesTwoClicksAndItsDice() {
         tests::Driver app;
         app.click("referee-ford");
@@ -282,7 +293,7 @@ private slots:
         app.press(Qt::Key_Return);
         app.drag({"C7", "F7"});
         QVERIFY(app.textOf("refusal").startsWith("F7 is out of reach"));
-        app.clickHex("E8");
+        app.drag({"C7", "E8"});
         app.clickHex("E8");
         app.clickHex("G8");
         app.type("g");
@@ -296,6 +307,19 @@ private slots:
         app.clickHex("G8");
         app.clickHex("E8");
         QCOMPARE(app.textOf("headline") + app.textOf("turn"), "Roll 2 diceTurn 1, Order Two Units Center");
+    }
+
+    void aRefusedDragChangesNothing() {
+        tests::Driver app;
+        app.click("referee-ford");
+        app.studio().tables().startBattle("strict");
+        app.click("option-Order Two Units Center");
+        app.clickHex("C7");
+        app.clickHex("B8");
+        const QByteArray before = app.studio().referee().record().bytes();
+        app.drag({"C7", "F7"});
+        QVERIFY(app.textOf("refusal").startsWith("F7 is out of reach"));
+        QCOMPARE(app.studio().referee().record().bytes(), before);
     }
 
     void everyPromptOfRandomPlayCanBeShown() {

@@ -45,8 +45,9 @@ Refusal whyNotReady(const Table& table, PieceId unit, bool fire) {
         return table.event(card.rule, fire ? "refuse.card-no-fire"_say : "refuse.card-no-attack"_say,
                            card.card);
     if (state.moved > 0) {
-        const Allowance allowance = allowanceOf(table, unit);
-        if (state.moved > (fire ? allowance.moveAndFire : std::max(allowance.moveAndAttack, allowance.charge)))
+        if (table.isStrict() && state.has(Mark::Reckoned)
+                ? state.has(fire ? Mark::TooFarToFire : Mark::TooFarToAttack)
+                : state.moved > allowanceOf(table, unit).mostToBattle(fire))
             return table.event(fire ? "fire.dice"_rule : "unit.table"_rule, "refuse.moved-too-far"_say,
                                Count{state.moved}, unit);
         if (const Terrain& terrain = table.terrain(state.at); table.is(unit, terrain.noBattleOnEntry))

@@ -2,6 +2,7 @@
 #include "model/ancients/combat/battles.h"
 #include "model/ancients/combat/retreat.h"
 #include "model/ancients/combat/strike.h"
+#include "model/ancients/flips.h"
 #include "model/ancients/turn/deck.h"
 
 namespace acies::ancients {
@@ -169,6 +170,8 @@ struct Defend {
 } // namespace
 
 void beginCloseCombat(Game& game, PieceId attacker, PieceId defender, bool bonus) {
+    if (bonus)
+        endFlipsOfCombat(game);
     const Combat combat{attacker, defender, game[attacker].at, game[defender].at, bonus};
     game.say(Tone::Heading, bonus ? "momentum.bonus"_rule : "combat.sequence"_rule,
              bonus ? "combat.bonus"_say : "combat.declared"_say, attacker, defender);

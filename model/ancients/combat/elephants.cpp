@@ -1,5 +1,6 @@
 #include "model/ancients/combat/elephants.h"
 
+#include "model/ancients/combat/leader_evade.h"
 #include "model/ancients/combat/leaders.h"
 
 namespace acies::ancients {
@@ -62,14 +63,25 @@ Step rampage(const Table& table, PieceId elephant, Side chooser) {
     return step;
 }
 
+bool standsInTheWay(const Table& table, PieceId elephant, Cell cell) {
+    return table.pieceAt(cell) && !table.is(elephant, table.terrain(cell).barred);
+}
+
 bool trample(Game& game, PieceId unit, int hexesShort) {
     if (!game.is(unit, {UnitType::Elephant}))
         return false;
+    // The referee's word stands against the board's.
+    if (game[unit].has(Mark::HemmedIn)) {
+        if (game[unit].has(Mark::UnitsBehind))
+            game.say(Tone::Instruction, "elephant.blocked"_rule, "elephant.blocked-on-table"_say,
+                     Count{hexesShort}, unit);
+        return game[unit].has(Mark::UnitsBehind);
+    }
     bool stopped = false;
     for (const Cell cell : game.rearHexes(game[unit].at, game[unit].side)) {
-        const PieceId piece = game.pieceAt(cell);
-        if (!piece || game.is(unit, game.terrain(cell).barred))
+        if (!standsInTheWay(game, unit, cell))
             continue;
+        const PieceId piece = game.pieceAt(cell);
         stopped = true;
         game.say("elephant.blocked"_rule, "elephant.blocked"_say, unit, piece);
         if (!game[piece].isLeader())

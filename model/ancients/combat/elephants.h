@@ -10,5 +10,7 @@ Step rampage(const Table& table, PieceId elephant, Side chooser);
 
 /// elephant.blocked. False unless the unit is an elephant that pieces have stopped.
 bool trample(Game& game, PieceId unit, int hexesShort);
+/// Whether a piece in that rear hex, and not the ground, is what stops the elephant.
+bool standsInTheWay(const Table& table, PieceId elephant, Cell cell);
 
 } // namespace acies::ancients

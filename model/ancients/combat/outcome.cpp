@@ -1,6 +1,8 @@
 // Reads a strike's dice one by one, and removes the blocks (combat.sequence steps 3-5, elephant.reroll).
+#include "model/ancients/combat/leader_evade.h"
 #include "model/ancients/combat/leaders.h"
 #include "model/ancients/combat/strike.h"
+#include "model/ancients/flips.h"
 
 namespace acies::ancients {
 namespace {
@@ -124,8 +126,10 @@ void Read::run(Game& game) const {
     const Strike& strike = tally.strike;
     if (!bothThere(game))
         return;
-    if (game[strike.target].isLeader())
+    if (game[strike.target].isLeader()) {
+        endFlipsOfRoll(game, strike.roller);
         return againstLoneLeader(game, strike.target, faces);
+    }
     const FaceSheet sheet = facesFor(game, strike);
     Tally sum = tally;
     int swordHits = 0;
@@ -147,6 +151,7 @@ void Read::run(Game& game) const {
     if (swordHits > 0 && strike.isCloseCombat() && game.is(strike.roller, {UnitType::Elephant}))
         return game.then(ReRoll{sum, swordHits});
 
+    endFlipsOfRoll(game, strike.roller);
     if (sum.hits == 0)
         game.say("dice.effects"_rule, "strike.no-hits"_say, strike.target);
     const PieceId checked = sum.hits > 0 ? game.leaderAt(game[strike.target].at) : PieceId();

@@ -43,14 +43,11 @@ struct WalkBack {
     void run(Game& game) const {
         if (!game.isUnit(unit) || game[unit].at == to)
             return;
-        const std::vector<RearHex> reach = rearReach(game, unit, game.board().distance(game[unit].at, to));
-        const auto end = std::ranges::find(reach, to, &RearHex::cell);
-        if (end == reach.end())
+        const std::vector<Cell> way = wayBack(game, unit, to);
+        if (way.empty())
             return;
-        Cell next = to;
-        for (const RearHex* hex = &*end; hex->previous >= 0; hex = &reach[hex->previous])
-            if (game.terrain(hex->cell).marsh)
-                next = hex->cell;
+        const Cell next = *std::find_if(way.begin() + 1, way.end(),
+                                        [&](Cell cell) { return cell == to || game.terrain(cell).marsh; });
         game.move(unit, next);
         game.then(marshTest(unit, next), *this);
     }
@@ -160,6 +157,17 @@ std::vector<RearHex> rearReach(const Table& table, PieceId unit, int most) {
         }
     }
     return reach;
+}
+
+std::vector<Cell> wayBack(const Table& table, PieceId unit, Cell to) {
+    const std::vector<RearHex> reach = rearReach(table, unit, table.board().distance(table[unit].at, to));
+    const auto end = std::ranges::find(reach, to, &RearHex::cell);
+    if (end == reach.end())
+        return {};
+    std::vector<Cell> way{to};
+    for (const RearHex* hex = &*end; hex->previous >= 0; hex = &reach[hex->previous])
+        way.insert(way.begin(), reach[hex->previous].cell);
+    return way;
 }
 
 int hexesPerFlag(const Table& table, PieceId unit) {

@@ -1,4 +1,5 @@
 // In place of a turn, once, a whole army falls back, and some of those who go farthest recover.
+#include "model/ancients/combat/leader_evade.h"
 #include "model/ancients/combat/leaders.h"
 #include "model/ancients/combat/retreat.h"
 #include "model/ancients/rule_source.h"
@@ -55,8 +56,9 @@ struct FallBack {
         if (!table.onBoard(piece))
             return false;
         if (table[piece].isLeader()) {
+            // A unit that has yet to go would carry him farther than he may.
             for (const LeaderPath& path : leaderPaths(table, piece))
-                if (path.end && path.hexes <= rule.hexes)
+                if (path.end && path.hexes <= rule.hexes && !rule.mustGo(table, table.unitAt(path.end)))
                     prompt.offer({.verb = Verb::Retreat, .piece = piece, .cell = path.end});
         } else {
             const std::vector<RearHex> reach = rearReach(table, piece, rule.hexes);

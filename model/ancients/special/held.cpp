@@ -7,7 +7,10 @@ namespace {
 struct Rule : Special {
     explicit Rule(const RuleSource& source) : who(source.who()), turns(source.parameters.limit("turns")) {}
 
-    Refusal whyNotMove(const Table& table, PieceId piece, bool /*advancing*/) const override {
+    Refusal whyNotMove(const Table& table, PieceId mover, bool /*advancing*/) const override {
+        // A unit would carry its leader along.
+        const PieceId leader = table.leaderAt(table[mover].at);
+        const PieceId piece = leader && !who.hasPiece(table, mover) ? leader : mover;
         if (!who.hasPiece(table, piece))
             return std::nullopt;
         if (!turns)

@@ -24,7 +24,7 @@ struct Rule : Special {
 
     void dice(const Table& table, const Strike& strike, DiceSheet& sheet) const override {
         if (strike.isFire() && table[strike.target].has(Mark::Refuge))
-            sheet.cap(1, table.event(rule, "dice.at-refuge"_say));
+            sheet.limit(1, table.event(rule, "dice.at-refuge"_say));
         if (strike.reply && table[strike.roller].has(Mark::Refuge))
             sheet.bonus(1, table.event(rule, "dice.from-refuge"_say));
     }

@@ -44,8 +44,7 @@ struct Enter {
         for (const Cell cell : rule.cells.empty() ? std::vector{table.rules.facts(piece).at} : rule.cells) {
             const PieceId there = table.pieceAt(cell);
             if (cell && !table.is(piece, table.terrain(cell).barred) &&
-                (!there || table[there].side == table[piece].side) &&
-                !(table[piece].isLeader() ? table.leaderAt(cell) : table.unitAt(cell)))
+                (!there || table[there].side == table[piece].side) && !table.likeAt(piece, cell))
                 prompt.offer({.verb = Verb::Place, .piece = piece, .cell = cell});
         }
         prompt.piece = piece;

@@ -21,12 +21,15 @@ struct Rule : Special {
                 found.push_back(table.event(rule, "reply.due"_say, other(side), side));
     }
     void at(Moment moment, Game& game) const override {
+        // The referee may have corrected the count, or a banner for a hex been lost again.
+        for (const Side side : bothSides)
+            if (moment == Moment::BannersCounted && game.army(side).banners < game.rules.goals[side.index()])
+                lastTurn.in(game, other(side)) = 0;
         const Side replier = game.turn().side;
         const int last = lastTurn.of(game, replier);
         if (moment != Moment::TurnEnded || last == 0 || game.army(replier).turns < last)
             return;
         lastTurn.in(game, replier) = 0;
-        // A banner for a hex may have been lost again since.
         if (game.army(other(replier)).banners >= game.rules.goals[other(replier).index()])
             game.finish(other(replier), game.event(rule, "reply.failed"_say, replier));
     }

@@ -48,6 +48,12 @@ struct MovePiece {
                  piece, answer.cell);
         makeMove(game, piece, answer.cell);
         game.change(piece).moved = hexes;
+        // A special rule may go by where the unit began, or with whom.
+        if (!game.rules.specials.empty()) {
+            game.mark(piece, Mark::Reckoned);
+            game.mark(piece, Mark::TooFarToAttack, hexes > allowance.mostToBattle(false));
+            game.mark(piece, Mark::TooFarToFire, hexes > allowance.mostToBattle(true));
+        }
         if (hexes > allowance.move && hexes <= allowance.charge && game.besideEnemy(piece))
             game.mark(piece, Mark::Charged);
         // Whoever shares the hex now has been joined, picked up or carried (move.join, order.detach).

@@ -108,7 +108,6 @@ void orderEveryone(Game& game) {
 }
 
 struct OrdersPhase {
-
     bool ask(const Table& table, Prompt& prompt) const {
         const CardFigures card = table.card();
         const std::array<bool, 8> fits = room(table.turn().orders);
@@ -121,8 +120,9 @@ struct OrdersPhase {
                     (table.turn().fallback || isCalled(table, card, piece)) &&
                     !whyNotFreeForOrders(table, piece) && !whyNotUnderCard(table, card, piece))
                     prompt.list(Verb::Order, piece);
+        const bool mustOrder = card.kind == Kind::Everyone && !table.turn().fallback && !prompt.options.empty();
         offerActions(table, prompt);
-        if (card.kind != Kind::Everyone || table.turn().fallback || prompt.options.empty())
+        if (!mustOrder)
             prompt.list(Verb::Done);
         prompt.atRest = true;
         return table.asks(prompt, table.turn().side, card.rule, "ask.order"_say, table.turn().side, card.card);

@@ -122,10 +122,14 @@ struct BattlePhase {
     }
 };
 
+void noteCardToCounter(Game& game) {
+    game.change(game.turn().side).lastCard = game.turn().acting;
+    game.change(game.turn().side).lastFlank = game.turn().flank;
+}
+
 struct NextTurn {
     void run(Game& game) const {
-        game.change(game.turn().side).lastCard = game.turn().acting;
-        game.change(game.turn().side).lastFlank = game.turn().flank;
+        noteCardToCounter(game);
         game.then(Pass{});
         game.announce(Moment::TurnEnded);
     }
@@ -187,9 +191,9 @@ void giveTurnTo(Game& game, Side side) {
         return;
     }
     game.abandonAction();
-    discardPlayed(game);
-    if (game.isStrict())
-        drawUpBothHands(game);
+    if (game.turn().played != Card::None)
+        noteCardToCounter(game);
+    DiscardAndDraw{}.run(game);
     passTurnTo(game, side);
 }
 

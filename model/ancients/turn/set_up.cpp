@@ -17,8 +17,7 @@ Refusal whyNotHere(const Table& table, PieceId piece, Cell cell) {
     if (const Terrain& terrain = table.terrain(cell); table.is(piece, terrain.barred))
         return table.event(terrain.rule, "refuse.impassable"_say, piece, terrain);
     const PieceId there = table.pieceAt(cell);
-    if ((there && table[there].side != table[piece].side) ||
-        (table[piece].isLeader() ? table.leaderAt(cell) : table.unitAt(cell)))
+    if ((there && table[there].side != table[piece].side) || table.likeAt(piece, cell))
         return table.event("board.stack"_rule, "refuse.occupied"_say, cell);
     if (!facts.startsWith.empty() && (!table.unitAt(cell) || !table.is(table.unitAt(cell), facts.startsWith)))
         return table.event(rule, "refuse.starts-with"_say, piece);

@@ -1,5 +1,6 @@
 #include "model/files/exchange/arrival.h"
 
+#include "model/files/places.h"
 #include "model/files/scenario_texts.h"
 #include "model/files/systems.h"
 
@@ -13,7 +14,10 @@ Scenario blankScenario(const std::string& system) {
 }
 
 Arrival checked(Scenario scenario, Problems problems) {
-    std::ranges::copy(catalogueOf(scenario).validate(scenario), std::back_inserter(problems));
+    // The rest was read from the scenario's own file, not from the one that has arrived.
+    Scenario placeless = scenario;
+    placeAllButPieces(placeless, {});
+    std::ranges::copy(catalogueOf(scenario).validate(placeless), std::back_inserter(problems));
     sortByPlace(problems);
     return {std::move(scenario), std::move(problems)};
 }

@@ -22,6 +22,9 @@ public:
 
     Deployment read(const QString& text) && {
         static const QRegularExpression dashes(QStringLiteral("[\u2011\u2013\u2014]"));
+        for (const QStringView line : QStringTokenizer(text, u'\n'))
+            if (const auto side = sideNamed(headOf(line.left(longestLine).toString().simplified())))
+                m_named[*side] = true;
         int number = 0;
         for (const QStringView line : QStringTokenizer(text, u'\n')) {
             ++number;
@@ -35,8 +38,18 @@ public:
             if (scenario().piece(std::max(0, mostPieces - static_cast<int>(force.pieces.size()))) != nullptr ||
                 std::ssize(force.pieces) > mostPieces)
                 return refused(row, "limit.pieces"_say, {mostPieces});
-            if (force.pieces.empty() && row.problems.empty() && readHeading(force.rest))
+            if (force.pieces.empty() && row.problems.empty() && readHeading(force.rest, row)) {
+                m_hasHeadingsApart = true;
+                row.name = army().title();
+                if (!row.problems.empty())
+                    m_result.rows.push_back(row);
                 continue;
+            }
+            // "Roman Army: x2 Light Infantry". Under a heading, such a name would be a group's.
+            if (const QString name = QString::fromStdString(force.name);
+                (sideNamed(name) || (!m_hasHeadingsApart && name.endsWith(u"army", Qt::CaseInsensitive))) &&
+                readHeading(name, row))
+                force.name.clear();
             row.name = force.name.empty() ? army().title() : force.name;
             if (force.pieces.empty() && row.problems.empty())
                 row.problems.push_back(
@@ -57,23 +70,49 @@ private:
         return std::move(m_result);
     }
 
-    /// "Carthaginian Army: (Sets up Second, Moves Second)". One that names neither army stands for the next.
-    bool readHeading(const QString& line) {
+    static QString headOf(const QString& line) {
         static const QRegularExpression heading(QStringLiteral("^([^:(]+?) ?(?:[:(]|$)"));
+        return heading.match(line).captured(1);
+    }
+    std::optional<int> sideNamed(const QString& name) {
+        for (const int side : {0, 1})
+            if (const Army& one = scenario().armies[side];
+                !name.isEmpty() && spelled(name.toStdString(), {one.id, one.title()}))
+                return side;
+        return std::nullopt;
+    }
+
+    /// "Carthaginian Army: (Sets up Second, Moves Second)". One that names neither army stands for the one that
+    /// no heading names, or else for the next.
+    bool readHeading(const QString& line, Deployment::Row& row) {
         static const QRegularExpression anArmy(QStringLiteral("\\b(Army|ARMY|Forces)$"));
-        const QString name = heading.match(line).captured(1);
-        const auto known = std::ranges::find_if(scenario().armies, [&name](const Army& one) {
-            return !name.isEmpty() && spelled(name.toStdString(), {one.id, one.title()});
-        });
-        if (known != scenario().armies.end())
-            m_side = static_cast<int>(known - scenario().armies.begin());
+        static const QRegularExpression understood(
+            QStringLiteral("free set.?up( as detailed below)?|(sets?.?up|moves) (first|second)"),
+            QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression remark(QStringLiteral("\\w(.*\\w)?"),
+                                               QRegularExpression::UseUnicodePropertiesOption);
+        const QString name = headOf(line);
+        const auto known = sideNamed(name);
+        if (known)
+            m_side = *known;
         else if (!name.contains(anArmy) || m_headings == 2 || normal(name.toStdString()) == "main-army")
             return false;
+        else if (m_named[0] != m_named[1])
+            m_side = m_named[0] ? 1 : 0;
         else if (m_headings > 0)
             m_side = 1 - m_side;
         m_headings = std::min(m_headings + 1, 2);
-        if (m_namesArmies && known == scenario().armies.end())
+        if (m_namesArmies && !known)
             army().name = name.toStdString();
+        else if (!known)
+            row.problems.push_back({Severity::Warning,
+                                    {row.line, 1},
+                                    "roster.other-army"_say,
+                                    {army().title(), name.toStdString()}});
+        if (const QString rest = remark.match(line.mid(name.size()).remove(understood)).captured();
+            !rest.isEmpty())
+            row.problems.push_back(
+                {Severity::Warning, {row.line, 1}, "force.unread"_say, {rest.toStdString()}});
         const QString words = line.toLower().replace(u'-', u' ');
         m_order = words.contains(u"up second") ? 2 : 1;
         if (words.contains(u"moves first")) {
@@ -137,6 +176,9 @@ private:
     Board m_board;
     int m_side;
     bool m_namesArmies;
+    /// Whether some line is headed by that army's own name.
+    std::array<bool, 2> m_named{};
+    bool m_hasHeadingsApart = false;
     int m_headings = 0;
     int m_order = 1;
 };

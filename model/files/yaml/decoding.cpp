@@ -2,6 +2,8 @@
 
 #include <QStringDecoder>
 
+#include <bit>
+
 namespace acies::files {
 namespace {
 
@@ -18,13 +20,35 @@ QString fromWindows1252(const QByteArray& bytes) {
     return text;
 }
 
+/// UTF-8 into which a few bytes of Windows-1252 have strayed, or else Windows-1252 throughout.
+QString fromMixed(const QByteArray& bytes) {
+    QString text;
+    qsizetype whole = 0;
+    qsizetype stray = 0;
+    for (qsizetype at = 0; at < bytes.size();) {
+        const int length = std::countl_one(static_cast<unsigned char>(bytes[at]));
+        if (length == 0) {
+            text += QLatin1Char(bytes[at++]);
+        } else if (const QByteArray letter = bytes.mid(at, length); letter.isValidUtf8()) {
+            text += QString::fromUtf8(letter);
+            at += length;
+            ++whole;
+        } else {
+            text += fromWindows1252(bytes.mid(at++, 1));
+            ++stray;
+        }
+    }
+    // Two letters of Windows-1252 can pass for one of UTF-8, but seldom.
+    return 4 * whole >= stray ? text : fromWindows1252(bytes);
+}
+
 QString unicodeOf(const QByteArray& bytes) {
     auto encoding = QStringConverter::encodingForData(bytes);
     if (!encoding && bytes.size() > 1 && (bytes[0] == 0) != (bytes[1] == 0))
         encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
     QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
     const QString text = decoder(bytes);
-    return decoder.hasError() && !encoding ? fromWindows1252(bytes) : text;
+    return decoder.hasError() && !encoding ? fromMixed(bytes) : text;
 }
 
 } // namespace

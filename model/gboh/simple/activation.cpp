@@ -19,7 +19,7 @@ Pieces onMap(const Table& table, Pieces pieces) {
     return pieces;
 }
 
-bool isInRange(const Table& table, PieceId leader, PieceId piece) {
+bool isWithinHexes(const Table& table, PieceId leader, PieceId piece) {
     return table.distance(leader, piece) <= table.rating(leader, Rating::Range);
 }
 
@@ -117,7 +117,7 @@ struct TakeCommand {
         for (const PieceId unit : onMap(game, formation.units)) {
             const auto commands = [&](PieceId leader) {
                 return !game.isUnit(leader) && game[leader].side == formation.side &&
-                       isInRange(game, leader, unit);
+                       isWithinHexes(game, leader, unit);
             };
             const bool isIn = commander ? commands(commander)
                                         : !game.rules.unconfirmed.auxiliariesNeedLeader ||
@@ -198,7 +198,7 @@ struct GroupRoll {
 /// S-ACT-3
 bool mayJoin(const Table& table, const Formation& member, PieceId groupCommander) {
     const PieceId commander = commanderOf(table, member);
-    return commander && isInRange(table, groupCommander, commander) &&
+    return commander && isWithinHexes(table, groupCommander, commander) &&
            std::ranges::any_of(onMap(table, member.units),
                                [&](PieceId unit) { return table.distance(commander, unit) <= 1; });
 }

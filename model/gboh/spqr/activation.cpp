@@ -1,6 +1,6 @@
 #include "model/gboh/spqr/activation.h"
 
-#include "model/gboh/recovery.h"
+#include "model/gboh/leader_range.h"
 #include "model/gboh/turn/phases.h"
 #include "model/gboh/turn/withdrawal.h"
 #include "model/gboh/turn_end.h"
@@ -371,8 +371,13 @@ void endOrdersPhase(Game& game, bool acted) {
     const PieceId leader = ended.leader;
     noteEnemyZone(game);
     clearPhase(game);
-    if (ended.early)
+    if (ended.early) {
+        // Held in an enemy zone, all that he can have done is to enable shock.
+        if (acted && ended.orders + ended.lines == 0 && !game.office(leader).overall && game.onMap(leader) &&
+            game.inEnemyZone(leader))
+            finish(game, leader, "F-ORD-6"_rule);
         return nextLeader(game);
+    }
     game.now.sequence.phase = Phase::Momentum;
     // A pre-arranged withdrawal costs the overall commander a phase.
     const bool isTaxed = game.office(leader).overall && game.sequence().plotUsed[game[leader].side.index()];

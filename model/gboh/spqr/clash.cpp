@@ -90,15 +90,16 @@ Superiority weaponSuperiority(const Table& table, PieceId attacker, PieceId defe
 }
 
 void addLeader(const Table& table, const Pieces& units, int sign, Modifiers& sum) {
-    const auto charisma = [&table](PieceId leader) { return table.rating(leader, Rating::Charisma); };
-    Pieces fallen = table.shock().fallen;
-    std::erase_if(fallen, [&](PieceId leader) { return table[leader].side != table[units.front()].side; });
-    const Pieces leaders = fallen.empty() ? table.leadersWith(units) : fallen;
+    auto leaders = table.shock().fallen;
+    std::erase_if(leaders, [&](const auto& one) { return table[one.first].side != table[units.front()].side; });
+    const bool hasFallen = !leaders.empty();
+    for (const PieceId leader : hasFallen ? Pieces() : table.leadersWith(units))
+        leaders.emplace_back(leader, table.rating(leader, Rating::Charisma));
     if (leaders.empty())
         return;
-    const PieceId best = std::ranges::max(leaders, {}, charisma);
-    sum.add(table, sign * (fallen.empty() ? charisma(best) : -charisma(best) - 2), "F-SHK"_rule,
-            fallen.empty() ? "gboh.mod.charisma"_say : "gboh.mod.fallen"_say, best);
+    const auto [best, charisma] = std::ranges::max(leaders, {}, &std::pair<PieceId, int>::second);
+    sum.add(table, sign * (hasFallen ? -charisma - 2 : charisma), "F-SHK"_rule,
+            hasFallen ? "gboh.mod.fallen"_say : "gboh.mod.charisma"_say, best);
 }
 
 } // namespace
@@ -108,8 +109,12 @@ bool canShock(const Table& table, PieceId unit) {
            (!table.is(unit, {LI, LC}) || table.counter(unit).missile != Missile::Bow);
 }
 
+std::string_view clashHeading(std::string_view type) {
+    return type == "RC" ? "HC" : type;
+}
+
 std::optional<int> baseColumn(const Table& table, const Shock& shock) {
-    const auto heading = [&table](PieceId unit) { return table.is(unit, {RC}) ? "HC" : table.typeOf(unit); };
+    const auto heading = [&table](PieceId unit) { return clashHeading(table.typeOf(unit)); };
     const Aspect aspect = aspectStruck(table, shock, shock.attackers.front());
     return table.charts().number(std::string("clash-") + aspectIds[indexOf(aspect)],
                                  heading(shock.defenders.front()), heading(shock.attackers.front()));

@@ -5,6 +5,8 @@
 
 namespace acies::gboh::spqr {
 
+/// The row or column of F-CLASH that a type reads.
+std::string_view clashHeading(std::string_view type);
 /// The column of F-CLASH; nothing if the chart forbids the attack or has no such type.
 std::optional<int> baseColumn(const Table& table, const Shock& shock);
 

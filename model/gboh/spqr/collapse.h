@@ -1,4 +1,4 @@
-// Units and leaders at breaking point (F-COL, F-LDR-1).
+// Units at breaking point (F-COL).
 #pragma once
 
 #include "model/gboh/game.h"
@@ -14,8 +14,5 @@ Step routIfBroken(PieceId unit);
 Step collapse();
 /// F-COL-3
 Step brinkChecks();
-
-/// One for each leader who is with one of these units.
-std::vector<Step> leaderChecks(const Table& table, const Pieces& units);
 
 } // namespace acies::gboh::spqr

@@ -1,6 +1,6 @@
 #include "model/gboh/spqr/command.h"
 
-#include "model/gboh/recovery.h"
+#include "model/gboh/leader_range.h"
 #include "model/gboh/spqr/line_command.h"
 #include "model/gboh/turn/march.h"
 #include "model/gboh/turn/phases.h"

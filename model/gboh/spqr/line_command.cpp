@@ -1,7 +1,7 @@
 #include "model/gboh/spqr/line_command.h"
 
-#include "model/gboh/missiles.h"
-#include "model/gboh/recovery.h"
+#include "model/gboh/leader_range.h"
+#include "model/gboh/sight.h"
 #include "model/gboh/spqr/command.h"
 #include "model/gboh/turn/lines.h"
 

@@ -4,6 +4,7 @@
 #include "model/gboh/movement.h"
 #include "model/gboh/shock.h"
 #include "model/gboh/spqr/collapse.h"
+#include "model/gboh/spqr/slip.h"
 
 namespace acies::gboh::spqr {
 namespace {
@@ -44,9 +45,10 @@ bool inContact(const Table& table, PieceId unit) {
     return table.inEnemyZone(unit) || !table.enemiesFacing(unit).empty();
 }
 
-/// Follows the hexes until it makes contact, and fights whoever is then to its front.
-void ride(Game& game, PieceId unit, const Cells& path, PieceId quarry) {
-    const Cell start = game[unit].at;
+/// Returns the hexes that it entered before it made contact.
+Cells follow(Game& game, PieceId unit, const Cells& path) {
+    Cells entered;
+    int climbed = 0;
     for (const Cell cell : path) {
         if (inContact(game, unit) || game[unit].hits >= game.tq(unit))
             break;
@@ -59,17 +61,24 @@ void ride(Game& game, PieceId unit, const Cells& path, PieceId quarry) {
                     game.lift(piece);
                 }
             }
-            return;
+            return entered;
         }
         if (game.distance(unit, cell) != 1 || !game.unitsAt(cell).empty() || !game.isPassable(cell))
             continue;
-        const int hits = terrainHits(game, unit, {cell});
+        const Cost cost = costOf(game, unit, game.cellsOf(unit), {cell}, climbed);
+        climbed += cost.climb;
         face(game, unit, cell);
-        game.move(game.stackOf(unit), {cell});
-        game.hit(unit, hits, "F-TER"_rule);
+        game.shift(game.stackOf(unit), {cell});
+        game.hit(unit, cost.hits, "F-TER"_rule);
+        entered.push_back(cell);
     }
-    if (game[unit].at != start)
+    if (!entered.empty())
         game.say(rule, "gboh.pursues-to"_say, unit);
+    return entered;
+}
+
+/// It fights whoever is to its front.
+void strike(Game& game, PieceId unit, PieceId quarry) {
     if (game[unit].hits >= game.tq(unit))
         return game.then({routIfBroken(unit)});
     if (game.isUnit(quarry) && game.distance(unit, quarry) == 1 && game.enemiesFacing(unit).empty())
@@ -84,6 +93,14 @@ void ride(Game& game, PieceId unit, const Cells& path, PieceId quarry) {
     game.change(unit).moved = true;
     game.say(Tone::Heading, rule, "combat.declared"_say, unit, enemies.front());
     fight(game, shock);
+}
+
+void ride(Game& game, PieceId unit, const Cells& path, PieceId quarry) {
+    const Cells entered = follow(game, unit, path);
+    if (game.onMap(unit))
+        strike(game, unit, quarry);
+    // These go before the steps of that fight.
+    game.then(slipsFrom(game, game[unit].side, entered, 1));
 }
 
 /// Its victims are gone, so it runs on toward their edge.

@@ -1,5 +1,6 @@
 #include "model/gboh/spqr/rally.h"
 
+#include "model/gboh/leader_range.h"
 #include "model/gboh/recovery.h"
 #include "model/gboh/spqr/rout.h"
 
@@ -72,7 +73,7 @@ struct Rally {
         game.now.rallyAttempts.emplace_back(leader, unit);
         if (roll > needed(game)) {
             game.say(rule, "gboh.fails"_say, unit, roll);
-            return roll > game.counter(unit).tq ? game.eliminate(unit, rule) : game.then({runOn(unit)});
+            return roll > game.counter(unit).tq ? game.eliminate(unit, rule) : game.then({runAlone(unit)});
         }
         game.then({RollForHits{unit, game[unit].has(Mark::Depleted)}, FaceAnew{unit}});
         game.say("F-RAL-2"_rule, "gboh.rallies"_say, unit);

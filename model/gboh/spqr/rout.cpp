@@ -2,6 +2,7 @@
 
 #include "model/gboh/movement.h"
 #include "model/gboh/spqr/collapse.h"
+#include "model/gboh/spqr/slip.h"
 
 namespace acies::gboh::spqr {
 namespace {
@@ -59,14 +60,7 @@ private:
                 {sidesOf(facing, facesHome ? Aspect::Rear : Aspect::Front)}};
     }
 
-    Pieces othersAt(const Cells& cells) const {
-        Pieces found;
-        for (const Cell cell : cells)
-            for (const PieceId unit : m_table.unitsAt(cell))
-                if (m_table[unit].at != m_table[m_unit].at && !holds(found, unit))
-                    found.push_back(unit);
-        return found;
-    }
+    Pieces othersAt(const Cells& cells) const { return gboh::othersAt(m_table, m_unit, cells); }
 
     /// 0 for empty hexes, 1 with a friend, 2 with a friend in an enemy zone, and 3 off the map; nothing if
     /// closed.
@@ -97,15 +91,17 @@ private:
         for (const auto& pair : ways) {
             for (const Direction way : pair) {
                 const Cells to = shifted(m_table, flight.cells, way);
-                // F-STK: the hex beyond a friend that it would stop on must be empty.
-                if (const auto how = rank(to); how && !holds(flight.crossed, to.front()) &&
-                                               to != m_table.cellsOf(m_unit) &&
-                                               (flight.spent < m_budget || how == 0 || how == 3))
+                if (const auto how = rank(to);
+                    how && !holds(flight.crossed, to.front()) && to != m_table.cellsOf(m_unit))
                     steps.emplace_back(*how, to);
             }
             if (!steps.empty())
                 break;
         }
+        // F-STK: the hex beyond a friend that it would stop on must be empty. It does not turn aside to find
+        // one.
+        if (flight.spent >= m_budget)
+            std::erase_if(steps, [](const auto& step) { return step.first == 1 || step.first == 2; });
         flight.trapped = steps.empty();
         if (flight.trapped)
             return found.push_back(flight);
@@ -159,6 +155,7 @@ struct Jostle {
 struct Run {
     PieceId unit;
     bool fullMove = false;
+    bool alone = false;
 
     std::vector<Flight> flights(const Table& table) const {
         return Fleeing(table, unit, fullMove ? 2 * table.counter(unit).ma : routHexes, !fullMove).flights();
@@ -180,7 +177,7 @@ struct Run {
             ways, [&](const Flight& one) { return !answer.cell || one.cells.front() == answer.cell; });
         std::erase_if(flight.jostled, [&](PieceId passed) { return partsFreely(game, unit, passed); });
         std::ranges::sort(flight.jostled);
-        Pieces runners = game.stackOf(unit);
+        Pieces runners = alone ? Pieces{unit} : game.stackOf(unit);
         std::erase_if(runners, [&game](PieceId one) { return game.stands(one); });
         if (Shock& shock = game.now.shock; holds(shock.defenders, unit)) {
             shock.noPursuit = shock.noPursuit || (flight.trapped && flight.crossed.empty());
@@ -196,11 +193,12 @@ struct Run {
             const Pieces staying =
                 runners.size() < game.stackOf(unit).size() ? game.leadersWith(runners) : Pieces();
             const Cell left = game[unit].at;
-            game.move(runners, flight.cells);
+            game.shift(runners, flight.cells);
             for (const PieceId leader : staying)
                 game.change(leader).at = left;
         }
-        std::vector<Step> steps;
+        std::vector<Step> steps =
+            flight.isFatal() ? std::vector<Step>() : slipsFrom(game, game[unit].side, flight.cells, 0);
         for (const PieceId passed : flight.jostled) {
             game.hit(passed, 1, "F-STK"_rule);
             steps.emplace_back(Jostle{passed});
@@ -256,7 +254,9 @@ struct Rout {
     void run(Game& game) const {
         if (!isBroken(game))
             return;
-        game.mark(game.stackOf(unit).back(), Mark::Broken);
+        // Only a rout carries the lower unit along. One that is routed already is not harmed by it.
+        if (const Pieces stack = game.stackOf(unit); game.stands(stack.front()) && game.stands(stack.back()))
+            game.mark(stack.back(), Mark::Broken);
         game.then({Flee{unit}});
     }
 };
@@ -269,6 +269,10 @@ Step rout(PieceId unit) {
 
 Step runOn(PieceId unit) {
     return Run{unit, true};
+}
+
+Step runAlone(PieceId unit) {
+    return Run{unit, true, true};
 }
 
 } // namespace acies::gboh::spqr

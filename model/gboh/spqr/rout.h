@@ -7,7 +7,9 @@ namespace acies::gboh::spqr {
 
 /// Routs the unit if it is marked Broken.
 Step rout(PieceId unit);
-/// A unit that is routed already runs its full MA.
+/// A unit that is routed already runs its full MA, with any other such in its stack.
 Step runOn(PieceId unit);
+/// The same without the other.
+Step runAlone(PieceId unit);
 
 } // namespace acies::gboh::spqr

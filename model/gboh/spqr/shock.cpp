@@ -5,6 +5,7 @@
 #include "model/gboh/shock.h"
 #include "model/gboh/spqr/clash.h"
 #include "model/gboh/spqr/collapse.h"
+#include "model/gboh/spqr/leader_check.h"
 
 namespace acies::gboh::spqr {
 namespace {
@@ -104,13 +105,14 @@ struct Advances {
         for (const PieceId member : game.stackOf(unit))
             wear(game, member, terrainHits(game, member, way->to) + (way->pivots ? 1 : 0), "F-TER"_rule);
         makeAdvance(game, unit, *way, way->pivots ? "F-ADV-2"_rule : "F-ADV-1"_rule);
-        if (way->pivots && game.isControlledBy(other(game[unit].side), fixed))
+        if (way->pivots && isWheeling(game, unit, fixed))
             game.then({Wheel{unit}});
     }
 
     void run(Game& game) const {
-        Pieces order = game.shock().attackers;
-        const PieceId superior = game.shock().superiority == Superiority::Attacker ? order.front() : PieceId();
+        Pieces order = beforeShock ? game.shock().freed : game.shock().attackers;
+        const PieceId superior =
+            game.shock().superiority == Superiority::Attacker ? game.shock().attackers.front() : PieceId();
         std::ranges::stable_sort(order, {},
                                  [&](PieceId unit) { return std::pair(unit != superior, -game.tq(unit)); });
         std::erase_if(
@@ -125,21 +127,57 @@ struct Advances {
     }
 };
 
-struct Roll {
-    /// The order in which spare hits fall (step 10): the named unit, then each stack from the side that is
-    /// struck.
-    static Pieces sharers(const Table& table, const Pieces& units, bool fromRear) {
-        Pieces order{units.front()};
-        for (const PieceId unit : units) {
-            Pieces stack = table.stackOf(unit);
-            if (fromRear)
-                std::ranges::reverse(stack);
-            std::ranges::copy_if(stack, std::back_inserter(order),
-                                 [&](PieceId one) { return holds(units, one) && !holds(order, one); });
-        }
-        return order;
+/// The order in which spare hits fall (step 10): the named unit, then each stack from the side that is
+/// struck.
+Pieces sharers(const Table& table, const Pieces& units, bool fromRear) {
+    Pieces order{units.front()};
+    for (const PieceId unit : units) {
+        Pieces stack = table.stackOf(unit);
+        if (fromRear)
+            std::ranges::reverse(stack);
+        std::ranges::copy_if(stack, std::back_inserter(order),
+                             [&](PieceId one) { return holds(units, one) && !holds(order, one); });
     }
+    return order;
+}
 
+/// Step 10 for the defenders. A phalanx's owner may hand their hits out as he pleases.
+struct HandOut {
+    Small hits;
+
+    bool ask(const Table& table, Prompt& prompt) const {
+        const Shock& shock = table.shock();
+        const auto isPhalanx = [&table](PieceId unit) { return table.is(unit, {PH}); };
+        if (hits == 0 || !isPhalanx(shock.attackers.front()) || shock.defenders.size() < 2 ||
+            std::ranges::any_of(shock.defenders, isPhalanx))
+            return false;
+        prompt.offer({Verb::Done});
+        for (const PieceId unit : shock.defenders)
+            if (table.isUnit(unit))
+                prompt.offer({Verb::Pick, unit});
+        prompt.piece = shock.attackers.front();
+        prompt.purpose = "hand-out";
+        return prompt.choose(table[prompt.piece].side,
+                             table.event(rule, "gboh.ask.hand-out"_say, Count{hits}, prompt.piece));
+    }
+    void take(Game& game, const Answer& answer) const {
+        if (answer.verb == Verb::Done)
+            return run(game);
+        game.hit(answer.piece, 1, rule);
+        game.then({HandOut{hits - 1}});
+    }
+    void run(Game& game) const {
+        const Shock& shock = game.shock();
+        Pieces defenders = shock.defenders;
+        std::erase_if(defenders, [&game](PieceId unit) { return !game.isUnit(unit); });
+        if (!defenders.empty())
+            game.share(
+                sharers(game, defenders, aspectStruck(game, shock, shock.attackers.front()) == Aspect::Rear),
+                hits, rule);
+    }
+};
+
+struct Roll {
     bool ask(const Table& table, Prompt& prompt) const {
         if (spqr::whyNotShock(table, table.shock()))
             return false;
@@ -177,9 +215,7 @@ struct Roll {
             game.say(rule, "gboh.light-horse"_say);
         }
         game.share(sharers(game, shock.attackers, false), attacker, rule);
-        game.share(
-            sharers(game, shock.defenders, aspectStruck(game, shock, shock.attackers.front()) == Aspect::Rear),
-            defender, rule);
+        game.then({HandOut{defender}});
         for (const Pieces& side : {shock.attackers, shock.defenders}) {
             spendJavelins(game, side);
             for (const PieceId unit : side)
@@ -188,7 +224,7 @@ struct Roll {
     }
 };
 
-/// After the pre-shock routs, the units that are still in contact fight on.
+/// After the pre-shock routs, the units that are still in contact fight on, and the other attackers advance.
 struct FightOn {
     void run(Game& game) const {
         Shock& shock = game.now.shock;
@@ -203,8 +239,10 @@ struct FightOn {
         if (fighting.empty()) {
             shock = before;
             shock.decided = true;
-            game.then({Slant{true}, Advances{true}});
         }
+        std::ranges::copy_if(before.attackers, std::back_inserter(shock.freed),
+                             [&fighting](PieceId unit) { return !holds(fighting, unit); });
+        game.then({Slant{true}, Advances{true}});
     }
 };
 

@@ -1,7 +1,7 @@
 #include "model/gboh/turn/attacks.h"
 
 #include "model/gboh/declaration.h"
-#include "model/gboh/recovery.h"
+#include "model/gboh/leader_range.h"
 #include "model/gboh/shock.h"
 #include "model/gboh/spqr/command.h"
 #include "model/gboh/turn/phases.h"

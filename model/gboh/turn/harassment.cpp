@@ -1,6 +1,7 @@
 #include "model/gboh/turn/harassment.h"
 
 #include "model/gboh/missiles.h"
+#include "model/gboh/sight.h"
 #include "model/gboh/turn/reach.h"
 #include "model/gboh/turn/reactions.h"
 
@@ -90,7 +91,7 @@ void harass(Game& game, PieceId unit, PieceId target) {
     Leg leg{{unit}, {}, game.cellsOf(unit)};
     for (const Cell cell : pathOf(game, unit, target, game[unit].at))
         leg.strides.push_back({{cell}, game[unit].facing, allowanceOf(game, unit)});
-    game.now.march = {March::Kind::Dart, {leg}};
+    game.now.march = {.kind = March::Kind::Dart, .legs = {leg}, .target = target};
     game.then({reactAndMarch(), fire(unit, target), Return{unit, game[unit].at, game[unit].facing}});
 }
 

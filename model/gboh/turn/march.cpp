@@ -1,9 +1,9 @@
 #include "model/gboh/turn/march.h"
 
 #include "model/gboh/spqr/collapse.h"
+#include "model/gboh/spqr/slip.h"
 #include "model/gboh/tidying.h"
 #include "model/gboh/turn/reach.h"
-#include "model/gboh/turn/withdrawal.h"
 
 namespace acies::gboh {
 namespace {
@@ -64,6 +64,8 @@ struct MarchOn {
             if (hasStepped) {
                 progress.last = stride.via.empty() ? from.front() : stride.via.back();
                 progress.deeds.set(Deed::Stepped);
+            } else if (!game.rules.simple && !progress.deeds.has(Deed::Stepped) && game.inEnemyZone(mover)) {
+                progress.deeds.set(Deed::Turned);
             }
             if (game.isUnit(mover) && game.state.march.kind == March::Kind::Move)
                 game.change(mover).moved = hasCharged(game, mover, joinedStack);
@@ -94,7 +96,8 @@ struct MarchOn {
             steps.emplace_back(Strain{unit});
         for (std::size_t member = 0; member < leg.movers.size(); ++member) {
             game.hit(leg.movers[member], stride.hits[member], rule);
-            steps.push_back(routIfBroken(game, leg.movers[member]));
+            if (game.state.march.kind != March::Kind::Dart)
+                steps.push_back(routIfBroken(game, leg.movers[member]));
         }
         for (const PieceId passed : stride.jostled) {
             if (!game.isUnit(passed))
@@ -102,10 +105,8 @@ struct MarchOn {
             game.hit(passed, 1, game.rules.simple ? rule : "F-STK"_rule);
             steps.push_back(routIfBroken(game, passed));
         }
-        for (const PieceId leader : game.rules.simple || stride.to == from ? Pieces() : game.pieces())
-            if (!game.isUnit(leader) && game[leader].side != game[unit].side &&
-                game.distance(unit, leader) == 1 && game.unitsAt(game[leader].at).empty())
-                steps.push_back(slipAway(leader));
+        if (!game.rules.simple && stride.to != from)
+            std::ranges::copy(spqr::slipsFrom(game, game[unit].side, stride.to, 1), std::back_inserter(steps));
         steps.emplace_back(MarchOn{index, strides - 1});
         game.then(steps);
     }
@@ -158,13 +159,15 @@ Leg legOf(const Table& table, const Pieces& movers, std::vector<Stride> strides)
 
 bool canGoOn(const Table& table, const Leg& leg) {
     const PieceId unit = leg.movers.front();
+    // F-HD: all the shots are simultaneous, so a dart routs only once it has thrown.
+    const bool darts = table.state.march.kind == March::Kind::Dart;
     const auto isThere = [&](PieceId mover) {
-        return table.cellsOf(mover) == leg.at && !table[mover].has(Mark::Routed) && !table.isBroken(mover);
+        return table.cellsOf(mover) == leg.at && !table[mover].has(Mark::Routed) &&
+               (darts || !table.isBroken(mover));
     };
     if (leg.strides.empty() || !std::ranges::all_of(leg.movers, isThere))
         return false;
-    const bool zonesStop = table.state.march.kind != March::Kind::Dart &&
-                           (!table.rules.simple || table.rules.unconfirmed.zonesStop);
+    const bool zonesStop = !darts && (!table.rules.simple || table.rules.unconfirmed.zonesStop);
     if (leg.hasSetOut && zonesStop && table.inEnemyZone(unit))
         return false;
     const Stride& next = leg.strides.front();

@@ -75,7 +75,7 @@ Refusal whyImmobile(const Table& table, PieceId piece) {
                            piece);
     if (table.progress(piece).recovered > 0)
         return table.event("F-REC-1"_rule, "gboh.refuse.recovered"_say, piece);
-    if (table.did(piece, Deed::Fired) && table.is(piece, {LI}) && table.counter(piece).missile == Missile::Bow)
+    if (table.did(piece, Deed::Fired) && table.isLightArchers(piece))
         return table.event("F-MIS-1"_rule, "gboh.refuse.archers-moved"_say);
     return std::nullopt;
 }
@@ -155,10 +155,7 @@ Refusal whyNotChangeColumn(const Table& table, PieceId unit, int facing) {
         return table.event(rule, "gboh.refuse.switched-off"_say);
     if (!table.isUnit(unit) || (!table.rules.simple && table.is(unit, mounted | UnitTypes{SK, BI})))
         return table.event(rule, "gboh.refuse.no-column"_say, unit);
-    const bool isBeside = std::ranges::any_of(table.pieces(), [&](PieceId enemy) {
-        return table.isUnit(enemy) && table[enemy].side != table[unit].side && table.distance(enemy, unit) == 1;
-    });
-    if (table.rules.simple ? isBeside : table.inEnemyZone(unit))
+    if (table.rules.simple ? bool(table.enemyBeside(unit)) : table.inEnemyZone(unit))
         return table.event(rule, "gboh.refuse.in-zone"_say, unit);
     // It takes one of the two sides of its corner, or one of the two corners of its side.
     const int turn = table[unit].second ? 3 : table[unit].has(Mark::Column) ? 5 : 1;

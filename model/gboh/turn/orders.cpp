@@ -73,8 +73,7 @@ Refusal whyNotShoot(const Table& table, const Answer& answer) {
         return whyNotHarass(table, unit, answer.target);
     if (Refusal refusal = whyNotFire(table, unit, answer.target))
         return refusal;
-    if (table.is(unit, {UnitType::LI}) && table.counter(unit).missile == Missile::Bow &&
-        (answer.verb == FireMoving || table.did(unit, Deed::Moved)))
+    if (table.isLightArchers(unit) && (answer.verb == FireMoving || table.did(unit, Deed::Moved)))
         return table.event("F-MIS-1"_rule, "gboh.refuse.archers-moved"_say);
     if (table.did(unit, Deed::OnTheMove) && progress.last &&
         table.distance(answer.target, progress.last) <= table.distance(answer.target, table[unit].at))

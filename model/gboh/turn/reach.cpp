@@ -59,7 +59,7 @@ Refusal whyHeld(const Table& table, PieceId unit) {
         return table.did(unit, Deed::OutOfCommand) && !table.did(unit, Deed::MayDisengage)
                    ? table.event("S-CMD-3"_rule, "gboh.refuse.held-out-of-command"_say, unit)
                    : Refusal();
-    if (table.progress(unit).spent > 0)
+    if (table.progress(unit).spent > 0 || table.did(unit, Deed::Turned))
         return table.event("F-ZOC-3"_rule, "gboh.refuse.turned-in-zone"_say, unit);
     for (const PieceId enemy : holdersOf(table, unit))
         if (table.pace(enemy) >= table.pace(unit))
@@ -133,7 +133,7 @@ bool Reach::mayTurnInZone(const Node& node) const {
                    return std::ranges::any_of(shifted(m_table, node.stride.to, way),
                                               [&](Cell cell) { return holdsEnemy(m_table, side, cell); });
                });
-    if (m_table.did(m_unit, Deed::Moving))
+    if (m_table.did(m_unit, Deed::Turned))
         return true;
     const auto& around = m_table.board().neighbours(node.stride.to.front());
     return holdersOf(m_table, m_unit).size() <= 1 && std::ranges::none_of(around, [&](Cell cell) {
@@ -190,9 +190,7 @@ void Reach::swing(int index) {
         const Cell fixed = now.to[1 - half];
         if (held && !m_mayLeave && m_table.isControlledBy(enemy, now.to[half]))
             continue;
-        const bool wheels = !isSimple && std::ranges::any_of(m_table.pieces(), [&](PieceId one) {
-            return m_table[one].side == enemy && !m_table.is(one, {SK}) && m_table.controls(one, fixed);
-        });
+        const bool wheels = !isSimple && isWheeling(m_table, m_unit, fixed);
         for (const Direction way : sidesOf(now.facing, Aspect::Front)) {
             Cells to = now.to;
             to[half] = m_table.next(now.to[half], way);

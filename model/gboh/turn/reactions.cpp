@@ -2,6 +2,7 @@
 
 #include "model/gboh/missiles.h"
 #include "model/gboh/spqr/collapse.h"
+#include "model/gboh/spqr/slip.h"
 #include "model/gboh/tidying.h"
 #include "model/gboh/turn/extension.h"
 #include "model/gboh/turn/march.h"
@@ -116,7 +117,8 @@ private:
         const bool isSimple = m_table.rules.simple;
         const Threat threat{mover, m_table[mover].at};
         for (const PieceId unit : enemiesAt(mover, m_table.cellsOf(mover), 1)) {
-            if (isHeldByAnother(unit, mover))
+            const PieceId target = m_state.march.target;
+            if (isHeldByAnother(unit, mover) || (target && m_table[target].at != m_table[unit].at))
                 continue;
             for (const PieceId leader :
                  isSimple || m_state.march.kind != March::Kind::Move ? Pieces() : m_table.leadersWith({unit}))
@@ -257,7 +259,7 @@ struct React {
         else if (verb == Verb::WithdrawLine)
             game.then({withdrawLine(piece, threat)});
         else if (verb == Verb::Withdraw)
-            game.then({game.isUnit(piece) ? withdraw(piece, threat) : slipAway(piece)});
+            game.then({game.isUnit(piece) ? withdraw(piece, threat) : spqr::slipAway(piece)});
     }
 };
 

@@ -1,8 +1,9 @@
 #include "model/gboh/turn/withdrawal.h"
 
-#include "model/gboh/missiles.h"
 #include "model/gboh/movement.h"
+#include "model/gboh/sight.h"
 #include "model/gboh/spqr/collapse.h"
+#include "model/gboh/spqr/slip.h"
 #include "model/gboh/turn/lines.h"
 
 namespace acies::gboh {
@@ -11,7 +12,6 @@ namespace {
 using enum UnitType;
 constexpr RuleId rule = "F-OW"_rule;
 constexpr int skirmisherHexes = 2;
-constexpr int slipHexes = 3;
 constexpr int plottingInitiative = 6;
 
 bool isFree(const Table& table, PieceId unit) {
@@ -90,8 +90,8 @@ void goBack(Game& game, PieceId unit, Threat threat, const Way& way) {
     game.say(Tone::Heading, rule, "gboh.withdraws-to"_say, unit, way.at.front());
     if (isSurprised)
         game.say(rule, "gboh.withdraws-surprised"_say, aspect);
-    game.move(stack, way.at);
-    std::vector<Step> steps;
+    game.shift(stack, way.at);
+    std::vector<Step> steps = spqr::slipsFrom(game, game[unit].side, way.at, 0);
     for (const PieceId member : stack) {
         const bool checks = game.is(member, {LG}) && game.isDrilled(member);
         const bool isDisordered = !checks && !game.is(member, mounted) && !game.skirmishes(member);
@@ -183,50 +183,6 @@ struct Withdraw {
     }
 };
 
-struct Slip {
-    PieceId leader;
-
-    bool isAlone(const Table& table) const { return table.unitsAt(table[leader].at).empty(); }
-    bool ask(const Table& table, Prompt& prompt) const {
-        if (!table.onMap(leader))
-            return false;
-        const Side side = table[leader].side;
-        std::vector<Way> ways =
-            distinct(waysOf(table, leader, [&](const Way& /*from*/, Direction /*way*/, Way& next) {
-                const Pieces there = table.unitsAt(next.at.front());
-                return !next.stopped && std::ssize(next.path) <= slipHexes &&
-                       next.at.front() != table[leader].at &&
-                       (there.empty() ? !table.isControlledBy(other(side), next.at.front())
-                                      : table[there.front()].side == side);
-            }));
-        const auto danger = [&](const Way& way) {
-            int nearest = table.board().size();
-            for (const PieceId enemy : table.pieces())
-                if (table.isUnit(enemy) && table[enemy].side != side)
-                    nearest = std::min(nearest, table.distance(enemy, way.at.front()));
-            return std::pair(table.unitsAt(way.at.front()).empty(), -nearest);
-        };
-        std::ranges::stable_sort(ways, {}, danger);
-        for (const Way& way : ways)
-            prompt.offer({.verb = Verb::Retreat, .piece = leader, .cell = way.at.front()});
-        if (isAlone(table) || ways.empty())
-            prompt.offer({Verb::Decline});
-        prompt.piece = leader;
-        return prompt.choose(side, table.event("F-LDR-2"_rule,
-                                               isAlone(table) ? "gboh.ask.slip-alone"_say : "gboh.ask.slip"_say,
-                                               leader));
-    }
-    void take(Game& game, const Answer& answer) const {
-        if (answer.cell) {
-            game.say("F-LDR-2"_rule, "gboh.slips"_say, leader, answer.cell);
-            game.change(leader).at = answer.cell;
-        } else if (isAlone(game)) {
-            game.say(Tone::Loss, "F-LDR-2"_rule, "gboh.overrun"_say, leader);
-            game.eliminate(leader, "F-LDR-2"_rule);
-        }
-    }
-};
-
 } // namespace
 
 bool mayWithdraw(const Table& table, PieceId unit, Threat threat) {
@@ -262,10 +218,6 @@ bool mayPlotWithdrawal(const Table& table, PieceId leader) {
                table.distance(leader, unit) <= 2 && canSee(table, leader, unit) &&
                tabledLineThrough(table, unit).size() > table.stackOf(unit).size();
     });
-}
-
-Step slipAway(PieceId leader) {
-    return Slip{leader};
 }
 
 } // namespace acies::gboh

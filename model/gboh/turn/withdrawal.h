@@ -1,4 +1,4 @@
-// Getting out of a mover's way in SPQR: orderly withdrawal (F-OW), and a leader slipping away (F-LDR-2).
+// Getting out of a mover's way in SPQR: orderly withdrawal (F-OW).
 #pragma once
 
 #include "model/gboh/game.h"
@@ -20,8 +20,5 @@ Step withdrawLine(PieceId unit, Threat threat);
 
 /// F-OW step 7, at the start of a turn.
 bool mayPlotWithdrawal(const Table& table, PieceId leader);
-
-/// A leader who is alone and stays is lost.
-Step slipAway(PieceId leader);
 
 } // namespace acies::gboh

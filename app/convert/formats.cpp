@@ -1,4 +1,4 @@
-#include "app/sheets/exchange.h"
+#include "app/convert/formats.h"
 
 #include "app/paint/tiles.h"
 #include "app/text/special_rule_text.h"
@@ -8,7 +8,7 @@
 
 #include <QFileInfo>
 
-namespace acies::sheets {
+namespace acies::convert {
 
 Format formatOf(const QString& path) {
     constexpr std::array suffixes{"yaml", "tmx", "csv", "tsv", "txt"};
@@ -30,4 +30,4 @@ QByteArray describedSchema() {
     });
 }
 
-} // namespace acies::sheets
+} // namespace acies::convert

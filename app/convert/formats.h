@@ -5,7 +5,7 @@
 
 #include <QString>
 
-namespace acies::sheets {
+namespace acies::convert {
 
 enum class Format : std::uint8_t { Yaml, Tmx, Csv, Tsv, ForceList, Unknown };
 /// By its extension.
@@ -16,4 +16,4 @@ files::Departure exported(const Scenario& scenario, Format format);
 /// With its descriptions in the language in use.
 QByteArray describedSchema();
 
-} // namespace acies::sheets
+} // namespace acies::convert

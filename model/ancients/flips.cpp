@@ -1,0 +1,152 @@
+#include "model/ancients/flips.h"
+
+namespace acies::ancients {
+namespace {
+
+using enum Circumstance;
+constexpr RuleId rule = "override"_rule;
+
+/// One who has been flipped away comes back before another is borrowed.
+PieceId leaderToBorrow(const Table& table, PieceId unit) {
+    if (table.leaderAt(table[unit].at))
+        return {};
+    for (const Loan& loan : table.state.flips.loans)
+        if (table[loan.leader].fate == Fate::Waiting && table.helps(loan.leader, unit))
+            return loan.leader;
+    const std::vector<PieceId> all = helpersOf(table, unit, table.board().size());
+    return all.empty() ? PieceId() : all.front();
+}
+
+/// With a friendly unit if he can be, since alone he would give support as well.
+Cell seatBeside(const Table& table, PieceId unit) {
+    Cell seat = table[unit].at;
+    for (const Cell cell : table.board().neighbours(table[unit].at)) {
+        const PieceId there = table.pieceAt(cell);
+        if (there && table[there].side == table[unit].side && !table.leaderAt(cell))
+            return cell;
+        seat = cell && !there ? cell : seat;
+    }
+    return seat;
+}
+
+void borrow(Game& game, PieceId leader, PieceId roller = {}) {
+    if (std::ranges::count(game.state.flips.loans, leader, &Loan::leader) == 0)
+        game.now.flips.loans.push_back({leader, game[leader].at, game.unitAt(game[leader].at), roller});
+}
+
+void giveBack(Game& game, const Loan& loan) {
+    const PieceState& leader = game[loan.leader];
+    if (leader.fate == Fate::Eliminated || leader.fate == Fate::Left)
+        return;
+    const Cell home = game.isUnit(loan.unit) ? game[loan.unit].at : loan.from;
+    Cell nearest;
+    for (int index = 0; index < game.board().size(); ++index) {
+        const Cell cell(index);
+        const PieceId there = game.pieceAt(cell);
+        const bool hasRoom =
+            leader.at == cell || (!game.leaderAt(cell) && (!there || game[there].side == leader.side));
+        if (hasRoom && (!nearest || game.board().distance(cell, home) < game.board().distance(nearest, home)))
+            nearest = cell;
+    }
+    if (nearest)
+        game.put(loan.leader, nearest);
+}
+
+void overrule(Game& game, PieceId unit, bool on, Mark yes, Mark no) {
+    game.now.flips.any = true;
+    game.mark(unit, yes, on);
+    game.mark(unit, no, !on);
+}
+
+} // namespace
+
+std::vector<Answer> flipsFor(const Table& table, const Prompt& prompt) {
+    const bool defends = !prompt.options.empty() && prompt.options.front().verb == Verb::Stand;
+    const PieceId roller = defends ? prompt.target : prompt.piece;
+    const PieceId target = defends ? prompt.piece : prompt.target;
+    const std::string_view purpose = defends                             ? "attack"
+                                     : prompt.kind == Prompt::Kind::Roll ? prompt.purpose
+                                                                         : "";
+    if (table.isStrict() || !holds(strikeIds, purpose) || !table.isUnit(roller))
+        return {};
+    std::vector<Answer> found;
+    const auto offer = [&](PieceId unit, Circumstance circumstance, bool matters) {
+        if (matters && table.isUnit(unit))
+            found.push_back({.verb = Verb::Flip, .piece = unit, .subject = static_cast<int>(circumstance)});
+    };
+    const auto outflanks = [](const auto& special) { return special->rule.id == "outflanking"_rule; };
+    offer(roller, Moved, purpose == "fire" || purpose == "attack");
+    offer(roller, LeaderNear,
+          purpose != "fire" && purpose != "pilum" &&
+              (applies(table, roller, LeaderNear) || leaderToBorrow(table, roller)));
+    offer(roller, Outflanked, purpose == "battle-back" && std::ranges::any_of(table.rules.specials, outflanks));
+    offer(target, LeaderAttached,
+          table.isUnit(target) && (table.helperOf(target) || leaderToBorrow(table, target)));
+    offer(target, Supported, true);
+    offer(target, RetreatBlocked, true);
+    offer(target, UnitsBehind, table.isUnit(target) && table.is(target, {UnitType::Elephant}));
+    return found;
+}
+
+Refusal whyNotFlip(const Table& table, const Prompt& prompt, const Answer& answer) {
+    if (holds(flipsFor(table, prompt), answer))
+        return std::nullopt;
+    return table.event(rule, "refuse.no-flip"_say);
+}
+
+void flip(Game& game, const Answer& answer) {
+    const PieceId unit = answer.piece;
+    const auto circumstance = static_cast<Circumstance>(int{answer.subject});
+    const bool on = !applies(game, unit, circumstance);
+    game.say(Tone::Override, rule, on ? "override.flip-on"_say : "override.flip-off"_say, unit,
+             Term{"circumstance", circumstanceIds[answer.subject]});
+    switch (circumstance) {
+    case Moved:
+        game.change(unit).moved = on ? 1 : 0;
+        game.change(unit).began = on ? Cell() : game[unit].at;
+        return;
+    case Outflanked: return overrule(game, unit, on, Mark::Outflanked, Mark::NotOutflanked);
+    case Supported: return overrule(game, unit, on, Mark::Supported, Mark::Unsupported);
+    case RetreatBlocked:
+    case UnitsBehind:
+        game.mark(unit, Mark::UnitsBehind, on && circumstance == UnitsBehind);
+        return overrule(game, unit, on, Mark::HemmedIn, Mark::RoomToRetreat);
+    default: break;
+    }
+    // The leader is really moved for the while, so that every rule about him works as it is.
+    game.now.flips.any = true;
+    if (on) {
+        const PieceId leader = leaderToBorrow(game, unit);
+        borrow(game, leader, circumstance == LeaderNear ? unit : PieceId());
+        return game.put(leader, circumstance == LeaderNear ? seatBeside(game, unit) : game[unit].at);
+    }
+    for (const PieceId leader : helpersOf(game, unit, circumstance == LeaderNear ? 1 : 0)) {
+        borrow(game, leader);
+        game.lift(leader, Fate::Waiting);
+    }
+}
+
+void endFlipsOfRoll(Game& game, PieceId roller) {
+    std::vector<Loan>& loans = game.now.flips.loans;
+    for (const Loan& loan : loans)
+        if (loan.roller == roller)
+            giveBack(game, loan);
+    std::erase_if(loans, [roller](const Loan& loan) { return loan.roller == roller; });
+}
+
+void endFlipsOfCombat(Game& game) {
+    if (!game.state.flips.any)
+        return;
+    for (PieceState& piece : game.now.pieces)
+        piece.marks =
+            piece.marks.without({Mark::Supported, Mark::Unsupported, Mark::Outflanked, Mark::NotOutflanked,
+                                 Mark::HemmedIn, Mark::UnitsBehind, Mark::RoomToRetreat, Mark::Driven});
+}
+
+void endFlips(Game& game) {
+    endFlipsOfCombat(game);
+    for (const Loan& loan : std::exchange(game.now.flips, {}).loans)
+        giveBack(game, loan);
+}
+
+} // namespace acies::ancients
