@@ -18,4 +18,6 @@ find_package(benchmark QUIET)
 if(benchmark_FOUND)
     add_executable(acies_editor_benchmark editor_benchmark.cpp)
     target_link_libraries(acies_editor_benchmark PRIVATE acies_window acies_windowplugin benchmark::benchmark)
+    # Untimed: it only shows that the benchmark still finds its way about the window.
+    add_test(NAME editor_benchmark_runs COMMAND acies_editor_benchmark --benchmark_filter=/45/ --benchmark_min_time=0)
 endif()

@@ -39,10 +39,18 @@ QByteArray battleOf(int columns, int rows, int units) {
     return files::writeScenario(scenario);
 }
 
+window::BoardView* boardIn(QQuickItem* item) {
+    if (item->objectName() == u"editor-board")
+        return qobject_cast<window::BoardView*>(item);
+    for (QQuickItem* child : item->childItems())
+        if (window::BoardView* board = boardIn(child))
+            return board;
+    return nullptr;
+}
+
 class Bench {
 public:
-    explicit Bench(const benchmark::State& state)
-        : m_view(m_window.show()), m_board(m_view->findChild<window::BoardView*>("editor-board")) {
+    explicit Bench(const benchmark::State& state) : m_view(m_window.show()) {
         QFile file(m_folder.filePath("battle.yaml"));
         if (!file.open(QIODevice::WriteOnly))
             qFatal("the battle cannot be written");
@@ -54,6 +62,8 @@ public:
     void open() {
         studio().open(m_folder.filePath("battle.yaml"));
         frame();
+        // The editor is made only once a battle is opened.
+        m_board = m_board != nullptr ? m_board : boardIn(m_view->contentItem());
     }
     /// From the middle of the map.
     void mouse(QEvent::Type type, Qt::MouseButton button, QPointF by) {
@@ -74,7 +84,7 @@ private:
     QTemporaryDir m_folder;
     window::Window m_window;
     QQuickWindow* m_view;
-    window::BoardView* m_board;
+    window::BoardView* m_board = nullptr;
 };
 
 void opening(benchmark::State& state) {

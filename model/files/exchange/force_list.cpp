@@ -22,9 +22,7 @@ public:
 
     Deployment read(const QString& text) && {
         static const QRegularExpression dashes(QStringLiteral("[\u2011\u2013\u2014]"));
-        for (const QStringView line : QStringTokenizer(text, u'\n'))
-            if (const auto side = sideNamed(headOf(line.left(longestLine).toString().simplified())))
-                m_named[*side] = true;
+        noteNamedArmies(text);
         int number = 0;
         for (const QStringView line : QStringTokenizer(text, u'\n')) {
             ++number;
@@ -68,6 +66,17 @@ private:
         row.problems = {{Severity::Error, {row.line, 1}, limit, std::move(arguments)}};
         m_result.rows = {row};
         return std::move(m_result);
+    }
+
+    void noteNamedArmies(const QString& text) {
+        int lines = 0;
+        for (const QStringView line : QStringTokenizer(text, u'\n')) {
+            // A longer list is refused.
+            if (line.trimmed().isEmpty() || ++lines > 2 * mostPieces)
+                continue;
+            if (const auto side = sideNamed(headOf(line.left(longestLine).toString().simplified())))
+                m_named[*side] = true;
+        }
     }
 
     static QString headOf(const QString& line) {
