@@ -20,11 +20,25 @@ public:
         : m_painter(painter),
           m_small(std::abs(painter.deviceTransform().m11()) < 0.45 || leastLettering(painter) > 30) {}
 
+    void front(const SceneCounter& unit) {
+        for (const Hex hex : {unit.at, unit.second.value_or(unit.at)}) {
+            const Placed placed(m_painter, centreOf(hex), m_small ? 0.9 : 1);
+            m_painter.setPen(roundPen(unit.marks.has(Mark::Routed)
+                                          ? crimson
+                                          : liveryOf(unit.side).field.darker(unit.side == 0 ? 100 : 165),
+                                      m_small ? 11 : 6));
+            if (unit.marks.has(Mark::Column))
+                m_painter.drawLine(sideLine(gboh::columnHeading(unit.facing, unit.second.has_value())));
+            else
+                for (const Direction side : gboh::sidesOf(unit.facing, gboh::Aspect::Front))
+                    m_painter.drawLine(sideLine(side));
+        }
+    }
+
     /// The top unit first.
     void stack(const std::vector<const SceneCounter*>& units) {
         const SceneCounter& top = *units.front();
         const QPointF centre = (centreOf(top.at) + centreOf(top.second.value_or(top.at))) / 2;
-        front(top);
         if (top.second)
             twoHexBody(top);
         const Upright upright(m_painter, centre);
@@ -102,21 +116,6 @@ private:
     }
     static QString typeOf(const SceneCounter& unit) { return gboh::typeIds[indexOf(unit.counter.type)]; }
     static QString nameOf(const SceneCounter& unit) { return (unit.name + u' ' + unit.number).trimmed(); }
-
-    void front(const SceneCounter& unit) {
-        for (const Hex hex : {unit.at, unit.second.value_or(unit.at)}) {
-            const Placed placed(m_painter, centreOf(hex), m_small ? 0.9 : 1);
-            m_painter.setPen(roundPen(unit.marks.has(Mark::Routed)
-                                          ? crimson
-                                          : liveryOf(unit.side).field.darker(unit.side == 0 ? 100 : 165),
-                                      m_small ? 11 : 6));
-            if (unit.marks.has(Mark::Column))
-                m_painter.drawLine(sideLine(gboh::columnHeading(unit.facing, unit.second.has_value())));
-            else
-                for (const Direction side : gboh::sidesOf(unit.facing, gboh::Aspect::Front))
-                    m_painter.drawLine(sideLine(side));
-        }
-    }
 
     void twoHexBody(const SceneCounter& unit) {
         const QLineF along(centreOf(unit.at), centreOf(*unit.second));
@@ -228,6 +227,9 @@ void paintCounters(QPainter& painter, const std::vector<SceneCounter>& counters,
         if (near.contains(centreOf(counter.at)))
             (counter.counter.type == gboh::UnitType::Leader ? leaders : stacks[counter.at]).push_back(&counter);
     CounterPainter counterPainter(painter);
+    // All the bars first, since one may reach under a neighbour's counter.
+    for (const auto& [hex, units] : stacks)
+        counterPainter.front(*units.front());
     for (const auto& [hex, units] : stacks)
         counterPainter.stack(units);
     std::map<Hex, int> places;

@@ -205,11 +205,11 @@ void paintLettering(QPainter& painter, const Scene& scene, const Hexes& hexes, c
     }
 }
 
-void paintPieces(QPainter& painter, const Scene& scene, const QRectF& shown) {
+void paintPieces(QPainter& painter, const std::vector<ScenePiece>& pieces, const QRectF& shown) {
     const QRectF near = shown.adjusted(-hexWidth, -hexWidth, hexWidth, hexWidth);
     std::set<Hex> held;
     std::vector<const ScenePiece*> leaders;
-    for (const ScenePiece& piece : scene.pieces) {
+    for (const ScenePiece& piece : pieces) {
         if (!near.contains(centreOf(piece.at)))
             continue;
         if (piece.isLeader()) {
@@ -261,8 +261,24 @@ void paintMap(QPainter& painter, const Scene& scene, const QRectF& clip, const M
         paintBearings(painter, scene);
     paintZoneCaptions(painter, scene);
     paintPlaceNames(painter, scene, hexes);
-    paintPieces(painter, scene, shown);
+    paintPieces(painter, scene.pieces, shown);
     paintCounters(painter, scene.counters, shown);
+}
+
+void paintPiecesIn(QPainter& painter, const Scene& scene, std::set<Hex> hexes) {
+    for (const SceneCounter& counter : scene.counters)
+        if (counter.second && (hexes.contains(counter.at) || hexes.contains(*counter.second)))
+            hexes.insert({counter.at, *counter.second});
+    const auto thoseOf = [&hexes](const auto& all) {
+        std::decay_t<decltype(all)> found;
+        std::ranges::copy_if(all, std::back_inserter(found),
+                             [&hexes](const auto& one) { return hexes.contains(one.at); });
+        return found;
+    };
+    const QRectF shown = mapBounds(scene.board);
+    const Placed placed(painter);
+    paintPieces(painter, thoseOf(scene.pieces), shown);
+    paintCounters(painter, thoseOf(scene.counters), shown);
 }
 
 QRectF fieldOf(const Scene& scene) {

@@ -5,6 +5,8 @@
 
 #include <QRectF>
 
+#include <set>
+
 class QPainter;
 
 namespace acies::paint {
@@ -24,5 +26,8 @@ void paintMap(QPainter& painter, const Scene& scene, const QRectF& clip, const M
 QRectF fieldOf(const Scene& scene);
 /// The whole map, as large as fits in the middle of `box`. mapBounds() gives its proportions.
 void paintMapIn(QPainter& painter, const QRectF& box, const Scene& scene, const MapOptions& options = {});
+
+/// The pieces of those hexes alone, in map units.
+void paintPiecesIn(QPainter& painter, const Scene& scene, std::set<Hex> hexes);
 
 } // namespace acies::paint

@@ -1,6 +1,7 @@
 #include "app/paint/overlay.h"
 
 #include "app/paint/hex_layout.h"
+#include "app/paint/map_painter.h"
 #include "app/paint/pieces.h"
 
 namespace acies::paint {
@@ -103,12 +104,17 @@ void paintLoosePiece(QPainter& painter, const ScenePiece& piece) {
 
 } // namespace
 
-void paintOverlay(QPainter& painter, const Overlay& overlay) {
+void paintOverlay(QPainter& painter, const Scene& scene, const Overlay& overlay) {
     const Placed whole(painter);
     for (const Aspect& aspect : overlay.aspects)
         paintAspect(painter, aspect);
-    for (const LitHex& lit : overlay.lit)
+    std::set<Hex> ringed;
+    for (const LitHex& lit : overlay.lit) {
         paintLight(painter, lit);
+        ringed.insert(lit.hex);
+    }
+    // A ring would hide what lies across a hexside: a leader's name, a count of hits, a phalanx's TQ.
+    paintPiecesIn(painter, scene, std::move(ringed));
     for (const ScenePiece& ghost : overlay.ghosts) {
         const Upright upright(painter, centreOf(ghost.at));
         const Placed placed(painter, centreOf(ghost.at));

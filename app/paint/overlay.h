@@ -52,6 +52,6 @@ struct Overlay {
 };
 
 /// In map units, over a map that is already drawn.
-void paintOverlay(QPainter& painter, const Overlay& overlay);
+void paintOverlay(QPainter& painter, const Scene& scene, const Overlay& overlay);
 
 } // namespace acies::paint

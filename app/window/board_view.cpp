@@ -133,7 +133,7 @@ void BoardView::paint(QPainter* painter) {
     painter->drawImage(
         0, 0, m_map.image(m_source->scene(), mapToView(), size(), window()->effectiveDevicePixelRatio()));
     painter->setTransform(mapToView(), true);
-    paint::paintOverlay(*painter, m_source->overlay());
+    paint::paintOverlay(*painter, m_source->scene(), m_source->overlay());
 }
 
 void BoardView::geometryChange(const QRectF& now, const QRectF& before) {

@@ -1,6 +1,7 @@
 #include "app/paint/hex_layout.h"
 #include "app/paint/icons.h"
 #include "app/paint/map_painter.h"
+#include "app/paint/overlay.h"
 #include "model/ancients/catalogue.h"
 #include "model/gboh/catalogue.h"
 
@@ -194,6 +195,23 @@ private slots:
         QCOMPARE(scene.zones.size(), 1U);
         QCOMPARE(scene.zones[0].side, 1);
         QCOMPARE(scene.zones[0].caption, "horse");
+    }
+
+    void aRingPassesBehindAPhalanxsRatings() {
+        Scene scene;
+        const Hex left = named("E6");
+        const Hex right = named("E7");
+        scene.counters.push_back({.at = left, .second = right, .counter = {gboh::UnitType::PH}, .tq = 7});
+        const QImage plain = pictureOf(scene, mapBounds(scene.board));
+        QImage ringed = plain;
+        QPainter painter(&ringed);
+        painter.translate(pixelAt(scene, {}));
+        paintOverlay(painter, scene, {.lit = {{left, Light::Selected}, {right, Light::Selected}}});
+        painter.end();
+        const QRect face =
+            QRect(-30, -25, 60, 50).translated(pixelAt(scene, (centreOf(left) + centreOf(right)) / 2));
+        QCOMPARE(greyDifference(plain.copy(face), ringed.copy(face)), 0);
+        QVERIFY(greyDifference(plain, ringed) > 1000);
     }
 };
 
