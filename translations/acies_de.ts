@@ -4939,6 +4939,10 @@ Simple</translation>
         <translation>Dieser Alias steht für etwas, das ihn selbst enthält.</translation>
     </message>
     <message>
+        <source>this entry has no name. Write a word before the colon; the word “null” needs double quotes.</source>
+        <translation>Dieser Eintrag hat keinen Namen. Schreiben Sie ein Wort vor den Doppelpunkt; das Wort „null“ braucht doppelte Anführungszeichen.</translation>
+    </message>
+    <message>
         <source>“%1” is given twice; the first is on line %2.</source>
         <translation>„%1“ ist doppelt angegeben, zuerst in Zeile %2.</translation>
     </message>

@@ -4939,6 +4939,10 @@ Simple</translation>
         <translation>este alias remite a algo que lo contiene.</translation>
     </message>
     <message>
+        <source>this entry has no name. Write a word before the colon; the word “null” needs double quotes.</source>
+        <translation>esta entrada no tiene nombre. Escriba una palabra antes de los dos puntos; la palabra «null» necesita comillas dobles.</translation>
+    </message>
+    <message>
         <source>“%1” is given twice; the first is on line %2.</source>
         <translation>«%1» aparece dos veces; la primera, en la línea %2.</translation>
     </message>

@@ -4939,6 +4939,10 @@ Simple</translation>
         <translation>cet alias désigne quelque chose qui le contient.</translation>
     </message>
     <message>
+        <source>this entry has no name. Write a word before the colon; the word “null” needs double quotes.</source>
+        <translation>cette entrée n’a pas de nom. Écrivez un mot avant les deux-points&#xa0;; le mot «&#xa0;null&#xa0;» demande des guillemets doubles.</translation>
+    </message>
+    <message>
         <source>“%1” is given twice; the first is on line %2.</source>
         <translation>«&#xa0;%1&#xa0;» figure deux fois&#xa0;; la première est à la ligne %2.</translation>
     </message>

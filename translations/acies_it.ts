@@ -4939,6 +4939,10 @@ Simple</translation>
         <translation>questo alias rimanda a qualcosa che lo contiene.</translation>
     </message>
     <message>
+        <source>this entry has no name. Write a word before the colon; the word “null” needs double quotes.</source>
+        <translation>questa voce non ha un nome. Scrivere una parola prima dei due punti; la parola «null» richiede le virgolette doppie.</translation>
+    </message>
+    <message>
         <source>“%1” is given twice; the first is on line %2.</source>
         <translation>«%1» compare due volte; la prima è alla riga %2.</translation>
     </message>

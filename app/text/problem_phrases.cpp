@@ -32,6 +32,7 @@ const Phrase phrases[] = {
     {"yaml.comma", QT_TRANSLATE_NOOP("Problem", "a comma or a closing bracket is missing here. Inside brackets, put a text that holds ? : [ ] { } or a comma in double quotes.")},
     {"yaml.anchor", QT_TRANSLATE_NOOP("Problem", "this alias names no anchor. If it is a text that begins with *, put it in double quotes.")},
     {"yaml.circle", QT_TRANSLATE_NOOP("Problem", "this alias stands for something that contains it.")},
+    {"yaml.no-key", QT_TRANSLATE_NOOP("Problem", "this entry has no name. Write a word before the colon; the word “null” needs double quotes.")},
     {"yaml.key-twice", QT_TRANSLATE_NOOP("Problem", "“%1” is given twice; the first is on line %2.")},
     {"yaml.second-document", QT_TRANSLATE_NOOP("Problem", "a second document begins here. A file holds only one; remove the “---” above.")},
     {"yaml.other", QT_TRANSLATE_NOOP("Problem", "this is not valid YAML (%1).")},

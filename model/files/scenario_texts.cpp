@@ -19,12 +19,14 @@ void readTexts(Reading& reading, const Node& root, Scenario& scenario) {
     for (const Node& entry : reading.entries(root.find("translations"))) {
         if (!reading.record(&entry, keys))
             continue;
-        Translation& translation = scenario.translations[normal(entry.key)];
+        // A key of dashes alone has no normal form, and an empty key could not be written back.
+        const std::string language = normal(entry.key);
+        Translation& translation = scenario.translations[language.empty() ? entry.key : language];
         for (const ScenarioText& text : scenarioTexts)
             if (const std::string words = reading.text(entry.find(text.key)).value_or(""); !words.empty())
                 translation.texts[text.key] = words;
         for (const Node& name : reading.entries(entry.find("names")))
-            if (const std::string words = reading.text(&name).value_or(""); !words.empty() && !name.key.empty())
+            if (const std::string words = reading.text(&name).value_or(""); !words.empty())
                 translation.names[name.key] = words;
     }
     std::erase_if(scenario.translations, [](const auto& one) { return one.second == Translation(); });

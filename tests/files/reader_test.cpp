@@ -193,6 +193,18 @@ private slots:
         QCOMPARE(firstProblem(readScenario(bytes)), problem);
     }
 
+    void refusesAnEntryWithNoName() {
+        for (const char* const key : {"\"\"", "null", "~", "[a, b]"}) {
+            for (const QByteArray& entry : {"zones:\n  " + QByteArray(key) + ": C4\n",
+                                            "translations:\n  " + QByteArray(key) + ": {title: x}\n"})
+                QCOMPARE(firstProblem(readScenario(sample + entry)), "21:3 yaml.no-key");
+            const files::ScenarioFile file = readScenario(changed("carthage", key));
+            QVERIFY(!file.scenario);
+            QCOMPARE(file.problems.back().key.text(), "yaml.no-key");
+            QCOMPARE(file.problems.back().place.line, 14);
+        }
+    }
+
     void listsAllFaultsAndSuggests() {
         const files::ScenarioFile file = readScenario(changed("forest", "forrest").replace("C7", "B13"));
         QCOMPARE(file.problems.size(), 2);

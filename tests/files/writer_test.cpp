@@ -110,6 +110,12 @@ private slots:
                  "+rules:\n+- rule: outflanking");
     }
 
+    void aLanguageOfDashesIsReadBack() {
+        const files::ScenarioFile file = readScenario(QByteArray(ford).replace("\n  de:", "\n  _:"));
+        QVERIFY(file.scenario && file.scenario->translations.contains("_"));
+        QVERIFY(readScenario(writeScenario(*file.scenario)).scenario == file.scenario);
+    }
+
     void anyKeyIsReadBack() {
         Scenario scenario = *readScenario(ford).scenario;
         scenario.translations["de"].names["A note: [" + std::string(2000, 'x')] = "Eine Notiz";

@@ -159,7 +159,7 @@ private:
         parent.node.items.push_back(std::move(node));
     }
 
-    /// Refuses a key that stands twice, and spells out `<<`.
+    /// Refuses a key that is missing or stands twice, and spells out `<<`.
     void tidyMap(Node& map) {
         std::map<std::string, int> lines;
         std::vector<Node> merged;
@@ -171,6 +171,10 @@ private:
                     else
                         m_problems.push_back({Severity::Error, donor.place, "shape.map"_say, {entry.key}});
                 }
+                continue;
+            }
+            if (entry.key.empty() && m_limits.keysAreWords) {
+                m_problems.push_back({Severity::Error, entry.keyPlace, "yaml.no-key"_say});
                 continue;
             }
             const auto [earlier, isNew] = lines.emplace(normal(entry.key), entry.keyPlace.line);
