@@ -4,6 +4,7 @@ acies_test(record LINK acies_text)
 acies_test(tmx LINK acies_text)
 acies_test(roster LINK acies_text)
 acies_test(force_list LINK acies_text)
+acies_test(quick_ruling LINK acies_text)
 
 find_package(rapidcheck REQUIRED)
 acies_test(round_trip LINK acies_text rapidcheck SOURCES random_scenario.cpp)

@@ -1,0 +1,49 @@
+// The board that a quick ruling stages must not decide what the referee never stated.
+#include "model/files/charts_file.h"
+#include "model/files/open_file.h"
+#include "model/files/quick_ruling.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace acies;
+
+class QuickRulingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyUnitOfALineRallyHasRoomToRetreat_data() {
+        QTest::addColumn<QString>("army");
+        QTest::addColumn<QString>("type");
+        for (const char* army : {"rome", "carthage"})
+            for (const char* type : {"heavy-infantry", "light-infantry"})
+                QTest::addRow("%s %s", army, type) << army << type;
+    }
+
+    /// A flag restores a block only to a unit that retreats in full: one hex, or two for light infantry.
+    void everyUnitOfALineRallyHasRoomToRetreat() {
+        QFETCH(const QString, army);
+        QFETCH(const QString, type);
+        constexpr std::size_t units = 7;
+        const Settings unit{{"type", type.toStdString()}, {"blocks", 1}};
+        const files::QuickRuling ruling(files::openScenario("numistro").scenario.value(), "numistro",
+                                        {{"action", std::string("line-rally")},
+                                         {"army", army.toStdString()},
+                                         {"units", std::vector<Settings>(units, unit)}},
+                                        files::bundledCharts());
+        auto [battle, action] = ruling.opening().value();
+        QVERIFY(!battle.answer(action));
+        Faces flags;
+        flags.add(Face::Flag, 3);
+        QVERIFY(!battle.answer({.verb = Verb::Roll, .faces = flags}));
+        std::set<PieceId> served;
+        for (const Answer& option : battle.prompt().options)
+            if (option.verb == Verb::Restore)
+                served.insert(option.piece);
+        QCOMPARE(served.size(), units);
+    }
+};
+
+QTEST_GUILESS_MAIN(QuickRulingTest)
+#include "quick_ruling_test.moc"
