@@ -240,7 +240,7 @@ std::optional<BattleRecord> BattleRecord::read(const QByteArray& written, Wordin
     const Node* embedded = reading.required(*root, "scenario");
     if (hasErrors(problems))
         return std::nullopt;
-    const ScenarioFile file = readScenario(QByteArray::fromStdString(embedded->text));
+    const ScenarioFile file = readBattlesScenario(QByteArray::fromStdString(embedded->text));
     for (Problem problem : file.problems) {
         problem.place = {problem.place.line + embedded->place.line, problem.place.column + 2};
         if (problem.severity == Severity::Error)

@@ -16,7 +16,10 @@ namespace {
 /// A chain holds the files that are being read, each for the `based-on` of the one before.
 constexpr int longestChain = 8;
 
-ScenarioFile read(const QByteArray& bytes, const QString& folder, const QStringList& chain);
+enum class Origin : std::uint8_t { Author, SavedBattle };
+
+ScenarioFile read(const QByteArray& bytes, const QString& folder, const QStringList& chain,
+                  Origin origin = Origin::Author);
 
 ScenarioFile open(const QString& pathOrId, const QStringList& chain) {
     ScenarioFile file;
@@ -116,7 +119,16 @@ std::optional<Scenario> scenarioFrom(Reading& reading, const Node& root, const Q
     return scenario;
 }
 
-ScenarioFile read(const QByteArray& bytes, const QString& folder, const QStringList& chain) {
+Problems validated(const Scenario& scenario, Origin origin) {
+    if (origin == Origin::Author)
+        return catalogueOf(scenario).validate(scenario);
+    // It may have had a base, whose rules name pieces that it does not have.
+    Scenario based = scenario;
+    based.basedOn = "unknown";
+    return catalogueOf(based).validate(based);
+}
+
+ScenarioFile read(const QByteArray& bytes, const QString& folder, const QStringList& chain, Origin origin) {
     ScenarioFile file{.bytes = bytes};
     auto root = parseYaml(bytes, file.problems);
     if (!root)
@@ -129,8 +141,7 @@ ScenarioFile read(const QByteArray& bytes, const QString& folder, const QStringL
     if (passed != file.problems.end())
         return {.problems = {*passed}, .bytes = bytes};
     if (file.scenario) {
-        std::ranges::copy(catalogueOf(*file.scenario).validate(*file.scenario),
-                          std::back_inserter(file.problems));
+        std::ranges::copy(validated(*file.scenario, origin), std::back_inserter(file.problems));
         if (file.scenario->system == ancients::catalogue().system && file.root.find("action") == nullptr &&
             !hasErrors(file.problems))
             std::ranges::copy(ancients::advise(*file.scenario), std::back_inserter(file.problems));
@@ -155,6 +166,10 @@ Words scenarioKeys() {
 
 ScenarioFile readScenario(const QByteArray& bytes, const QString& folder) {
     return read(bytes, folder, {});
+}
+
+ScenarioFile readBattlesScenario(const QByteArray& bytes) {
+    return read(bytes, {}, {}, Origin::SavedBattle);
 }
 
 ScenarioFile openScenario(const QString& pathOrId) {

@@ -30,6 +30,8 @@ Words rulingKeys();
 
 /// `folder` is where a `based-on` path is looked for.
 ScenarioFile readScenario(const QByteArray& bytes, const QString& folder = {});
+/// The scenario inside a saved battle, which has whatever it took from a base written out.
+ScenarioFile readBattlesScenario(const QByteArray& bytes);
 
 /// Takes a path, or the id of a bundled battle.
 ScenarioFile openScenario(const QString& pathOrId);

@@ -108,33 +108,57 @@ std::string unshared(const std::string& text) {
     return source.root() == nullptr ? text : withoutSharing(source, aliases);
 }
 
-/// What makes a file a ruling is no part of its scenario, so it is copied. `plain` has no aliases.
-std::string rulingIn(const std::string& plain) {
+/// The same meaning on one line.
+Entry entryOf(const Node& node) {
+    if (node.kind < Node::Kind::List)
+        return {.key = node.key, .text = node.kind == Node::Kind::Null ? "null" : keyText(node.text)};
+    Entry entry{.key = node.key,
+                .kind = node.kind == Node::Kind::Map ? Entry::Kind::Map : Entry::Kind::List,
+                .flow = true};
+    std::ranges::transform(node.items, std::back_inserter(entry.items), entryOf);
+    return entry;
+}
+
+/// What makes a file a ruling is no part of its scenario, so it is copied: as its author set it out where
+/// that is possible, or else as it was read into `root`. `plain` has no aliases.
+std::string rulingIn(const std::string& plain, const Node& root) {
     const Source source(plain);
+    const Span* whole = source.root();
     std::string text;
-    for (const Span::Child& entry :
-         source.root() != nullptr ? source.root()->children : std::vector<Span::Child>()) {
-        if (entry.key == nullptr || !spelled(entry.key->text, rulingKeys()))
-            continue;
-        if (source.column(entry.begin) == 0)
-            text += std::string(source.between(entry.begin, source.lineEnd(entry.value->end - 1))) + '\n';
-        else
-            text += entry.key->text + ": " + inlineText(entry.value->spelledOut(), Context::Flow) + '\n';
+    if (whole != nullptr && whole->block && !whole->children.empty() &&
+        source.column(whole->children.front().begin) == 0) {
+        for (const Span::Child& entry : whole->children)
+            if (entry.key != nullptr && spelled(entry.key->text, rulingKeys()))
+                text += std::string(source.between(entry.begin, source.lineEnd(entry.value->end - 1))) + '\n';
+    } else {
+        for (const Node& entry : root.items)
+            if (spelled(entry.key, rulingKeys()))
+                text += blockChild(entryOf(entry), 0, false);
     }
     return text;
 }
 
-std::string afresh(Scenario scenario) {
-    scenario.basedOn.clear();
+std::string wholeText(const Scenario& scenario) {
     return documentText(joined(describe(scenario), Board(scenario.map.board)));
+}
+
+std::string withoutBase(Scenario scenario) {
+    scenario.basedOn.clear();
+    return wholeText(scenario);
+}
+
+/// With its base, if that brings back nothing which the scenario has dropped.
+std::string afresh(const Scenario& scenario, const QString& folder) {
+    const std::string text = wholeText(scenario);
+    return scenario.basedOn.empty() || says(text, scenario, folder) ? text : withoutBase(scenario);
 }
 
 } // namespace
 
 QByteArray writeScenario(Scenario scenario, const QByteArray& original, const QString& folder,
                          const QString& newFolder) {
-    const std::optional<Scenario> before =
-        original.isEmpty() ? std::nullopt : readScenario(original, folder).scenario;
+    const ScenarioFile read = original.isEmpty() ? ScenarioFile() : readScenario(original, folder);
+    const std::optional<Scenario>& before = read.scenario;
     const QString destination = newFolder.isEmpty() ? folder : newFolder;
     const QString base = QString::fromStdString(scenario.basedOn);
     if (destination != folder && !base.isEmpty() && !bundledBattles().contains(base.toLower()))
@@ -145,7 +169,7 @@ QByteArray writeScenario(Scenario scenario, const QByteArray& original, const QS
     std::string text = decoded(original);
     firstLook(text, {});
     if (!before)
-        return encodedLike(withCommentsOf(text, afresh(scenario)), original);
+        return encodedLike(withCommentsOf(text, withoutBase(scenario)), original);
     constexpr int everyEntry = Limits{}.depth;
     if (const auto result = revision(text, *before, scenario, destination, everyEntry))
         return encodedLike(*result, original);
@@ -159,7 +183,9 @@ QByteArray writeScenario(Scenario scenario, const QByteArray& original, const QS
                                                        : withLeftovers(text, *result, folder, destination),
                                    original);
     }
-    return encodedLike(withLeftovers(text, afresh(scenario) + rulingIn(plain), folder, destination), original);
+    return encodedLike(
+        withLeftovers(text, afresh(scenario, destination) + rulingIn(plain, read.root), folder, destination),
+        original);
 }
 
 Problems lossesInWriting(const Scenario& scenario, const ScenarioFile& written) {

@@ -60,6 +60,20 @@ private slots:
         QVERIFY(reloaded->battle() == opening().battle());
     }
 
+    /// Numistro's rules name Marcellus. With no base, that would pass for a slip of the pen.
+    void opensWhenARuleFromItsBaseNamesAnAbsentLeader() {
+        const files::ScenarioFile file =
+            files::readScenario("format: 1\nbased-on: numistro\narmies:\n"
+                                "  rome: {units: [{type: LI, at: C4}], leaders: [{name: Marcella, at: C4}]}\n"
+                                "  carthage: {units: [{type: LI, at: G4}]}\n");
+        QVERIFY(file.isPlayable());
+        const BattleRecord record(*file.scenario, {}, {}, text::describe);
+        Problems problems;
+        const auto reloaded = BattleRecord::read(record.bytes(), text::describe, problems);
+        QVERIFY(reloaded && problems.empty());
+        QVERIFY(reloaded->battle() == record.battle());
+    }
+
     void opensAtItsKeptPositionWhenARuleHasChanged_data() {
         QTest::addColumn<QByteArray>("from");
         QTest::addColumn<QByteArray>("to");

@@ -233,6 +233,25 @@ private slots:
         QCOMPARE(files::lossesInWriting(scenario, readScenario(written)).size(), 1);
     }
 
+    /// The reader lets a last entry pass with no space after its colon, which the writer cannot splice round.
+    void aFileThatMustBeWrittenAfreshKeepsItsBaseAndItsRuling() {
+        const QByteArray original = "format: 1\nbased-on: numistro\narmies:\n  rome:\n"
+                                    "    units: [{id: a, type: LI, at: &here C4}]\n"
+                                    "    leaders: [{name: Marcellinus, at: C4}, {name: Marcelus, at: C5}]\n"
+                                    "  carthage: {units: [{id: d, type: LI, at: D4}]}\n"
+                                    "action: {do: attack, by: a, target: d}\nrolls:\n  - green green\n"
+                                    "expect:\n  pieces: {a: {at: *here, note: 'null'}}\n  waiting: null\n"
+                                    "  refused:false\n";
+        Scenario scenario = readScenario(original).scenario.value();
+        scenario.title = "Variant";
+        const files::ScenarioFile written = readScenario(writeScenario(scenario, original));
+        QVERIFY2(written.isPlayable() && written.scenario == scenario, written.bytes.constData());
+        for (const char* line :
+             {"\naction: {do: attack, by: a, target: d}\n", "\nrolls: [green green]\n",
+              R"(expect: {pieces: {a: {at: C4, note: "null"}}, waiting: null, "refused:false": null})"})
+            QVERIFY2(written.bytes.contains(line), written.bytes.constData());
+    }
+
     void aFailedSaveLeavesTheOldFileWhole() {
         const QTemporaryDir folder;
         const QString path = tests::written(folder.filePath("battle.yaml"), "old");
