@@ -16,7 +16,8 @@ option(ACIES_WARNINGS_ARE_ERRORS "Fail the build on a compiler warning" OFF)
 if(NOT MSVC)
     # Aggregates leave out the members that keep their defaults.
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
-    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+    # Each target that is worth more asks for it.
+    string(REPLACE "-O3" "-Og" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 raises both falsely inside std::string and std::variant.
@@ -37,22 +38,14 @@ endif()
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+        CCACHE_DEPEND=1 CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets PrintSupport Quick QuickControls2 Test LinguistTools)
 find_package(yaml-cpp REQUIRED)
 
-# A static library of every source in the given folders, so that a new file needs no list.
-function(acies_library name)
-    set(sources)
-    foreach(folder IN LISTS ARGN)
-        file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-        list(APPEND sources ${found})
-    endforeach()
-    add_library(${name} STATIC ${sources})
-    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
-endfunction()
+include(cmake/sources.cmake)
 
 add_subdirectory(model)
 add_subdirectory(app)

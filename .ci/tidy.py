@@ -2,24 +2,34 @@
 
 usage: tidy.py BUILD_FOLDER FILE...
 
+Most of clang-tidy's time goes on headers, so a target's sources are joined into one file for most checks. Each
+source is then read alone, with no precompiled header, which shows that it compiles by itself and runs the few
+checks that another file could mislead.
+
 A clean result is remembered by everything that decides it, with the checkout's path taken out, so that
 every checkout of one user shares the results.
 """
 
+import bisect
+import collections
 import functools
 import hashlib
+import itertools
 import json
 import os
 import re
 import shlex
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 TIDY = "clang-tidy-19"
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "acies" / "clang-tidy"
+ALONE = ["misc-unused-using-decls", "readability-duplicate-include", "bugprone-forward-declaration-namespace"]
+BATCH_BYTES = 250_000
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
 
 
@@ -28,9 +38,11 @@ def compile_flags(build):
     flags = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         source = Path(entry["file"]).resolve()
-        if not source.is_relative_to(build):
-            words = shlex.split(entry["command"])[1:]
-            flags.setdefault(source, without_unwanted(words) + ["-Wno-unknown-warning-option"])
+        words = without_unwanted(shlex.split(entry["command"])[1:]) + ["-Wno-unknown-warning-option"]
+        members = [Path(name).resolve() for name in included_by(source)] if source.parent.name == "Unity" else [source]
+        for member in members:
+            if not member.is_relative_to(build):
+                flags.setdefault(member, words)
     return flags
 
 
@@ -43,7 +55,7 @@ def without_unwanted(words):
             next(rest)
         elif "cmake_pch" in word:
             kept.pop()
-        elif word not in ("-Winvalid-pch", "-mno-direct-extern-access", "-fno-strict-aliasing"):
+        elif word not in ("-Winvalid-pch", "-mno-direct-extern-access"):
             kept.append(word)
     return kept
 
@@ -101,19 +113,51 @@ def generate_moc_files(sources, flags, build):
         subprocess.run(["cmake", "--build", build, "--target", *sorted(targets)], check=True)
 
 
-def is_clean(source, flags, mark):
+def findings(source, flags, checks):
+    """What clang-tidy printed, or nothing if the source is clean."""
     # clang 19 finds a deprecation inside libstdc++ 12's stable_sort. The compiler still reports any of ours.
-    command = [TIDY, "--quiet", source, "--", *flags, "-Wno-deprecated-declarations"]
-    result = subprocess.run(command, capture_output=True, text=True)
-    if result.returncode != 0:
-        print(result.stdout + result.stderr, flush=True)
-        return False
+    command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", f"--checks={','.join(checks)}", source]
+    result = subprocess.run([*command, "--", *flags, "-Wno-deprecated-declarations"], capture_output=True, text=True)
+    return result.stdout + result.stderr if result.returncode != 0 else None
+
+
+def check_alone(source, flags):
+    return findings(source, flags, ["-*", *ALONE])
+
+
+def check_joined(sources, flags):
+    """They are joined and not included, since some checks look at the main file alone."""
+    texts = [source.read_text(encoding="utf-8") for source in sources]
+    starts = list(itertools.accumulate((text.count("\n") for text in texts), initial=0))
+
+    def place(match):
+        index = bisect.bisect_left(starts, int(match[1])) - 1
+        return f"{sources[index]}:{int(match[1]) - starts[index]}"
+
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp", encoding="utf-8") as joined:
+        joined.write("".join(texts))
+        joined.flush()
+        printed = findings(joined.name, flags, [f"-{check}" for check in ALONE])
+        return printed and re.sub(re.escape(joined.name) + r":(\d+)", place, printed)
+
+
+def batches_of(sources, flags):
+    """The largest come first, so that no processor waits on one at the end."""
+    batches = collections.defaultdict(list)
+    sizes = collections.Counter()
+    for source in sorted(sources):
+        target = tuple(flags[source])
+        batches[target, sizes[target] // BATCH_BYTES].append(source)
+        sizes[target] += source.stat().st_size
+    return sorted(batches.values(), key=lambda batch: -sum(source.stat().st_size for source in batch))
+
+
+def remember(mark):
     try:
         CACHE.mkdir(parents=True, exist_ok=True)
         mark.touch()
     except OSError:
         pass  # Without a cache the next run is only slower.
-    return True
 
 
 def main():
@@ -126,9 +170,17 @@ def main():
     due = [source for source, mark in marks.items() if not mark.exists()]
     print(f"clang-tidy: {len(due)} to check, {len(marks) - len(due)} known to be clean", flush=True)
     generate_moc_files(due, flags, build)
+    faulty = set()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda source: is_clean(source, flags[source], marks[source]), due))
-    return 0 if all(results) else 1
+        jobs = [(batch, pool.submit(check_joined, batch, flags[batch[0]])) for batch in batches_of(due, flags)]
+        jobs += [([source], pool.submit(check_alone, source, flags[source])) for source in due]
+        for sources, job in jobs:
+            if job.result() is not None:
+                print(job.result(), flush=True)
+                faulty.update(sources)
+    for source in set(due) - faulty:
+        remember(marks[source])
+    return 1 if faulty else 0
 
 
 if __name__ == "__main__":

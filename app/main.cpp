@@ -33,9 +33,9 @@ int main(int argc, char* argv[]) {
     if (!file)
         return acies::cli::wrongUsage;
     if (arguments.filter(QStringLiteral("--lang")).isEmpty())
-        acies::text::useLanguage(acies::window::Preferences::language());
+        acies::text::useLanguage(acies::ui::Preferences::language());
     acies::window::Window window;
     if (!file->isEmpty())
-        window.studio().open(*file);
+        window.workspace().open(*file);
     return window.show() != nullptr ? QApplication::exec() : acies::cli::faultyInput;
 }

@@ -1,11 +1,12 @@
 # The window: its C++ from app/, and its QML from here. The program and the tests both link it.
-set(folders ui window editor referee)
+set(folders ui forms referee editor library lab print window)
 list(TRANSFORM folders PREPEND ${PROJECT_SOURCE_DIR}/app/)
-acies_library(acies_window ${folders})
+acies_library(acies_window LEVEL -Og KILOBYTES 100 FOLDERS ${folders})
 set_target_properties(acies_window PROPERTIES AUTOMOC ON)
+target_precompile_headers(acies_window PRIVATE ${ACIES_CORE_HEADERS} <QAbstractListModel> <QPainter> <QQmlEngine> <QQuickItem>)
 # The generated type registration includes each header by its bare name.
 target_include_directories(acies_window PRIVATE ${folders})
-target_link_libraries(acies_window PUBLIC acies_convert acies_sheets Qt6::Quick Qt6::QuickControls2 Qt6::Widgets Qt6::PrintSupport)
+target_link_libraries(acies_window PUBLIC acies_drawing Qt6::Quick Qt6::QuickControls2 Qt6::Widgets Qt6::PrintSupport)
 
 qt_add_resources(acies_window icon PREFIX / BASE ../packaging FILES ../packaging/acies.svg)
 
@@ -23,3 +24,9 @@ qt_add_qml_module(acies_window
     DEPENDENCIES QtQuick
     NO_CACHEGEN
     QML_FILES ${files})
+
+foreach(target IN ITEMS acies acies_windowplugin acies_windowplugin_init)
+    if(TARGET ${target})
+        target_precompile_headers(${target} REUSE_FROM acies_window)
+    endif()
+endforeach()

@@ -6,8 +6,8 @@ import Acies
 ApplicationWindow {
     id: window
 
-    required property Studio studio
-    readonly property Preferences preferences: studio.preferences
+    required property Workspace workspace
+    readonly property Preferences preferences: workspace.preferences
     readonly property real wantedZoom: preferences.textSize / 100 * Math.max(1, Math.round(4 * Math.min(width / 1920, height / 1080)) / 4)
 
     color: Theme.desk
@@ -27,11 +27,11 @@ ApplicationWindow {
     palette.toolTipText: Theme.ink
     palette.window: Theme.panel
     palette.windowText: Theme.ink
-    title: studio.document.loaded ? qsTr("%1 – Acies").arg(studio.document.title) : qsTr("Acies")
+    title: workspace.document.loaded ? qsTr("%1 – Acies").arg(workspace.document.title) : qsTr("Acies")
     width: preferences.frame.width || Math.min(1366, Screen.desktopAvailableWidth)
 
     header: TopBar {
-        studio: window.studio
+        workspace: window.workspace
 
         onAskedForPreferences: preferencesSheet.open()
     }
@@ -50,7 +50,7 @@ ApplicationWindow {
         // A field that is being typed in gives up its text first.
         window.contentItem.forceActiveFocus();
         window.preferences.keepFrame(Qt.rect(window.x, window.y, window.width, window.height), window.visibility === Window.Maximized);
-        close.accepted = window.studio.mayQuit();
+        close.accepted = window.workspace.mayQuit();
     }
 
     Binding {
@@ -69,16 +69,16 @@ ApplicationWindow {
         value: window.preferences.dark
     }
     Shortcut {
-        enabled: window.studio.room !== Studio.InReferee
+        enabled: window.workspace.room !== Workspace.InReferee
         sequence: "Ctrl+K"
 
         onActivated: {
-            window.studio.room = Studio.InReferee;
-            window.studio.tables.current = -1;
+            window.workspace.room = Workspace.InReferee;
+            window.workspace.tables.current = -1;
         }
     }
     Repeater {
-        // In the order of Studio.Room. Each is compiled and built when it is first entered, so that the program starts quickly.
+        // In the order of Workspace.Room. Each is compiled and built when it is first entered, so that the program starts quickly.
         model: ["library/LibraryRoom.qml", "editor/EditorRoom.qml", "referee/RefereeRoom.qml", "print/PrintRoom.qml"]
 
         Room {
@@ -87,8 +87,8 @@ ApplicationWindow {
 
             anchors.fill: parent
             file: Qt.resolvedUrl(modelData)
-            studio: window.studio
-            visible: window.studio.room === index
+            workspace: window.workspace
+            visible: window.workspace.room === index
         }
     }
     DropArea {
@@ -98,11 +98,11 @@ ApplicationWindow {
             // A field that is being typed in gives up its text first.
             forceActiveFocus();
             if (drop.hasUrls)
-                window.studio.openUrl(drop.urls[0]);
+                window.workspace.openUrl(drop.urls[0]);
         }
     }
     MapImportSheet {
-        mapImport: window.studio.mapImport
+        mapImport: window.workspace.scenarioFiles.mapImport
     }
     PreferencesSheet {
         id: preferencesSheet
@@ -111,6 +111,6 @@ ApplicationWindow {
     }
     Notices {
         anchors.fill: parent
-        studio: window.studio
+        workspace: window.workspace
     }
 }

@@ -3,22 +3,26 @@ import QtQuick.Controls
 import QtQuick.Layouts
 import Acies
 
-// What the studio has to say: a passing line, something that went wrong, or the question about unsaved changes.
+// What the workspace has to say: a passing line, something that went wrong, or the question about unsaved changes.
 Item {
     id: notices
 
-    required property Studio studio
+    required property Workspace workspace
 
     Connections {
         function onAskedToSave() {
             unsaved.open();
         }
+
+        target: notices.workspace.scenarioFiles
+    }
+    Connections {
         function onNoticed(text: string) {
             line.text = text;
             timer.restart();
         }
 
-        target: notices.studio
+        target: notices.workspace.messages
     }
     Timer {
         id: timer
@@ -33,7 +37,7 @@ Item {
         visible: timer.running
         width: Math.min(Theme.px(620), line.implicitWidth + 2 * Theme.gap + 2)
 
-        Words {
+        BodyText {
             id: line
 
             color: Theme.bright
@@ -42,10 +46,10 @@ Item {
     Sheet {
         id: trouble
 
-        visible: notices.studio.trouble !== ""
+        visible: notices.workspace.messages.trouble !== ""
         width: Theme.px(680)
 
-        onClosed: notices.studio.trouble = ""
+        onClosed: notices.workspace.messages.trouble = ""
 
         contentItem: ColumnBox {
             spacing: Theme.gap
@@ -58,12 +62,12 @@ Item {
                 TextArea {
                     objectName: "trouble"
                     readOnly: true
-                    text: notices.studio.trouble
+                    text: notices.workspace.messages.trouble
                     textFormat: TextEdit.PlainText
                     wrapMode: TextEdit.Wrap
                 }
             }
-            Push {
+            ActionButton {
                 Layout.alignment: Qt.AlignRight
                 objectName: "trouble-close"
                 strong: true
@@ -80,33 +84,33 @@ Item {
             spacing: 2 * Theme.gap
 
             Heading {
-                text: qsTr("Save your changes to “%1”?").arg(notices.studio.document.title)
+                text: qsTr("Save your changes to “%1”?").arg(notices.workspace.document.title)
             }
             RowBox {
                 Layout.alignment: Qt.AlignRight
 
-                Push {
+                ActionButton {
                     objectName: "discard"
                     text: qsTr("Discard them")
 
                     onClicked: {
                         unsaved.close();
-                        notices.studio.discardAndGoOn();
+                        notices.workspace.scenarioFiles.discardAndGoOn();
                     }
                 }
-                Push {
+                ActionButton {
                     objectName: "cancel"
                     text: qsTr("Cancel")
 
                     onClicked: unsaved.close()
                 }
-                Push {
+                ActionButton {
                     strong: true
                     text: qsTr("Save")
 
                     onClicked: {
                         unsaved.close();
-                        notices.studio.saveAndGoOn();
+                        notices.workspace.scenarioFiles.saveAndGoOn();
                     }
                 }
             }

@@ -26,19 +26,18 @@ Sheet {
             Repeater {
                 model: sheet.preferences.languages
 
-                Push {
-                    required property string code
-                    required property string label
+                ActionButton {
+                    required property languageRow modelData
 
-                    checked: sheet.preferences.language === code
-                    objectName: "language-" + code
-                    text: label
+                    checked: sheet.preferences.language === modelData.code
+                    objectName: "language-" + modelData.code
+                    text: modelData.label
 
-                    onClicked: sheet.preferences.language = code
+                    onClicked: sheet.preferences.language = modelData.code
                 }
             }
         }
-        Words {
+        BodyText {
             color: Theme.faint
             font.pixelSize: Theme.px(12)
             text: qsTr("The translations are model-made. Corrections are welcome.")
@@ -50,7 +49,7 @@ Sheet {
             Repeater {
                 model: 3
 
-                Push {
+                ActionButton {
                     required property int index
 
                     checked: sheet.preferences.look === index
@@ -68,7 +67,7 @@ Sheet {
             Repeater {
                 model: [90, 100, 115, 130, 150, 175]
 
-                Push {
+                ActionButton {
                     required property int modelData
 
                     checked: sheet.preferences.textSize === modelData
@@ -79,7 +78,7 @@ Sheet {
                 }
             }
         }
-        Words {
+        BodyText {
             color: Theme.faint
             font.pixelSize: Theme.px(12)
             text: qsTr("Buttons and forms grow as far as the window has room. Rulings and the log grow in any case.")
@@ -87,12 +86,12 @@ Sheet {
         RowBox {
             Layout.topMargin: Theme.gap
 
-            Words {
+            BodyText {
                 color: Theme.faint
                 font.pixelSize: Theme.px(11)
                 text: qsTr("Acies %1 is unofficial. The games belong to their designers and to GMT Games.").arg(Application.version)
             }
-            Push {
+            ActionButton {
                 objectName: "preferences-close"
                 strong: true
                 text: qsTr("Close")

@@ -4,12 +4,12 @@ import Acies
 // One of the window's places, loaded when it first shows.
 Loader {
     required property url file
-    required property Studio studio
+    required property Workspace workspace
 
     function enter() {
         if (visible && status === Loader.Null)
             setSource(file, {
-                studio: studio
+                workspace: workspace
             });
     }
 

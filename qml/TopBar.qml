@@ -6,10 +6,10 @@ import Acies
 Rectangle {
     id: bar
 
-    required property Studio studio
-    readonly property Referee referee: studio.tables.referee
-    readonly property bool editing: studio.room === Studio.InEditor
-    readonly property bool refereeing: studio.room === Studio.InReferee
+    required property Workspace workspace
+    readonly property Referee referee: workspace.tables.referee
+    readonly property bool editing: workspace.room === Workspace.InEditor
+    readonly property bool refereeing: workspace.room === Workspace.InReferee
     property bool tried: false
 
     signal askedForPreferences
@@ -52,16 +52,16 @@ Rectangle {
             Action {
                 required property int index
 
-                checked: bar.studio.room === index
-                enabled: index !== Studio.InEditor || bar.studio.document.loaded
+                checked: bar.workspace.room === index
+                enabled: index !== Workspace.InEditor || bar.workspace.document.loaded
                 keys: "Ctrl+" + (index + 1)
                 objectName: "room-" + index
                 text: [qsTr("Library"), qsTr("Edit"), qsTr("Referee"), qsTr("Print")][index]
 
-                onActed: bar.studio.room = index
+                onActed: bar.workspace.room = index
             }
         }
-        Words {
+        BodyText {
             color: "#d6c9ab"
             elide: Text.ElideRight
             font.family: Theme.serif
@@ -70,26 +70,26 @@ Rectangle {
             text: {
                 if (bar.refereeing && bar.referee.active)
                     return bar.referee.briefing.title;
-                return bar.studio.document.modified ? qsTr("%1 (not saved)").arg(bar.studio.document.title) : bar.studio.document.title;
+                return bar.workspace.document.modified ? qsTr("%1 (not saved)").arg(bar.workspace.document.title) : bar.workspace.document.title;
             }
             wrapMode: Text.NoWrap
         }
         Action {
-            enabled: bar.editing ? bar.studio.document.canUndo : bar.referee.canUndo
+            enabled: bar.editing ? bar.workspace.document.canUndo : bar.referee.canUndo
             keys: "Ctrl+Z"
             text: qsTr("Undo")
             visible: bar.editing || bar.refereeing
 
-            onActed: bar.editing ? bar.studio.document.undo() : bar.referee.undo()
+            onActed: bar.editing ? bar.workspace.document.undo() : bar.referee.undo()
         }
         Action {
             Layout.rightMargin: Theme.px(14)
-            enabled: bar.editing ? bar.studio.document.canRedo : bar.referee.canRedo
+            enabled: bar.editing ? bar.workspace.document.canRedo : bar.referee.canRedo
             keys: "Ctrl+Shift+Z"
             text: qsTr("Redo")
             visible: bar.editing || bar.refereeing
 
-            onActed: bar.editing ? bar.studio.document.redo() : bar.referee.redo()
+            onActed: bar.editing ? bar.workspace.document.redo() : bar.referee.redo()
         }
         Action {
             keys: "F5"
@@ -99,7 +99,7 @@ Rectangle {
 
             onActed: {
                 const trying = bar.editing;
-                bar.studio.tryIt();
+                bar.workspace.tryIt();
                 bar.tried = trying;
             }
         }
@@ -109,49 +109,49 @@ Rectangle {
             text: qsTr("New")
             visible: !bar.refereeing
 
-            onActed: bar.studio.newScenario("standard")
+            onActed: bar.workspace.scenarioFiles.newScenario("standard")
         }
         Action {
             objectName: "new-gboh"
             text: qsTr("New GBoH")
             visible: !bar.refereeing
 
-            onActed: bar.studio.newScenario("numbered")
+            onActed: bar.workspace.scenarioFiles.newScenario("numbered")
         }
         Action {
             keys: "Ctrl+O"
             text: qsTr("Open…")
 
-            onActed: bar.studio.chooseFile()
+            onActed: bar.workspace.chooseFile()
         }
         Action {
             keys: "Ctrl+S"
             text: qsTr("Save")
-            visible: bar.studio.document.loaded && !bar.refereeing
+            visible: bar.workspace.document.loaded && !bar.refereeing
 
-            onActed: bar.studio.save()
+            onActed: bar.workspace.scenarioFiles.save()
         }
         Action {
             keys: "Ctrl+Shift+S"
             text: qsTr("Save as…")
             visible: bar.editing
 
-            onActed: bar.studio.saveAs()
+            onActed: bar.workspace.scenarioFiles.saveAs()
         }
         Action {
             objectName: "save-battle"
             text: qsTr("Save a copy…")
-            visible: bar.refereeing && bar.studio.tables.current >= 0
+            visible: bar.refereeing && bar.workspace.tables.current >= 0
 
-            onActed: bar.studio.saveBattleAs()
+            onActed: bar.workspace.battleFiles.saveBattleAs()
         }
         Action {
             objectName: "save-corrections"
             text: qsTr("Save corrections…")
             tip: qsTr("Save a copy of the scenario with the ratings and ground that you have corrected")
-            visible: bar.refereeing && bar.studio.tables.current >= 0 && bar.referee.briefing.tenSided
+            visible: bar.refereeing && bar.workspace.tables.current >= 0 && bar.referee.briefing.tenSided
 
-            onActed: bar.studio.saveCorrections()
+            onActed: bar.workspace.battleFiles.saveCorrections()
         }
         Action {
             keys: "Ctrl+,"

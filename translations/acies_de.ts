@@ -2,15 +2,22 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>AncientsView</name>
+    <name>AlignTool</name>
     <message>
-        <source>That is farther than anything can fire.</source>
-        <translation>So weit kann nichts schießen.</translation>
+        <source>Now drag from the middle of another hex in the picture, far from the first, to its hex on the grid.</source>
+        <translation>Ziehen Sie nun von der Mitte eines anderen, weit vom ersten entfernten Felds im Bild zu seinem Feld im Raster.</translation>
     </message>
     <message>
-        <source>The line of sight is clear.</source>
-        <translation>Die Sichtlinie ist frei.</translation>
+        <source>Drag from the middle of a hex in the picture to that hex on the grid.</source>
+        <translation>Ziehen Sie von der Mitte eines Felds im Bild zu diesem Feld im Raster.</translation>
     </message>
+    <message>
+        <source>Take a second hex well away from the first.</source>
+        <translation>Nehmen Sie ein zweites Feld, das weit vom ersten entfernt ist.</translation>
+    </message>
+</context>
+<context>
+    <name>AncientsCaptions</name>
     <message numerus="yes">
         <source>%1: lose %n block(s)</source>
         <translation>
@@ -120,6 +127,46 @@
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Ignore none</source>
+        <translation>Keine ignorieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignore %n flag(s)</source>
+        <translation>
+            <numerusform>%n Flagge ignorieren</numerusform>
+            <numerusform>%n Flaggen ignorieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hold the hex</source>
+        <translation>Feld halten</translation>
+    </message>
+    <message numerus="yes">
+        <source>retreat %n hex(es)</source>
+        <translation>
+            <numerusform>%n Feld Rückzug</numerusform>
+            <numerusform>%n Felder Rückzug</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AncientsDrawing</name>
+    <message>
+        <source>That is farther than anything can fire.</source>
+        <translation>So weit kann nichts schießen.</translation>
+    </message>
+    <message>
+        <source>The line of sight is clear.</source>
+        <translation>Die Sichtlinie ist frei.</translation>
+    </message>
+</context>
+<context>
+    <name>AncientsOverrideControls</name>
     <message numerus="yes">
         <source>%n block(s)</source>
         <translation>
@@ -156,8 +203,16 @@
         <translation>Ziel unterstützt</translation>
     </message>
     <message>
+        <source>Blocked by edge or terrain</source>
+        <translation>Durch Rand oder Gelände blockiert</translation>
+    </message>
+    <message>
         <source>Retreat blocked</source>
         <translation>Rückzug blockiert</translation>
+    </message>
+    <message>
+        <source>Blocked by units</source>
+        <translation>Durch Einheiten blockiert</translation>
     </message>
     <message>
         <source>Dice</source>
@@ -170,40 +225,6 @@
     <message>
         <source>%1: new %2</source>
         <translation>%1: %2 (neu)</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Ignore none</source>
-        <translation>Keine ignorieren</translation>
-    </message>
-    <message numerus="yes">
-        <source>Ignore %n flag(s)</source>
-        <translation>
-            <numerusform>%n Flagge ignorieren</numerusform>
-            <numerusform>%n Flaggen ignorieren</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>hold the hex</source>
-        <translation>Feld halten</translation>
-    </message>
-    <message numerus="yes">
-        <source>retreat %n hex(es)</source>
-        <translation>
-            <numerusform>%n Feld Rückzug</numerusform>
-            <numerusform>%n Felder Rückzug</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Blocked by edge or terrain</source>
-        <translation>Durch Rand oder Gelände blockiert</translation>
-    </message>
-    <message>
-        <source>Blocked by units</source>
-        <translation>Durch Einheiten blockiert</translation>
     </message>
 </context>
 <context>
@@ -431,26 +452,59 @@
     </message>
 </context>
 <context>
-    <name>Borrow</name>
+    <name>BoardHint</name>
     <message>
-        <source>House rules</source>
-        <translation>Hausregeln</translation>
+        <source>Hex %1_   Enter picks it; Shift+Enter moves the selection there.</source>
+        <translation>Feld %1_   Eingabe wählt es; Umschalt+Eingabe bewegt die Auswahl dorthin.</translation>
     </message>
     <message>
-        <source>Ready-made elites and generals</source>
-        <translation>Fertige Eliten und Feldherren</translation>
+        <source>Pick the hex where the piece stands, or press Esc.</source>
+        <translation>Wählen Sie das Feld, auf dem der Spielstein steht, oder drücken Sie Esc.</translation>
     </message>
     <message>
-        <source>From %1</source>
-        <translation>Aus %1</translation>
+        <source>Pick a hex, then point at another.</source>
+        <translation>Wählen Sie ein Feld und zeigen Sie dann auf ein anderes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to %2, %n hex(es). %3</source>
+        <translation>
+            <numerusform>%1 bis %2, %n Feld. %3</numerusform>
+            <numerusform>%1 bis %2, %n Felder. %3</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A preset needs a name, and a rule that is switched on.</source>
-        <translation>Eine Vorlage braucht einen Namen und eine eingeschaltete Regel.</translation>
+        <source>Tap pieces or sweep over them, then drag one.</source>
+        <translation>Spielsteine antippen oder überstreichen, dann einen ziehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) will move as one.</source>
+        <translation>
+            <numerusform>%n Spielstein wird bewegt.</numerusform>
+            <numerusform>%n Spielsteine werden gemeinsam bewegt.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>“Add a rule” now offers “%1”.</source>
-        <translation>„Regel hinzufügen“ bietet jetzt „%1“ an.</translation>
+        <source>%1. Space picks it; Shift+Enter moves the selection here.</source>
+        <translation>%1. Die Leertaste wählt es; Umschalt+Eingabe bewegt die Auswahl hierher.</translation>
+    </message>
+    <message>
+        <source>Drag any piece anywhere, or select it.</source>
+        <translation>Einen Spielstein an eine beliebige Stelle ziehen oder auswählen.</translation>
+    </message>
+    <message>
+        <source>Shift and drag puts a piece anywhere.</source>
+        <translation>Umschalt+Ziehen setzt einen Spielstein an jede Stelle.</translation>
+    </message>
+    <message>
+        <source>Drag pieces to where they stand. Type / and a hex to go there.</source>
+        <translation>Spielsteine auf ihre Felder ziehen. / und ein Feld eingeben, um dorthin zu springen.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardInput</name>
+    <message>
+        <source>Part of the group would leave the board.</source>
+        <translation>Ein Teil der Gruppe würde den Spielplan verlassen.</translation>
     </message>
 </context>
 <context>
@@ -670,10 +724,6 @@
         <translation>Die beiden stehen sich nicht mehr gegenüber; der Angriff ist damit vorbei.</translation>
     </message>
     <message>
-        <source>%1 throw their pila at %2.</source>
-        <translation>%1: wirft Pila auf %2.</translation>
-    </message>
-    <message>
         <source>No hits on %1.</source>
         <translation>Keine Treffer gegen %1.</translation>
     </message>
@@ -715,10 +765,6 @@
     <message>
         <source>Re-roll for %1</source>
         <translation>Erneuter Wurf für %1</translation>
-    </message>
-    <message>
-        <source>Pila of %1 at %2</source>
-        <translation>%1: Pila auf %2</translation>
     </message>
     <message>
         <source>Casualty check for %1</source>
@@ -846,13 +892,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n dice fewer against higher ground.</source>
-        <translation>
-            <numerusform>%n Würfel weniger gegen höheres Gelände.</numerusform>
-            <numerusform>%n Würfel weniger gegen höheres Gelände.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n dice more for %1.</source>
         <translation>
             <numerusform>%n Würfel mehr durch „%1“.</numerusform>
@@ -874,28 +913,12 @@
         </translation>
     </message>
     <message>
-        <source>Outflanked: half the dice, rounded up, and no more than %1.</source>
-        <translation>Eingekreist: die Hälfte der Würfel, aufgerundet, und höchstens %1.</translation>
-    </message>
-    <message>
-        <source>Only 1 die at a unit in refuge.</source>
-        <translation>Nur 1 Würfel gegen eine Einheit in Zuflucht.</translation>
-    </message>
-    <message>
-        <source>1 die more from a refuge.</source>
-        <translation>1 Würfel mehr aus einer Zuflucht heraus.</translation>
-    </message>
-    <message>
         <source>Each sword that hit is rolled again.</source>
         <translation>Jedes Schwert, das getroffen hat, wird erneut gewürfelt.</translation>
     </message>
     <message>
         <source>Only %1 hits.</source>
         <translation>Nur %1 trifft.</translation>
-    </message>
-    <message>
-        <source>Swords and %1 hit, and a flag counts as usual.</source>
-        <translation>Schwerter und %1 treffen, eine Flagge zählt wie üblich.</translation>
     </message>
     <message>
         <source>His unit is gone: he dies on a helmet.</source>
@@ -946,10 +969,6 @@
         <translation>Treffer dank %1.</translation>
     </message>
     <message>
-        <source>a hit; this unit needs no leader.</source>
-        <translation>Treffer; diese Einheit braucht keinen Anführer.</translation>
-    </message>
-    <message>
         <source>a miss; no leader is with the unit or beside it.</source>
         <translation>kein Treffer; kein Anführer ist bei der Einheit oder neben ihr.</translation>
     </message>
@@ -962,31 +981,8 @@
         <translation>kein Treffer; %1 hilft den Truppen eines Rivalen nicht.</translation>
     </message>
     <message>
-        <source>a miss; helmets from %1 serve only the unit in the same hex.</source>
-        <translation>kein Treffer; %1 lässt Helme nur für die Einheit im selben Feld treffen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>a miss; no more than %n helmet(s) can hit.</source>
-        <translation>
-            <numerusform>kein Treffer; höchstens %n Helm kann treffen.</numerusform>
-            <numerusform>kein Treffer; höchstens %n Helme können treffen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>a miss; the unit is outflanked.</source>
-        <translation>kein Treffer; die Einheit ist eingekreist.</translation>
-    </message>
-    <message>
         <source>a hit.</source>
         <translation>Treffer.</translation>
-    </message>
-    <message>
-        <source>a hit, by this unit’s special rule.</source>
-        <translation>Treffer durch die Sonderregel dieser Einheit.</translation>
-    </message>
-    <message>
-        <source>a miss; this unit’s swords do not hit this target at this range.</source>
-        <translation>kein Treffer; die Schwerter dieser Einheit treffen dieses Ziel auf diese Entfernung nicht.</translation>
     </message>
     <message>
         <source>a miss; %1 do not hit on swords.</source>
@@ -1003,14 +999,6 @@
     <message>
         <source>ignored; swords never hurt elephants.</source>
         <translation>ignoriert; Schwerter verletzen Elefanten nie.</translation>
-    </message>
-    <message>
-        <source>ignored, by the target’s special rule.</source>
-        <translation>ignoriert durch die Sonderregel des Ziels.</translation>
-    </message>
-    <message>
-        <source>ignored; the target is in refuge.</source>
-        <translation>ignoriert; das Ziel ist in Zuflucht.</translation>
     </message>
     <message>
         <source>cancelled by %1.</source>
@@ -1043,14 +1031,6 @@
     <message>
         <source>One flag can be ignored, thanks to the %1.</source>
         <translation>Eine Flagge darf dank des Geländes (%1) ignoriert werden.</translation>
-    </message>
-    <message>
-        <source>One flag can be ignored, by the unit’s special rule.</source>
-        <translation>Eine Flagge darf durch die Sonderregel der Einheit ignoriert werden.</translation>
-    </message>
-    <message>
-        <source>%1 are in refuge, and ignore every flag.</source>
-        <translation>%1: ist in Zuflucht und ignoriert jede Flagge.</translation>
     </message>
     <message>
         <source>%1 ignore every flag and hold their ground.</source>
@@ -2043,6 +2023,13 @@
     </message>
 </context>
 <context>
+    <name>EraseTool</name>
+    <message>
+        <source>Click or drag to remove pieces, then terrain.</source>
+        <translation>Klicken oder ziehen, um erst Spielsteine, dann Gelände zu entfernen.</translation>
+    </message>
+</context>
+<context>
     <name>Event</name>
     <message>
         <source>no dice</source>
@@ -2059,6 +2046,459 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: your Command is now %n card(s). Draw up to it at the end of a turn, and draw nothing while you hold more.</source>
+        <translation>
+            <numerusform>%1: Ihr Kommandowert beträgt jetzt %n Karte. Ziehen Sie am Zugende bis zu diesem Wert nach, aber nichts, solange Sie mehr haben.</numerusform>
+            <numerusform>%1: Ihr Kommandowert beträgt jetzt %n Karten. Ziehen Sie am Zugende bis zu diesem Wert nach, aber nichts, solange Sie mehr haben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 passes: discard %n card(s) and draw as many.</source>
+        <translation>
+            <numerusform>%1 passt: %n Karte abwerfen und ebenso viele ziehen.</numerusform>
+            <numerusform>%1 passt: %n Karten abwerfen und ebenso viele ziehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shuffle the draw pile, but not the discards.</source>
+        <translation>Mischen Sie den Nachziehstapel, aber nicht den Ablagestapel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pass, and change %n card(s)</source>
+        <translation>
+            <numerusform>Passen und %n Karte tauschen</numerusform>
+            <numerusform>Passen und %n Karten tauschen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No one may pass straight after a pass, his own or the enemy’s.</source>
+        <translation>Niemand darf direkt nach einem Passen passen, weder nach dem eigenen noch nach dem des Gegners.</translation>
+    </message>
+    <message>
+        <source>%1 has lost the leader that it needs in order to pass.</source>
+        <translation>%1: hat den Anführer verloren, der zum Passen nötig ist.</translation>
+    </message>
+    <message>
+        <source>%1 rallies its line: %2.</source>
+        <translation>%1 sammelt die Linie: %2.</translation>
+    </message>
+    <message>
+        <source>Rally the line (%1)</source>
+        <translation>Linie sammeln (%1)</translation>
+    </message>
+    <message>
+        <source>%1 have moved or battled this turn.</source>
+        <translation>%1: hat sich in diesem Zug bewegt oder gekämpft.</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1 invokes this rule (use %2): %3</source>
+        <translation>%1 nutzt diese Regel (%2. Einsatz): %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>a miss; no more than %n helmet(s) can hit.</source>
+        <translation>
+            <numerusform>kein Treffer; höchstens %n Helm kann treffen.</numerusform>
+            <numerusform>kein Treffer; höchstens %n Helme können treffen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a miss; helmets from %1 serve only the unit in the same hex.</source>
+        <translation>kein Treffer; %1 lässt Helme nur für die Einheit im selben Feld treffen.</translation>
+    </message>
+    <message>
+        <source>%1 will not enter the hex of a rival’s unit, %2.</source>
+        <translation>%1 betritt nicht das Feld der Einheit eines Rivalen: %2.</translation>
+    </message>
+    <message>
+        <source>a hit, by this unit’s special rule.</source>
+        <translation>Treffer durch die Sonderregel dieser Einheit.</translation>
+    </message>
+    <message>
+        <source>a miss; this unit’s swords do not hit this target at this range.</source>
+        <translation>kein Treffer; die Schwerter dieser Einheit treffen dieses Ziel auf diese Entfernung nicht.</translation>
+    </message>
+    <message>
+        <source>Outflanked: half the dice, rounded up, and no more than %1.</source>
+        <translation>Eingekreist: die Hälfte der Würfel, aufgerundet, und höchstens %1.</translation>
+    </message>
+    <message>
+        <source>a miss; the unit is outflanked.</source>
+        <translation>kein Treffer; die Einheit ist eingekreist.</translation>
+    </message>
+    <message>
+        <source>%1 throw their pila at %2.</source>
+        <translation>%1: wirft Pila auf %2.</translation>
+    </message>
+    <message>
+        <source>Pila of %1 at %2</source>
+        <translation>%1: Pila auf %2</translation>
+    </message>
+    <message>
+        <source>Swords and %1 hit, and a flag counts as usual.</source>
+        <translation>Schwerter und %1 treffen, eine Flagge zählt wie üblich.</translation>
+    </message>
+    <message>
+        <source>%1 throw pila at %2</source>
+        <translation>%1: Pila auf %2 werfen</translation>
+    </message>
+    <message>
+        <source>That unit has no pila to throw.</source>
+        <translation>Diese Einheit hat keine Pila zum Werfen.</translation>
+    </message>
+    <message>
+        <source>a hit; this unit needs no leader.</source>
+        <translation>Treffer; diese Einheit braucht keinen Anführer.</translation>
+    </message>
+    <message>
+        <source>ignored, by the target’s special rule.</source>
+        <translation>ignoriert durch die Sonderregel des Ziels.</translation>
+    </message>
+    <message>
+        <source>One flag can be ignored, by the unit’s special rule.</source>
+        <translation>Eine Flagge darf durch die Sonderregel der Einheit ignoriert werden.</translation>
+    </message>
+    <message>
+        <source>No move is allowed to %1 in this battle.</source>
+        <translation>%1: darf sich in dieser Schlacht nicht bewegen.</translation>
+    </message>
+    <message>
+        <source>No move is allowed to %1 before turn %2.</source>
+        <translation>%1: darf sich vor Zug %2 nicht bewegen.</translation>
+    </message>
+    <message>
+        <source>%2 is barred to %1.</source>
+        <translation>%2 ist für %1 gesperrt.</translation>
+    </message>
+    <message>
+        <source>%1 brings up its reserve.</source>
+        <translation>%1: zieht die Reserve heran.</translation>
+    </message>
+    <message>
+        <source>%1 come up to %2.</source>
+        <translation>%1: rückt nach %2 auf.</translation>
+    </message>
+    <message>
+        <source>Bring up the reserve</source>
+        <translation>Reserve heranziehen</translation>
+    </message>
+    <message>
+        <source>No unit of the reserve is free to move.</source>
+        <translation>Keine Einheit der Reserve kann sich bewegen.</translation>
+    </message>
+    <message>
+        <source>%1 change places with %2.</source>
+        <translation>%1 und %2 tauschen die Plätze.</translation>
+    </message>
+    <message>
+        <source>Swap %1 with %2</source>
+        <translation>%1 und %2 tauschen</translation>
+    </message>
+    <message>
+        <source>Only two adjacent units of the kinds that the rule names may change places.</source>
+        <translation>Nur zwei benachbarte Einheiten der Arten, die die Regel nennt, dürfen die Plätze tauschen.</translation>
+    </message>
+    <message>
+        <source>At least one of the two must have no enemy unit adjacent.</source>
+        <translation>Mindestens eine der beiden darf keine feindliche Einheit neben sich haben.</translation>
+    </message>
+    <message>
+        <source>%1 have changed places this turn, and may not battle in this way.</source>
+        <translation>%1: hat in diesem Zug den Platz getauscht und darf so nicht kämpfen.</translation>
+    </message>
+    <message>
+        <source>Only 1 die at a unit in refuge.</source>
+        <translation>Nur 1 Würfel gegen eine Einheit in Zuflucht.</translation>
+    </message>
+    <message>
+        <source>1 die more from a refuge.</source>
+        <translation>1 Würfel mehr aus einer Zuflucht heraus.</translation>
+    </message>
+    <message>
+        <source>ignored; the target is in refuge.</source>
+        <translation>ignoriert; das Ziel ist in Zuflucht.</translation>
+    </message>
+    <message>
+        <source>%1 are in refuge, and ignore every flag.</source>
+        <translation>%1: ist in Zuflucht und ignoriert jede Flagge.</translation>
+    </message>
+    <message>
+        <source>%1: does any unit take refuge?</source>
+        <translation>%1: Sucht eine Einheit Zuflucht?</translation>
+    </message>
+    <message>
+        <source>%1 take refuge.</source>
+        <translation>%1: sucht Zuflucht.</translation>
+    </message>
+    <message>
+        <source>%1 are relieved, and no longer in refuge.</source>
+        <translation>%1: wird entsetzt und ist nicht mehr in Zuflucht.</translation>
+    </message>
+    <message>
+        <source>There is no refuge for %1 here.</source>
+        <translation>Hier gibt es keine Zuflucht für %1.</translation>
+    </message>
+    <message>
+        <source>%1 may take refuge only if they have not moved or battled, and no enemy unit is adjacent.</source>
+        <translation>%1: darf nur Zuflucht suchen, wenn sich die Einheit weder bewegt noch gekämpft hat und keine feindliche Einheit benachbart ist.</translation>
+    </message>
+    <message>
+        <source>%1 are in refuge, and move only when a Leadership card relieves them.</source>
+        <translation>%1: ist in Zuflucht und bewegt sich erst, wenn eine Führungskarte Entsatz bringt.</translation>
+    </message>
+    <message>
+        <source>%1 took refuge last turn, and cannot be relieved so soon.</source>
+        <translation>%1: hat im letzten Zug Zuflucht gesucht und kann so bald nicht entsetzt werden.</translation>
+    </message>
+    <message>
+        <source>%1 have moved, so they cannot fire at a unit in refuge.</source>
+        <translation>%1: hat sich bewegt und kann daher nicht auf eine Einheit in Zuflucht schießen.</translation>
+    </message>
+    <message>
+        <source>%1: which piece withdraws next?</source>
+        <translation>%1: Welcher Spielstein zieht sich als Nächstes zurück?</translation>
+    </message>
+    <message>
+        <source>Choose where to withdraw %1.</source>
+        <translation>Wählen Sie das Rückzugsfeld für %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Units that withdrew the whole way may recover: %n more block(s) to give.</source>
+        <translation>
+            <numerusform>Einheiten, die sich die ganze Strecke zurückgezogen haben, dürfen sich erholen: Noch %n Block ist zu vergeben.</numerusform>
+            <numerusform>Einheiten, die sich die ganze Strecke zurückgezogen haben, dürfen sich erholen: Noch %n Blöcke sind zu vergeben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 orders a general withdrawal.</source>
+        <translation>%1: befiehlt den allgemeinen Rückzug.</translation>
+    </message>
+    <message>
+        <source>%1 cannot withdraw at all.</source>
+        <translation>%1: kann sich gar nicht zurückziehen.</translation>
+    </message>
+    <message>
+        <source>Order a general withdrawal</source>
+        <translation>Allgemeinen Rückzug befehlen</translation>
+    </message>
+    <message>
+        <source>%1 return to the battle at full strength.</source>
+        <translation>%1: kehrt in voller Stärke in die Schlacht zurück.</translation>
+    </message>
+    <message>
+        <source>Bring %1 back at %2</source>
+        <translation>%1 auf %2 zurückholen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may bring back %n more unit(s) this turn.</source>
+        <translation>
+            <numerusform>%1: darf in diesem Zug noch %n Einheit zurückholen.</numerusform>
+            <numerusform>%1: darf in diesem Zug noch %n Einheiten zurückholen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only an eliminated unit that the rule names can return.</source>
+        <translation>Zurückkehren kann nur eine eliminierte Einheit, die die Regel nennt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n unit(s) may return in a turn.</source>
+        <translation>
+            <numerusform>Je Zug darf höchstens %n Einheit zurückkehren.</numerusform>
+            <numerusform>Je Zug dürfen höchstens %n Einheiten zurückkehren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The limit on returning cavalry keeps out %1.</source>
+        <translation>Die Obergrenze für zurückkehrende Kavallerie schließt %1 aus.</translation>
+    </message>
+    <message>
+        <source>A unit returns to an empty entry hex with no enemy unit adjacent.</source>
+        <translation>Eine Einheit kehrt auf ein leeres Eingangsfeld zurück, zu dem keine feindliche Einheit benachbart ist.</translation>
+    </message>
+    <message>
+        <source>Arriving on the field: %1.</source>
+        <translation>Ankunft auf dem Schlachtfeld: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice fewer against higher ground.</source>
+        <translation>
+            <numerusform>%n Würfel weniger gegen höheres Gelände.</numerusform>
+            <numerusform>%n Würfel weniger gegen höheres Gelände.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a free loss for %1, and gives no banner.</source>
+        <translation>%1: Dies ist ein freier Verlust, der kein Banner einbringt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n free loss(es) left.</source>
+        <translation>
+            <numerusform>%1: noch %n freier Verlust.</numerusform>
+            <numerusform>%1: noch %n freie Verluste.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is worth %n banner(s).</source>
+        <translation>
+            <numerusform>%1 ist %n Banner wert.</numerusform>
+            <numerusform>%1 ist %n Banner wert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With %1 dead, his army gives up the fight.</source>
+        <translation>%1 ist tot, und seine Armee gibt den Kampf auf.</translation>
+    </message>
+    <message>
+        <source>%1 loses if %2 falls.</source>
+        <translation>%1 verliert, wenn %2 fällt.</translation>
+    </message>
+    <message>
+        <source>%1 has reached its goal. %2 has until the end of its next turn to do the same and draw.</source>
+        <translation>%1 hat das Ziel erreicht. %2 kann bis zum Ende des nächsten eigenen Zugs gleichziehen und so ein Unentschieden erzwingen.</translation>
+    </message>
+    <message>
+        <source>%1 has not made up the difference.</source>
+        <translation>%1: hat den Rückstand nicht aufgeholt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has been played %n time(s), which ends the battle.</source>
+        <translation>
+            <numerusform>„%1“ wurde %n-mal gespielt; damit endet die Schlacht.</numerusform>
+            <numerusform>„%1“ wurde %n-mal gespielt; damit endet die Schlacht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played %1 of %2 times.</source>
+        <translation>%1-mal von %2 gespielt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds the objective with %n unit(s).</source>
+        <translation>
+            <numerusform>%1: hält das Ziel mit %n Einheit.</numerusform>
+            <numerusform>%1: hält das Ziel mit %n Einheiten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n piece(s) on its objective: the mission is accomplished.</source>
+        <translation>
+            <numerusform>%1 hat %n Spielstein im Ziel: Die Mission ist erfüllt.</numerusform>
+            <numerusform>%1 hat %n Spielsteine im Ziel: Die Mission ist erfüllt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has completed it.</source>
+        <translation>%1: erfüllt.</translation>
+    </message>
+    <message>
+        <source>Leaving the board, for good: %1.</source>
+        <translation>Verlässt den Spielplan endgültig: %1.</translation>
+    </message>
+    <message>
+        <source>Take %1 off the board</source>
+        <translation>%1 vom Spielplan nehmen</translation>
+    </message>
+    <message>
+        <source>All of %1 that survives has left the board.</source>
+        <translation>%1: Alle Überlebenden haben den Spielplan verlassen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 off the field, %3 still on it.</source>
+        <translation>%1: %2 abgezogen, %3 noch auf dem Schlachtfeld.</translation>
+    </message>
+    <message>
+        <source>Only a piece that began the turn on an exit hex may leave.</source>
+        <translation>Nur ein Spielstein, der den Zug auf einem Ausgangsfeld begonnen hat, darf den Spielplan verlassen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may not leave more than %n unit(s) behind.</source>
+        <translation>
+            <numerusform>%1 darf nicht mehr als %n Einheit zurücklassen.</numerusform>
+            <numerusform>%1 darf nicht mehr als %n Einheiten zurücklassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1: nimmt %2 ein.</translation>
+    </message>
+    <message>
+        <source>Take the terrain tile off %1.</source>
+        <translation>Das Geländeplättchen von %1 entfernen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hex(es) not yet taken.</source>
+        <translation>
+            <numerusform>%n Feld noch nicht eingenommen.</numerusform>
+            <numerusform>%n Felder noch nicht eingenommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds hexes worth %n banner(s).</source>
+        <translation>
+            <numerusform>%1: hält Felder im Wert von %n Banner.</numerusform>
+            <numerusform>%1: hält Felder im Wert von %n Bannern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each side has had %n turn(s), and time is up.</source>
+        <translation>
+            <numerusform>Jede Seite hatte %n Zug, die Zeit ist um.</numerusform>
+            <numerusform>Jede Seite hatte %n Züge, die Zeit ist um.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2.</source>
+        <translation>Zug %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Nightfall (%2 needed: %1)</source>
+        <translation>Einbruch der Nacht (nötig: %1 × %2)</translation>
+    </message>
+    <message>
+        <source>Night falls (%1).</source>
+        <translation>Die Nacht bricht herein (%1).</translation>
+    </message>
+    <message>
+        <source>There is still light to fight by (%1).</source>
+        <translation>Noch ist es hell genug zum Kämpfen (%1).</translation>
+    </message>
+    <message>
+        <source>Rolled for after each round, from turn %1.</source>
+        <translation>Wird ab Runde %1 nach jeder Runde ausgewürfelt.</translation>
+    </message>
+</context>
+<context>
+    <name>FieldTool</name>
+    <message>
+        <source>Nothing in that hex can go in this field.</source>
+        <translation>Nichts auf diesem Feld passt in diese Eingabe.</translation>
+    </message>
+    <message>
+        <source>Click or drag on the map to add to the field or take from it. Esc ends that.</source>
+        <translation>Auf der Karte klicken oder ziehen, um die Eingabe zu ergänzen oder zu kürzen. Esc beendet das.</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>%1 files (%2);;All files (*)</source>
+        <translation>%1-Dateien (%2);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Es wurde nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
     </message>
 </context>
 <context>
@@ -2916,6 +3356,265 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>GbohCaptions</name>
+    <message>
+        <source>One to %1</source>
+        <translation>Einen an: %1</translation>
+    </message>
+    <message>
+        <source>Share them evenly</source>
+        <translation>Gleichmäßig verteilen</translation>
+    </message>
+    <message>
+        <source>Shock %1</source>
+        <translation>Schock gegen %1</translation>
+    </message>
+    <message>
+        <source>Shoot at %1</source>
+        <translation>Schuss auf %1</translation>
+    </message>
+    <message>
+        <source>%1 rallies %2</source>
+        <translation>%1 sammelt %2</translation>
+    </message>
+    <message>
+        <source>Recover hits</source>
+        <translation>Treffer abbauen</translation>
+    </message>
+    <message>
+        <source>%1 attack too</source>
+        <translation>%1: greift mit an</translation>
+    </message>
+    <message>
+        <source>%1 are attacked too</source>
+        <translation>%1: wird mit angegriffen</translation>
+    </message>
+    <message>
+        <source>Count the type of %1</source>
+        <translation>Typ zählen: %1</translation>
+    </message>
+    <message>
+        <source>%1 retreat before the shock</source>
+        <translation>%1: Rückzug vor dem Schockkampf</translation>
+    </message>
+    <message>
+        <source>Off the map: eliminated</source>
+        <translation>Von der Karte: eliminiert</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 nach %2</translation>
+    </message>
+    <message>
+        <source>Off the map</source>
+        <translation>Von der Karte</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleiben</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>Zug beenden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n rout point(s)</source>
+        <translation>
+            <numerusform>%1 von %n Fluchtpunkt</numerusform>
+            <numerusform>%1 von %n Fluchtpunkten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rout point(s)</source>
+        <translation>
+            <numerusform>%n Fluchtpunkt</numerusform>
+            <numerusform>%n Fluchtpunkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Retreats %1</source>
+        <translation>Rückzug: %1</translation>
+    </message>
+    <message>
+        <source>%1, turn %2</source>
+        <translation>%1, Zug %2</translation>
+    </message>
+    <message>
+        <source>%1 of the %2.</source>
+        <translation>%1 (%2).</translation>
+    </message>
+    <message>
+        <source>Formation: %1.</source>
+        <translation>Formation: %1.</translation>
+    </message>
+    <message>
+        <source>Its counter says %1.</source>
+        <translation>Auf dem Counter steht %1.</translation>
+    </message>
+    <message>
+        <source>Missile: %1, range %2.</source>
+        <translation>Fernwaffe: %1, Reichweite %2.</translation>
+    </message>
+    <message>
+        <source>It counts as TQ %1 now.</source>
+        <translation>Zählt jetzt mit TQ %1.</translation>
+    </message>
+    <message>
+        <source>It has a reduced side.</source>
+        <translation>Hat eine reduzierte Seite.</translation>
+    </message>
+    <message>
+        <source>Overall commander.</source>
+        <translation>Oberbefehlshaber.</translation>
+    </message>
+    <message>
+        <source>Heroic.</source>
+        <translation>Heroisch.</translation>
+    </message>
+    <message>
+        <source>Seizure attempts: %1.</source>
+        <translation>Übernahmeversuche: %1.</translation>
+    </message>
+    <message>
+        <source>Rout points if lost: %1.</source>
+        <translation>Fluchtpunkte bei Verlust: %1.</translation>
+    </message>
+    <message>
+        <source>A value with a question mark is reconstructed: correct it, or press it if it is right.</source>
+        <translation>Ein Wert mit Fragezeichen ist rekonstruiert: Korrigieren Sie ihn, oder klicken Sie darauf, wenn er stimmt.</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation>Geschosse</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>knapp</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>voll</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>verloren</translation>
+    </message>
+    <message>
+        <source>off the map</source>
+        <translation>nicht auf der Karte</translation>
+    </message>
+</context>
+<context>
+    <name>GbohDrawing</name>
+    <message>
+        <source>%1 ZOC</source>
+        <translation>%1 ZOC</translation>
+    </message>
+    <message>
+        <source>The line of sight is clear.</source>
+        <translation>Die Sichtlinie ist frei.</translation>
+    </message>
+    <message>
+        <source>The line of sight is blocked at %1.</source>
+        <translation>Die Sichtlinie ist auf %1 blockiert.</translation>
+    </message>
+</context>
+<context>
+    <name>GbohOverrideControls</name>
+    <message>
+        <source>Wounds %1</source>
+        <translation>Wunden %1</translation>
+    </message>
+    <message>
+        <source>Eliminate</source>
+        <translation>Eliminieren</translation>
+    </message>
+    <message>
+        <source>Remove, for no points</source>
+        <translation>Entfernen, ohne Punkte</translation>
+    </message>
+    <message>
+        <source>Shoots on the move</source>
+        <translation>Schießt in Bewegung</translation>
+    </message>
+    <message>
+        <source>Charging</source>
+        <translation>Ansturm</translation>
+    </message>
+    <message>
+        <source>%1 charging</source>
+        <translation>%1: Ansturm</translation>
+    </message>
+    <message>
+        <source>Extra modifier %1</source>
+        <translation>Zusatzmodifikator %1</translation>
+    </message>
+    <message>
+        <source>%1: bring on %2</source>
+        <translation>%1: %2 ins Spiel bringen</translation>
+    </message>
+    <message>
+        <source>%1 %2?</source>
+        <translation>%1 %2?</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Hits %1</source>
+        <translation>Treffer %1</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Rechts drehen</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Links drehen</translation>
+    </message>
+    <message>
+        <source>Just moved</source>
+        <translation>Eben bewegt</translation>
+    </message>
+    <message>
+        <source>Missiles: full</source>
+        <translation>Geschosse: voll</translation>
+    </message>
+    <message>
+        <source>Missiles: low</source>
+        <translation>Geschosse: knapp</translation>
+    </message>
+    <message>
+        <source>Missiles: none</source>
+        <translation>Geschosse: keine</translation>
+    </message>
+    <message>
+        <source>Put on top</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>Stufe</translation>
+    </message>
+</context>
+<context>
     <name>GbohTurn</name>
     <message>
         <source>Drag pieces to their places in the outlined zones, then begin.</source>
@@ -3536,7 +4235,7 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>GbohTurnView</name>
+    <name>GbohTurnCaptions</name>
     <message>
         <source>%1 starts</source>
         <translation>%1 beginnt</translation>
@@ -3637,48 +4336,12 @@ Simple</translation>
         <translation>Fertig</translation>
     </message>
     <message>
-        <source>Outlined units are in command and may still move. Any other activated unit is out of command.</source>
-        <translation>Umrandete Einheiten stehen unter Kommando und dürfen sich noch bewegen. Jede andere aktivierte Einheit ist ohne Kommando.</translation>
-    </message>
-    <message>
-        <source>Outlined pieces can take an order.</source>
-        <translation>Umrandete Spielsteine können einen Befehl erhalten.</translation>
-    </message>
-    <message>
-        <source>A unit marked ! must attack. Click a unit for its choices.</source>
-        <translation>Eine mit ! markierte Einheit muss angreifen. Ein Klick auf eine Einheit zeigt ihre Möglichkeiten.</translation>
-    </message>
-    <message>
-        <source>Click an outlined hex for its choices.</source>
-        <translation>Ein Klick auf ein umrandetes Feld zeigt dessen Möglichkeiten.</translation>
-    </message>
-    <message>
-        <source>To pre-arrange a line’s withdrawal for this turn, click its leader now.</source>
-        <translation>Um das Absetzen einer Linie für diesen Zug vorzubereiten, klicken Sie jetzt auf ihren Anführer.</translation>
-    </message>
-    <message>
-        <source>%1&#xa0;%2</source>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
-        <source>Still to act, by initiative: %1.</source>
-        <translation>Noch an der Reihe, nach Initiative: %1.</translation>
-    </message>
-    <message>
         <source>Movement points left: %1.</source>
         <translation>Übrige Bewegungspunkte: %1.</translation>
     </message>
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-    <message>
-        <source>Order: recall %1</source>
-        <translation>Befehl: %1 zurückrufen</translation>
-    </message>
-    <message>
-        <source>Order: replace %1</source>
-        <translation>Befehl: %1 ersetzen</translation>
     </message>
     <message>
         <source>must attack</source>
@@ -3765,256 +4428,60 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>GbohView</name>
+    <name>GbohTurnGestures</name>
     <message>
-        <source>%1 ZOC</source>
-        <translation>%1 ZOC</translation>
-    </message>
-    <message>
-        <source>The line of sight is clear.</source>
-        <translation>Die Sichtlinie ist frei.</translation>
+        <source>Outlined units are in command and may still move. Any other activated unit is out of command.</source>
+        <translation>Umrandete Einheiten stehen unter Kommando und dürfen sich noch bewegen. Jede andere aktivierte Einheit ist ohne Kommando.</translation>
     </message>
     <message>
-        <source>The line of sight is blocked at %1.</source>
-        <translation>Die Sichtlinie ist auf %1 blockiert.</translation>
+        <source>Outlined pieces can take an order.</source>
+        <translation>Umrandete Spielsteine können einen Befehl erhalten.</translation>
     </message>
     <message>
-        <source>Shock %1</source>
-        <translation>Schock gegen %1</translation>
+        <source>A unit marked ! must attack. Click a unit for its choices.</source>
+        <translation>Eine mit ! markierte Einheit muss angreifen. Ein Klick auf eine Einheit zeigt ihre Möglichkeiten.</translation>
     </message>
     <message>
-        <source>Shoot at %1</source>
-        <translation>Schuss auf %1</translation>
+        <source>Click an outlined hex for its choices.</source>
+        <translation>Ein Klick auf ein umrandetes Feld zeigt dessen Möglichkeiten.</translation>
     </message>
     <message>
-        <source>%1 rallies %2</source>
-        <translation>%1 sammelt %2</translation>
+        <source>To pre-arrange a line’s withdrawal for this turn, click its leader now.</source>
+        <translation>Um das Absetzen einer Linie für diesen Zug vorzubereiten, klicken Sie jetzt auf ihren Anführer.</translation>
     </message>
     <message>
-        <source>Recover hits</source>
-        <translation>Treffer abbauen</translation>
-    </message>
-    <message>
-        <source>%1 attack too</source>
-        <translation>%1: greift mit an</translation>
-    </message>
-    <message>
-        <source>%1 are attacked too</source>
-        <translation>%1: wird mit angegriffen</translation>
-    </message>
-    <message>
-        <source>Count the type of %1</source>
-        <translation>Typ zählen: %1</translation>
-    </message>
-    <message>
-        <source>%1 retreat before the shock</source>
-        <translation>%1: Rückzug vor dem Schockkampf</translation>
-    </message>
-    <message>
-        <source>Off the map: eliminated</source>
-        <translation>Von der Karte: eliminiert</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 nach %2</translation>
-    </message>
-    <message>
-        <source>Off the map</source>
-        <translation>Von der Karte</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Bleiben</translation>
-    </message>
-    <message>
-        <source>End the turn</source>
-        <translation>Zug beenden</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n rout point(s)</source>
-        <translation>
-            <numerusform>%1 von %n Fluchtpunkt</numerusform>
-            <numerusform>%1 von %n Fluchtpunkten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rout point(s)</source>
-        <translation>
-            <numerusform>%n Fluchtpunkt</numerusform>
-            <numerusform>%n Fluchtpunkte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Retreats %1</source>
-        <translation>Rückzug: %1</translation>
-    </message>
-    <message>
-        <source>%1, turn %2</source>
-        <translation>%1, Zug %2</translation>
-    </message>
-    <message>
-        <source>%1 of the %2.</source>
-        <translation>%1 (%2).</translation>
-    </message>
-    <message>
-        <source>Formation: %1.</source>
-        <translation>Formation: %1.</translation>
-    </message>
-    <message>
-        <source>Its counter says %1.</source>
-        <translation>Auf dem Counter steht %1.</translation>
-    </message>
-    <message>
-        <source>Missile: %1, range %2.</source>
-        <translation>Fernwaffe: %1, Reichweite %2.</translation>
-    </message>
-    <message>
-        <source>It counts as TQ %1 now.</source>
-        <translation>Zählt jetzt mit TQ %1.</translation>
-    </message>
-    <message>
-        <source>It has a reduced side.</source>
-        <translation>Hat eine reduzierte Seite.</translation>
-    </message>
-    <message>
-        <source>Overall commander.</source>
-        <translation>Oberbefehlshaber.</translation>
-    </message>
-    <message>
-        <source>Heroic.</source>
-        <translation>Heroisch.</translation>
-    </message>
-    <message>
-        <source>Seizure attempts: %1.</source>
-        <translation>Übernahmeversuche: %1.</translation>
-    </message>
-    <message>
-        <source>Rout points if lost: %1.</source>
-        <translation>Fluchtpunkte bei Verlust: %1.</translation>
-    </message>
-    <message>
-        <source>A value with a question mark is reconstructed: correct it, or press it if it is right.</source>
-        <translation>Ein Wert mit Fragezeichen ist rekonstruiert: Korrigieren Sie ihn, oder klicken Sie darauf, wenn er stimmt.</translation>
-    </message>
-    <message>
-        <source>Wounds %1</source>
-        <translation>Wunden %1</translation>
-    </message>
-    <message>
-        <source>Eliminate</source>
-        <translation>Eliminieren</translation>
-    </message>
-    <message>
-        <source>Remove, for no points</source>
-        <translation>Entfernen, ohne Punkte</translation>
-    </message>
-    <message>
-        <source>Shoots on the move</source>
-        <translation>Schießt in Bewegung</translation>
-    </message>
-    <message>
-        <source>Charging</source>
-        <translation>Ansturm</translation>
-    </message>
-    <message>
-        <source>%1 charging</source>
-        <translation>%1: Ansturm</translation>
-    </message>
-    <message>
-        <source>Extra modifier %1</source>
-        <translation>Zusatzmodifikator %1</translation>
-    </message>
-    <message>
-        <source>%1: bring on %2</source>
-        <translation>%1: %2 ins Spiel bringen</translation>
-    </message>
-    <message>
-        <source>%1 %2?</source>
-        <translation>%1 %2?</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
+        <source>%1&#xa0;%2</source>
         <translation>%1 %2</translation>
     </message>
     <message>
-        <source>Hits %1</source>
-        <translation>Treffer %1</translation>
+        <source>Still to act, by initiative: %1.</source>
+        <translation>Noch an der Reihe, nach Initiative: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>GbohTurnOverrideControls</name>
+    <message>
+        <source>Order: recall %1</source>
+        <translation>Befehl: %1 zurückrufen</translation>
     </message>
     <message>
-        <source>Turn right</source>
-        <translation>Rechts drehen</translation>
+        <source>Order: replace %1</source>
+        <translation>Befehl: %1 ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>KeyInput</name>
+    <message>
+        <source>Some dice are typed already. Esc takes them back.</source>
+        <translation>Einige Würfel sind schon eingegeben. Esc nimmt sie zurück.</translation>
     </message>
     <message>
-        <source>Turn left</source>
-        <translation>Links drehen</translation>
+        <source>This comes first, and then the turn can end.</source>
+        <translation>Erst dies, dann kann der Zug enden.</translation>
     </message>
     <message>
-        <source>Just moved</source>
-        <translation>Eben bewegt</translation>
-    </message>
-    <message>
-        <source>Missiles: full</source>
-        <translation>Geschosse: voll</translation>
-    </message>
-    <message>
-        <source>Missiles: low</source>
-        <translation>Geschosse: knapp</translation>
-    </message>
-    <message>
-        <source>Missiles: none</source>
-        <translation>Geschosse: keine</translation>
-    </message>
-    <message>
-        <source>Put on top</source>
-        <translation>Nach oben</translation>
-    </message>
-    <message>
-        <source>level</source>
-        <translation>Stufe</translation>
-    </message>
-    <message>
-        <source>lost</source>
-        <translation>verloren</translation>
-    </message>
-    <message>
-        <source>off the map</source>
-        <translation>nicht auf der Karte</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation>Treffer</translation>
-    </message>
-    <message>
-        <source>Missiles</source>
-        <translation>Geschosse</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Zustand</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>keine</translation>
-    </message>
-    <message>
-        <source>low</source>
-        <translation>knapp</translation>
-    </message>
-    <message>
-        <source>full</source>
-        <translation>voll</translation>
-    </message>
-    <message>
-        <source>One to %1</source>
-        <translation>Einen an: %1</translation>
-    </message>
-    <message>
-        <source>Share them evenly</source>
-        <translation>Gleichmäßig verteilen</translation>
+        <source>There is no hex “%1”.</source>
+        <translation>Es gibt kein Feld „%1“.</translation>
     </message>
 </context>
 <context>
@@ -4125,6 +4592,21 @@ Simple</translation>
     <message>
         <source>Done</source>
         <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>LevelTool</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint. A right click removes; Esc goes back to selecting.</source>
+        <translation>Zum Malen klicken oder ziehen. Rechtsklick entfernt; Esc kehrt zur Auswahl zurück.</translation>
     </message>
 </context>
 <context>
@@ -4393,6 +4875,13 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>PanTool</name>
+    <message>
+        <source>Drag to move the map. The middle button always does.</source>
+        <translation>Ziehen verschiebt die Karte. Mit der mittleren Maustaste geht das immer.</translation>
+    </message>
+</context>
+<context>
     <name>PasteSheet</name>
     <message>
         <source>Paste one army’s deployment table</source>
@@ -4417,6 +4906,13 @@ Simple</translation>
     <message>
         <source>Place them</source>
         <translation>Aufstellen</translation>
+    </message>
+</context>
+<context>
+    <name>PasteTool</name>
+    <message>
+        <source>Click where the first piece goes.</source>
+        <translation>Klicken Sie dorthin, wo der erste Spielstein stehen soll.</translation>
     </message>
 </context>
 <context>
@@ -4509,6 +5005,13 @@ Simple</translation>
     <message>
         <source>Aside</source>
         <translation>Später</translation>
+    </message>
+</context>
+<context>
+    <name>PickerTool</name>
+    <message>
+        <source>Click a piece or a hex to go on with its like.</source>
+        <translation>Spielstein oder Feld anklicken, um mit derselben Art weiterzuarbeiten.</translation>
     </message>
 </context>
 <context>
@@ -5514,6 +6017,14 @@ Simple</translation>
         <source>“%1” is a formation of the other army.</source>
         <translation>„%1“ ist eine Formation der anderen Armee.</translation>
     </message>
+    <message>
+        <source>exactly one of these belongs here: %1.</source>
+        <translation>hierher gehört genau eines davon: %1.</translation>
+    </message>
+    <message>
+        <source>this battle was played with a later Acies, which is needed to open it.</source>
+        <translation>diese Schlacht wurde mit einem neueren Acies gespielt, das zum Öffnen nötig ist.</translation>
+    </message>
 </context>
 <context>
     <name>PromptView</name>
@@ -5784,10 +6295,6 @@ Simple</translation>
         <translation>Kein Anführer, der %1 sammeln würde, ist nah genug.</translation>
     </message>
     <message>
-        <source>%1 have moved or battled this turn.</source>
-        <translation>%1: hat sich in diesem Zug bewegt oder gekämpft.</translation>
-    </message>
-    <message>
         <source>No die is left that can restore a block to %1.</source>
         <translation>Es ist kein Würfel übrig, der der Einheit %1 einen Block zurückgeben kann.</translation>
     </message>
@@ -5819,98 +6326,16 @@ Simple</translation>
         <translation>%1 und %2 gehören zu rivalisierenden Kontingenten, und eine Karte gilt nur für ein Kontingent.</translation>
     </message>
     <message>
-        <source>%1 will not enter the hex of a rival’s unit, %2.</source>
-        <translation>%1 betritt nicht das Feld der Einheit eines Rivalen: %2.</translation>
+        <source>That is for another seat to say.</source>
+        <translation>Das entscheidet ein anderer Platz.</translation>
     </message>
     <message>
-        <source>%2 is barred to %1.</source>
-        <translation>%2 ist für %1 gesperrt.</translation>
+        <source>That question has been answered already.</source>
+        <translation>Diese Frage ist schon beantwortet.</translation>
     </message>
     <message>
-        <source>No move is allowed to %1 in this battle.</source>
-        <translation>%1: darf sich in dieser Schlacht nicht bewegen.</translation>
-    </message>
-    <message>
-        <source>No move is allowed to %1 before turn %2.</source>
-        <translation>%1: darf sich vor Zug %2 nicht bewegen.</translation>
-    </message>
-    <message>
-        <source>No unit of the reserve is free to move.</source>
-        <translation>Keine Einheit der Reserve kann sich bewegen.</translation>
-    </message>
-    <message>
-        <source>No one may pass straight after a pass, his own or the enemy’s.</source>
-        <translation>Niemand darf direkt nach einem Passen passen, weder nach dem eigenen noch nach dem des Gegners.</translation>
-    </message>
-    <message>
-        <source>%1 has lost the leader that it needs in order to pass.</source>
-        <translation>%1: hat den Anführer verloren, der zum Passen nötig ist.</translation>
-    </message>
-    <message>
-        <source>That unit has no pila to throw.</source>
-        <translation>Diese Einheit hat keine Pila zum Werfen.</translation>
-    </message>
-    <message>
-        <source>Only two adjacent units of the kinds that the rule names may change places.</source>
-        <translation>Nur zwei benachbarte Einheiten der Arten, die die Regel nennt, dürfen die Plätze tauschen.</translation>
-    </message>
-    <message>
-        <source>At least one of the two must have no enemy unit adjacent.</source>
-        <translation>Mindestens eine der beiden darf keine feindliche Einheit neben sich haben.</translation>
-    </message>
-    <message>
-        <source>%1 have changed places this turn, and may not battle in this way.</source>
-        <translation>%1: hat in diesem Zug den Platz getauscht und darf so nicht kämpfen.</translation>
-    </message>
-    <message>
-        <source>There is no refuge for %1 here.</source>
-        <translation>Hier gibt es keine Zuflucht für %1.</translation>
-    </message>
-    <message>
-        <source>%1 may take refuge only if they have not moved or battled, and no enemy unit is adjacent.</source>
-        <translation>%1: darf nur Zuflucht suchen, wenn sich die Einheit weder bewegt noch gekämpft hat und keine feindliche Einheit benachbart ist.</translation>
-    </message>
-    <message>
-        <source>%1 are in refuge, and move only when a Leadership card relieves them.</source>
-        <translation>%1: ist in Zuflucht und bewegt sich erst, wenn eine Führungskarte Entsatz bringt.</translation>
-    </message>
-    <message>
-        <source>%1 took refuge last turn, and cannot be relieved so soon.</source>
-        <translation>%1: hat im letzten Zug Zuflucht gesucht und kann so bald nicht entsetzt werden.</translation>
-    </message>
-    <message>
-        <source>%1 have moved, so they cannot fire at a unit in refuge.</source>
-        <translation>%1: hat sich bewegt und kann daher nicht auf eine Einheit in Zuflucht schießen.</translation>
-    </message>
-    <message>
-        <source>Only an eliminated unit that the rule names can return.</source>
-        <translation>Zurückkehren kann nur eine eliminierte Einheit, die die Regel nennt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No more than %n unit(s) may return in a turn.</source>
-        <translation>
-            <numerusform>Je Zug darf höchstens %n Einheit zurückkehren.</numerusform>
-            <numerusform>Je Zug dürfen höchstens %n Einheiten zurückkehren.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The limit on returning cavalry keeps out %1.</source>
-        <translation>Die Obergrenze für zurückkehrende Kavallerie schließt %1 aus.</translation>
-    </message>
-    <message>
-        <source>A unit returns to an empty entry hex with no enemy unit adjacent.</source>
-        <translation>Eine Einheit kehrt auf ein leeres Eingangsfeld zurück, zu dem keine feindliche Einheit benachbart ist.</translation>
-    </message>
-    <message>
-        <source>Only a piece that began the turn on an exit hex may leave.</source>
-        <translation>Nur ein Spielstein, der den Zug auf einem Ausgangsfeld begonnen hat, darf den Spielplan verlassen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 may not leave more than %n unit(s) behind.</source>
-        <translation>
-            <numerusform>%1 darf nicht mehr als %n Einheit zurücklassen.</numerusform>
-            <numerusform>%1 darf nicht mehr als %n Einheiten zurücklassen.</numerusform>
-        </translation>
+        <source>The defender has yet to say whether it strikes first.</source>
+        <translation>Der Verteidiger muss noch sagen, ob er zuerst zuschlägt.</translation>
     </message>
 </context>
 <context>
@@ -7228,6 +7653,29 @@ Simple</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>RuleTemplates</name>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Ready-made elites and generals</source>
+        <translation>Fertige Eliten und Feldherren</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Aus %1</translation>
+    </message>
+    <message>
+        <source>A preset needs a name, and a rule that is switched on.</source>
+        <translation>Eine Vorlage braucht einen Namen und eine eingeschaltete Regel.</translation>
+    </message>
+    <message>
+        <source>“Add a rule” now offers “%1”.</source>
+        <translation>„Regel hinzufügen“ bietet jetzt „%1“ an.</translation>
     </message>
 </context>
 <context>
@@ -8879,6 +9327,13 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>SelectTool</name>
+    <message>
+        <source>Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.</source>
+        <translation>Zum Auswählen klicken oder Rahmen aufziehen; Strg fügt hinzu. Spielsteine zum Verschieben ziehen, Anführer am Namen.</translation>
+    </message>
+</context>
+<context>
     <name>Sheet</name>
     <message>
         <source>▶&#xa0;moves first</source>
@@ -10156,6 +10611,21 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>TerrainTool</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint. R, or another click, turns it.</source>
+        <translation>Zum Malen klicken oder ziehen. R oder ein weiterer Klick dreht.</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint. A right click removes; Esc goes back to selecting.</source>
+        <translation>Zum Malen klicken oder ziehen. Rechtsklick entfernt; Esc kehrt zur Auswahl zurück.</translation>
+    </message>
+</context>
+<context>
     <name>Toolbox</name>
     <message>
         <source>Select</source>
@@ -10346,29 +10816,6 @@ Simple</translation>
         <translation>Noch zu vergeben: %1. Welche Einheit erhält einen Block zurück?</translation>
     </message>
     <message>
-        <source>%1: does any unit take refuge?</source>
-        <translation>%1: Sucht eine Einheit Zuflucht?</translation>
-    </message>
-    <message>
-        <source>%1: which piece withdraws next?</source>
-        <translation>%1: Welcher Spielstein zieht sich als Nächstes zurück?</translation>
-    </message>
-    <message>
-        <source>Choose where to withdraw %1.</source>
-        <translation>Wählen Sie das Rückzugsfeld für %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Units that withdrew the whole way may recover: %n more block(s) to give.</source>
-        <translation>
-            <numerusform>Einheiten, die sich die ganze Strecke zurückgezogen haben, dürfen sich erholen: Noch %n Block ist zu vergeben.</numerusform>
-            <numerusform>Einheiten, die sich die ganze Strecke zurückgezogen haben, dürfen sich erholen: Noch %n Blöcke sind zu vergeben.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nightfall (%2 needed: %1)</source>
-        <translation>Einbruch der Nacht (nötig: %1 × %2)</translation>
-    </message>
-    <message>
         <source>Set up: %1.</source>
         <translation>Aufgestellt: %1.</translation>
     </message>
@@ -10446,13 +10893,6 @@ Simple</translation>
         <translation>Mischen Sie den Nachziehstapel, den Ablagestapel und die eben gespielte Karte zusammen.</translation>
     </message>
     <message numerus="yes">
-        <source>%1: your Command is now %n card(s). Draw up to it at the end of a turn, and draw nothing while you hold more.</source>
-        <translation>
-            <numerusform>%1: Ihr Kommandowert beträgt jetzt %n Karte. Ziehen Sie am Zugende bis zu diesem Wert nach, aber nichts, solange Sie mehr haben.</numerusform>
-            <numerusform>%1: Ihr Kommandowert beträgt jetzt %n Karten. Ziehen Sie am Zugende bis zu diesem Wert nach, aber nichts, solange Sie mehr haben.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n dice, the army’s Command.</source>
         <translation>
             <numerusform>%n Würfel, der Kommandowert der Armee.</numerusform>
@@ -10479,112 +10919,6 @@ Simple</translation>
         <translation>bringt nichts zurück.</translation>
     </message>
     <message>
-        <source>%1 rallies its line: %2.</source>
-        <translation>%1 sammelt die Linie: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 passes: discard %n card(s) and draw as many.</source>
-        <translation>
-            <numerusform>%1 passt: %n Karte abwerfen und ebenso viele ziehen.</numerusform>
-            <numerusform>%1 passt: %n Karten abwerfen und ebenso viele ziehen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Shuffle the draw pile, but not the discards.</source>
-        <translation>Mischen Sie den Nachziehstapel, aber nicht den Ablagestapel.</translation>
-    </message>
-    <message>
-        <source>%1 brings up its reserve.</source>
-        <translation>%1: zieht die Reserve heran.</translation>
-    </message>
-    <message>
-        <source>%1 come up to %2.</source>
-        <translation>%1: rückt nach %2 auf.</translation>
-    </message>
-    <message>
-        <source>%1 change places with %2.</source>
-        <translation>%1 und %2 tauschen die Plätze.</translation>
-    </message>
-    <message>
-        <source>%1 take refuge.</source>
-        <translation>%1: sucht Zuflucht.</translation>
-    </message>
-    <message>
-        <source>%1 are relieved, and no longer in refuge.</source>
-        <translation>%1: wird entsetzt und ist nicht mehr in Zuflucht.</translation>
-    </message>
-    <message>
-        <source>%1 orders a general withdrawal.</source>
-        <translation>%1: befiehlt den allgemeinen Rückzug.</translation>
-    </message>
-    <message>
-        <source>%1 cannot withdraw at all.</source>
-        <translation>%1: kann sich gar nicht zurückziehen.</translation>
-    </message>
-    <message>
-        <source>%1 return to the battle at full strength.</source>
-        <translation>%1: kehrt in voller Stärke in die Schlacht zurück.</translation>
-    </message>
-    <message>
-        <source>Arriving on the field: %1.</source>
-        <translation>Ankunft auf dem Schlachtfeld: %1.</translation>
-    </message>
-    <message>
-        <source>Leaving the board, for good: %1.</source>
-        <translation>Verlässt den Spielplan endgültig: %1.</translation>
-    </message>
-    <message>
-        <source>%1 takes %2.</source>
-        <translation>%1: nimmt %2 ein.</translation>
-    </message>
-    <message>
-        <source>Take the terrain tile off %1.</source>
-        <translation>Das Geländeplättchen von %1 entfernen.</translation>
-    </message>
-    <message>
-        <source>%1</source>
-        <translation>%1</translation>
-    </message>
-    <message>
-        <source>%1 invokes this rule (use %2): %3</source>
-        <translation>%1 nutzt diese Regel (%2. Einsatz): %3</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pass, and change %n card(s)</source>
-        <translation>
-            <numerusform>Passen und %n Karte tauschen</numerusform>
-            <numerusform>Passen und %n Karten tauschen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Bring up the reserve</source>
-        <translation>Reserve heranziehen</translation>
-    </message>
-    <message>
-        <source>Order a general withdrawal</source>
-        <translation>Allgemeinen Rückzug befehlen</translation>
-    </message>
-    <message>
-        <source>Rally the line (%1)</source>
-        <translation>Linie sammeln (%1)</translation>
-    </message>
-    <message>
-        <source>%1 throw pila at %2</source>
-        <translation>%1: Pila auf %2 werfen</translation>
-    </message>
-    <message>
-        <source>Swap %1 with %2</source>
-        <translation>%1 und %2 tauschen</translation>
-    </message>
-    <message>
-        <source>Bring %1 back at %2</source>
-        <translation>%1 auf %2 zurückholen</translation>
-    </message>
-    <message>
-        <source>Take %1 off the board</source>
-        <translation>%1 vom Spielplan nehmen</translation>
-    </message>
-    <message>
         <source>Invoke the note (%1)</source>
         <translation>Notiz anwenden (%1)</translation>
     </message>
@@ -10603,75 +10937,12 @@ Simple</translation>
         </translation>
     </message>
     <message>
-        <source>This is a free loss for %1, and gives no banner.</source>
-        <translation>%1: Dies ist ein freier Verlust, der kein Banner einbringt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 is worth %n banner(s).</source>
-        <translation>
-            <numerusform>%1 ist %n Banner wert.</numerusform>
-            <numerusform>%1 ist %n Banner wert.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 has all the banners that it needs.</source>
         <translation>%1: hat alle nötigen Banner.</translation>
     </message>
     <message>
         <source>Both armies have all the banners that they need.</source>
         <translation>Beide Armeen haben alle nötigen Banner.</translation>
-    </message>
-    <message>
-        <source>With %1 dead, his army gives up the fight.</source>
-        <translation>%1 ist tot, und seine Armee gibt den Kampf auf.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 holds the objective with %n unit(s).</source>
-        <translation>
-            <numerusform>%1: hält das Ziel mit %n Einheit.</numerusform>
-            <numerusform>%1: hält das Ziel mit %n Einheiten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>All of %1 that survives has left the board.</source>
-        <translation>%1: Alle Überlebenden haben den Spielplan verlassen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has been played %n time(s), which ends the battle.</source>
-        <translation>
-            <numerusform>„%1“ wurde %n-mal gespielt; damit endet die Schlacht.</numerusform>
-            <numerusform>„%1“ wurde %n-mal gespielt; damit endet die Schlacht.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Each side has had %n turn(s), and time is up.</source>
-        <translation>
-            <numerusform>Jede Seite hatte %n Zug, die Zeit ist um.</numerusform>
-            <numerusform>Jede Seite hatte %n Züge, die Zeit ist um.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has %n piece(s) on its objective: the mission is accomplished.</source>
-        <translation>
-            <numerusform>%1 hat %n Spielstein im Ziel: Die Mission ist erfüllt.</numerusform>
-            <numerusform>%1 hat %n Spielsteine im Ziel: Die Mission ist erfüllt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 has reached its goal. %2 has until the end of its next turn to do the same and draw.</source>
-        <translation>%1 hat das Ziel erreicht. %2 kann bis zum Ende des nächsten eigenen Zugs gleichziehen und so ein Unentschieden erzwingen.</translation>
-    </message>
-    <message>
-        <source>%1 has not made up the difference.</source>
-        <translation>%1: hat den Rückstand nicht aufgeholt.</translation>
-    </message>
-    <message>
-        <source>Night falls (%1).</source>
-        <translation>Die Nacht bricht herein (%1).</translation>
-    </message>
-    <message>
-        <source>There is still light to fight by (%1).</source>
-        <translation>Noch ist es hell genug zum Kämpfen (%1).</translation>
     </message>
     <message>
         <source>%1 wins the battle.</source>
@@ -10777,27 +11048,8 @@ Simple</translation>
         <translation>Der Spielleiter übergibt den Zug an: %1.</translation>
     </message>
     <message>
-        <source>%1: %2 off the field, %3 still on it.</source>
-        <translation>%1: %2 abgezogen, %3 noch auf dem Schlachtfeld.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 holds hexes worth %n banner(s).</source>
-        <translation>
-            <numerusform>%1: hält Felder im Wert von %n Banner.</numerusform>
-            <numerusform>%1: hält Felder im Wert von %n Bannern.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 has %2 of %3 in place.</source>
         <translation>%1: %2 von %3 in Stellung.</translation>
-    </message>
-    <message>
-        <source>%1 has completed it.</source>
-        <translation>%1: erfüllt.</translation>
-    </message>
-    <message>
-        <source>Rolled for after each round, from turn %1.</source>
-        <translation>Wird ab Runde %1 nach jeder Runde ausgewürfelt.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n use(s) left.</source>
@@ -10811,39 +11063,6 @@ Simple</translation>
         <translation>
             <numerusform>%1: noch %n Einsatz, ab dem eigenen Zug %2.</numerusform>
             <numerusform>%1: noch %n Einsätze, ab dem eigenen Zug %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 may bring back %n more unit(s) this turn.</source>
-        <translation>
-            <numerusform>%1: darf in diesem Zug noch %n Einheit zurückholen.</numerusform>
-            <numerusform>%1: darf in diesem Zug noch %n Einheiten zurückholen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hex(es) not yet taken.</source>
-        <translation>
-            <numerusform>%n Feld noch nicht eingenommen.</numerusform>
-            <numerusform>%n Felder noch nicht eingenommen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Turn %1 of %2.</source>
-        <translation>Zug %1 von %2.</translation>
-    </message>
-    <message>
-        <source>%1 loses if %2 falls.</source>
-        <translation>%1 verliert, wenn %2 fällt.</translation>
-    </message>
-    <message>
-        <source>Played %1 of %2 times.</source>
-        <translation>%1-mal von %2 gespielt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has %n free loss(es) left.</source>
-        <translation>
-            <numerusform>%1: noch %n freier Verlust.</numerusform>
-            <numerusform>%1: noch %n freie Verluste.</numerusform>
         </translation>
     </message>
     <message>
@@ -10918,12 +11137,69 @@ Simple</translation>
         <source>%1 advance.</source>
         <translation>%1: rückt nach.</translation>
     </message>
+    <message>
+        <source>The rules went on for %1 steps with no question, so the battle is stopped. Undo, and look at its special rules.</source>
+        <translation>Die Regeln liefen %1 Schritte ohne eine Frage weiter, daher wird die Schlacht angehalten. Machen Sie den Schritt rückgängig und prüfen Sie die Sonderregeln.</translation>
+    </message>
+</context>
+<context>
+    <name>UnitTool</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Click or drag to place. A right click removes; Esc goes back to selecting.</source>
+        <translation>Zum Setzen klicken oder ziehen. Rechtsklick entfernt; Esc kehrt zur Auswahl zurück.</translation>
+    </message>
+    <message>
+        <source>There is no room for it there.</source>
+        <translation>Dort ist kein Platz dafür.</translation>
+    </message>
+    <message>
+        <source>Leader %1</source>
+        <translation>Anführer %1</translation>
+    </message>
 </context>
 <context>
     <name>Unplayable</name>
     <message>
         <source>This scenario has errors. Mend them under Edit first.</source>
         <translation>Dieses Szenario enthält Fehler. Beheben Sie sie zuerst im Editor.</translation>
+    </message>
+</context>
+<context>
+    <name>ViewText</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>Auf dem Tisch</translation>
+    </message>
+    <message>
+        <source>On the table, for this whole action</source>
+        <translation>Auf dem Tisch, für diese ganze Aktion</translation>
+    </message>
+    <message>
+        <source>%2: %1</source>
+        <translation>%2: %1</translation>
+    </message>
+    <message>
+        <source>Roll the d10</source>
+        <translation>W10 werfen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n dice</source>
+        <translation>
+            <numerusform>%n Würfel werfen</numerusform>
+            <numerusform>%n Würfel werfen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing changes.</source>
+        <translation>Nichts ändert sich.</translation>
     </message>
 </context>
 <context>
@@ -10967,10 +11243,6 @@ Simple</translation>
 <context>
     <name>acies::editor::Editor</name>
     <message>
-        <source>Level %1</source>
-        <translation>Stufe %1</translation>
-    </message>
-    <message>
         <source>Hex %1</source>
         <translation>Feld %1</translation>
     </message>
@@ -10981,54 +11253,9 @@ Simple</translation>
             <numerusform>%n Spielsteine</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.</source>
-        <translation>Zum Auswählen klicken oder Rahmen aufziehen; Strg fügt hinzu. Spielsteine zum Verschieben ziehen, Anführer am Namen.</translation>
-    </message>
-    <message>
-        <source>Click or drag to remove pieces, then terrain.</source>
-        <translation>Klicken oder ziehen, um erst Spielsteine, dann Gelände zu entfernen.</translation>
-    </message>
-    <message>
-        <source>Click a piece or a hex to go on with its like.</source>
-        <translation>Spielstein oder Feld anklicken, um mit derselben Art weiterzuarbeiten.</translation>
-    </message>
-    <message>
-        <source>Drag to move the map. The middle button always does.</source>
-        <translation>Ziehen verschiebt die Karte. Mit der mittleren Maustaste geht das immer.</translation>
-    </message>
-    <message>
-        <source>Click where the first piece goes.</source>
-        <translation>Klicken Sie dorthin, wo der erste Spielstein stehen soll.</translation>
-    </message>
-    <message>
-        <source>Click or drag on the map to add to the field or take from it. Esc ends that.</source>
-        <translation>Auf der Karte klicken oder ziehen, um die Eingabe zu ergänzen oder zu kürzen. Esc beendet das.</translation>
-    </message>
-    <message>
-        <source>Now drag from the middle of another hex in the picture, far from the first, to its hex on the grid.</source>
-        <translation>Ziehen Sie nun von der Mitte eines anderen, weit vom ersten entfernten Felds im Bild zu seinem Feld im Raster.</translation>
-    </message>
-    <message>
-        <source>Drag from the middle of a hex in the picture to that hex on the grid.</source>
-        <translation>Ziehen Sie von der Mitte eines Felds im Bild zu diesem Feld im Raster.</translation>
-    </message>
-    <message>
-        <source>Click or drag to paint. R, or another click, turns it.</source>
-        <translation>Zum Malen klicken oder ziehen. R oder ein weiterer Klick dreht.</translation>
-    </message>
-    <message>
-        <source>Click or drag to place. A right click removes; Esc goes back to selecting.</source>
-        <translation>Zum Setzen klicken oder ziehen. Rechtsklick entfernt; Esc kehrt zur Auswahl zurück.</translation>
-    </message>
-    <message>
-        <source>Click or drag to paint. A right click removes; Esc goes back to selecting.</source>
-        <translation>Zum Malen klicken oder ziehen. Rechtsklick entfernt; Esc kehrt zur Auswahl zurück.</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
+</context>
+<context>
+    <name>acies::editor::MapCanvas</name>
     <message>
         <source>There is no room for it there.</source>
         <translation>Dort ist kein Platz dafür.</translation>
@@ -11036,53 +11263,6 @@ Simple</translation>
     <message>
         <source>A hex holds one unit and one leader, of the same army, and every piece must stay on the board.</source>
         <translation>Ein Feld fasst eine Einheit und einen Anführer derselben Armee, und jeder Spielstein muss auf dem Spielplan bleiben.</translation>
-    </message>
-    <message>
-        <source>First copy some pieces of this game.</source>
-        <translation>Kopieren Sie zuerst Spielsteine dieses Spiels.</translation>
-    </message>
-    <message>
-        <source>Nothing in that hex can go in this field.</source>
-        <translation>Nichts auf diesem Feld passt in diese Eingabe.</translation>
-    </message>
-    <message>
-        <source>Take a second hex well away from the first.</source>
-        <translation>Nehmen Sie ein zweites Feld, das weit vom ersten entfernt ist.</translation>
-    </message>
-    <message>
-        <source>Leader %1</source>
-        <translation>Anführer %1</translation>
-    </message>
-</context>
-<context>
-    <name>acies::editor::Form</name>
-    <message>
-        <source>To add one, fill in:</source>
-        <translation>Zum Hinzufügen ausfüllen:</translation>
-    </message>
-    <message>
-        <source>No. %1</source>
-        <translation>Nr. %1</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>keine</translation>
-    </message>
-    <message>
-        <source>1610-18, 2209</source>
-        <translation>1610-18, 2209</translation>
-    </message>
-    <message>
-        <source>C3-C6, E7</source>
-        <translation>C3-C6, E7</translation>
-    </message>
-    <message>
-        <source>Type a whole number from %1 to %2, or “none”.</source>
-        <translation>Geben Sie eine ganze Zahl von %1 bis %2 oder „keine“ ein.</translation>
-    </message>
-    <message>
-        <source>Type a whole number from %1 to %2.</source>
-        <translation>Geben Sie eine ganze Zahl von %1 bis %2 ein.</translation>
     </message>
 </context>
 <context>
@@ -11151,41 +11331,297 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::editor::ScenarioFiles</name>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>Die Datei konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Open a picture to trace from</source>
+        <translation>Bild zum Abpausen öffnen</translation>
+    </message>
+    <message>
+        <source>Another program has changed this file. Save the scenario as</source>
+        <translation>Ein anderes Programm hat diese Datei geändert. Szenario speichern als</translation>
+    </message>
+    <message>
+        <source>Save the scenario as</source>
+        <translation>Szenario speichern als</translation>
+    </message>
+    <message>
+        <source>Import a Tiled map</source>
+        <translation>Tiled-Karte importieren</translation>
+    </message>
+    <message>
+        <source>Import a roster</source>
+        <translation>Truppenliste importieren</translation>
+    </message>
+    <message>
+        <source>Only part of the file could be imported.</source>
+        <translation>Nur ein Teil der Datei konnte importiert werden.</translation>
+    </message>
+    <message>
+        <source>The file has been imported.</source>
+        <translation>Die Datei wurde importiert.</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>Exportieren als</translation>
+    </message>
+    <message>
+        <source>The file has been exported.</source>
+        <translation>Die Datei wurde exportiert.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::editor::SelectionCommands</name>
+    <message>
+        <source>First copy some pieces of this game.</source>
+        <translation>Kopieren Sie zuerst Spielsteine dieses Spiels.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::forms::Form</name>
+    <message>
+        <source>To add one, fill in:</source>
+        <translation>Zum Hinzufügen ausfüllen:</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>Nr. %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>1610-18, 2209</source>
+        <translation>1610-18, 2209</translation>
+    </message>
+    <message>
+        <source>C3-C6, E7</source>
+        <translation>C3-C6, E7</translation>
+    </message>
+    <message>
+        <source>Type a whole number from %1 to %2, or “none”.</source>
+        <translation>Geben Sie eine ganze Zahl von %1 bis %2 oder „keine“ ein.</translation>
+    </message>
+    <message>
+        <source>Type a whole number from %1 to %2.</source>
+        <translation>Geben Sie eine ganze Zahl von %1 bis %2 ein.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::lab::Lab</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>killed in %1</source>
+        <translation>gefallen in %1</translation>
+    </message>
+    <message>
+        <source>%1 blocks; lost in %2</source>
+        <translation>%1 Blöcke; verloren in %2</translation>
+    </message>
+    <message>
+        <source>Mend the scenario’s errors first.</source>
+        <translation>Beheben Sie zuerst die Fehler im Szenario.</translation>
+    </message>
+    <message>
+        <source>There is no computer player for Great Battles of History.</source>
+        <translation>Für Great Battles of History gibt es keinen Computerspieler.</translation>
+    </message>
+    <message>
+        <source>Against the kept run of “%1”. %2</source>
+        <translation>Im Vergleich zum gemerkten Lauf von „%1“. %2</translation>
+    </message>
+    <message>
+        <source>This run is kept. Change the battle and run again to compare.</source>
+        <translation>Dieser Lauf ist gemerkt. Ändern Sie die Schlacht und starten Sie zum Vergleich erneut.</translation>
+    </message>
+    <message>
+        <source>Lab game %1</source>
+        <translation>Laborpartie %1</translation>
+    </message>
+</context>
+<context>
+    <name>acies::library::Library</name>
+    <message>
+        <source>Reconstruction</source>
+        <translation>Rekonstruktion</translation>
+    </message>
+    <message>
+        <source>SPQR and Simple GBoH</source>
+        <translation>SPQR und Simple GBoH</translation>
+    </message>
+    <message>
+        <source>Base rules</source>
+        <translation>Grundregeln</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n special rule(s)</source>
+        <translation>
+            <numerusform>%n Sonderregel</numerusform>
+            <numerusform>%n Sonderregeln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Ohne Titel</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>Recover unsaved changes to %1 (%2)</source>
+        <translation>Ungespeicherte Änderungen wiederherstellen: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Resume %1 (%2)</source>
+        <translation>Fortsetzen: %1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>acies::print::PrintPreview</name>
+    <message>
+        <source>%1 (as it is open)</source>
+        <translation>%1 (wie geöffnet)</translation>
+    </message>
+    <message>
+        <source>Setup sheet</source>
+        <translation>Aufbaubogen</translation>
+    </message>
+    <message>
+        <source>Pick list and placement</source>
+        <translation>Materialliste und Platzierung</translation>
+    </message>
+    <message>
+        <source>Player aids</source>
+        <translation>Spielhilfen</translation>
+    </message>
+    <message>
+        <source>Large map, over several pages</source>
+        <translation>Große Karte, auf mehreren Seiten</translation>
+    </message>
+    <message>
+        <source>Contents and combined pick list</source>
+        <translation>Inhalt und Gesamtmaterialliste</translation>
+    </message>
+    <message>
+        <source>Score slips</source>
+        <translation>Ergebniszettel</translation>
+    </message>
+    <message>
+        <source>No installed font has these characters, so they will not print: %1</source>
+        <translation>Keine installierte Schrift enthält diese Zeichen, sie werden daher nicht gedruckt: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The inventory is short of %n item(s).</source>
+        <translation>
+            <numerusform>Der Bestand reicht bei %n Posten nicht.</numerusform>
+            <numerusform>Der Bestand reicht bei %n Posten nicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>Der Drucker hat die Seiten nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>Exportieren als</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::BattleFiles</name>
+    <message>
+        <source>The battle has been opened, with a warning.</source>
+        <translation>Die Schlacht wurde mit einer Warnung geöffnet.</translation>
+    </message>
+    <message>
+        <source>The battle could not be opened.</source>
+        <translation>Die Schlacht konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved: that is the scenario’s own file, which a battle never changes. Pick another name.</source>
+        <translation>Es wurde nichts gespeichert: Das ist die Datei des Szenarios, die eine Schlacht nie ändert. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Save a copy of the battle as</source>
+        <translation>Kopie der Schlacht speichern als</translation>
+    </message>
+    <message>
+        <source>Save the corrected scenario as</source>
+        <translation>Korrigiertes Szenario speichern als</translation>
+    </message>
+    <message>
+        <source>Save the ruling as</source>
+        <translation>Entscheid speichern als</translation>
+    </message>
+    <message>
+        <source>Save the battle report as</source>
+        <translation>Schlachtbericht speichern als</translation>
+    </message>
+    <message>
+        <source>Next battle, with the survivors of the %1</source>
+        <translation>Nächste Schlacht, mit den Überlebenden von „%1“</translation>
+    </message>
+    <message>
+        <source>Open the scenario of the next battle</source>
+        <translation>Szenario der nächsten Schlacht öffnen</translation>
+    </message>
+    <message>
+        <source>The next battle could not be opened.</source>
+        <translation>Die nächste Schlacht konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>That battle has no army with the id “%1”.</source>
+        <translation>In dieser Schlacht gibt es keine Armee mit der ID „%1“.</translation>
+    </message>
+    <message>
+        <source>The %1 is what is left of it after %2. Upgrade its veterans and add its reinforcements as the campaign allows; its withdrawal level follows its rout points.</source>
+        <translation>„%1“ besteht aus dem, was nach „%2“ übrig ist. Werten Sie Veteranen auf und fügen Sie Verstärkungen hinzu, wie es die Kampagne erlaubt; die Abzugsschwelle richtet sich nach den Fluchtpunkten.</translation>
+    </message>
+</context>
+<context>
     <name>acies::referee::Briefing</name>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>%2: %1</source>
-        <translation>%2: %1</translation>
+        <source>Was this turn’s card one of these?</source>
+        <translation>War die Karte dieses Zugs eine von diesen?</translation>
     </message>
     <message>
-        <source>On the table</source>
-        <translation>Auf dem Tisch</translation>
+        <source>That depends on the turn’s card. Which was played?</source>
+        <translation>Das hängt von der Karte des Zugs ab. Welche wurde gespielt?</translation>
     </message>
     <message>
-        <source>On the table, for this whole action</source>
-        <translation>Auf dem Tisch, für diese ganze Aktion</translation>
+        <source>That is the ruling.</source>
+        <translation>So lautet der Entscheid.</translation>
     </message>
     <message>
-        <source>Roll the d10</source>
-        <translation>W10 werfen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Roll %n dice</source>
-        <translation>
-            <numerusform>%n Würfel werfen</numerusform>
-            <numerusform>%n Würfel werfen</numerusform>
-        </translation>
+        <source>Pick a target for %1.</source>
+        <translation>Wählen Sie ein Ziel für %1.</translation>
     </message>
     <message>
-        <source>Nothing changes.</source>
-        <translation>Nichts ändert sich.</translation>
+        <source>The start</source>
+        <translation>Der Anfang</translation>
+    </message>
+    <message>
+        <source>The latest answer</source>
+        <translation>Die letzte Eingabe</translation>
+    </message>
+    <message>
+        <source>Hex %1</source>
+        <translation>Feld %1</translation>
     </message>
 </context>
 <context>
-    <name>acies::referee::ChartBook</name>
+    <name>acies::referee::ChartEditor</name>
     <message>
         <source>Your corrected charts are not in use, and will not be changed, until this is mended: %1</source>
         <translation>Ihre korrigierten Tabellen werden weder verwendet noch geändert, bis dies behoben ist: %1</translation>
@@ -11243,7 +11679,14 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>acies::referee::QuickDesk</name>
+    <name>acies::referee::OfferList</name>
+    <message>
+        <source>Another card</source>
+        <translation>Andere Karte</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::QuickRulingForm</name>
     <message>
         <source>Shooter</source>
         <translation>Schütze</translation>
@@ -11290,256 +11733,31 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>acies::referee::Referee</name>
-    <message>
-        <source>Some dice are typed already. Esc takes them back.</source>
-        <translation>Einige Würfel sind schon eingegeben. Esc nimmt sie zurück.</translation>
-    </message>
-    <message>
-        <source>This comes first, and then the turn can end.</source>
-        <translation>Erst dies, dann kann der Zug enden.</translation>
-    </message>
-    <message>
-        <source>There is no hex “%1”.</source>
-        <translation>Es gibt kein Feld „%1“.</translation>
-    </message>
-    <message>
-        <source>Was this turn’s card one of these?</source>
-        <translation>War die Karte dieses Zugs eine von diesen?</translation>
-    </message>
-    <message>
-        <source>That depends on the turn’s card. Which was played?</source>
-        <translation>Das hängt von der Karte des Zugs ab. Welche wurde gespielt?</translation>
-    </message>
-    <message>
-        <source>That is the ruling.</source>
-        <translation>So lautet der Entscheid.</translation>
-    </message>
-    <message>
-        <source>Pick a target for %1.</source>
-        <translation>Wählen Sie ein Ziel für %1.</translation>
-    </message>
-    <message>
-        <source>Another card</source>
-        <translation>Andere Karte</translation>
-    </message>
-    <message>
-        <source>Hex %1</source>
-        <translation>Feld %1</translation>
-    </message>
-    <message>
-        <source>The start</source>
-        <translation>Der Anfang</translation>
-    </message>
-    <message>
-        <source>The latest answer</source>
-        <translation>Die letzte Eingabe</translation>
-    </message>
-    <message>
-        <source>Part of the group would leave the board.</source>
-        <translation>Ein Teil der Gruppe würde den Spielplan verlassen.</translation>
-    </message>
-    <message>
-        <source>Hex %1_   Enter picks it; Shift+Enter moves the selection there.</source>
-        <translation>Feld %1_   Eingabe wählt es; Umschalt+Eingabe bewegt die Auswahl dorthin.</translation>
-    </message>
-    <message>
-        <source>Pick the hex where the piece stands, or press Esc.</source>
-        <translation>Wählen Sie das Feld, auf dem der Spielstein steht, oder drücken Sie Esc.</translation>
-    </message>
-    <message>
-        <source>Pick a hex, then point at another.</source>
-        <translation>Wählen Sie ein Feld und zeigen Sie dann auf ein anderes.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 to %2, %n hex(es). %3</source>
-        <translation>
-            <numerusform>%1 bis %2, %n Feld. %3</numerusform>
-            <numerusform>%1 bis %2, %n Felder. %3</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Tap pieces or sweep over them, then drag one.</source>
-        <translation>Spielsteine antippen oder überstreichen, dann einen ziehen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n piece(s) will move as one.</source>
-        <translation>
-            <numerusform>%n Spielstein wird bewegt.</numerusform>
-            <numerusform>%n Spielsteine werden gemeinsam bewegt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1. Space picks it; Shift+Enter moves the selection here.</source>
-        <translation>%1. Die Leertaste wählt es; Umschalt+Eingabe bewegt die Auswahl hierher.</translation>
-    </message>
-    <message>
-        <source>Drag any piece anywhere, or select it.</source>
-        <translation>Einen Spielstein an eine beliebige Stelle ziehen oder auswählen.</translation>
-    </message>
-    <message>
-        <source>Shift and drag puts a piece anywhere.</source>
-        <translation>Umschalt+Ziehen setzt einen Spielstein an jede Stelle.</translation>
-    </message>
-    <message>
-        <source>Drag pieces to where they stand. Type / and a hex to go there.</source>
-        <translation>Spielsteine auf ihre Felder ziehen. / und ein Feld eingeben, um dorthin zu springen.</translation>
-    </message>
-</context>
-<context>
-    <name>acies::referee::Tables</name>
+    <name>acies::referee::TableTabs</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+</context>
+<context>
+    <name>acies::table::Tables</name>
     <message>
         <source>This battle could not be saved. Use “Save a copy” to keep it, or close again to give it up.</source>
         <translation>Diese Schlacht konnte nicht gespeichert werden. Sichern Sie sie mit „Kopie speichern“, oder schließen Sie erneut, um sie zu verwerfen.</translation>
     </message>
 </context>
 <context>
-    <name>acies::window::Lab</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>killed in %1</source>
-        <translation>gefallen in %1</translation>
-    </message>
-    <message>
-        <source>%1 blocks; lost in %2</source>
-        <translation>%1 Blöcke; verloren in %2</translation>
-    </message>
-    <message>
-        <source>Mend the scenario’s errors first.</source>
-        <translation>Beheben Sie zuerst die Fehler im Szenario.</translation>
-    </message>
-    <message>
-        <source>There is no computer player for Great Battles of History.</source>
-        <translation>Für Great Battles of History gibt es keinen Computerspieler.</translation>
-    </message>
-    <message>
-        <source>Against the kept run of “%1”. %2</source>
-        <translation>Im Vergleich zum gemerkten Lauf von „%1“. %2</translation>
-    </message>
-    <message>
-        <source>This run is kept. Change the battle and run again to compare.</source>
-        <translation>Dieser Lauf ist gemerkt. Ändern Sie die Schlacht und starten Sie zum Vergleich erneut.</translation>
-    </message>
-    <message>
-        <source>Lab game %1</source>
-        <translation>Laborpartie %1</translation>
-    </message>
-</context>
-<context>
-    <name>acies::window::Library</name>
-    <message>
-        <source>Reconstruction</source>
-        <translation>Rekonstruktion</translation>
-    </message>
-    <message>
-        <source>SPQR and Simple GBoH</source>
-        <translation>SPQR und Simple GBoH</translation>
-    </message>
-    <message>
-        <source>Base rules</source>
-        <translation>Grundregeln</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n special rule(s)</source>
-        <translation>
-            <numerusform>%n Sonderregel</numerusform>
-            <numerusform>%n Sonderregeln</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>Ohne Titel</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 gegen %2</translation>
-    </message>
-    <message>
-        <source>Recover unsaved changes to %1 (%2)</source>
-        <translation>Ungespeicherte Änderungen wiederherstellen: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>Resume %1 (%2)</source>
-        <translation>Fortsetzen: %1 (%2)</translation>
-    </message>
-</context>
-<context>
-    <name>acies::window::Preferences</name>
+    <name>acies::ui::Preferences</name>
     <message>
         <source>As the system</source>
         <translation>Wie das System</translation>
     </message>
 </context>
 <context>
-    <name>acies::window::PrintPreview</name>
-    <message>
-        <source>%1 (as it is open)</source>
-        <translation>%1 (wie geöffnet)</translation>
-    </message>
-    <message>
-        <source>Setup sheet</source>
-        <translation>Aufbaubogen</translation>
-    </message>
-    <message>
-        <source>Pick list and placement</source>
-        <translation>Materialliste und Platzierung</translation>
-    </message>
-    <message>
-        <source>Player aids</source>
-        <translation>Spielhilfen</translation>
-    </message>
-    <message>
-        <source>Large map, over several pages</source>
-        <translation>Große Karte, auf mehreren Seiten</translation>
-    </message>
-    <message>
-        <source>Contents and combined pick list</source>
-        <translation>Inhalt und Gesamtmaterialliste</translation>
-    </message>
-    <message>
-        <source>Score slips</source>
-        <translation>Ergebniszettel</translation>
-    </message>
-    <message>
-        <source>No installed font has these characters, so they will not print: %1</source>
-        <translation>Keine installierte Schrift enthält diese Zeichen, sie werden daher nicht gedruckt: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>The inventory is short of %n item(s).</source>
-        <translation>
-            <numerusform>Der Bestand reicht bei %n Posten nicht.</numerusform>
-            <numerusform>Der Bestand reicht bei %n Posten nicht.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The printer did not take the pages.</source>
-        <translation>Der Drucker hat die Seiten nicht angenommen.</translation>
-    </message>
-</context>
-<context>
-    <name>acies::window::Studio</name>
+    <name>acies::window::Workspace</name>
     <message>
         <source>This battle keeps the map and rules that it began with. “New battle” takes up your changes.</source>
         <translation>Diese Schlacht behält die Karte und die Regeln, mit denen sie begonnen hat. „Neue Schlacht“ übernimmt Ihre Änderungen.</translation>
-    </message>
-    <message>
-        <source>The battle has been opened, with a warning.</source>
-        <translation>Die Schlacht wurde mit einer Warnung geöffnet.</translation>
-    </message>
-    <message>
-        <source>The battle could not be opened.</source>
-        <translation>Die Schlacht konnte nicht geöffnet werden.</translation>
-    </message>
-    <message>
-        <source>The file could not be opened.</source>
-        <translation>Die Datei konnte nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>Open a scenario or a saved battle</source>
@@ -11548,98 +11766,6 @@ Simple</translation>
     <message>
         <source>Mend the errors under the map first.</source>
         <translation>Beheben Sie zuerst die Fehler unter der Karte.</translation>
-    </message>
-    <message>
-        <source>Open a picture to trace from</source>
-        <translation>Bild zum Abpausen öffnen</translation>
-    </message>
-    <message>
-        <source>Another program has changed this file. Save the scenario as</source>
-        <translation>Ein anderes Programm hat diese Datei geändert. Szenario speichern als</translation>
-    </message>
-    <message>
-        <source>Save the scenario as</source>
-        <translation>Szenario speichern als</translation>
-    </message>
-    <message>
-        <source>Nothing was saved: that is the scenario’s own file, which a battle never changes. Pick another name.</source>
-        <translation>Es wurde nichts gespeichert: Das ist die Datei des Szenarios, die eine Schlacht nie ändert. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>Save a copy of the battle as</source>
-        <translation>Kopie der Schlacht speichern als</translation>
-    </message>
-    <message>
-        <source>Save the corrected scenario as</source>
-        <translation>Korrigiertes Szenario speichern als</translation>
-    </message>
-    <message>
-        <source>Save the ruling as</source>
-        <translation>Entscheid speichern als</translation>
-    </message>
-    <message>
-        <source>Save the battle report as</source>
-        <translation>Schlachtbericht speichern als</translation>
-    </message>
-    <message>
-        <source>Export as</source>
-        <translation>Exportieren als</translation>
-    </message>
-    <message>
-        <source>%1 files (%2);;All files (*)</source>
-        <translation>%1-Dateien (%2);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Bild</translation>
-    </message>
-    <message>
-        <source>Nothing was saved.</source>
-        <translation>Es wurde nichts gespeichert.</translation>
-    </message>
-    <message>
-        <source>Saved as %1</source>
-        <translation>Gespeichert als %1</translation>
-    </message>
-    <message>
-        <source>Next battle, with the survivors of the %1</source>
-        <translation>Nächste Schlacht, mit den Überlebenden von „%1“</translation>
-    </message>
-    <message>
-        <source>Open the scenario of the next battle</source>
-        <translation>Szenario der nächsten Schlacht öffnen</translation>
-    </message>
-    <message>
-        <source>The next battle could not be opened.</source>
-        <translation>Die nächste Schlacht konnte nicht geöffnet werden.</translation>
-    </message>
-    <message>
-        <source>That battle has no army with the id “%1”.</source>
-        <translation>In dieser Schlacht gibt es keine Armee mit der ID „%1“.</translation>
-    </message>
-    <message>
-        <source>The %1 is what is left of it after %2. Upgrade its veterans and add its reinforcements as the campaign allows; its withdrawal level follows its rout points.</source>
-        <translation>„%1“ besteht aus dem, was nach „%2“ übrig ist. Werten Sie Veteranen auf und fügen Sie Verstärkungen hinzu, wie es die Kampagne erlaubt; die Abzugsschwelle richtet sich nach den Fluchtpunkten.</translation>
-    </message>
-    <message>
-        <source>Import a Tiled map</source>
-        <translation>Tiled-Karte importieren</translation>
-    </message>
-    <message>
-        <source>Import a roster</source>
-        <translation>Truppenliste importieren</translation>
-    </message>
-    <message>
-        <source>Only part of the file could be imported.</source>
-        <translation>Nur ein Teil der Datei konnte importiert werden.</translation>
-    </message>
-    <message>
-        <source>The file has been imported.</source>
-        <translation>Die Datei wurde importiert.</translation>
-    </message>
-    <message>
-        <source>The file has been exported.</source>
-        <translation>Die Datei wurde exportiert.</translation>
     </message>
 </context>
 </TS>

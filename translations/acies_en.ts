@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>AncientsView</name>
+    <name>AncientsCaptions</name>
     <message numerus="yes">
         <source>%1: lose %n block(s)</source>
         <translation>
@@ -25,13 +25,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n block(s)</source>
-        <translation>
-            <numerusform>%n block</numerusform>
-            <numerusform>%n blocks</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Ignore %n flag(s)</source>
         <translation>
             <numerusform>Ignore %n flag</numerusform>
@@ -47,12 +40,39 @@
     </message>
 </context>
 <context>
+    <name>AncientsOverrideControls</name>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n block</numerusform>
+            <numerusform>%n blocks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BalanceText</name>
     <message numerus="yes">
         <source>%n game(s) of %1 (%2) against %3 (%4), of %5 player turns on average.</source>
         <translation>
             <numerusform>%n game of %1 (%2) against %3 (%4), of %5 player turns on average.</numerusform>
             <numerusform>%n games of %1 (%2) against %3 (%4), of %5 player turns on average.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BoardHint</name>
+    <message numerus="yes">
+        <source>%1 to %2, %n hex(es). %3</source>
+        <translation>
+            <numerusform>%1 to %2, %n hex. %3</numerusform>
+            <numerusform>%1 to %2, %n hexes. %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) will move as one.</source>
+        <translation>
+            <numerusform>%n piece will move as one.</numerusform>
+            <numerusform>%n pieces will move as one.</numerusform>
         </translation>
     </message>
 </context>
@@ -167,13 +187,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n dice fewer against higher ground.</source>
-        <translation>
-            <numerusform>%n die fewer against higher ground.</numerusform>
-            <numerusform>%n dice fewer against higher ground.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n dice more for %1.</source>
         <translation>
             <numerusform>%n die more for %1.</numerusform>
@@ -192,13 +205,6 @@
         <translation>
             <numerusform>%n die fewer.</numerusform>
             <numerusform>%n dice fewer.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>a miss; no more than %n helmet(s) can hit.</source>
-        <translation>
-            <numerusform>a miss; no more than %n helmet can hit.</numerusform>
-            <numerusform>a miss; no more than %n helmets can hit.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -310,6 +316,128 @@
         <translation>
             <numerusform>%n line command</numerusform>
             <numerusform>%n line commands</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Event</name>
+    <message numerus="yes">
+        <source>%1: your Command is now %n card(s). Draw up to it at the end of a turn, and draw nothing while you hold more.</source>
+        <translation>
+            <numerusform>%1: your Command is now %n card. Draw up to it at the end of a turn, and draw nothing while you hold more.</numerusform>
+            <numerusform>%1: your Command is now %n cards. Draw up to it at the end of a turn, and draw nothing while you hold more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 passes: discard %n card(s) and draw as many.</source>
+        <translation>
+            <numerusform>%1 passes: discard %n card and draw as many.</numerusform>
+            <numerusform>%1 passes: discard %n cards and draw as many.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pass, and change %n card(s)</source>
+        <translation>
+            <numerusform>Pass, and change %n card</numerusform>
+            <numerusform>Pass, and change %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a miss; no more than %n helmet(s) can hit.</source>
+        <translation>
+            <numerusform>a miss; no more than %n helmet can hit.</numerusform>
+            <numerusform>a miss; no more than %n helmets can hit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Units that withdrew the whole way may recover: %n more block(s) to give.</source>
+        <translation>
+            <numerusform>Units that withdrew the whole way may recover: %n more block to give.</numerusform>
+            <numerusform>Units that withdrew the whole way may recover: %n more blocks to give.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may bring back %n more unit(s) this turn.</source>
+        <translation>
+            <numerusform>%1 may bring back %n more unit this turn.</numerusform>
+            <numerusform>%1 may bring back %n more units this turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n unit(s) may return in a turn.</source>
+        <translation>
+            <numerusform>No more than %n unit may return in a turn.</numerusform>
+            <numerusform>No more than %n units may return in a turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice fewer against higher ground.</source>
+        <translation>
+            <numerusform>%n die fewer against higher ground.</numerusform>
+            <numerusform>%n dice fewer against higher ground.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n free loss(es) left.</source>
+        <translation>
+            <numerusform>%1 has %n free loss left.</numerusform>
+            <numerusform>%1 has %n free losses left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is worth %n banner(s).</source>
+        <translation>
+            <numerusform>%1 is worth %n banner.</numerusform>
+            <numerusform>%1 is worth %n banners.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has been played %n time(s), which ends the battle.</source>
+        <translation>
+            <numerusform>%1 has been played once, which ends the battle.</numerusform>
+            <numerusform>%1 has been played %n times, which ends the battle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds the objective with %n unit(s).</source>
+        <translation>
+            <numerusform>%1 holds the objective with %n unit.</numerusform>
+            <numerusform>%1 holds the objective with %n units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n piece(s) on its objective: the mission is accomplished.</source>
+        <translation>
+            <numerusform>%1 has %n piece on its objective: the mission is accomplished.</numerusform>
+            <numerusform>%1 has %n pieces on its objective: the mission is accomplished.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may not leave more than %n unit(s) behind.</source>
+        <translation>
+            <numerusform>%1 may not leave more than %n unit behind.</numerusform>
+            <numerusform>%1 may not leave more than %n units behind.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hex(es) not yet taken.</source>
+        <translation>
+            <numerusform>%n hex not yet taken.</numerusform>
+            <numerusform>%n hexes not yet taken.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds hexes worth %n banner(s).</source>
+        <translation>
+            <numerusform>%1 holds hexes worth %n banner.</numerusform>
+            <numerusform>%1 holds hexes worth %n banners.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each side has had %n turn(s), and time is up.</source>
+        <translation>
+            <numerusform>Each side has had %n turn, and time is up.</numerusform>
+            <numerusform>Each side has had %n turns, and time is up.</numerusform>
         </translation>
     </message>
 </context>
@@ -457,6 +585,23 @@
     </message>
 </context>
 <context>
+    <name>GbohCaptions</name>
+    <message numerus="yes">
+        <source>%1 of %n rout point(s)</source>
+        <translation>
+            <numerusform>%1 of %n rout point</numerusform>
+            <numerusform>%1 of %n rout points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rout point(s)</source>
+        <translation>
+            <numerusform>%n rout point</numerusform>
+            <numerusform>%n rout points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GbohTurn</name>
     <message numerus="yes">
         <source>%1 has %n order(s) left. Drag a unit, or click it and then a hex or a target.</source>
@@ -509,7 +654,7 @@
     </message>
 </context>
 <context>
-    <name>GbohTurnView</name>
+    <name>GbohTurnCaptions</name>
     <message numerus="yes">
         <source>%1 tries (%n left)</source>
         <translation>
@@ -522,23 +667,6 @@
         <translation>
             <numerusform>Line of %n unit, %1 to %2</numerusform>
             <numerusform>Line of %n units, %1 to %2</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>GbohView</name>
-    <message numerus="yes">
-        <source>%1 of %n rout point(s)</source>
-        <translation>
-            <numerusform>%1 of %n rout point</numerusform>
-            <numerusform>%1 of %n rout points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rout point(s)</source>
-        <translation>
-            <numerusform>%n rout point</numerusform>
-            <numerusform>%n rout points</numerusform>
         </translation>
     </message>
 </context>
@@ -718,20 +846,6 @@
         <translation>
             <numerusform>This may be done only once in a battle, and once in a turn.</numerusform>
             <numerusform>This may be done only %n times in a battle, and once in a turn.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No more than %n unit(s) may return in a turn.</source>
-        <translation>
-            <numerusform>No more than %n unit may return in a turn.</numerusform>
-            <numerusform>No more than %n units may return in a turn.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 may not leave more than %n unit(s) behind.</source>
-        <translation>
-            <numerusform>%1 may not leave more than %n unit behind.</numerusform>
-            <numerusform>%1 may not leave more than %n units behind.</numerusform>
         </translation>
     </message>
 </context>
@@ -1146,13 +1260,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Units that withdrew the whole way may recover: %n more block(s) to give.</source>
-        <translation>
-            <numerusform>Units that withdrew the whole way may recover: %n more block to give.</numerusform>
-            <numerusform>Units that withdrew the whole way may recover: %n more blocks to give.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Moved %n hex(es) to %2: %1.</source>
         <translation>
             <numerusform>Moved %n hex to %2: %1.</numerusform>
@@ -1174,13 +1281,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1: your Command is now %n card(s). Draw up to it at the end of a turn, and draw nothing while you hold more.</source>
-        <translation>
-            <numerusform>%1: your Command is now %n card. Draw up to it at the end of a turn, and draw nothing while you hold more.</numerusform>
-            <numerusform>%1: your Command is now %n cards. Draw up to it at the end of a turn, and draw nothing while you hold more.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n dice, the army’s Command.</source>
         <translation>
             <numerusform>%n die, the army’s Command.</numerusform>
@@ -1195,20 +1295,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 passes: discard %n card(s) and draw as many.</source>
-        <translation>
-            <numerusform>%1 passes: discard %n card and draw as many.</numerusform>
-            <numerusform>%1 passes: discard %n cards and draw as many.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Pass, and change %n card(s)</source>
-        <translation>
-            <numerusform>Pass, and change %n card</numerusform>
-            <numerusform>Pass, and change %n cards</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 wins %n banner(s), making %2 of %3.</source>
         <translation>
             <numerusform>%1 wins %n banner, making %2 of %3.</numerusform>
@@ -1220,41 +1306,6 @@
         <translation>
             <numerusform>%1 loses %n banner, leaving %2 of %3.</numerusform>
             <numerusform>%1 loses %n banners, leaving %2 of %3.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 is worth %n banner(s).</source>
-        <translation>
-            <numerusform>%1 is worth %n banner.</numerusform>
-            <numerusform>%1 is worth %n banners.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 holds the objective with %n unit(s).</source>
-        <translation>
-            <numerusform>%1 holds the objective with %n unit.</numerusform>
-            <numerusform>%1 holds the objective with %n units.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has been played %n time(s), which ends the battle.</source>
-        <translation>
-            <numerusform>%1 has been played once, which ends the battle.</numerusform>
-            <numerusform>%1 has been played %n times, which ends the battle.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Each side has had %n turn(s), and time is up.</source>
-        <translation>
-            <numerusform>Each side has had %n turn, and time is up.</numerusform>
-            <numerusform>Each side has had %n turns, and time is up.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has %n piece(s) on its objective: the mission is accomplished.</source>
-        <translation>
-            <numerusform>%1 has %n piece on its objective: the mission is accomplished.</numerusform>
-            <numerusform>%1 has %n pieces on its objective: the mission is accomplished.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1321,13 +1372,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 holds hexes worth %n banner(s).</source>
-        <translation>
-            <numerusform>%1 holds hexes worth %n banner.</numerusform>
-            <numerusform>%1 holds hexes worth %n banners.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 has %n use(s) left.</source>
         <translation>
             <numerusform>%1 has %n use left.</numerusform>
@@ -1339,27 +1383,6 @@
         <translation>
             <numerusform>%1 has %n use left, from its turn %2.</numerusform>
             <numerusform>%1 has %n uses left, from its turn %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 may bring back %n more unit(s) this turn.</source>
-        <translation>
-            <numerusform>%1 may bring back %n more unit this turn.</numerusform>
-            <numerusform>%1 may bring back %n more units this turn.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hex(es) not yet taken.</source>
-        <translation>
-            <numerusform>%n hex not yet taken.</numerusform>
-            <numerusform>%n hexes not yet taken.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has %n free loss(es) left.</source>
-        <translation>
-            <numerusform>%1 has %n free loss left.</numerusform>
-            <numerusform>%1 has %n free losses left.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1388,6 +1411,16 @@
         <translation>
             <numerusform>Move %2 %n hex %3.</numerusform>
             <numerusform>Move %2 %n hexes %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ViewText</name>
+    <message numerus="yes">
+        <source>Roll %n dice</source>
+        <translation>
+            <numerusform>Roll %n die</numerusform>
+            <numerusform>Roll %n dice</numerusform>
         </translation>
     </message>
 </context>
@@ -1436,34 +1469,7 @@
     </message>
 </context>
 <context>
-    <name>acies::referee::Briefing</name>
-    <message numerus="yes">
-        <source>Roll %n dice</source>
-        <translation>
-            <numerusform>Roll %n die</numerusform>
-            <numerusform>Roll %n dice</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>acies::referee::Referee</name>
-    <message numerus="yes">
-        <source>%1 to %2, %n hex(es). %3</source>
-        <translation>
-            <numerusform>%1 to %2, %n hex. %3</numerusform>
-            <numerusform>%1 to %2, %n hexes. %3</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n piece(s) will move as one.</source>
-        <translation>
-            <numerusform>%n piece will move as one.</numerusform>
-            <numerusform>%n pieces will move as one.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>acies::window::Library</name>
+    <name>acies::library::Library</name>
     <message numerus="yes">
         <source>%n special rule(s)</source>
         <translation>
@@ -1473,7 +1479,7 @@
     </message>
 </context>
 <context>
-    <name>acies::window::PrintPreview</name>
+    <name>acies::print::PrintPreview</name>
     <message numerus="yes">
         <source>The inventory is short of %n item(s).</source>
         <translation>

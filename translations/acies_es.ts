@@ -2,15 +2,22 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>AncientsView</name>
+    <name>AlignTool</name>
     <message>
-        <source>That is farther than anything can fire.</source>
-        <translation>Nada puede disparar tan lejos.</translation>
+        <source>Now drag from the middle of another hex in the picture, far from the first, to its hex on the grid.</source>
+        <translation>Ahora arrastre desde el centro de otro hexágono de la imagen, lejos del primero, hasta su hexágono en la rejilla.</translation>
     </message>
     <message>
-        <source>The line of sight is clear.</source>
-        <translation>La línea de visión está despejada.</translation>
+        <source>Drag from the middle of a hex in the picture to that hex on the grid.</source>
+        <translation>Arrastre desde el centro de un hexágono de la imagen hasta ese hexágono en la rejilla.</translation>
     </message>
+    <message>
+        <source>Take a second hex well away from the first.</source>
+        <translation>Elija un segundo hexágono bien lejos del primero.</translation>
+    </message>
+</context>
+<context>
+    <name>AncientsCaptions</name>
     <message numerus="yes">
         <source>%1: lose %n block(s)</source>
         <translation>
@@ -120,6 +127,46 @@
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Ignore none</source>
+        <translation>No ignorar ninguna</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignore %n flag(s)</source>
+        <translation>
+            <numerusform>Ignorar %n bandera</numerusform>
+            <numerusform>Ignorar %n banderas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hold the hex</source>
+        <translation>mantener el hexágono</translation>
+    </message>
+    <message numerus="yes">
+        <source>retreat %n hex(es)</source>
+        <translation>
+            <numerusform>retirarse %n hexágono</numerusform>
+            <numerusform>retirarse %n hexágonos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AncientsDrawing</name>
+    <message>
+        <source>That is farther than anything can fire.</source>
+        <translation>Nada puede disparar tan lejos.</translation>
+    </message>
+    <message>
+        <source>The line of sight is clear.</source>
+        <translation>La línea de visión está despejada.</translation>
+    </message>
+</context>
+<context>
+    <name>AncientsOverrideControls</name>
     <message numerus="yes">
         <source>%n block(s)</source>
         <translation>
@@ -156,8 +203,16 @@
         <translation>Objetivo apoyado</translation>
     </message>
     <message>
+        <source>Blocked by edge or terrain</source>
+        <translation>Bloqueada por borde o terreno</translation>
+    </message>
+    <message>
         <source>Retreat blocked</source>
         <translation>Retirada bloqueada</translation>
+    </message>
+    <message>
+        <source>Blocked by units</source>
+        <translation>Bloqueada por unidades</translation>
     </message>
     <message>
         <source>Dice</source>
@@ -170,40 +225,6 @@
     <message>
         <source>%1: new %2</source>
         <translation>%1: añadir %2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Ignore none</source>
-        <translation>No ignorar ninguna</translation>
-    </message>
-    <message numerus="yes">
-        <source>Ignore %n flag(s)</source>
-        <translation>
-            <numerusform>Ignorar %n bandera</numerusform>
-            <numerusform>Ignorar %n banderas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>hold the hex</source>
-        <translation>mantener el hexágono</translation>
-    </message>
-    <message numerus="yes">
-        <source>retreat %n hex(es)</source>
-        <translation>
-            <numerusform>retirarse %n hexágono</numerusform>
-            <numerusform>retirarse %n hexágonos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Blocked by edge or terrain</source>
-        <translation>Bloqueada por borde o terreno</translation>
-    </message>
-    <message>
-        <source>Blocked by units</source>
-        <translation>Bloqueada por unidades</translation>
     </message>
 </context>
 <context>
@@ -431,26 +452,59 @@
     </message>
 </context>
 <context>
-    <name>Borrow</name>
+    <name>BoardHint</name>
     <message>
-        <source>House rules</source>
-        <translation>Reglas caseras</translation>
+        <source>Hex %1_   Enter picks it; Shift+Enter moves the selection there.</source>
+        <translation>Hexágono %1_   Intro lo elige; Mayús+Intro mueve allí la selección.</translation>
     </message>
     <message>
-        <source>Ready-made elites and generals</source>
-        <translation>Élites y generales predefinidos</translation>
+        <source>Pick the hex where the piece stands, or press Esc.</source>
+        <translation>Elija el hexágono donde está la pieza, o pulse Esc.</translation>
     </message>
     <message>
-        <source>From %1</source>
-        <translation>De %1</translation>
+        <source>Pick a hex, then point at another.</source>
+        <translation>Elija un hexágono y luego señale otro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to %2, %n hex(es). %3</source>
+        <translation>
+            <numerusform>De %1 a %2, %n hexágono. %3</numerusform>
+            <numerusform>De %1 a %2, %n hexágonos. %3</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A preset needs a name, and a rule that is switched on.</source>
-        <translation>Un conjunto predefinido necesita un nombre y una regla activada.</translation>
+        <source>Tap pieces or sweep over them, then drag one.</source>
+        <translation>Toque las piezas o pase sobre ellas, y luego arrastre una.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) will move as one.</source>
+        <translation>
+            <numerusform>%n pieza se moverá en grupo.</numerusform>
+            <numerusform>%n piezas se moverán en grupo.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>“Add a rule” now offers “%1”.</source>
-        <translation>«Añadir una regla» ofrece ahora «%1».</translation>
+        <source>%1. Space picks it; Shift+Enter moves the selection here.</source>
+        <translation>%1. Espacio lo elige; Mayús+Intro mueve aquí la selección.</translation>
+    </message>
+    <message>
+        <source>Drag any piece anywhere, or select it.</source>
+        <translation>Arrastre cualquier pieza adonde quiera, o selecciónela.</translation>
+    </message>
+    <message>
+        <source>Shift and drag puts a piece anywhere.</source>
+        <translation>Arrastrar con Mayús pone una pieza en cualquier sitio.</translation>
+    </message>
+    <message>
+        <source>Drag pieces to where they stand. Type / and a hex to go there.</source>
+        <translation>Arrastre las piezas adonde estén. Escriba / y un hexágono para ir allí.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardInput</name>
+    <message>
+        <source>Part of the group would leave the board.</source>
+        <translation>Parte del grupo saldría del tablero.</translation>
     </message>
 </context>
 <context>
@@ -670,10 +724,6 @@
         <translation>Ya no están frente a frente, así que el ataque termina.</translation>
     </message>
     <message>
-        <source>%1 throw their pila at %2.</source>
-        <translation>%1: lanza sus pila contra %2.</translation>
-    </message>
-    <message>
         <source>No hits on %1.</source>
         <translation>Ningún impacto en %1.</translation>
     </message>
@@ -715,10 +765,6 @@
     <message>
         <source>Re-roll for %1</source>
         <translation>Nueva tirada de %1</translation>
-    </message>
-    <message>
-        <source>Pila of %1 at %2</source>
-        <translation>Pila de %1 contra %2</translation>
     </message>
     <message>
         <source>Casualty check for %1</source>
@@ -846,13 +892,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n dice fewer against higher ground.</source>
-        <translation>
-            <numerusform>%n dado menos contra terreno más alto.</numerusform>
-            <numerusform>%n dados menos contra terreno más alto.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n dice more for %1.</source>
         <translation>
             <numerusform>%n dado más por %1.</numerusform>
@@ -874,28 +913,12 @@
         </translation>
     </message>
     <message>
-        <source>Outflanked: half the dice, rounded up, and no more than %1.</source>
-        <translation>Flanqueada: la mitad de los dados, redondeando hacia arriba, y no más de %1.</translation>
-    </message>
-    <message>
-        <source>Only 1 die at a unit in refuge.</source>
-        <translation>Solo 1 dado contra una unidad en refugio.</translation>
-    </message>
-    <message>
-        <source>1 die more from a refuge.</source>
-        <translation>1 dado más desde un refugio.</translation>
-    </message>
-    <message>
         <source>Each sword that hit is rolled again.</source>
         <translation>Cada espada que ha impactado se vuelve a tirar.</translation>
     </message>
     <message>
         <source>Only %1 hits.</source>
         <translation>Solo se impacta con %1.</translation>
-    </message>
-    <message>
-        <source>Swords and %1 hit, and a flag counts as usual.</source>
-        <translation>Se impacta con espadas y con %1, y una bandera cuenta como siempre.</translation>
     </message>
     <message>
         <source>His unit is gone: he dies on a helmet.</source>
@@ -946,10 +969,6 @@
         <translation>impacto, gracias a %1.</translation>
     </message>
     <message>
-        <source>a hit; this unit needs no leader.</source>
-        <translation>impacto; esta unidad no necesita líder.</translation>
-    </message>
-    <message>
         <source>a miss; no leader is with the unit or beside it.</source>
         <translation>fallo; no hay ningún líder con la unidad ni adyacente a ella.</translation>
     </message>
@@ -962,31 +981,8 @@
         <translation>fallo; %1 no ayuda a las tropas de un rival.</translation>
     </message>
     <message>
-        <source>a miss; helmets from %1 serve only the unit in the same hex.</source>
-        <translation>fallo; los cascos de %1 solo sirven a la unidad de su mismo hexágono.</translation>
-    </message>
-    <message numerus="yes">
-        <source>a miss; no more than %n helmet(s) can hit.</source>
-        <translation>
-            <numerusform>fallo; no puede impactar más de %n casco.</numerusform>
-            <numerusform>fallo; no pueden impactar más de %n cascos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>a miss; the unit is outflanked.</source>
-        <translation>fallo; la unidad está flanqueada.</translation>
-    </message>
-    <message>
         <source>a hit.</source>
         <translation>impacto.</translation>
-    </message>
-    <message>
-        <source>a hit, by this unit’s special rule.</source>
-        <translation>impacto, por la regla especial de esta unidad.</translation>
-    </message>
-    <message>
-        <source>a miss; this unit’s swords do not hit this target at this range.</source>
-        <translation>fallo; las espadas de esta unidad no impactan a este objetivo a esta distancia.</translation>
     </message>
     <message>
         <source>a miss; %1 do not hit on swords.</source>
@@ -1003,14 +999,6 @@
     <message>
         <source>ignored; swords never hurt elephants.</source>
         <translation>se ignora; las espadas nunca dañan a los elefantes.</translation>
-    </message>
-    <message>
-        <source>ignored, by the target’s special rule.</source>
-        <translation>se ignora, por la regla especial del objetivo.</translation>
-    </message>
-    <message>
-        <source>ignored; the target is in refuge.</source>
-        <translation>se ignora; el objetivo está en refugio.</translation>
     </message>
     <message>
         <source>cancelled by %1.</source>
@@ -1043,14 +1031,6 @@
     <message>
         <source>One flag can be ignored, thanks to the %1.</source>
         <translation>Se puede ignorar una bandera, gracias al terreno (%1).</translation>
-    </message>
-    <message>
-        <source>One flag can be ignored, by the unit’s special rule.</source>
-        <translation>Se puede ignorar una bandera, por la regla especial de la unidad.</translation>
-    </message>
-    <message>
-        <source>%1 are in refuge, and ignore every flag.</source>
-        <translation>La unidad de %1 está en refugio e ignora todas las banderas.</translation>
     </message>
     <message>
         <source>%1 ignore every flag and hold their ground.</source>
@@ -2043,6 +2023,13 @@
     </message>
 </context>
 <context>
+    <name>EraseTool</name>
+    <message>
+        <source>Click or drag to remove pieces, then terrain.</source>
+        <translation>Haga clic o arrastre para quitar piezas y, después, terreno.</translation>
+    </message>
+</context>
+<context>
     <name>Event</name>
     <message>
         <source>no dice</source>
@@ -2059,6 +2046,459 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: your Command is now %n card(s). Draw up to it at the end of a turn, and draw nothing while you hold more.</source>
+        <translation>
+            <numerusform>%1: su Mando es ahora de %n carta. Robe hasta igualarlo al final del turno, y no robe nada mientras tenga más.</numerusform>
+            <numerusform>%1: su Mando es ahora de %n cartas. Robe hasta igualarlo al final del turno, y no robe nada mientras tenga más.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 passes: discard %n card(s) and draw as many.</source>
+        <translation>
+            <numerusform>%1 pasa: descarte %n carta y robe otra.</numerusform>
+            <numerusform>%1 pasa: descarte %n cartas y robe otras tantas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shuffle the draw pile, but not the discards.</source>
+        <translation>Baraje el mazo, pero no los descartes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pass, and change %n card(s)</source>
+        <translation>
+            <numerusform>Pasar y cambiar %n carta</numerusform>
+            <numerusform>Pasar y cambiar %n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No one may pass straight after a pass, his own or the enemy’s.</source>
+        <translation>Nadie puede pasar justo después de un pase, propio o enemigo.</translation>
+    </message>
+    <message>
+        <source>%1 has lost the leader that it needs in order to pass.</source>
+        <translation>%1 ha perdido al líder que necesita para pasar.</translation>
+    </message>
+    <message>
+        <source>%1 rallies its line: %2.</source>
+        <translation>%1 reagrupa su línea: %2.</translation>
+    </message>
+    <message>
+        <source>Rally the line (%1)</source>
+        <translation>Reagrupar la línea (%1)</translation>
+    </message>
+    <message>
+        <source>%1 have moved or battled this turn.</source>
+        <translation>La unidad de %1 ha movido o combatido este turno.</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1 invokes this rule (use %2): %3</source>
+        <translation>%1 invoca esta regla (uso n.º %2): %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>a miss; no more than %n helmet(s) can hit.</source>
+        <translation>
+            <numerusform>fallo; no puede impactar más de %n casco.</numerusform>
+            <numerusform>fallo; no pueden impactar más de %n cascos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a miss; helmets from %1 serve only the unit in the same hex.</source>
+        <translation>fallo; los cascos de %1 solo sirven a la unidad de su mismo hexágono.</translation>
+    </message>
+    <message>
+        <source>%1 will not enter the hex of a rival’s unit, %2.</source>
+        <translation>%1 no entra en el hexágono de la unidad de un rival: %2.</translation>
+    </message>
+    <message>
+        <source>a hit, by this unit’s special rule.</source>
+        <translation>impacto, por la regla especial de esta unidad.</translation>
+    </message>
+    <message>
+        <source>a miss; this unit’s swords do not hit this target at this range.</source>
+        <translation>fallo; las espadas de esta unidad no impactan a este objetivo a esta distancia.</translation>
+    </message>
+    <message>
+        <source>Outflanked: half the dice, rounded up, and no more than %1.</source>
+        <translation>Flanqueada: la mitad de los dados, redondeando hacia arriba, y no más de %1.</translation>
+    </message>
+    <message>
+        <source>a miss; the unit is outflanked.</source>
+        <translation>fallo; la unidad está flanqueada.</translation>
+    </message>
+    <message>
+        <source>%1 throw their pila at %2.</source>
+        <translation>%1: lanza sus pila contra %2.</translation>
+    </message>
+    <message>
+        <source>Pila of %1 at %2</source>
+        <translation>Pila de %1 contra %2</translation>
+    </message>
+    <message>
+        <source>Swords and %1 hit, and a flag counts as usual.</source>
+        <translation>Se impacta con espadas y con %1, y una bandera cuenta como siempre.</translation>
+    </message>
+    <message>
+        <source>%1 throw pila at %2</source>
+        <translation>%1: lanzar pila contra %2</translation>
+    </message>
+    <message>
+        <source>That unit has no pila to throw.</source>
+        <translation>Esa unidad no tiene pila que lanzar.</translation>
+    </message>
+    <message>
+        <source>a hit; this unit needs no leader.</source>
+        <translation>impacto; esta unidad no necesita líder.</translation>
+    </message>
+    <message>
+        <source>ignored, by the target’s special rule.</source>
+        <translation>se ignora, por la regla especial del objetivo.</translation>
+    </message>
+    <message>
+        <source>One flag can be ignored, by the unit’s special rule.</source>
+        <translation>Se puede ignorar una bandera, por la regla especial de la unidad.</translation>
+    </message>
+    <message>
+        <source>No move is allowed to %1 in this battle.</source>
+        <translation>%1: no puede mover en esta batalla.</translation>
+    </message>
+    <message>
+        <source>No move is allowed to %1 before turn %2.</source>
+        <translation>%1: no puede mover antes del turno %2.</translation>
+    </message>
+    <message>
+        <source>%2 is barred to %1.</source>
+        <translation>%2 está vedado a %1.</translation>
+    </message>
+    <message>
+        <source>%1 brings up its reserve.</source>
+        <translation>%1 adelanta su reserva.</translation>
+    </message>
+    <message>
+        <source>%1 come up to %2.</source>
+        <translation>%1: acude a %2.</translation>
+    </message>
+    <message>
+        <source>Bring up the reserve</source>
+        <translation>Adelantar la reserva</translation>
+    </message>
+    <message>
+        <source>No unit of the reserve is free to move.</source>
+        <translation>Ninguna unidad de la reserva está libre para mover.</translation>
+    </message>
+    <message>
+        <source>%1 change places with %2.</source>
+        <translation>%1: intercambia su puesto con %2.</translation>
+    </message>
+    <message>
+        <source>Swap %1 with %2</source>
+        <translation>Intercambiar %1 con %2</translation>
+    </message>
+    <message>
+        <source>Only two adjacent units of the kinds that the rule names may change places.</source>
+        <translation>Solo pueden intercambiar sus puestos dos unidades adyacentes de los tipos que indica la regla.</translation>
+    </message>
+    <message>
+        <source>At least one of the two must have no enemy unit adjacent.</source>
+        <translation>Al menos una de las dos debe estar sin unidades enemigas adyacentes.</translation>
+    </message>
+    <message>
+        <source>%1 have changed places this turn, and may not battle in this way.</source>
+        <translation>La unidad de %1 ha intercambiado su puesto este turno y no puede combatir de esta forma.</translation>
+    </message>
+    <message>
+        <source>Only 1 die at a unit in refuge.</source>
+        <translation>Solo 1 dado contra una unidad en refugio.</translation>
+    </message>
+    <message>
+        <source>1 die more from a refuge.</source>
+        <translation>1 dado más desde un refugio.</translation>
+    </message>
+    <message>
+        <source>ignored; the target is in refuge.</source>
+        <translation>se ignora; el objetivo está en refugio.</translation>
+    </message>
+    <message>
+        <source>%1 are in refuge, and ignore every flag.</source>
+        <translation>La unidad de %1 está en refugio e ignora todas las banderas.</translation>
+    </message>
+    <message>
+        <source>%1: does any unit take refuge?</source>
+        <translation>%1: ¿se refugia alguna unidad?</translation>
+    </message>
+    <message>
+        <source>%1 take refuge.</source>
+        <translation>%1: se refugia.</translation>
+    </message>
+    <message>
+        <source>%1 are relieved, and no longer in refuge.</source>
+        <translation>La unidad de %1 es socorrida y deja de estar en refugio.</translation>
+    </message>
+    <message>
+        <source>There is no refuge for %1 here.</source>
+        <translation>Aquí no hay refugio para %1.</translation>
+    </message>
+    <message>
+        <source>%1 may take refuge only if they have not moved or battled, and no enemy unit is adjacent.</source>
+        <translation>La unidad de %1 solo puede refugiarse si no ha movido ni combatido y no hay ninguna unidad enemiga adyacente.</translation>
+    </message>
+    <message>
+        <source>%1 are in refuge, and move only when a Leadership card relieves them.</source>
+        <translation>La unidad de %1 está en refugio y solo mueve cuando la socorre una carta de Liderazgo.</translation>
+    </message>
+    <message>
+        <source>%1 took refuge last turn, and cannot be relieved so soon.</source>
+        <translation>La unidad de %1 se refugió el turno pasado y no puede ser socorrida tan pronto.</translation>
+    </message>
+    <message>
+        <source>%1 have moved, so they cannot fire at a unit in refuge.</source>
+        <translation>La unidad de %1 ha movido, así que no puede disparar a una unidad en refugio.</translation>
+    </message>
+    <message>
+        <source>%1: which piece withdraws next?</source>
+        <translation>%1: ¿qué pieza se repliega ahora?</translation>
+    </message>
+    <message>
+        <source>Choose where to withdraw %1.</source>
+        <translation>Elija adónde replegar a %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Units that withdrew the whole way may recover: %n more block(s) to give.</source>
+        <translation>
+            <numerusform>Las unidades que se replegaron toda la distancia pueden recuperarse: queda %n bloque por dar.</numerusform>
+            <numerusform>Las unidades que se replegaron toda la distancia pueden recuperarse: quedan %n bloques por dar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 orders a general withdrawal.</source>
+        <translation>%1 ordena un repliegue general.</translation>
+    </message>
+    <message>
+        <source>%1 cannot withdraw at all.</source>
+        <translation>%1: no puede replegarse en absoluto.</translation>
+    </message>
+    <message>
+        <source>Order a general withdrawal</source>
+        <translation>Ordenar un repliegue general</translation>
+    </message>
+    <message>
+        <source>%1 return to the battle at full strength.</source>
+        <translation>%1: vuelve a la batalla con todos sus bloques.</translation>
+    </message>
+    <message>
+        <source>Bring %1 back at %2</source>
+        <translation>Hacer volver a %1 en %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may bring back %n more unit(s) this turn.</source>
+        <translation>
+            <numerusform>%1 puede hacer volver %n unidad más este turno.</numerusform>
+            <numerusform>%1 puede hacer volver %n unidades más este turno.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only an eliminated unit that the rule names can return.</source>
+        <translation>Solo puede volver una unidad eliminada de las que indica la regla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n unit(s) may return in a turn.</source>
+        <translation>
+            <numerusform>No puede volver más de %n unidad por turno.</numerusform>
+            <numerusform>No pueden volver más de %n unidades por turno.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The limit on returning cavalry keeps out %1.</source>
+        <translation>El límite de caballería que puede volver deja fuera a %1.</translation>
+    </message>
+    <message>
+        <source>A unit returns to an empty entry hex with no enemy unit adjacent.</source>
+        <translation>Una unidad vuelve a un hexágono de entrada vacío y sin unidades enemigas adyacentes.</translation>
+    </message>
+    <message>
+        <source>Arriving on the field: %1.</source>
+        <translation>Llega al campo: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice fewer against higher ground.</source>
+        <translation>
+            <numerusform>%n dado menos contra terreno más alto.</numerusform>
+            <numerusform>%n dados menos contra terreno más alto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a free loss for %1, and gives no banner.</source>
+        <translation>Es una baja sin coste para %1 y no da estandarte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n free loss(es) left.</source>
+        <translation>
+            <numerusform>A %1 le queda %n baja sin coste.</numerusform>
+            <numerusform>A %1 le quedan %n bajas sin coste.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is worth %n banner(s).</source>
+        <translation>
+            <numerusform>%1 vale %n estandarte.</numerusform>
+            <numerusform>%1 vale %n estandartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With %1 dead, his army gives up the fight.</source>
+        <translation>Muerto %1, su ejército abandona la lucha.</translation>
+    </message>
+    <message>
+        <source>%1 loses if %2 falls.</source>
+        <translation>%1 pierde si cae %2.</translation>
+    </message>
+    <message>
+        <source>%1 has reached its goal. %2 has until the end of its next turn to do the same and draw.</source>
+        <translation>%1 ha alcanzado su meta. %2 tiene hasta el final de su próximo turno para hacer lo mismo y empatar.</translation>
+    </message>
+    <message>
+        <source>%1 has not made up the difference.</source>
+        <translation>%1 no ha remontado la diferencia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has been played %n time(s), which ends the battle.</source>
+        <translation>
+            <numerusform>La carta %1 se ha jugado %n vez, lo que pone fin a la batalla.</numerusform>
+            <numerusform>La carta %1 se ha jugado %n veces, lo que pone fin a la batalla.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played %1 of %2 times.</source>
+        <translation>Jugada %1 de %2 veces.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds the objective with %n unit(s).</source>
+        <translation>
+            <numerusform>%1 ocupa el objetivo con %n unidad.</numerusform>
+            <numerusform>%1 ocupa el objetivo con %n unidades.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n piece(s) on its objective: the mission is accomplished.</source>
+        <translation>
+            <numerusform>%1 tiene %n pieza en su objetivo: misión cumplida.</numerusform>
+            <numerusform>%1 tiene %n piezas en su objetivo: misión cumplida.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has completed it.</source>
+        <translation>%1 la ha cumplido.</translation>
+    </message>
+    <message>
+        <source>Leaving the board, for good: %1.</source>
+        <translation>Sale del tablero, para siempre: %1.</translation>
+    </message>
+    <message>
+        <source>Take %1 off the board</source>
+        <translation>Sacar del tablero a %1</translation>
+    </message>
+    <message>
+        <source>All of %1 that survives has left the board.</source>
+        <translation>Todos los supervivientes de %1 han salido del tablero.</translation>
+    </message>
+    <message>
+        <source>%1: %2 off the field, %3 still on it.</source>
+        <translation>%1: %2 fuera del campo, %3 aún en él.</translation>
+    </message>
+    <message>
+        <source>Only a piece that began the turn on an exit hex may leave.</source>
+        <translation>Solo puede salir una pieza que haya empezado el turno en un hexágono de salida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may not leave more than %n unit(s) behind.</source>
+        <translation>
+            <numerusform>%1 no puede dejar atrás más de %n unidad.</numerusform>
+            <numerusform>%1 no puede dejar atrás más de %n unidades.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1 toma %2.</translation>
+    </message>
+    <message>
+        <source>Take the terrain tile off %1.</source>
+        <translation>Quite la loseta de terreno de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hex(es) not yet taken.</source>
+        <translation>
+            <numerusform>%n hexágono aún sin tomar.</numerusform>
+            <numerusform>%n hexágonos aún sin tomar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds hexes worth %n banner(s).</source>
+        <translation>
+            <numerusform>%1 ocupa hexágonos que valen %n estandarte.</numerusform>
+            <numerusform>%1 ocupa hexágonos que valen %n estandartes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each side has had %n turn(s), and time is up.</source>
+        <translation>
+            <numerusform>Cada bando ha jugado %n turno y se ha acabado el tiempo.</numerusform>
+            <numerusform>Cada bando ha jugado %n turnos y se ha acabado el tiempo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2.</source>
+        <translation>Turno %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Nightfall (%2 needed: %1)</source>
+        <translation>Anochecer (hace falta %1 × %2)</translation>
+    </message>
+    <message>
+        <source>Night falls (%1).</source>
+        <translation>Cae la noche (%1).</translation>
+    </message>
+    <message>
+        <source>There is still light to fight by (%1).</source>
+        <translation>Aún queda luz para combatir (%1).</translation>
+    </message>
+    <message>
+        <source>Rolled for after each round, from turn %1.</source>
+        <translation>Se tira tras cada ronda, a partir del turno %1.</translation>
+    </message>
+</context>
+<context>
+    <name>FieldTool</name>
+    <message>
+        <source>Nothing in that hex can go in this field.</source>
+        <translation>Nada de ese hexágono puede ir en este campo.</translation>
+    </message>
+    <message>
+        <source>Click or drag on the map to add to the field or take from it. Esc ends that.</source>
+        <translation>Haga clic o arrastre en el mapa para añadir al campo o quitar de él. Esc termina.</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>%1 files (%2);;All files (*)</source>
+        <translation>Archivos de tipo %1 (%2);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>No se guardó nada.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Guardado como %1</translation>
     </message>
 </context>
 <context>
@@ -2916,6 +3356,265 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>GbohCaptions</name>
+    <message>
+        <source>One to %1</source>
+        <translation>Uno a %1</translation>
+    </message>
+    <message>
+        <source>Share them evenly</source>
+        <translation>Repartir por igual</translation>
+    </message>
+    <message>
+        <source>Shock %1</source>
+        <translation>Choque contra %1</translation>
+    </message>
+    <message>
+        <source>Shoot at %1</source>
+        <translation>Disparar a %1</translation>
+    </message>
+    <message>
+        <source>%1 rallies %2</source>
+        <translation>%1 reagrupa a %2</translation>
+    </message>
+    <message>
+        <source>Recover hits</source>
+        <translation>Quitar impactos</translation>
+    </message>
+    <message>
+        <source>%1 attack too</source>
+        <translation>%1: atacar también</translation>
+    </message>
+    <message>
+        <source>%1 are attacked too</source>
+        <translation>Atacar también a %1</translation>
+    </message>
+    <message>
+        <source>Count the type of %1</source>
+        <translation>Contar el tipo de %1</translation>
+    </message>
+    <message>
+        <source>%1 retreat before the shock</source>
+        <translation>%1: retirarse antes del choque</translation>
+    </message>
+    <message>
+        <source>Off the map: eliminated</source>
+        <translation>Fuera del mapa: eliminada</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Off the map</source>
+        <translation>Fuera del mapa</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Quedarse</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>Terminar el turno</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n rout point(s)</source>
+        <translation>
+            <numerusform>%1 de %n pto. de desbandada</numerusform>
+            <numerusform>%1 de %n ptos. de desbandada</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rout point(s)</source>
+        <translation>
+            <numerusform>%n pto. de desbandada</numerusform>
+            <numerusform>%n ptos. de desbandada</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Retreats %1</source>
+        <translation>Se retira al %1</translation>
+    </message>
+    <message>
+        <source>%1, turn %2</source>
+        <translation>%1, turno %2</translation>
+    </message>
+    <message>
+        <source>%1 of the %2.</source>
+        <translation>%1 de %2.</translation>
+    </message>
+    <message>
+        <source>Formation: %1.</source>
+        <translation>Formación: %1.</translation>
+    </message>
+    <message>
+        <source>Its counter says %1.</source>
+        <translation>Su ficha dice %1.</translation>
+    </message>
+    <message>
+        <source>Missile: %1, range %2.</source>
+        <translation>Proyectil: %1, alcance %2.</translation>
+    </message>
+    <message>
+        <source>It counts as TQ %1 now.</source>
+        <translation>Ahora cuenta como TQ %1.</translation>
+    </message>
+    <message>
+        <source>It has a reduced side.</source>
+        <translation>Tiene cara reducida.</translation>
+    </message>
+    <message>
+        <source>Overall commander.</source>
+        <translation>Comandante en jefe.</translation>
+    </message>
+    <message>
+        <source>Heroic.</source>
+        <translation>Heroico.</translation>
+    </message>
+    <message>
+        <source>Seizure attempts: %1.</source>
+        <translation>Intentos de robo de turno: %1.</translation>
+    </message>
+    <message>
+        <source>Rout points if lost: %1.</source>
+        <translation>Puntos de desbandada si se pierde: %1.</translation>
+    </message>
+    <message>
+        <source>A value with a question mark is reconstructed: correct it, or press it if it is right.</source>
+        <translation>Un valor con interrogación es reconstruido: corríjalo, o púlselo si es correcto.</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Impactos</translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation>Munición</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>agotada</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>poca</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>completa</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>baja</translation>
+    </message>
+    <message>
+        <source>off the map</source>
+        <translation>fuera del mapa</translation>
+    </message>
+</context>
+<context>
+    <name>GbohDrawing</name>
+    <message>
+        <source>%1 ZOC</source>
+        <translation>%1 ZOC</translation>
+    </message>
+    <message>
+        <source>The line of sight is clear.</source>
+        <translation>La línea de visión está despejada.</translation>
+    </message>
+    <message>
+        <source>The line of sight is blocked at %1.</source>
+        <translation>La línea de visión está bloqueada en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>GbohOverrideControls</name>
+    <message>
+        <source>Wounds %1</source>
+        <translation>Heridas %1</translation>
+    </message>
+    <message>
+        <source>Eliminate</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Remove, for no points</source>
+        <translation>Quitar, sin puntos</translation>
+    </message>
+    <message>
+        <source>Shoots on the move</source>
+        <translation>Dispara en movimiento</translation>
+    </message>
+    <message>
+        <source>Charging</source>
+        <translation>A la carga</translation>
+    </message>
+    <message>
+        <source>%1 charging</source>
+        <translation>%1 a la carga</translation>
+    </message>
+    <message>
+        <source>Extra modifier %1</source>
+        <translation>Modificador extra %1</translation>
+    </message>
+    <message>
+        <source>%1: bring on %2</source>
+        <translation>%1: hacer entrar a %2</translation>
+    </message>
+    <message>
+        <source>%1 %2?</source>
+        <translation>%1 %2?</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Hits %1</source>
+        <translation>Impactos %1</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Girar a dcha.</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Girar a izda.</translation>
+    </message>
+    <message>
+        <source>Just moved</source>
+        <translation>Recién movida</translation>
+    </message>
+    <message>
+        <source>Missiles: full</source>
+        <translation>Munición: completa</translation>
+    </message>
+    <message>
+        <source>Missiles: low</source>
+        <translation>Munición: poca</translation>
+    </message>
+    <message>
+        <source>Missiles: none</source>
+        <translation>Munición: agotada</translation>
+    </message>
+    <message>
+        <source>Put on top</source>
+        <translation>Poner encima</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>nivel</translation>
+    </message>
+</context>
+<context>
     <name>GbohTurn</name>
     <message>
         <source>Drag pieces to their places in the outlined zones, then begin.</source>
@@ -3536,7 +4235,7 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>GbohTurnView</name>
+    <name>GbohTurnCaptions</name>
     <message>
         <source>%1 starts</source>
         <translation>Empieza %1</translation>
@@ -3637,48 +4336,12 @@ Simple</translation>
         <translation>Listo</translation>
     </message>
     <message>
-        <source>Outlined units are in command and may still move. Any other activated unit is out of command.</source>
-        <translation>Las unidades resaltadas están bajo mando y aún pueden mover. Cualquier otra unidad activada está fuera de mando.</translation>
-    </message>
-    <message>
-        <source>Outlined pieces can take an order.</source>
-        <translation>Las piezas resaltadas pueden recibir una orden.</translation>
-    </message>
-    <message>
-        <source>A unit marked ! must attack. Click a unit for its choices.</source>
-        <translation>Una unidad marcada con ! debe atacar. Haga clic en una unidad para ver sus opciones.</translation>
-    </message>
-    <message>
-        <source>Click an outlined hex for its choices.</source>
-        <translation>Haga clic en un hexágono resaltado para ver sus opciones.</translation>
-    </message>
-    <message>
-        <source>To pre-arrange a line’s withdrawal for this turn, click its leader now.</source>
-        <translation>Para planificar el repliegue de una línea en este turno, haga clic ahora en su líder.</translation>
-    </message>
-    <message>
-        <source>%1&#xa0;%2</source>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
-        <source>Still to act, by initiative: %1.</source>
-        <translation>Faltan por actuar, por iniciativa: %1.</translation>
-    </message>
-    <message>
         <source>Movement points left: %1.</source>
         <translation>Puntos de movimiento restantes: %1.</translation>
     </message>
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-    <message>
-        <source>Order: recall %1</source>
-        <translation>Orden: hacer volver a %1</translation>
-    </message>
-    <message>
-        <source>Order: replace %1</source>
-        <translation>Orden: sustituir a %1</translation>
     </message>
     <message>
         <source>must attack</source>
@@ -3765,256 +4428,60 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>GbohView</name>
+    <name>GbohTurnGestures</name>
     <message>
-        <source>%1 ZOC</source>
-        <translation>%1 ZOC</translation>
-    </message>
-    <message>
-        <source>The line of sight is clear.</source>
-        <translation>La línea de visión está despejada.</translation>
+        <source>Outlined units are in command and may still move. Any other activated unit is out of command.</source>
+        <translation>Las unidades resaltadas están bajo mando y aún pueden mover. Cualquier otra unidad activada está fuera de mando.</translation>
     </message>
     <message>
-        <source>The line of sight is blocked at %1.</source>
-        <translation>La línea de visión está bloqueada en %1.</translation>
+        <source>Outlined pieces can take an order.</source>
+        <translation>Las piezas resaltadas pueden recibir una orden.</translation>
     </message>
     <message>
-        <source>Shock %1</source>
-        <translation>Choque contra %1</translation>
+        <source>A unit marked ! must attack. Click a unit for its choices.</source>
+        <translation>Una unidad marcada con ! debe atacar. Haga clic en una unidad para ver sus opciones.</translation>
     </message>
     <message>
-        <source>Shoot at %1</source>
-        <translation>Disparar a %1</translation>
+        <source>Click an outlined hex for its choices.</source>
+        <translation>Haga clic en un hexágono resaltado para ver sus opciones.</translation>
     </message>
     <message>
-        <source>%1 rallies %2</source>
-        <translation>%1 reagrupa a %2</translation>
+        <source>To pre-arrange a line’s withdrawal for this turn, click its leader now.</source>
+        <translation>Para planificar el repliegue de una línea en este turno, haga clic ahora en su líder.</translation>
     </message>
     <message>
-        <source>Recover hits</source>
-        <translation>Quitar impactos</translation>
-    </message>
-    <message>
-        <source>%1 attack too</source>
-        <translation>%1: atacar también</translation>
-    </message>
-    <message>
-        <source>%1 are attacked too</source>
-        <translation>Atacar también a %1</translation>
-    </message>
-    <message>
-        <source>Count the type of %1</source>
-        <translation>Contar el tipo de %1</translation>
-    </message>
-    <message>
-        <source>%1 retreat before the shock</source>
-        <translation>%1: retirarse antes del choque</translation>
-    </message>
-    <message>
-        <source>Off the map: eliminated</source>
-        <translation>Fuera del mapa: eliminada</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 a %2</translation>
-    </message>
-    <message>
-        <source>Off the map</source>
-        <translation>Fuera del mapa</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Quedarse</translation>
-    </message>
-    <message>
-        <source>End the turn</source>
-        <translation>Terminar el turno</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n rout point(s)</source>
-        <translation>
-            <numerusform>%1 de %n pto. de desbandada</numerusform>
-            <numerusform>%1 de %n ptos. de desbandada</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rout point(s)</source>
-        <translation>
-            <numerusform>%n pto. de desbandada</numerusform>
-            <numerusform>%n ptos. de desbandada</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Retreats %1</source>
-        <translation>Se retira al %1</translation>
-    </message>
-    <message>
-        <source>%1, turn %2</source>
-        <translation>%1, turno %2</translation>
-    </message>
-    <message>
-        <source>%1 of the %2.</source>
-        <translation>%1 de %2.</translation>
-    </message>
-    <message>
-        <source>Formation: %1.</source>
-        <translation>Formación: %1.</translation>
-    </message>
-    <message>
-        <source>Its counter says %1.</source>
-        <translation>Su ficha dice %1.</translation>
-    </message>
-    <message>
-        <source>Missile: %1, range %2.</source>
-        <translation>Proyectil: %1, alcance %2.</translation>
-    </message>
-    <message>
-        <source>It counts as TQ %1 now.</source>
-        <translation>Ahora cuenta como TQ %1.</translation>
-    </message>
-    <message>
-        <source>It has a reduced side.</source>
-        <translation>Tiene cara reducida.</translation>
-    </message>
-    <message>
-        <source>Overall commander.</source>
-        <translation>Comandante en jefe.</translation>
-    </message>
-    <message>
-        <source>Heroic.</source>
-        <translation>Heroico.</translation>
-    </message>
-    <message>
-        <source>Seizure attempts: %1.</source>
-        <translation>Intentos de robo de turno: %1.</translation>
-    </message>
-    <message>
-        <source>Rout points if lost: %1.</source>
-        <translation>Puntos de desbandada si se pierde: %1.</translation>
-    </message>
-    <message>
-        <source>A value with a question mark is reconstructed: correct it, or press it if it is right.</source>
-        <translation>Un valor con interrogación es reconstruido: corríjalo, o púlselo si es correcto.</translation>
-    </message>
-    <message>
-        <source>Wounds %1</source>
-        <translation>Heridas %1</translation>
-    </message>
-    <message>
-        <source>Eliminate</source>
-        <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>Remove, for no points</source>
-        <translation>Quitar, sin puntos</translation>
-    </message>
-    <message>
-        <source>Shoots on the move</source>
-        <translation>Dispara en movimiento</translation>
-    </message>
-    <message>
-        <source>Charging</source>
-        <translation>A la carga</translation>
-    </message>
-    <message>
-        <source>%1 charging</source>
-        <translation>%1 a la carga</translation>
-    </message>
-    <message>
-        <source>Extra modifier %1</source>
-        <translation>Modificador extra %1</translation>
-    </message>
-    <message>
-        <source>%1: bring on %2</source>
-        <translation>%1: hacer entrar a %2</translation>
-    </message>
-    <message>
-        <source>%1 %2?</source>
-        <translation>%1 %2?</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
+        <source>%1&#xa0;%2</source>
         <translation>%1 %2</translation>
     </message>
     <message>
-        <source>Hits %1</source>
-        <translation>Impactos %1</translation>
+        <source>Still to act, by initiative: %1.</source>
+        <translation>Faltan por actuar, por iniciativa: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>GbohTurnOverrideControls</name>
+    <message>
+        <source>Order: recall %1</source>
+        <translation>Orden: hacer volver a %1</translation>
     </message>
     <message>
-        <source>Turn right</source>
-        <translation>Girar a dcha.</translation>
+        <source>Order: replace %1</source>
+        <translation>Orden: sustituir a %1</translation>
+    </message>
+</context>
+<context>
+    <name>KeyInput</name>
+    <message>
+        <source>Some dice are typed already. Esc takes them back.</source>
+        <translation>Ya hay algunos dados escritos. Esc los quita.</translation>
     </message>
     <message>
-        <source>Turn left</source>
-        <translation>Girar a izda.</translation>
+        <source>This comes first, and then the turn can end.</source>
+        <translation>Primero va esto, y después podrá terminar el turno.</translation>
     </message>
     <message>
-        <source>Just moved</source>
-        <translation>Recién movida</translation>
-    </message>
-    <message>
-        <source>Missiles: full</source>
-        <translation>Munición: completa</translation>
-    </message>
-    <message>
-        <source>Missiles: low</source>
-        <translation>Munición: poca</translation>
-    </message>
-    <message>
-        <source>Missiles: none</source>
-        <translation>Munición: agotada</translation>
-    </message>
-    <message>
-        <source>Put on top</source>
-        <translation>Poner encima</translation>
-    </message>
-    <message>
-        <source>level</source>
-        <translation>nivel</translation>
-    </message>
-    <message>
-        <source>lost</source>
-        <translation>baja</translation>
-    </message>
-    <message>
-        <source>off the map</source>
-        <translation>fuera del mapa</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation>Impactos</translation>
-    </message>
-    <message>
-        <source>Missiles</source>
-        <translation>Munición</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Estado</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>agotada</translation>
-    </message>
-    <message>
-        <source>low</source>
-        <translation>poca</translation>
-    </message>
-    <message>
-        <source>full</source>
-        <translation>completa</translation>
-    </message>
-    <message>
-        <source>One to %1</source>
-        <translation>Uno a %1</translation>
-    </message>
-    <message>
-        <source>Share them evenly</source>
-        <translation>Repartir por igual</translation>
+        <source>There is no hex “%1”.</source>
+        <translation>No existe el hexágono «%1».</translation>
     </message>
 </context>
 <context>
@@ -4125,6 +4592,21 @@ Simple</translation>
     <message>
         <source>Done</source>
         <translation>Listo</translation>
+    </message>
+</context>
+<context>
+    <name>LevelTool</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint. A right click removes; Esc goes back to selecting.</source>
+        <translation>Haga clic o arrastre para pintar. El clic derecho quita; Esc vuelve a la selección.</translation>
     </message>
 </context>
 <context>
@@ -4393,6 +4875,13 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>PanTool</name>
+    <message>
+        <source>Drag to move the map. The middle button always does.</source>
+        <translation>Arrastre para mover el mapa. El botón central lo mueve siempre.</translation>
+    </message>
+</context>
+<context>
     <name>PasteSheet</name>
     <message>
         <source>Paste one army’s deployment table</source>
@@ -4417,6 +4906,13 @@ Simple</translation>
     <message>
         <source>Place them</source>
         <translation>Colocarlas</translation>
+    </message>
+</context>
+<context>
+    <name>PasteTool</name>
+    <message>
+        <source>Click where the first piece goes.</source>
+        <translation>Haga clic donde va la primera pieza.</translation>
     </message>
 </context>
 <context>
@@ -4509,6 +5005,13 @@ Simple</translation>
     <message>
         <source>Aside</source>
         <translation>Aparte</translation>
+    </message>
+</context>
+<context>
+    <name>PickerTool</name>
+    <message>
+        <source>Click a piece or a hex to go on with its like.</source>
+        <translation>Haga clic en una pieza o un hexágono para seguir con otros iguales.</translation>
     </message>
 </context>
 <context>
@@ -5514,6 +6017,14 @@ Simple</translation>
         <source>“%1” is a formation of the other army.</source>
         <translation>«%1» es una formación del otro ejército.</translation>
     </message>
+    <message>
+        <source>exactly one of these belongs here: %1.</source>
+        <translation>aquí va exactamente uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>this battle was played with a later Acies, which is needed to open it.</source>
+        <translation>esta batalla se jugó con un Acies posterior, que hace falta para abrirla.</translation>
+    </message>
 </context>
 <context>
     <name>PromptView</name>
@@ -5784,10 +6295,6 @@ Simple</translation>
         <translation>Ningún líder que pudiera reagrupar a %1 está lo bastante cerca.</translation>
     </message>
     <message>
-        <source>%1 have moved or battled this turn.</source>
-        <translation>La unidad de %1 ha movido o combatido este turno.</translation>
-    </message>
-    <message>
         <source>No die is left that can restore a block to %1.</source>
         <translation>No queda ningún dado que pueda devolver un bloque a %1.</translation>
     </message>
@@ -5819,98 +6326,16 @@ Simple</translation>
         <translation>%1 y %2 pertenecen a fuerzas rivales, y cada carta sirve a una sola fuerza.</translation>
     </message>
     <message>
-        <source>%1 will not enter the hex of a rival’s unit, %2.</source>
-        <translation>%1 no entra en el hexágono de la unidad de un rival: %2.</translation>
+        <source>That is for another seat to say.</source>
+        <translation>Eso le toca decirlo a otro puesto.</translation>
     </message>
     <message>
-        <source>%2 is barred to %1.</source>
-        <translation>%2 está vedado a %1.</translation>
+        <source>That question has been answered already.</source>
+        <translation>Esa pregunta ya se ha respondido.</translation>
     </message>
     <message>
-        <source>No move is allowed to %1 in this battle.</source>
-        <translation>%1: no puede mover en esta batalla.</translation>
-    </message>
-    <message>
-        <source>No move is allowed to %1 before turn %2.</source>
-        <translation>%1: no puede mover antes del turno %2.</translation>
-    </message>
-    <message>
-        <source>No unit of the reserve is free to move.</source>
-        <translation>Ninguna unidad de la reserva está libre para mover.</translation>
-    </message>
-    <message>
-        <source>No one may pass straight after a pass, his own or the enemy’s.</source>
-        <translation>Nadie puede pasar justo después de un pase, propio o enemigo.</translation>
-    </message>
-    <message>
-        <source>%1 has lost the leader that it needs in order to pass.</source>
-        <translation>%1 ha perdido al líder que necesita para pasar.</translation>
-    </message>
-    <message>
-        <source>That unit has no pila to throw.</source>
-        <translation>Esa unidad no tiene pila que lanzar.</translation>
-    </message>
-    <message>
-        <source>Only two adjacent units of the kinds that the rule names may change places.</source>
-        <translation>Solo pueden intercambiar sus puestos dos unidades adyacentes de los tipos que indica la regla.</translation>
-    </message>
-    <message>
-        <source>At least one of the two must have no enemy unit adjacent.</source>
-        <translation>Al menos una de las dos debe estar sin unidades enemigas adyacentes.</translation>
-    </message>
-    <message>
-        <source>%1 have changed places this turn, and may not battle in this way.</source>
-        <translation>La unidad de %1 ha intercambiado su puesto este turno y no puede combatir de esta forma.</translation>
-    </message>
-    <message>
-        <source>There is no refuge for %1 here.</source>
-        <translation>Aquí no hay refugio para %1.</translation>
-    </message>
-    <message>
-        <source>%1 may take refuge only if they have not moved or battled, and no enemy unit is adjacent.</source>
-        <translation>La unidad de %1 solo puede refugiarse si no ha movido ni combatido y no hay ninguna unidad enemiga adyacente.</translation>
-    </message>
-    <message>
-        <source>%1 are in refuge, and move only when a Leadership card relieves them.</source>
-        <translation>La unidad de %1 está en refugio y solo mueve cuando la socorre una carta de Liderazgo.</translation>
-    </message>
-    <message>
-        <source>%1 took refuge last turn, and cannot be relieved so soon.</source>
-        <translation>La unidad de %1 se refugió el turno pasado y no puede ser socorrida tan pronto.</translation>
-    </message>
-    <message>
-        <source>%1 have moved, so they cannot fire at a unit in refuge.</source>
-        <translation>La unidad de %1 ha movido, así que no puede disparar a una unidad en refugio.</translation>
-    </message>
-    <message>
-        <source>Only an eliminated unit that the rule names can return.</source>
-        <translation>Solo puede volver una unidad eliminada de las que indica la regla.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No more than %n unit(s) may return in a turn.</source>
-        <translation>
-            <numerusform>No puede volver más de %n unidad por turno.</numerusform>
-            <numerusform>No pueden volver más de %n unidades por turno.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The limit on returning cavalry keeps out %1.</source>
-        <translation>El límite de caballería que puede volver deja fuera a %1.</translation>
-    </message>
-    <message>
-        <source>A unit returns to an empty entry hex with no enemy unit adjacent.</source>
-        <translation>Una unidad vuelve a un hexágono de entrada vacío y sin unidades enemigas adyacentes.</translation>
-    </message>
-    <message>
-        <source>Only a piece that began the turn on an exit hex may leave.</source>
-        <translation>Solo puede salir una pieza que haya empezado el turno en un hexágono de salida.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 may not leave more than %n unit(s) behind.</source>
-        <translation>
-            <numerusform>%1 no puede dejar atrás más de %n unidad.</numerusform>
-            <numerusform>%1 no puede dejar atrás más de %n unidades.</numerusform>
-        </translation>
+        <source>The defender has yet to say whether it strikes first.</source>
+        <translation>El defensor aún debe decir si golpea primero.</translation>
     </message>
 </context>
 <context>
@@ -7228,6 +7653,29 @@ Simple</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>RuleTemplates</name>
+    <message>
+        <source>House rules</source>
+        <translation>Reglas caseras</translation>
+    </message>
+    <message>
+        <source>Ready-made elites and generals</source>
+        <translation>Élites y generales predefinidos</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>De %1</translation>
+    </message>
+    <message>
+        <source>A preset needs a name, and a rule that is switched on.</source>
+        <translation>Un conjunto predefinido necesita un nombre y una regla activada.</translation>
+    </message>
+    <message>
+        <source>“Add a rule” now offers “%1”.</source>
+        <translation>«Añadir una regla» ofrece ahora «%1».</translation>
     </message>
 </context>
 <context>
@@ -8879,6 +9327,13 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>SelectTool</name>
+    <message>
+        <source>Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.</source>
+        <translation>Seleccione con un clic o un recuadro; Ctrl añade. Arrastre las piezas para moverlas, o a un líder por su nombre.</translation>
+    </message>
+</context>
+<context>
     <name>Sheet</name>
     <message>
         <source>▶&#xa0;moves first</source>
@@ -10156,6 +10611,21 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>TerrainTool</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint. R, or another click, turns it.</source>
+        <translation>Haga clic o arrastre para pintar. R, u otro clic, lo gira.</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint. A right click removes; Esc goes back to selecting.</source>
+        <translation>Haga clic o arrastre para pintar. El clic derecho quita; Esc vuelve a la selección.</translation>
+    </message>
+</context>
+<context>
     <name>Toolbox</name>
     <message>
         <source>Select</source>
@@ -10346,29 +10816,6 @@ Simple</translation>
         <translation>Queda por gastar: %1. ¿Qué unidad recupera un bloque?</translation>
     </message>
     <message>
-        <source>%1: does any unit take refuge?</source>
-        <translation>%1: ¿se refugia alguna unidad?</translation>
-    </message>
-    <message>
-        <source>%1: which piece withdraws next?</source>
-        <translation>%1: ¿qué pieza se repliega ahora?</translation>
-    </message>
-    <message>
-        <source>Choose where to withdraw %1.</source>
-        <translation>Elija adónde replegar a %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Units that withdrew the whole way may recover: %n more block(s) to give.</source>
-        <translation>
-            <numerusform>Las unidades que se replegaron toda la distancia pueden recuperarse: queda %n bloque por dar.</numerusform>
-            <numerusform>Las unidades que se replegaron toda la distancia pueden recuperarse: quedan %n bloques por dar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nightfall (%2 needed: %1)</source>
-        <translation>Anochecer (hace falta %1 × %2)</translation>
-    </message>
-    <message>
         <source>Set up: %1.</source>
         <translation>Se despliega: %1.</translation>
     </message>
@@ -10446,13 +10893,6 @@ Simple</translation>
         <translation>Baraje juntos el mazo, los descartes y la carta recién jugada.</translation>
     </message>
     <message numerus="yes">
-        <source>%1: your Command is now %n card(s). Draw up to it at the end of a turn, and draw nothing while you hold more.</source>
-        <translation>
-            <numerusform>%1: su Mando es ahora de %n carta. Robe hasta igualarlo al final del turno, y no robe nada mientras tenga más.</numerusform>
-            <numerusform>%1: su Mando es ahora de %n cartas. Robe hasta igualarlo al final del turno, y no robe nada mientras tenga más.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n dice, the army’s Command.</source>
         <translation>
             <numerusform>%n dado, el Mando del ejército.</numerusform>
@@ -10479,112 +10919,6 @@ Simple</translation>
         <translation>no devuelve nada.</translation>
     </message>
     <message>
-        <source>%1 rallies its line: %2.</source>
-        <translation>%1 reagrupa su línea: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 passes: discard %n card(s) and draw as many.</source>
-        <translation>
-            <numerusform>%1 pasa: descarte %n carta y robe otra.</numerusform>
-            <numerusform>%1 pasa: descarte %n cartas y robe otras tantas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Shuffle the draw pile, but not the discards.</source>
-        <translation>Baraje el mazo, pero no los descartes.</translation>
-    </message>
-    <message>
-        <source>%1 brings up its reserve.</source>
-        <translation>%1 adelanta su reserva.</translation>
-    </message>
-    <message>
-        <source>%1 come up to %2.</source>
-        <translation>%1: acude a %2.</translation>
-    </message>
-    <message>
-        <source>%1 change places with %2.</source>
-        <translation>%1: intercambia su puesto con %2.</translation>
-    </message>
-    <message>
-        <source>%1 take refuge.</source>
-        <translation>%1: se refugia.</translation>
-    </message>
-    <message>
-        <source>%1 are relieved, and no longer in refuge.</source>
-        <translation>La unidad de %1 es socorrida y deja de estar en refugio.</translation>
-    </message>
-    <message>
-        <source>%1 orders a general withdrawal.</source>
-        <translation>%1 ordena un repliegue general.</translation>
-    </message>
-    <message>
-        <source>%1 cannot withdraw at all.</source>
-        <translation>%1: no puede replegarse en absoluto.</translation>
-    </message>
-    <message>
-        <source>%1 return to the battle at full strength.</source>
-        <translation>%1: vuelve a la batalla con todos sus bloques.</translation>
-    </message>
-    <message>
-        <source>Arriving on the field: %1.</source>
-        <translation>Llega al campo: %1.</translation>
-    </message>
-    <message>
-        <source>Leaving the board, for good: %1.</source>
-        <translation>Sale del tablero, para siempre: %1.</translation>
-    </message>
-    <message>
-        <source>%1 takes %2.</source>
-        <translation>%1 toma %2.</translation>
-    </message>
-    <message>
-        <source>Take the terrain tile off %1.</source>
-        <translation>Quite la loseta de terreno de %1.</translation>
-    </message>
-    <message>
-        <source>%1</source>
-        <translation>%1</translation>
-    </message>
-    <message>
-        <source>%1 invokes this rule (use %2): %3</source>
-        <translation>%1 invoca esta regla (uso n.º %2): %3</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pass, and change %n card(s)</source>
-        <translation>
-            <numerusform>Pasar y cambiar %n carta</numerusform>
-            <numerusform>Pasar y cambiar %n cartas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Bring up the reserve</source>
-        <translation>Adelantar la reserva</translation>
-    </message>
-    <message>
-        <source>Order a general withdrawal</source>
-        <translation>Ordenar un repliegue general</translation>
-    </message>
-    <message>
-        <source>Rally the line (%1)</source>
-        <translation>Reagrupar la línea (%1)</translation>
-    </message>
-    <message>
-        <source>%1 throw pila at %2</source>
-        <translation>%1: lanzar pila contra %2</translation>
-    </message>
-    <message>
-        <source>Swap %1 with %2</source>
-        <translation>Intercambiar %1 con %2</translation>
-    </message>
-    <message>
-        <source>Bring %1 back at %2</source>
-        <translation>Hacer volver a %1 en %2</translation>
-    </message>
-    <message>
-        <source>Take %1 off the board</source>
-        <translation>Sacar del tablero a %1</translation>
-    </message>
-    <message>
         <source>Invoke the note (%1)</source>
         <translation>Invocar la nota (%1)</translation>
     </message>
@@ -10603,75 +10937,12 @@ Simple</translation>
         </translation>
     </message>
     <message>
-        <source>This is a free loss for %1, and gives no banner.</source>
-        <translation>Es una baja sin coste para %1 y no da estandarte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 is worth %n banner(s).</source>
-        <translation>
-            <numerusform>%1 vale %n estandarte.</numerusform>
-            <numerusform>%1 vale %n estandartes.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 has all the banners that it needs.</source>
         <translation>%1 tiene todos los estandartes que necesita.</translation>
     </message>
     <message>
         <source>Both armies have all the banners that they need.</source>
         <translation>Ambos ejércitos tienen todos los estandartes que necesitan.</translation>
-    </message>
-    <message>
-        <source>With %1 dead, his army gives up the fight.</source>
-        <translation>Muerto %1, su ejército abandona la lucha.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 holds the objective with %n unit(s).</source>
-        <translation>
-            <numerusform>%1 ocupa el objetivo con %n unidad.</numerusform>
-            <numerusform>%1 ocupa el objetivo con %n unidades.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>All of %1 that survives has left the board.</source>
-        <translation>Todos los supervivientes de %1 han salido del tablero.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has been played %n time(s), which ends the battle.</source>
-        <translation>
-            <numerusform>La carta %1 se ha jugado %n vez, lo que pone fin a la batalla.</numerusform>
-            <numerusform>La carta %1 se ha jugado %n veces, lo que pone fin a la batalla.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Each side has had %n turn(s), and time is up.</source>
-        <translation>
-            <numerusform>Cada bando ha jugado %n turno y se ha acabado el tiempo.</numerusform>
-            <numerusform>Cada bando ha jugado %n turnos y se ha acabado el tiempo.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has %n piece(s) on its objective: the mission is accomplished.</source>
-        <translation>
-            <numerusform>%1 tiene %n pieza en su objetivo: misión cumplida.</numerusform>
-            <numerusform>%1 tiene %n piezas en su objetivo: misión cumplida.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 has reached its goal. %2 has until the end of its next turn to do the same and draw.</source>
-        <translation>%1 ha alcanzado su meta. %2 tiene hasta el final de su próximo turno para hacer lo mismo y empatar.</translation>
-    </message>
-    <message>
-        <source>%1 has not made up the difference.</source>
-        <translation>%1 no ha remontado la diferencia.</translation>
-    </message>
-    <message>
-        <source>Night falls (%1).</source>
-        <translation>Cae la noche (%1).</translation>
-    </message>
-    <message>
-        <source>There is still light to fight by (%1).</source>
-        <translation>Aún queda luz para combatir (%1).</translation>
     </message>
     <message>
         <source>%1 wins the battle.</source>
@@ -10777,27 +11048,8 @@ Simple</translation>
         <translation>El árbitro da el turno a %1.</translation>
     </message>
     <message>
-        <source>%1: %2 off the field, %3 still on it.</source>
-        <translation>%1: %2 fuera del campo, %3 aún en él.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 holds hexes worth %n banner(s).</source>
-        <translation>
-            <numerusform>%1 ocupa hexágonos que valen %n estandarte.</numerusform>
-            <numerusform>%1 ocupa hexágonos que valen %n estandartes.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 has %2 of %3 in place.</source>
         <translation>%1 tiene %2 de %3 en posición.</translation>
-    </message>
-    <message>
-        <source>%1 has completed it.</source>
-        <translation>%1 la ha cumplido.</translation>
-    </message>
-    <message>
-        <source>Rolled for after each round, from turn %1.</source>
-        <translation>Se tira tras cada ronda, a partir del turno %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n use(s) left.</source>
@@ -10811,39 +11063,6 @@ Simple</translation>
         <translation>
             <numerusform>A %1 le queda %n uso, a partir de su turno %2.</numerusform>
             <numerusform>A %1 le quedan %n usos, a partir de su turno %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 may bring back %n more unit(s) this turn.</source>
-        <translation>
-            <numerusform>%1 puede hacer volver %n unidad más este turno.</numerusform>
-            <numerusform>%1 puede hacer volver %n unidades más este turno.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hex(es) not yet taken.</source>
-        <translation>
-            <numerusform>%n hexágono aún sin tomar.</numerusform>
-            <numerusform>%n hexágonos aún sin tomar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Turn %1 of %2.</source>
-        <translation>Turno %1 de %2.</translation>
-    </message>
-    <message>
-        <source>%1 loses if %2 falls.</source>
-        <translation>%1 pierde si cae %2.</translation>
-    </message>
-    <message>
-        <source>Played %1 of %2 times.</source>
-        <translation>Jugada %1 de %2 veces.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has %n free loss(es) left.</source>
-        <translation>
-            <numerusform>A %1 le queda %n baja sin coste.</numerusform>
-            <numerusform>A %1 le quedan %n bajas sin coste.</numerusform>
         </translation>
     </message>
     <message>
@@ -10918,12 +11137,69 @@ Simple</translation>
         <source>%1 advance.</source>
         <translation>%1: avanza.</translation>
     </message>
+    <message>
+        <source>The rules went on for %1 steps with no question, so the battle is stopped. Undo, and look at its special rules.</source>
+        <translation>Las reglas han seguido %1 pasos sin preguntar nada, así que se detiene la batalla. Deshaz y revisa sus reglas especiales.</translation>
+    </message>
+</context>
+<context>
+    <name>UnitTool</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Click or drag to place. A right click removes; Esc goes back to selecting.</source>
+        <translation>Haga clic o arrastre para colocar. El clic derecho quita; Esc vuelve a la selección.</translation>
+    </message>
+    <message>
+        <source>There is no room for it there.</source>
+        <translation>Ahí no hay sitio.</translation>
+    </message>
+    <message>
+        <source>Leader %1</source>
+        <translation>Líder %1</translation>
+    </message>
 </context>
 <context>
     <name>Unplayable</name>
     <message>
         <source>This scenario has errors. Mend them under Edit first.</source>
         <translation>Este escenario tiene errores. Corríjalos antes en Editar.</translation>
+    </message>
+</context>
+<context>
+    <name>ViewText</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>En la mesa</translation>
+    </message>
+    <message>
+        <source>On the table, for this whole action</source>
+        <translation>En la mesa, para toda esta acción</translation>
+    </message>
+    <message>
+        <source>%2: %1</source>
+        <translation>%2: %1</translation>
+    </message>
+    <message>
+        <source>Roll the d10</source>
+        <translation>Tire el d10</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n dice</source>
+        <translation>
+            <numerusform>Tire %n dado</numerusform>
+            <numerusform>Tire %n dados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing changes.</source>
+        <translation>Nada cambia.</translation>
     </message>
 </context>
 <context>
@@ -10967,10 +11243,6 @@ Simple</translation>
 <context>
     <name>acies::editor::Editor</name>
     <message>
-        <source>Level %1</source>
-        <translation>Nivel %1</translation>
-    </message>
-    <message>
         <source>Hex %1</source>
         <translation>Hexágono %1</translation>
     </message>
@@ -10981,54 +11253,9 @@ Simple</translation>
             <numerusform>%n piezas</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.</source>
-        <translation>Seleccione con un clic o un recuadro; Ctrl añade. Arrastre las piezas para moverlas, o a un líder por su nombre.</translation>
-    </message>
-    <message>
-        <source>Click or drag to remove pieces, then terrain.</source>
-        <translation>Haga clic o arrastre para quitar piezas y, después, terreno.</translation>
-    </message>
-    <message>
-        <source>Click a piece or a hex to go on with its like.</source>
-        <translation>Haga clic en una pieza o un hexágono para seguir con otros iguales.</translation>
-    </message>
-    <message>
-        <source>Drag to move the map. The middle button always does.</source>
-        <translation>Arrastre para mover el mapa. El botón central lo mueve siempre.</translation>
-    </message>
-    <message>
-        <source>Click where the first piece goes.</source>
-        <translation>Haga clic donde va la primera pieza.</translation>
-    </message>
-    <message>
-        <source>Click or drag on the map to add to the field or take from it. Esc ends that.</source>
-        <translation>Haga clic o arrastre en el mapa para añadir al campo o quitar de él. Esc termina.</translation>
-    </message>
-    <message>
-        <source>Now drag from the middle of another hex in the picture, far from the first, to its hex on the grid.</source>
-        <translation>Ahora arrastre desde el centro de otro hexágono de la imagen, lejos del primero, hasta su hexágono en la rejilla.</translation>
-    </message>
-    <message>
-        <source>Drag from the middle of a hex in the picture to that hex on the grid.</source>
-        <translation>Arrastre desde el centro de un hexágono de la imagen hasta ese hexágono en la rejilla.</translation>
-    </message>
-    <message>
-        <source>Click or drag to paint. R, or another click, turns it.</source>
-        <translation>Haga clic o arrastre para pintar. R, u otro clic, lo gira.</translation>
-    </message>
-    <message>
-        <source>Click or drag to place. A right click removes; Esc goes back to selecting.</source>
-        <translation>Haga clic o arrastre para colocar. El clic derecho quita; Esc vuelve a la selección.</translation>
-    </message>
-    <message>
-        <source>Click or drag to paint. A right click removes; Esc goes back to selecting.</source>
-        <translation>Haga clic o arrastre para pintar. El clic derecho quita; Esc vuelve a la selección.</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
+</context>
+<context>
+    <name>acies::editor::MapCanvas</name>
     <message>
         <source>There is no room for it there.</source>
         <translation>Ahí no hay sitio.</translation>
@@ -11036,53 +11263,6 @@ Simple</translation>
     <message>
         <source>A hex holds one unit and one leader, of the same army, and every piece must stay on the board.</source>
         <translation>En un hexágono caben una unidad y un líder, del mismo ejército, y todas las piezas deben quedar en el tablero.</translation>
-    </message>
-    <message>
-        <source>First copy some pieces of this game.</source>
-        <translation>Copie antes algunas piezas de este juego.</translation>
-    </message>
-    <message>
-        <source>Nothing in that hex can go in this field.</source>
-        <translation>Nada de ese hexágono puede ir en este campo.</translation>
-    </message>
-    <message>
-        <source>Take a second hex well away from the first.</source>
-        <translation>Elija un segundo hexágono bien lejos del primero.</translation>
-    </message>
-    <message>
-        <source>Leader %1</source>
-        <translation>Líder %1</translation>
-    </message>
-</context>
-<context>
-    <name>acies::editor::Form</name>
-    <message>
-        <source>To add one, fill in:</source>
-        <translation>Para añadir una entrada, rellene:</translation>
-    </message>
-    <message>
-        <source>No. %1</source>
-        <translation>N.º %1</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>ninguno</translation>
-    </message>
-    <message>
-        <source>1610-18, 2209</source>
-        <translation>1610-18, 2209</translation>
-    </message>
-    <message>
-        <source>C3-C6, E7</source>
-        <translation>C3-C6, E7</translation>
-    </message>
-    <message>
-        <source>Type a whole number from %1 to %2, or “none”.</source>
-        <translation>Escriba un número entero de %1 a %2, o «ninguno».</translation>
-    </message>
-    <message>
-        <source>Type a whole number from %1 to %2.</source>
-        <translation>Escriba un número entero de %1 a %2.</translation>
     </message>
 </context>
 <context>
@@ -11151,41 +11331,297 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::editor::ScenarioFiles</name>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>No se pudo abrir el archivo.</translation>
+    </message>
+    <message>
+        <source>Open a picture to trace from</source>
+        <translation>Abrir una imagen para calcar</translation>
+    </message>
+    <message>
+        <source>Another program has changed this file. Save the scenario as</source>
+        <translation>Otro programa ha modificado este archivo. Guardar el escenario como</translation>
+    </message>
+    <message>
+        <source>Save the scenario as</source>
+        <translation>Guardar el escenario como</translation>
+    </message>
+    <message>
+        <source>Import a Tiled map</source>
+        <translation>Importar un mapa de Tiled</translation>
+    </message>
+    <message>
+        <source>Import a roster</source>
+        <translation>Importar una tabla de tropas</translation>
+    </message>
+    <message>
+        <source>Only part of the file could be imported.</source>
+        <translation>Solo se ha podido importar una parte del archivo.</translation>
+    </message>
+    <message>
+        <source>The file has been imported.</source>
+        <translation>Se ha importado el archivo.</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>Exportar como</translation>
+    </message>
+    <message>
+        <source>The file has been exported.</source>
+        <translation>Se ha exportado el archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::editor::SelectionCommands</name>
+    <message>
+        <source>First copy some pieces of this game.</source>
+        <translation>Copie antes algunas piezas de este juego.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::forms::Form</name>
+    <message>
+        <source>To add one, fill in:</source>
+        <translation>Para añadir una entrada, rellene:</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>N.º %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>1610-18, 2209</source>
+        <translation>1610-18, 2209</translation>
+    </message>
+    <message>
+        <source>C3-C6, E7</source>
+        <translation>C3-C6, E7</translation>
+    </message>
+    <message>
+        <source>Type a whole number from %1 to %2, or “none”.</source>
+        <translation>Escriba un número entero de %1 a %2, o «ninguno».</translation>
+    </message>
+    <message>
+        <source>Type a whole number from %1 to %2.</source>
+        <translation>Escriba un número entero de %1 a %2.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::lab::Lab</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>killed in %1</source>
+        <translation>muere en el %1</translation>
+    </message>
+    <message>
+        <source>%1 blocks; lost in %2</source>
+        <translation>%1 bloques; eliminada en el %2</translation>
+    </message>
+    <message>
+        <source>Mend the scenario’s errors first.</source>
+        <translation>Corrija antes los errores del escenario.</translation>
+    </message>
+    <message>
+        <source>There is no computer player for Great Battles of History.</source>
+        <translation>No hay jugador automático para Great Battles of History.</translation>
+    </message>
+    <message>
+        <source>Against the kept run of “%1”. %2</source>
+        <translation>Frente a la serie conservada de «%1». %2</translation>
+    </message>
+    <message>
+        <source>This run is kept. Change the battle and run again to compare.</source>
+        <translation>Esta serie se conserva. Cambie la batalla e inicie otra para comparar.</translation>
+    </message>
+    <message>
+        <source>Lab game %1</source>
+        <translation>Partida de prueba %1</translation>
+    </message>
+</context>
+<context>
+    <name>acies::library::Library</name>
+    <message>
+        <source>Reconstruction</source>
+        <translation>Reconstrucción</translation>
+    </message>
+    <message>
+        <source>SPQR and Simple GBoH</source>
+        <translation>SPQR y Simple GBoH</translation>
+    </message>
+    <message>
+        <source>Base rules</source>
+        <translation>Reglas básicas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n special rule(s)</source>
+        <translation>
+            <numerusform>%n regla especial</numerusform>
+            <numerusform>%n reglas especiales</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>Recover unsaved changes to %1 (%2)</source>
+        <translation>Recuperar los cambios sin guardar de %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Resume %1 (%2)</source>
+        <translation>Reanudar %1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>acies::print::PrintPreview</name>
+    <message>
+        <source>%1 (as it is open)</source>
+        <translation>%1 (tal como está abierta)</translation>
+    </message>
+    <message>
+        <source>Setup sheet</source>
+        <translation>Hoja de despliegue</translation>
+    </message>
+    <message>
+        <source>Pick list and placement</source>
+        <translation>Lista de material y colocación</translation>
+    </message>
+    <message>
+        <source>Player aids</source>
+        <translation>Hojas de ayuda</translation>
+    </message>
+    <message>
+        <source>Large map, over several pages</source>
+        <translation>Mapa grande, en varias páginas</translation>
+    </message>
+    <message>
+        <source>Contents and combined pick list</source>
+        <translation>Índice y lista de material conjunta</translation>
+    </message>
+    <message>
+        <source>Score slips</source>
+        <translation>Hojas de puntuación</translation>
+    </message>
+    <message>
+        <source>No installed font has these characters, so they will not print: %1</source>
+        <translation>Ninguna fuente instalada tiene estos caracteres, así que no se imprimirán: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The inventory is short of %n item(s).</source>
+        <translation>
+            <numerusform>En el inventario falta %n elemento.</numerusform>
+            <numerusform>En el inventario faltan %n elementos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>La impresora no aceptó las páginas.</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>Exportar como</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::BattleFiles</name>
+    <message>
+        <source>The battle has been opened, with a warning.</source>
+        <translation>La batalla se ha abierto, con una advertencia.</translation>
+    </message>
+    <message>
+        <source>The battle could not be opened.</source>
+        <translation>No se pudo abrir la batalla.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved: that is the scenario’s own file, which a battle never changes. Pick another name.</source>
+        <translation>No se guardó nada: ese es el archivo del propio escenario, que una batalla nunca modifica. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>Save a copy of the battle as</source>
+        <translation>Guardar una copia de la batalla como</translation>
+    </message>
+    <message>
+        <source>Save the corrected scenario as</source>
+        <translation>Guardar el escenario corregido como</translation>
+    </message>
+    <message>
+        <source>Save the ruling as</source>
+        <translation>Guardar la resolución como</translation>
+    </message>
+    <message>
+        <source>Save the battle report as</source>
+        <translation>Guardar el informe de la batalla como</translation>
+    </message>
+    <message>
+        <source>Next battle, with the survivors of the %1</source>
+        <translation>Siguiente batalla, con los supervivientes de %1</translation>
+    </message>
+    <message>
+        <source>Open the scenario of the next battle</source>
+        <translation>Abrir el escenario de la siguiente batalla</translation>
+    </message>
+    <message>
+        <source>The next battle could not be opened.</source>
+        <translation>No se pudo abrir la siguiente batalla.</translation>
+    </message>
+    <message>
+        <source>That battle has no army with the id “%1”.</source>
+        <translation>Esa batalla no tiene ningún ejército con el id «%1».</translation>
+    </message>
+    <message>
+        <source>The %1 is what is left of it after %2. Upgrade its veterans and add its reinforcements as the campaign allows; its withdrawal level follows its rout points.</source>
+        <translation>%1 queda como estaba al terminar %2. Mejore sus veteranos y añada sus refuerzos según permita la campaña; su nivel de retirada se ajusta a sus puntos de desbandada.</translation>
+    </message>
+</context>
+<context>
     <name>acies::referee::Briefing</name>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>%2: %1</source>
-        <translation>%2: %1</translation>
+        <source>Was this turn’s card one of these?</source>
+        <translation>¿Fue una de estas la carta de este turno?</translation>
     </message>
     <message>
-        <source>On the table</source>
-        <translation>En la mesa</translation>
+        <source>That depends on the turn’s card. Which was played?</source>
+        <translation>Eso depende de la carta del turno. ¿Cuál se jugó?</translation>
     </message>
     <message>
-        <source>On the table, for this whole action</source>
-        <translation>En la mesa, para toda esta acción</translation>
+        <source>That is the ruling.</source>
+        <translation>Esa es la resolución.</translation>
     </message>
     <message>
-        <source>Roll the d10</source>
-        <translation>Tire el d10</translation>
-    </message>
-    <message numerus="yes">
-        <source>Roll %n dice</source>
-        <translation>
-            <numerusform>Tire %n dado</numerusform>
-            <numerusform>Tire %n dados</numerusform>
-        </translation>
+        <source>Pick a target for %1.</source>
+        <translation>Elija un objetivo para %1.</translation>
     </message>
     <message>
-        <source>Nothing changes.</source>
-        <translation>Nada cambia.</translation>
+        <source>The start</source>
+        <translation>El comienzo</translation>
+    </message>
+    <message>
+        <source>The latest answer</source>
+        <translation>La última respuesta</translation>
+    </message>
+    <message>
+        <source>Hex %1</source>
+        <translation>Hexágono %1</translation>
     </message>
 </context>
 <context>
-    <name>acies::referee::ChartBook</name>
+    <name>acies::referee::ChartEditor</name>
     <message>
         <source>Your corrected charts are not in use, and will not be changed, until this is mended: %1</source>
         <translation>Sus tablas corregidas no se usan, ni se modificarán, hasta que se arregle esto: %1</translation>
@@ -11243,7 +11679,14 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>acies::referee::QuickDesk</name>
+    <name>acies::referee::OfferList</name>
+    <message>
+        <source>Another card</source>
+        <translation>Otra carta</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::QuickRulingForm</name>
     <message>
         <source>Shooter</source>
         <translation>Tirador</translation>
@@ -11290,256 +11733,31 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>acies::referee::Referee</name>
-    <message>
-        <source>Some dice are typed already. Esc takes them back.</source>
-        <translation>Ya hay algunos dados escritos. Esc los quita.</translation>
-    </message>
-    <message>
-        <source>This comes first, and then the turn can end.</source>
-        <translation>Primero va esto, y después podrá terminar el turno.</translation>
-    </message>
-    <message>
-        <source>There is no hex “%1”.</source>
-        <translation>No existe el hexágono «%1».</translation>
-    </message>
-    <message>
-        <source>Was this turn’s card one of these?</source>
-        <translation>¿Fue una de estas la carta de este turno?</translation>
-    </message>
-    <message>
-        <source>That depends on the turn’s card. Which was played?</source>
-        <translation>Eso depende de la carta del turno. ¿Cuál se jugó?</translation>
-    </message>
-    <message>
-        <source>That is the ruling.</source>
-        <translation>Esa es la resolución.</translation>
-    </message>
-    <message>
-        <source>Pick a target for %1.</source>
-        <translation>Elija un objetivo para %1.</translation>
-    </message>
-    <message>
-        <source>Another card</source>
-        <translation>Otra carta</translation>
-    </message>
-    <message>
-        <source>Hex %1</source>
-        <translation>Hexágono %1</translation>
-    </message>
-    <message>
-        <source>The start</source>
-        <translation>El comienzo</translation>
-    </message>
-    <message>
-        <source>The latest answer</source>
-        <translation>La última respuesta</translation>
-    </message>
-    <message>
-        <source>Part of the group would leave the board.</source>
-        <translation>Parte del grupo saldría del tablero.</translation>
-    </message>
-    <message>
-        <source>Hex %1_   Enter picks it; Shift+Enter moves the selection there.</source>
-        <translation>Hexágono %1_   Intro lo elige; Mayús+Intro mueve allí la selección.</translation>
-    </message>
-    <message>
-        <source>Pick the hex where the piece stands, or press Esc.</source>
-        <translation>Elija el hexágono donde está la pieza, o pulse Esc.</translation>
-    </message>
-    <message>
-        <source>Pick a hex, then point at another.</source>
-        <translation>Elija un hexágono y luego señale otro.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 to %2, %n hex(es). %3</source>
-        <translation>
-            <numerusform>De %1 a %2, %n hexágono. %3</numerusform>
-            <numerusform>De %1 a %2, %n hexágonos. %3</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Tap pieces or sweep over them, then drag one.</source>
-        <translation>Toque las piezas o pase sobre ellas, y luego arrastre una.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n piece(s) will move as one.</source>
-        <translation>
-            <numerusform>%n pieza se moverá en grupo.</numerusform>
-            <numerusform>%n piezas se moverán en grupo.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1. Space picks it; Shift+Enter moves the selection here.</source>
-        <translation>%1. Espacio lo elige; Mayús+Intro mueve aquí la selección.</translation>
-    </message>
-    <message>
-        <source>Drag any piece anywhere, or select it.</source>
-        <translation>Arrastre cualquier pieza adonde quiera, o selecciónela.</translation>
-    </message>
-    <message>
-        <source>Shift and drag puts a piece anywhere.</source>
-        <translation>Arrastrar con Mayús pone una pieza en cualquier sitio.</translation>
-    </message>
-    <message>
-        <source>Drag pieces to where they stand. Type / and a hex to go there.</source>
-        <translation>Arrastre las piezas adonde estén. Escriba / y un hexágono para ir allí.</translation>
-    </message>
-</context>
-<context>
-    <name>acies::referee::Tables</name>
+    <name>acies::referee::TableTabs</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+</context>
+<context>
+    <name>acies::table::Tables</name>
     <message>
         <source>This battle could not be saved. Use “Save a copy” to keep it, or close again to give it up.</source>
         <translation>No se ha podido guardar esta batalla. Use «Guardar copia» para conservarla, o vuelva a cerrar para descartarla.</translation>
     </message>
 </context>
 <context>
-    <name>acies::window::Lab</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>killed in %1</source>
-        <translation>muere en el %1</translation>
-    </message>
-    <message>
-        <source>%1 blocks; lost in %2</source>
-        <translation>%1 bloques; eliminada en el %2</translation>
-    </message>
-    <message>
-        <source>Mend the scenario’s errors first.</source>
-        <translation>Corrija antes los errores del escenario.</translation>
-    </message>
-    <message>
-        <source>There is no computer player for Great Battles of History.</source>
-        <translation>No hay jugador automático para Great Battles of History.</translation>
-    </message>
-    <message>
-        <source>Against the kept run of “%1”. %2</source>
-        <translation>Frente a la serie conservada de «%1». %2</translation>
-    </message>
-    <message>
-        <source>This run is kept. Change the battle and run again to compare.</source>
-        <translation>Esta serie se conserva. Cambie la batalla e inicie otra para comparar.</translation>
-    </message>
-    <message>
-        <source>Lab game %1</source>
-        <translation>Partida de prueba %1</translation>
-    </message>
-</context>
-<context>
-    <name>acies::window::Library</name>
-    <message>
-        <source>Reconstruction</source>
-        <translation>Reconstrucción</translation>
-    </message>
-    <message>
-        <source>SPQR and Simple GBoH</source>
-        <translation>SPQR y Simple GBoH</translation>
-    </message>
-    <message>
-        <source>Base rules</source>
-        <translation>Reglas básicas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n special rule(s)</source>
-        <translation>
-            <numerusform>%n regla especial</numerusform>
-            <numerusform>%n reglas especiales</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>Sin título</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 contra %2</translation>
-    </message>
-    <message>
-        <source>Recover unsaved changes to %1 (%2)</source>
-        <translation>Recuperar los cambios sin guardar de %1 (%2)</translation>
-    </message>
-    <message>
-        <source>Resume %1 (%2)</source>
-        <translation>Reanudar %1 (%2)</translation>
-    </message>
-</context>
-<context>
-    <name>acies::window::Preferences</name>
+    <name>acies::ui::Preferences</name>
     <message>
         <source>As the system</source>
         <translation>Como el sistema</translation>
     </message>
 </context>
 <context>
-    <name>acies::window::PrintPreview</name>
-    <message>
-        <source>%1 (as it is open)</source>
-        <translation>%1 (tal como está abierta)</translation>
-    </message>
-    <message>
-        <source>Setup sheet</source>
-        <translation>Hoja de despliegue</translation>
-    </message>
-    <message>
-        <source>Pick list and placement</source>
-        <translation>Lista de material y colocación</translation>
-    </message>
-    <message>
-        <source>Player aids</source>
-        <translation>Hojas de ayuda</translation>
-    </message>
-    <message>
-        <source>Large map, over several pages</source>
-        <translation>Mapa grande, en varias páginas</translation>
-    </message>
-    <message>
-        <source>Contents and combined pick list</source>
-        <translation>Índice y lista de material conjunta</translation>
-    </message>
-    <message>
-        <source>Score slips</source>
-        <translation>Hojas de puntuación</translation>
-    </message>
-    <message>
-        <source>No installed font has these characters, so they will not print: %1</source>
-        <translation>Ninguna fuente instalada tiene estos caracteres, así que no se imprimirán: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>The inventory is short of %n item(s).</source>
-        <translation>
-            <numerusform>En el inventario falta %n elemento.</numerusform>
-            <numerusform>En el inventario faltan %n elementos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The printer did not take the pages.</source>
-        <translation>La impresora no aceptó las páginas.</translation>
-    </message>
-</context>
-<context>
-    <name>acies::window::Studio</name>
+    <name>acies::window::Workspace</name>
     <message>
         <source>This battle keeps the map and rules that it began with. “New battle” takes up your changes.</source>
         <translation>Esta batalla conserva el mapa y las reglas con que empezó. «Nueva batalla» incorpora sus cambios.</translation>
-    </message>
-    <message>
-        <source>The battle has been opened, with a warning.</source>
-        <translation>La batalla se ha abierto, con una advertencia.</translation>
-    </message>
-    <message>
-        <source>The battle could not be opened.</source>
-        <translation>No se pudo abrir la batalla.</translation>
-    </message>
-    <message>
-        <source>The file could not be opened.</source>
-        <translation>No se pudo abrir el archivo.</translation>
     </message>
     <message>
         <source>Open a scenario or a saved battle</source>
@@ -11548,98 +11766,6 @@ Simple</translation>
     <message>
         <source>Mend the errors under the map first.</source>
         <translation>Corrija antes los errores indicados bajo el mapa.</translation>
-    </message>
-    <message>
-        <source>Open a picture to trace from</source>
-        <translation>Abrir una imagen para calcar</translation>
-    </message>
-    <message>
-        <source>Another program has changed this file. Save the scenario as</source>
-        <translation>Otro programa ha modificado este archivo. Guardar el escenario como</translation>
-    </message>
-    <message>
-        <source>Save the scenario as</source>
-        <translation>Guardar el escenario como</translation>
-    </message>
-    <message>
-        <source>Nothing was saved: that is the scenario’s own file, which a battle never changes. Pick another name.</source>
-        <translation>No se guardó nada: ese es el archivo del propio escenario, que una batalla nunca modifica. Elija otro nombre.</translation>
-    </message>
-    <message>
-        <source>Save a copy of the battle as</source>
-        <translation>Guardar una copia de la batalla como</translation>
-    </message>
-    <message>
-        <source>Save the corrected scenario as</source>
-        <translation>Guardar el escenario corregido como</translation>
-    </message>
-    <message>
-        <source>Save the ruling as</source>
-        <translation>Guardar la resolución como</translation>
-    </message>
-    <message>
-        <source>Save the battle report as</source>
-        <translation>Guardar el informe de la batalla como</translation>
-    </message>
-    <message>
-        <source>Export as</source>
-        <translation>Exportar como</translation>
-    </message>
-    <message>
-        <source>%1 files (%2);;All files (*)</source>
-        <translation>Archivos de tipo %1 (%2);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Imagen</translation>
-    </message>
-    <message>
-        <source>Nothing was saved.</source>
-        <translation>No se guardó nada.</translation>
-    </message>
-    <message>
-        <source>Saved as %1</source>
-        <translation>Guardado como %1</translation>
-    </message>
-    <message>
-        <source>Next battle, with the survivors of the %1</source>
-        <translation>Siguiente batalla, con los supervivientes de %1</translation>
-    </message>
-    <message>
-        <source>Open the scenario of the next battle</source>
-        <translation>Abrir el escenario de la siguiente batalla</translation>
-    </message>
-    <message>
-        <source>The next battle could not be opened.</source>
-        <translation>No se pudo abrir la siguiente batalla.</translation>
-    </message>
-    <message>
-        <source>That battle has no army with the id “%1”.</source>
-        <translation>Esa batalla no tiene ningún ejército con el id «%1».</translation>
-    </message>
-    <message>
-        <source>The %1 is what is left of it after %2. Upgrade its veterans and add its reinforcements as the campaign allows; its withdrawal level follows its rout points.</source>
-        <translation>%1 queda como estaba al terminar %2. Mejore sus veteranos y añada sus refuerzos según permita la campaña; su nivel de retirada se ajusta a sus puntos de desbandada.</translation>
-    </message>
-    <message>
-        <source>Import a Tiled map</source>
-        <translation>Importar un mapa de Tiled</translation>
-    </message>
-    <message>
-        <source>Import a roster</source>
-        <translation>Importar una tabla de tropas</translation>
-    </message>
-    <message>
-        <source>Only part of the file could be imported.</source>
-        <translation>Solo se ha podido importar una parte del archivo.</translation>
-    </message>
-    <message>
-        <source>The file has been imported.</source>
-        <translation>Se ha importado el archivo.</translation>
-    </message>
-    <message>
-        <source>The file has been exported.</source>
-        <translation>Se ha exportado el archivo.</translation>
     </message>
 </context>
 </TS>

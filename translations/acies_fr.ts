@@ -2,15 +2,22 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
-    <name>AncientsView</name>
+    <name>AlignTool</name>
     <message>
-        <source>That is farther than anything can fire.</source>
-        <translation>C’est hors de portée de tout tir.</translation>
+        <source>Now drag from the middle of another hex in the picture, far from the first, to its hex on the grid.</source>
+        <translation>Glissez maintenant du centre d’un autre hex de l’image, loin du premier, vers son hex sur la grille.</translation>
     </message>
     <message>
-        <source>The line of sight is clear.</source>
-        <translation>La ligne de vue est dégagée.</translation>
+        <source>Drag from the middle of a hex in the picture to that hex on the grid.</source>
+        <translation>Glissez du centre d’un hex de l’image vers cet hex sur la grille.</translation>
     </message>
+    <message>
+        <source>Take a second hex well away from the first.</source>
+        <translation>Prenez un second hex bien éloigné du premier.</translation>
+    </message>
+</context>
+<context>
+    <name>AncientsCaptions</name>
     <message numerus="yes">
         <source>%1: lose %n block(s)</source>
         <translation>
@@ -120,6 +127,46 @@
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Ignore none</source>
+        <translation>N’en ignorer aucun</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignore %n flag(s)</source>
+        <translation>
+            <numerusform>Ignorer %n drapeau</numerusform>
+            <numerusform>Ignorer %n drapeaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hold the hex</source>
+        <translation>tenir l’hex</translation>
+    </message>
+    <message numerus="yes">
+        <source>retreat %n hex(es)</source>
+        <translation>
+            <numerusform>reculer de %n hex</numerusform>
+            <numerusform>reculer de %n hex</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AncientsDrawing</name>
+    <message>
+        <source>That is farther than anything can fire.</source>
+        <translation>C’est hors de portée de tout tir.</translation>
+    </message>
+    <message>
+        <source>The line of sight is clear.</source>
+        <translation>La ligne de vue est dégagée.</translation>
+    </message>
+</context>
+<context>
+    <name>AncientsOverrideControls</name>
     <message numerus="yes">
         <source>%n block(s)</source>
         <translation>
@@ -156,8 +203,16 @@
         <translation>Cible soutenue</translation>
     </message>
     <message>
+        <source>Blocked by edge or terrain</source>
+        <translation>Bloquée par le bord ou le terrain</translation>
+    </message>
+    <message>
         <source>Retreat blocked</source>
         <translation>Retraite bloquée</translation>
+    </message>
+    <message>
+        <source>Blocked by units</source>
+        <translation>Bloquée par des unités</translation>
     </message>
     <message>
         <source>Dice</source>
@@ -170,40 +225,6 @@
     <message>
         <source>%1: new %2</source>
         <translation>%1&#xa0;: ajouter %2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Ignore none</source>
-        <translation>N’en ignorer aucun</translation>
-    </message>
-    <message numerus="yes">
-        <source>Ignore %n flag(s)</source>
-        <translation>
-            <numerusform>Ignorer %n drapeau</numerusform>
-            <numerusform>Ignorer %n drapeaux</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>hold the hex</source>
-        <translation>tenir l’hex</translation>
-    </message>
-    <message numerus="yes">
-        <source>retreat %n hex(es)</source>
-        <translation>
-            <numerusform>reculer de %n hex</numerusform>
-            <numerusform>reculer de %n hex</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Blocked by edge or terrain</source>
-        <translation>Bloquée par le bord ou le terrain</translation>
-    </message>
-    <message>
-        <source>Blocked by units</source>
-        <translation>Bloquée par des unités</translation>
     </message>
 </context>
 <context>
@@ -431,26 +452,59 @@
     </message>
 </context>
 <context>
-    <name>Borrow</name>
+    <name>BoardHint</name>
     <message>
-        <source>House rules</source>
-        <translation>Règles maison</translation>
+        <source>Hex %1_   Enter picks it; Shift+Enter moves the selection there.</source>
+        <translation>Hex %1_   Entrée le choisit&#xa0;; Maj+Entrée y déplace la sélection.</translation>
     </message>
     <message>
-        <source>Ready-made elites and generals</source>
-        <translation>Élites et généraux prêts à l’emploi</translation>
+        <source>Pick the hex where the piece stands, or press Esc.</source>
+        <translation>Choisissez l’hex où se trouve la pièce, ou appuyez sur Échap.</translation>
     </message>
     <message>
-        <source>From %1</source>
-        <translation>Source&#xa0;: %1</translation>
+        <source>Pick a hex, then point at another.</source>
+        <translation>Choisissez un hex, puis pointez-en un autre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to %2, %n hex(es). %3</source>
+        <translation>
+            <numerusform>De %1 à %2, %n hex. %3</numerusform>
+            <numerusform>De %1 à %2, %n hex. %3</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A preset needs a name, and a rule that is switched on.</source>
-        <translation>Un préréglage demande un nom et une règle activée.</translation>
+        <source>Tap pieces or sweep over them, then drag one.</source>
+        <translation>Touchez ou balayez des pièces, puis faites-en glisser une.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) will move as one.</source>
+        <translation>
+            <numerusform>%n pièce se déplacera d’un seul tenant.</numerusform>
+            <numerusform>%n pièces se déplaceront d’un seul tenant.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>“Add a rule” now offers “%1”.</source>
-        <translation>«&#xa0;Ajouter une règle&#xa0;» propose désormais «&#xa0;%1&#xa0;».</translation>
+        <source>%1. Space picks it; Shift+Enter moves the selection here.</source>
+        <translation>%1. Espace le choisit&#xa0;; Maj+Entrée déplace la sélection ici.</translation>
+    </message>
+    <message>
+        <source>Drag any piece anywhere, or select it.</source>
+        <translation>Faites glisser une pièce où vous voulez, ou sélectionnez-la.</translation>
+    </message>
+    <message>
+        <source>Shift and drag puts a piece anywhere.</source>
+        <translation>Maj+glisser place une pièce n’importe où.</translation>
+    </message>
+    <message>
+        <source>Drag pieces to where they stand. Type / and a hex to go there.</source>
+        <translation>Faites glisser les pièces là où elles se trouvent. Tapez / puis un hex pour y aller.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardInput</name>
+    <message>
+        <source>Part of the group would leave the board.</source>
+        <translation>Une partie du groupe sortirait du plateau.</translation>
     </message>
 </context>
 <context>
@@ -670,10 +724,6 @@
         <translation>Les deux adversaires ne sont plus au contact&#xa0;: l’attaque prend fin.</translation>
     </message>
     <message>
-        <source>%1 throw their pila at %2.</source>
-        <translation>L’unité %1 lance ses pila sur %2.</translation>
-    </message>
-    <message>
         <source>No hits on %1.</source>
         <translation>Aucune touche sur %1.</translation>
     </message>
@@ -715,10 +765,6 @@
     <message>
         <source>Re-roll for %1</source>
         <translation>Relance pour l’unité %1</translation>
-    </message>
-    <message>
-        <source>Pila of %1 at %2</source>
-        <translation>Pila&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Casualty check for %1</source>
@@ -846,13 +892,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n dice fewer against higher ground.</source>
-        <translation>
-            <numerusform>%n dé de moins contre une position plus élevée.</numerusform>
-            <numerusform>%n dés de moins contre une position plus élevée.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n dice more for %1.</source>
         <translation>
             <numerusform>%n dé de plus grâce à la carte %1.</numerusform>
@@ -874,28 +913,12 @@
         </translation>
     </message>
     <message>
-        <source>Outflanked: half the dice, rounded up, and no more than %1.</source>
-        <translation>Unité débordée&#xa0;: moitié des dés, arrondie au supérieur, et pas plus de %1.</translation>
-    </message>
-    <message>
-        <source>Only 1 die at a unit in refuge.</source>
-        <translation>1 seul dé contre une unité réfugiée.</translation>
-    </message>
-    <message>
-        <source>1 die more from a refuge.</source>
-        <translation>1 dé de plus depuis un refuge.</translation>
-    </message>
-    <message>
         <source>Each sword that hit is rolled again.</source>
         <translation>Chaque épée qui a touché est relancée.</translation>
     </message>
     <message>
         <source>Only %1 hits.</source>
         <translation>Seul le %1 touche.</translation>
-    </message>
-    <message>
-        <source>Swords and %1 hit, and a flag counts as usual.</source>
-        <translation>Les épées et le %1 touchent, et un drapeau compte normalement.</translation>
     </message>
     <message>
         <source>His unit is gone: he dies on a helmet.</source>
@@ -946,10 +969,6 @@
         <translation>une touche, grâce à %1.</translation>
     </message>
     <message>
-        <source>a hit; this unit needs no leader.</source>
-        <translation>une touche&#xa0;; cette unité n’a pas besoin de chef.</translation>
-    </message>
-    <message>
         <source>a miss; no leader is with the unit or beside it.</source>
         <translation>raté&#xa0;; aucun chef n’est avec l’unité ni adjacent.</translation>
     </message>
@@ -962,31 +981,8 @@
         <translation>raté&#xa0;; %1 n’apporte rien aux troupes d’un rival.</translation>
     </message>
     <message>
-        <source>a miss; helmets from %1 serve only the unit in the same hex.</source>
-        <translation>raté&#xa0;; %1 ne fait profiter des casques que l’unité de son hex.</translation>
-    </message>
-    <message numerus="yes">
-        <source>a miss; no more than %n helmet(s) can hit.</source>
-        <translation>
-            <numerusform>raté&#xa0;; pas plus de %n casque ne peut toucher.</numerusform>
-            <numerusform>raté&#xa0;; pas plus de %n casques ne peuvent toucher.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>a miss; the unit is outflanked.</source>
-        <translation>raté&#xa0;; l’unité est débordée.</translation>
-    </message>
-    <message>
         <source>a hit.</source>
         <translation>une touche.</translation>
-    </message>
-    <message>
-        <source>a hit, by this unit’s special rule.</source>
-        <translation>une touche, par la règle spéciale de cette unité.</translation>
-    </message>
-    <message>
-        <source>a miss; this unit’s swords do not hit this target at this range.</source>
-        <translation>raté&#xa0;; les épées de cette unité ne touchent pas cette cible à cette portée.</translation>
     </message>
     <message>
         <source>a miss; %1 do not hit on swords.</source>
@@ -1003,14 +999,6 @@
     <message>
         <source>ignored; swords never hurt elephants.</source>
         <translation>ignorée&#xa0;; les épées ne blessent jamais les éléphants.</translation>
-    </message>
-    <message>
-        <source>ignored, by the target’s special rule.</source>
-        <translation>ignorée, par la règle spéciale de la cible.</translation>
-    </message>
-    <message>
-        <source>ignored; the target is in refuge.</source>
-        <translation>ignorée&#xa0;; la cible est réfugiée.</translation>
     </message>
     <message>
         <source>cancelled by %1.</source>
@@ -1043,14 +1031,6 @@
     <message>
         <source>One flag can be ignored, thanks to the %1.</source>
         <translation>Un drapeau peut être ignoré, grâce au terrain (%1).</translation>
-    </message>
-    <message>
-        <source>One flag can be ignored, by the unit’s special rule.</source>
-        <translation>Un drapeau peut être ignoré, par la règle spéciale de l’unité.</translation>
-    </message>
-    <message>
-        <source>%1 are in refuge, and ignore every flag.</source>
-        <translation>L’unité %1 est réfugiée et ignore tous les drapeaux.</translation>
     </message>
     <message>
         <source>%1 ignore every flag and hold their ground.</source>
@@ -2043,6 +2023,13 @@
     </message>
 </context>
 <context>
+    <name>EraseTool</name>
+    <message>
+        <source>Click or drag to remove pieces, then terrain.</source>
+        <translation>Cliquez ou glissez pour retirer les pièces, puis le terrain.</translation>
+    </message>
+</context>
+<context>
     <name>Event</name>
     <message>
         <source>no dice</source>
@@ -2059,6 +2046,459 @@
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: your Command is now %n card(s). Draw up to it at the end of a turn, and draw nothing while you hold more.</source>
+        <translation>
+            <numerusform>%1 : votre Commandement est désormais de %n carte. Complétez votre main jusqu’à ce nombre en fin de tour, et ne piochez rien tant que vous en avez plus.</numerusform>
+            <numerusform>%1 : votre Commandement est désormais de %n cartes. Complétez votre main jusqu’à ce nombre en fin de tour, et ne piochez rien tant que vous en avez plus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 passes: discard %n card(s) and draw as many.</source>
+        <translation>
+            <numerusform>%1 passe : défaussez %n carte et piochez-en autant.</numerusform>
+            <numerusform>%1 passe : défaussez %n cartes et piochez-en autant.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shuffle the draw pile, but not the discards.</source>
+        <translation>Mélangez la pioche, mais pas la défausse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pass, and change %n card(s)</source>
+        <translation>
+            <numerusform>Passer et changer %n carte</numerusform>
+            <numerusform>Passer et changer %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No one may pass straight after a pass, his own or the enemy’s.</source>
+        <translation>Nul ne peut passer juste après un tour passé, le sien ou celui de l’ennemi.</translation>
+    </message>
+    <message>
+        <source>%1 has lost the leader that it needs in order to pass.</source>
+        <translation>%1 a perdu le chef dont il faut disposer pour passer.</translation>
+    </message>
+    <message>
+        <source>%1 rallies its line: %2.</source>
+        <translation>%1 rallie sa ligne : %2.</translation>
+    </message>
+    <message>
+        <source>Rally the line (%1)</source>
+        <translation>Rallier la ligne (%1)</translation>
+    </message>
+    <message>
+        <source>%1 have moved or battled this turn.</source>
+        <translation>L’unité %1 a bougé ou combattu ce tour.</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1 invokes this rule (use %2): %3</source>
+        <translation>%1 invoque cette règle (utilisation %2) : %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>a miss; no more than %n helmet(s) can hit.</source>
+        <translation>
+            <numerusform>raté ; pas plus de %n casque ne peut toucher.</numerusform>
+            <numerusform>raté ; pas plus de %n casques ne peuvent toucher.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a miss; helmets from %1 serve only the unit in the same hex.</source>
+        <translation>raté ; %1 ne fait profiter des casques que l’unité de son hex.</translation>
+    </message>
+    <message>
+        <source>%1 will not enter the hex of a rival’s unit, %2.</source>
+        <translation>%1 refuse d’entrer dans l’hex de l’unité d’un rival, %2.</translation>
+    </message>
+    <message>
+        <source>a hit, by this unit’s special rule.</source>
+        <translation>une touche, par la règle spéciale de cette unité.</translation>
+    </message>
+    <message>
+        <source>a miss; this unit’s swords do not hit this target at this range.</source>
+        <translation>raté ; les épées de cette unité ne touchent pas cette cible à cette portée.</translation>
+    </message>
+    <message>
+        <source>Outflanked: half the dice, rounded up, and no more than %1.</source>
+        <translation>Unité débordée : moitié des dés, arrondie au supérieur, et pas plus de %1.</translation>
+    </message>
+    <message>
+        <source>a miss; the unit is outflanked.</source>
+        <translation>raté ; l’unité est débordée.</translation>
+    </message>
+    <message>
+        <source>%1 throw their pila at %2.</source>
+        <translation>L’unité %1 lance ses pila sur %2.</translation>
+    </message>
+    <message>
+        <source>Pila of %1 at %2</source>
+        <translation>Pila : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Swords and %1 hit, and a flag counts as usual.</source>
+        <translation>Les épées et le %1 touchent, et un drapeau compte normalement.</translation>
+    </message>
+    <message>
+        <source>%1 throw pila at %2</source>
+        <translation>%1 : lancer les pila sur %2</translation>
+    </message>
+    <message>
+        <source>That unit has no pila to throw.</source>
+        <translation>Cette unité n’a pas de pila à lancer.</translation>
+    </message>
+    <message>
+        <source>a hit; this unit needs no leader.</source>
+        <translation>une touche ; cette unité n’a pas besoin de chef.</translation>
+    </message>
+    <message>
+        <source>ignored, by the target’s special rule.</source>
+        <translation>ignorée, par la règle spéciale de la cible.</translation>
+    </message>
+    <message>
+        <source>One flag can be ignored, by the unit’s special rule.</source>
+        <translation>Un drapeau peut être ignoré, par la règle spéciale de l’unité.</translation>
+    </message>
+    <message>
+        <source>No move is allowed to %1 in this battle.</source>
+        <translation>La pièce %1 ne peut pas se déplacer dans cette bataille.</translation>
+    </message>
+    <message>
+        <source>No move is allowed to %1 before turn %2.</source>
+        <translation>La pièce %1 ne peut pas se déplacer avant le tour %2.</translation>
+    </message>
+    <message>
+        <source>%2 is barred to %1.</source>
+        <translation>%2 est interdit à la pièce %1.</translation>
+    </message>
+    <message>
+        <source>%1 brings up its reserve.</source>
+        <translation>%1 fait donner sa réserve.</translation>
+    </message>
+    <message>
+        <source>%1 come up to %2.</source>
+        <translation>L’unité %1 se porte en %2.</translation>
+    </message>
+    <message>
+        <source>Bring up the reserve</source>
+        <translation>Faire donner la réserve</translation>
+    </message>
+    <message>
+        <source>No unit of the reserve is free to move.</source>
+        <translation>Aucune unité de la réserve n’est libre de se déplacer.</translation>
+    </message>
+    <message>
+        <source>%1 change places with %2.</source>
+        <translation>L’unité %1 permute avec l’unité %2.</translation>
+    </message>
+    <message>
+        <source>Swap %1 with %2</source>
+        <translation>Permuter %1 et %2</translation>
+    </message>
+    <message>
+        <source>Only two adjacent units of the kinds that the rule names may change places.</source>
+        <translation>Seules deux unités adjacentes des types indiqués par la règle peuvent permuter.</translation>
+    </message>
+    <message>
+        <source>At least one of the two must have no enemy unit adjacent.</source>
+        <translation>Au moins une des deux ne doit avoir aucune unité ennemie adjacente.</translation>
+    </message>
+    <message>
+        <source>%1 have changed places this turn, and may not battle in this way.</source>
+        <translation>L’unité %1 a permuté ce tour et ne peut pas combattre de cette façon.</translation>
+    </message>
+    <message>
+        <source>Only 1 die at a unit in refuge.</source>
+        <translation>1 seul dé contre une unité réfugiée.</translation>
+    </message>
+    <message>
+        <source>1 die more from a refuge.</source>
+        <translation>1 dé de plus depuis un refuge.</translation>
+    </message>
+    <message>
+        <source>ignored; the target is in refuge.</source>
+        <translation>ignorée ; la cible est réfugiée.</translation>
+    </message>
+    <message>
+        <source>%1 are in refuge, and ignore every flag.</source>
+        <translation>L’unité %1 est réfugiée et ignore tous les drapeaux.</translation>
+    </message>
+    <message>
+        <source>%1: does any unit take refuge?</source>
+        <translation>%1 : une unité se réfugie-t-elle ?</translation>
+    </message>
+    <message>
+        <source>%1 take refuge.</source>
+        <translation>L’unité %1 se réfugie.</translation>
+    </message>
+    <message>
+        <source>%1 are relieved, and no longer in refuge.</source>
+        <translation>L’unité %1 est secourue et n’est plus réfugiée.</translation>
+    </message>
+    <message>
+        <source>There is no refuge for %1 here.</source>
+        <translation>Il n’y a pas de refuge ici pour l’unité %1.</translation>
+    </message>
+    <message>
+        <source>%1 may take refuge only if they have not moved or battled, and no enemy unit is adjacent.</source>
+        <translation>L’unité %1 ne peut se réfugier que si elle n’a ni bougé ni combattu, et qu’aucune unité ennemie n’est adjacente.</translation>
+    </message>
+    <message>
+        <source>%1 are in refuge, and move only when a Leadership card relieves them.</source>
+        <translation>L’unité %1 est réfugiée et ne bouge que lorsqu’une carte de Chef la secourt.</translation>
+    </message>
+    <message>
+        <source>%1 took refuge last turn, and cannot be relieved so soon.</source>
+        <translation>L’unité %1 s’est réfugiée au tour dernier et ne peut pas être secourue si tôt.</translation>
+    </message>
+    <message>
+        <source>%1 have moved, so they cannot fire at a unit in refuge.</source>
+        <translation>L’unité %1 a bougé : elle ne peut pas tirer sur une unité réfugiée.</translation>
+    </message>
+    <message>
+        <source>%1: which piece withdraws next?</source>
+        <translation>%1 : quelle pièce se replie maintenant ?</translation>
+    </message>
+    <message>
+        <source>Choose where to withdraw %1.</source>
+        <translation>Choisissez où replier la pièce %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Units that withdrew the whole way may recover: %n more block(s) to give.</source>
+        <translation>
+            <numerusform>Les unités repliées de toute la distance peuvent récupérer : encore %n bloc à attribuer.</numerusform>
+            <numerusform>Les unités repliées de toute la distance peuvent récupérer : encore %n blocs à attribuer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 orders a general withdrawal.</source>
+        <translation>%1 ordonne un repli général.</translation>
+    </message>
+    <message>
+        <source>%1 cannot withdraw at all.</source>
+        <translation>La pièce %1 ne peut pas se replier du tout.</translation>
+    </message>
+    <message>
+        <source>Order a general withdrawal</source>
+        <translation>Ordonner un repli général</translation>
+    </message>
+    <message>
+        <source>%1 return to the battle at full strength.</source>
+        <translation>L’unité %1 revient dans la bataille à effectif complet.</translation>
+    </message>
+    <message>
+        <source>Bring %1 back at %2</source>
+        <translation>Ramener %1 en %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may bring back %n more unit(s) this turn.</source>
+        <translation>
+            <numerusform>%1 peut encore ramener %n unité ce tour.</numerusform>
+            <numerusform>%1 peut encore ramener %n unités ce tour.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only an eliminated unit that the rule names can return.</source>
+        <translation>Seule une unité éliminée désignée par la règle peut revenir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n unit(s) may return in a turn.</source>
+        <translation>
+            <numerusform>Pas plus de %n unité ne peut revenir par tour.</numerusform>
+            <numerusform>Pas plus de %n unités ne peuvent revenir par tour.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The limit on returning cavalry keeps out %1.</source>
+        <translation>La limite de retour de la cavalerie exclut l’unité %1.</translation>
+    </message>
+    <message>
+        <source>A unit returns to an empty entry hex with no enemy unit adjacent.</source>
+        <translation>Une unité revient dans un hex d’entrée vide, sans unité ennemie adjacente.</translation>
+    </message>
+    <message>
+        <source>Arriving on the field: %1.</source>
+        <translation>Arrivée sur le champ de bataille : %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice fewer against higher ground.</source>
+        <translation>
+            <numerusform>%n dé de moins contre une position plus élevée.</numerusform>
+            <numerusform>%n dés de moins contre une position plus élevée.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a free loss for %1, and gives no banner.</source>
+        <translation>C’est une perte gratuite pour %1 : elle ne donne pas de bannière.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n free loss(es) left.</source>
+        <translation>
+            <numerusform>%1 a encore %n perte gratuite.</numerusform>
+            <numerusform>%1 a encore %n pertes gratuites.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is worth %n banner(s).</source>
+        <translation>
+            <numerusform>%1 vaut %n bannière.</numerusform>
+            <numerusform>%1 vaut %n bannières.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With %1 dead, his army gives up the fight.</source>
+        <translation>%1 est mort : son armée abandonne le combat.</translation>
+    </message>
+    <message>
+        <source>%1 loses if %2 falls.</source>
+        <translation>%1 perd si %2 tombe.</translation>
+    </message>
+    <message>
+        <source>%1 has reached its goal. %2 has until the end of its next turn to do the same and draw.</source>
+        <translation>%1 a atteint son but. %2 a jusqu’à la fin de son prochain tour pour en faire autant et obtenir le match nul.</translation>
+    </message>
+    <message>
+        <source>%1 has not made up the difference.</source>
+        <translation>%1 n’a pas comblé l’écart.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has been played %n time(s), which ends the battle.</source>
+        <translation>
+            <numerusform>La carte %1 a été jouée %n fois, ce qui met fin à la bataille.</numerusform>
+            <numerusform>La carte %1 a été jouée %n fois, ce qui met fin à la bataille.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played %1 of %2 times.</source>
+        <translation>Jouée %1 fois sur %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds the objective with %n unit(s).</source>
+        <translation>
+            <numerusform>%1 tient l’objectif avec %n unité.</numerusform>
+            <numerusform>%1 tient l’objectif avec %n unités.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n piece(s) on its objective: the mission is accomplished.</source>
+        <translation>
+            <numerusform>%1 a %n pièce sur son objectif : la mission est accomplie.</numerusform>
+            <numerusform>%1 a %n pièces sur son objectif : la mission est accomplie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has completed it.</source>
+        <translation>%1 l’a accomplie.</translation>
+    </message>
+    <message>
+        <source>Leaving the board, for good: %1.</source>
+        <translation>Sortie définitive du plateau : %1.</translation>
+    </message>
+    <message>
+        <source>Take %1 off the board</source>
+        <translation>Sortir %1 du plateau</translation>
+    </message>
+    <message>
+        <source>All of %1 that survives has left the board.</source>
+        <translation>Tous les survivants du camp %1 ont quitté le plateau.</translation>
+    </message>
+    <message>
+        <source>%1: %2 off the field, %3 still on it.</source>
+        <translation>%1 : %2 hors du champ de bataille, %3 encore dessus.</translation>
+    </message>
+    <message>
+        <source>Only a piece that began the turn on an exit hex may leave.</source>
+        <translation>Seule une pièce qui a commencé le tour sur un hex de sortie peut sortir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may not leave more than %n unit(s) behind.</source>
+        <translation>
+            <numerusform>%1 ne peut pas laisser plus de %n unité derrière lui.</numerusform>
+            <numerusform>%1 ne peut pas laisser plus de %n unités derrière lui.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1 prend %2.</translation>
+    </message>
+    <message>
+        <source>Take the terrain tile off %1.</source>
+        <translation>Retirez la tuile de terrain en %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hex(es) not yet taken.</source>
+        <translation>
+            <numerusform>Encore %n hex à prendre.</numerusform>
+            <numerusform>Encore %n hex à prendre.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds hexes worth %n banner(s).</source>
+        <translation>
+            <numerusform>%1 tient des hex valant %n bannière.</numerusform>
+            <numerusform>%1 tient des hex valant %n bannières.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each side has had %n turn(s), and time is up.</source>
+        <translation>
+            <numerusform>Chaque camp a joué %n tour : le temps est écoulé.</numerusform>
+            <numerusform>Chaque camp a joué %n tours : le temps est écoulé.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2.</source>
+        <translation>Tour %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Nightfall (%2 needed: %1)</source>
+        <translation>Tombée de la nuit (faces « %2 » requises : %1)</translation>
+    </message>
+    <message>
+        <source>Night falls (%1).</source>
+        <translation>La nuit tombe (%1).</translation>
+    </message>
+    <message>
+        <source>There is still light to fight by (%1).</source>
+        <translation>Il fait encore assez jour pour combattre (%1).</translation>
+    </message>
+    <message>
+        <source>Rolled for after each round, from turn %1.</source>
+        <translation>Jet après chaque tour complet, à partir du tour %1.</translation>
+    </message>
+</context>
+<context>
+    <name>FieldTool</name>
+    <message>
+        <source>Nothing in that hex can go in this field.</source>
+        <translation>Rien dans cet hex ne convient à ce champ.</translation>
+    </message>
+    <message>
+        <source>Click or drag on the map to add to the field or take from it. Esc ends that.</source>
+        <translation>Cliquez ou glissez sur la carte pour ajouter au champ ou en retirer. Échap termine.</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>%1 files (%2);;All files (*)</source>
+        <translation>Fichiers %1 (%2);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>image</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Rien n’a été enregistré.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Enregistré sous %1</translation>
     </message>
 </context>
 <context>
@@ -2916,6 +3356,265 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>GbohCaptions</name>
+    <message>
+        <source>One to %1</source>
+        <translation>Une à&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Share them evenly</source>
+        <translation>Répartir également</translation>
+    </message>
+    <message>
+        <source>Shock %1</source>
+        <translation>Choc contre %1</translation>
+    </message>
+    <message>
+        <source>Shoot at %1</source>
+        <translation>Tirer sur %1</translation>
+    </message>
+    <message>
+        <source>%1 rallies %2</source>
+        <translation>%1 rallie %2</translation>
+    </message>
+    <message>
+        <source>Recover hits</source>
+        <translation>Récupérer</translation>
+    </message>
+    <message>
+        <source>%1 attack too</source>
+        <translation>%1&#xa0;: attaquer aussi</translation>
+    </message>
+    <message>
+        <source>%1 are attacked too</source>
+        <translation>%1&#xa0;: subir aussi l’attaque</translation>
+    </message>
+    <message>
+        <source>Count the type of %1</source>
+        <translation>Retenir le type&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 retreat before the shock</source>
+        <translation>%1&#xa0;: reculer avant le choc</translation>
+    </message>
+    <message>
+        <source>Off the map: eliminated</source>
+        <translation>Hors carte&#xa0;: élimination</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>Off the map</source>
+        <translation>Hors carte</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Rester</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>Finir le tour</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n rout point(s)</source>
+        <translation>
+            <numerusform>%1 sur %n pt de déroute</numerusform>
+            <numerusform>%1 sur %n pts de déroute</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rout point(s)</source>
+        <translation>
+            <numerusform>%n point de déroute</numerusform>
+            <numerusform>%n points de déroute</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Retreats %1</source>
+        <translation>Retraite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1, turn %2</source>
+        <translation>%1, tour %2</translation>
+    </message>
+    <message>
+        <source>%1 of the %2.</source>
+        <translation>%1, camp %2.</translation>
+    </message>
+    <message>
+        <source>Formation: %1.</source>
+        <translation>Formation&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Its counter says %1.</source>
+        <translation>Son pion indique %1.</translation>
+    </message>
+    <message>
+        <source>Missile: %1, range %2.</source>
+        <translation>Projectile&#xa0;: %1, portée %2.</translation>
+    </message>
+    <message>
+        <source>It counts as TQ %1 now.</source>
+        <translation>Sa TQ compte actuellement pour %1.</translation>
+    </message>
+    <message>
+        <source>It has a reduced side.</source>
+        <translation>Elle a une face réduite.</translation>
+    </message>
+    <message>
+        <source>Overall commander.</source>
+        <translation>Général en chef.</translation>
+    </message>
+    <message>
+        <source>Heroic.</source>
+        <translation>Héroïque.</translation>
+    </message>
+    <message>
+        <source>Seizure attempts: %1.</source>
+        <translation>Tentatives de saisie&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Rout points if lost: %1.</source>
+        <translation>Points de déroute en cas de perte&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A value with a question mark is reconstructed: correct it, or press it if it is right.</source>
+        <translation>Une valeur suivie d’un point d’interrogation est reconstituée&#xa0;: corrigez-la, ou appuyez dessus si elle est juste.</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation>Projectiles</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>peu</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>plein</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>perte</translation>
+    </message>
+    <message>
+        <source>off the map</source>
+        <translation>hors carte</translation>
+    </message>
+</context>
+<context>
+    <name>GbohDrawing</name>
+    <message>
+        <source>%1 ZOC</source>
+        <translation>%1 ZdC</translation>
+    </message>
+    <message>
+        <source>The line of sight is clear.</source>
+        <translation>La ligne de vue est dégagée.</translation>
+    </message>
+    <message>
+        <source>The line of sight is blocked at %1.</source>
+        <translation>La ligne de vue est bloquée en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>GbohOverrideControls</name>
+    <message>
+        <source>Wounds %1</source>
+        <translation>Blessures %1</translation>
+    </message>
+    <message>
+        <source>Eliminate</source>
+        <translation>Éliminer</translation>
+    </message>
+    <message>
+        <source>Remove, for no points</source>
+        <translation>Retirer, sans points</translation>
+    </message>
+    <message>
+        <source>Shoots on the move</source>
+        <translation>Tire en mouvement</translation>
+    </message>
+    <message>
+        <source>Charging</source>
+        <translation>En charge</translation>
+    </message>
+    <message>
+        <source>%1 charging</source>
+        <translation>%1 en charge</translation>
+    </message>
+    <message>
+        <source>Extra modifier %1</source>
+        <translation>Modif. en plus %1</translation>
+    </message>
+    <message>
+        <source>%1: bring on %2</source>
+        <translation>%1&#xa0;: faire entrer %2</translation>
+    </message>
+    <message>
+        <source>%1 %2?</source>
+        <translation>%1 %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Hits %1</source>
+        <translation>Touches %1</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Pivot à droite</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Pivot à gauche</translation>
+    </message>
+    <message>
+        <source>Just moved</source>
+        <translation>Vient de bouger</translation>
+    </message>
+    <message>
+        <source>Missiles: full</source>
+        <translation>Projectiles&#xa0;: plein</translation>
+    </message>
+    <message>
+        <source>Missiles: low</source>
+        <translation>Projectiles&#xa0;: peu</translation>
+    </message>
+    <message>
+        <source>Missiles: none</source>
+        <translation>Projectiles&#xa0;: aucun</translation>
+    </message>
+    <message>
+        <source>Put on top</source>
+        <translation>Mettre dessus</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>niveau</translation>
+    </message>
+</context>
+<context>
     <name>GbohTurn</name>
     <message>
         <source>Drag pieces to their places in the outlined zones, then begin.</source>
@@ -3536,7 +4235,7 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>GbohTurnView</name>
+    <name>GbohTurnCaptions</name>
     <message>
         <source>%1 starts</source>
         <translation>%1 commence</translation>
@@ -3637,48 +4336,12 @@ Simple</translation>
         <translation>Terminé</translation>
     </message>
     <message>
-        <source>Outlined units are in command and may still move. Any other activated unit is out of command.</source>
-        <translation>Les unités entourées sont sous commandement et peuvent encore bouger. Toute autre unité activée est hors commandement.</translation>
-    </message>
-    <message>
-        <source>Outlined pieces can take an order.</source>
-        <translation>Les pièces entourées peuvent recevoir un ordre.</translation>
-    </message>
-    <message>
-        <source>A unit marked ! must attack. Click a unit for its choices.</source>
-        <translation>Une unité marquée&#xa0;! doit attaquer. Cliquez sur une unité pour voir ses choix.</translation>
-    </message>
-    <message>
-        <source>Click an outlined hex for its choices.</source>
-        <translation>Cliquez sur un hex entouré pour voir ses choix.</translation>
-    </message>
-    <message>
-        <source>To pre-arrange a line’s withdrawal for this turn, click its leader now.</source>
-        <translation>Pour planifier le repli d’une ligne ce tour, cliquez maintenant sur son chef.</translation>
-    </message>
-    <message>
-        <source>%1&#xa0;%2</source>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
-        <source>Still to act, by initiative: %1.</source>
-        <translation>Restent à jouer, par initiative&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Movement points left: %1.</source>
         <translation>Points de mouvement restants&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-    <message>
-        <source>Order: recall %1</source>
-        <translation>Ordre&#xa0;: rappeler %1</translation>
-    </message>
-    <message>
-        <source>Order: replace %1</source>
-        <translation>Ordre&#xa0;: remplacer %1</translation>
     </message>
     <message>
         <source>must attack</source>
@@ -3765,256 +4428,60 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>GbohView</name>
+    <name>GbohTurnGestures</name>
     <message>
-        <source>%1 ZOC</source>
-        <translation>%1 ZdC</translation>
-    </message>
-    <message>
-        <source>The line of sight is clear.</source>
-        <translation>La ligne de vue est dégagée.</translation>
+        <source>Outlined units are in command and may still move. Any other activated unit is out of command.</source>
+        <translation>Les unités entourées sont sous commandement et peuvent encore bouger. Toute autre unité activée est hors commandement.</translation>
     </message>
     <message>
-        <source>The line of sight is blocked at %1.</source>
-        <translation>La ligne de vue est bloquée en %1.</translation>
+        <source>Outlined pieces can take an order.</source>
+        <translation>Les pièces entourées peuvent recevoir un ordre.</translation>
     </message>
     <message>
-        <source>Shock %1</source>
-        <translation>Choc contre %1</translation>
+        <source>A unit marked ! must attack. Click a unit for its choices.</source>
+        <translation>Une unité marquée&#xa0;! doit attaquer. Cliquez sur une unité pour voir ses choix.</translation>
     </message>
     <message>
-        <source>Shoot at %1</source>
-        <translation>Tirer sur %1</translation>
+        <source>Click an outlined hex for its choices.</source>
+        <translation>Cliquez sur un hex entouré pour voir ses choix.</translation>
     </message>
     <message>
-        <source>%1 rallies %2</source>
-        <translation>%1 rallie %2</translation>
+        <source>To pre-arrange a line’s withdrawal for this turn, click its leader now.</source>
+        <translation>Pour planifier le repli d’une ligne ce tour, cliquez maintenant sur son chef.</translation>
     </message>
     <message>
-        <source>Recover hits</source>
-        <translation>Récupérer</translation>
-    </message>
-    <message>
-        <source>%1 attack too</source>
-        <translation>%1&#xa0;: attaquer aussi</translation>
-    </message>
-    <message>
-        <source>%1 are attacked too</source>
-        <translation>%1&#xa0;: subir aussi l’attaque</translation>
-    </message>
-    <message>
-        <source>Count the type of %1</source>
-        <translation>Retenir le type&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1 retreat before the shock</source>
-        <translation>%1&#xa0;: reculer avant le choc</translation>
-    </message>
-    <message>
-        <source>Off the map: eliminated</source>
-        <translation>Hors carte&#xa0;: élimination</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 en %2</translation>
-    </message>
-    <message>
-        <source>Off the map</source>
-        <translation>Hors carte</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Rester</translation>
-    </message>
-    <message>
-        <source>End the turn</source>
-        <translation>Finir le tour</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n rout point(s)</source>
-        <translation>
-            <numerusform>%1 sur %n pt de déroute</numerusform>
-            <numerusform>%1 sur %n pts de déroute</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rout point(s)</source>
-        <translation>
-            <numerusform>%n point de déroute</numerusform>
-            <numerusform>%n points de déroute</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Retreats %1</source>
-        <translation>Retraite&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1, turn %2</source>
-        <translation>%1, tour %2</translation>
-    </message>
-    <message>
-        <source>%1 of the %2.</source>
-        <translation>%1, camp %2.</translation>
-    </message>
-    <message>
-        <source>Formation: %1.</source>
-        <translation>Formation&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Its counter says %1.</source>
-        <translation>Son pion indique %1.</translation>
-    </message>
-    <message>
-        <source>Missile: %1, range %2.</source>
-        <translation>Projectile&#xa0;: %1, portée %2.</translation>
-    </message>
-    <message>
-        <source>It counts as TQ %1 now.</source>
-        <translation>Sa TQ compte actuellement pour %1.</translation>
-    </message>
-    <message>
-        <source>It has a reduced side.</source>
-        <translation>Elle a une face réduite.</translation>
-    </message>
-    <message>
-        <source>Overall commander.</source>
-        <translation>Général en chef.</translation>
-    </message>
-    <message>
-        <source>Heroic.</source>
-        <translation>Héroïque.</translation>
-    </message>
-    <message>
-        <source>Seizure attempts: %1.</source>
-        <translation>Tentatives de saisie&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Rout points if lost: %1.</source>
-        <translation>Points de déroute en cas de perte&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>A value with a question mark is reconstructed: correct it, or press it if it is right.</source>
-        <translation>Une valeur suivie d’un point d’interrogation est reconstituée&#xa0;: corrigez-la, ou appuyez dessus si elle est juste.</translation>
-    </message>
-    <message>
-        <source>Wounds %1</source>
-        <translation>Blessures %1</translation>
-    </message>
-    <message>
-        <source>Eliminate</source>
-        <translation>Éliminer</translation>
-    </message>
-    <message>
-        <source>Remove, for no points</source>
-        <translation>Retirer, sans points</translation>
-    </message>
-    <message>
-        <source>Shoots on the move</source>
-        <translation>Tire en mouvement</translation>
-    </message>
-    <message>
-        <source>Charging</source>
-        <translation>En charge</translation>
-    </message>
-    <message>
-        <source>%1 charging</source>
-        <translation>%1 en charge</translation>
-    </message>
-    <message>
-        <source>Extra modifier %1</source>
-        <translation>Modif. en plus %1</translation>
-    </message>
-    <message>
-        <source>%1: bring on %2</source>
-        <translation>%1&#xa0;: faire entrer %2</translation>
-    </message>
-    <message>
-        <source>%1 %2?</source>
-        <translation>%1 %2&#xa0;?</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
+        <source>%1&#xa0;%2</source>
         <translation>%1 %2</translation>
     </message>
     <message>
-        <source>Hits %1</source>
-        <translation>Touches %1</translation>
+        <source>Still to act, by initiative: %1.</source>
+        <translation>Restent à jouer, par initiative&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>GbohTurnOverrideControls</name>
+    <message>
+        <source>Order: recall %1</source>
+        <translation>Ordre&#xa0;: rappeler %1</translation>
     </message>
     <message>
-        <source>Turn right</source>
-        <translation>Pivot à droite</translation>
+        <source>Order: replace %1</source>
+        <translation>Ordre&#xa0;: remplacer %1</translation>
+    </message>
+</context>
+<context>
+    <name>KeyInput</name>
+    <message>
+        <source>Some dice are typed already. Esc takes them back.</source>
+        <translation>Des dés sont déjà saisis. Échap les reprend.</translation>
     </message>
     <message>
-        <source>Turn left</source>
-        <translation>Pivot à gauche</translation>
+        <source>This comes first, and then the turn can end.</source>
+        <translation>Il faut d’abord régler ceci&#xa0;; le tour pourra ensuite finir.</translation>
     </message>
     <message>
-        <source>Just moved</source>
-        <translation>Vient de bouger</translation>
-    </message>
-    <message>
-        <source>Missiles: full</source>
-        <translation>Projectiles&#xa0;: plein</translation>
-    </message>
-    <message>
-        <source>Missiles: low</source>
-        <translation>Projectiles&#xa0;: peu</translation>
-    </message>
-    <message>
-        <source>Missiles: none</source>
-        <translation>Projectiles&#xa0;: aucun</translation>
-    </message>
-    <message>
-        <source>Put on top</source>
-        <translation>Mettre dessus</translation>
-    </message>
-    <message>
-        <source>level</source>
-        <translation>niveau</translation>
-    </message>
-    <message>
-        <source>lost</source>
-        <translation>perte</translation>
-    </message>
-    <message>
-        <source>off the map</source>
-        <translation>hors carte</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation>Touches</translation>
-    </message>
-    <message>
-        <source>Missiles</source>
-        <translation>Projectiles</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>État</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 sur %2</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>aucun</translation>
-    </message>
-    <message>
-        <source>low</source>
-        <translation>peu</translation>
-    </message>
-    <message>
-        <source>full</source>
-        <translation>plein</translation>
-    </message>
-    <message>
-        <source>One to %1</source>
-        <translation>Une à&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Share them evenly</source>
-        <translation>Répartir également</translation>
+        <source>There is no hex “%1”.</source>
+        <translation>Il n’y a pas d’hex «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -4125,6 +4592,21 @@ Simple</translation>
     <message>
         <source>Done</source>
         <translation>Terminé</translation>
+    </message>
+</context>
+<context>
+    <name>LevelTool</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint. A right click removes; Esc goes back to selecting.</source>
+        <translation>Cliquez ou glissez pour peindre. Un clic droit retire&#xa0;; Échap revient à la sélection.</translation>
     </message>
 </context>
 <context>
@@ -4393,6 +4875,13 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>PanTool</name>
+    <message>
+        <source>Drag to move the map. The middle button always does.</source>
+        <translation>Glissez pour déplacer la carte. Le bouton du milieu le fait toujours.</translation>
+    </message>
+</context>
+<context>
     <name>PasteSheet</name>
     <message>
         <source>Paste one army’s deployment table</source>
@@ -4417,6 +4906,13 @@ Simple</translation>
     <message>
         <source>Place them</source>
         <translation>Les placer</translation>
+    </message>
+</context>
+<context>
+    <name>PasteTool</name>
+    <message>
+        <source>Click where the first piece goes.</source>
+        <translation>Cliquez là où va la première pièce.</translation>
     </message>
 </context>
 <context>
@@ -4509,6 +5005,13 @@ Simple</translation>
     <message>
         <source>Aside</source>
         <translation>À part</translation>
+    </message>
+</context>
+<context>
+    <name>PickerTool</name>
+    <message>
+        <source>Click a piece or a hex to go on with its like.</source>
+        <translation>Cliquez sur une pièce ou un hex pour en poser de semblables.</translation>
     </message>
 </context>
 <context>
@@ -5508,11 +6011,19 @@ Simple</translation>
     </message>
     <message>
         <source>this differs from “%1” in a way that “based-on” cannot say, so all that it took from there is now written out in this file.</source>
-        <translation>ceci diffère de « %1 » d’une façon que « based-on » ne peut pas exprimer ; tout ce qui en était repris est donc désormais écrit dans ce fichier.</translation>
+        <translation>ceci diffère de «&#xa0;%1&#xa0;» d’une façon que «&#xa0;based-on&#xa0;» ne peut pas exprimer&#xa0;; tout ce qui en était repris est donc désormais écrit dans ce fichier.</translation>
     </message>
     <message>
         <source>“%1” is a formation of the other army.</source>
-        <translation>« %1 » est une formation de l’autre armée.</translation>
+        <translation>«&#xa0;%1&#xa0;» est une formation de l’autre armée.</translation>
+    </message>
+    <message>
+        <source>exactly one of these belongs here: %1.</source>
+        <translation>il faut ici exactement un de ces éléments : %1.</translation>
+    </message>
+    <message>
+        <source>this battle was played with a later Acies, which is needed to open it.</source>
+        <translation>cette bataille a été jouée avec un Acies plus récent, nécessaire pour l’ouvrir.</translation>
     </message>
 </context>
 <context>
@@ -5784,10 +6295,6 @@ Simple</translation>
         <translation>Aucun chef pouvant rallier l’unité %1 n’est assez près.</translation>
     </message>
     <message>
-        <source>%1 have moved or battled this turn.</source>
-        <translation>L’unité %1 a bougé ou combattu ce tour.</translation>
-    </message>
-    <message>
         <source>No die is left that can restore a block to %1.</source>
         <translation>Il ne reste aucun dé pouvant rendre un bloc à l’unité %1.</translation>
     </message>
@@ -5819,98 +6326,16 @@ Simple</translation>
         <translation>Les pièces %1 et %2 appartiennent à des forces rivales, et une carte ne sert qu’une force.</translation>
     </message>
     <message>
-        <source>%1 will not enter the hex of a rival’s unit, %2.</source>
-        <translation>%1 refuse d’entrer dans l’hex de l’unité d’un rival, %2.</translation>
+        <source>That is for another seat to say.</source>
+        <translation>C’est à une autre place d’en décider.</translation>
     </message>
     <message>
-        <source>%2 is barred to %1.</source>
-        <translation>%2 est interdit à la pièce %1.</translation>
+        <source>That question has been answered already.</source>
+        <translation>Cette question a déjà reçu une réponse.</translation>
     </message>
     <message>
-        <source>No move is allowed to %1 in this battle.</source>
-        <translation>La pièce %1 ne peut pas se déplacer dans cette bataille.</translation>
-    </message>
-    <message>
-        <source>No move is allowed to %1 before turn %2.</source>
-        <translation>La pièce %1 ne peut pas se déplacer avant le tour %2.</translation>
-    </message>
-    <message>
-        <source>No unit of the reserve is free to move.</source>
-        <translation>Aucune unité de la réserve n’est libre de se déplacer.</translation>
-    </message>
-    <message>
-        <source>No one may pass straight after a pass, his own or the enemy’s.</source>
-        <translation>Nul ne peut passer juste après un tour passé, le sien ou celui de l’ennemi.</translation>
-    </message>
-    <message>
-        <source>%1 has lost the leader that it needs in order to pass.</source>
-        <translation>%1 a perdu le chef dont il faut disposer pour passer.</translation>
-    </message>
-    <message>
-        <source>That unit has no pila to throw.</source>
-        <translation>Cette unité n’a pas de pila à lancer.</translation>
-    </message>
-    <message>
-        <source>Only two adjacent units of the kinds that the rule names may change places.</source>
-        <translation>Seules deux unités adjacentes des types indiqués par la règle peuvent permuter.</translation>
-    </message>
-    <message>
-        <source>At least one of the two must have no enemy unit adjacent.</source>
-        <translation>Au moins une des deux ne doit avoir aucune unité ennemie adjacente.</translation>
-    </message>
-    <message>
-        <source>%1 have changed places this turn, and may not battle in this way.</source>
-        <translation>L’unité %1 a permuté ce tour et ne peut pas combattre de cette façon.</translation>
-    </message>
-    <message>
-        <source>There is no refuge for %1 here.</source>
-        <translation>Il n’y a pas de refuge ici pour l’unité %1.</translation>
-    </message>
-    <message>
-        <source>%1 may take refuge only if they have not moved or battled, and no enemy unit is adjacent.</source>
-        <translation>L’unité %1 ne peut se réfugier que si elle n’a ni bougé ni combattu, et qu’aucune unité ennemie n’est adjacente.</translation>
-    </message>
-    <message>
-        <source>%1 are in refuge, and move only when a Leadership card relieves them.</source>
-        <translation>L’unité %1 est réfugiée et ne bouge que lorsqu’une carte de Chef la secourt.</translation>
-    </message>
-    <message>
-        <source>%1 took refuge last turn, and cannot be relieved so soon.</source>
-        <translation>L’unité %1 s’est réfugiée au tour dernier et ne peut pas être secourue si tôt.</translation>
-    </message>
-    <message>
-        <source>%1 have moved, so they cannot fire at a unit in refuge.</source>
-        <translation>L’unité %1 a bougé&#xa0;: elle ne peut pas tirer sur une unité réfugiée.</translation>
-    </message>
-    <message>
-        <source>Only an eliminated unit that the rule names can return.</source>
-        <translation>Seule une unité éliminée désignée par la règle peut revenir.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No more than %n unit(s) may return in a turn.</source>
-        <translation>
-            <numerusform>Pas plus de %n unité ne peut revenir par tour.</numerusform>
-            <numerusform>Pas plus de %n unités ne peuvent revenir par tour.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The limit on returning cavalry keeps out %1.</source>
-        <translation>La limite de retour de la cavalerie exclut l’unité %1.</translation>
-    </message>
-    <message>
-        <source>A unit returns to an empty entry hex with no enemy unit adjacent.</source>
-        <translation>Une unité revient dans un hex d’entrée vide, sans unité ennemie adjacente.</translation>
-    </message>
-    <message>
-        <source>Only a piece that began the turn on an exit hex may leave.</source>
-        <translation>Seule une pièce qui a commencé le tour sur un hex de sortie peut sortir.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 may not leave more than %n unit(s) behind.</source>
-        <translation>
-            <numerusform>%1 ne peut pas laisser plus de %n unité derrière lui.</numerusform>
-            <numerusform>%1 ne peut pas laisser plus de %n unités derrière lui.</numerusform>
-        </translation>
+        <source>The defender has yet to say whether it strikes first.</source>
+        <translation>Le défenseur doit encore dire s’il frappe le premier.</translation>
     </message>
 </context>
 <context>
@@ -7228,6 +7653,29 @@ Simple</translation>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>RuleTemplates</name>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>Ready-made elites and generals</source>
+        <translation>Élites et généraux prêts à l’emploi</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Source&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A preset needs a name, and a rule that is switched on.</source>
+        <translation>Un préréglage demande un nom et une règle activée.</translation>
+    </message>
+    <message>
+        <source>“Add a rule” now offers “%1”.</source>
+        <translation>«&#xa0;Ajouter une règle&#xa0;» propose désormais «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -8879,6 +9327,13 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>SelectTool</name>
+    <message>
+        <source>Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.</source>
+        <translation>Cliquez ou tracez un cadre pour sélectionner&#xa0;; Ctrl ajoute. Faites glisser les pièces, ou un chef par son nom.</translation>
+    </message>
+</context>
+<context>
     <name>Sheet</name>
     <message>
         <source>▶&#xa0;moves first</source>
@@ -10156,6 +10611,21 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>TerrainTool</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint. R, or another click, turns it.</source>
+        <translation>Cliquez ou glissez pour peindre. R, ou un autre clic, fait pivoter.</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint. A right click removes; Esc goes back to selecting.</source>
+        <translation>Cliquez ou glissez pour peindre. Un clic droit retire&#xa0;; Échap revient à la sélection.</translation>
+    </message>
+</context>
+<context>
     <name>Toolbox</name>
     <message>
         <source>Select</source>
@@ -10285,7 +10755,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1. Units: %2. Size: %3. Rout points: %4. Withdraws at: %5.</source>
-        <translation>%1. Unités : %2. Taille : %3. Points de déroute : %4. Seuil de retrait : %5.</translation>
+        <translation>%1. Unités&#xa0;: %2. Taille&#xa0;: %3. Points de déroute&#xa0;: %4. Seuil de retrait&#xa0;: %5.</translation>
     </message>
     <message>
         <source>never</source>
@@ -10344,29 +10814,6 @@ Simple</translation>
     <message>
         <source>Still to be spent: %1. Which unit regains a block?</source>
         <translation>Reste à dépenser&#xa0;: %1. Quelle unité regagne un bloc&#xa0;?</translation>
-    </message>
-    <message>
-        <source>%1: does any unit take refuge?</source>
-        <translation>%1&#xa0;: une unité se réfugie-t-elle&#xa0;?</translation>
-    </message>
-    <message>
-        <source>%1: which piece withdraws next?</source>
-        <translation>%1&#xa0;: quelle pièce se replie maintenant&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Choose where to withdraw %1.</source>
-        <translation>Choisissez où replier la pièce %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Units that withdrew the whole way may recover: %n more block(s) to give.</source>
-        <translation>
-            <numerusform>Les unités repliées de toute la distance peuvent récupérer&#xa0;: encore %n bloc à attribuer.</numerusform>
-            <numerusform>Les unités repliées de toute la distance peuvent récupérer&#xa0;: encore %n blocs à attribuer.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nightfall (%2 needed: %1)</source>
-        <translation>Tombée de la nuit (faces «&#xa0;%2&#xa0;» requises&#xa0;: %1)</translation>
     </message>
     <message>
         <source>Set up: %1.</source>
@@ -10446,13 +10893,6 @@ Simple</translation>
         <translation>Mélangez ensemble la pioche, la défausse et la carte qui vient d’être jouée.</translation>
     </message>
     <message numerus="yes">
-        <source>%1: your Command is now %n card(s). Draw up to it at the end of a turn, and draw nothing while you hold more.</source>
-        <translation>
-            <numerusform>%1&#xa0;: votre Commandement est désormais de %n carte. Complétez votre main jusqu’à ce nombre en fin de tour, et ne piochez rien tant que vous en avez plus.</numerusform>
-            <numerusform>%1&#xa0;: votre Commandement est désormais de %n cartes. Complétez votre main jusqu’à ce nombre en fin de tour, et ne piochez rien tant que vous en avez plus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n dice, the army’s Command.</source>
         <translation>
             <numerusform>%n dé, soit le Commandement de l’armée.</numerusform>
@@ -10479,112 +10919,6 @@ Simple</translation>
         <translation>ne rend rien.</translation>
     </message>
     <message>
-        <source>%1 rallies its line: %2.</source>
-        <translation>%1 rallie sa ligne&#xa0;: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 passes: discard %n card(s) and draw as many.</source>
-        <translation>
-            <numerusform>%1 passe&#xa0;: défaussez %n carte et piochez-en autant.</numerusform>
-            <numerusform>%1 passe&#xa0;: défaussez %n cartes et piochez-en autant.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Shuffle the draw pile, but not the discards.</source>
-        <translation>Mélangez la pioche, mais pas la défausse.</translation>
-    </message>
-    <message>
-        <source>%1 brings up its reserve.</source>
-        <translation>%1 fait donner sa réserve.</translation>
-    </message>
-    <message>
-        <source>%1 come up to %2.</source>
-        <translation>L’unité %1 se porte en %2.</translation>
-    </message>
-    <message>
-        <source>%1 change places with %2.</source>
-        <translation>L’unité %1 permute avec l’unité %2.</translation>
-    </message>
-    <message>
-        <source>%1 take refuge.</source>
-        <translation>L’unité %1 se réfugie.</translation>
-    </message>
-    <message>
-        <source>%1 are relieved, and no longer in refuge.</source>
-        <translation>L’unité %1 est secourue et n’est plus réfugiée.</translation>
-    </message>
-    <message>
-        <source>%1 orders a general withdrawal.</source>
-        <translation>%1 ordonne un repli général.</translation>
-    </message>
-    <message>
-        <source>%1 cannot withdraw at all.</source>
-        <translation>La pièce %1 ne peut pas se replier du tout.</translation>
-    </message>
-    <message>
-        <source>%1 return to the battle at full strength.</source>
-        <translation>L’unité %1 revient dans la bataille à effectif complet.</translation>
-    </message>
-    <message>
-        <source>Arriving on the field: %1.</source>
-        <translation>Arrivée sur le champ de bataille&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Leaving the board, for good: %1.</source>
-        <translation>Sortie définitive du plateau&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>%1 takes %2.</source>
-        <translation>%1 prend %2.</translation>
-    </message>
-    <message>
-        <source>Take the terrain tile off %1.</source>
-        <translation>Retirez la tuile de terrain en %1.</translation>
-    </message>
-    <message>
-        <source>%1</source>
-        <translation>%1</translation>
-    </message>
-    <message>
-        <source>%1 invokes this rule (use %2): %3</source>
-        <translation>%1 invoque cette règle (utilisation %2)&#xa0;: %3</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pass, and change %n card(s)</source>
-        <translation>
-            <numerusform>Passer et changer %n carte</numerusform>
-            <numerusform>Passer et changer %n cartes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Bring up the reserve</source>
-        <translation>Faire donner la réserve</translation>
-    </message>
-    <message>
-        <source>Order a general withdrawal</source>
-        <translation>Ordonner un repli général</translation>
-    </message>
-    <message>
-        <source>Rally the line (%1)</source>
-        <translation>Rallier la ligne (%1)</translation>
-    </message>
-    <message>
-        <source>%1 throw pila at %2</source>
-        <translation>%1&#xa0;: lancer les pila sur %2</translation>
-    </message>
-    <message>
-        <source>Swap %1 with %2</source>
-        <translation>Permuter %1 et %2</translation>
-    </message>
-    <message>
-        <source>Bring %1 back at %2</source>
-        <translation>Ramener %1 en %2</translation>
-    </message>
-    <message>
-        <source>Take %1 off the board</source>
-        <translation>Sortir %1 du plateau</translation>
-    </message>
-    <message>
         <source>Invoke the note (%1)</source>
         <translation>Invoquer la note (%1)</translation>
     </message>
@@ -10603,75 +10937,12 @@ Simple</translation>
         </translation>
     </message>
     <message>
-        <source>This is a free loss for %1, and gives no banner.</source>
-        <translation>C’est une perte gratuite pour %1&#xa0;: elle ne donne pas de bannière.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 is worth %n banner(s).</source>
-        <translation>
-            <numerusform>%1 vaut %n bannière.</numerusform>
-            <numerusform>%1 vaut %n bannières.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 has all the banners that it needs.</source>
         <translation>%1 a toutes les bannières requises.</translation>
     </message>
     <message>
         <source>Both armies have all the banners that they need.</source>
         <translation>Les deux armées ont toutes les bannières requises.</translation>
-    </message>
-    <message>
-        <source>With %1 dead, his army gives up the fight.</source>
-        <translation>%1 est mort&#xa0;: son armée abandonne le combat.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 holds the objective with %n unit(s).</source>
-        <translation>
-            <numerusform>%1 tient l’objectif avec %n unité.</numerusform>
-            <numerusform>%1 tient l’objectif avec %n unités.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>All of %1 that survives has left the board.</source>
-        <translation>Tous les survivants du camp %1 ont quitté le plateau.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has been played %n time(s), which ends the battle.</source>
-        <translation>
-            <numerusform>La carte %1 a été jouée %n fois, ce qui met fin à la bataille.</numerusform>
-            <numerusform>La carte %1 a été jouée %n fois, ce qui met fin à la bataille.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Each side has had %n turn(s), and time is up.</source>
-        <translation>
-            <numerusform>Chaque camp a joué %n tour&#xa0;: le temps est écoulé.</numerusform>
-            <numerusform>Chaque camp a joué %n tours&#xa0;: le temps est écoulé.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has %n piece(s) on its objective: the mission is accomplished.</source>
-        <translation>
-            <numerusform>%1 a %n pièce sur son objectif&#xa0;: la mission est accomplie.</numerusform>
-            <numerusform>%1 a %n pièces sur son objectif&#xa0;: la mission est accomplie.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 has reached its goal. %2 has until the end of its next turn to do the same and draw.</source>
-        <translation>%1 a atteint son but. %2 a jusqu’à la fin de son prochain tour pour en faire autant et obtenir le match nul.</translation>
-    </message>
-    <message>
-        <source>%1 has not made up the difference.</source>
-        <translation>%1 n’a pas comblé l’écart.</translation>
-    </message>
-    <message>
-        <source>Night falls (%1).</source>
-        <translation>La nuit tombe (%1).</translation>
-    </message>
-    <message>
-        <source>There is still light to fight by (%1).</source>
-        <translation>Il fait encore assez jour pour combattre (%1).</translation>
     </message>
     <message>
         <source>%1 wins the battle.</source>
@@ -10777,27 +11048,8 @@ Simple</translation>
         <translation>L’arbitre donne le tour au camp %1.</translation>
     </message>
     <message>
-        <source>%1: %2 off the field, %3 still on it.</source>
-        <translation>%1&#xa0;: %2 hors du champ de bataille, %3 encore dessus.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 holds hexes worth %n banner(s).</source>
-        <translation>
-            <numerusform>%1 tient des hex valant %n bannière.</numerusform>
-            <numerusform>%1 tient des hex valant %n bannières.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 has %2 of %3 in place.</source>
         <translation>%1 en a %2 sur %3 en place.</translation>
-    </message>
-    <message>
-        <source>%1 has completed it.</source>
-        <translation>%1 l’a accomplie.</translation>
-    </message>
-    <message>
-        <source>Rolled for after each round, from turn %1.</source>
-        <translation>Jet après chaque tour complet, à partir du tour %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n use(s) left.</source>
@@ -10811,39 +11063,6 @@ Simple</translation>
         <translation>
             <numerusform>%1 a encore %n utilisation, à partir de son tour %2.</numerusform>
             <numerusform>%1 a encore %n utilisations, à partir de son tour %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 may bring back %n more unit(s) this turn.</source>
-        <translation>
-            <numerusform>%1 peut encore ramener %n unité ce tour.</numerusform>
-            <numerusform>%1 peut encore ramener %n unités ce tour.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hex(es) not yet taken.</source>
-        <translation>
-            <numerusform>Encore %n hex à prendre.</numerusform>
-            <numerusform>Encore %n hex à prendre.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Turn %1 of %2.</source>
-        <translation>Tour %1 sur %2.</translation>
-    </message>
-    <message>
-        <source>%1 loses if %2 falls.</source>
-        <translation>%1 perd si %2 tombe.</translation>
-    </message>
-    <message>
-        <source>Played %1 of %2 times.</source>
-        <translation>Jouée %1 fois sur %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has %n free loss(es) left.</source>
-        <translation>
-            <numerusform>%1 a encore %n perte gratuite.</numerusform>
-            <numerusform>%1 a encore %n pertes gratuites.</numerusform>
         </translation>
     </message>
     <message>
@@ -10918,12 +11137,69 @@ Simple</translation>
         <source>%1 advance.</source>
         <translation>L’unité %1 avance.</translation>
     </message>
+    <message>
+        <source>The rules went on for %1 steps with no question, so the battle is stopped. Undo, and look at its special rules.</source>
+        <translation>Les règles ont enchaîné %1 étapes sans aucune question, la bataille est donc arrêtée. Annulez, puis vérifiez ses règles spéciales.</translation>
+    </message>
+</context>
+<context>
+    <name>UnitTool</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Click or drag to place. A right click removes; Esc goes back to selecting.</source>
+        <translation>Cliquez ou glissez pour placer. Un clic droit retire&#xa0;; Échap revient à la sélection.</translation>
+    </message>
+    <message>
+        <source>There is no room for it there.</source>
+        <translation>Il n’y a pas de place à cet endroit.</translation>
+    </message>
+    <message>
+        <source>Leader %1</source>
+        <translation>Chef %1</translation>
+    </message>
 </context>
 <context>
     <name>Unplayable</name>
     <message>
         <source>This scenario has errors. Mend them under Edit first.</source>
         <translation>Ce scénario contient des erreurs. Corrigez-les d’abord sous Éditer.</translation>
+    </message>
+</context>
+<context>
+    <name>ViewText</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>Sur la table</translation>
+    </message>
+    <message>
+        <source>On the table, for this whole action</source>
+        <translation>Sur la table, pour toute cette action</translation>
+    </message>
+    <message>
+        <source>%2: %1</source>
+        <translation>%2&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Roll the d10</source>
+        <translation>Lancez le d10</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n dice</source>
+        <translation>
+            <numerusform>Lancez %n dé</numerusform>
+            <numerusform>Lancez %n dés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing changes.</source>
+        <translation>Rien ne change.</translation>
     </message>
 </context>
 <context>
@@ -10967,10 +11243,6 @@ Simple</translation>
 <context>
     <name>acies::editor::Editor</name>
     <message>
-        <source>Level %1</source>
-        <translation>Niveau %1</translation>
-    </message>
-    <message>
         <source>Hex %1</source>
         <translation>Hex %1</translation>
     </message>
@@ -10981,54 +11253,9 @@ Simple</translation>
             <numerusform>%n pièces</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.</source>
-        <translation>Cliquez ou tracez un cadre pour sélectionner&#xa0;; Ctrl ajoute. Faites glisser les pièces, ou un chef par son nom.</translation>
-    </message>
-    <message>
-        <source>Click or drag to remove pieces, then terrain.</source>
-        <translation>Cliquez ou glissez pour retirer les pièces, puis le terrain.</translation>
-    </message>
-    <message>
-        <source>Click a piece or a hex to go on with its like.</source>
-        <translation>Cliquez sur une pièce ou un hex pour en poser de semblables.</translation>
-    </message>
-    <message>
-        <source>Drag to move the map. The middle button always does.</source>
-        <translation>Glissez pour déplacer la carte. Le bouton du milieu le fait toujours.</translation>
-    </message>
-    <message>
-        <source>Click where the first piece goes.</source>
-        <translation>Cliquez là où va la première pièce.</translation>
-    </message>
-    <message>
-        <source>Click or drag on the map to add to the field or take from it. Esc ends that.</source>
-        <translation>Cliquez ou glissez sur la carte pour ajouter au champ ou en retirer. Échap termine.</translation>
-    </message>
-    <message>
-        <source>Now drag from the middle of another hex in the picture, far from the first, to its hex on the grid.</source>
-        <translation>Glissez maintenant du centre d’un autre hex de l’image, loin du premier, vers son hex sur la grille.</translation>
-    </message>
-    <message>
-        <source>Drag from the middle of a hex in the picture to that hex on the grid.</source>
-        <translation>Glissez du centre d’un hex de l’image vers cet hex sur la grille.</translation>
-    </message>
-    <message>
-        <source>Click or drag to paint. R, or another click, turns it.</source>
-        <translation>Cliquez ou glissez pour peindre. R, ou un autre clic, fait pivoter.</translation>
-    </message>
-    <message>
-        <source>Click or drag to place. A right click removes; Esc goes back to selecting.</source>
-        <translation>Cliquez ou glissez pour placer. Un clic droit retire&#xa0;; Échap revient à la sélection.</translation>
-    </message>
-    <message>
-        <source>Click or drag to paint. A right click removes; Esc goes back to selecting.</source>
-        <translation>Cliquez ou glissez pour peindre. Un clic droit retire&#xa0;; Échap revient à la sélection.</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
+</context>
+<context>
+    <name>acies::editor::MapCanvas</name>
     <message>
         <source>There is no room for it there.</source>
         <translation>Il n’y a pas de place à cet endroit.</translation>
@@ -11036,53 +11263,6 @@ Simple</translation>
     <message>
         <source>A hex holds one unit and one leader, of the same army, and every piece must stay on the board.</source>
         <translation>Un hex contient une unité et un chef de la même armée, et toute pièce doit rester sur le plateau.</translation>
-    </message>
-    <message>
-        <source>First copy some pieces of this game.</source>
-        <translation>Copiez d’abord des pièces de ce jeu.</translation>
-    </message>
-    <message>
-        <source>Nothing in that hex can go in this field.</source>
-        <translation>Rien dans cet hex ne convient à ce champ.</translation>
-    </message>
-    <message>
-        <source>Take a second hex well away from the first.</source>
-        <translation>Prenez un second hex bien éloigné du premier.</translation>
-    </message>
-    <message>
-        <source>Leader %1</source>
-        <translation>Chef %1</translation>
-    </message>
-</context>
-<context>
-    <name>acies::editor::Form</name>
-    <message>
-        <source>To add one, fill in:</source>
-        <translation>Pour en ajouter, remplissez&#xa0;:</translation>
-    </message>
-    <message>
-        <source>No. %1</source>
-        <translation>Nº %1</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>aucun</translation>
-    </message>
-    <message>
-        <source>1610-18, 2209</source>
-        <translation>1610-18, 2209</translation>
-    </message>
-    <message>
-        <source>C3-C6, E7</source>
-        <translation>C3-C6, E7</translation>
-    </message>
-    <message>
-        <source>Type a whole number from %1 to %2, or “none”.</source>
-        <translation>Saisissez un entier de %1 à %2, ou «&#xa0;aucun&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Type a whole number from %1 to %2.</source>
-        <translation>Saisissez un entier de %1 à %2.</translation>
     </message>
 </context>
 <context>
@@ -11151,41 +11331,297 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::editor::ScenarioFiles</name>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>Impossible d’ouvrir le fichier.</translation>
+    </message>
+    <message>
+        <source>Open a picture to trace from</source>
+        <translation>Ouvrir une image à décalquer</translation>
+    </message>
+    <message>
+        <source>Another program has changed this file. Save the scenario as</source>
+        <translation>Un autre programme a modifié ce fichier. Enregistrer le scénario sous</translation>
+    </message>
+    <message>
+        <source>Save the scenario as</source>
+        <translation>Enregistrer le scénario sous</translation>
+    </message>
+    <message>
+        <source>Import a Tiled map</source>
+        <translation>Importer une carte Tiled</translation>
+    </message>
+    <message>
+        <source>Import a roster</source>
+        <translation>Importer des effectifs</translation>
+    </message>
+    <message>
+        <source>Only part of the file could be imported.</source>
+        <translation>Seule une partie du fichier a pu être importée.</translation>
+    </message>
+    <message>
+        <source>The file has been imported.</source>
+        <translation>Le fichier a été importé.</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>Exporter sous</translation>
+    </message>
+    <message>
+        <source>The file has been exported.</source>
+        <translation>Le fichier a été exporté.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::editor::SelectionCommands</name>
+    <message>
+        <source>First copy some pieces of this game.</source>
+        <translation>Copiez d’abord des pièces de ce jeu.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::forms::Form</name>
+    <message>
+        <source>To add one, fill in:</source>
+        <translation>Pour en ajouter, remplissez&#xa0;:</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>Nº %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>1610-18, 2209</source>
+        <translation>1610-18, 2209</translation>
+    </message>
+    <message>
+        <source>C3-C6, E7</source>
+        <translation>C3-C6, E7</translation>
+    </message>
+    <message>
+        <source>Type a whole number from %1 to %2, or “none”.</source>
+        <translation>Saisissez un entier de %1 à %2, ou «&#xa0;aucun&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Type a whole number from %1 to %2.</source>
+        <translation>Saisissez un entier de %1 à %2.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::lab::Lab</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>killed in %1</source>
+        <translation>tué dans %1 des cas</translation>
+    </message>
+    <message>
+        <source>%1 blocks; lost in %2</source>
+        <translation>%1 blocs&#xa0;; perdue dans %2 des cas</translation>
+    </message>
+    <message>
+        <source>Mend the scenario’s errors first.</source>
+        <translation>Corrigez d’abord les erreurs du scénario.</translation>
+    </message>
+    <message>
+        <source>There is no computer player for Great Battles of History.</source>
+        <translation>L’ordinateur ne joue pas à Great Battles of History.</translation>
+    </message>
+    <message>
+        <source>Against the kept run of “%1”. %2</source>
+        <translation>Par rapport à la série conservée de «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>This run is kept. Change the battle and run again to compare.</source>
+        <translation>Cette série est conservée. Modifiez la bataille et relancez pour comparer.</translation>
+    </message>
+    <message>
+        <source>Lab game %1</source>
+        <translation>Partie de labo %1</translation>
+    </message>
+</context>
+<context>
+    <name>acies::library::Library</name>
+    <message>
+        <source>Reconstruction</source>
+        <translation>Reconstitution</translation>
+    </message>
+    <message>
+        <source>SPQR and Simple GBoH</source>
+        <translation>SPQR et Simple GBoH</translation>
+    </message>
+    <message>
+        <source>Base rules</source>
+        <translation>Règles de base</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n special rule(s)</source>
+        <translation>
+            <numerusform>%n règle spéciale</numerusform>
+            <numerusform>%n règles spéciales</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>Recover unsaved changes to %1 (%2)</source>
+        <translation>Récupérer les modifications non enregistrées&#xa0;: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Resume %1 (%2)</source>
+        <translation>Reprendre %1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>acies::print::PrintPreview</name>
+    <message>
+        <source>%1 (as it is open)</source>
+        <translation>%1 (version ouverte)</translation>
+    </message>
+    <message>
+        <source>Setup sheet</source>
+        <translation>Fiche de mise en place</translation>
+    </message>
+    <message>
+        <source>Pick list and placement</source>
+        <translation>Matériel et placement</translation>
+    </message>
+    <message>
+        <source>Player aids</source>
+        <translation>Aides de jeu</translation>
+    </message>
+    <message>
+        <source>Large map, over several pages</source>
+        <translation>Grande carte, sur plusieurs pages</translation>
+    </message>
+    <message>
+        <source>Contents and combined pick list</source>
+        <translation>Sommaire et matériel cumulé</translation>
+    </message>
+    <message>
+        <source>Score slips</source>
+        <translation>Fiches de score</translation>
+    </message>
+    <message>
+        <source>No installed font has these characters, so they will not print: %1</source>
+        <translation>Aucune police installée ne contient ces caractères, qui ne seront pas imprimés&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The inventory is short of %n item(s).</source>
+        <translation>
+            <numerusform>Il manque %n élément à l’inventaire.</numerusform>
+            <numerusform>Il manque %n éléments à l’inventaire.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>L’imprimante n’a pas accepté les pages.</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>Exporter sous</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::BattleFiles</name>
+    <message>
+        <source>The battle has been opened, with a warning.</source>
+        <translation>La bataille a été ouverte, avec un avertissement.</translation>
+    </message>
+    <message>
+        <source>The battle could not be opened.</source>
+        <translation>Impossible d’ouvrir la bataille.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved: that is the scenario’s own file, which a battle never changes. Pick another name.</source>
+        <translation>Rien n’a été enregistré&#xa0;: c’est le fichier du scénario, qu’une bataille ne modifie jamais. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Save a copy of the battle as</source>
+        <translation>Enregistrer une copie de la bataille sous</translation>
+    </message>
+    <message>
+        <source>Save the corrected scenario as</source>
+        <translation>Enregistrer le scénario corrigé sous</translation>
+    </message>
+    <message>
+        <source>Save the ruling as</source>
+        <translation>Enregistrer l’arbitrage sous</translation>
+    </message>
+    <message>
+        <source>Save the battle report as</source>
+        <translation>Enregistrer le rapport de bataille sous</translation>
+    </message>
+    <message>
+        <source>Next battle, with the survivors of the %1</source>
+        <translation>Bataille suivante, avec les survivants du camp %1</translation>
+    </message>
+    <message>
+        <source>Open the scenario of the next battle</source>
+        <translation>Ouvrir le scénario de la bataille suivante</translation>
+    </message>
+    <message>
+        <source>The next battle could not be opened.</source>
+        <translation>Impossible d’ouvrir la bataille suivante.</translation>
+    </message>
+    <message>
+        <source>That battle has no army with the id “%1”.</source>
+        <translation>Cette bataille n’a pas d’armée dont l’id est «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The %1 is what is left of it after %2. Upgrade its veterans and add its reinforcements as the campaign allows; its withdrawal level follows its rout points.</source>
+        <translation>Le camp %1 aligne ce qu’il lui reste après %2. Promouvez ses vétérans et ajoutez ses renforts comme la campagne le permet&#xa0;; son seuil de retrait suit ses points de déroute.</translation>
+    </message>
+</context>
+<context>
     <name>acies::referee::Briefing</name>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>%2: %1</source>
-        <translation>%2&#xa0;: %1</translation>
+        <source>Was this turn’s card one of these?</source>
+        <translation>La carte de ce tour était-elle l’une de celles-ci&#xa0;?</translation>
     </message>
     <message>
-        <source>On the table</source>
-        <translation>Sur la table</translation>
+        <source>That depends on the turn’s card. Which was played?</source>
+        <translation>Cela dépend de la carte du tour. Laquelle a été jouée&#xa0;?</translation>
     </message>
     <message>
-        <source>On the table, for this whole action</source>
-        <translation>Sur la table, pour toute cette action</translation>
+        <source>That is the ruling.</source>
+        <translation>Voilà l’arbitrage.</translation>
     </message>
     <message>
-        <source>Roll the d10</source>
-        <translation>Lancez le d10</translation>
-    </message>
-    <message numerus="yes">
-        <source>Roll %n dice</source>
-        <translation>
-            <numerusform>Lancez %n dé</numerusform>
-            <numerusform>Lancez %n dés</numerusform>
-        </translation>
+        <source>Pick a target for %1.</source>
+        <translation>Choisissez une cible pour %1.</translation>
     </message>
     <message>
-        <source>Nothing changes.</source>
-        <translation>Rien ne change.</translation>
+        <source>The start</source>
+        <translation>Le début</translation>
+    </message>
+    <message>
+        <source>The latest answer</source>
+        <translation>La dernière réponse</translation>
+    </message>
+    <message>
+        <source>Hex %1</source>
+        <translation>Hex %1</translation>
     </message>
 </context>
 <context>
-    <name>acies::referee::ChartBook</name>
+    <name>acies::referee::ChartEditor</name>
     <message>
         <source>Your corrected charts are not in use, and will not be changed, until this is mended: %1</source>
         <translation>Vos tableaux corrigés ne seront ni utilisés ni modifiés tant que ceci n’est pas réparé&#xa0;: %1</translation>
@@ -11243,7 +11679,14 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>acies::referee::QuickDesk</name>
+    <name>acies::referee::OfferList</name>
+    <message>
+        <source>Another card</source>
+        <translation>Une autre carte</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::QuickRulingForm</name>
     <message>
         <source>Shooter</source>
         <translation>Tireur</translation>
@@ -11290,256 +11733,31 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>acies::referee::Referee</name>
-    <message>
-        <source>Some dice are typed already. Esc takes them back.</source>
-        <translation>Des dés sont déjà saisis. Échap les reprend.</translation>
-    </message>
-    <message>
-        <source>This comes first, and then the turn can end.</source>
-        <translation>Il faut d’abord régler ceci&#xa0;; le tour pourra ensuite finir.</translation>
-    </message>
-    <message>
-        <source>There is no hex “%1”.</source>
-        <translation>Il n’y a pas d’hex «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Was this turn’s card one of these?</source>
-        <translation>La carte de ce tour était-elle l’une de celles-ci&#xa0;?</translation>
-    </message>
-    <message>
-        <source>That depends on the turn’s card. Which was played?</source>
-        <translation>Cela dépend de la carte du tour. Laquelle a été jouée&#xa0;?</translation>
-    </message>
-    <message>
-        <source>That is the ruling.</source>
-        <translation>Voilà l’arbitrage.</translation>
-    </message>
-    <message>
-        <source>Pick a target for %1.</source>
-        <translation>Choisissez une cible pour %1.</translation>
-    </message>
-    <message>
-        <source>Another card</source>
-        <translation>Une autre carte</translation>
-    </message>
-    <message>
-        <source>Hex %1</source>
-        <translation>Hex %1</translation>
-    </message>
-    <message>
-        <source>The start</source>
-        <translation>Le début</translation>
-    </message>
-    <message>
-        <source>The latest answer</source>
-        <translation>La dernière réponse</translation>
-    </message>
-    <message>
-        <source>Part of the group would leave the board.</source>
-        <translation>Une partie du groupe sortirait du plateau.</translation>
-    </message>
-    <message>
-        <source>Hex %1_   Enter picks it; Shift+Enter moves the selection there.</source>
-        <translation>Hex %1_   Entrée le choisit&#xa0;; Maj+Entrée y déplace la sélection.</translation>
-    </message>
-    <message>
-        <source>Pick the hex where the piece stands, or press Esc.</source>
-        <translation>Choisissez l’hex où se trouve la pièce, ou appuyez sur Échap.</translation>
-    </message>
-    <message>
-        <source>Pick a hex, then point at another.</source>
-        <translation>Choisissez un hex, puis pointez-en un autre.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 to %2, %n hex(es). %3</source>
-        <translation>
-            <numerusform>De %1 à %2, %n hex. %3</numerusform>
-            <numerusform>De %1 à %2, %n hex. %3</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Tap pieces or sweep over them, then drag one.</source>
-        <translation>Touchez ou balayez des pièces, puis faites-en glisser une.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n piece(s) will move as one.</source>
-        <translation>
-            <numerusform>%n pièce se déplacera d’un seul tenant.</numerusform>
-            <numerusform>%n pièces se déplaceront d’un seul tenant.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1. Space picks it; Shift+Enter moves the selection here.</source>
-        <translation>%1. Espace le choisit&#xa0;; Maj+Entrée déplace la sélection ici.</translation>
-    </message>
-    <message>
-        <source>Drag any piece anywhere, or select it.</source>
-        <translation>Faites glisser une pièce où vous voulez, ou sélectionnez-la.</translation>
-    </message>
-    <message>
-        <source>Shift and drag puts a piece anywhere.</source>
-        <translation>Maj+glisser place une pièce n’importe où.</translation>
-    </message>
-    <message>
-        <source>Drag pieces to where they stand. Type / and a hex to go there.</source>
-        <translation>Faites glisser les pièces là où elles se trouvent. Tapez / puis un hex pour y aller.</translation>
-    </message>
-</context>
-<context>
-    <name>acies::referee::Tables</name>
+    <name>acies::referee::TableTabs</name>
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
+</context>
+<context>
+    <name>acies::table::Tables</name>
     <message>
         <source>This battle could not be saved. Use “Save a copy” to keep it, or close again to give it up.</source>
         <translation>Cette bataille n’a pas pu être enregistrée. Utilisez «&#xa0;Sauver une copie&#xa0;» pour la conserver, ou fermez de nouveau pour l’abandonner.</translation>
     </message>
 </context>
 <context>
-    <name>acies::window::Lab</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>killed in %1</source>
-        <translation>tué dans %1 des cas</translation>
-    </message>
-    <message>
-        <source>%1 blocks; lost in %2</source>
-        <translation>%1 blocs&#xa0;; perdue dans %2 des cas</translation>
-    </message>
-    <message>
-        <source>Mend the scenario’s errors first.</source>
-        <translation>Corrigez d’abord les erreurs du scénario.</translation>
-    </message>
-    <message>
-        <source>There is no computer player for Great Battles of History.</source>
-        <translation>L’ordinateur ne joue pas à Great Battles of History.</translation>
-    </message>
-    <message>
-        <source>Against the kept run of “%1”. %2</source>
-        <translation>Par rapport à la série conservée de «&#xa0;%1&#xa0;». %2</translation>
-    </message>
-    <message>
-        <source>This run is kept. Change the battle and run again to compare.</source>
-        <translation>Cette série est conservée. Modifiez la bataille et relancez pour comparer.</translation>
-    </message>
-    <message>
-        <source>Lab game %1</source>
-        <translation>Partie de labo %1</translation>
-    </message>
-</context>
-<context>
-    <name>acies::window::Library</name>
-    <message>
-        <source>Reconstruction</source>
-        <translation>Reconstitution</translation>
-    </message>
-    <message>
-        <source>SPQR and Simple GBoH</source>
-        <translation>SPQR et Simple GBoH</translation>
-    </message>
-    <message>
-        <source>Base rules</source>
-        <translation>Règles de base</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n special rule(s)</source>
-        <translation>
-            <numerusform>%n règle spéciale</numerusform>
-            <numerusform>%n règles spéciales</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>Sans titre</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 contre %2</translation>
-    </message>
-    <message>
-        <source>Recover unsaved changes to %1 (%2)</source>
-        <translation>Récupérer les modifications non enregistrées&#xa0;: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>Resume %1 (%2)</source>
-        <translation>Reprendre %1 (%2)</translation>
-    </message>
-</context>
-<context>
-    <name>acies::window::Preferences</name>
+    <name>acies::ui::Preferences</name>
     <message>
         <source>As the system</source>
         <translation>Comme le système</translation>
     </message>
 </context>
 <context>
-    <name>acies::window::PrintPreview</name>
-    <message>
-        <source>%1 (as it is open)</source>
-        <translation>%1 (version ouverte)</translation>
-    </message>
-    <message>
-        <source>Setup sheet</source>
-        <translation>Fiche de mise en place</translation>
-    </message>
-    <message>
-        <source>Pick list and placement</source>
-        <translation>Matériel et placement</translation>
-    </message>
-    <message>
-        <source>Player aids</source>
-        <translation>Aides de jeu</translation>
-    </message>
-    <message>
-        <source>Large map, over several pages</source>
-        <translation>Grande carte, sur plusieurs pages</translation>
-    </message>
-    <message>
-        <source>Contents and combined pick list</source>
-        <translation>Sommaire et matériel cumulé</translation>
-    </message>
-    <message>
-        <source>Score slips</source>
-        <translation>Fiches de score</translation>
-    </message>
-    <message>
-        <source>No installed font has these characters, so they will not print: %1</source>
-        <translation>Aucune police installée ne contient ces caractères, qui ne seront pas imprimés&#xa0;: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>The inventory is short of %n item(s).</source>
-        <translation>
-            <numerusform>Il manque %n élément à l’inventaire.</numerusform>
-            <numerusform>Il manque %n éléments à l’inventaire.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The printer did not take the pages.</source>
-        <translation>L’imprimante n’a pas accepté les pages.</translation>
-    </message>
-</context>
-<context>
-    <name>acies::window::Studio</name>
+    <name>acies::window::Workspace</name>
     <message>
         <source>This battle keeps the map and rules that it began with. “New battle” takes up your changes.</source>
         <translation>Cette bataille garde la carte et les règles de son début. «&#xa0;Autre partie&#xa0;» prend en compte vos modifications.</translation>
-    </message>
-    <message>
-        <source>The battle has been opened, with a warning.</source>
-        <translation>La bataille a été ouverte, avec un avertissement.</translation>
-    </message>
-    <message>
-        <source>The battle could not be opened.</source>
-        <translation>Impossible d’ouvrir la bataille.</translation>
-    </message>
-    <message>
-        <source>The file could not be opened.</source>
-        <translation>Impossible d’ouvrir le fichier.</translation>
     </message>
     <message>
         <source>Open a scenario or a saved battle</source>
@@ -11548,98 +11766,6 @@ Simple</translation>
     <message>
         <source>Mend the errors under the map first.</source>
         <translation>Corrigez d’abord les erreurs indiquées sous la carte.</translation>
-    </message>
-    <message>
-        <source>Open a picture to trace from</source>
-        <translation>Ouvrir une image à décalquer</translation>
-    </message>
-    <message>
-        <source>Another program has changed this file. Save the scenario as</source>
-        <translation>Un autre programme a modifié ce fichier. Enregistrer le scénario sous</translation>
-    </message>
-    <message>
-        <source>Save the scenario as</source>
-        <translation>Enregistrer le scénario sous</translation>
-    </message>
-    <message>
-        <source>Nothing was saved: that is the scenario’s own file, which a battle never changes. Pick another name.</source>
-        <translation>Rien n’a été enregistré&#xa0;: c’est le fichier du scénario, qu’une bataille ne modifie jamais. Choisissez un autre nom.</translation>
-    </message>
-    <message>
-        <source>Save a copy of the battle as</source>
-        <translation>Enregistrer une copie de la bataille sous</translation>
-    </message>
-    <message>
-        <source>Save the corrected scenario as</source>
-        <translation>Enregistrer le scénario corrigé sous</translation>
-    </message>
-    <message>
-        <source>Save the ruling as</source>
-        <translation>Enregistrer l’arbitrage sous</translation>
-    </message>
-    <message>
-        <source>Save the battle report as</source>
-        <translation>Enregistrer le rapport de bataille sous</translation>
-    </message>
-    <message>
-        <source>Export as</source>
-        <translation>Exporter sous</translation>
-    </message>
-    <message>
-        <source>%1 files (%2);;All files (*)</source>
-        <translation>Fichiers %1 (%2);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>image</translation>
-    </message>
-    <message>
-        <source>Nothing was saved.</source>
-        <translation>Rien n’a été enregistré.</translation>
-    </message>
-    <message>
-        <source>Saved as %1</source>
-        <translation>Enregistré sous %1</translation>
-    </message>
-    <message>
-        <source>Next battle, with the survivors of the %1</source>
-        <translation>Bataille suivante, avec les survivants du camp %1</translation>
-    </message>
-    <message>
-        <source>Open the scenario of the next battle</source>
-        <translation>Ouvrir le scénario de la bataille suivante</translation>
-    </message>
-    <message>
-        <source>The next battle could not be opened.</source>
-        <translation>Impossible d’ouvrir la bataille suivante.</translation>
-    </message>
-    <message>
-        <source>That battle has no army with the id “%1”.</source>
-        <translation>Cette bataille n’a pas d’armée dont l’id est «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The %1 is what is left of it after %2. Upgrade its veterans and add its reinforcements as the campaign allows; its withdrawal level follows its rout points.</source>
-        <translation>Le camp %1 aligne ce qu’il lui reste après %2. Promouvez ses vétérans et ajoutez ses renforts comme la campagne le permet&#xa0;; son seuil de retrait suit ses points de déroute.</translation>
-    </message>
-    <message>
-        <source>Import a Tiled map</source>
-        <translation>Importer une carte Tiled</translation>
-    </message>
-    <message>
-        <source>Import a roster</source>
-        <translation>Importer des effectifs</translation>
-    </message>
-    <message>
-        <source>Only part of the file could be imported.</source>
-        <translation>Seule une partie du fichier a pu être importée.</translation>
-    </message>
-    <message>
-        <source>The file has been imported.</source>
-        <translation>Le fichier a été importé.</translation>
-    </message>
-    <message>
-        <source>The file has been exported.</source>
-        <translation>Le fichier a été exporté.</translation>
     </message>
 </context>
 </TS>

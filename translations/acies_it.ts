@@ -2,15 +2,22 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
 <context>
-    <name>AncientsView</name>
+    <name>AlignTool</name>
     <message>
-        <source>That is farther than anything can fire.</source>
-        <translation>È oltre la gittata di qualsiasi unità.</translation>
+        <source>Now drag from the middle of another hex in the picture, far from the first, to its hex on the grid.</source>
+        <translation>Ora trascinare dal centro di un altro esagono dell’immagine, lontano dal primo, al suo esagono sulla griglia.</translation>
     </message>
     <message>
-        <source>The line of sight is clear.</source>
-        <translation>La linea di vista è libera.</translation>
+        <source>Drag from the middle of a hex in the picture to that hex on the grid.</source>
+        <translation>Trascinare dal centro di un esagono dell’immagine a quell’esagono sulla griglia.</translation>
     </message>
+    <message>
+        <source>Take a second hex well away from the first.</source>
+        <translation>Scegliere un secondo esagono ben lontano dal primo.</translation>
+    </message>
+</context>
+<context>
+    <name>AncientsCaptions</name>
     <message numerus="yes">
         <source>%1: lose %n block(s)</source>
         <translation>
@@ -120,6 +127,46 @@
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Ignore none</source>
+        <translation>Non ignorarne</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ignore %n flag(s)</source>
+        <translation>
+            <numerusform>Ignora %n bandiera</numerusform>
+            <numerusform>Ignora %n bandiere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hold the hex</source>
+        <translation>tiene l’esagono</translation>
+    </message>
+    <message numerus="yes">
+        <source>retreat %n hex(es)</source>
+        <translation>
+            <numerusform>si ritira di %n esagono</numerusform>
+            <numerusform>si ritira di %n esagoni</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AncientsDrawing</name>
+    <message>
+        <source>That is farther than anything can fire.</source>
+        <translation>È oltre la gittata di qualsiasi unità.</translation>
+    </message>
+    <message>
+        <source>The line of sight is clear.</source>
+        <translation>La linea di vista è libera.</translation>
+    </message>
+</context>
+<context>
+    <name>AncientsOverrideControls</name>
     <message numerus="yes">
         <source>%n block(s)</source>
         <translation>
@@ -156,8 +203,16 @@
         <translation>Bersaglio supportato</translation>
     </message>
     <message>
+        <source>Blocked by edge or terrain</source>
+        <translation>Bloccata da bordo o terreno</translation>
+    </message>
+    <message>
         <source>Retreat blocked</source>
         <translation>Ritirata bloccata</translation>
+    </message>
+    <message>
+        <source>Blocked by units</source>
+        <translation>Bloccata da unità</translation>
     </message>
     <message>
         <source>Dice</source>
@@ -170,40 +225,6 @@
     <message>
         <source>%1: new %2</source>
         <translation>%1: aggiungi %2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Ignore none</source>
-        <translation>Non ignorarne</translation>
-    </message>
-    <message numerus="yes">
-        <source>Ignore %n flag(s)</source>
-        <translation>
-            <numerusform>Ignora %n bandiera</numerusform>
-            <numerusform>Ignora %n bandiere</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>hold the hex</source>
-        <translation>tiene l’esagono</translation>
-    </message>
-    <message numerus="yes">
-        <source>retreat %n hex(es)</source>
-        <translation>
-            <numerusform>si ritira di %n esagono</numerusform>
-            <numerusform>si ritira di %n esagoni</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Blocked by edge or terrain</source>
-        <translation>Bloccata da bordo o terreno</translation>
-    </message>
-    <message>
-        <source>Blocked by units</source>
-        <translation>Bloccata da unità</translation>
     </message>
 </context>
 <context>
@@ -431,26 +452,59 @@
     </message>
 </context>
 <context>
-    <name>Borrow</name>
+    <name>BoardHint</name>
     <message>
-        <source>House rules</source>
-        <translation>Regole della casa</translation>
+        <source>Hex %1_   Enter picks it; Shift+Enter moves the selection there.</source>
+        <translation>Esagono %1_   Invio lo sceglie; Maiusc+Invio vi sposta la selezione.</translation>
     </message>
     <message>
-        <source>Ready-made elites and generals</source>
-        <translation>Élite e generali già pronti</translation>
+        <source>Pick the hex where the piece stands, or press Esc.</source>
+        <translation>Scegliere l’esagono in cui si trova il pezzo, o premere Esc.</translation>
     </message>
     <message>
-        <source>From %1</source>
-        <translation>Da %1</translation>
+        <source>Pick a hex, then point at another.</source>
+        <translation>Scegliere un esagono, poi indicarne un altro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to %2, %n hex(es). %3</source>
+        <translation>
+            <numerusform>Da %1 a %2, %n esagono. %3</numerusform>
+            <numerusform>Da %1 a %2, %n esagoni. %3</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A preset needs a name, and a rule that is switched on.</source>
-        <translation>Un modello richiede un nome e una regola attiva.</translation>
+        <source>Tap pieces or sweep over them, then drag one.</source>
+        <translation>Toccare i pezzi o passarci sopra, poi trascinarne uno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) will move as one.</source>
+        <translation>
+            <numerusform>Si muoverà %n pezzo.</numerusform>
+            <numerusform>%n pezzi si muoveranno insieme.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>“Add a rule” now offers “%1”.</source>
-        <translation>«Aggiungi una regola» ora propone «%1».</translation>
+        <source>%1. Space picks it; Shift+Enter moves the selection here.</source>
+        <translation>%1. Spazio lo sceglie; Maiusc+Invio sposta qui la selezione.</translation>
+    </message>
+    <message>
+        <source>Drag any piece anywhere, or select it.</source>
+        <translation>Trascinare un pezzo qualsiasi ovunque, o selezionarlo.</translation>
+    </message>
+    <message>
+        <source>Shift and drag puts a piece anywhere.</source>
+        <translation>Maiusc e trascinamento mette un pezzo ovunque.</translation>
+    </message>
+    <message>
+        <source>Drag pieces to where they stand. Type / and a hex to go there.</source>
+        <translation>Trascinare i pezzi dove si trovano. Digitare / e un esagono per andarci.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardInput</name>
+    <message>
+        <source>Part of the group would leave the board.</source>
+        <translation>Parte del gruppo uscirebbe dal tabellone.</translation>
     </message>
 </context>
 <context>
@@ -670,10 +724,6 @@
         <translation>Le due unità non si fronteggiano più, quindi l’attacco è finito.</translation>
     </message>
     <message>
-        <source>%1 throw their pila at %2.</source>
-        <translation>L’unità %1 scaglia i pila contro %2.</translation>
-    </message>
-    <message>
         <source>No hits on %1.</source>
         <translation>Nessun colpo su %1.</translation>
     </message>
@@ -715,10 +765,6 @@
     <message>
         <source>Re-roll for %1</source>
         <translation>Nuovo lancio per %1</translation>
-    </message>
-    <message>
-        <source>Pila of %1 at %2</source>
-        <translation>Pila di %1 contro %2</translation>
     </message>
     <message>
         <source>Casualty check for %1</source>
@@ -846,13 +892,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n dice fewer against higher ground.</source>
-        <translation>
-            <numerusform>%n dado in meno contro un terreno più elevato.</numerusform>
-            <numerusform>%n dadi in meno contro un terreno più elevato.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n dice more for %1.</source>
         <translation>
             <numerusform>%n dado in più per %1.</numerusform>
@@ -874,28 +913,12 @@
         </translation>
     </message>
     <message>
-        <source>Outflanked: half the dice, rounded up, and no more than %1.</source>
-        <translation>Unità aggirata: metà dei dadi, per eccesso, e non più di %1.</translation>
-    </message>
-    <message>
-        <source>Only 1 die at a unit in refuge.</source>
-        <translation>Solo 1 dado contro un’unità in rifugio.</translation>
-    </message>
-    <message>
-        <source>1 die more from a refuge.</source>
-        <translation>1 dado in più da un rifugio.</translation>
-    </message>
-    <message>
         <source>Each sword that hit is rolled again.</source>
         <translation>Ogni spada che ha colpito si rilancia.</translation>
     </message>
     <message>
         <source>Only %1 hits.</source>
         <translation>Colpisce solo il %1.</translation>
-    </message>
-    <message>
-        <source>Swords and %1 hit, and a flag counts as usual.</source>
-        <translation>Colpiscono le spade e il %1, e una bandiera conta come al solito.</translation>
     </message>
     <message>
         <source>His unit is gone: he dies on a helmet.</source>
@@ -946,10 +969,6 @@
         <translation>un colpo, grazie a %1.</translation>
     </message>
     <message>
-        <source>a hit; this unit needs no leader.</source>
-        <translation>un colpo; a questa unità non serve un comandante.</translation>
-    </message>
-    <message>
         <source>a miss; no leader is with the unit or beside it.</source>
         <translation>a vuoto; nessun comandante è con l’unità o accanto a essa.</translation>
     </message>
@@ -962,31 +981,8 @@
         <translation>a vuoto; %1 non aiuta le truppe di un rivale.</translation>
     </message>
     <message>
-        <source>a miss; helmets from %1 serve only the unit in the same hex.</source>
-        <translation>a vuoto; gli elmi di %1 valgono solo per l’unità nello stesso esagono.</translation>
-    </message>
-    <message numerus="yes">
-        <source>a miss; no more than %n helmet(s) can hit.</source>
-        <translation>
-            <numerusform>a vuoto; non può colpire più di %n elmo.</numerusform>
-            <numerusform>a vuoto; non possono colpire più di %n elmi.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>a miss; the unit is outflanked.</source>
-        <translation>a vuoto; l’unità è aggirata.</translation>
-    </message>
-    <message>
         <source>a hit.</source>
         <translation>un colpo.</translation>
-    </message>
-    <message>
-        <source>a hit, by this unit’s special rule.</source>
-        <translation>un colpo, per la regola speciale di questa unità.</translation>
-    </message>
-    <message>
-        <source>a miss; this unit’s swords do not hit this target at this range.</source>
-        <translation>a vuoto; le spade di questa unità non colpiscono questo bersaglio a questa distanza.</translation>
     </message>
     <message>
         <source>a miss; %1 do not hit on swords.</source>
@@ -1003,14 +999,6 @@
     <message>
         <source>ignored; swords never hurt elephants.</source>
         <translation>si ignora; le spade non feriscono mai gli elefanti.</translation>
-    </message>
-    <message>
-        <source>ignored, by the target’s special rule.</source>
-        <translation>si ignora, per la regola speciale del bersaglio.</translation>
-    </message>
-    <message>
-        <source>ignored; the target is in refuge.</source>
-        <translation>si ignora; il bersaglio è in rifugio.</translation>
     </message>
     <message>
         <source>cancelled by %1.</source>
@@ -1043,14 +1031,6 @@
     <message>
         <source>One flag can be ignored, thanks to the %1.</source>
         <translation>Si può ignorare una bandiera, grazie al terreno (%1).</translation>
-    </message>
-    <message>
-        <source>One flag can be ignored, by the unit’s special rule.</source>
-        <translation>Si può ignorare una bandiera, per la regola speciale dell’unità.</translation>
-    </message>
-    <message>
-        <source>%1 are in refuge, and ignore every flag.</source>
-        <translation>L’unità %1 è in rifugio e ignora tutte le bandiere.</translation>
     </message>
     <message>
         <source>%1 ignore every flag and hold their ground.</source>
@@ -2043,6 +2023,13 @@
     </message>
 </context>
 <context>
+    <name>EraseTool</name>
+    <message>
+        <source>Click or drag to remove pieces, then terrain.</source>
+        <translation>Fare clic o trascinare per rimuovere i pezzi, poi il terreno.</translation>
+    </message>
+</context>
+<context>
     <name>Event</name>
     <message>
         <source>no dice</source>
@@ -2059,6 +2046,459 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: your Command is now %n card(s). Draw up to it at the end of a turn, and draw nothing while you hold more.</source>
+        <translation>
+            <numerusform>%1: il Comando è ora di %n carta. A fine turno pescare fino a quel numero, e non pescare finché se ne hanno di più.</numerusform>
+            <numerusform>%1: il Comando è ora di %n carte. A fine turno pescare fino a quel numero, e non pescare finché se ne hanno di più.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 passes: discard %n card(s) and draw as many.</source>
+        <translation>
+            <numerusform>%1 passa: scartare %n carta e pescarne un’altra.</numerusform>
+            <numerusform>%1 passa: scartare %n carte e pescarne altrettante.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shuffle the draw pile, but not the discards.</source>
+        <translation>Mescolare il mazzo di pesca, ma non gli scarti.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pass, and change %n card(s)</source>
+        <translation>
+            <numerusform>Passa e cambia %n carta</numerusform>
+            <numerusform>Passa e cambia %n carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No one may pass straight after a pass, his own or the enemy’s.</source>
+        <translation>Non si può passare subito dopo un turno passato, proprio o del nemico.</translation>
+    </message>
+    <message>
+        <source>%1 has lost the leader that it needs in order to pass.</source>
+        <translation>%1 ha perso il comandante necessario per poter passare.</translation>
+    </message>
+    <message>
+        <source>%1 rallies its line: %2.</source>
+        <translation>%1 riorganizza la propria linea: %2.</translation>
+    </message>
+    <message>
+        <source>Rally the line (%1)</source>
+        <translation>Riorganizza la linea (%1)</translation>
+    </message>
+    <message>
+        <source>%1 have moved or battled this turn.</source>
+        <translation>L’unità %1 ha mosso o combattuto in questo turno.</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1 invokes this rule (use %2): %3</source>
+        <translation>%1 ricorre a questa regola (uso n. %2): %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>a miss; no more than %n helmet(s) can hit.</source>
+        <translation>
+            <numerusform>a vuoto; non può colpire più di %n elmo.</numerusform>
+            <numerusform>a vuoto; non possono colpire più di %n elmi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a miss; helmets from %1 serve only the unit in the same hex.</source>
+        <translation>a vuoto; gli elmi di %1 valgono solo per l’unità nello stesso esagono.</translation>
+    </message>
+    <message>
+        <source>%1 will not enter the hex of a rival’s unit, %2.</source>
+        <translation>%1 non entra nell’esagono dell’unità di un rivale, %2.</translation>
+    </message>
+    <message>
+        <source>a hit, by this unit’s special rule.</source>
+        <translation>un colpo, per la regola speciale di questa unità.</translation>
+    </message>
+    <message>
+        <source>a miss; this unit’s swords do not hit this target at this range.</source>
+        <translation>a vuoto; le spade di questa unità non colpiscono questo bersaglio a questa distanza.</translation>
+    </message>
+    <message>
+        <source>Outflanked: half the dice, rounded up, and no more than %1.</source>
+        <translation>Unità aggirata: metà dei dadi, per eccesso, e non più di %1.</translation>
+    </message>
+    <message>
+        <source>a miss; the unit is outflanked.</source>
+        <translation>a vuoto; l’unità è aggirata.</translation>
+    </message>
+    <message>
+        <source>%1 throw their pila at %2.</source>
+        <translation>L’unità %1 scaglia i pila contro %2.</translation>
+    </message>
+    <message>
+        <source>Pila of %1 at %2</source>
+        <translation>Pila di %1 contro %2</translation>
+    </message>
+    <message>
+        <source>Swords and %1 hit, and a flag counts as usual.</source>
+        <translation>Colpiscono le spade e il %1, e una bandiera conta come al solito.</translation>
+    </message>
+    <message>
+        <source>%1 throw pila at %2</source>
+        <translation>%1: scaglia i pila contro %2</translation>
+    </message>
+    <message>
+        <source>That unit has no pila to throw.</source>
+        <translation>Quell’unità non ha pila da scagliare.</translation>
+    </message>
+    <message>
+        <source>a hit; this unit needs no leader.</source>
+        <translation>un colpo; a questa unità non serve un comandante.</translation>
+    </message>
+    <message>
+        <source>ignored, by the target’s special rule.</source>
+        <translation>si ignora, per la regola speciale del bersaglio.</translation>
+    </message>
+    <message>
+        <source>One flag can be ignored, by the unit’s special rule.</source>
+        <translation>Si può ignorare una bandiera, per la regola speciale dell’unità.</translation>
+    </message>
+    <message>
+        <source>No move is allowed to %1 in this battle.</source>
+        <translation>In questa battaglia non è consentito alcun movimento a %1.</translation>
+    </message>
+    <message>
+        <source>No move is allowed to %1 before turn %2.</source>
+        <translation>Prima del turno %2 non è consentito alcun movimento a %1.</translation>
+    </message>
+    <message>
+        <source>%2 is barred to %1.</source>
+        <translation>L’esagono %2 è vietato a %1.</translation>
+    </message>
+    <message>
+        <source>%1 brings up its reserve.</source>
+        <translation>%1 fa avanzare la riserva.</translation>
+    </message>
+    <message>
+        <source>%1 come up to %2.</source>
+        <translation>L’unità %1 si porta in %2.</translation>
+    </message>
+    <message>
+        <source>Bring up the reserve</source>
+        <translation>Fai avanzare la riserva</translation>
+    </message>
+    <message>
+        <source>No unit of the reserve is free to move.</source>
+        <translation>Nessuna unità della riserva è libera di muovere.</translation>
+    </message>
+    <message>
+        <source>%1 change places with %2.</source>
+        <translation>L’unità %1 si scambia di posto con l’unità %2.</translation>
+    </message>
+    <message>
+        <source>Swap %1 with %2</source>
+        <translation>Scambia %1 con %2</translation>
+    </message>
+    <message>
+        <source>Only two adjacent units of the kinds that the rule names may change places.</source>
+        <translation>Possono scambiarsi di posto solo due unità adiacenti dei tipi indicati dalla regola.</translation>
+    </message>
+    <message>
+        <source>At least one of the two must have no enemy unit adjacent.</source>
+        <translation>Almeno una delle due non deve avere unità nemiche adiacenti.</translation>
+    </message>
+    <message>
+        <source>%1 have changed places this turn, and may not battle in this way.</source>
+        <translation>L’unità %1 si è scambiata di posto in questo turno e non può combattere in questo modo.</translation>
+    </message>
+    <message>
+        <source>Only 1 die at a unit in refuge.</source>
+        <translation>Solo 1 dado contro un’unità in rifugio.</translation>
+    </message>
+    <message>
+        <source>1 die more from a refuge.</source>
+        <translation>1 dado in più da un rifugio.</translation>
+    </message>
+    <message>
+        <source>ignored; the target is in refuge.</source>
+        <translation>si ignora; il bersaglio è in rifugio.</translation>
+    </message>
+    <message>
+        <source>%1 are in refuge, and ignore every flag.</source>
+        <translation>L’unità %1 è in rifugio e ignora tutte le bandiere.</translation>
+    </message>
+    <message>
+        <source>%1: does any unit take refuge?</source>
+        <translation>%1: qualche unità si rifugia?</translation>
+    </message>
+    <message>
+        <source>%1 take refuge.</source>
+        <translation>L’unità %1 si rifugia.</translation>
+    </message>
+    <message>
+        <source>%1 are relieved, and no longer in refuge.</source>
+        <translation>L’unità %1 è soccorsa e non è più in rifugio.</translation>
+    </message>
+    <message>
+        <source>There is no refuge for %1 here.</source>
+        <translation>Qui non c’è rifugio per %1.</translation>
+    </message>
+    <message>
+        <source>%1 may take refuge only if they have not moved or battled, and no enemy unit is adjacent.</source>
+        <translation>L’unità %1 può rifugiarsi solo se non ha né mosso né combattuto e non ha unità nemiche adiacenti.</translation>
+    </message>
+    <message>
+        <source>%1 are in refuge, and move only when a Leadership card relieves them.</source>
+        <translation>L’unità %1 è in rifugio e muove solo quando una carta Leadership la soccorre.</translation>
+    </message>
+    <message>
+        <source>%1 took refuge last turn, and cannot be relieved so soon.</source>
+        <translation>L’unità %1 si è rifugiata il turno scorso e non può essere soccorsa così presto.</translation>
+    </message>
+    <message>
+        <source>%1 have moved, so they cannot fire at a unit in refuge.</source>
+        <translation>L’unità %1 ha mosso, quindi non può tirare su un’unità in rifugio.</translation>
+    </message>
+    <message>
+        <source>%1: which piece withdraws next?</source>
+        <translation>%1: quale pezzo ripiega ora?</translation>
+    </message>
+    <message>
+        <source>Choose where to withdraw %1.</source>
+        <translation>Scegliere dove far ripiegare %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Units that withdrew the whole way may recover: %n more block(s) to give.</source>
+        <translation>
+            <numerusform>Le unità che hanno ripiegato per l’intera distanza possono recuperare: ancora %n blocco da assegnare.</numerusform>
+            <numerusform>Le unità che hanno ripiegato per l’intera distanza possono recuperare: ancora %n blocchi da assegnare.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 orders a general withdrawal.</source>
+        <translation>%1 ordina un ripiegamento generale.</translation>
+    </message>
+    <message>
+        <source>%1 cannot withdraw at all.</source>
+        <translation>%1: impossibile ripiegare.</translation>
+    </message>
+    <message>
+        <source>Order a general withdrawal</source>
+        <translation>Ordina un ripiegamento generale</translation>
+    </message>
+    <message>
+        <source>%1 return to the battle at full strength.</source>
+        <translation>L’unità %1 rientra in battaglia a piena forza.</translation>
+    </message>
+    <message>
+        <source>Bring %1 back at %2</source>
+        <translation>Fai rientrare %1 in %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may bring back %n more unit(s) this turn.</source>
+        <translation>
+            <numerusform>%1 può far rientrare ancora %n unità in questo turno.</numerusform>
+            <numerusform>%1 può far rientrare ancora %n unità in questo turno.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only an eliminated unit that the rule names can return.</source>
+        <translation>Può rientrare solo un’unità eliminata tra quelle indicate dalla regola.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No more than %n unit(s) may return in a turn.</source>
+        <translation>
+            <numerusform>In un turno non può rientrare più di %n unità.</numerusform>
+            <numerusform>In un turno non possono rientrare più di %n unità.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The limit on returning cavalry keeps out %1.</source>
+        <translation>Il limite al rientro della cavalleria esclude l’unità %1.</translation>
+    </message>
+    <message>
+        <source>A unit returns to an empty entry hex with no enemy unit adjacent.</source>
+        <translation>Un’unità rientra in un esagono di ingresso vuoto e senza unità nemiche adiacenti.</translation>
+    </message>
+    <message>
+        <source>Arriving on the field: %1.</source>
+        <translation>In arrivo sul campo: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice fewer against higher ground.</source>
+        <translation>
+            <numerusform>%n dado in meno contro un terreno più elevato.</numerusform>
+            <numerusform>%n dadi in meno contro un terreno più elevato.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a free loss for %1, and gives no banner.</source>
+        <translation>Per %1 questa è una perdita gratuita, e non dà stendardi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n free loss(es) left.</source>
+        <translation>
+            <numerusform>%1 ha ancora %n perdita gratuita.</numerusform>
+            <numerusform>%1 ha ancora %n perdite gratuite.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is worth %n banner(s).</source>
+        <translation>
+            <numerusform>%1 vale %n stendardo.</numerusform>
+            <numerusform>%1 vale %n stendardi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With %1 dead, his army gives up the fight.</source>
+        <translation>Con la morte di %1, il suo esercito abbandona la lotta.</translation>
+    </message>
+    <message>
+        <source>%1 loses if %2 falls.</source>
+        <translation>%1 perde se cade %2.</translation>
+    </message>
+    <message>
+        <source>%1 has reached its goal. %2 has until the end of its next turn to do the same and draw.</source>
+        <translation>%1 ha raggiunto il proprio traguardo. %2 ha tempo fino al termine del suo prossimo turno per fare altrettanto e pareggiare.</translation>
+    </message>
+    <message>
+        <source>%1 has not made up the difference.</source>
+        <translation>%1 non ha colmato il divario.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has been played %n time(s), which ends the battle.</source>
+        <translation>
+            <numerusform>La carta %1 è stata giocata %n volta, il che pone fine alla battaglia.</numerusform>
+            <numerusform>La carta %1 è stata giocata %n volte, il che pone fine alla battaglia.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played %1 of %2 times.</source>
+        <translation>Volte giocata: %1 su %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds the objective with %n unit(s).</source>
+        <translation>
+            <numerusform>%1 tiene l’obiettivo con %n unità.</numerusform>
+            <numerusform>%1 tiene l’obiettivo con %n unità.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n piece(s) on its objective: the mission is accomplished.</source>
+        <translation>
+            <numerusform>%1 ha %n pezzo sull’obiettivo: la missione è compiuta.</numerusform>
+            <numerusform>%1 ha %n pezzi sull’obiettivo: la missione è compiuta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has completed it.</source>
+        <translation>%1 l’ha compiuta.</translation>
+    </message>
+    <message>
+        <source>Leaving the board, for good: %1.</source>
+        <translation>Uscita definitiva dal tabellone: %1.</translation>
+    </message>
+    <message>
+        <source>Take %1 off the board</source>
+        <translation>Fai uscire %1 dal tabellone</translation>
+    </message>
+    <message>
+        <source>All of %1 that survives has left the board.</source>
+        <translation>Tutti i superstiti di %1 hanno lasciato il tabellone.</translation>
+    </message>
+    <message>
+        <source>%1: %2 off the field, %3 still on it.</source>
+        <translation>%1: %2 fuori dal campo, %3 ancora in campo.</translation>
+    </message>
+    <message>
+        <source>Only a piece that began the turn on an exit hex may leave.</source>
+        <translation>Può uscire solo un pezzo che ha iniziato il turno in un esagono di uscita.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may not leave more than %n unit(s) behind.</source>
+        <translation>
+            <numerusform>%1 non può lasciare indietro più di %n unità.</numerusform>
+            <numerusform>%1 non può lasciare indietro più di %n unità.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1 conquista %2.</translation>
+    </message>
+    <message>
+        <source>Take the terrain tile off %1.</source>
+        <translation>Togliere la tessera di terreno da %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hex(es) not yet taken.</source>
+        <translation>
+            <numerusform>%n esagono non ancora conquistato.</numerusform>
+            <numerusform>%n esagoni non ancora conquistati.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds hexes worth %n banner(s).</source>
+        <translation>
+            <numerusform>%1 tiene esagoni che valgono %n stendardo.</numerusform>
+            <numerusform>%1 tiene esagoni che valgono %n stendardi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each side has had %n turn(s), and time is up.</source>
+        <translation>
+            <numerusform>Ciascuna parte ha giocato %n turno, e il tempo è scaduto.</numerusform>
+            <numerusform>Ciascuna parte ha giocato %n turni, e il tempo è scaduto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2.</source>
+        <translation>Turno %1 di %2.</translation>
+    </message>
+    <message>
+        <source>Nightfall (%2 needed: %1)</source>
+        <translation>Calar della notte (risultati «%2» necessari: %1)</translation>
+    </message>
+    <message>
+        <source>Night falls (%1).</source>
+        <translation>Cala la notte (%1).</translation>
+    </message>
+    <message>
+        <source>There is still light to fight by (%1).</source>
+        <translation>C’è ancora luce per combattere (%1).</translation>
+    </message>
+    <message>
+        <source>Rolled for after each round, from turn %1.</source>
+        <translation>Si lancia dopo ogni round, dal turno %1.</translation>
+    </message>
+</context>
+<context>
+    <name>FieldTool</name>
+    <message>
+        <source>Nothing in that hex can go in this field.</source>
+        <translation>Nulla di quell’esagono può andare in questo campo.</translation>
+    </message>
+    <message>
+        <source>Click or drag on the map to add to the field or take from it. Esc ends that.</source>
+        <translation>Fare clic o trascinare sulla mappa per aggiungere al campo o togliere. Esc termina.</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>%1 files (%2);;All files (*)</source>
+        <translation>File %1 (%2);;Tutti i file (*)</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>immagine</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Non è stato salvato nulla.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Salvato come %1</translation>
     </message>
 </context>
 <context>
@@ -2916,6 +3356,265 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>GbohCaptions</name>
+    <message>
+        <source>One to %1</source>
+        <translation>Uno a: %1</translation>
+    </message>
+    <message>
+        <source>Share them evenly</source>
+        <translation>Distribuisci in parti uguali</translation>
+    </message>
+    <message>
+        <source>Shock %1</source>
+        <translation>Urto contro %1</translation>
+    </message>
+    <message>
+        <source>Shoot at %1</source>
+        <translation>Tira su %1</translation>
+    </message>
+    <message>
+        <source>%1 rallies %2</source>
+        <translation>%1 riorganizza %2</translation>
+    </message>
+    <message>
+        <source>Recover hits</source>
+        <translation>Recupera colpi</translation>
+    </message>
+    <message>
+        <source>%1 attack too</source>
+        <translation>Attacca anche con %1</translation>
+    </message>
+    <message>
+        <source>%1 are attacked too</source>
+        <translation>Attacca anche contro %1</translation>
+    </message>
+    <message>
+        <source>Count the type of %1</source>
+        <translation>Conta il tipo di %1</translation>
+    </message>
+    <message>
+        <source>%1 retreat before the shock</source>
+        <translation>%1: ritirata prima dell’urto</translation>
+    </message>
+    <message>
+        <source>Off the map: eliminated</source>
+        <translation>Fuori mappa: eliminata</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Off the map</source>
+        <translation>Fuori mappa</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Resta</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>Fine turno</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n rout point(s)</source>
+        <translation>
+            <numerusform>%1 su %n punto rotta</numerusform>
+            <numerusform>%1 su %n punti rotta</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rout point(s)</source>
+        <translation>
+            <numerusform>%n punto rotta</numerusform>
+            <numerusform>%n punti rotta</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Retreats %1</source>
+        <translation>Ritirata a %1</translation>
+    </message>
+    <message>
+        <source>%1, turn %2</source>
+        <translation>%1, turno %2</translation>
+    </message>
+    <message>
+        <source>%1 of the %2.</source>
+        <translation>%1 di %2.</translation>
+    </message>
+    <message>
+        <source>Formation: %1.</source>
+        <translation>Formazione: %1.</translation>
+    </message>
+    <message>
+        <source>Its counter says %1.</source>
+        <translation>La pedina riporta %1.</translation>
+    </message>
+    <message>
+        <source>Missile: %1, range %2.</source>
+        <translation>Arma da tiro: %1, gittata %2.</translation>
+    </message>
+    <message>
+        <source>It counts as TQ %1 now.</source>
+        <translation>Ora conta come TQ %1.</translation>
+    </message>
+    <message>
+        <source>It has a reduced side.</source>
+        <translation>Ha un lato ridotto.</translation>
+    </message>
+    <message>
+        <source>Overall commander.</source>
+        <translation>Comandante in capo.</translation>
+    </message>
+    <message>
+        <source>Heroic.</source>
+        <translation>Eroico.</translation>
+    </message>
+    <message>
+        <source>Seizure attempts: %1.</source>
+        <translation>Tentativi di sottrazione: %1.</translation>
+    </message>
+    <message>
+        <source>Rout points if lost: %1.</source>
+        <translation>Punti rotta in caso di perdita: %1.</translation>
+    </message>
+    <message>
+        <source>A value with a question mark is reconstructed: correct it, or press it if it is right.</source>
+        <translation>Un valore con il punto interrogativo è ricostruito: correggerlo, o premerlo se è giusto.</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Colpi</translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation>Munizioni</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Stato</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 su %2</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>finite</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>scarse</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>piene</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>pezzo perso</translation>
+    </message>
+    <message>
+        <source>off the map</source>
+        <translation>fuori mappa</translation>
+    </message>
+</context>
+<context>
+    <name>GbohDrawing</name>
+    <message>
+        <source>%1 ZOC</source>
+        <translation>%1 ZOC</translation>
+    </message>
+    <message>
+        <source>The line of sight is clear.</source>
+        <translation>La linea di vista è libera.</translation>
+    </message>
+    <message>
+        <source>The line of sight is blocked at %1.</source>
+        <translation>La linea di vista è bloccata in %1.</translation>
+    </message>
+</context>
+<context>
+    <name>GbohOverrideControls</name>
+    <message>
+        <source>Wounds %1</source>
+        <translation>Ferite %1</translation>
+    </message>
+    <message>
+        <source>Eliminate</source>
+        <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>Remove, for no points</source>
+        <translation>Rimuovi, senza punti</translation>
+    </message>
+    <message>
+        <source>Shoots on the move</source>
+        <translation>Tira in movimento</translation>
+    </message>
+    <message>
+        <source>Charging</source>
+        <translation>In carica</translation>
+    </message>
+    <message>
+        <source>%1 charging</source>
+        <translation>%1 in carica</translation>
+    </message>
+    <message>
+        <source>Extra modifier %1</source>
+        <translation>Modificatore extra %1</translation>
+    </message>
+    <message>
+        <source>%1: bring on %2</source>
+        <translation>%1: fai entrare %2</translation>
+    </message>
+    <message>
+        <source>%1 %2?</source>
+        <translation>%1 %2?</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Hits %1</source>
+        <translation>Colpi %1</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Ruota a destra</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Ruota a sinistra</translation>
+    </message>
+    <message>
+        <source>Just moved</source>
+        <translation>Appena mossa</translation>
+    </message>
+    <message>
+        <source>Missiles: full</source>
+        <translation>Munizioni: piene</translation>
+    </message>
+    <message>
+        <source>Missiles: low</source>
+        <translation>Munizioni: scarse</translation>
+    </message>
+    <message>
+        <source>Missiles: none</source>
+        <translation>Munizioni: finite</translation>
+    </message>
+    <message>
+        <source>Put on top</source>
+        <translation>Metti in cima</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>livello</translation>
+    </message>
+</context>
+<context>
     <name>GbohTurn</name>
     <message>
         <source>Drag pieces to their places in the outlined zones, then begin.</source>
@@ -3536,7 +4235,7 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>GbohTurnView</name>
+    <name>GbohTurnCaptions</name>
     <message>
         <source>%1 starts</source>
         <translation>Inizia %1</translation>
@@ -3637,48 +4336,12 @@ Simple</translation>
         <translation>Fatto</translation>
     </message>
     <message>
-        <source>Outlined units are in command and may still move. Any other activated unit is out of command.</source>
-        <translation>Le unità evidenziate sono in comando e possono ancora muovere. Ogni altra unità attivata è fuori comando.</translation>
-    </message>
-    <message>
-        <source>Outlined pieces can take an order.</source>
-        <translation>I pezzi evidenziati possono ricevere un ordine.</translation>
-    </message>
-    <message>
-        <source>A unit marked ! must attack. Click a unit for its choices.</source>
-        <translation>Un’unità segnata con ! deve attaccare. Fare clic su un’unità per le sue scelte.</translation>
-    </message>
-    <message>
-        <source>Click an outlined hex for its choices.</source>
-        <translation>Fare clic su un esagono evidenziato per le sue scelte.</translation>
-    </message>
-    <message>
-        <source>To pre-arrange a line’s withdrawal for this turn, click its leader now.</source>
-        <translation>Per predisporre il ripiegamento di una linea in questo turno, fare clic ora sul suo comandante.</translation>
-    </message>
-    <message>
-        <source>%1&#xa0;%2</source>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
-        <source>Still to act, by initiative: %1.</source>
-        <translation>Devono ancora agire, per iniziativa: %1.</translation>
-    </message>
-    <message>
         <source>Movement points left: %1.</source>
         <translation>Punti movimento rimasti: %1.</translation>
     </message>
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-    <message>
-        <source>Order: recall %1</source>
-        <translation>Ordine: richiama %1</translation>
-    </message>
-    <message>
-        <source>Order: replace %1</source>
-        <translation>Ordine: sostituisci %1</translation>
     </message>
     <message>
         <source>must attack</source>
@@ -3765,256 +4428,60 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>GbohView</name>
+    <name>GbohTurnGestures</name>
     <message>
-        <source>%1 ZOC</source>
-        <translation>%1 ZOC</translation>
-    </message>
-    <message>
-        <source>The line of sight is clear.</source>
-        <translation>La linea di vista è libera.</translation>
+        <source>Outlined units are in command and may still move. Any other activated unit is out of command.</source>
+        <translation>Le unità evidenziate sono in comando e possono ancora muovere. Ogni altra unità attivata è fuori comando.</translation>
     </message>
     <message>
-        <source>The line of sight is blocked at %1.</source>
-        <translation>La linea di vista è bloccata in %1.</translation>
+        <source>Outlined pieces can take an order.</source>
+        <translation>I pezzi evidenziati possono ricevere un ordine.</translation>
     </message>
     <message>
-        <source>Shock %1</source>
-        <translation>Urto contro %1</translation>
+        <source>A unit marked ! must attack. Click a unit for its choices.</source>
+        <translation>Un’unità segnata con ! deve attaccare. Fare clic su un’unità per le sue scelte.</translation>
     </message>
     <message>
-        <source>Shoot at %1</source>
-        <translation>Tira su %1</translation>
+        <source>Click an outlined hex for its choices.</source>
+        <translation>Fare clic su un esagono evidenziato per le sue scelte.</translation>
     </message>
     <message>
-        <source>%1 rallies %2</source>
-        <translation>%1 riorganizza %2</translation>
+        <source>To pre-arrange a line’s withdrawal for this turn, click its leader now.</source>
+        <translation>Per predisporre il ripiegamento di una linea in questo turno, fare clic ora sul suo comandante.</translation>
     </message>
     <message>
-        <source>Recover hits</source>
-        <translation>Recupera colpi</translation>
-    </message>
-    <message>
-        <source>%1 attack too</source>
-        <translation>Attacca anche con %1</translation>
-    </message>
-    <message>
-        <source>%1 are attacked too</source>
-        <translation>Attacca anche contro %1</translation>
-    </message>
-    <message>
-        <source>Count the type of %1</source>
-        <translation>Conta il tipo di %1</translation>
-    </message>
-    <message>
-        <source>%1 retreat before the shock</source>
-        <translation>%1: ritirata prima dell’urto</translation>
-    </message>
-    <message>
-        <source>Off the map: eliminated</source>
-        <translation>Fuori mappa: eliminata</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 in %2</translation>
-    </message>
-    <message>
-        <source>Off the map</source>
-        <translation>Fuori mappa</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Resta</translation>
-    </message>
-    <message>
-        <source>End the turn</source>
-        <translation>Fine turno</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n rout point(s)</source>
-        <translation>
-            <numerusform>%1 su %n punto rotta</numerusform>
-            <numerusform>%1 su %n punti rotta</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rout point(s)</source>
-        <translation>
-            <numerusform>%n punto rotta</numerusform>
-            <numerusform>%n punti rotta</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Retreats %1</source>
-        <translation>Ritirata a %1</translation>
-    </message>
-    <message>
-        <source>%1, turn %2</source>
-        <translation>%1, turno %2</translation>
-    </message>
-    <message>
-        <source>%1 of the %2.</source>
-        <translation>%1 di %2.</translation>
-    </message>
-    <message>
-        <source>Formation: %1.</source>
-        <translation>Formazione: %1.</translation>
-    </message>
-    <message>
-        <source>Its counter says %1.</source>
-        <translation>La pedina riporta %1.</translation>
-    </message>
-    <message>
-        <source>Missile: %1, range %2.</source>
-        <translation>Arma da tiro: %1, gittata %2.</translation>
-    </message>
-    <message>
-        <source>It counts as TQ %1 now.</source>
-        <translation>Ora conta come TQ %1.</translation>
-    </message>
-    <message>
-        <source>It has a reduced side.</source>
-        <translation>Ha un lato ridotto.</translation>
-    </message>
-    <message>
-        <source>Overall commander.</source>
-        <translation>Comandante in capo.</translation>
-    </message>
-    <message>
-        <source>Heroic.</source>
-        <translation>Eroico.</translation>
-    </message>
-    <message>
-        <source>Seizure attempts: %1.</source>
-        <translation>Tentativi di sottrazione: %1.</translation>
-    </message>
-    <message>
-        <source>Rout points if lost: %1.</source>
-        <translation>Punti rotta in caso di perdita: %1.</translation>
-    </message>
-    <message>
-        <source>A value with a question mark is reconstructed: correct it, or press it if it is right.</source>
-        <translation>Un valore con il punto interrogativo è ricostruito: correggerlo, o premerlo se è giusto.</translation>
-    </message>
-    <message>
-        <source>Wounds %1</source>
-        <translation>Ferite %1</translation>
-    </message>
-    <message>
-        <source>Eliminate</source>
-        <translation>Elimina</translation>
-    </message>
-    <message>
-        <source>Remove, for no points</source>
-        <translation>Rimuovi, senza punti</translation>
-    </message>
-    <message>
-        <source>Shoots on the move</source>
-        <translation>Tira in movimento</translation>
-    </message>
-    <message>
-        <source>Charging</source>
-        <translation>In carica</translation>
-    </message>
-    <message>
-        <source>%1 charging</source>
-        <translation>%1 in carica</translation>
-    </message>
-    <message>
-        <source>Extra modifier %1</source>
-        <translation>Modificatore extra %1</translation>
-    </message>
-    <message>
-        <source>%1: bring on %2</source>
-        <translation>%1: fai entrare %2</translation>
-    </message>
-    <message>
-        <source>%1 %2?</source>
-        <translation>%1 %2?</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
+        <source>%1&#xa0;%2</source>
         <translation>%1 %2</translation>
     </message>
     <message>
-        <source>Hits %1</source>
-        <translation>Colpi %1</translation>
+        <source>Still to act, by initiative: %1.</source>
+        <translation>Devono ancora agire, per iniziativa: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>GbohTurnOverrideControls</name>
+    <message>
+        <source>Order: recall %1</source>
+        <translation>Ordine: richiama %1</translation>
     </message>
     <message>
-        <source>Turn right</source>
-        <translation>Ruota a destra</translation>
+        <source>Order: replace %1</source>
+        <translation>Ordine: sostituisci %1</translation>
+    </message>
+</context>
+<context>
+    <name>KeyInput</name>
+    <message>
+        <source>Some dice are typed already. Esc takes them back.</source>
+        <translation>Alcuni dadi sono già inseriti. Esc li annulla.</translation>
     </message>
     <message>
-        <source>Turn left</source>
-        <translation>Ruota a sinistra</translation>
+        <source>This comes first, and then the turn can end.</source>
+        <translation>Prima viene questo, poi il turno può terminare.</translation>
     </message>
     <message>
-        <source>Just moved</source>
-        <translation>Appena mossa</translation>
-    </message>
-    <message>
-        <source>Missiles: full</source>
-        <translation>Munizioni: piene</translation>
-    </message>
-    <message>
-        <source>Missiles: low</source>
-        <translation>Munizioni: scarse</translation>
-    </message>
-    <message>
-        <source>Missiles: none</source>
-        <translation>Munizioni: finite</translation>
-    </message>
-    <message>
-        <source>Put on top</source>
-        <translation>Metti in cima</translation>
-    </message>
-    <message>
-        <source>level</source>
-        <translation>livello</translation>
-    </message>
-    <message>
-        <source>lost</source>
-        <translation>pezzo perso</translation>
-    </message>
-    <message>
-        <source>off the map</source>
-        <translation>fuori mappa</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation>Colpi</translation>
-    </message>
-    <message>
-        <source>Missiles</source>
-        <translation>Munizioni</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Stato</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 su %2</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>finite</translation>
-    </message>
-    <message>
-        <source>low</source>
-        <translation>scarse</translation>
-    </message>
-    <message>
-        <source>full</source>
-        <translation>piene</translation>
-    </message>
-    <message>
-        <source>One to %1</source>
-        <translation>Uno a: %1</translation>
-    </message>
-    <message>
-        <source>Share them evenly</source>
-        <translation>Distribuisci in parti uguali</translation>
+        <source>There is no hex “%1”.</source>
+        <translation>L’esagono «%1» non esiste.</translation>
     </message>
 </context>
 <context>
@@ -4125,6 +4592,21 @@ Simple</translation>
     <message>
         <source>Done</source>
         <translation>Fatto</translation>
+    </message>
+</context>
+<context>
+    <name>LevelTool</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Livello %1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint. A right click removes; Esc goes back to selecting.</source>
+        <translation>Fare clic o trascinare per dipingere. Il clic destro rimuove; Esc torna alla selezione.</translation>
     </message>
 </context>
 <context>
@@ -4393,6 +4875,13 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>PanTool</name>
+    <message>
+        <source>Drag to move the map. The middle button always does.</source>
+        <translation>Trascinare per spostare la mappa. Il tasto centrale lo fa sempre.</translation>
+    </message>
+</context>
+<context>
     <name>PasteSheet</name>
     <message>
         <source>Paste one army’s deployment table</source>
@@ -4417,6 +4906,13 @@ Simple</translation>
     <message>
         <source>Place them</source>
         <translation>Piazza</translation>
+    </message>
+</context>
+<context>
+    <name>PasteTool</name>
+    <message>
+        <source>Click where the first piece goes.</source>
+        <translation>Fare clic dove va il primo pezzo.</translation>
     </message>
 </context>
 <context>
@@ -4509,6 +5005,13 @@ Simple</translation>
     <message>
         <source>Aside</source>
         <translation>Da parte</translation>
+    </message>
+</context>
+<context>
+    <name>PickerTool</name>
+    <message>
+        <source>Click a piece or a hex to go on with its like.</source>
+        <translation>Fare clic su un pezzo o un esagono per continuare con lo stesso tipo.</translation>
     </message>
 </context>
 <context>
@@ -5514,6 +6017,14 @@ Simple</translation>
         <source>“%1” is a formation of the other army.</source>
         <translation>«%1» è una formazione dell’altro esercito.</translation>
     </message>
+    <message>
+        <source>exactly one of these belongs here: %1.</source>
+        <translation>qui va esattamente uno di questi: %1.</translation>
+    </message>
+    <message>
+        <source>this battle was played with a later Acies, which is needed to open it.</source>
+        <translation>questa battaglia è stata giocata con un Acies più recente, che serve per aprirla.</translation>
+    </message>
 </context>
 <context>
     <name>PromptView</name>
@@ -5784,10 +6295,6 @@ Simple</translation>
         <translation>Nessun comandante che possa riorganizzare l’unità %1 è abbastanza vicino.</translation>
     </message>
     <message>
-        <source>%1 have moved or battled this turn.</source>
-        <translation>L’unità %1 ha mosso o combattuto in questo turno.</translation>
-    </message>
-    <message>
         <source>No die is left that can restore a block to %1.</source>
         <translation>Non resta alcun dado che possa restituire un blocco all’unità %1.</translation>
     </message>
@@ -5819,98 +6326,16 @@ Simple</translation>
         <translation>%1 e %2 appartengono a contingenti rivali, e una carta vale per un solo contingente.</translation>
     </message>
     <message>
-        <source>%1 will not enter the hex of a rival’s unit, %2.</source>
-        <translation>%1 non entra nell’esagono dell’unità di un rivale, %2.</translation>
+        <source>That is for another seat to say.</source>
+        <translation>Spetta a un altro posto deciderlo.</translation>
     </message>
     <message>
-        <source>%2 is barred to %1.</source>
-        <translation>L’esagono %2 è vietato a %1.</translation>
+        <source>That question has been answered already.</source>
+        <translation>Questa domanda ha già avuto risposta.</translation>
     </message>
     <message>
-        <source>No move is allowed to %1 in this battle.</source>
-        <translation>In questa battaglia non è consentito alcun movimento a %1.</translation>
-    </message>
-    <message>
-        <source>No move is allowed to %1 before turn %2.</source>
-        <translation>Prima del turno %2 non è consentito alcun movimento a %1.</translation>
-    </message>
-    <message>
-        <source>No unit of the reserve is free to move.</source>
-        <translation>Nessuna unità della riserva è libera di muovere.</translation>
-    </message>
-    <message>
-        <source>No one may pass straight after a pass, his own or the enemy’s.</source>
-        <translation>Non si può passare subito dopo un turno passato, proprio o del nemico.</translation>
-    </message>
-    <message>
-        <source>%1 has lost the leader that it needs in order to pass.</source>
-        <translation>%1 ha perso il comandante necessario per poter passare.</translation>
-    </message>
-    <message>
-        <source>That unit has no pila to throw.</source>
-        <translation>Quell’unità non ha pila da scagliare.</translation>
-    </message>
-    <message>
-        <source>Only two adjacent units of the kinds that the rule names may change places.</source>
-        <translation>Possono scambiarsi di posto solo due unità adiacenti dei tipi indicati dalla regola.</translation>
-    </message>
-    <message>
-        <source>At least one of the two must have no enemy unit adjacent.</source>
-        <translation>Almeno una delle due non deve avere unità nemiche adiacenti.</translation>
-    </message>
-    <message>
-        <source>%1 have changed places this turn, and may not battle in this way.</source>
-        <translation>L’unità %1 si è scambiata di posto in questo turno e non può combattere in questo modo.</translation>
-    </message>
-    <message>
-        <source>There is no refuge for %1 here.</source>
-        <translation>Qui non c’è rifugio per %1.</translation>
-    </message>
-    <message>
-        <source>%1 may take refuge only if they have not moved or battled, and no enemy unit is adjacent.</source>
-        <translation>L’unità %1 può rifugiarsi solo se non ha né mosso né combattuto e non ha unità nemiche adiacenti.</translation>
-    </message>
-    <message>
-        <source>%1 are in refuge, and move only when a Leadership card relieves them.</source>
-        <translation>L’unità %1 è in rifugio e muove solo quando una carta Leadership la soccorre.</translation>
-    </message>
-    <message>
-        <source>%1 took refuge last turn, and cannot be relieved so soon.</source>
-        <translation>L’unità %1 si è rifugiata il turno scorso e non può essere soccorsa così presto.</translation>
-    </message>
-    <message>
-        <source>%1 have moved, so they cannot fire at a unit in refuge.</source>
-        <translation>L’unità %1 ha mosso, quindi non può tirare su un’unità in rifugio.</translation>
-    </message>
-    <message>
-        <source>Only an eliminated unit that the rule names can return.</source>
-        <translation>Può rientrare solo un’unità eliminata tra quelle indicate dalla regola.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No more than %n unit(s) may return in a turn.</source>
-        <translation>
-            <numerusform>In un turno non può rientrare più di %n unità.</numerusform>
-            <numerusform>In un turno non possono rientrare più di %n unità.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The limit on returning cavalry keeps out %1.</source>
-        <translation>Il limite al rientro della cavalleria esclude l’unità %1.</translation>
-    </message>
-    <message>
-        <source>A unit returns to an empty entry hex with no enemy unit adjacent.</source>
-        <translation>Un’unità rientra in un esagono di ingresso vuoto e senza unità nemiche adiacenti.</translation>
-    </message>
-    <message>
-        <source>Only a piece that began the turn on an exit hex may leave.</source>
-        <translation>Può uscire solo un pezzo che ha iniziato il turno in un esagono di uscita.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 may not leave more than %n unit(s) behind.</source>
-        <translation>
-            <numerusform>%1 non può lasciare indietro più di %n unità.</numerusform>
-            <numerusform>%1 non può lasciare indietro più di %n unità.</numerusform>
-        </translation>
+        <source>The defender has yet to say whether it strikes first.</source>
+        <translation>Il difensore deve ancora dire se colpisce per primo.</translation>
     </message>
 </context>
 <context>
@@ -7228,6 +7653,29 @@ Simple</translation>
     <message>
         <source>Close</source>
         <translation>Chiudi</translation>
+    </message>
+</context>
+<context>
+    <name>RuleTemplates</name>
+    <message>
+        <source>House rules</source>
+        <translation>Regole della casa</translation>
+    </message>
+    <message>
+        <source>Ready-made elites and generals</source>
+        <translation>Élite e generali già pronti</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Da %1</translation>
+    </message>
+    <message>
+        <source>A preset needs a name, and a rule that is switched on.</source>
+        <translation>Un modello richiede un nome e una regola attiva.</translation>
+    </message>
+    <message>
+        <source>“Add a rule” now offers “%1”.</source>
+        <translation>«Aggiungi una regola» ora propone «%1».</translation>
     </message>
 </context>
 <context>
@@ -8879,6 +9327,13 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>SelectTool</name>
+    <message>
+        <source>Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.</source>
+        <translation>Fare clic o tracciare un riquadro per selezionare; Ctrl aggiunge. Trascinare i pezzi per spostarli, un comandante dal nome.</translation>
+    </message>
+</context>
+<context>
     <name>Sheet</name>
     <message>
         <source>▶&#xa0;moves first</source>
@@ -10156,6 +10611,21 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>TerrainTool</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint. R, or another click, turns it.</source>
+        <translation>Fare clic o trascinare per dipingere. R, o un altro clic, lo ruota.</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint. A right click removes; Esc goes back to selecting.</source>
+        <translation>Fare clic o trascinare per dipingere. Il clic destro rimuove; Esc torna alla selezione.</translation>
+    </message>
+</context>
+<context>
     <name>Toolbox</name>
     <message>
         <source>Select</source>
@@ -10346,29 +10816,6 @@ Simple</translation>
         <translation>Ancora da usare: %1. Quale unità recupera un blocco?</translation>
     </message>
     <message>
-        <source>%1: does any unit take refuge?</source>
-        <translation>%1: qualche unità si rifugia?</translation>
-    </message>
-    <message>
-        <source>%1: which piece withdraws next?</source>
-        <translation>%1: quale pezzo ripiega ora?</translation>
-    </message>
-    <message>
-        <source>Choose where to withdraw %1.</source>
-        <translation>Scegliere dove far ripiegare %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Units that withdrew the whole way may recover: %n more block(s) to give.</source>
-        <translation>
-            <numerusform>Le unità che hanno ripiegato per l’intera distanza possono recuperare: ancora %n blocco da assegnare.</numerusform>
-            <numerusform>Le unità che hanno ripiegato per l’intera distanza possono recuperare: ancora %n blocchi da assegnare.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nightfall (%2 needed: %1)</source>
-        <translation>Calar della notte (risultati «%2» necessari: %1)</translation>
-    </message>
-    <message>
         <source>Set up: %1.</source>
         <translation>Schieramento: %1.</translation>
     </message>
@@ -10446,13 +10893,6 @@ Simple</translation>
         <translation>Mescolare insieme il mazzo di pesca, gli scarti e la carta appena giocata.</translation>
     </message>
     <message numerus="yes">
-        <source>%1: your Command is now %n card(s). Draw up to it at the end of a turn, and draw nothing while you hold more.</source>
-        <translation>
-            <numerusform>%1: il Comando è ora di %n carta. A fine turno pescare fino a quel numero, e non pescare finché se ne hanno di più.</numerusform>
-            <numerusform>%1: il Comando è ora di %n carte. A fine turno pescare fino a quel numero, e non pescare finché se ne hanno di più.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n dice, the army’s Command.</source>
         <translation>
             <numerusform>%n dado, il Comando dell’esercito.</numerusform>
@@ -10479,112 +10919,6 @@ Simple</translation>
         <translation>non restituisce nulla.</translation>
     </message>
     <message>
-        <source>%1 rallies its line: %2.</source>
-        <translation>%1 riorganizza la propria linea: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 passes: discard %n card(s) and draw as many.</source>
-        <translation>
-            <numerusform>%1 passa: scartare %n carta e pescarne un’altra.</numerusform>
-            <numerusform>%1 passa: scartare %n carte e pescarne altrettante.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Shuffle the draw pile, but not the discards.</source>
-        <translation>Mescolare il mazzo di pesca, ma non gli scarti.</translation>
-    </message>
-    <message>
-        <source>%1 brings up its reserve.</source>
-        <translation>%1 fa avanzare la riserva.</translation>
-    </message>
-    <message>
-        <source>%1 come up to %2.</source>
-        <translation>L’unità %1 si porta in %2.</translation>
-    </message>
-    <message>
-        <source>%1 change places with %2.</source>
-        <translation>L’unità %1 si scambia di posto con l’unità %2.</translation>
-    </message>
-    <message>
-        <source>%1 take refuge.</source>
-        <translation>L’unità %1 si rifugia.</translation>
-    </message>
-    <message>
-        <source>%1 are relieved, and no longer in refuge.</source>
-        <translation>L’unità %1 è soccorsa e non è più in rifugio.</translation>
-    </message>
-    <message>
-        <source>%1 orders a general withdrawal.</source>
-        <translation>%1 ordina un ripiegamento generale.</translation>
-    </message>
-    <message>
-        <source>%1 cannot withdraw at all.</source>
-        <translation>%1: impossibile ripiegare.</translation>
-    </message>
-    <message>
-        <source>%1 return to the battle at full strength.</source>
-        <translation>L’unità %1 rientra in battaglia a piena forza.</translation>
-    </message>
-    <message>
-        <source>Arriving on the field: %1.</source>
-        <translation>In arrivo sul campo: %1.</translation>
-    </message>
-    <message>
-        <source>Leaving the board, for good: %1.</source>
-        <translation>Uscita definitiva dal tabellone: %1.</translation>
-    </message>
-    <message>
-        <source>%1 takes %2.</source>
-        <translation>%1 conquista %2.</translation>
-    </message>
-    <message>
-        <source>Take the terrain tile off %1.</source>
-        <translation>Togliere la tessera di terreno da %1.</translation>
-    </message>
-    <message>
-        <source>%1</source>
-        <translation>%1</translation>
-    </message>
-    <message>
-        <source>%1 invokes this rule (use %2): %3</source>
-        <translation>%1 ricorre a questa regola (uso n. %2): %3</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pass, and change %n card(s)</source>
-        <translation>
-            <numerusform>Passa e cambia %n carta</numerusform>
-            <numerusform>Passa e cambia %n carte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Bring up the reserve</source>
-        <translation>Fai avanzare la riserva</translation>
-    </message>
-    <message>
-        <source>Order a general withdrawal</source>
-        <translation>Ordina un ripiegamento generale</translation>
-    </message>
-    <message>
-        <source>Rally the line (%1)</source>
-        <translation>Riorganizza la linea (%1)</translation>
-    </message>
-    <message>
-        <source>%1 throw pila at %2</source>
-        <translation>%1: scaglia i pila contro %2</translation>
-    </message>
-    <message>
-        <source>Swap %1 with %2</source>
-        <translation>Scambia %1 con %2</translation>
-    </message>
-    <message>
-        <source>Bring %1 back at %2</source>
-        <translation>Fai rientrare %1 in %2</translation>
-    </message>
-    <message>
-        <source>Take %1 off the board</source>
-        <translation>Fai uscire %1 dal tabellone</translation>
-    </message>
-    <message>
         <source>Invoke the note (%1)</source>
         <translation>Ricorri alla nota (%1)</translation>
     </message>
@@ -10603,75 +10937,12 @@ Simple</translation>
         </translation>
     </message>
     <message>
-        <source>This is a free loss for %1, and gives no banner.</source>
-        <translation>Per %1 questa è una perdita gratuita, e non dà stendardi.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 is worth %n banner(s).</source>
-        <translation>
-            <numerusform>%1 vale %n stendardo.</numerusform>
-            <numerusform>%1 vale %n stendardi.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 has all the banners that it needs.</source>
         <translation>%1 ha tutti gli stendardi necessari.</translation>
     </message>
     <message>
         <source>Both armies have all the banners that they need.</source>
         <translation>Entrambi gli eserciti hanno tutti gli stendardi necessari.</translation>
-    </message>
-    <message>
-        <source>With %1 dead, his army gives up the fight.</source>
-        <translation>Con la morte di %1, il suo esercito abbandona la lotta.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 holds the objective with %n unit(s).</source>
-        <translation>
-            <numerusform>%1 tiene l’obiettivo con %n unità.</numerusform>
-            <numerusform>%1 tiene l’obiettivo con %n unità.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>All of %1 that survives has left the board.</source>
-        <translation>Tutti i superstiti di %1 hanno lasciato il tabellone.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has been played %n time(s), which ends the battle.</source>
-        <translation>
-            <numerusform>La carta %1 è stata giocata %n volta, il che pone fine alla battaglia.</numerusform>
-            <numerusform>La carta %1 è stata giocata %n volte, il che pone fine alla battaglia.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Each side has had %n turn(s), and time is up.</source>
-        <translation>
-            <numerusform>Ciascuna parte ha giocato %n turno, e il tempo è scaduto.</numerusform>
-            <numerusform>Ciascuna parte ha giocato %n turni, e il tempo è scaduto.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has %n piece(s) on its objective: the mission is accomplished.</source>
-        <translation>
-            <numerusform>%1 ha %n pezzo sull’obiettivo: la missione è compiuta.</numerusform>
-            <numerusform>%1 ha %n pezzi sull’obiettivo: la missione è compiuta.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 has reached its goal. %2 has until the end of its next turn to do the same and draw.</source>
-        <translation>%1 ha raggiunto il proprio traguardo. %2 ha tempo fino al termine del suo prossimo turno per fare altrettanto e pareggiare.</translation>
-    </message>
-    <message>
-        <source>%1 has not made up the difference.</source>
-        <translation>%1 non ha colmato il divario.</translation>
-    </message>
-    <message>
-        <source>Night falls (%1).</source>
-        <translation>Cala la notte (%1).</translation>
-    </message>
-    <message>
-        <source>There is still light to fight by (%1).</source>
-        <translation>C’è ancora luce per combattere (%1).</translation>
     </message>
     <message>
         <source>%1 wins the battle.</source>
@@ -10777,27 +11048,8 @@ Simple</translation>
         <translation>L’arbitro dà il turno a %1.</translation>
     </message>
     <message>
-        <source>%1: %2 off the field, %3 still on it.</source>
-        <translation>%1: %2 fuori dal campo, %3 ancora in campo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 holds hexes worth %n banner(s).</source>
-        <translation>
-            <numerusform>%1 tiene esagoni che valgono %n stendardo.</numerusform>
-            <numerusform>%1 tiene esagoni che valgono %n stendardi.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 has %2 of %3 in place.</source>
         <translation>%1 ne ha %2 su %3 in posizione.</translation>
-    </message>
-    <message>
-        <source>%1 has completed it.</source>
-        <translation>%1 l’ha compiuta.</translation>
-    </message>
-    <message>
-        <source>Rolled for after each round, from turn %1.</source>
-        <translation>Si lancia dopo ogni round, dal turno %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n use(s) left.</source>
@@ -10811,39 +11063,6 @@ Simple</translation>
         <translation>
             <numerusform>%1 ha ancora %n uso, dal proprio turno %2.</numerusform>
             <numerusform>%1 ha ancora %n usi, dal proprio turno %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 may bring back %n more unit(s) this turn.</source>
-        <translation>
-            <numerusform>%1 può far rientrare ancora %n unità in questo turno.</numerusform>
-            <numerusform>%1 può far rientrare ancora %n unità in questo turno.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hex(es) not yet taken.</source>
-        <translation>
-            <numerusform>%n esagono non ancora conquistato.</numerusform>
-            <numerusform>%n esagoni non ancora conquistati.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Turn %1 of %2.</source>
-        <translation>Turno %1 di %2.</translation>
-    </message>
-    <message>
-        <source>%1 loses if %2 falls.</source>
-        <translation>%1 perde se cade %2.</translation>
-    </message>
-    <message>
-        <source>Played %1 of %2 times.</source>
-        <translation>Volte giocata: %1 su %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 has %n free loss(es) left.</source>
-        <translation>
-            <numerusform>%1 ha ancora %n perdita gratuita.</numerusform>
-            <numerusform>%1 ha ancora %n perdite gratuite.</numerusform>
         </translation>
     </message>
     <message>
@@ -10918,12 +11137,69 @@ Simple</translation>
         <source>%1 advance.</source>
         <translation>L’unità %1 avanza.</translation>
     </message>
+    <message>
+        <source>The rules went on for %1 steps with no question, so the battle is stopped. Undo, and look at its special rules.</source>
+        <translation>Le regole sono andate avanti per %1 passi senza alcuna domanda, quindi la battaglia è fermata. Annulla e controlla le sue regole speciali.</translation>
+    </message>
+</context>
+<context>
+    <name>UnitTool</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Click or drag to place. A right click removes; Esc goes back to selecting.</source>
+        <translation>Fare clic o trascinare per piazzare. Il clic destro rimuove; Esc torna alla selezione.</translation>
+    </message>
+    <message>
+        <source>There is no room for it there.</source>
+        <translation>Lì non c’è posto.</translation>
+    </message>
+    <message>
+        <source>Leader %1</source>
+        <translation>Comandante %1</translation>
+    </message>
 </context>
 <context>
     <name>Unplayable</name>
     <message>
         <source>This scenario has errors. Mend them under Edit first.</source>
         <translation>Questo scenario contiene errori. Correggerli prima in Modifica.</translation>
+    </message>
+</context>
+<context>
+    <name>ViewText</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>Sul tavolo</translation>
+    </message>
+    <message>
+        <source>On the table, for this whole action</source>
+        <translation>Sul tavolo, per l’intera azione</translation>
+    </message>
+    <message>
+        <source>%2: %1</source>
+        <translation>%2: %1</translation>
+    </message>
+    <message>
+        <source>Roll the d10</source>
+        <translation>Lanciare il d10</translation>
+    </message>
+    <message numerus="yes">
+        <source>Roll %n dice</source>
+        <translation>
+            <numerusform>Lanciare %n dado</numerusform>
+            <numerusform>Lanciare %n dadi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing changes.</source>
+        <translation>Non cambia nulla.</translation>
     </message>
 </context>
 <context>
@@ -10967,10 +11243,6 @@ Simple</translation>
 <context>
     <name>acies::editor::Editor</name>
     <message>
-        <source>Level %1</source>
-        <translation>Livello %1</translation>
-    </message>
-    <message>
         <source>Hex %1</source>
         <translation>Esagono %1</translation>
     </message>
@@ -10981,54 +11253,9 @@ Simple</translation>
             <numerusform>%n pezzi</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.</source>
-        <translation>Fare clic o tracciare un riquadro per selezionare; Ctrl aggiunge. Trascinare i pezzi per spostarli, un comandante dal nome.</translation>
-    </message>
-    <message>
-        <source>Click or drag to remove pieces, then terrain.</source>
-        <translation>Fare clic o trascinare per rimuovere i pezzi, poi il terreno.</translation>
-    </message>
-    <message>
-        <source>Click a piece or a hex to go on with its like.</source>
-        <translation>Fare clic su un pezzo o un esagono per continuare con lo stesso tipo.</translation>
-    </message>
-    <message>
-        <source>Drag to move the map. The middle button always does.</source>
-        <translation>Trascinare per spostare la mappa. Il tasto centrale lo fa sempre.</translation>
-    </message>
-    <message>
-        <source>Click where the first piece goes.</source>
-        <translation>Fare clic dove va il primo pezzo.</translation>
-    </message>
-    <message>
-        <source>Click or drag on the map to add to the field or take from it. Esc ends that.</source>
-        <translation>Fare clic o trascinare sulla mappa per aggiungere al campo o togliere. Esc termina.</translation>
-    </message>
-    <message>
-        <source>Now drag from the middle of another hex in the picture, far from the first, to its hex on the grid.</source>
-        <translation>Ora trascinare dal centro di un altro esagono dell’immagine, lontano dal primo, al suo esagono sulla griglia.</translation>
-    </message>
-    <message>
-        <source>Drag from the middle of a hex in the picture to that hex on the grid.</source>
-        <translation>Trascinare dal centro di un esagono dell’immagine a quell’esagono sulla griglia.</translation>
-    </message>
-    <message>
-        <source>Click or drag to paint. R, or another click, turns it.</source>
-        <translation>Fare clic o trascinare per dipingere. R, o un altro clic, lo ruota.</translation>
-    </message>
-    <message>
-        <source>Click or drag to place. A right click removes; Esc goes back to selecting.</source>
-        <translation>Fare clic o trascinare per piazzare. Il clic destro rimuove; Esc torna alla selezione.</translation>
-    </message>
-    <message>
-        <source>Click or drag to paint. A right click removes; Esc goes back to selecting.</source>
-        <translation>Fare clic o trascinare per dipingere. Il clic destro rimuove; Esc torna alla selezione.</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
+</context>
+<context>
+    <name>acies::editor::MapCanvas</name>
     <message>
         <source>There is no room for it there.</source>
         <translation>Lì non c’è posto.</translation>
@@ -11036,53 +11263,6 @@ Simple</translation>
     <message>
         <source>A hex holds one unit and one leader, of the same army, and every piece must stay on the board.</source>
         <translation>Un esagono contiene un’unità e un comandante, dello stesso esercito, e ogni pezzo deve restare sul tabellone.</translation>
-    </message>
-    <message>
-        <source>First copy some pieces of this game.</source>
-        <translation>Copiare prima dei pezzi di questo gioco.</translation>
-    </message>
-    <message>
-        <source>Nothing in that hex can go in this field.</source>
-        <translation>Nulla di quell’esagono può andare in questo campo.</translation>
-    </message>
-    <message>
-        <source>Take a second hex well away from the first.</source>
-        <translation>Scegliere un secondo esagono ben lontano dal primo.</translation>
-    </message>
-    <message>
-        <source>Leader %1</source>
-        <translation>Comandante %1</translation>
-    </message>
-</context>
-<context>
-    <name>acies::editor::Form</name>
-    <message>
-        <source>To add one, fill in:</source>
-        <translation>Per aggiungere una voce, compilare:</translation>
-    </message>
-    <message>
-        <source>No. %1</source>
-        <translation>N. %1</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>nessuno</translation>
-    </message>
-    <message>
-        <source>1610-18, 2209</source>
-        <translation>1610-18, 2209</translation>
-    </message>
-    <message>
-        <source>C3-C6, E7</source>
-        <translation>C3-C6, E7</translation>
-    </message>
-    <message>
-        <source>Type a whole number from %1 to %2, or “none”.</source>
-        <translation>Digitare un numero intero da %1 a %2, oppure «nessuno».</translation>
-    </message>
-    <message>
-        <source>Type a whole number from %1 to %2.</source>
-        <translation>Digitare un numero intero da %1 a %2.</translation>
     </message>
 </context>
 <context>
@@ -11151,41 +11331,297 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::editor::ScenarioFiles</name>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>Impossibile aprire il file.</translation>
+    </message>
+    <message>
+        <source>Open a picture to trace from</source>
+        <translation>Apri un’immagine da ricalcare</translation>
+    </message>
+    <message>
+        <source>Another program has changed this file. Save the scenario as</source>
+        <translation>Un altro programma ha modificato questo file. Salva lo scenario come</translation>
+    </message>
+    <message>
+        <source>Save the scenario as</source>
+        <translation>Salva lo scenario come</translation>
+    </message>
+    <message>
+        <source>Import a Tiled map</source>
+        <translation>Importa una mappa di Tiled</translation>
+    </message>
+    <message>
+        <source>Import a roster</source>
+        <translation>Importa un organico</translation>
+    </message>
+    <message>
+        <source>Only part of the file could be imported.</source>
+        <translation>È stato possibile importare solo una parte del file.</translation>
+    </message>
+    <message>
+        <source>The file has been imported.</source>
+        <translation>Il file è stato importato.</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>Esporta come</translation>
+    </message>
+    <message>
+        <source>The file has been exported.</source>
+        <translation>Il file è stato esportato.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::editor::SelectionCommands</name>
+    <message>
+        <source>First copy some pieces of this game.</source>
+        <translation>Copiare prima dei pezzi di questo gioco.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::forms::Form</name>
+    <message>
+        <source>To add one, fill in:</source>
+        <translation>Per aggiungere una voce, compilare:</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>N. %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nessuno</translation>
+    </message>
+    <message>
+        <source>1610-18, 2209</source>
+        <translation>1610-18, 2209</translation>
+    </message>
+    <message>
+        <source>C3-C6, E7</source>
+        <translation>C3-C6, E7</translation>
+    </message>
+    <message>
+        <source>Type a whole number from %1 to %2, or “none”.</source>
+        <translation>Digitare un numero intero da %1 a %2, oppure «nessuno».</translation>
+    </message>
+    <message>
+        <source>Type a whole number from %1 to %2.</source>
+        <translation>Digitare un numero intero da %1 a %2.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::lab::Lab</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>killed in %1</source>
+        <translation>ucciso: %1 delle partite</translation>
+    </message>
+    <message>
+        <source>%1 blocks; lost in %2</source>
+        <translation>%1 blocchi; eliminata: %2 delle partite</translation>
+    </message>
+    <message>
+        <source>Mend the scenario’s errors first.</source>
+        <translation>Correggere prima gli errori dello scenario.</translation>
+    </message>
+    <message>
+        <source>There is no computer player for Great Battles of History.</source>
+        <translation>Non c’è un giocatore computerizzato per Great Battles of History.</translation>
+    </message>
+    <message>
+        <source>Against the kept run of “%1”. %2</source>
+        <translation>Confronto con la prova conservata di «%1». %2</translation>
+    </message>
+    <message>
+        <source>This run is kept. Change the battle and run again to compare.</source>
+        <translation>Questa prova è conservata. Modificare la battaglia e avviarne un’altra per confrontare.</translation>
+    </message>
+    <message>
+        <source>Lab game %1</source>
+        <translation>Partita di prova %1</translation>
+    </message>
+</context>
+<context>
+    <name>acies::library::Library</name>
+    <message>
+        <source>Reconstruction</source>
+        <translation>Ricostruzione</translation>
+    </message>
+    <message>
+        <source>SPQR and Simple GBoH</source>
+        <translation>SPQR e Simple GBoH</translation>
+    </message>
+    <message>
+        <source>Base rules</source>
+        <translation>Regole base</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n special rule(s)</source>
+        <translation>
+            <numerusform>%n regola speciale</numerusform>
+            <numerusform>%n regole speciali</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Senza titolo</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contro %2</translation>
+    </message>
+    <message>
+        <source>Recover unsaved changes to %1 (%2)</source>
+        <translation>Recupera le modifiche non salvate a %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Resume %1 (%2)</source>
+        <translation>Riprendi %1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>acies::print::PrintPreview</name>
+    <message>
+        <source>%1 (as it is open)</source>
+        <translation>%1 (versione aperta)</translation>
+    </message>
+    <message>
+        <source>Setup sheet</source>
+        <translation>Scheda di schieramento</translation>
+    </message>
+    <message>
+        <source>Pick list and placement</source>
+        <translation>Componenti e piazzamento</translation>
+    </message>
+    <message>
+        <source>Player aids</source>
+        <translation>Schede di riferimento</translation>
+    </message>
+    <message>
+        <source>Large map, over several pages</source>
+        <translation>Mappa grande, su più pagine</translation>
+    </message>
+    <message>
+        <source>Contents and combined pick list</source>
+        <translation>Indice e lista complessiva dei componenti</translation>
+    </message>
+    <message>
+        <source>Score slips</source>
+        <translation>Schede segnapunti</translation>
+    </message>
+    <message>
+        <source>No installed font has these characters, so they will not print: %1</source>
+        <translation>Nessun font installato ha questi caratteri, che quindi non saranno stampati: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The inventory is short of %n item(s).</source>
+        <translation>
+            <numerusform>Nell’inventario manca %n voce.</numerusform>
+            <numerusform>Nell’inventario mancano %n voci.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>La stampante non ha accettato le pagine.</translation>
+    </message>
+    <message>
+        <source>Export as</source>
+        <translation>Esporta come</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::BattleFiles</name>
+    <message>
+        <source>The battle has been opened, with a warning.</source>
+        <translation>La battaglia è stata aperta, con un avviso.</translation>
+    </message>
+    <message>
+        <source>The battle could not be opened.</source>
+        <translation>Impossibile aprire la battaglia.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved: that is the scenario’s own file, which a battle never changes. Pick another name.</source>
+        <translation>Non è stato salvato nulla: quello è il file dello scenario, che una battaglia non modifica mai. Scegliere un altro nome.</translation>
+    </message>
+    <message>
+        <source>Save a copy of the battle as</source>
+        <translation>Salva una copia della battaglia come</translation>
+    </message>
+    <message>
+        <source>Save the corrected scenario as</source>
+        <translation>Salva lo scenario corretto come</translation>
+    </message>
+    <message>
+        <source>Save the ruling as</source>
+        <translation>Salva il verdetto come</translation>
+    </message>
+    <message>
+        <source>Save the battle report as</source>
+        <translation>Salva il resoconto della battaglia come</translation>
+    </message>
+    <message>
+        <source>Next battle, with the survivors of the %1</source>
+        <translation>Battaglia successiva, con i superstiti di %1</translation>
+    </message>
+    <message>
+        <source>Open the scenario of the next battle</source>
+        <translation>Apri lo scenario della battaglia successiva</translation>
+    </message>
+    <message>
+        <source>The next battle could not be opened.</source>
+        <translation>Impossibile aprire la battaglia successiva.</translation>
+    </message>
+    <message>
+        <source>That battle has no army with the id “%1”.</source>
+        <translation>Quella battaglia non ha un esercito con l’id «%1».</translation>
+    </message>
+    <message>
+        <source>The %1 is what is left of it after %2. Upgrade its veterans and add its reinforcements as the campaign allows; its withdrawal level follows its rout points.</source>
+        <translation>%1 comprende ciò che ne resta dopo %2. Promuovere i veterani e aggiungere i rinforzi come consente la campagna; la soglia di ritiro segue i suoi punti rotta.</translation>
+    </message>
+</context>
+<context>
     <name>acies::referee::Briefing</name>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>%2: %1</source>
-        <translation>%2: %1</translation>
+        <source>Was this turn’s card one of these?</source>
+        <translation>La carta di questo turno era una di queste?</translation>
     </message>
     <message>
-        <source>On the table</source>
-        <translation>Sul tavolo</translation>
+        <source>That depends on the turn’s card. Which was played?</source>
+        <translation>Dipende dalla carta del turno. Quale è stata giocata?</translation>
     </message>
     <message>
-        <source>On the table, for this whole action</source>
-        <translation>Sul tavolo, per l’intera azione</translation>
+        <source>That is the ruling.</source>
+        <translation>Questo è il verdetto.</translation>
     </message>
     <message>
-        <source>Roll the d10</source>
-        <translation>Lanciare il d10</translation>
-    </message>
-    <message numerus="yes">
-        <source>Roll %n dice</source>
-        <translation>
-            <numerusform>Lanciare %n dado</numerusform>
-            <numerusform>Lanciare %n dadi</numerusform>
-        </translation>
+        <source>Pick a target for %1.</source>
+        <translation>Scegliere un bersaglio per %1.</translation>
     </message>
     <message>
-        <source>Nothing changes.</source>
-        <translation>Non cambia nulla.</translation>
+        <source>The start</source>
+        <translation>L’inizio</translation>
+    </message>
+    <message>
+        <source>The latest answer</source>
+        <translation>L’ultima risposta</translation>
+    </message>
+    <message>
+        <source>Hex %1</source>
+        <translation>Esagono %1</translation>
     </message>
 </context>
 <context>
-    <name>acies::referee::ChartBook</name>
+    <name>acies::referee::ChartEditor</name>
     <message>
         <source>Your corrected charts are not in use, and will not be changed, until this is mended: %1</source>
         <translation>Le tabelle corrette non sono in uso, e non saranno modificate, finché non si risolve questo problema: %1</translation>
@@ -11243,7 +11679,14 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>acies::referee::QuickDesk</name>
+    <name>acies::referee::OfferList</name>
+    <message>
+        <source>Another card</source>
+        <translation>Un’altra carta</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::QuickRulingForm</name>
     <message>
         <source>Shooter</source>
         <translation>Tiratore</translation>
@@ -11290,256 +11733,31 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>acies::referee::Referee</name>
-    <message>
-        <source>Some dice are typed already. Esc takes them back.</source>
-        <translation>Alcuni dadi sono già inseriti. Esc li annulla.</translation>
-    </message>
-    <message>
-        <source>This comes first, and then the turn can end.</source>
-        <translation>Prima viene questo, poi il turno può terminare.</translation>
-    </message>
-    <message>
-        <source>There is no hex “%1”.</source>
-        <translation>L’esagono «%1» non esiste.</translation>
-    </message>
-    <message>
-        <source>Was this turn’s card one of these?</source>
-        <translation>La carta di questo turno era una di queste?</translation>
-    </message>
-    <message>
-        <source>That depends on the turn’s card. Which was played?</source>
-        <translation>Dipende dalla carta del turno. Quale è stata giocata?</translation>
-    </message>
-    <message>
-        <source>That is the ruling.</source>
-        <translation>Questo è il verdetto.</translation>
-    </message>
-    <message>
-        <source>Pick a target for %1.</source>
-        <translation>Scegliere un bersaglio per %1.</translation>
-    </message>
-    <message>
-        <source>Another card</source>
-        <translation>Un’altra carta</translation>
-    </message>
-    <message>
-        <source>Hex %1</source>
-        <translation>Esagono %1</translation>
-    </message>
-    <message>
-        <source>The start</source>
-        <translation>L’inizio</translation>
-    </message>
-    <message>
-        <source>The latest answer</source>
-        <translation>L’ultima risposta</translation>
-    </message>
-    <message>
-        <source>Part of the group would leave the board.</source>
-        <translation>Parte del gruppo uscirebbe dal tabellone.</translation>
-    </message>
-    <message>
-        <source>Hex %1_   Enter picks it; Shift+Enter moves the selection there.</source>
-        <translation>Esagono %1_   Invio lo sceglie; Maiusc+Invio vi sposta la selezione.</translation>
-    </message>
-    <message>
-        <source>Pick the hex where the piece stands, or press Esc.</source>
-        <translation>Scegliere l’esagono in cui si trova il pezzo, o premere Esc.</translation>
-    </message>
-    <message>
-        <source>Pick a hex, then point at another.</source>
-        <translation>Scegliere un esagono, poi indicarne un altro.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 to %2, %n hex(es). %3</source>
-        <translation>
-            <numerusform>Da %1 a %2, %n esagono. %3</numerusform>
-            <numerusform>Da %1 a %2, %n esagoni. %3</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Tap pieces or sweep over them, then drag one.</source>
-        <translation>Toccare i pezzi o passarci sopra, poi trascinarne uno.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n piece(s) will move as one.</source>
-        <translation>
-            <numerusform>Si muoverà %n pezzo.</numerusform>
-            <numerusform>%n pezzi si muoveranno insieme.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1. Space picks it; Shift+Enter moves the selection here.</source>
-        <translation>%1. Spazio lo sceglie; Maiusc+Invio sposta qui la selezione.</translation>
-    </message>
-    <message>
-        <source>Drag any piece anywhere, or select it.</source>
-        <translation>Trascinare un pezzo qualsiasi ovunque, o selezionarlo.</translation>
-    </message>
-    <message>
-        <source>Shift and drag puts a piece anywhere.</source>
-        <translation>Maiusc e trascinamento mette un pezzo ovunque.</translation>
-    </message>
-    <message>
-        <source>Drag pieces to where they stand. Type / and a hex to go there.</source>
-        <translation>Trascinare i pezzi dove si trovano. Digitare / e un esagono per andarci.</translation>
-    </message>
-</context>
-<context>
-    <name>acies::referee::Tables</name>
+    <name>acies::referee::TableTabs</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+</context>
+<context>
+    <name>acies::table::Tables</name>
     <message>
         <source>This battle could not be saved. Use “Save a copy” to keep it, or close again to give it up.</source>
         <translation>Non è stato possibile salvare questa battaglia. Usare «Salva copia» per conservarla, oppure chiudere di nuovo per rinunciarvi.</translation>
     </message>
 </context>
 <context>
-    <name>acies::window::Lab</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>killed in %1</source>
-        <translation>ucciso: %1 delle partite</translation>
-    </message>
-    <message>
-        <source>%1 blocks; lost in %2</source>
-        <translation>%1 blocchi; eliminata: %2 delle partite</translation>
-    </message>
-    <message>
-        <source>Mend the scenario’s errors first.</source>
-        <translation>Correggere prima gli errori dello scenario.</translation>
-    </message>
-    <message>
-        <source>There is no computer player for Great Battles of History.</source>
-        <translation>Non c’è un giocatore computerizzato per Great Battles of History.</translation>
-    </message>
-    <message>
-        <source>Against the kept run of “%1”. %2</source>
-        <translation>Confronto con la prova conservata di «%1». %2</translation>
-    </message>
-    <message>
-        <source>This run is kept. Change the battle and run again to compare.</source>
-        <translation>Questa prova è conservata. Modificare la battaglia e avviarne un’altra per confrontare.</translation>
-    </message>
-    <message>
-        <source>Lab game %1</source>
-        <translation>Partita di prova %1</translation>
-    </message>
-</context>
-<context>
-    <name>acies::window::Library</name>
-    <message>
-        <source>Reconstruction</source>
-        <translation>Ricostruzione</translation>
-    </message>
-    <message>
-        <source>SPQR and Simple GBoH</source>
-        <translation>SPQR e Simple GBoH</translation>
-    </message>
-    <message>
-        <source>Base rules</source>
-        <translation>Regole base</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n special rule(s)</source>
-        <translation>
-            <numerusform>%n regola speciale</numerusform>
-            <numerusform>%n regole speciali</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>Senza titolo</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 contro %2</translation>
-    </message>
-    <message>
-        <source>Recover unsaved changes to %1 (%2)</source>
-        <translation>Recupera le modifiche non salvate a %1 (%2)</translation>
-    </message>
-    <message>
-        <source>Resume %1 (%2)</source>
-        <translation>Riprendi %1 (%2)</translation>
-    </message>
-</context>
-<context>
-    <name>acies::window::Preferences</name>
+    <name>acies::ui::Preferences</name>
     <message>
         <source>As the system</source>
         <translation>Come il sistema</translation>
     </message>
 </context>
 <context>
-    <name>acies::window::PrintPreview</name>
-    <message>
-        <source>%1 (as it is open)</source>
-        <translation>%1 (versione aperta)</translation>
-    </message>
-    <message>
-        <source>Setup sheet</source>
-        <translation>Scheda di schieramento</translation>
-    </message>
-    <message>
-        <source>Pick list and placement</source>
-        <translation>Componenti e piazzamento</translation>
-    </message>
-    <message>
-        <source>Player aids</source>
-        <translation>Schede di riferimento</translation>
-    </message>
-    <message>
-        <source>Large map, over several pages</source>
-        <translation>Mappa grande, su più pagine</translation>
-    </message>
-    <message>
-        <source>Contents and combined pick list</source>
-        <translation>Indice e lista complessiva dei componenti</translation>
-    </message>
-    <message>
-        <source>Score slips</source>
-        <translation>Schede segnapunti</translation>
-    </message>
-    <message>
-        <source>No installed font has these characters, so they will not print: %1</source>
-        <translation>Nessun font installato ha questi caratteri, che quindi non saranno stampati: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>The inventory is short of %n item(s).</source>
-        <translation>
-            <numerusform>Nell’inventario manca %n voce.</numerusform>
-            <numerusform>Nell’inventario mancano %n voci.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The printer did not take the pages.</source>
-        <translation>La stampante non ha accettato le pagine.</translation>
-    </message>
-</context>
-<context>
-    <name>acies::window::Studio</name>
+    <name>acies::window::Workspace</name>
     <message>
         <source>This battle keeps the map and rules that it began with. “New battle” takes up your changes.</source>
         <translation>Questa battaglia mantiene la mappa e le regole con cui è iniziata. «Nuova battaglia» adotta le modifiche.</translation>
-    </message>
-    <message>
-        <source>The battle has been opened, with a warning.</source>
-        <translation>La battaglia è stata aperta, con un avviso.</translation>
-    </message>
-    <message>
-        <source>The battle could not be opened.</source>
-        <translation>Impossibile aprire la battaglia.</translation>
-    </message>
-    <message>
-        <source>The file could not be opened.</source>
-        <translation>Impossibile aprire il file.</translation>
     </message>
     <message>
         <source>Open a scenario or a saved battle</source>
@@ -11548,98 +11766,6 @@ Simple</translation>
     <message>
         <source>Mend the errors under the map first.</source>
         <translation>Correggere prima gli errori sotto la mappa.</translation>
-    </message>
-    <message>
-        <source>Open a picture to trace from</source>
-        <translation>Apri un’immagine da ricalcare</translation>
-    </message>
-    <message>
-        <source>Another program has changed this file. Save the scenario as</source>
-        <translation>Un altro programma ha modificato questo file. Salva lo scenario come</translation>
-    </message>
-    <message>
-        <source>Save the scenario as</source>
-        <translation>Salva lo scenario come</translation>
-    </message>
-    <message>
-        <source>Nothing was saved: that is the scenario’s own file, which a battle never changes. Pick another name.</source>
-        <translation>Non è stato salvato nulla: quello è il file dello scenario, che una battaglia non modifica mai. Scegliere un altro nome.</translation>
-    </message>
-    <message>
-        <source>Save a copy of the battle as</source>
-        <translation>Salva una copia della battaglia come</translation>
-    </message>
-    <message>
-        <source>Save the corrected scenario as</source>
-        <translation>Salva lo scenario corretto come</translation>
-    </message>
-    <message>
-        <source>Save the ruling as</source>
-        <translation>Salva il verdetto come</translation>
-    </message>
-    <message>
-        <source>Save the battle report as</source>
-        <translation>Salva il resoconto della battaglia come</translation>
-    </message>
-    <message>
-        <source>Export as</source>
-        <translation>Esporta come</translation>
-    </message>
-    <message>
-        <source>%1 files (%2);;All files (*)</source>
-        <translation>File %1 (%2);;Tutti i file (*)</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>immagine</translation>
-    </message>
-    <message>
-        <source>Nothing was saved.</source>
-        <translation>Non è stato salvato nulla.</translation>
-    </message>
-    <message>
-        <source>Saved as %1</source>
-        <translation>Salvato come %1</translation>
-    </message>
-    <message>
-        <source>Next battle, with the survivors of the %1</source>
-        <translation>Battaglia successiva, con i superstiti di %1</translation>
-    </message>
-    <message>
-        <source>Open the scenario of the next battle</source>
-        <translation>Apri lo scenario della battaglia successiva</translation>
-    </message>
-    <message>
-        <source>The next battle could not be opened.</source>
-        <translation>Impossibile aprire la battaglia successiva.</translation>
-    </message>
-    <message>
-        <source>That battle has no army with the id “%1”.</source>
-        <translation>Quella battaglia non ha un esercito con l’id «%1».</translation>
-    </message>
-    <message>
-        <source>The %1 is what is left of it after %2. Upgrade its veterans and add its reinforcements as the campaign allows; its withdrawal level follows its rout points.</source>
-        <translation>%1 comprende ciò che ne resta dopo %2. Promuovere i veterani e aggiungere i rinforzi come consente la campagna; la soglia di ritiro segue i suoi punti rotta.</translation>
-    </message>
-    <message>
-        <source>Import a Tiled map</source>
-        <translation>Importa una mappa di Tiled</translation>
-    </message>
-    <message>
-        <source>Import a roster</source>
-        <translation>Importa un organico</translation>
-    </message>
-    <message>
-        <source>Only part of the file could be imported.</source>
-        <translation>È stato possibile importare solo una parte del file.</translation>
-    </message>
-    <message>
-        <source>The file has been imported.</source>
-        <translation>Il file è stato importato.</translation>
-    </message>
-    <message>
-        <source>The file has been exported.</source>
-        <translation>Il file è stato esportato.</translation>
     </message>
 </context>
 </TS>

@@ -2,8 +2,8 @@
 #include "app/cli/commands.h"
 
 #include "app/text/phrases.h"
-#include "model/files/systems.h"
-#include "model/gboh/totals.h"
+#include "model/files/scenario/systems.h"
+#include "model/gboh/pieces/totals.h"
 
 #include <QJsonArray>
 

@@ -4,7 +4,7 @@
 #include "app/text/language.h"
 #include "app/text/phrases.h"
 #include "app/text/problem_text.h"
-#include "model/files/open_file.h"
+#include "model/files/disk/open_file.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 // The commands. Each returns the exit status.
 #pragma once
 
-#include "model/files/scenario_file.h"
+#include "model/files/scenario/scenario_file.h"
 #include "model/systems/any_battle.h"
 
 #include <QCommandLineParser>

@@ -2,12 +2,12 @@
 #include "app/cli/commands.h"
 #include "app/convert/formats.h"
 #include "app/text/phrases.h"
+#include "model/files/disk/open_file.h"
+#include "model/files/disk/save_file.h"
 #include "model/files/exchange/force_list.h"
 #include "model/files/exchange/roster.h"
 #include "model/files/exchange/tmx.h"
-#include "model/files/open_file.h"
-#include "model/files/save_file.h"
-#include "model/files/scenario_writer.h"
+#include "model/files/scenario/scenario_writer.h"
 
 #include <QFileInfo>
 
@@ -36,7 +36,7 @@ Problems whyNotOverwrite(const QString& path) {
     return problems;
 }
 
-files::Arrival imported(const QString& path, const Scenario* into, const std::string& system) {
+files::Imported importedFrom(const QString& path, const Scenario* into, const std::string& system) {
     Problems problems;
     const auto bytes = files::readFile(path, files::Limits{}.mebibytes, problems);
     if (!bytes)
@@ -50,10 +50,10 @@ files::Arrival imported(const QString& path, const Scenario* into, const std::st
         return {std::nullopt, problems};
     const Scenario rest =
         into != nullptr ? *into : files::blankScenario(system.empty() ? files::systemOf(*map) : system);
-    files::Arrival arrival = files::withTiledMap(rest, *map, files::matchedByName(*map, rest.system));
-    if (arrival.scenario)
-        arrival.problems.insert(arrival.problems.begin(), problems.begin(), problems.end());
-    return arrival;
+    files::Imported imported = files::withTiledMap(rest, *map, files::matchedByName(*map, rest.system));
+    if (imported.scenario)
+        imported.problems.insert(imported.problems.begin(), problems.begin(), problems.end());
+    return imported;
 }
 
 } // namespace
@@ -80,10 +80,10 @@ int Commands::convert() {
         return faultyInput;
     std::optional<Scenario> scenario = file->scenario;
     if (imports) {
-        files::Arrival arrival = imported(in, scenario ? &*scenario : nullptr, system.toStdString());
-        if (!report(in, arrival.problems))
+        files::Imported imported = importedFrom(in, scenario ? &*scenario : nullptr, system.toStdString());
+        if (!report(in, imported.problems))
             return faultyInput;
-        scenario = std::move(arrival.scenario);
+        scenario = std::move(imported.scenario);
         if (scenario->title.empty() && own.isEmpty())
             scenario->title = QFileInfo(in).completeBaseName().toStdString();
     }
@@ -97,7 +97,7 @@ int Commands::convert() {
                    ? fine
                    : faultyInput;
     }
-    const files::Departure made = convert::exported(*scenario, convert::formatOf(out));
+    const files::Exported made = convert::exported(*scenario, convert::formatOf(out));
     const Problems unsaved = saved(out, QByteArray::fromStdString(made.bytes));
     return report(out, unsaved.empty() ? made.problems : unsaved) ? fine : faultyInput;
 }

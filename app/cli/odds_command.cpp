@@ -5,9 +5,9 @@
 #include "app/text/event_text.h"
 #include "app/text/odds_text.h"
 #include "app/text/phrases.h"
-#include "model/files/gboh_ruling_file.h"
-#include "model/files/ruling_file.h"
-#include "model/files/systems.h"
+#include "model/files/battle/gboh_ruling_file.h"
+#include "model/files/battle/ruling_file.h"
+#include "model/files/scenario/systems.h"
 
 #include <QJsonArray>
 
@@ -16,17 +16,17 @@ namespace {
 
 using text::fromUtf8;
 
-struct Reckoning {
+struct RulingOdds {
     QJsonObject pieces;
     std::vector<text::OddsLine> lines;
     Refusal refusal;
     bool tooMany = false;
 };
 
-Reckoning ofAncients(const Scenario& scenario, const ancients::Ruling& ruling) {
+RulingOdds ofAncients(const Scenario& scenario, const ancients::Ruling& ruling) {
     auto [battle, action] = ancients::openingOf(scenario, ruling);
-    Reckoning found{.refusal =
-                        action ? battle.answer(*action) : Event{"line-rally"_rule, "refuse.no-such-rule"_say}};
+    RulingOdds found{.refusal =
+                         action ? battle.answer(*action) : Event{"line-rally"_rule, "refuse.no-such-rule"_say}};
     const auto odds = analysis::oddsOf(battle, ruling);
     found.tooMany = !odds;
     if (!odds)
@@ -43,15 +43,15 @@ Reckoning ofAncients(const Scenario& scenario, const ancients::Ruling& ruling) {
     return found;
 }
 
-Reckoning ofGboh(const Scenario& scenario, const gboh::Charts& charts, const gboh::Ruling& ruling) {
+RulingOdds ofGboh(const Scenario& scenario, const gboh::Charts& charts, const gboh::Ruling& ruling) {
     Events unheard;
-    const gboh::Hearing hearing(scenario, charts, ruling, unheard);
-    Reckoning found{.refusal = hearing.refusal()};
-    const auto odds = analysis::oddsOf(hearing);
+    const gboh::Resolver resolver(scenario, charts, ruling, unheard);
+    RulingOdds found{.refusal = resolver.refusal()};
+    const auto odds = analysis::oddsOf(resolver);
     found.tooMany = !odds;
     if (!odds)
         return found;
-    const gboh::Table table(*hearing.rules(), hearing.rules()->start);
+    const gboh::Table table(*resolver.rules(), resolver.rules()->start);
     for (int index = 0; index < table.pieceCount(); ++index) {
         const analysis::Prospects& prospects = (*odds)[index];
         found.pieces[fromUtf8(table.rules.ids[index])] =
@@ -63,7 +63,7 @@ Reckoning ofGboh(const Scenario& scenario, const gboh::Charts& charts, const gbo
     return found;
 }
 
-std::optional<Reckoning> reckoned(const files::ScenarioFile& file, Problems& problems) {
+std::optional<RulingOdds> reckoned(const files::ScenarioFile& file, Problems& problems) {
     if (!files::isGboh(*file.scenario)) {
         const auto ruling = files::readRuling(file, problems);
         return ruling ? std::optional(ofAncients(*file.scenario, *ruling)) : std::nullopt;
@@ -84,7 +84,7 @@ int Commands::odds() {
     const QString& path = m_files.front();
     const files::ScenarioFile file = files::openScenario(path);
     Problems problems = file.problems;
-    const std::optional<Reckoning> found = file.isPlayable() ? reckoned(file, problems) : std::nullopt;
+    const std::optional<RulingOdds> found = file.isPlayable() ? reckoned(file, problems) : std::nullopt;
     if (found && found->tooMany)
         problems.push_back({Severity::Error, {}, "odds.too-many"_say});
     const bool sound = report(path, problems);

@@ -2,11 +2,11 @@
 #include "app/cli/commands.h"
 #include "app/text/event_text.h"
 #include "app/text/phrases.h"
-#include "model/ancients/instructions.h"
-#include "model/files/battle_record.h"
-#include "model/files/gboh_ruling_file.h"
-#include "model/files/ruling_file.h"
-#include "model/files/systems.h"
+#include "model/ancients/aids/instructions.h"
+#include "model/files/battle/battle_record.h"
+#include "model/files/battle/gboh_ruling_file.h"
+#include "model/files/battle/ruling_file.h"
+#include "model/files/scenario/systems.h"
 
 #include <QJsonArray>
 
@@ -25,7 +25,9 @@ QJsonArray logAsJson(const Events& events, const Scenario& scenario, const Board
 }
 
 QString logLine(const Event& event, const AnyBattle& battle) {
-    const QString indent = text::beginsTurn(event) ? "\n" : event.tone == Tone::Heading ? "  " : "    ";
+    const QString indent = (event.kind == Event::Kind::TurnBegins) ? "\n"
+                           : event.tone == Tone::Heading           ? "  "
+                                                                   : "    ";
     return indent + text::describe(event, battle.scenario(), battle.board()) + "  [" +
            fromUtf8(event.rule.id.text()) + u']';
 }

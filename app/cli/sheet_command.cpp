@@ -1,11 +1,11 @@
 #include "app/cli/commands.h"
-#include "app/sheets/inventory.h"
+#include "app/inventory/inventory.h"
 #include "app/sheets/map_picture.h"
 #include "app/sheets/pack.h"
 #include "app/text/phrases.h"
-#include "model/files/charts_file.h"
-#include "model/files/save_file.h"
-#include "model/files/scenario_writer.h"
+#include "model/files/battle/charts_file.h"
+#include "model/files/disk/save_file.h"
+#include "model/files/scenario/scenario_writer.h"
 #include "model/files/yaml/decoding.h"
 
 #include <QFileInfo>
@@ -35,8 +35,8 @@ std::optional<sheets::Parts> partsIn(const QString& value) {
 
 /// The owner's, with these figures over it.
 std::optional<Settings> inventoryWith(const QString& value) {
-    Settings inventory = sheets::ownInventory();
-    const Fields fields = sheets::inventoryFields();
+    Settings inventory = inventory::ownInventory();
+    const Fields fields = inventory::inventoryFields();
     for (const QString& entry : value.isEmpty() ? QStringList() : listIn(value)) {
         bool isNumber = false;
         const int count = entry.section(u'=', 1).toInt(&isNumber);

@@ -5,11 +5,11 @@
 #include "app/text/balance_text.h"
 #include "app/text/event_text.h"
 #include "app/text/phrases.h"
-#include "model/files/battle_record.h"
-#include "model/files/open_file.h"
-#include "model/files/save_file.h"
-#include "model/files/simulated_game.h"
-#include "model/files/systems.h"
+#include "model/files/battle/battle_record.h"
+#include "model/files/battle/simulated_game.h"
+#include "model/files/disk/open_file.h"
+#include "model/files/disk/save_file.h"
+#include "model/files/scenario/systems.h"
 
 #include <QJsonArray>
 #include <QThread>

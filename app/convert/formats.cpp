@@ -19,7 +19,7 @@ Format formatOf(const QString& path) {
                : named<Format>(suffixes, suffix.toStdString()).value_or(Format::Unknown);
 }
 
-files::Departure exported(const Scenario& scenario, Format format) {
+files::Exported exported(const Scenario& scenario, Format format) {
     return format == Format::Tmx ? files::writeTmx(scenario, paint::tilePicture)
                                  : files::writeRoster(scenario, format == Format::Tsv ? '\t' : ',');
 }

@@ -1,7 +1,7 @@
 // A scenario as other tools take it, for the commands and the File menu alike.
 #pragma once
 
-#include "model/files/exchange/arrival.h"
+#include "model/files/exchange/conversion.h"
 
 #include <QString>
 
@@ -12,7 +12,7 @@ enum class Format : std::uint8_t { Yaml, Tmx, Csv, Tsv, ForceList, Unknown };
 Format formatOf(const QString& path);
 
 /// As Tmx, Csv or Tsv.
-files::Departure exported(const Scenario& scenario, Format format);
+files::Exported exported(const Scenario& scenario, Format format);
 /// With its descriptions in the language in use.
 QByteArray describedSchema();
 

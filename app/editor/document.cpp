@@ -1,14 +1,14 @@
 #include "app/editor/document.h"
 
-#include "app/editor/box.h"
-#include "app/editor/retyping.h"
+#include "app/editor/inventory_form.h"
+#include "app/forms/kept_spaces.h"
 #include "app/home/folders.h"
 #include "app/text/phrases.h"
 #include "app/text/problem_text.h"
-#include "model/files/exchange/arrival.h"
-#include "model/files/open_file.h"
-#include "model/files/save_file.h"
-#include "model/files/scenario_writer.h"
+#include "model/files/disk/open_file.h"
+#include "model/files/disk/save_file.h"
+#include "model/files/exchange/conversion.h"
+#include "model/files/scenario/scenario_writer.h"
 #include "model/files/yaml/decoding.h"
 
 namespace acies::editor {
@@ -36,10 +36,7 @@ QString Document::Tab::title() const {
     return now.scenario.title.empty() ? shownPath : QString::fromStdString(now.scenario.title).simplified();
 }
 
-Document::Document(QObject* parent)
-    : QObject(parent),
-      m_problemRows(new ui::RowModel({{"line", ""}, {"isError", false}}, this)),
-      m_tabRows(new ui::RowModel({{"label", ""}, {"isModified", false}}, this)) {
+Document::Document(QObject* parent) : QObject(parent) {
     constexpr int draftDelay = 1000;
     // Another program may write a file in several steps.
     constexpr int fileDelay = 200;
@@ -69,7 +66,7 @@ void Document::open(files::ScenarioFile file, const QString& pathOrId) {
         made.now.unreadable = file.bytes;
     if (recovered) {
         // If another window has it open, this one gets a draft of its own.
-        made.draft = home::Claim(source.filePath());
+        made.draft = home::FileLock(source.filePath());
         made.undo->resetClean();
     } else if (!pathOrId.isEmpty() && !source.filePath().startsWith(u':')) {
         made.path = source.absoluteFilePath();
@@ -182,7 +179,7 @@ bool Document::edit(const Scenario& scenario) {
 }
 
 void Document::editText(const QString& typed) {
-    if (const QString revised = retyped(text(), typed); isLoaded() && revised != text())
+    if (const QString revised = forms::withSpacesKept(text(), typed); isLoaded() && revised != text())
         takeUp(files::encodedLike(revised.toStdString(), m_bytes), folder());
 }
 
@@ -232,17 +229,17 @@ void Document::check() {
         isLoaded() ? files::readScenario(m_bytes, folder()) : files::ScenarioFile();
     m_problems = read.problems;
     std::ranges::copy(files::lossesInWriting(scenario(), read), std::back_inserter(m_problems));
-    ui::RowModel::Rows rows;
+    std::vector<ui::ProblemRow> rows;
     for (const Problem& problem : m_problems)
-        rows.append({{"line", text::report(m_tab.shownPath, problem)},
-                     {"isError", problem.severity == Severity::Error}});
+        rows.push_back(
+            {.line = text::report(m_tab.shownPath, problem), .isError = problem.severity == Severity::Error});
     for (const QString& shortage : shortagesOf(scenario()))
-        rows.append({{"line", shortage}});
-    m_problemRows->setRows(rows);
-    rows.clear();
+        rows.push_back({.line = shortage});
+    m_problemRows->set(rows);
+    std::vector<TabRow> tabs;
     for (int index = 0; index < std::ssize(m_parked); ++index)
-        rows.append({{"label", tab(index).title()}, {"isModified", tab(index).isModified()}});
-    m_tabRows->setRows(rows);
+        tabs.push_back({.label = tab(index).title(), .isModified = tab(index).isModified()});
+    m_tabRows->set(tabs);
     m_draftTimer.start();
     emit changed();
 }
@@ -279,7 +276,7 @@ void Document::keepDraft() {
     if (!isModified())
         return dropDraft();
     if (m_tab.draft.path().isEmpty())
-        m_tab.draft = home::Claim::fresh(home::draftsFolder(), scenario().title);
+        m_tab.draft = home::FileLock::fresh(home::draftsFolder(), scenario().title);
     const QString& path = m_tab.draft.path();
     const auto problem = files::saveFile(path, bytesFor(path));
     if (!std::exchange(m_tab.draftFailed, problem.has_value()) && problem)
@@ -289,7 +286,7 @@ void Document::keepDraft() {
 
 void Document::dropDraft() {
     m_draftTimer.stop();
-    if (const home::Claim dropped = std::exchange(m_tab.draft, {}); !dropped.path().isEmpty())
+    if (const home::FileLock dropped = std::exchange(m_tab.draft, {}); !dropped.path().isEmpty())
         QFile::remove(dropped.path());
 }
 

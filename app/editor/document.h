@@ -1,8 +1,9 @@
 #pragma once
 
-#include "app/home/claim.h"
-#include "app/ui/row_model.h"
-#include "model/files/scenario_file.h"
+#include "app/editor/editor_rows.h"
+#include "app/home/file_lock.h"
+#include "app/ui/common_rows.h"
+#include "model/files/scenario/scenario_file.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -15,7 +16,7 @@ namespace acies::editor {
 class Document : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The studio has one.")
+    QML_UNCREATABLE("The workspace has one.")
     Q_PROPERTY(bool loaded READ isLoaded NOTIFY changed)
     Q_PROPERTY(bool playable READ isPlayable NOTIFY changed)
     Q_PROPERTY(bool modified READ isModified NOTIFY changed)
@@ -106,7 +107,7 @@ private:
         QString path;
         QString shownPath;
         QByteArray onDisk;
-        home::Claim draft;
+        home::FileLock draft;
         bool draftFailed = false;
         std::unique_ptr<QUndoStack> undo = std::make_unique<QUndoStack>();
 
@@ -131,8 +132,8 @@ private:
     QByteArray m_bytes;
     bool m_overtaken = false;
     Problems m_problems;
-    ui::RowModel* m_problemRows;
-    ui::RowModel* m_tabRows;
+    ui::Rows<ui::ProblemRow>* m_problemRows = new ui::Rows<ui::ProblemRow>(this);
+    ui::Rows<TabRow>* m_tabRows = new ui::Rows<TabRow>(this);
     QTimer m_draftTimer;
     QTimer m_fileTimer;
     QFileSystemWatcher m_watcher;

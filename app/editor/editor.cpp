@@ -1,25 +1,20 @@
-// The editor's state, and the lists and forms that follow the document.
 #include "app/editor/editor.h"
 
-#include "app/editor/box.h"
+#include "app/editor/inventory_form.h"
 #include "app/editor/roster.h"
 #include "app/editor/subjects.h"
+#include "app/editor/tools/field_tool.h"
 #include "app/editor/totals_text.h"
-#include "app/sheets/inventory.h"
+#include "app/inventory/inventory.h"
 #include "app/text/problem_text.h"
 #include "app/text/terms.h"
-#include "model/files/systems.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace acies::editor {
-
-using text::filled;
-using text::fromUtf8;
-using ui::RowModel;
-
 namespace {
+
+using text::fromUtf8;
 
 QString withBase(const QString& text, QString base) {
     QStringList lines = text.split(u'\n');
@@ -48,178 +43,127 @@ void writeTextsOrBase(Document& document, Scenario& scenario, const Settings& va
 } // namespace
 
 Editor::Editor(Document& document, QObject* parent)
-    : BoardSource(parent),
+    : QObject(parent),
       m_document(document),
-      m_terrainTools(new RowModel({{"tool", ""}, {"subject", ""}, {"name", ""}}, this)),
-      m_unitTools(new RowModel({{"tool", ""}, {"subject", ""}, {"name", ""}}, this)),
-      m_roster(new RowModel(
-          {{"piece", -1}, {"label", ""}, {"hex", ""}, {"strength", ""}, {"notes", ""}, {"isSelected", false}},
-          this)),
-      m_paste(new Paste(document, this)),
-      m_ruleList(new RuleList(document, this)),
-      m_textsForm(new Form(
-          document, textsSubject,
-          [&document](Scenario& scenario, const Settings& values) {
-              writeTextsOrBase(document, scenario, values);
-          },
-          this)),
-      m_armiesForm(new Form(document, armiesSubject, writeArmies, this)),
-      m_mapForm(new Form(document, mapSubject, writeMap, this)),
-      m_pieceForm(new Form(
-          document, [this](const Scenario& scenario) { return piecesSubject(scenario, m_selection); },
-          [this](Scenario& scenario, const Settings& values) { writePieces(scenario, m_selection, values); },
-          this)),
-      m_hexForm(new Form(
-          document, [this](const Scenario& scenario) { return hexSubject(scenario, m_hex); },
+      m_textsForm(
+          documentForm(document, textsSubject, std::bind_front(writeTextsOrBase, std::ref(document)), this)),
+      m_armiesForm(documentForm(document, armiesSubject, writeArmies, this)),
+      m_mapForm(documentForm(document, mapSubject, writeMap, this)),
+      m_pieceForm(documentForm(
+          document, [this](const Scenario& scenario) { return piecesSubject(scenario, m_canvas->selection()); },
           [this](Scenario& scenario, const Settings& values) {
-              if (m_hex)
-                  writeHex(scenario, *m_hex, values);
+              writePieces(scenario, m_canvas->selection(), values);
           },
           this)),
-      m_boxForm(new Form(
-          document.scenario(), boxSubject,
+      m_hexForm(documentForm(
+          document, [this](const Scenario& scenario) { return hexSubject(scenario, m_canvas->selectedHex()); },
+          [this](Scenario& scenario, const Settings& values) {
+              if (const std::optional<Hex> hex = m_canvas->selectedHex())
+                  writeHex(scenario, *hex, values);
+          },
+          this)),
+      m_inventoryForm(new forms::Form(
+          document.scenario(), inventorySubject,
           [this](const Settings& values) {
-              sheets::keepInventory(values);
-              m_boxForm->refresh();
+              inventory::keepInventory(values);
+              m_inventoryForm->refresh();
               m_document.check();
           },
-          this)) {
-    connect(&document, &Document::changed, this, &Editor::refresh);
-    connect(&document, &Document::opened, this, [this] {
-        m_selection.clear();
-        m_hex.reset();
-        m_underlay = {};
-        m_draft = m_document.scenario();
-        setTool(QStringLiteral("select"));
-        showDraft();
-        emit reframed();
-    });
-    connect(this, &Editor::toolChanged, this, [this] { m_pin.reset(); });
-    connect(this, &Editor::toolChanged, this, &Editor::listTools);
-    connect(this, &Editor::toolChanged, this, &Editor::overlayChanged);
-    connect(this, &Editor::pageChanged, this, [this] { select(m_selection, m_hex); });
+          false, this)) {
+    connect(m_canvas, &MapCanvas::selectionChanged, this, &Editor::followSelection);
+    connect(this, &Editor::pageChanged, this, &Editor::followSelection);
+    connect(m_canvas, &MapCanvas::refused, this, &Editor::refused);
+    connect(m_ruleList, &RuleList::noticed, this, &Editor::refused);
     // A field that is being picked for must stay in view.
-    const auto stopPicking = [this] { setTool(m_tool == u"field" ? QStringLiteral("select") : m_tool); };
+    const auto stopPicking = [this] {
+        if (dynamic_cast<const FieldTool*>(&m_canvas->tool()) != nullptr)
+            m_canvas->useSelectTool();
+    };
     connect(this, &Editor::pageChanged, this, stopPicking);
     connect(m_ruleList, &RuleList::currentChanged, this, stopPicking);
-    connect(m_ruleList, &RuleList::noticed, this, &Editor::refused);
-    for (Form* form :
-         {m_ruleList->form(), m_textsForm, m_armiesForm, m_mapForm, m_pieceForm, m_hexForm, m_boxForm}) {
-        connect(form, &Form::refused, this, &Editor::refused);
-        connect(this, &Editor::toolChanged, form, [this, form] {
-            form->setProperty("picking",
-                              m_tool == u"field" && form == m_pickingFor ? m_pickingPath : QString());
-        });
-        connect(form, &Form::wantsMap, this, [this, form](const QString& path) {
-            const bool stops = m_tool == u"field" && form == m_pickingFor && path == m_pickingPath;
-            m_pickingFor = form;
-            m_pickingPath = path;
-            m_picked = form->hexesAt(path);
-            m_tool = stops ? QStringLiteral("select") : QStringLiteral("field");
-            emit toolChanged();
-        });
+    for (forms::Form* form :
+         {m_ruleList->form(), m_textsForm, m_armiesForm, m_mapForm, m_pieceForm, m_hexForm, m_inventoryForm}) {
+        connect(form, &forms::Form::refused, this, &Editor::refused);
+        letPickOnMap(form);
     }
-    m_boxForm->refresh();
 }
 
-void Editor::refresh() {
-    // Indices mean other pieces once some have come or gone.
-    if (pieceCount(m_document.scenario()) != m_pieceCount)
-        m_selection.clear();
-    m_pieceCount = pieceCount(m_document.scenario());
-    m_draft = m_document.scenario();
-    m_armyNames = {fromUtf8(m_draft.armies[0].title()), fromUtf8(m_draft.armies[1].title())};
-    m_numbered = files::isGboh(m_draft);
-    m_totals = m_numbered ? totalsText(m_draft.armies[0]) + "\n\n" + totalsText(m_draft.armies[1]) : QString();
-    m_picked = m_tool == u"field" ? m_pickingFor->hexesAt(m_pickingPath) : Hexes();
-    if (m_tool == u"paste" && m_numbered != m_clipboardIsNumbered)
-        setTool(QStringLiteral("select"));
-    showDraft();
-    listTools();
-    select(m_selection, m_hex);
-}
-
-void Editor::showDraft(const std::vector<Hex>& changed) {
-    paint::Scene scene = paint::sceneOf(m_draft);
-    scene.underlay = m_underlay;
-    setScene(std::move(scene), changed);
-}
-
-void Editor::listTools() {
-    const int levels = m_numbered ? 5 : 3;
-    const Catalogue& catalogue = files::catalogueOf(m_draft);
-    const auto row = [](const QString& tool, const QString& subject, const QString& name) {
-        return QVariantMap{{"tool", tool}, {"subject", subject}, {"name", text::capitalised(name)}};
+void Editor::letPickOnMap(forms::Form* form) {
+    const auto picking = [this, form] {
+        const auto* tool = dynamic_cast<const FieldTool*>(&m_canvas->tool());
+        return tool != nullptr && tool->isFor(form) ? tool->path() : QString();
     };
-    RowModel::Rows rows{row("terrain/clear", "terrain/clear", text::term("terrain", "clear"))};
-    for (const std::string& kind : catalogue.terrainKinds)
-        rows.append(row("terrain/" + fromUtf8(kind), "terrain/" + fromUtf8(kind), text::term("terrain", kind)));
-    for (const OwnTerrain& own : scene().ownTerrain)
-        rows.append(row("terrain/" + fromUtf8(own.id), "terrain/" + fromUtf8(own.like),
-                        fromUtf8(own.name.empty() ? own.id : own.name)));
-    for (const char* kind : {"stream", "dirt", "roman"})
-        if (m_numbered)
-            rows.append(row(QStringLiteral("terrain/") + kind, QStringLiteral("terrain/") + kind,
-                            text::term(named<Road>(roadIds, kind) ? "road" : "terrain", kind)));
-    for (int level = 0; level < levels; ++level)
-        rows.append(row("level/" + QString::number(level), "level/" + QString::number(level),
-                        filled(tr("Level %1"), {QString::number(level)})));
-    m_terrainTools->setRows(rows);
-
-    rows.clear();
-    for (std::size_t index = 0; index <= catalogue.unitTypes.size(); ++index) {
-        const char* id = index < catalogue.unitTypes.size() ? catalogue.unitTypes[index].id.c_str() : "leader";
-        const QString tool = QStringLiteral("unit/") + id;
-        rows.append(row(tool, tool + u'/' + QString::number(m_army), text::term("unit", id)));
-    }
-    m_unitTools->setRows(rows);
+    connect(m_canvas, &MapCanvas::toolChanged, form,
+            [form, picking] { form->setProperty("picking", picking()); });
+    connect(form, &forms::Form::wantsMap, this, [this, form, picking](const QString& path) {
+        if (picking() == path)
+            m_canvas->useSelectTool();
+        else
+            m_canvas->use(std::make_shared<FieldTool>(*m_canvas, *form, path));
+    });
 }
 
-void Editor::select(Selection selection, std::optional<Hex> hex) {
-    std::ranges::sort(selection);
-    selection.erase(std::ranges::unique(selection).begin(), selection.end());
-    m_selection = std::move(selection);
-    m_hex = hex && scene().board.contains(*hex) ? hex : std::nullopt;
-    m_hexName = m_hex ? filled(tr("Hex %1"), {fromUtf8(scene().board.name(*m_hex))}) : QString();
-    m_selectedName = m_selection.empty() ? QString()
-                     : m_selection.size() == 1
-                         ? titleOf(*m_draft.piece(m_selection.front()))
-                         : tr("%n piece(s)", nullptr, static_cast<int>(m_selection.size()));
+void Editor::followSelection() {
     m_pieceForm->refresh();
     m_hexForm->refresh();
-    m_roster->setRows(m_page == Roster ? rosterOf(m_draft, m_selection) : RowModel::Rows());
+    m_roster->set(m_page == Roster ? rosterOf(m_canvas->draft(), m_canvas->selection())
+                                   : std::vector<PieceRow>());
     emit described();
-    emit overlayChanged();
 }
 
-QString Editor::hint() const {
-    if (m_tool == u"select")
-        return tr(
-            "Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.");
-    if (m_tool == u"erase")
-        return tr("Click or drag to remove pieces, then terrain.");
-    if (m_tool == u"picker")
-        return tr("Click a piece or a hex to go on with its like.");
-    if (m_tool == u"pan")
-        return tr("Drag to move the map. The middle button always does.");
-    if (m_tool == u"paste")
-        return tr("Click where the first piece goes.");
-    if (m_tool == u"field")
-        return tr("Click or drag on the map to add to the field or take from it. Esc ends that.");
-    if (m_tool == u"align")
-        return m_pin ? tr("Now drag from the middle of another hex in the picture, far from the first, to its "
-                          "hex on the grid.")
-                     : tr("Drag from the middle of a hex in the picture to that hex on the grid.");
-    QString use = m_tool == u"terrain/rampart" || m_tool == u"terrain/stream"
-                      ? tr("Click or drag to paint. R, or another click, turns it.")
-                  : m_tool.startsWith(u"unit/")
-                      ? tr("Click or drag to place. A right click removes; Esc goes back to selecting.")
-                      : tr("Click or drag to paint. A right click removes; Esc goes back to selecting.");
-    for (const RowModel* tools : {m_terrainTools, m_unitTools})
-        for (const QVariantMap& row : tools->rows())
-            if (row["tool"] == m_tool)
-                return filled(tr("%1. %2"), {row["name"].toString(), use});
-    return use;
+QStringList Editor::armyNames() const {
+    return {fromUtf8(m_document.scenario().armies[0].title()),
+            fromUtf8(m_document.scenario().armies[1].title())};
+}
+
+QString Editor::selectedName() const {
+    const Selection& selection = m_canvas->selection();
+    return selection.empty()       ? QString()
+           : selection.size() == 1 ? titleOf(*m_canvas->draft().piece(selection.front()))
+                                   : tr("%n piece(s)", nullptr, static_cast<int>(selection.size()));
+}
+
+QString Editor::selectedHexName() const {
+    const std::optional<Hex> hex = m_canvas->selectedHex();
+    return hex ? text::filled(tr("Hex %1"), {fromUtf8(m_canvas->scene().board.name(*hex))}) : QString();
+}
+
+QString Editor::totals() const {
+    const auto& armies = m_document.scenario().armies;
+    return isNumbered() ? totalsText(armies[0]) + "\n\n" + totalsText(armies[1]) : QString();
+}
+
+void Editor::showProblem(int row) {
+    if (row >= std::ssize(m_document.problems())) {
+        setProperty("page", Inventory);
+        return;
+    }
+    const Problem problem = m_document.problems()[row];
+    m_canvas->useSelectTool();
+    if (problem.hex && m_canvas->scene().board.contains(*problem.hex) && m_page != Yaml) {
+        const Selection there = piecesAt(m_canvas->draft(), *problem.hex);
+        m_canvas->select(there.empty() ? there : Selection{there.front()}, problem.hex);
+        return emit m_canvas->pointedOut(*problem.hex);
+    }
+    m_canvas->select({});
+    static const QRegularExpression topKey(QStringLiteral("^([a-z-]+):"));
+    QString section;
+    for (const QString& line : m_document.text().split(u'\n').mid(0, problem.place.line))
+        if (const QRegularExpressionMatch match = topKey.match(line); match.hasMatch())
+            section = match.captured(1);
+    // What could not be read is in no form, and is mended in the text.
+    const std::string_view key = problem.key.text();
+    const int rule = section == u"rules" && (key.starts_with("word.") || key == "field.missing")
+                         ? m_document.ruleAt(problem.place.line)
+                         : -1;
+    const bool ofArmy = key.starts_with("army.") || key.starts_with("totals.") || key.starts_with("set-up.");
+    m_ruleList->setProperty("current", rule);
+    setProperty("page", m_page == Yaml           ? Yaml
+                        : rule >= 0              ? Rules
+                        : ofArmy                 ? Armies
+                        : key == "piece.nowhere" ? Roster
+                                                 : Yaml);
+    emit pointedToLine(problem.place.line);
 }
 
 } // namespace acies::editor

@@ -4,10 +4,10 @@
 #include "app/text/problem_text.h"
 #include "app/text/terms.h"
 #include "app/ui/picture_file.h"
+#include "model/files/disk/open_file.h"
 #include "model/files/exchange/tile_names.h"
-#include "model/files/open_file.h"
-#include "model/files/scenario_writer.h"
-#include "model/files/systems.h"
+#include "model/files/scenario/scenario_writer.h"
+#include "model/files/scenario/systems.h"
 
 #include <QFileInfo>
 
@@ -16,7 +16,6 @@ namespace {
 
 using text::filled;
 using text::fromUtf8;
-using ui::RowModel;
 
 const Catalogue& catalogueOf(const std::string& system) {
     return files::catalogueOf({.system = system});
@@ -58,12 +57,7 @@ std::map<files::TiledMap::TileId, QImage> picturesOf(const files::TiledMap& map)
 
 } // namespace
 
-MapImport::MapImport(Document& document, QObject* parent)
-    : BoardSource(parent),
-      m_document(document),
-      m_tileRows(new RowModel({{"label", ""}, {"picture", QImage()}, {"meaning", ""}}, this)),
-      m_kindRows(new RowModel({{"label", ""}}, this)),
-      m_problemRows(new RowModel({{"line", ""}, {"isError", false}}, this)) {}
+MapImport::MapImport(Document& document, QObject* parent) : BoardSource(parent), m_document(document) {}
 
 bool MapImport::begin(const QString& path, Problems& problems) {
     const auto bytes = files::readFile(path, files::Limits{}.mebibytes, problems);
@@ -91,10 +85,10 @@ void MapImport::setNumbered(bool numbered) {
 void MapImport::useSystem(const std::string& system) {
     m_system = system;
     m_matches = files::matchedByName(m_map, system);
-    RowModel::Rows rows;
+    std::vector<ui::LabelRow> rows;
     for (const std::string& name : files::tilePalette(catalogueOf(system)))
-        rows.append({{"label", groundText(name, system)}});
-    m_kindRows->setRows(rows);
+        rows.push_back({.label = groundText(name, system)});
+    m_kindRows->set(rows);
     refresh();
     emit reframed();
 }
@@ -105,31 +99,32 @@ void MapImport::match(int tile, int kind) {
 }
 
 void MapImport::refresh() {
-    m_arrival = files::withTiledMap(files::blankScenario(m_system), m_map, m_matches);
-    RowModel::Rows rows;
+    m_imported = files::withTiledMap(files::blankScenario(m_system), m_map, m_matches);
+    std::vector<TileRow> rows;
     for (const auto& [id, tile] : m_map.tiles)
-        rows.append({{"label", filled(tr("%1: %n hex(es)", nullptr, tile.uses),
-                                      {fromUtf8(tile.names.empty() ? tile.label : tile.names.front())})},
-                     {"picture", m_pictures[id]},
-                     {"meaning", m_matches.contains(id) ? groundText(m_matches[id], m_system) : QString()}});
-    m_tileRows->setRows(rows);
-    rows.clear();
-    for (const Problems* problems : {&m_readProblems, &m_arrival.problems})
+        rows.push_back({.label = filled(tr("%1: %n hex(es)", nullptr, tile.uses),
+                                        {fromUtf8(tile.names.empty() ? tile.label : tile.names.front())}),
+                        .picture = m_pictures[id],
+                        .meaning = m_matches.contains(id) ? groundText(m_matches[id], m_system) : QString()});
+    m_tileRows->set(rows);
+    std::vector<ui::ProblemRow> problemRows;
+    for (const Problems* problems : {&m_readProblems, &m_imported.problems})
         for (const Problem& problem : *problems)
             if (problem.key != "tmx.unmatched"_say)
-                rows.append({{"line", text::capitalised(text::describe(problem))},
-                             {"isError", problem.severity == Severity::Error}});
-    if (m_arrival.scenario && m_document.isLoaded() && m_document.scenario().system == m_system &&
-        m_document.scenario().map.board != m_arrival.scenario->map.board)
-        rows.append({{"line", tr("The open battle has another board. If this map replaces it, pieces and zones "
-                                 "lose the hexes that are not on it.")}});
-    m_problemRows->setRows(rows);
-    setScene(paint::sceneOf(m_arrival.scenario.value_or(files::blankScenario(m_system))));
+                problemRows.push_back({.line = text::capitalised(text::describe(problem)),
+                                       .isError = problem.severity == Severity::Error});
+    if (m_imported.scenario && m_document.isLoaded() && m_document.scenario().system == m_system &&
+        m_document.scenario().map.board != m_imported.scenario->map.board)
+        problemRows.push_back(
+            {.line = tr("The open battle has another board. If this map replaces it, pieces and zones "
+                        "lose the hexes that are not on it.")});
+    m_problemRows->set(problemRows);
+    setScene(paint::sceneOf(m_imported.scenario.value_or(files::blankScenario(m_system))));
     emit changed();
 }
 
 void MapImport::openAsNew() {
-    Scenario scenario = *m_arrival.scenario;
+    Scenario scenario = *m_imported.scenario;
     if (scenario.title.empty())
         scenario.title = m_title.toStdString();
     m_document.adopt(files::writeScenario(scenario));
@@ -139,8 +134,8 @@ void MapImport::openAsNew() {
 
 void MapImport::replaceMap() {
     Scenario scenario = m_document.scenario();
-    reshape(scenario, m_arrival.scenario->map.board);
-    scenario.map = m_arrival.scenario->map;
+    reshape(scenario, m_imported.scenario->map.board);
+    scenario.map = m_imported.scenario->map;
     m_document.edit(scenario);
     setProperty("pending", false);
     emit finished();

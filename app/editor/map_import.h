@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/editor/document.h"
+#include "app/editor/editor_rows.h"
 #include "app/ui/board_source.h"
+#include "app/ui/common_rows.h"
 #include "model/files/exchange/tmx.h"
 
 namespace acies::editor {
@@ -10,7 +12,7 @@ namespace acies::editor {
 class MapImport : public acies::ui::BoardSource {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The studio has one.")
+    QML_UNCREATABLE("The workspace has one.")
     Q_PROPERTY(acies::ui::RowModel* tiles MEMBER m_tileRows CONSTANT)
     /// What a tile can be matched to.
     Q_PROPERTY(acies::ui::RowModel* kinds MEMBER m_kindRows CONSTANT)
@@ -30,7 +32,7 @@ public:
     bool begin(const QString& path, Problems& problems);
     bool isNumbered() const;
     void setNumbered(bool numbered);
-    bool isUsable() const { return m_arrival.scenario.has_value(); }
+    bool isUsable() const { return m_imported.scenario.has_value(); }
     bool fitsOpen() const { return m_document.isLoaded() && m_document.scenario().system == m_system; }
 
     /// By their rows in `tiles` and `kinds`.
@@ -58,10 +60,10 @@ private:
     std::map<files::TiledMap::TileId, QImage> m_pictures;
     std::string m_system;
     files::TileMatches m_matches;
-    files::Arrival m_arrival;
-    ui::RowModel* m_tileRows;
-    ui::RowModel* m_kindRows;
-    ui::RowModel* m_problemRows;
+    files::Imported m_imported;
+    ui::Rows<TileRow>* m_tileRows = new ui::Rows<TileRow>(this);
+    ui::Rows<ui::LabelRow>* m_kindRows = new ui::Rows<ui::LabelRow>(this);
+    ui::Rows<ui::ProblemRow>* m_problemRows = new ui::Rows<ui::ProblemRow>(this);
 };
 
 } // namespace acies::editor

@@ -2,7 +2,8 @@
 
 #include "app/editor/document.h"
 #include "app/ui/board_source.h"
-#include "model/files/deployment.h"
+#include "app/ui/common_rows.h"
+#include "model/files/exchange/deployment.h"
 
 namespace acies::editor {
 
@@ -31,7 +32,7 @@ signals:
 private:
     Document& m_document;
     files::Deployment m_deployment;
-    ui::RowModel* m_rows;
+    ui::Rows<ui::ProblemRow>* m_rows = new ui::Rows<ui::ProblemRow>(this);
     QString m_totals;
     bool m_placesAny = false;
 };

@@ -1,8 +1,8 @@
 #include "app/editor/piece_edits.h"
 
 #include "app/editor/references.h"
-#include "model/files/systems.h"
-#include "model/gboh/catalogue.h"
+#include "model/files/scenario/systems.h"
+#include "model/gboh/pieces/catalogue.h"
 
 namespace acies::editor {
 namespace {

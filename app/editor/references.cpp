@@ -1,6 +1,6 @@
 #include "app/editor/references.h"
 
-#include "model/files/systems.h"
+#include "model/files/scenario/systems.h"
 #include "model/scenario/spelling.h"
 
 namespace acies::editor {
@@ -13,10 +13,10 @@ void walk(Settings& settings, const Fields& fields, const std::function<void(con
             continue;
         visit(*field, setting.value);
         if (auto* record = std::get_if<Settings>(&setting.value))
-            walk(*record, field->fields, visit);
+            walk(*record, field->members(), visit);
         if (auto* records = std::get_if<std::vector<Settings>>(&setting.value))
             for (Settings& each : *records)
-                walk(each, field->fields, visit);
+                walk(each, field->members(), visit);
         settings.set(std::move(setting));
     }
 }

@@ -1,9 +1,8 @@
 #include "app/editor/roster.h"
 
-#include "app/editor/paste.h"
 #include "app/editor/totals_text.h"
 #include "app/text/terms.h"
-#include "model/ancients/catalogue.h"
+#include "model/ancients/pieces/catalogue.h"
 
 #include <QCoreApplication>
 
@@ -51,12 +50,12 @@ QString titleOf(const Piece& piece) {
                                                 : fromUtf8(piece.name).simplified());
 }
 
-ui::RowModel::Rows rosterOf(const Scenario& scenario, const Selection& selection) {
+std::vector<PieceRow> rosterOf(const Scenario& scenario, const Selection& selection) {
     const Board board(scenario.map.board);
-    ui::RowModel::Rows rows;
+    std::vector<PieceRow> rows;
     int index = 0;
     for (const Army& army : scenario.armies) {
-        rows.append({{"label", countsOf(army, board.isNumbered())}});
+        rows.push_back({.piece = -1, .label = countsOf(army, board.isNumbered())});
         for (const auto* pieces : {&army.units, &army.leaders}) {
             for (const Piece& piece : *pieces) {
                 QStringList notes{piece.name.empty() || piece.type.empty() ? QString()
@@ -64,12 +63,12 @@ ui::RowModel::Rows rosterOf(const Scenario& scenario, const Selection& selection
                 for (const char* key : {"number", "force", "tag", "group", "formation"})
                     notes.append(fromUtf8(piece.details.text(key)));
                 notes.removeAll(QString());
-                rows.append({{"piece", index},
-                             {"label", titleOf(piece)},
-                             {"hex", piece.at ? fromUtf8(board.name(*piece.at)) : QStringLiteral("–")},
-                             {"strength", strengthOf(piece, board.isNumbered())},
-                             {"notes", notes.join(QStringLiteral(", "))},
-                             {"isSelected", std::ranges::binary_search(selection, index)}});
+                rows.push_back({.piece = index,
+                                .label = titleOf(piece),
+                                .hex = piece.at ? fromUtf8(board.name(*piece.at)) : QStringLiteral("–"),
+                                .strength = strengthOf(piece, board.isNumbered()),
+                                .notes = notes.join(QStringLiteral(", ")),
+                                .isSelected = std::ranges::binary_search(selection, index)});
                 ++index;
             }
         }

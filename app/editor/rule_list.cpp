@@ -2,19 +2,16 @@
 
 #include "app/text/special_rule_text.h"
 #include "app/text/terms.h"
-#include "model/ancients/catalogue.h"
+#include "model/ancients/pieces/catalogue.h"
 
 namespace acies::editor {
 
 using text::fromUtf8;
-using ui::RowModel;
 
 RuleList::RuleList(Document& document, QObject* parent)
     : QObject(parent),
       m_document(document),
-      m_rules(new RowModel({{"kind", ""}, {"title", ""}, {"sentence", ""}, {"isOn", false}}, this)),
-      m_kinds(new RowModel({{"kind", ""}, {"title", ""}, {"summary", ""}, {"topic", ""}}, this)),
-      m_form(new Form(
+      m_form(documentForm(
           document, [this](const Scenario& scenario) { return subjectIn(scenario); },
           [this](Scenario& scenario, Settings values) {
               if (m_current < 0 || m_current >= std::ssize(scenario.rules))
@@ -28,17 +25,17 @@ RuleList::RuleList(Document& document, QObject* parent)
           this)) {
     connect(&document, &Document::changed, this, &RuleList::refresh);
     connect(&document, &Document::opened, this, [this] { setProperty("current", -1); });
-    connect(this, &RuleList::currentChanged, m_form, &Form::refresh);
+    connect(this, &RuleList::currentChanged, m_form, &forms::Form::refresh);
 }
 
-Form::Subject RuleList::subjectIn(const Scenario& scenario) const {
+forms::Form::Subject RuleList::subjectIn(const Scenario& scenario) const {
     if (m_current < 0 || m_current >= std::ssize(scenario.rules))
         return {};
     const RuleSetting& rule = scenario.rules[m_current];
-    Form::Subject subject{rule.kind,
-                          {field::text("name")},
-                          rule.parameters,
-                          {{"name", tr("Heading")}, {"flavour", tr("Flavour line, for the sheet")}}};
+    forms::Form::Subject subject{rule.kind,
+                                 {field::text("name")},
+                                 rule.parameters,
+                                 {{"name", tr("Heading")}, {"flavour", tr("Flavour line, for the sheet")}}};
     subject.values.set({"name", rule.name});
     if (const RuleDeclaration* declaration = ancients::catalogue().rule(rule.kind))
         subject.fields.insert(subject.fields.end(), declaration->parameters.begin(),
@@ -49,13 +46,13 @@ Form::Subject RuleList::subjectIn(const Scenario& scenario) const {
 }
 
 void RuleList::refresh() {
-    RowModel::Rows rows;
+    std::vector<RuleRow> rows;
     for (const RuleSetting& rule : m_document.scenario().rules)
-        rows.append({{"kind", fromUtf8(rule.kind)},
-                     {"title", text::ruleTitle(rule)},
-                     {"sentence", text::ruleSentence(rule, m_document.scenario())},
-                     {"isOn", rule.enabled}});
-    m_rules->setRows(rows);
+        rows.push_back({.kind = fromUtf8(rule.kind),
+                        .title = text::ruleTitle(rule),
+                        .sentence = text::ruleSentence(rule, m_document.scenario()),
+                        .isOn = rule.enabled});
+    m_rules->set(rows);
 }
 
 void RuleList::setEnabled(int index, bool enabled) {
@@ -72,30 +69,30 @@ void RuleList::remove(int index) {
 }
 
 void RuleList::search(const QString& words) {
-    RowModel::Rows rows;
+    std::vector<KindRow> rows;
     const auto offer = [&](const QString& kind, const QString& title, const QString& summary,
                            const QString& topic) {
         if (QStringList{kind, title, summary, topic}.join(u' ').contains(words.trimmed(), Qt::CaseInsensitive))
-            rows.append(
-                {{"kind", kind}, {"title", title}, {"summary", summary}, {"topic", text::capitalised(topic)}});
+            rows.push_back(
+                {.kind = kind, .title = title, .summary = summary, .topic = text::capitalised(topic)});
     };
     for (const char* topic : ruleTopics)
         for (const RuleDeclaration& kind : ancients::catalogue().rules)
             if (kind.topic == topic)
                 offer(fromUtf8(kind.id.text()), text::kindTitle(kind.id.text()),
                       text::kindSummary(kind.id.text()), text::term("topic", topic));
-    for (const Borrowing& other : m_borrowings)
+    for (const RuleTemplate& other : m_templates)
         offer(other.key, other.title, other.summary, other.topic);
-    m_kinds->setRows(rows);
+    m_kinds->set(rows);
 }
 
 void RuleList::gather() {
-    m_borrowings = borrowingsFor(m_document.scenario());
+    m_templates = ruleTemplatesFor(m_document.scenario());
 }
 
 void RuleList::add(const QString& kind) {
     Scenario scenario = m_document.scenario();
-    if (const auto other = std::ranges::find(m_borrowings, kind, &Borrowing::key); other != m_borrowings.end())
+    if (const auto other = std::ranges::find(m_templates, kind, &RuleTemplate::key); other != m_templates.end())
         scenario.rules.insert(scenario.rules.end(), other->rules.begin(), other->rules.end());
     else
         scenario.rules.push_back({.kind = kind.toStdString()});

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/editor/borrowing.h"
-#include "app/editor/form.h"
+#include "app/editor/document_form.h"
+#include "app/editor/editor_rows.h"
+#include "app/editor/rule_templates.h"
 
 namespace acies::editor {
 
@@ -12,14 +13,14 @@ class RuleList : public QObject {
     QML_UNCREATABLE("The editor has one.")
     Q_PROPERTY(acies::ui::RowModel* rules MEMBER m_rules CONSTANT)
     Q_PROPERTY(acies::ui::RowModel* kinds MEMBER m_kinds CONSTANT)
-    Q_PROPERTY(acies::editor::Form* form READ form CONSTANT)
+    Q_PROPERTY(acies::forms::Form* form READ form CONSTANT)
     /// The rule whose form is open, or -1.
     Q_PROPERTY(int current MEMBER m_current NOTIFY currentChanged)
 
 public:
     RuleList(Document& document, QObject* parent);
 
-    Form* form() const { return m_form; }
+    forms::Form* form() const { return m_form; }
     Q_INVOKABLE void setEnabled(int index, bool enabled);
     Q_INVOKABLE void remove(int index);
     /// Narrows `kinds` to those that mention these words.
@@ -37,14 +38,14 @@ signals:
 
 private:
     void refresh();
-    Form::Subject subjectIn(const Scenario& scenario) const;
+    forms::Form::Subject subjectIn(const Scenario& scenario) const;
 
     Document& m_document;
-    std::vector<Borrowing> m_borrowings;
+    std::vector<RuleTemplate> m_templates;
     int m_current = -1;
-    ui::RowModel* m_rules;
-    ui::RowModel* m_kinds;
-    Form* m_form;
+    ui::Rows<RuleRow>* m_rules = new ui::Rows<RuleRow>(this);
+    ui::Rows<KindRow>* m_kinds = new ui::Rows<KindRow>(this);
+    forms::Form* m_form;
 };
 
 } // namespace acies::editor

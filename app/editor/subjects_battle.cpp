@@ -1,9 +1,9 @@
 #include "app/editor/references.h"
 #include "app/editor/subjects.h"
-#include "model/files/open_file.h"
-#include "model/files/scenario_file.h"
-#include "model/files/scenario_texts.h"
-#include "model/files/systems.h"
+#include "model/files/disk/open_file.h"
+#include "model/files/scenario/scenario_file.h"
+#include "model/files/scenario/scenario_texts.h"
+#include "model/files/scenario/systems.h"
 
 #include <QCoreApplication>
 
@@ -62,9 +62,9 @@ void writeCouncil(Scenario& scenario, int side, Settings council) {
 
 } // namespace
 
-Form::Subject textsSubject(const Scenario& scenario) {
+Subject textsSubject(const Scenario& scenario) {
     const Catalogue& catalogue = files::catalogueOf(scenario);
-    Form::Subject subject{
+    Subject subject{
         .labels = {{"title", BattleForm::tr("Title")},
                    {"date", BattleForm::tr("Date")},
                    {"author", BattleForm::tr("Author")},
@@ -99,12 +99,13 @@ void writeTexts(Scenario& scenario, const Settings& values) {
     scenario.settings = values.record("settings");
 }
 
-Form::Subject armiesSubject(const Scenario& scenario) {
+Subject armiesSubject(const Scenario& scenario) {
     const Catalogue& catalogue = files::catalogueOf(scenario);
-    Form::Subject subject{.labels = {{"name", BattleForm::tr("Name")},
-                                     {"id", BattleForm::tr("Short name")},
-                                     {"edge", BattleForm::tr("Edge")},
-                                     {"groups", BattleForm::tr("Groups that set up freely or arrive later")}}};
+    Subject subject{
+        .labels = {{"name", BattleForm::tr("Name")},
+                   {"id", BattleForm::tr("Short name")},
+                   {"edge", BattleForm::tr("Edge")},
+                   {"groups", BattleForm::tr("Groups that set up freely or arrive later")}}};
     Fields group{field::text("id")};
     group.insert(group.end(), catalogue.groupFields.begin(), catalogue.groupFields.end());
     Fields fields{field::text("name"), field::text("id"), field::word("edge", "seat", {"bottom", "top"})};

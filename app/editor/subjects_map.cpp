@@ -1,8 +1,8 @@
 #include "app/editor/map_edits.h"
 #include "app/editor/references.h"
 #include "app/editor/subjects.h"
-#include "model/files/map_reader.h"
-#include "model/gboh/state.h"
+#include "model/files/scenario/map_reader.h"
+#include "model/gboh/pieces/state.h"
 
 #include <QCoreApplication>
 
@@ -63,11 +63,11 @@ Directions sidesOf(const Words& words) {
 
 } // namespace
 
-Form::Subject mapSubject(const Scenario& scenario) {
+Subject mapSubject(const Scenario& scenario) {
     using namespace field;
     const BoardShape& shape = scenario.map.board;
     const Board board(shape);
-    Form::Subject subject{
+    Subject subject{
         .labels = {{"layout", MapForm::tr("Board")},
                    {"columns", board.isNumbered() ? MapForm::tr("Columns") : MapForm::tr("Hexes across")},
                    {"rows", MapForm::tr("Rows")},
@@ -97,7 +97,7 @@ Form::Subject mapSubject(const Scenario& scenario) {
             number("left-line", lines[0].x / 2 + 1, 1, board.columns()),
             number("right-line", lines[1].x / 2 + 1, 1, board.columns())};
     }
-    subject.fields.push_back(records("zones", {text("id"), hexes("hexes")}));
+    subject.fields.push_back(records("zones", {field::text("id"), hexes("hexes")}));
     std::vector<Settings> zones;
     zones.reserve(scenario.zones.size());
     for (const Zone& zone : scenario.zones)
@@ -125,12 +125,12 @@ void writeMap(Scenario& scenario, const Settings& values) {
         reshape(scenario, shape);
 }
 
-Form::Subject hexSubject(const Scenario& scenario, std::optional<Hex> hex) {
+Subject hexSubject(const Scenario& scenario, std::optional<Hex> hex) {
     if (!hex)
         return {};
     const Board board(scenario.map.board);
     const Ground& ground = scenario.map.at(*hex);
-    Form::Subject subject{
+    Subject subject{
         {},
         {field::text("label"), field::number("level", 0, 0, highestLevel)},
         {{"label", ground.label}, {"level", ground.level}},

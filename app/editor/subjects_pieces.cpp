@@ -1,6 +1,6 @@
 #include "app/editor/references.h"
 #include "app/editor/subjects.h"
-#include "model/files/systems.h"
+#include "model/files/scenario/systems.h"
 
 #include <QCoreApplication>
 
@@ -50,19 +50,19 @@ void write(Scenario& scenario, int index, const Settings& values) {
 
 } // namespace
 
-Form::Subject piecesSubject(const Scenario& scenario, const Selection& selection) {
+Subject piecesSubject(const Scenario& scenario, const Selection& selection) {
     if (selection.empty() || selection.back() >= pieceCount(scenario))
         return {};
     const Catalogue& catalogue = files::catalogueOf(scenario);
     const auto leaders = std::ranges::count_if(
         selection, [&scenario](int index) { return scenario.piece(index)->type.empty(); });
     const bool hasUnits = leaders < std::ssize(selection);
-    Form::Subject subject{.kind = "piece",
-                          .values = valuesOf(*scenario.piece(selection.front())),
-                          .labels = {{"name", PieceForm::tr("Name")},
-                                     {"id", PieceForm::tr("Short name")},
-                                     {"type", PieceForm::tr("Type")},
-                                     {"at", PieceForm::tr("Hex")}}};
+    Subject subject{.kind = "piece",
+                                 .values = valuesOf(*scenario.piece(selection.front())),
+                                 .labels = {{"name", PieceForm::tr("Name")},
+                                            {"id", PieceForm::tr("Short name")},
+                                            {"type", PieceForm::tr("Type")},
+                                            {"at", PieceForm::tr("Hex")}}};
     Fields& fields = subject.fields;
     if (leaders == 0 || selection.size() == 1)
         fields.push_back(field::text("name"));
@@ -85,7 +85,7 @@ Form::Subject piecesSubject(const Scenario& scenario, const Selection& selection
 }
 
 void writePieces(Scenario& scenario, const Selection& selection, const Settings& values) {
-    const Form::Subject shown = piecesSubject(scenario, selection);
+    const Subject shown = piecesSubject(scenario, selection);
     for (const Field& field : shown.fields) {
         for (const int index : agree(shown.values, values, field.key) ? Selection() : selection) {
             Settings own = valuesOf(*scenario.piece(index));

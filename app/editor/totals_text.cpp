@@ -1,7 +1,7 @@
 #include "app/editor/totals_text.h"
 
 #include "app/text/phrases.h"
-#include "model/gboh/totals.h"
+#include "model/gboh/pieces/totals.h"
 
 #include <QCoreApplication>
 

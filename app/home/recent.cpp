@@ -1,7 +1,7 @@
 #include "app/home/recent.h"
 
 #include "app/home/folders.h"
-#include "model/files/open_file.h"
+#include "model/files/disk/open_file.h"
 
 namespace acies::home {
 

@@ -9,7 +9,7 @@
 namespace acies::paint {
 
 void paintUnitIcon(QPainter& painter, const QRectF& box, ancients::UnitType type, int side) {
-    const int blocks = ancients::figuresOf(type).blocks;
+    const int blocks = ancients::standardUnits()[type].blocks;
     const Placed placed(painter, box, blockFace.adjusted(-2, -2, 3, 4));
     paintPiece(painter, {.side = side, .type = type, .blocks = blocks, .startBlocks = blocks});
 }
@@ -19,7 +19,8 @@ void paintTypeIcon(QPainter& painter, const QRectF& box, std::string_view type, 
         counter && counter != gboh::UnitType::Leader)
         paintCounterIcon(painter, box, *counter, side);
     else
-        paintUnitIcon(painter, box, ancients::unitTypeNamed(type).value_or(ancients::UnitType::Leader), side);
+        paintUnitIcon(painter, box, ancients::standardUnits().named(type).value_or(ancients::UnitType::Leader),
+                      side);
 }
 
 void paintTerrainIcon(QPainter& painter, const QRectF& box, std::string_view kind, int level) {

@@ -7,7 +7,7 @@
 namespace acies::paint {
 namespace {
 
-constexpr QColor crimson(0xb5, 0x26, 0x1c);
+constexpr QColor arrowRed(0xb5, 0x26, 0x1c);
 constexpr QColor teal(0x12, 0x78, 0x74);
 
 void paintLight(QPainter& painter, const LitHex& lit) {
@@ -20,8 +20,8 @@ void paintLight(QPainter& painter, const LitHex& lit) {
     static constexpr std::array<Style, 6> styles{{{ink::sepia, 3, Qt::SolidLine, 14},
                                                   {teal, 7.5, Qt::SolidLine, 0},
                                                   {teal, 4, Qt::DashLine, 40},
-                                                  {crimson, 6, Qt::SolidLine, 26},
-                                                  {crimson, 5, Qt::DotLine, 56},
+                                                  {arrowRed, 6, Qt::SolidLine, 26},
+                                                  {arrowRed, 5, Qt::DotLine, 56},
                                                   {ink::black, 6, Qt::DashDotLine, 0}}};
     const Style& style = styles[indexOf(lit.light)];
     const Placed placed(painter, centreOf(lit.hex), 0.96);
@@ -70,7 +70,7 @@ void paintArrow(QPainter& painter, const Arrow& arrow) {
 
     const bool hostile = arrow.kind == Arrow::Kind::Attack || arrow.kind == Arrow::Kind::Fire;
     const bool thin = arrow.kind == Arrow::Kind::Way || arrow.kind == Arrow::Kind::Sight;
-    QPen pen = roundPen(hostile                                                             ? crimson
+    QPen pen = roundPen(hostile                                                             ? arrowRed
                         : arrow.kind == Arrow::Kind::Move || arrow.kind == Arrow::Kind::Way ? teal
                                                                                             : ink::black,
                         thin ? 4 : 8);
@@ -89,7 +89,7 @@ void paintBadge(QPainter& painter, const Badge& badge) {
     const Upright upright(painter, centreOf(badge.hex));
     const Placed placed(painter, centreOf(badge.hex) + QPointF(0, -42));
     painter.setPen(QPen(ink::ivory, 2));
-    painter.setBrush(crimson);
+    painter.setBrush(arrowRed);
     painter.drawRoundedRect(box, 15, 15);
     letter(painter, box.adjusted(4, 0, -4, 0), badge.text, size, ink::ivory);
 }

@@ -1,6 +1,6 @@
 #include "app/paint/pen_work.h"
 
-#include "app/paint/press.h"
+#include "app/paint/ink_filter.h"
 
 #include <QFontMetricsF>
 #include <QTextStream>
@@ -69,10 +69,10 @@ qreal letteredWidth(const QString& text, int size) {
 }
 
 qreal leastLettering(const QPainter& painter) {
-    const auto* press = dynamic_cast<const Press*>(painter.device());
-    return press == nullptr ? 0
-                            : press->leastLettering() /
-                                  std::hypot(painter.worldTransform().m21(), painter.worldTransform().m22());
+    const auto* filter = dynamic_cast<const InkFilter*>(painter.device());
+    return filter == nullptr ? 0
+                             : filter->leastLettering() /
+                                   std::hypot(painter.worldTransform().m21(), painter.worldTransform().m22());
 }
 
 qreal enlargement(const QPainter& painter, qreal size) {

@@ -5,14 +5,14 @@ namespace {
 
 using ancients::UnitType;
 
-struct Mark {
+struct Stroke {
     QPainterPath path;
     /// Of the line; 0 fills the shape.
     qreal width = 0;
     /// In the colour of the block, to part one shape from another.
     bool cut = false;
 };
-using Figure = std::vector<Mark>;
+using Figure = std::vector<Stroke>;
 
 Figure solid(const char* shape) {
     return {{outline(shape)}};
@@ -139,16 +139,16 @@ Figure helmet() {
 Figure figureOf(UnitType type) {
     if (type == UnitType::Leader)
         return helmet();
-    return ancients::groups::foot.has(type) ? footFigure(type) : mountedFigure(type);
+    return ancients::groups::foot.has(ancients::standardUnits()[type]) ? footFigure(type) : mountedFigure(type);
 }
 
 void paintMarks(QPainter& painter, const Figure& figure, const Livery& livery) {
-    for (const Mark& mark : figure) {
-        const QColor& colour = mark.cut ? livery.field : livery.figure;
-        if (mark.width > 0)
-            painter.strokePath(mark.path, roundPen(colour, mark.width));
+    for (const Stroke& stroke : figure) {
+        const QColor& colour = stroke.cut ? livery.field : livery.figure;
+        if (stroke.width > 0)
+            painter.strokePath(stroke.path, roundPen(colour, stroke.width));
         else
-            painter.fillPath(mark.path, colour);
+            painter.fillPath(stroke.path, colour);
     }
 }
 

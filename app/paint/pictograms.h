@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/paint/pen_work.h"
-#include "model/ancients/units.h"
+#include "model/ancients/pieces/units.h"
 
 namespace acies::paint {
 

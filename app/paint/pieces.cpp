@@ -76,7 +76,7 @@ void paintPiece(QPainter& painter, const ScenePiece& piece) {
         painter.drawEllipse(QPointF(0, -2), 25, 25);
         paintFigure(painter, {-17, -21, 37, 37}, piece.type, livery);
     } else {
-        const ancients::UnitFigures& figures = ancients::figuresOf(piece.type);
+        const ancients::UnitFigures& figures = ancients::standardUnits()[piece.type];
         paintBody(painter, blockFace, 5, livery.field);
         paintFigure(painter, {-32.5, -27, 44, 44}, piece.type, livery);
         paintSymbol(painter, {12.5, -27.5, 20, 20}, figures.colour, figures.bordered);

@@ -1,7 +1,7 @@
 #include "app/paint/scene.h"
 
-#include "model/ancients/catalogue.h"
-#include "model/gboh/catalogue.h"
+#include "model/ancients/pieces/catalogue.h"
+#include "model/gboh/pieces/catalogue.h"
 
 namespace acies::paint {
 namespace {
@@ -97,7 +97,7 @@ Scene sceneOf(const Scenario& scenario) {
             continue;
         }
         for (const Piece& unit : scenario.armies[side].units)
-            if (const auto type = ancients::unitTypeNamed(unit.type); type && placed(unit))
+            if (const auto type = ancients::standardUnits().named(unit.type); type && placed(unit))
                 scene.pieces.push_back(drawn(unit, side, *type));
         for (const Piece& leader : scenario.armies[side].leaders)
             if (placed(leader))

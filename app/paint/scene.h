@@ -1,8 +1,8 @@
 // Everything that a map shows, as a plain value. A scenario makes one, and so does a battle in progress.
 #pragma once
 
-#include "model/ancients/units.h"
-#include "model/gboh/state.h"
+#include "model/ancients/pieces/units.h"
+#include "model/gboh/pieces/state.h"
 #include "model/scenario/catalogue.h"
 
 #include <QImage>

@@ -5,7 +5,7 @@
 #include "app/paint/pen_work.h"
 #include "model/files/exchange/tile_names.h"
 #include "model/files/exchange/tmx.h"
-#include "model/files/systems.h"
+#include "model/files/scenario/systems.h"
 
 #include <QBuffer>
 #include <QImage>

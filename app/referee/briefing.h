@@ -1,12 +1,14 @@
 #pragma once
 
-#include "app/referee/game_view.h"
-#include "app/ui/row_model.h"
-#include "model/files/battle_record.h"
+#include "app/referee/referee_rows.h"
+#include "app/referee/referee_seat.h"
+#include "app/table/worded_view.h"
+#include "app/ui/common_rows.h"
 
 namespace acies::referee {
 
-/// What the referee reads: the score, the prompt with its reasons, what to do on the table, and the log.
+/// The worded view as QML reads it: the score, the prompt with its reasons, what to do on the table, and the
+/// log.
 class Briefing : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -27,8 +29,15 @@ class Briefing : public QObject {
     Q_PROPERTY(bool tenSided MEMBER m_tenSided NOTIFY changed)
     Q_PROPERTY(bool over MEMBER m_over NOTIFY changed)
     Q_PROPERTY(int dice MEMBER m_dice NOTIFY changed)
+    /// The faces typed so far for the roll in hand.
+    Q_PROPERTY(QStringList typed MEMBER m_typed NOTIFY changed)
+    /// The name of the selected piece or hex, empty for none; and its figures.
+    Q_PROPERTY(QString selected MEMBER m_selected NOTIFY changed)
+    Q_PROPERTY(QString card MEMBER m_card NOTIFY changed)
+    Q_PROPERTY(acies::ui::RowModel* roster MEMBER m_roster CONSTANT)
+    /// The start of each turn, whether it stands or has been undone; then the latest answer.
+    Q_PROPERTY(acies::ui::RowModel* timeline MEMBER m_timeline CONSTANT)
     Q_PROPERTY(acies::ui::RowModel* armies MEMBER m_armies CONSTANT)
-    /// These four have rows of one form: a line, and the rule behind it.
     Q_PROPERTY(acies::ui::RowModel* reasons MEMBER m_reasons CONSTANT)
     /// The reconstructed values that the roll in hand uses.
     Q_PROPERTY(acies::ui::RowModel* guesses MEMBER m_guesses CONSTANT)
@@ -36,22 +45,18 @@ class Briefing : public QObject {
     Q_PROPERTY(acies::ui::RowModel* log MEMBER m_log CONSTANT)
 
 public:
-    explicit Briefing(QObject* parent);
+    using QObject::QObject;
 
-    /// `ahead` shows the prompt: the battle itself, or as it would be if the defender stood.
-    void describe(const files::BattleRecord& record, const GameView& view, const GameView& ahead,
-                  const QString& ownQuestion);
-    /// The battle before the action that is in hand, or was finished last.
-    const AnyBattle& before() const { return *m_before; }
+    /// `hexHasControls` says whether a selected hex with no piece is worth a name.
+    void describe(const RefereeSeat& seat, bool hexHasControls);
 
 signals:
     void changed();
 
 private:
-    void describeScore(const files::BattleRecord& record, const GameView& view);
-    void describePrompt(const GameView& view);
-    void describeAction(const files::BattleRecord::Log& history, const GameView& view);
-    void describeLog(const files::BattleRecord& record, const GameView& view);
+    static QString ownQuestion(const RefereeSeat& seat);
+    void describeLists(const table::View& view, const table::Captions& captions);
+    void describeSelection(const RefereeSeat& seat, const table::Captions& captions, bool hexHasControls);
 
     QString m_title;
     QStringList m_armyNames{QString(), QString()};
@@ -67,12 +72,16 @@ private:
     bool m_tenSided = false;
     bool m_over = false;
     int m_dice = 0;
-    std::optional<AnyBattle> m_before;
-    ui::RowModel* m_armies;
-    ui::RowModel* m_reasons;
-    ui::RowModel* m_guesses;
-    ui::RowModel* m_reminders;
-    ui::RowModel* m_log;
+    QStringList m_typed;
+    QString m_selected;
+    QString m_card;
+    ui::Rows<ArmyRow>* m_armies = new ui::Rows<ArmyRow>(this);
+    ui::Rows<ConditionRow>* m_roster = new ui::Rows<ConditionRow>(this);
+    ui::Rows<ui::LabelRow>* m_timeline = new ui::Rows<ui::LabelRow>(this);
+    ui::Rows<LineRow>* m_reasons = new ui::Rows<LineRow>(this);
+    ui::Rows<LineRow>* m_guesses = new ui::Rows<LineRow>(this);
+    ui::Rows<LineRow>* m_reminders = new ui::Rows<LineRow>(this);
+    ui::Rows<LineRow>* m_log = new ui::Rows<LineRow>(this);
 };
 
 } // namespace acies::referee

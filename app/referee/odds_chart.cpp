@@ -8,33 +8,23 @@
 namespace acies::referee {
 namespace {
 
-using ui::RowModel;
-
 constexpr auto shownKey = "referee/odds";
-
-RowModel* oddsModel(QObject* parent) {
-    return new RowModel({{"name", ""},
-                         {"figures", ""},
-                         {"chances", QVariant::fromValue(QList<qreal>())},
-                         {"harms", QVariant::fromValue(QList<qreal>())}},
-                        parent);
-}
 
 bool hasOdds(const AnyBattle& battle) {
     if (battle.gboh() != nullptr)
         return analysis::hasOdds(*battle.gboh());
     const Prompt& prompt = battle.prompt();
     if (prompt.kind == Prompt::Kind::Choice)
-        return prompt.options.front().verb == Verb::Stand;
-    return prompt.kind == Prompt::Kind::Roll && prompt.piece && std::string_view(prompt.purpose) != "rally";
+        return prompt.purpose == Purpose::Defend;
+    return prompt.kind == Prompt::Kind::Roll && prompt.piece && prompt.purpose != Purpose::Rally;
 }
 
 template <class Battle>
-std::optional<RowModel::Rows> rowsOf(const Battle& battle, const std::optional<analysis::Odds>& odds,
-                                     bool namesHexes) {
+std::optional<std::vector<OddsRow>> rowsOfOdds(const Battle& battle, const std::optional<analysis::Odds>& odds,
+                                               bool namesHexes) {
     if (!odds)
         return std::nullopt;
-    RowModel::Rows rows;
+    std::vector<OddsRow> rows;
     // The target comes first, so that standing and evading can be read across.
     const Prompt& prompt = battle.prompt();
     const PieceId target = prompt.kind == Prompt::Kind::Choice ? prompt.piece : prompt.target;
@@ -52,37 +42,34 @@ std::optional<RowModel::Rows> rowsOf(const Battle& battle, const std::optional<a
                 harms.append(*chance.harm);
             }
         }
-        rows.append({{"name", line.name},
-                     {"figures", figures.join(QStringLiteral(" · "))},
-                     {"chances", QVariant::fromValue(chances)},
-                     {"harms", QVariant::fromValue(harms)}});
+        rows.push_back({.name = line.name,
+                        .figures = figures.join(QStringLiteral(" · ")),
+                        .chances = chances,
+                        .harms = harms});
     }
     return rows;
 }
 
-std::optional<RowModel::Rows> reckoned(const AnyBattle& battle, bool evades, bool namesHexes,
-                                       const std::stop_token& stop) {
+std::optional<std::vector<OddsRow>> oddsRows(const AnyBattle& battle, bool evades, bool namesHexes,
+                                             const std::stop_token& stop) {
     if (evades && !holds(battle.prompt().options, Answer{Verb::Evade}))
-        return RowModel::Rows();
+        return std::vector<OddsRow>();
     if (const gboh::Battle* own = battle.gboh())
-        return rowsOf(*own, analysis::oddsOf(*own, stop), namesHexes);
+        return rowsOfOdds(*own, analysis::oddsOf(*own, stop), namesHexes);
     ancients::Ruling choices;
     choices.choices[battle.prompt().piece].evade = evades;
-    return rowsOf(*battle.ancients(), analysis::oddsOf(*battle.ancients(), choices, stop), namesHexes);
+    return rowsOfOdds(*battle.ancients(), analysis::oddsOf(*battle.ancients(), choices, stop), namesHexes);
 }
 
 } // namespace
 
 OddsChart::OddsChart(QObject* parent)
-    : Follower(parent),
-      m_shown(home::settings().value(shownKey, true).toBool()),
-      m_standing(oddsModel(this)),
-      m_evading(oddsModel(this)) {}
+    : TableWatcher(parent), m_shown(home::settings().value(shownKey, true).toBool()) {}
 
 void OddsChart::setShown(bool shown) {
     m_shown = shown;
     home::settings().setValue(shownKey, shown);
-    reckon();
+    calculate();
 }
 
 void OddsChart::follow() {
@@ -94,27 +81,27 @@ void OddsChart::follow() {
         m_battle && &now->scenario() == &m_battle->scenario() && *now == *m_battle)
         return;
     m_battle = now != nullptr ? std::optional(*now) : std::nullopt;
-    reckon();
+    calculate();
 }
 
-void OddsChart::reckon() {
+void OddsChart::calculate() {
     m_worker = {};
-    m_standing->setRows({});
-    m_evading->setRows({});
+    m_standing->set({});
+    m_evading->set({});
     m_excuse = tr("Working out the odds…");
-    const int reckoning = ++m_reckoning;
+    const int calculation = ++m_calculation;
     if (m_battle && m_shown && referee() != nullptr) {
-        m_worker = std::jthread([this, reckoning, battle = *m_battle,
-                                 namesHexes = !referee()->view().isBare()](const std::stop_token& stop) {
-            const auto standing = reckoned(battle, false, namesHexes, stop);
-            const auto evading = reckoned(battle, true, namesHexes, stop);
-            QMetaObject::invokeMethod(this, [this, reckoning, standing, evading] {
-                if (reckoning != m_reckoning)
+        m_worker = std::jthread([this, calculation, battle = *m_battle,
+                                 namesHexes = referee()->seat().view().hasBoard](const std::stop_token& stop) {
+            const auto standing = oddsRows(battle, false, namesHexes, stop);
+            const auto evading = oddsRows(battle, true, namesHexes, stop);
+            QMetaObject::invokeMethod(this, [this, calculation, standing, evading] {
+                if (calculation != m_calculation)
                     return;
-                m_standing->setRows(standing.value_or(RowModel::Rows()));
-                m_evading->setRows(evading.value_or(RowModel::Rows()));
+                m_standing->set(standing.value_or(std::vector<OddsRow>()));
+                m_evading->set(evading.value_or(std::vector<OddsRow>()));
                 m_excuse = !standing || !evading ? tr("There are too many outcomes for exact odds.")
-                           : standing->isEmpty() ? tr("No one can be hurt by this roll.")
+                           : standing->empty()   ? tr("No one can be hurt by this roll.")
                                                  : QString();
                 emit changed();
             });

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "app/referee/follower.h"
+#include "app/referee/referee_rows.h"
+#include "app/referee/table_watcher.h"
 
 #include <thread>
 
 namespace acies::referee {
 
 /// The odds of the referee's roll in hand, worked out off the window's thread.
-class OddsChart : public acies::referee::Follower {
+class OddsChart : public acies::referee::TableWatcher {
     Q_OBJECT
     QML_ELEMENT
     /// The owner's choice, which is remembered.
@@ -29,16 +30,16 @@ public:
 
 private:
     void follow() override;
-    void reckon();
+    void calculate();
 
     bool m_shown;
     QString m_language;
     QString m_excuse;
-    ui::RowModel* m_standing;
-    ui::RowModel* m_evading;
+    ui::Rows<OddsRow>* m_standing = new ui::Rows<OddsRow>(this);
+    ui::Rows<OddsRow>* m_evading = new ui::Rows<OddsRow>(this);
     std::optional<AnyBattle> m_battle;
-    /// Counts the reckonings, so that a late one is dropped.
-    int m_reckoning = 0;
+    /// Counts the calculations, so that a late one is dropped.
+    int m_calculation = 0;
     std::jthread m_worker;
 };
 

@@ -1,11 +1,12 @@
 #include "app/referee/report.h"
 
-#include "app/referee/game_view.h"
+#include "app/referee/drawing.h"
 #include "app/sheets/pack.h"
+#include "app/table/captions.h"
 #include "app/text/event_text.h"
 #include "app/text/language.h"
 #include "app/text/phrases.h"
-#include "model/systems/reckoning.h"
+#include "model/systems/statistics.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -23,7 +24,7 @@ class Report {
 
 public:
     explicit Report(const files::BattleRecord& record)
-        : m_record(record), m_view(GameView::of(record.battle(), false)) {}
+        : m_record(record), m_captions(table::Captions::of(record.battle(), true)) {}
 
     std::vector<Paragraph> summary() const {
         const AnyBattle& battle = m_record.battle();
@@ -31,17 +32,18 @@ public:
                                   ? tr("%n game turn(s).", nullptr, battle.turns())
                                   : tr("%n player turn(s).", nullptr, battle.turns());
         std::vector<Paragraph> paragraphs{
-            {battle.isOver() ? m_view->words(battle.prompt().question) : tr("The battle is not over."), turns}};
-        const std::array<Reckoning, 2> sides = reckon(m_record.history());
+            {battle.isOver() ? m_captions->words(battle.prompt().question) : tr("The battle is not over."),
+             turns}};
+        const std::array<ArmyStatistics, 2> sides = statisticsOf(m_record.history());
         for (const Side side : bothSides) {
-            const Reckoning& own = sides[side.index()];
+            const ArmyStatistics& own = sides[side.index()];
             const QString player = fromUtf8(m_record.label().players[side.index()]);
             const QString damage = battle.gboh() != nullptr ? tr("%n hit(s) taken", nullptr, own.damage)
                                                             : tr("%n block(s) lost", nullptr, own.damage);
             paragraphs.push_back(
-                {filled(player.isEmpty() ? tr("%1:") : tr("%1 (%2):"), {m_view->name(side), player}),
+                {filled(player.isEmpty() ? tr("%1:") : tr("%1 (%2):"), {m_captions->name(side), player}),
                  filled(tr("%1; %2; %3 and %4 eliminated. %5"),
-                        {m_view->score(side).text, damage, tr("%n unit(s)", nullptr, own.unitsLost),
+                        {m_captions->score(side).text, damage, tr("%n unit(s)", nullptr, own.unitsLost),
                          tr("%n leader(s)", nullptr, own.leadersLost), luck(own)})});
         }
         if (!m_record.oldLog().empty())
@@ -67,10 +69,9 @@ public:
             add(paragraphs, entry.events);
         return paragraphs;
     }
-    const GameView& view() const { return *m_view; }
 
 private:
-    QString luck(const Reckoning& own) const {
+    QString luck(const ArmyStatistics& own) const {
         if (own.rolls == 0)
             return tr("It rolled no dice in combat.");
         const double lead = own.scored - own.expected;
@@ -87,23 +88,23 @@ private:
     /// An action is one paragraph. Single dice, reasons and catching up would drown the story.
     void add(std::vector<Paragraph>& paragraphs, const Events& events) const {
         for (const Event& event : events) {
-            const bool isTurn = text::beginsTurn(event);
+            const bool isTurn = event.kind == Event::Kind::TurnBegins;
             const bool matters =
-                !event.die && event.key != "override.put"_say &&
+                !event.die && event.kind != Event::Kind::CatchUp &&
                 (event.tone == Tone::Loss || event.tone == Tone::Result || event.tone == Tone::Hit ||
                  event.tone == Tone::Override || event.tone == Tone::Plain);
             if (isTurn || event.tone == Tone::Heading || (matters && paragraphs.back().isHeading))
-                paragraphs.push_back({{}, m_view->words(event), isTurn});
+                paragraphs.push_back({{}, m_captions->words(event), isTurn});
             else if (matters)
                 paragraphs.back().text +=
                     (paragraphs.back().text.back().isPunct() && paragraphs.back().text.back() != u')' ? " "
                                                                                                       : ". ") +
-                    m_view->words(event);
+                    m_captions->words(event);
         }
     }
 
     const files::BattleRecord& m_record;
-    std::unique_ptr<GameView> m_view;
+    std::unique_ptr<table::Captions> m_captions;
 };
 
 /// Names are their authors' and players' own, and must not be read as markup.
@@ -121,8 +122,8 @@ std::vector<Paragraph> summaryOf(const files::BattleRecord& record) {
 
 QByteArray reportAsPdf(const files::BattleRecord& record) {
     const Report report(record);
-    return sheets::asPdf(
-        sheets::layOutReport(record.battle().scenario(), report.view().scene(), report.whole()));
+    return sheets::asPdf(sheets::layOutReport(record.battle().scenario(),
+                                              Drawing::of(record.battle(), true)->scene(), report.whole()));
 }
 
 QByteArray reportAsMarkdown(const files::BattleRecord& record) {

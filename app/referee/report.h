@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/sheets/text_block.h"
-#include "model/files/battle_record.h"
+#include "model/files/battle/battle_record.h"
 
 namespace acies::referee {
 

@@ -12,13 +12,13 @@ void SoloPlayer::follow() {
     // Only before a roll does it take thought to know whether there is a choice.
     const ancients::Battle* now = tracked();
     const bool chooses = now != nullptr && (now->prompt().kind == Prompt::Kind::Choice || !choices(1).empty());
-    m_army = chooses ? referee()->view().name(now->prompt().side) : QString();
+    m_army = chooses ? referee()->seat().gestures().name(now->prompt().chooser()) : QString();
     emit changed();
 }
 
 void SoloPlayer::play() {
     if (const std::vector<Answer> answers = choices(files::mostAnswers); !answers.empty())
-        referee()->give(answers);
+        referee()->seat().give(answers);
 }
 
 std::vector<Answer> SoloPlayer::choices(std::size_t most) {
@@ -31,9 +31,10 @@ std::vector<Answer> SoloPlayer::choices(std::size_t most) {
     }
     ancients::Battle battle = *now;
     analysis::Player player(analysis::Skill::Tactical, *m_aims);
-    analysis::Chance chance(referee()->record().history().entries().size());
+    analysis::Chance chance(referee()->table().record().history().entries().size());
     std::vector<Answer> answers;
-    while (answers.size() < most && !battle.state().over && battle.prompt().side == now->prompt().side) {
+    while (answers.size() < most && !battle.state().over &&
+           battle.prompt().chooser() == now->prompt().chooser()) {
         const Answer answer = player.answer(battle, chance);
         if (answer.verb == Verb::Roll || battle.prompt().kind == Prompt::Kind::Draw)
             break;

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "app/referee/follower.h"
-#include "model/analysis/player.h"
+#include "app/referee/table_watcher.h"
+#include "model/analysis/players/player.h"
 
 namespace acies::referee {
 
 /// The tactical player, for a battle of Ancients whose deck is tracked. The dice and cards stay real.
-class SoloPlayer : public acies::referee::Follower {
+class SoloPlayer : public acies::referee::TableWatcher {
     Q_OBJECT
     QML_ELEMENT
     /// The army that has a choice to make; empty if there is none that the computer could.
     Q_PROPERTY(QString army MEMBER m_army NOTIFY changed)
 
 public:
-    using Follower::Follower;
+    using TableWatcher::TableWatcher;
 
     /// Makes that army's choices, until a piece has moved, or dice, a card or the other army are needed.
     Q_INVOKABLE void play();

@@ -1,9 +1,9 @@
 #include "app/sheets/club_pages.h"
 
-#include "app/sheets/inventory.h"
+#include "app/inventory/inventory.h"
 #include "app/text/terms.h"
-#include "model/ancients/components.h"
-#include "model/files/systems.h"
+#include "model/ancients/aids/components.h"
+#include "model/files/scenario/systems.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -28,23 +28,25 @@ void addNeeds(Composer& composer, const std::vector<Seating>& tables, const Sett
         const auto goals = ancients::componentsOf(*table.scenario).banners;
         banners += goals[0] + goals[1];
     }
-    const std::vector<Need> needs = needsOf(battles, inventory);
+    const std::vector<inventory::Need> needs = inventory::needsOf(battles, inventory);
     if (needs.empty())
         return;
     composer.heading(Club::tr("Combined pick list"));
-    const auto shortages = std::ranges::count_if(needs, [](const Need& need) { return need.shortage() > 0; });
+    const auto shortages =
+        std::ranges::count_if(needs, [](const inventory::Need& need) { return need.shortage() > 0; });
     composer.paragraph({shortages > 0
                             ? Club::tr("The club is short of %n item(s).", nullptr, static_cast<int>(shortages))
                             : Club::tr("Nothing is known to be short."),
                         Club::tr("A dash means that the inventory does not say.")});
     Table table{{{}, Club::tr("Needed"), Club::tr("In the inventory"), Club::tr("Short by")}, {5, 2, 2.4, 2}};
     std::string set;
-    for (const Need& need : needs) {
+    for (const inventory::Need& need : needs) {
         if (std::exchange(set, need.blockSet) != need.blockSet)
             table.rows.push_back(
                 {{filled(Club::tr("Block set “%1”"), {text::capitalised(fromUtf8(set))})}, {}, true});
         table.rows.push_back(
-            {{set.empty() ? inventoryLabel(need.key) : text::capitalised(text::term("unit", need.key)),
+            {{set.empty() ? inventory::inventoryLabel(need.key)
+                          : text::capitalised(text::term("unit", need.key)),
               QString::number(need.count), need.held ? QString::number(*need.held) : QStringLiteral("–"),
               need.shortage() > 0 ? "▲ " + QString::number(need.shortage()) : QString()},
              {},

@@ -1,9 +1,9 @@
 #include "app/sheets/gboh_pages.h"
 #include "app/sheets/setup_sheet.h"
 #include "app/text/terms.h"
-#include "model/gboh/catalogue.h"
-#include "model/gboh/order_of_battle.h"
-#include "model/gboh/totals.h"
+#include "model/gboh/pieces/catalogue.h"
+#include "model/gboh/pieces/order_of_battle.h"
+#include "model/gboh/pieces/totals.h"
 
 #include <QCoreApplication>
 #include <QPainter>

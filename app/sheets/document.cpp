@@ -10,8 +10,8 @@ namespace {
 
 void draw(QPainter& target, const Document& document, int page, qreal scale) {
     target.setWorldTransform(QTransform::fromScale(scale, scale));
-    paint::Press press(target, document.size().toSize(), document.ink, textSize * point);
-    QPainter painter(&press);
+    paint::InkFilter filter(target, document.size().toSize(), document.ink, textSize * point);
+    QPainter painter(&filter);
     for (const Mark& mark : document.pages[page])
         mark(painter);
 }

@@ -1,7 +1,7 @@
 // A laid-out document: pages of drawing, which can be shown, printed or written as often as needed.
 #pragma once
 
-#include "app/paint/press.h"
+#include "app/paint/ink_filter.h"
 
 #include <QImage>
 #include <QPageSize>

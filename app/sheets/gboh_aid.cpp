@@ -2,7 +2,7 @@
 #include "app/sheets/gboh_pages.h"
 #include "app/sheets/setup_sheet.h"
 #include "app/text/terms.h"
-#include "model/gboh/missiles.h"
+#include "model/gboh/combat/missiles.h"
 #include "model/gboh/spqr/clash.h"
 
 #include <QCoreApplication>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/sheets/sheet_map.h"
-#include "model/gboh/charts.h"
+#include "model/gboh/charts/charts.h"
 
 namespace acies::sheets {
 

@@ -33,8 +33,8 @@ void paintPart(QPainter& target, const paint::Scene& scene, QSize whole, const Q
     };
     if (ink == paint::Ink::Colour)
         return draw(target);
-    paint::Press press(target, shown.size(), ink, 0);
-    QPainter painter(&press);
+    paint::InkFilter filter(target, shown.size(), ink, 0);
+    QPainter painter(&filter);
     draw(painter);
 }
 

@@ -1,7 +1,7 @@
 // The map alone, for a forum post. These need a QGuiApplication.
 #pragma once
 
-#include "app/paint/press.h"
+#include "app/paint/ink_filter.h"
 #include "model/scenario/scenario.h"
 
 #include <QByteArray>

@@ -7,7 +7,7 @@
 #include "app/sheets/sheet_text.h"
 #include "app/text/language.h"
 #include "app/text/phrases.h"
-#include "model/files/systems.h"
+#include "model/files/scenario/systems.h"
 
 #include <QCoreApplication>
 

@@ -3,7 +3,7 @@
 
 #include "app/paint/scene.h"
 #include "app/sheets/text_block.h"
-#include "model/gboh/charts.h"
+#include "model/gboh/charts/charts.h"
 
 namespace acies::sheets {
 

@@ -2,9 +2,9 @@
 #include "app/sheets/setup_sheet.h"
 #include "app/text/special_rule_text.h"
 #include "app/text/terms.h"
-#include "model/ancients/catalogue.h"
-#include "model/ancients/components.h"
-#include "model/files/hex_text.h"
+#include "model/ancients/aids/components.h"
+#include "model/ancients/pieces/catalogue.h"
+#include "model/files/scenario/hex_text.h"
 
 #include <QCoreApplication>
 

@@ -5,8 +5,8 @@
 #include "app/text/event_text.h"
 #include "app/text/special_rule_text.h"
 #include "app/text/terms.h"
-#include "model/ancients/components.h"
-#include "model/ancients/unit_card.h"
+#include "model/ancients/aids/components.h"
+#include "model/ancients/aids/unit_card.h"
 
 #include <QCoreApplication>
 
@@ -30,10 +30,7 @@ class PlayerAid {
 
 public:
     PlayerAid(Composer& composer, const Scenario& scenario, int side)
-        : m_composer(composer),
-          m_scenario(scenario),
-          m_side(side),
-          m_rules(scenario, {ancients::Depth::FreeTable}) {}
+        : m_composer(composer), m_scenario(scenario), m_side(side), m_rules(scenario, {Depth::FreeTable}) {}
 
     void all(const SheetMap& map) {
         const Army& army = m_scenario.armies[m_side];
@@ -147,18 +144,20 @@ private:
     }
 
     /// One of two sentences, by whether it goes for every type in this battle.
-    void sayOf(QStringList& sentences, UnitTypes types, const QString& ofAll, const QString& ofSome) const {
+    void sayOf(QStringList& sentences, UnitTypes types, const QString& ofAll, const QString& ofSome,
+               UnitTypes except = {}) const {
         QStringList names;
         bool isAll = true;
-        for (const ancients::UnitFigures& figures : ancients::unitTable()) {
+        for (const ancients::UnitFigures& figures : ancients::standardUnits()) {
             const auto has = [&figures](const Army& army) {
                 return std::ranges::count(army.units, figures.id, &Piece::type) > 0;
             };
             if (!std::ranges::any_of(m_scenario.armies, has))
                 continue;
-            if (types.has(figures.type))
+            const bool applies = types.has(figures) && !except.has(figures);
+            if (applies)
                 names.append(text::term("unit", figures.id));
-            isAll = isAll && types.has(figures.type);
+            isAll = isAll && applies;
         }
         if (!names.isEmpty())
             sentences.append(isAll ? ofAll : filled(ofSome, {text::allOf(names)}));
@@ -167,9 +166,9 @@ private:
     QString effectsOf(const ancients::Terrain& kind) const {
         QStringList sentences;
         sayOf(sentences, kind.barred, tr("Impassable."), tr("Impassable to %1."));
-        sayOf(sentences, kind.stops.without(kind.barred), tr("Stops a move."), tr("Stops %1."));
-        sayOf(sentences, kind.noBattleOnEntry.without(kind.barred), tr("No battle in the turn of entry."),
-              tr("No battle in the turn of entry for %1."));
+        sayOf(sentences, kind.stops, tr("Stops a move."), tr("Stops %1."), kind.barred);
+        sayOf(sentences, kind.noBattleOnEntry, tr("No battle in the turn of entry."),
+              tr("No battle in the turn of entry for %1."), kind.barred);
         const auto add = [&sentences](bool applies, const QString& sentence) {
             if (applies)
                 sentences.append(sentence);

@@ -2,7 +2,7 @@
 
 #include "app/paint/icons.h"
 #include "app/text/terms.h"
-#include "model/files/systems.h"
+#include "model/files/scenario/systems.h"
 
 #include <QCoreApplication>
 

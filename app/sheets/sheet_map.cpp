@@ -5,7 +5,7 @@
 #include "app/paint/pen_work.h"
 #include "app/text/phrases.h"
 #include "app/text/special_rule_text.h"
-#include "model/files/systems.h"
+#include "model/files/scenario/systems.h"
 #include "model/scenario/where.h"
 
 #include <QCoreApplication>

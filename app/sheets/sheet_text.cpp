@@ -2,11 +2,11 @@
 
 #include "app/text/rule_wording.h"
 #include "app/text/special_rule_text.h"
-#include "model/ancients/catalogue.h"
-#include "model/files/hex_text.h"
-#include "model/files/systems.h"
-#include "model/gboh/order_of_battle.h"
-#include "model/gboh/totals.h"
+#include "model/ancients/pieces/catalogue.h"
+#include "model/files/scenario/hex_text.h"
+#include "model/files/scenario/systems.h"
+#include "model/gboh/pieces/order_of_battle.h"
+#include "model/gboh/pieces/totals.h"
 
 namespace acies::sheets {
 namespace {

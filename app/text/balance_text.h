@@ -1,8 +1,8 @@
 // A balance run in words, for the command and for the lab.
 #pragma once
 
-#include "model/analysis/intervals.h"
-#include "model/analysis/simulation.h"
+#include "model/analysis/lab/intervals.h"
+#include "model/analysis/lab/simulation.h"
 
 #include <QStringList>
 

@@ -5,7 +5,7 @@ namespace acies::text {
 namespace {
 
 // clang-format off
-const Phrase phrases[] = {
+const Phrase combatTable[] = {
     {"fire.declared", QT_TRANSLATE_NOOP("Combat", "%1 fire at %2.")},
     {"combat.declared", QT_TRANSLATE_NOOP("Combat", "%1 attack %2.")},
     {"combat.bonus", QT_TRANSLATE_NOOP("Combat", "Bonus combat: %1 attack %2.")},
@@ -14,7 +14,6 @@ const Phrase phrases[] = {
     {"combat.first-strike", QT_TRANSLATE_NOOP("Combat", "First Strike: %1 roll first, and will not battle back.")},
     {"combat.wall-strike", QT_TRANSLATE_NOOP("Combat", "%1 hold the wall, so they roll first and will not battle back.")},
     {"combat.called-off", QT_TRANSLATE_NOOP("Combat", "The two no longer face each other, so the attack is over.")},
-    {"pilum.thrown", QT_TRANSLATE_NOOP("Combat", "%1 throw their pila at %2.")},
     {"strike.no-hits", QT_TRANSLATE_NOOP("Combat", "No hits on %1.")},
     {"unit.loses", QT_TRANSLATE_N_NOOP("Combat", "%1 lose %n block(s), leaving %2.")},
     {"unit.regains", QT_TRANSLATE_NOOP("Combat", "%1 regain a block, making %2.")},
@@ -26,7 +25,6 @@ const Phrase phrases[] = {
     {"ask.battle-back", QT_TRANSLATE_NOOP("Combat", "Battle back by %1 against %2")},
     {"ask.first-strike", QT_TRANSLATE_NOOP("Combat", "First Strike by %1 against %2")},
     {"ask.re-roll", QT_TRANSLATE_NOOP("Combat", "Re-roll for %1")},
-    {"ask.pilum", QT_TRANSLATE_NOOP("Combat", "Pila of %1 at %2")},
     {"ask.check", QT_TRANSLATE_NOOP("Combat", "Casualty check for %1")},
     {"ask.escape", QT_TRANSLATE_NOOP("Combat", "%1 tries to slip past %2")},
     {"ask.rampage", QT_TRANSLATE_NOOP("Combat", "Rampage of %1 against %2")},
@@ -40,6 +38,8 @@ const Phrase phrases[] = {
     {"ask.extra-hex", QT_TRANSLATE_NOOP("Combat", "%1 may ride on one more hex.")},
     {"ask.bonus", QT_TRANSLATE_NOOP("Combat", "%1 may fight a bonus combat.")},
 
+    {"dice.more", QT_TRANSLATE_N_NOOP("Combat", "%n dice more.")},
+    {"dice.fewer", QT_TRANSLATE_N_NOOP("Combat", "%n dice fewer.")},
     {"dice.base", QT_TRANSLATE_N_NOOP("Combat", "%n dice for %1.")},
     {"dice.base-full", QT_TRANSLATE_N_NOOP("Combat", "%n dice for %1 at full strength.")},
     {"dice.elephant", QT_TRANSLATE_N_NOOP("Combat", "%n dice for elephants against %1.")},
@@ -51,16 +51,9 @@ const Phrase phrases[] = {
     {"dice.cap-into", QT_TRANSLATE_N_NOOP("Combat", "At most %n dice into this terrain: %1.")},
     {"dice.cap-from-hill", QT_TRANSLATE_N_NOOP("Combat", "At most %n dice from a hill.")},
     {"dice.cap-uphill", QT_TRANSLATE_N_NOOP("Combat", "At most %n dice uphill.")},
-    {"dice.uphill", QT_TRANSLATE_N_NOOP("Combat", "%n dice fewer against higher ground.")},
     {"dice.card", QT_TRANSLATE_N_NOOP("Combat", "%n dice more for %1.")},
-    {"dice.more", QT_TRANSLATE_N_NOOP("Combat", "%n dice more.")},
-    {"dice.fewer", QT_TRANSLATE_N_NOOP("Combat", "%n dice fewer.")},
-    {"dice.outflanked", QT_TRANSLATE_NOOP("Combat", "Outflanked: half the dice, rounded up, and no more than %1.")},
-    {"dice.at-refuge", QT_TRANSLATE_NOOP("Combat", "Only 1 die at a unit in refuge.")},
-    {"dice.from-refuge", QT_TRANSLATE_NOOP("Combat", "1 die more from a refuge.")},
     {"why.re-roll", QT_TRANSLATE_NOOP("Combat", "Each sword that hit is rolled again.")},
     {"why.hit-on", QT_TRANSLATE_NOOP("Combat", "Only %1 hits.")},
-    {"why.pilum", QT_TRANSLATE_NOOP("Combat", "Swords and %1 hit, and a flag counts as usual.")},
     {"why.check-one", QT_TRANSLATE_NOOP("Combat", "His unit is gone: he dies on a helmet.")},
     {"why.check-two", QT_TRANSLATE_NOOP("Combat", "His unit lost blocks: he dies on two helmets.")},
     {"why.escape", QT_TRANSLATE_NOOP("Combat", "Any helmet kills him.")},
@@ -74,22 +67,14 @@ const Phrase phrases[] = {
     {"die.miss-evading", QT_TRANSLATE_NOOP("Combat", "a miss against a unit that evades.")},
     {"die.flag", QT_TRANSLATE_NOOP("Combat", "a retreat, unless it is ignored.")},
     {"die.helmet-hit", QT_TRANSLATE_NOOP("Combat", "a hit, thanks to %1.")},
-    {"die.helmet-elite", QT_TRANSLATE_NOOP("Combat", "a hit; this unit needs no leader.")},
     {"die.helmet-no-leader", QT_TRANSLATE_NOOP("Combat", "a miss; no leader is with the unit or beside it.")},
     {"die.helmet-elephant", QT_TRANSLATE_NOOP("Combat", "a miss; leaders do nothing for elephants.")},
     {"die.helmet-rival", QT_TRANSLATE_NOOP("Combat", "a miss; %1 does nothing for a rival’s troops.")},
-    {"die.helmet-own-unit", QT_TRANSLATE_NOOP("Combat", "a miss; helmets from %1 serve only the unit in the same hex.")},
-    {"die.helmet-limit", QT_TRANSLATE_N_NOOP("Combat", "a miss; no more than %n helmet(s) can hit.")},
-    {"die.helmet-outflanked", QT_TRANSLATE_NOOP("Combat", "a miss; the unit is outflanked.")},
     {"die.sword-hit", QT_TRANSLATE_NOOP("Combat", "a hit.")},
-    {"die.sword-special", QT_TRANSLATE_NOOP("Combat", "a hit, by this unit’s special rule.")},
-    {"die.sword-not-here", QT_TRANSLATE_NOOP("Combat", "a miss; this unit’s swords do not hit this target at this range.")},
     {"die.sword-light", QT_TRANSLATE_NOOP("Combat", "a miss; %1 do not hit on swords.")},
     {"die.sword-ignored", QT_TRANSLATE_NOOP("Combat", "ignored, as %1 may ignore one.")},
     {"die.sword-cover", QT_TRANSLATE_NOOP("Combat", "ignored, thanks to the %1.")},
     {"die.sword-elephant", QT_TRANSLATE_NOOP("Combat", "ignored; swords never hurt elephants.")},
-    {"die.sword-elite", QT_TRANSLATE_NOOP("Combat", "ignored, by the target’s special rule.")},
-    {"die.sword-refuge", QT_TRANSLATE_NOOP("Combat", "ignored; the target is in refuge.")},
     {"die.sword-cancelled", QT_TRANSLATE_NOOP("Combat", "cancelled by %1.")},
     {"die.kills-leader", QT_TRANSLATE_NOOP("Combat", "the leader falls.")},
     {"die.miss-leader", QT_TRANSLATE_NOOP("Combat", "a miss; only a helmet kills a leader.")},
@@ -99,8 +84,6 @@ const Phrase phrases[] = {
     {"flag.horses", QT_TRANSLATE_NOOP("Combat", "One flag can be ignored: elephants do not fear horses.")},
     {"flag.full-strength", QT_TRANSLATE_NOOP("Combat", "One flag can be ignored: the unit was at full strength.")},
     {"flag.cover", QT_TRANSLATE_NOOP("Combat", "One flag can be ignored, thanks to the %1.")},
-    {"flag.elite", QT_TRANSLATE_NOOP("Combat", "One flag can be ignored, by the unit’s special rule.")},
-    {"flag.refuge", QT_TRANSLATE_NOOP("Combat", "%1 are in refuge, and ignore every flag.")},
     {"flag.holds", QT_TRANSLATE_NOOP("Combat", "%1 ignore every flag and hold their ground.")},
     {"flag.frightened", QT_TRANSLATE_NOOP("Combat", "Horses flee one hex farther for each flag from %1.")},
     {"retreat.due", QT_TRANSLATE_N_NOOP("Combat", "%1 must retreat %n hex(es), at %2 for each flag.")},
@@ -163,7 +146,7 @@ const Phrase phrases[] = {
 } // namespace
 
 Phrasebook combatPhrases() {
-    return {"Combat", phrases};
+    return {"Combat", combatTable};
 }
 
 } // namespace acies::text

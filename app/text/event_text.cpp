@@ -4,7 +4,7 @@
 #include "app/text/phrasebooks.h"
 #include "app/text/special_rule_text.h"
 #include "app/text/terms.h"
-#include "model/gboh/counters.h"
+#include "model/gboh/pieces/counters.h"
 
 #include <QCoreApplication>
 
@@ -68,8 +68,7 @@ private:
 };
 
 QString patternOf(std::string_view key, int count) {
-    for (const Phrasebook& book :
-         {combatPhrases(), turnPhrases(), refusalPhrases(), gbohPhrases(), gbohTurnPhrases()})
+    for (const Phrasebook& book : eventPhrasebooks())
         if (QString pattern = book.find(key, count); !pattern.isNull())
             return pattern;
     return {};
@@ -127,10 +126,6 @@ QString ruleText(RuleRef rule, const Scenario& scenario) {
 
 QString pieceName(const PieceAt& piece, const Scenario& scenario, const Board* board) {
     return Wording(scenario, board)(piece);
-}
-
-bool beginsTurn(const Event& event) {
-    return event.key == "turn.begins"_say || event.key == "gboh.turn-begins"_say;
 }
 
 QString armyName(const Scenario& scenario, Side side) {

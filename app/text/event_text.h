@@ -14,9 +14,6 @@ QString describe(const Event& event, const Scenario& scenario, const Board& boar
 /// event that names a hex has no words.
 QString describeWithoutHexes(const Event& event, const Scenario& scenario);
 
-/// Whether that event opens a turn, in either system.
-bool beginsTurn(const Event& event);
-
 /// The author's heading for a special rule; empty for a base rule.
 QString ruleHeading(RuleRef rule, const Scenario& scenario);
 /// What a base rule or a special one says.

@@ -5,7 +5,7 @@ namespace acies::text {
 namespace {
 
 // clang-format off
-const Phrase phrases[] = {
+const Phrase gbohTable[] = {
     {"gboh.ask.pre-shock", QT_TRANSLATE_NOOP("Gboh", "Pre-shock check for %1, on TQ %2")},
     {"gboh.ask.shock-column", QT_TRANSLATE_NOOP("Gboh", "Shock, on column %1")},
     {"gboh.ask.shock-modifier", QT_TRANSLATE_NOOP("Gboh", "Shock, with a modifier of %1")},
@@ -191,7 +191,7 @@ const Phrase phrases[] = {
 } // namespace
 
 Phrasebook gbohPhrases() {
-    return {"Gboh", phrases};
+    return {"Gboh", gbohTable};
 }
 
 } // namespace acies::text

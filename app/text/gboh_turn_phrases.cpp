@@ -5,7 +5,7 @@ namespace acies::text {
 namespace {
 
 // clang-format off
-const Phrase phrases[] = {
+const Phrase gbohTurnTable[] = {
     {"gboh.ask.set-up", QT_TRANSLATE_NOOP("GbohTurn", "Drag pieces to their places in the outlined zones, then begin.")},
     {"gboh.ask.who-starts", QT_TRANSLATE_NOOP("GbohTurn", "The scenario does not say who starts. Agree, or let the higher roll decide.")},
     {"gboh.sets-up", QT_TRANSLATE_NOOP("GbohTurn", "Set up: %1.")},
@@ -167,7 +167,7 @@ const Phrase phrases[] = {
 } // namespace
 
 Phrasebook gbohTurnPhrases() {
-    return {"GbohTurn", phrases};
+    return {"GbohTurn", gbohTurnTable};
 }
 
 } // namespace acies::text

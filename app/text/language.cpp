@@ -1,7 +1,7 @@
 #include "app/text/language.h"
 
 #include "app/text/phrases.h"
-#include "model/files/scenario_texts.h"
+#include "model/files/scenario/scenario_texts.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,7 +1,7 @@
 // Odds in words, for the command and for the referee screen.
 #pragma once
 
-#include "model/analysis/odds.h"
+#include "model/analysis/odds/odds.h"
 
 #include <QString>
 

@@ -2,6 +2,9 @@
 
 #include "app/text/phrases.h"
 
+#include <array>
+#include <vector>
+
 namespace acies::text {
 
 Phrasebook combatPhrases();
@@ -14,5 +17,30 @@ Phrasebook problemPhrases();
 Phrasebook ruleTexts();
 /// "KIND" is a title, "KIND?" a summary, and "KIND.KEY" or else ".KEY" the label of a parameter.
 Phrasebook ruleLabels();
+
+/// What some kinds of special rule add to ruleLabels() and to the events. They are in special/.
+struct RuleWords {
+    Phrasebook labels;
+    Phrasebook events;
+};
+RuleWords combatRuleWords();
+RuleWords movementRuleWords();
+RuleWords cardsRuleWords();
+RuleWords terrainRuleWords();
+RuleWords victoryRuleWords();
+
+inline std::array<RuleWords, 5> allRuleWords() {
+    return {combatRuleWords(), movementRuleWords(), cardsRuleWords(), terrainRuleWords(), victoryRuleWords()};
+}
+
+inline const std::vector<Phrasebook>& eventPhrasebooks() {
+    static const std::vector<Phrasebook> all = [] {
+        std::vector books{combatPhrases(), turnPhrases(), refusalPhrases(), gbohPhrases(), gbohTurnPhrases()};
+        for (const RuleWords& words : allRuleWords())
+            books.push_back(words.events);
+        return books;
+    }();
+    return all;
+}
 
 } // namespace acies::text

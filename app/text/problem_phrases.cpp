@@ -5,7 +5,7 @@ namespace acies::text {
 namespace {
 
 // clang-format off
-const Phrase phrases[] = {
+const Phrase problemTable[] = {
     {"file.missing", QT_TRANSLATE_NOOP("Problem", "there is no such file, and no bundled battle has that name.")},
     {"file.unreadable", QT_TRANSLATE_NOOP("Problem", "the file cannot be read: %1.")},
     {"file.not-saved", QT_TRANSLATE_NOOP("Problem", "the file could not be saved (%1). If it existed, it is unchanged.")},
@@ -43,6 +43,7 @@ const Phrase phrases[] = {
     {"shape.number", QT_TRANSLATE_NOOP("Problem", "“%1” takes a whole number from %3 to %4, not “%2”.")},
     {"shape.flag", QT_TRANSLATE_NOOP("Problem", "“%1” takes true or false, not “%2”.")},
     {"field.missing", QT_TRANSLATE_NOOP("Problem", "“%1” is missing here.")},
+    {"field.one-of", QT_TRANSLATE_NOOP("Problem", "exactly one of these belongs here: %1.")},
     {"key.unknown", QT_TRANSLATE_NOOP("Problem", "there is no “%1” here.")},
     {"key.ignored", QT_TRANSLATE_NOOP("Problem", "“%1” means nothing here. It is kept in the file, and has no effect.")},
     {"key.stray", QT_TRANSLATE_NOOP("Problem", "“%1” stands alone here. Several values go in square brackets, as in “at: [C4, C7]”.")},
@@ -109,6 +110,7 @@ const Phrase phrases[] = {
     {"ruling.wrong-dice", QT_TRANSLATE_N_NOOP("Problem", "this roll has %1 dice, but the “%2” roll that is due takes %n.")},
     {"expect.unmet", QT_TRANSLATE_NOOP("Problem", "“%1” was expected to be %2, but is %3.")},
     {"expect.unknown", QT_TRANSLATE_NOOP("Problem", "the result has no “%1” here.")},
+    {"battle.newer", QT_TRANSLATE_NOOP("Problem", "this battle was played with a later Acies, which is needed to open it.")},
     {"battle.not-one", QT_TRANSLATE_NOOP("Problem", "this is not a saved battle: it has no “record”.")},
     {"battle.bad-answer", QT_TRANSLATE_NOOP("Problem", "this answer is not possible at this point of the battle.")},
     {"battle.bad-position", QT_TRANSLATE_NOOP("Problem", "the position that the battle kept up to here is damaged.")},
@@ -186,7 +188,7 @@ const Phrase phrases[] = {
 } // namespace
 
 Phrasebook problemPhrases() {
-    return {"Problem", phrases};
+    return {"Problem", problemTable};
 }
 
 } // namespace acies::text

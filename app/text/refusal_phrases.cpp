@@ -5,8 +5,11 @@ namespace acies::text {
 namespace {
 
 // clang-format off
-const Phrase phrases[] = {
+const Phrase refusalTable[] = {
     {"refuse.no-flip", QT_TRANSLATE_NOOP("Refusal", "A circumstance is flipped at a free table, for a roll that it bears on.")},
+    {"refuse.other-seat", QT_TRANSLATE_NOOP("Refusal", "That is for another seat to say.")},
+    {"refuse.passed", QT_TRANSLATE_NOOP("Refusal", "That question has been answered already.")},
+    {"refuse.reaction", QT_TRANSLATE_NOOP("Refusal", "The defender has yet to say whether it strikes first.")},
     {"refuse.not-now", QT_TRANSLATE_NOOP("Refusal", "That cannot be done at this point.")},
     {"refuse.over", QT_TRANSLATE_NOOP("Refusal", "The battle is over.")},
     {"refuse.no-such-thing", QT_TRANSLATE_NOOP("Refusal", "There is no such piece, hex or army in this battle.")},
@@ -63,7 +66,6 @@ const Phrase phrases[] = {
     {"refuse.never-rallies", QT_TRANSLATE_NOOP("Refusal", "This rally cannot serve %1.")},
     {"refuse.whole", QT_TRANSLATE_NOOP("Refusal", "%1 have lost no blocks.")},
     {"refuse.no-leader-near", QT_TRANSLATE_NOOP("Refusal", "No leader who would rally %1 is near enough.")},
-    {"refuse.has-acted", QT_TRANSLATE_NOOP("Refusal", "%1 have moved or battled this turn.")},
     {"refuse.no-die", QT_TRANSLATE_NOOP("Refusal", "No die is left that can restore a block to %1.")},
 
     {"refuse.wrong-card", QT_TRANSLATE_NOOP("Refusal", "This cannot be done under %1.")},
@@ -72,35 +74,13 @@ const Phrase phrases[] = {
     {"refuse.used-up", QT_TRANSLATE_N_NOOP("Refusal", "This may be done only %n time(s) in a battle, and once in a turn.")},
     {"refuse.before-mission", QT_TRANSLATE_NOOP("Refusal", "%1 has not accomplished its mission yet.")},
     {"refuse.rival-orders", QT_TRANSLATE_NOOP("Refusal", "%1 and %2 belong to rival forces, and one card serves one force.")},
-    {"refuse.rival-hex", QT_TRANSLATE_NOOP("Refusal", "%1 will not enter the hex of a rival’s unit, %2.")},
-    {"refuse.barred", QT_TRANSLATE_NOOP("Refusal", "%2 is barred to %1.")},
-    {"refuse.held", QT_TRANSLATE_NOOP("Refusal", "No move is allowed to %1 in this battle.")},
-    {"refuse.held-until", QT_TRANSLATE_NOOP("Refusal", "No move is allowed to %1 before turn %2.")},
-    {"refuse.no-reserve", QT_TRANSLATE_NOOP("Refusal", "No unit of the reserve is free to move.")},
-    {"refuse.pass-in-a-row", QT_TRANSLATE_NOOP("Refusal", "No one may pass straight after a pass, his own or the enemy’s.")},
-    {"refuse.pass-leaderless", QT_TRANSLATE_NOOP("Refusal", "%1 has lost the leader that it needs in order to pass.")},
-    {"refuse.no-pilum", QT_TRANSLATE_NOOP("Refusal", "That unit has no pila to throw.")},
-    {"refuse.no-pair", QT_TRANSLATE_NOOP("Refusal", "Only two adjacent units of the kinds that the rule names may change places.")},
-    {"refuse.both-engaged", QT_TRANSLATE_NOOP("Refusal", "At least one of the two must have no enemy unit adjacent.")},
-    {"refuse.swapped", QT_TRANSLATE_NOOP("Refusal", "%1 have changed places this turn, and may not battle in this way.")},
-    {"refuse.no-refuge", QT_TRANSLATE_NOOP("Refusal", "There is no refuge for %1 here.")},
-    {"refuse.not-idle", QT_TRANSLATE_NOOP("Refusal", "%1 may take refuge only if they have not moved or battled, and no enemy unit is adjacent.")},
-    {"refuse.in-refuge", QT_TRANSLATE_NOOP("Refusal", "%1 are in refuge, and move only when a Leadership card relieves them.")},
-    {"refuse.just-took-refuge", QT_TRANSLATE_NOOP("Refusal", "%1 took refuge last turn, and cannot be relieved so soon.")},
-    {"refuse.fire-at-refuge", QT_TRANSLATE_NOOP("Refusal", "%1 have moved, so they cannot fire at a unit in refuge.")},
-    {"refuse.cannot-return", QT_TRANSLATE_NOOP("Refusal", "Only an eliminated unit that the rule names can return.")},
-    {"refuse.returns-this-turn", QT_TRANSLATE_N_NOOP("Refusal", "No more than %n unit(s) may return in a turn.")},
-    {"refuse.returns-cavalry", QT_TRANSLATE_NOOP("Refusal", "The limit on returning cavalry keeps out %1.")},
-    {"refuse.return-hex", QT_TRANSLATE_NOOP("Refusal", "A unit returns to an empty entry hex with no enemy unit adjacent.")},
-    {"refuse.no-exit", QT_TRANSLATE_NOOP("Refusal", "Only a piece that began the turn on an exit hex may leave.")},
-    {"refuse.rearguard", QT_TRANSLATE_N_NOOP("Refusal", "%1 may not leave more than %n unit(s) behind.")},
 };
 // clang-format on
 
 } // namespace
 
 Phrasebook refusalPhrases() {
-    return {"Refusal", phrases};
+    return {"Refusal", refusalTable};
 }
 
 } // namespace acies::text

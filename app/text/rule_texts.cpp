@@ -5,7 +5,7 @@ namespace acies::text {
 namespace {
 
 // clang-format off
-const Phrase phrases[] = {
+const Phrase ruleTextsTable[] = {
     {"board.grid", QT_TRANSLATE_NOOP("RuleText", "Rows are lettered from A at the bottom, and hexes are numbered from the left as seen from row A.")},
     {"board.stack", QT_TRANSLATE_NOOP("RuleText", "A hex has room for one unit and one leader, both of the same side.")},
     {"dice.count", QT_TRANSLATE_NOOP("RuleText", "Start from the unit’s own dice. Take off any that its terrain costs, come down to the lowest terrain cap, and then add dice from the card or a leader. With no dice left there is no battle.")},
@@ -235,7 +235,7 @@ const Phrase phrases[] = {
 } // namespace
 
 Phrasebook ruleTexts() {
-    return {"RuleText", phrases};
+    return {"RuleText", ruleTextsTable};
 }
 
 } // namespace acies::text

@@ -1,8 +1,8 @@
 #include "app/text/rule_wording.h"
 
 #include "app/text/language.h"
-#include "model/ancients/catalogue.h"
-#include "model/files/hex_text.h"
+#include "model/ancients/pieces/catalogue.h"
+#include "model/files/scenario/hex_text.h"
 
 namespace acies::text {
 

@@ -18,7 +18,7 @@ public:
     QString sentences();
 
 private:
-    // One file for each.
+    // Each is in a file of special/.
     void combat();
     void movement();
     void cardsAndTurns();

@@ -4,19 +4,29 @@
 #include "app/text/rule_wording.h"
 
 namespace acies::text {
+namespace {
+
+QString labelOf(std::string_view key) {
+    for (const RuleWords& words : allRuleWords())
+        if (QString label = words.labels.find(key); !label.isNull())
+            return label;
+    return ruleLabels().find(key);
+}
+
+} // namespace
 
 QString kindTitle(std::string_view kind) {
-    const QString title = ruleLabels().find(kind);
+    const QString title = labelOf(kind);
     return title.isNull() ? fromUtf8(kind) : title;
 }
 
 QString kindSummary(std::string_view kind) {
-    return ruleLabels().find(std::string(kind) + '?');
+    return labelOf(std::string(kind) + '?');
 }
 
 QString parameterLabel(std::string_view kind, std::string_view key) {
-    const QString own = ruleLabels().find(std::string(kind) + '.' + std::string(key));
-    return own.isNull() ? ruleLabels().find('.' + std::string(key)) : own;
+    const QString own = labelOf(std::string(kind) + '.' + std::string(key));
+    return own.isNull() ? labelOf('.' + std::string(key)) : own;
 }
 
 QString ruleTitle(const RuleSetting& rule) {

@@ -6,7 +6,7 @@ namespace acies::text {
 namespace {
 
 // clang-format off
-const Phrase phrases[] = {
+const Phrase termsTable[] = {
     {"unit/light-infantry", QT_TRANSLATE_NOOP("Term", "light infantry")},
     {"unit/light-bow", QT_TRANSLATE_NOOP("Term", "light bowmen")},
     {"unit/light-sling", QT_TRANSLATE_NOOP("Term", "light slingers")},
@@ -306,7 +306,8 @@ const Phrase phrases[] = {
 } // namespace
 
 QString term(std::string_view vocabulary, std::string_view word) {
-    const QString found = Phrasebook{"Term", phrases}.find(std::string(vocabulary) + '/' + std::string(word));
+    const QString found =
+        Phrasebook{"Term", termsTable}.find(std::string(vocabulary) + '/' + std::string(word));
     return found.isNull() ? fromUtf8(word) : found;
 }
 

@@ -5,7 +5,7 @@ namespace acies::text {
 namespace {
 
 // clang-format off
-const Phrase phrases[] = {
+const Phrase turnTable[] = {
     {"ask.place", QT_TRANSLATE_NOOP("Turn", "%1: where do you place %2?")},
     {"ask.free", QT_TRANSLATE_NOOP("Turn", "Pick an attacker, then its target.")},
     {"ask.card", QT_TRANSLATE_NOOP("Turn", "%1: which card do you play?")},
@@ -18,11 +18,6 @@ const Phrase phrases[] = {
     {"ask.battle", QT_TRANSLATE_NOOP("Turn", "%1: which unit battles next?")},
     {"ask.rally", QT_TRANSLATE_NOOP("Turn", "%1 rolls to rally")},
     {"ask.restore", QT_TRANSLATE_NOOP("Turn", "Still to be spent: %1. Which unit regains a block?")},
-    {"ask.refuge", QT_TRANSLATE_NOOP("Turn", "%1: does any unit take refuge?")},
-    {"ask.withdraw", QT_TRANSLATE_NOOP("Turn", "%1: which piece withdraws next?")},
-    {"ask.withdraw-to", QT_TRANSLATE_NOOP("Turn", "Choose where to withdraw %1.")},
-    {"ask.recover", QT_TRANSLATE_N_NOOP("Turn", "Units that withdrew the whole way may recover: %n more block(s) to give.")},
-    {"ask.nightfall", QT_TRANSLATE_NOOP("Turn", "Nightfall (%2 needed: %1)")},
 
     {"set-up.placed", QT_TRANSLATE_NOOP("Turn", "Set up: %1.")},
     {"set-up.no-room", QT_TRANSLATE_NOOP("Turn", "There is no room to set up %1; the referee may place the piece.")},
@@ -41,58 +36,21 @@ const Phrase phrases[] = {
     {"deck.draw", QT_TRANSLATE_N_NOOP("Turn", "%1: draw %n card(s).")},
     {"deck.exhausted", QT_TRANSLATE_NOOP("Turn", "The draw pile is empty: shuffle the discards into a new one.")},
     {"deck.reshuffle-all", QT_TRANSLATE_NOOP("Turn", "Shuffle the draw pile, the discards and the card just played together.")},
-    {"hand.changed", QT_TRANSLATE_N_NOOP("Turn", "%1: your Command is now %n card(s). Draw up to it at the end of a turn, and draw nothing while you hold more.")},
 
     {"why.rally-dice", QT_TRANSLATE_N_NOOP("Turn", "%n dice, the army’s Command.")},
     {"why.may-rally", QT_TRANSLATE_N_NOOP("Turn", "%1 are %n block(s) short, and may rally.")},
     {"die.restores", QT_TRANSLATE_NOOP("Turn", "a block for %1.")},
     {"die.no-taker", QT_TRANSLATE_NOOP("Turn", "no eligible unit takes it.")},
     {"die.no-rally", QT_TRANSLATE_NOOP("Turn", "restores nothing.")},
-    {"line-rally.rolled", QT_TRANSLATE_NOOP("Turn", "%1 rallies its line: %2.")},
 
-    {"pass.declared", QT_TRANSLATE_N_NOOP("Turn", "%1 passes: discard %n card(s) and draw as many.")},
-    {"pass.shuffle", QT_TRANSLATE_NOOP("Turn", "Shuffle the draw pile, but not the discards.")},
-    {"reserve.declared", QT_TRANSLATE_NOOP("Turn", "%1 brings up its reserve.")},
-    {"reserve.moved", QT_TRANSLATE_NOOP("Turn", "%1 come up to %2.")},
-    {"relief.made", QT_TRANSLATE_NOOP("Turn", "%1 change places with %2.")},
-    {"refuge.taken", QT_TRANSLATE_NOOP("Turn", "%1 take refuge.")},
-    {"refuge.relieved", QT_TRANSLATE_NOOP("Turn", "%1 are relieved, and no longer in refuge.")},
-    {"withdrawal.declared", QT_TRANSLATE_NOOP("Turn", "%1 orders a general withdrawal.")},
-    {"withdrawal.blocked", QT_TRANSLATE_NOOP("Turn", "%1 cannot withdraw at all.")},
-    {"unit.returns", QT_TRANSLATE_NOOP("Turn", "%1 return to the battle at full strength.")},
-    {"piece.arrives", QT_TRANSLATE_NOOP("Turn", "Arriving on the field: %1.")},
-    {"piece.exits", QT_TRANSLATE_NOOP("Turn", "Leaving the board, for good: %1.")},
-    {"hex.taken", QT_TRANSLATE_NOOP("Turn", "%1 takes %2.")},
-    {"hex.razed", QT_TRANSLATE_NOOP("Turn", "Take the terrain tile off %1.")},
-    {"note", QT_TRANSLATE_NOOP("Turn", "%1")},
-    {"note.used", QT_TRANSLATE_NOOP("Turn", "%1 invokes this rule (use %2): %3")},
-    {"use.pass", QT_TRANSLATE_N_NOOP("Turn", "Pass, and change %n card(s)")},
-    {"use.reserve", QT_TRANSLATE_NOOP("Turn", "Bring up the reserve")},
-    {"use.withdrawal", QT_TRANSLATE_NOOP("Turn", "Order a general withdrawal")},
-    {"use.line-rally", QT_TRANSLATE_NOOP("Turn", "Rally the line (%1)")},
-    {"use.pilum", QT_TRANSLATE_NOOP("Turn", "%1 throw pila at %2")},
-    {"use.relief", QT_TRANSLATE_NOOP("Turn", "Swap %1 with %2")},
-    {"use.return", QT_TRANSLATE_NOOP("Turn", "Bring %1 back at %2")},
-    {"use.exit", QT_TRANSLATE_NOOP("Turn", "Take %1 off the board")},
     {"use.note", QT_TRANSLATE_NOOP("Turn", "Invoke the note (%1)")},
 
     {"banner.won", QT_TRANSLATE_N_NOOP("Turn", "%1 wins %n banner(s), making %2 of %3.")},
     {"banner.lost", QT_TRANSLATE_N_NOOP("Turn", "%1 loses %n banner(s), leaving %2 of %3.")},
-    {"banner.free-loss", QT_TRANSLATE_NOOP("Turn", "This is a free loss for %1, and gives no banner.")},
-    {"banner.leader", QT_TRANSLATE_N_NOOP("Turn", "%1 is worth %n banner(s).")},
     {"victory.banners", QT_TRANSLATE_NOOP("Turn", "%1 has all the banners that it needs.")},
     {"victory.both", QT_TRANSLATE_NOOP("Turn", "Both armies have all the banners that they need.")},
-    {"victory.leader-lost", QT_TRANSLATE_NOOP("Turn", "With %1 dead, his army gives up the fight.")},
-    {"victory.holds", QT_TRANSLATE_N_NOOP("Turn", "%1 holds the objective with %n unit(s).")},
-    {"victory.all-out", QT_TRANSLATE_NOOP("Turn", "All of %1 that survives has left the board.")},
-    {"victory.card-draw", QT_TRANSLATE_N_NOOP("Turn", "%1 has been played %n time(s), which ends the battle.")},
-    {"victory.time", QT_TRANSLATE_N_NOOP("Turn", "Each side has had %n turn(s), and time is up.")},
-    {"mission.done", QT_TRANSLATE_N_NOOP("Turn", "%1 has %n piece(s) on its objective: the mission is accomplished.")},
-    {"reply.due", QT_TRANSLATE_NOOP("Turn", "%1 has reached its goal. %2 has until the end of its next turn to do the same and draw.")},
-    {"reply.failed", QT_TRANSLATE_NOOP("Turn", "%1 has not made up the difference.")},
-    {"night.falls", QT_TRANSLATE_NOOP("Turn", "Night falls (%1).")},
-    {"night.holds-off", QT_TRANSLATE_NOOP("Turn", "There is still light to fight by (%1).")},
     {"result.won", QT_TRANSLATE_NOOP("Turn", "%1 wins the battle.")},
+    {"result.endless", QT_TRANSLATE_NOOP("Turn", "The rules went on for %1 steps with no question, so the battle is stopped. Undo, and look at its special rules.")},
     {"result.drawn", QT_TRANSLATE_NOOP("Turn", "The battle is drawn.")},
 
     {"do.take-blocks", QT_TRANSLATE_N_NOOP("Turn", "%1: take %n block(s) off %2, %3.")},
@@ -113,19 +71,9 @@ const Phrase phrases[] = {
     {"override.banners", QT_TRANSLATE_N_NOOP("Turn", "The referee sets %1 to %n banner(s).")},
     {"override.dice", QT_TRANSLATE_N_NOOP("Turn", "The referee sets this roll to %n dice.")},
     {"override.turn", QT_TRANSLATE_NOOP("Turn", "The referee gives the turn to %1.")},
-    {"remind.exits", QT_TRANSLATE_NOOP("Turn", "%1: %2 off the field, %3 still on it.")},
-    {"remind.holding", QT_TRANSLATE_N_NOOP("Turn", "%1 holds hexes worth %n banner(s).")},
     {"remind.in-place", QT_TRANSLATE_NOOP("Turn", "%1 has %2 of %3 in place.")},
-    {"remind.mission-done", QT_TRANSLATE_NOOP("Turn", "%1 has completed it.")},
-    {"remind.nightfall", QT_TRANSLATE_NOOP("Turn", "Rolled for after each round, from turn %1.")},
     {"remind.uses", QT_TRANSLATE_N_NOOP("Turn", "%1 has %n use(s) left.")},
     {"remind.uses-from", QT_TRANSLATE_N_NOOP("Turn", "%1 has %n use(s) left, from its turn %2.")},
-    {"remind.returns", QT_TRANSLATE_N_NOOP("Turn", "%1 may bring back %n more unit(s) this turn.")},
-    {"remind.untaken", QT_TRANSLATE_N_NOOP("Turn", "%n hex(es) not yet taken.")},
-    {"remind.turns", QT_TRANSLATE_NOOP("Turn", "Turn %1 of %2.")},
-    {"remind.leader", QT_TRANSLATE_NOOP("Turn", "%1 loses if %2 falls.")},
-    {"remind.plays", QT_TRANSLATE_NOOP("Turn", "Played %1 of %2 times.")},
-    {"remind.free-losses", QT_TRANSLATE_N_NOOP("Turn", "%1 has %n free loss(es) left.")},
     {"override.flip-on", QT_TRANSLATE_NOOP("Turn", "For this action, the referee counts %1 as %2.")},
     {"override.flip-off", QT_TRANSLATE_NOOP("Turn", "For this action, the referee does not count %1 as %2.")},
     {"override.free-table", QT_TRANSLATE_NOOP("Turn", "The battle goes on as a free table.")},
@@ -148,7 +96,7 @@ const Phrase phrases[] = {
 } // namespace
 
 Phrasebook turnPhrases() {
-    return {"Turn", phrases};
+    return {"Turn", turnTable};
 }
 
 } // namespace acies::text

@@ -1,37 +1,45 @@
 #include "app/ui/row_model.h"
 
+#include <QHash>
+
 namespace acies::ui {
 
-void RowModel::setRows(const Rows& rows) {
-    const int wanted = static_cast<int>(rows.size());
-    if (wanted < count()) {
-        beginRemoveRows({}, wanted, count() - 1);
-        m_rows.resize(wanted);
-        endRemoveRows();
+void RowModel::setRows(const QVariantList& rows, const QStringList& identities) {
+    QHash<QString, qsizetype> places;
+    for (const QString& identity : identities)
+        places.insert(identity, places.size());
+    // Those that stay are left in their new order. One that has moved up past another comes back as a new row.
+    qsizetype last = -1;
+    for (int row = 0; row < count(); ++row) {
+        int end = row;
+        while (end < count() && places.value(m_identities[end], -1) <= last)
+            ++end;
+        if (end > row) {
+            beginRemoveRows({}, row, end - 1);
+            m_rows.remove(row, end - row);
+            m_identities.remove(row, end - row);
+            endRemoveRows();
+        }
+        last = places.value(m_identities.value(row));
     }
-    for (int row = 0; row < count(); ++row)
-        if (std::exchange(m_rows[row], rows[row]) != rows[row])
+    for (int row = 0; row < rows.size(); ++row) {
+        const auto end = static_cast<int>(row < count() ? places[m_identities[row]] : rows.size());
+        if (end > row) {
+            beginInsertRows({}, row, end - 1);
+            for (; row < end; ++row) {
+                m_rows.insert(row, rows[row]);
+                m_identities.insert(row, identities[row]);
+            }
+            endInsertRows();
+        }
+        if (row < rows.size() && std::exchange(m_rows[row], rows[row]) != rows[row])
             emit dataChanged(index(row), index(row));
-    if (wanted > count()) {
-        beginInsertRows({}, count(), wanted - 1);
-        m_rows = rows;
-        endInsertRows();
     }
     emit rowsChanged();
 }
 
 QVariant RowModel::data(const QModelIndex& index, int role) const {
-    if (role < Qt::UserRole || role >= Qt::UserRole + m_blank.size())
-        return {};
-    const auto entry = std::next(m_blank.begin(), role - Qt::UserRole);
-    return m_rows.value(index.row()).value(entry.key(), entry.value());
-}
-
-QHash<int, QByteArray> RowModel::roleNames() const {
-    QHash<int, QByteArray> names;
-    for (const QString& key : m_blank.keys())
-        names.insert(Qt::UserRole + static_cast<int>(names.size()), key.toUtf8());
-    return names;
+    return role == Qt::UserRole ? m_rows.value(index.row()) : QVariant();
 }
 
 } // namespace acies::ui

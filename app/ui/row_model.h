@@ -5,8 +5,11 @@
 
 namespace acies::ui {
 
-/// A list for QML whose rows are replaced all at once. Rows are updated in place, so views keep focus and
-/// scroll.
+/// A member of a row, which QML reads by the same name.
+#define ACIES_COLUMN(Type, name) Q_PROPERTY(Type name MEMBER name) Type name{};
+
+/// A list for QML. A delegate takes its row whole, as a `modelData` of the row's type, so qmllint checks each
+/// name.
 class RowModel : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
@@ -14,25 +17,46 @@ class RowModel : public QAbstractListModel {
     Q_PROPERTY(int count READ count NOTIFY rowsChanged)
 
 public:
-    using Rows = QList<QVariantMap>;
-
-    /// `blank` names the roles, and gives each the value that it has in a row that leaves it out.
-    RowModel(QVariantMap blank, QObject* parent) : QAbstractListModel(parent), m_blank(std::move(blank)) {}
+    using QAbstractListModel::QAbstractListModel;
 
     int count() const { return static_cast<int>(m_rows.size()); }
-    const Rows& rows() const { return m_rows; }
-    void setRows(const Rows& rows);
-
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count(); }
     QVariant data(const QModelIndex& index, int role) const override;
-    QHash<int, QByteArray> roleNames() const override;
+    QHash<int, QByteArray> roleNames() const override { return {{Qt::UserRole, "modelData"}}; }
 
 signals:
     void rowsChanged();
 
+protected:
+    const QVariant& rowAt(int row) const { return m_rows.at(row); }
+    /// Rows that stay are updated in place, so views keep focus and scroll. A row is known by its identity, or
+    /// with none by its place.
+    void setRows(const QVariantList& rows, const QStringList& identities);
+
 private:
-    QVariantMap m_blank;
-    Rows m_rows;
+    QVariantList m_rows;
+    QStringList m_identities;
+};
+
+/// A row may have identity(), which must then be unique.
+template <class Row>
+class Rows : public RowModel {
+public:
+    using RowModel::RowModel;
+
+    Row at(int row) const { return rowAt(row).template value<Row>(); }
+    void set(const std::vector<Row>& rows) {
+        QVariantList values;
+        QStringList identities;
+        for (const Row& row : rows) {
+            values.append(QVariant::fromValue(row));
+            if constexpr (requires { row.identity(); })
+                identities.append(row.identity());
+            else
+                identities.append(QString::number(identities.size()));
+        }
+        setRows(values, identities);
+    }
 };
 
 } // namespace acies::ui

@@ -12,12 +12,12 @@ QQuickWindow* Window::show() {
         QQuickStyle::setStyle(QStringLiteral("Fusion"));
     QGuiApplication::setDesktopFileName(QStringLiteral("acies"));
     QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/acies.svg")));
-    QObject::connect(m_studio.preferences(), &Preferences::languageChanged, &m_engine,
+    QObject::connect(m_workspace.preferences(), &ui::Preferences::languageChanged, &m_engine,
                      &QQmlEngine::retranslate);
     // The library is read only once it is shown.
-    m_studio.setRoom(m_studio.room());
+    m_workspace.setRoom(m_workspace.room());
     m_engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
-    m_engine.setInitialProperties({{"studio", QVariant::fromValue(&m_studio)}});
+    m_engine.setInitialProperties({{"workspace", QVariant::fromValue(&m_workspace)}});
     m_engine.load(QUrl(QStringLiteral("qrc:/qt/qml/Acies/Main.qml")));
     return qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/studio.h"
+#include "app/window/workspace.h"
 
 #include <QQmlApplicationEngine>
 
@@ -11,12 +11,12 @@ namespace acies::window {
 /// The program's one window. It needs a QApplication.
 class Window {
 public:
-    Studio& studio() { return m_studio; }
+    Workspace& workspace() { return m_workspace; }
     /// Null if the QML could not be loaded.
     QQuickWindow* show();
 
 private:
-    Studio m_studio;
+    Workspace m_workspace;
     QQmlApplicationEngine m_engine;
 };
 

@@ -1,127 +1,99 @@
 #include "model/ancients/battle.h"
 
-#include "model/ancients/flips.h"
-#include "model/ancients/overrides.h"
+#include "model/ancients/aids/circumstance_overrides.h"
+#include "model/ancients/aids/overrides.h"
 #include "model/ancients/turn/sequence.h"
+#include "model/play/battle_procedure.h"
 
 namespace acies::ancients {
 namespace {
 
-/// The bottom of the stack, which never leaves it. The step of the phase goes on top.
-struct Play {};
-
-bool namesOnlyRealThings(const Table& table, const Answer& answer) {
-    return answer.piece.index() < table.pieceCount() && answer.target.index() < table.pieceCount() &&
-           answer.cell.index() < table.board().size() && answer.side.index() < 2;
-}
+/// The bottom of the stack. The step of the phase goes on top.
+struct Play {
+    void run(Game& game) const {
+        game.then(*this);
+        if (game.state.overridden.any)
+            endCircumstanceOverrides(game);
+        else
+            beginPhase(game);
+    }
+};
 
 } // namespace
 
 Battle::Battle(const Scenario& scenario, PlayOptions options, Events* events)
-    : m_rules(std::make_shared<const Rules>(scenario, options)), m_state(m_rules->start), m_steps{Play{}} {
-    Game game(*m_rules, m_state, m_steps, events);
-    settle(game);
-}
+    : Battle(std::make_shared<const Rules>(scenario, options), events) {}
+
+Battle::Battle(const std::shared_ptr<const Rules>& rules, Events* events)
+    : Battle(rules, rules->start, events) {}
 
 Battle::Battle(std::shared_ptr<const Rules> rules, State state, Events* events)
-    : m_rules(std::move(rules)), m_state(std::move(state)), m_steps{Play{}} {
-    Game game(*m_rules, m_state, m_steps, events);
-    settle(game);
+    : BasicBattle(std::move(rules), std::move(state), Play{}) {
+    Game opening = game(events);
+    settle(opening);
 }
 
-void Battle::settle(Game& game) {
-    const bool asksEverything = m_rules->options.depth == Depth::Ruling;
-    for (game.judge(); !m_state.over; game.judge()) {
-        m_prompt.reset();
-        if (m_steps.size() == 1) {
-            m_state.dice = -1;
-            if (m_state.flips.any) {
-                endFlips(game);
-                continue;
-            }
-            beginPhase(game);
-        }
-        if (!m_steps.back().ask(game, m_prompt)) {
-            const Step step = m_steps.back();
-            m_steps.pop_back();
-            m_state.dice = -1;
-            step.run(game);
-        } else if (m_prompt.kind == Prompt::Kind::Choice && m_prompt.options.size() == 1 && !asksEverything &&
-                   (!m_prompt.atRest || m_state.turn.phase != Phase::Card)) {
-            // A turn never plays itself, or two armies that cannot act would go on for ever.
-            const Step step = m_steps.back();
-            m_steps.pop_back();
-            step.take(game, m_prompt.options.front());
-        } else {
-            if (m_prompt.kind == Prompt::Kind::Roll && m_state.dice >= 0)
-                m_prompt.dice = m_state.dice;
-            return;
-        }
-    }
-    if (m_state.flips.any)
-        endFlips(game);
-    m_state.dice = -1;
-    m_prompt.reset();
-    m_prompt.atRest = true;
-    m_prompt.question = m_state.winner ? game.event("victory.instant"_rule, "result.won"_say, m_state.winner)
-                                       : game.event("victory.instant"_rule, "result.drawn"_say);
+void Battle::beforeStep(Game& game) {
+    game.judge();
+    if (!game.state.over)
+        return;
+    if (game.state.overridden.any)
+        endCircumstanceOverrides(game);
+    forgetRoll(game);
 }
 
-Events Battle::reasons() const {
-    Events found;
-    if (m_state.over)
-        return found;
-    Prompt explained{.reasons = &found};
-    m_steps.back().ask(table(), explained);
-    if (m_state.dice >= 0)
-        found.push_back(table().event("override"_rule, "override.dice"_say, Count{m_state.dice}));
-    return found;
+void Battle::forgetRoll(Game& game) {
+    game.now.dice = -1;
 }
 
-Refusal Battle::whyNot(const Answer& answer) const {
-    const Table now = table();
-    if (!namesOnlyRealThings(now, answer))
-        return now.event("override"_rule, "refuse.no-such-thing"_say);
-    if (answer.isOverride())
-        return whyNotOverride(now, m_prompt, answer);
-    if (m_state.over)
-        return now.event("victory.instant"_rule, "refuse.over"_say);
-    if (answer.verb == Verb::Roll && m_prompt.kind == Prompt::Kind::Roll) {
-        if (answer.faces.total() == m_prompt.dice)
-            return std::nullopt;
-        return now.event("dice.count"_rule, "refuse.dice"_say, Count{m_prompt.dice}, answer.faces.total());
-    }
-    if (holds(m_prompt.options, answer))
+bool Battle::answersItself(const Prompt& prompt) const {
+    // A turn never plays itself, or two armies that cannot act would go on for ever.
+    return rules().options.depth != Depth::Ruling && !prompt.isSecret &&
+           (!prompt.atRest || state().turn.phase != Phase::Card);
+}
+
+void Battle::complete(const Table& /*table*/, Prompt& prompt) const {
+    if (prompt.kind == Prompt::Kind::Roll && state().dice >= 0)
+        prompt.dice = state().dice;
+}
+
+void Battle::addReasons(const Prompt& prompt) const {
+    if (state().dice >= 0)
+        prompt.explain(table().event(overrideRule, "override.dice"_say, Count{state().dice}));
+}
+
+Refusal Battle::whyNotRoll(const Answer& answer) const {
+    if (answer.faces.total() == prompt().dice)
         return std::nullopt;
+    return table().event("dice.count"_rule, "refuse.dice"_say, Count{prompt().dice}, answer.faces.total());
+}
+
+Refusal Battle::whyNotUnlisted(const Answer& answer) const {
     // An evade is asked after while pila still fly, before the step that knows why it was not offered.
     for (const Step& step :
-         m_steps | std::views::reverse | std::views::take(answer.verb == Verb::Evade ? m_steps.size() : 1))
-        if (Refusal refusal = step.whyNot(now, answer))
+         steps() | std::views::reverse | std::views::take(answer.verb == Verb::Evade ? steps().size() : 1))
+        if (Refusal refusal = step.whyNot(table(), answer))
             return refusal;
-    return now.event(m_prompt.question.rule, "refuse.not-now"_say);
+    return table().event(prompt().question.rule, "refuse.not-now"_say);
 }
 
-Refusal Battle::answer(const Answer& answer, Events* events) {
-    Refusal refusal = whyNot(answer);
-    if (!refusal)
-        take(answer, events);
-    return refusal;
-}
-
-void Battle::take(Answer answer, Events* events) {
-    Game game(*m_rules, m_state, m_steps, events);
-    if (answer.isOverride()) {
-        // The step of a phase is chosen afresh, since the override may change which is due.
-        if (m_prompt.atRest && !m_state.over)
-            game.abandonAction();
-        applyOverride(game, answer);
-    } else {
-        const Step step = m_steps.back();
-        m_steps.pop_back();
-        m_state.dice = -1;
-        step.take(game, answer);
+void Battle::act(Game& game, const Answer& answer) {
+    if (!answer.isOverride()) {
+        forgetRoll(game);
+        return popStep().take(game, answer);
     }
-    settle(game);
+    // The step of a phase is chosen afresh, since the override may change which is due.
+    if (prompt().atRest && !state().over)
+        game.abandonAction();
+    applyOverride(game, answer);
+}
+
+void Battle::hideFrom(Seat seat, State& state) {
+    for (const Side side : bothSides)
+        for (std::size_t card = 0; card < mostCards && !seat.speaksFor(Seat::of(side)); ++card)
+            state.deck.pile[card] += std::exchange(state.armies[side.index()].hand[card], 0);
 }
 
 } // namespace acies::ancients
+
+template class acies::BasicBattle<acies::ancients::Battle, acies::ancients::Table, acies::ancients::Game>;

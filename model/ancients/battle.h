@@ -1,40 +1,32 @@
-// A battle of Ancients: a value that waits on one prompt, and holds no random generator.
+// A battle of Ancients.
 #pragma once
 
 #include "model/ancients/game.h"
+#include "model/play/battle.h"
 
 namespace acies::ancients {
 
-class Battle {
+class Battle : public BasicBattle<Battle, Table, Game> {
 public:
     /// From the start. The scenario must be free of errors.
     Battle(const Scenario& scenario, PlayOptions options, Events* events = nullptr);
+    explicit Battle(const std::shared_ptr<const Rules>& rules, Events* events = nullptr);
     /// From a state in which a battle under these rules was at rest.
     Battle(std::shared_ptr<const Rules> rules, State state, Events* events = nullptr);
 
-    const Rules& rules() const { return *m_rules; }
-    const std::shared_ptr<const Rules>& sharedRules() const { return m_rules; }
-    const State& state() const { return m_state; }
-    Table table() const { return {*m_rules, m_state}; }
-    const Prompt& prompt() const { return m_prompt; }
-    /// Why the prompt is as it is, such as the lines that make up a number of dice.
-    Events reasons() const;
-
-    Refusal whyNot(const Answer& answer) const;
-    /// A refused answer changes nothing.
-    Refusal answer(const Answer& answer, Events* events = nullptr);
-    /// For an answer that is known to be legal.
-    void take(Answer answer, Events* events = nullptr);
-
-    bool operator==(const Battle& other) const { return m_state == other.m_state && m_steps == other.m_steps; }
-
 private:
-    void settle(Game& game);
+    friend BasicBattle;
 
-    std::shared_ptr<const Rules> m_rules;
-    State m_state;
-    std::vector<Step> m_steps;
-    Prompt m_prompt;
+    static void beforeStep(Game& game);
+    static void forgetRoll(Game& game);
+    bool answersItself(const Prompt& prompt) const;
+    void complete(const Table& table, Prompt& prompt) const;
+    void addReasons(const Prompt& prompt) const;
+    static RuleId victoryRule() { return "victory.instant"_rule; };
+    Refusal whyNotRoll(const Answer& answer) const;
+    Refusal whyNotUnlisted(const Answer& answer) const;
+    void act(Game& game, const Answer& answer);
+    static void hideFrom(Seat seat, State& state);
 };
 
 } // namespace acies::ancients

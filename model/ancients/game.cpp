@@ -57,7 +57,8 @@ void Game::lift(PieceId piece, Fate fate) {
 
 void Game::eliminate(PieceId piece) {
     const bool isLeader = (*this)[piece].isLeader();
-    say(Tone::Loss, "victory.banner"_rule, isLeader ? "leader.killed"_say : "unit.eliminated"_say, piece);
+    report(Event::Kind::Elimination, Tone::Loss, "victory.banner"_rule,
+           isLeader ? "leader.killed"_say : "unit.eliminated"_say, piece);
     int banners = 1;
     for (const auto& special : rules.specials)
         special->banners(*this, piece, banners);
@@ -73,7 +74,7 @@ void Game::loseBlocks(PieceId unit, int blocks, RuleRef rule) {
     if (const PieceId leader = leaderAt((*this)[unit].at))
         mark(leader, Mark::CheckOwed);
     change(unit).blocks -= lost;
-    say(Tone::Loss, rule, "unit.loses"_say, Count{lost}, unit, (*this)[unit].blocks);
+    report(Event::Kind::Damage, Tone::Loss, rule, "unit.loses"_say, Count{lost}, unit, (*this)[unit].blocks);
     if ((*this)[unit].blocks == 0)
         eliminate(unit);
 }

@@ -1,15 +1,15 @@
 #include "model/ancients/rules.h"
 
-#include "model/ancients/catalogue.h"
-#include "model/ancients/rule_source.h"
+#include "model/ancients/pieces/catalogue.h"
+#include "model/ancients/special/rule_source.h"
 
 namespace acies::ancients {
 namespace {
 
-PieceState stateOf(const Piece& piece, Side side) {
-    PieceState state{.side = side, .type = unitTypeNamed(piece.type).value_or(UnitType::Leader)};
-    state.blocks = blocksNow(piece);
-    state.startBlocks = startBlocks(piece);
+PieceState stateOf(const UnitTable& types, const Piece& piece, Side side) {
+    PieceState state{.side = side, .type = types.named(piece.type).value_or(UnitType::Leader)};
+    state.startBlocks = piece.details.limit("start-blocks").value_or(types[state.type].blocks);
+    state.blocks = piece.details.limit("blocks").value_or(state.startBlocks);
     state.moved = piece.details.number("moved");
     for (const Mark status : statuses)
         state.marks.set(status,
@@ -24,7 +24,7 @@ void enlist(Rules& rules, const Piece& piece, Side side, std::string id) {
                  .tag = piece.details.text("tag"),
                  .group = piece.details.text("group"),
                  .at = piece.at ? rules.board.cell(*piece.at) : Cell(),
-                 .startsWith = typesNamed(piece.details.words("starts-with"))};
+                 .startsWith = rules.unitTypes.allNamed(piece.details.words("starts-with"))};
     for (const Group& group : rules.scenario.armies[side.index()].groups) {
         if (group.id != facts.group || !group.details.has("set-up"))
             continue;
@@ -32,7 +32,7 @@ void enlist(Rules& rules, const Piece& piece, Side side, std::string id) {
         facts.setUpOrder = group.details.limit("order").value_or(1);
     }
     rules.roster.push_back(std::move(facts));
-    rules.start.pieces.push_back(stateOf(piece, side));
+    rules.start.pieces.push_back(stateOf(rules.unitTypes, piece, side));
 }
 
 /// Orders special rules by what they say, so that their order in the file changes nothing.
@@ -66,6 +66,7 @@ void buildSpecials(Rules& rules, bool shapingTerrain) {
         for (const auto& [key, place] : sorted) {
             RuleSource source(rules, kind.declaration, place.first, place.second);
             kind.build(source);
+            rules.reads = rules.reads | kind.reads;
         }
     }
 }
@@ -101,8 +102,13 @@ void standPieces(Rules& rules) {
 
 } // namespace
 
-Rules::Rules(Scenario source, PlayOptions how)
-    : scenario(std::move(source)), options(how), board(scenario.map.board), terrain(baseTerrain()) {
+Rules::Rules(Scenario source, PlayOptions how, UnitTable types, const CardTable& deck)
+    : scenario(std::move(source)),
+      options(how),
+      board(scenario.map.board),
+      unitTypes(std::move(types)),
+      cards(deck),
+      terrain(baseTerrain()) {
     buildSpecials(*this, true);
     for (const Hex hex : board.hexes()) {
         const Ground& ground = scenario.map.at(hex);
@@ -128,9 +134,9 @@ Rules::Rules(Scenario source, PlayOptions how)
     standPieces(*this);
     start.memory.resize(memoryNames.size());
     start.turn.side = Side(scenario.firstArmy());
-    start.deck.pileSize = deckSize;
+    start.deck.pileSize = cards.deckSize();
     if (options.trackDeck)
-        for (const CardFigures& figures : cardTable())
+        for (const CardFigures& figures : cards)
             start.deck.pile[indexOf(figures.card)] = static_cast<std::uint8_t>(figures.copies);
 }
 

@@ -1,26 +1,14 @@
 // A scenario compiled for play. It never changes, so that every copy of a battle shares it.
 #pragma once
 
-#include "model/ancients/special.h"
-#include "model/ancients/terrain.h"
+#include "model/ancients/pieces/terrain.h"
+#include "model/ancients/special/special.h"
+#include "model/play/options.h"
 #include "model/scenario/scenario.h"
 
 #include <memory>
 
 namespace acies::ancients {
-
-/// How much of the game the engine follows.
-enum class Depth : std::uint8_t {
-    Ruling,    ///< one action, with every choice asked
-    FreeTable, ///< any action at any time, with no cards or orders
-    Strict
-};
-
-struct PlayOptions {
-    Depth depth = Depth::Strict;
-    /// Deals and draws become chance prompts.
-    bool trackDeck = false;
-};
 
 /// What never changes about a piece.
 struct Roster {
@@ -54,11 +42,14 @@ struct HexFacts {
 
 struct Rules {
     /// The scenario must be free of errors.
-    Rules(Scenario source, PlayOptions how);
+    Rules(Scenario source, PlayOptions how, UnitTable types = standardUnits(),
+          const CardTable& deck = standardCards());
 
     Scenario scenario;
     PlayOptions options;
     Board board;
+    UnitTable unitTypes;
+    CardTable cards;
     std::vector<Terrain> terrain;
     std::vector<HexFacts> hexes;
     std::vector<Roster> roster;
@@ -68,12 +59,14 @@ struct Rules {
     bool advanceFromFord = true;
     /// In an order that does not depend on the file's.
     std::vector<std::unique_ptr<Special>> specials;
+    /// What they make a ruling depend on.
+    EnumSet<Reads> reads;
     /// What each slot of State::memory is called in a saved battle.
     std::vector<std::string> memoryNames;
     State start;
     /// Special rules that contradict each other or can never work, and what each has laid down, with its index.
     Problems problems;
-    std::map<std::string, std::pair<std::string, int>> claims;
+    std::map<std::string, std::pair<std::string, int>> stipulations;
 
     Edge edge(Side side) const { return scenario.armies[side.index()].edge; }
     /// Pieces that the referee adds have an empty entry.

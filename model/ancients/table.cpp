@@ -30,7 +30,7 @@ bool Table::besideUnitOf(Side side, Cell cell) const {
 }
 
 CardFigures Table::card() const {
-    CardFigures figures = figuresOf(turn().acting);
+    CardFigures figures = printedCard();
     if (figures.count == CardFigures::command)
         figures.count = army(turn().side).command;
     consult(&Special::card, figures);

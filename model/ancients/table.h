@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/ancients/rules.h"
-#include "model/base/sieve.h"
+#include "model/base/filtered.h"
 #include "model/play/prompt.h"
 
 #include <ranges>
@@ -31,11 +31,11 @@ public:
     }
     /// On the board or not.
     auto piecesOf(Side side) const {
-        return sieve<PieceId>(
+        return filtered<PieceId>(
             pieceCount(), [side, first = state.pieces.data()](int index) { return first[index].side == side; });
     }
     auto piecesMarked(Mark with, Mark without) const {
-        return sieve<PieceId>(pieceCount(), [=, first = state.pieces.data()](int index) {
+        return filtered<PieceId>(pieceCount(), [=, first = state.pieces.data()](int index) {
             return (first[index].marks & Marks{with, without}) == Marks{with};
         });
     }
@@ -44,8 +44,8 @@ public:
     bool isUnit(PieceId piece) const { return onBoard(piece) && !(*this)[piece].isLeader(); }
     /// On the board, and of the side whose turn it is.
     bool isActive(PieceId piece) const { return onBoard(piece) && (*this)[piece].side == turn().side; }
-    bool is(PieceId piece, UnitTypes types) const { return types.has((*this)[piece].type); }
-    const UnitFigures& figures(PieceId piece) const { return figuresOf((*this)[piece].type); }
+    bool is(PieceId piece, UnitTypes types) const { return types.has(figures(piece)); }
+    const UnitFigures& figures(PieceId piece) const { return rules.unitTypes[(*this)[piece].type]; }
     bool atFullStrength(PieceId unit) const;
 
     PieceId unitAt(Cell cell) const { return cell ? state.hexes[cell.index()].unit : PieceId(); }
@@ -82,9 +82,11 @@ public:
         return rules.terrain[state.hexes[cell.index()].razed ? 0 : facts(cell).terrain];
     }
 
-    /// The card that is acting, with the scenario's changes.
+    /// The card that is acting, as it is printed.
+    const CardFigures& printedCard() const { return rules.cards[turn().acting]; }
+    /// The same, with the scenario's changes.
     CardFigures card() const;
-    /// The same, or no card at all if it gives this piece no benefit.
+    /// That, or no card at all if it gives this piece no benefit.
     CardFigures cardFor(PieceId piece) const;
     bool alsoOrdered(PieceId unit) const;
     Missiles missiles(PieceId unit) const;
@@ -118,7 +120,7 @@ public:
     template <class... Arguments>
     bool asks(Prompt& prompt, Side side, RuleRef rule, Key key, const Arguments&... arguments) const {
         prompt.kind = Prompt::Kind::Choice;
-        prompt.side = side;
+        prompt.seat = Seat::of(side);
         fill(*new (&prompt.question) Event, rule, key, arguments...);
         return true;
     }
@@ -138,7 +140,7 @@ private:
     }
     static int argument(Small number) { return number; }
     PieceAt argument(PieceId piece) const { return PieceAt{piece, (*this)[piece].at, figures(piece).id}; }
-    static Term argument(Card card) { return termOf(card); }
+    Term argument(Card card) const { return {"card", rules.cards[card].id}; }
     static Term argument(Face face) { return Term{"face", idOf(face)}; }
     static Term argument(const Terrain& kind) {
         return Term{"terrain", kind.name.empty() ? kind.id : kind.name};

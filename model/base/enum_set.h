@@ -4,24 +4,28 @@
 #include <bit>
 #include <cstdint>
 #include <initializer_list>
+#include <stdexcept>
 
 namespace acies {
 
 #pragma pack(push, 1)
-/// A set of enumerators below 32, with no alignment like Small.
-template <class Enum>
+/// A set of enumerators, one to a bit, with no alignment like Small. It refuses a member that it has no bit
+/// for.
+template <class Enum, class Bits = std::uint32_t>
 class EnumSet {
 public:
+    static constexpr unsigned capacity = 8 * sizeof(Bits);
+
     constexpr EnumSet() = default;
     constexpr EnumSet(std::initializer_list<Enum> members) {
         for (const Enum member : members)
             set(member);
     }
-    static constexpr EnumSet all() { return fromBits(~0U); }
+    static constexpr EnumSet all() { return fromBits(~Bits{0}); }
 
     constexpr bool has(Enum member) const { return (bits() & bit(member)) != 0; }
     /// One for each member, from the lowest.
-    constexpr std::uint32_t bits() const { return m_bits; }
+    constexpr Bits bits() const { return m_bits; }
     constexpr bool empty() const { return bits() == 0; }
     constexpr int size() const { return std::popcount(bits()); }
     constexpr void set(Enum member, bool in = true) {
@@ -34,14 +38,18 @@ public:
     constexpr bool operator==(EnumSet other) const { return bits() == other.bits(); }
 
 private:
-    static constexpr std::uint32_t bit(Enum member) { return 1U << static_cast<unsigned>(member); }
-    static constexpr EnumSet fromBits(std::uint32_t bits) {
+    static constexpr Bits bit(Enum member) {
+        if (static_cast<unsigned>(member) >= capacity)
+            throw std::out_of_range("the set has no bit for that member");
+        return Bits{1} << static_cast<unsigned>(member);
+    }
+    static constexpr EnumSet fromBits(Bits bits) {
         EnumSet result;
         result.m_bits = bits;
         return result;
     }
 
-    std::uint32_t m_bits = 0;
+    Bits m_bits = 0;
 };
 #pragma pack(pop)
 

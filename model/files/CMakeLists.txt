@@ -1,6 +1,7 @@
 find_library(LIBYAML yaml REQUIRED)
 find_package(ZLIB REQUIRED)
-acies_library(acies_files . yaml writer exchange)
+acies_library(acies_files LEVEL -O1 KILOBYTES 150 FOLDERS disk yaml scenario battle exchange)
+target_precompile_headers(acies_files PRIVATE ${ACIES_CORE_HEADERS})
 target_link_libraries(acies_files PUBLIC acies_model Qt6::Core PRIVATE yaml-cpp ${LIBYAML} ZLIB::ZLIB)
 
 file(GLOB_RECURSE bundled CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/*.yaml)

@@ -1,17 +1,27 @@
 #include "model/gboh/battle.h"
 
-#include "model/gboh/caveats.h"
-#include "model/gboh/declaration.h"
-#include "model/gboh/overrides.h"
-#include "model/gboh/tidying.h"
+#include "model/gboh/aids/caveats.h"
+#include "model/gboh/aids/overrides.h"
+#include "model/gboh/combat/declaration.h"
+#include "model/gboh/turn/between_actions.h"
 #include "model/gboh/turn/phases.h"
+#include "model/play/battle_procedure.h"
 
 namespace acies::gboh {
 namespace {
 
-/// The bottom of the stack, which never leaves it.
+/// The bottom of a ruling's stack.
+struct EndOfRuling {
+    bool ask(const Table& /*table*/, Prompt& prompt) const {
+        prompt.atRest = true;
+        return true;
+    }
+    void take(Game& /*game*/, const Answer& /*answer*/) const {}
+};
+
+/// The bottom of a battle's stack.
 struct Play {
-    void run(Game& game) const { game.then({tidyUp(), *this}); }
+    void run(Game& game) const { game.then({betweenActions(), *this}); }
 };
 
 bool isAmendment(const Table& table, const Answer& answer) {
@@ -22,116 +32,96 @@ bool isAmendment(const Table& table, const Answer& answer) {
 } // namespace
 
 Battle::Battle(const Scenario& scenario, const Charts& charts, bool strict, Events* opening)
-    : m_rules(std::make_shared<const Rules>(scenario, charts, strict)) {
-    *this = Battle(m_rules, m_rules->start, opening);
-}
+    : Battle(std::make_shared<const Rules>(scenario, charts, strict), opening) {}
 
 Battle::Battle(std::shared_ptr<const Rules> rules, State state, Events* opening)
-    : m_rules(std::move(rules)), m_state(std::move(state)), m_steps{Play{}} {
-    Events unheard;
-    Game game(*m_rules, m_state, m_steps, opening != nullptr ? *opening : unheard);
-    settle(game);
+    : Battle(std::move(rules), std::move(state), Step(Play{})) {
+    Game first = game(opening);
+    settle(first);
 }
 
-void Battle::settle(Game& game) {
-    while (!m_state.over) {
-        m_prompt = {};
-        const Step step = m_steps.back();
-        if (!step.ask(game, m_prompt)) {
-            m_steps.pop_back();
-            m_state.extra = 0;
-            step.run(game);
-        } else if (m_prompt.kind == Prompt::Kind::Choice && m_prompt.options.size() == 1 && !m_prompt.atRest) {
-            m_steps.pop_back();
-            step.take(game, m_prompt.options.front());
-        } else {
-            if (m_prompt.kind == Prompt::Kind::Roll)
-                m_prompt.side = game[m_prompt.piece].side;
-            if (m_state.shock.open)
-                offerAmendments(game, m_prompt);
-            return;
-        }
-    }
-    const RuleId rule = m_rules->simple ? "S-VIC-1"_rule : "F-VIC"_rule;
-    m_prompt = {.question = m_state.winner ? game.event(rule, "result.won"_say, m_state.winner)
-                                           : game.event(rule, "result.drawn"_say),
-                .atRest = true};
+Battle Battle::ofSteps(std::shared_ptr<const Rules> rules, State state, const std::vector<Step>& steps,
+                       Events* events) {
+    Battle made(std::move(rules), std::move(state), Step(EndOfRuling{}));
+    Game first = made.game(events);
+    first.then(steps);
+    made.settle(first);
+    return made;
 }
 
-Events Battle::reasons() const {
-    Events found;
-    if (m_state.over)
-        return found;
-    Prompt explained{.reasons = &found};
-    m_steps.back().ask(table(), explained);
-    Modifiers(&found).add(table(), m_state.extra, "override"_rule, "gboh.mod.extra"_say);
-    addCaveats(table(), explained);
-    return found;
+bool Battle::isRuling() const {
+    return steps().front() == Step(EndOfRuling{});
 }
 
-Refusal Battle::whyNot(const Answer& answer) const {
+void Battle::forgetRoll(Game& game) {
+    game.now.extra = 0;
+}
+
+bool Battle::answersItself(const Prompt& prompt) const {
+    return !prompt.atRest && !isRuling();
+}
+
+void Battle::complete(const Table& table, Prompt& prompt) const {
+    if (state().shock.open && !isRuling())
+        offerAmendments(table, prompt);
+}
+
+void Battle::addReasons(const Prompt& prompt) const {
+    Modifiers(prompt.reasons).add(table(), state().extra, overrideRule, "gboh.mod.extra"_say);
+    addCaveats(table(), prompt);
+}
+
+Refusal Battle::whyNotRoll(const Answer& answer) const {
+    if (answer.value >= 0 && answer.value <= 9)
+        return std::nullopt;
+    return table().event("G-DIE-1"_rule, "gboh.refuse.bounds"_say, 0, 9);
+}
+
+Refusal Battle::whyNotUnlisted(const Answer& answer) const {
     const Table now = table();
-    if (answer.piece.index() >= now.pieceCount() || answer.target.index() >= now.pieceCount() ||
-        answer.cell.index() >= now.board().size() || answer.side.index() >= 2)
-        return now.event("override"_rule, "refuse.no-such-thing"_say);
-    if (answer.isOverride())
-        return whyNotOverride(now, m_prompt, answer);
-    if (m_state.over)
-        return now.event(m_prompt.question.rule.id, "refuse.over"_say);
-    if (answer.verb == Verb::Roll && m_prompt.kind == Prompt::Kind::Roll)
-        return answer.value >= 0 && answer.value <= 9
-                   ? Refusal()
-                   : now.event("G-DIE-1"_rule, "gboh.refuse.bounds"_say, 0, 9);
-    if (holds(m_prompt.options, answer))
-        return std::nullopt;
     if (Refusal refusal =
-            isAmendment(now, answer) ? whyNotAmend(now, answer) : m_steps.back().whyNot(now, answer))
+            isAmendment(now, answer) ? whyNotAmend(now, answer) : steps().back().whyNot(now, answer))
         return refusal;
-    if (m_prompt.atRest && takesUnlistedAnswers(now))
+    if (prompt().atRest && takesUnlistedAnswers(now))
         return std::nullopt;
-    return now.event(m_prompt.question.rule.id,
+    return now.event(prompt().question.rule.id,
                      answer.verb == Verb::Move ? "gboh.refuse.no-moves-now"_say : "refuse.not-now"_say);
 }
 
-Refusal Battle::answer(const Answer& answer, Events* events) {
-    Refusal refusal = whyNot(answer);
-    if (!refusal)
-        take(answer, events);
-    return refusal;
+void Battle::overrule(Game& game, const Answer& answer) {
+    applyOverride(game, answer);
+    if (answer.verb == Verb::SetModifier)
+        return;
+    if (prompt().atRest) {
+        game.abandonAction();
+    } else if (state().shock.open) {
+        const int extra = state().extra;
+        declareAfresh(game);
+        settle(game);
+        game.now.extra = prompt().kind == Prompt::Kind::Roll ? extra : 0;
+    }
 }
 
-void Battle::take(Answer answer, Events* events) {
-    Events unheard;
-    Game game(*m_rules, m_state, m_steps, events != nullptr ? *events : unheard);
-    if (answer.isOverride()) {
-        applyOverride(game, answer);
-        if (m_prompt.atRest && answer.verb != Verb::SetModifier) {
-            game.abandonAction();
-        } else if (m_state.shock.open && answer.verb != Verb::SetModifier) {
-            const int extra = m_state.extra;
-            declareAfresh(game);
-            settle(game);
-            m_state.extra = m_prompt.kind == Prompt::Kind::Roll ? extra : 0;
-            return;
-        }
-    } else if (m_state.shock.open && isAmendment(game, answer)) {
-        amend(game, answer);
-    } else {
-        if (answer.verb == Verb::Roll && events != nullptr) {
-            game.say(Tone::Plain, m_prompt.question.rule.id, "gboh.rolled"_say, answer.value);
-            events->insert(events->end() - 1, m_prompt.question);
+void Battle::act(Game& game, const Answer& answer) {
+    if (answer.isOverride())
+        return overrule(game, answer);
+    if (!isRuling()) {
+        if (state().shock.open && isAmendment(game, answer))
+            return amend(game, answer);
+        if (answer.verb == Verb::Roll && game.heard()) {
+            game.tell(prompt().question);
             for (const Event& reason : reasons())
-                events->insert(events->end() - 1, reason.tone == Tone::Plain ? reason.as(Tone::Miss) : reason);
+                game.tell(reason.tone == Tone::Plain ? reason.as(Tone::Miss) : reason);
+            game.say(prompt().question.rule.id, "gboh.rolled"_say, answer.value);
         }
         // The first die closes a shock's declaration.
-        if (std::exchange(m_state.shock.open, false))
-            markFought(game, m_state.shock);
-        const Step step = m_steps.back();
-        m_steps.pop_back();
-        step.take(game, answer);
-        m_state.extra = 0;
+        if (std::exchange(game.now.shock.open, false))
+            markFought(game, state().shock);
     }
-    settle(game);
+    popStep().take(game, answer);
+    forgetRoll(game);
 }
 
 } // namespace acies::gboh
+
+template class acies::BasicBattle<acies::gboh::Battle, acies::gboh::Table, acies::gboh::Game>;

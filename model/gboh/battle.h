@@ -1,11 +1,12 @@
-// A battle of Great Battles of History: a value that waits on one prompt.
+// A battle of Great Battles of History.
 #pragma once
 
 #include "model/gboh/game.h"
+#include "model/play/battle.h"
 
 namespace acies::gboh {
 
-class Battle {
+class Battle : public BasicBattle<Battle, Table, Game> {
 public:
     /// From the start: turn by turn if `strict`, and otherwise on a free table. The scenario must be free of
     /// errors.
@@ -13,29 +14,30 @@ public:
     /// From a state in which a battle under these rules was at rest.
     Battle(std::shared_ptr<const Rules> rules, State state, Events* opening = nullptr);
 
-    const Rules& rules() const { return *m_rules; }
-    const std::shared_ptr<const Rules>& sharedRules() const { return m_rules; }
-    const State& state() const { return m_state; }
-    Table table() const { return {*m_rules, m_state}; }
-    const Prompt& prompt() const { return m_prompt; }
-    /// Every modifier and column shift of the roll in hand, and what it owes to guesswork.
-    Events reasons() const;
-
-    Refusal whyNot(const Answer& answer) const;
-    /// A refused answer changes nothing.
-    Refusal answer(const Answer& answer, Events* events = nullptr);
-    /// For an answer that is known to be legal.
-    void take(Answer answer, Events* events = nullptr);
-
-    bool operator==(const Battle& other) const { return m_state == other.m_state && m_steps == other.m_steps; }
+    /// A ruling: these steps alone, from that state, with every choice asked. It is at rest once they are done.
+    static Battle ofSteps(std::shared_ptr<const Rules> rules, State state, const std::vector<Step>& steps,
+                          Events* events = nullptr);
 
 private:
-    void settle(Game& game);
+    friend BasicBattle;
 
-    std::shared_ptr<const Rules> m_rules;
-    State m_state;
-    std::vector<Step> m_steps;
-    Prompt m_prompt;
+    static void beforeStep(Game& /*game*/) {};
+    static void forgetRoll(Game& game);
+    bool answersItself(const Prompt& prompt) const;
+    void complete(const Table& table, Prompt& prompt) const;
+    void addReasons(const Prompt& prompt) const;
+    RuleId victoryRule() const { return rules().simple ? "S-VIC-1"_rule : "F-VIC"_rule; };
+    Refusal whyNotRoll(const Answer& answer) const;
+    Refusal whyNotUnlisted(const Answer& answer) const;
+    void act(Game& game, const Answer& answer);
+    /// Nothing is hidden in this game.
+    static void hideFrom(Seat /*seat*/, State& /*state*/) {}
+
+    Battle(const std::shared_ptr<const Rules>& rules, Events* opening) : Battle(rules, rules->start, opening) {}
+    Battle(std::shared_ptr<const Rules> rules, State state, Step bottom)
+        : BasicBattle(std::move(rules), std::move(state), bottom) {}
+    bool isRuling() const;
+    void overrule(Game& game, const Answer& answer);
 };
 
 } // namespace acies::gboh

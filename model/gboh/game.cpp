@@ -6,7 +6,8 @@ void Game::hit(PieceId unit, int hits, RuleId rule) {
     if (hits <= 0)
         return;
     change(unit).hits += hits;
-    say(Tone::Hit, rule, "gboh.hits"_say, Count{hits}, unit, (*this)[unit].hits, tq(unit));
+    report(Event::Kind::Damage, Tone::Hit, rule, "gboh.hits"_say, Count{hits}, unit, (*this)[unit].hits,
+           tq(unit));
 }
 
 void Game::share(const Pieces& units, int hits, RuleId rule) {
@@ -64,7 +65,7 @@ void Game::eliminate(PieceId piece, RuleId rule) {
                                  plus.value_or(0);
     const Side side = (*this)[piece].side;
     now.routPoints[side.index()] += points;
-    say(Tone::Loss, rule, "gboh.eliminated"_say, piece);
+    report(Event::Kind::Elimination, Tone::Loss, rule, "gboh.eliminated"_say, piece);
     const bool borrowed = rules.simple && !isOwners;
     say(borrowed ? Tone::Caveat : Tone::Result, rules.simple ? "S-VIC-2"_rule : "F-VIC"_rule,
         borrowed ? "gboh.rout-points-borrowed"_say : "gboh.rout-points"_say, Count{points}, side,
@@ -72,9 +73,9 @@ void Game::eliminate(PieceId piece, RuleId rule) {
     change(piece) = {.side = side, .facing = (*this)[piece].facing, .marks = {Mark::Lost}};
 }
 
-bool askForDie(Prompt& prompt, PieceId piece, const char* purpose, const Event& question) {
+bool askForDie(const Table& table, Prompt& prompt, PieceId piece, Purpose purpose, const Event& question) {
     prompt.piece = piece;
-    return prompt.roll(1, purpose, question);
+    return prompt.roll(table[piece].side, 1, purpose, question);
 }
 
 Cells shifted(const Table& table, const Cells& cells, Direction way) {

@@ -2,19 +2,16 @@
 #pragma once
 
 #include "model/gboh/table.h"
-#include "model/play/step.h"
+#include "model/play/game.h"
 
 namespace acies::gboh {
 
 class Game;
 using Step = BasicStep<Table, Game>;
 
-class Game : public Table {
+class Game : public BasicGame<Table, Game> {
 public:
-    Game(const Rules& itsRules, State& itsState, std::vector<Step>& steps, Events& events)
-        : Table(itsRules, itsState), now(itsState), m_steps(steps), m_events(events) {}
-
-    State& now;
+    using BasicGame::BasicGame;
 
     PieceState& change(PieceId piece) { return now.pieces[piece.index()]; }
     void mark(PieceId piece, Mark mark, bool on = true) { change(piece).marks.set(mark, on); }
@@ -24,20 +21,6 @@ public:
     void note(PieceId piece, Deed deed, bool on = true) {
         progressOf(piece).deeds.set(deed, on && state.strict);
     }
-
-    /// These steps come next, in this order.
-    void then(const std::vector<Step>& steps) { m_steps.insert(m_steps.end(), steps.rbegin(), steps.rend()); }
-    template <class... Arguments>
-    void say(RuleId rule, Key key, const Arguments&... arguments) {
-        say(Tone::Plain, rule, key, arguments...);
-    }
-    template <class... Arguments>
-    void say(Tone tone, RuleId rule, Key key, const Arguments&... arguments) {
-        tell(event(rule, key, arguments...).as(tone));
-    }
-    void tell(const Event& happened) { m_events.push_back(happened); }
-    /// Drops whatever action is half done.
-    void abandonAction() { m_steps.erase(m_steps.begin() + 1, m_steps.end()); }
 
     /// The die with the referee's own modifier. Rules that speak of an unmodified roll read the answer itself.
     int rolled(const Answer& answer) const { return answer.value + state.extra; }
@@ -57,14 +40,10 @@ public:
     void lift(PieceId piece);
     /// F-VIC, which Simple borrows (S-VIC-2).
     void eliminate(PieceId piece, RuleId rule);
-
-private:
-    std::vector<Step>& m_steps;
-    Events& m_events;
 };
 
-/// Fills in a prompt for one d10, and returns true.
-bool askForDie(Prompt& prompt, PieceId piece, const char* purpose, const Event& question);
+/// Fills in a prompt for one d10 that the piece's owner rolls, and returns true.
+bool askForDie(const Table& table, Prompt& prompt, PieceId piece, Purpose purpose, const Event& question);
 
 /// Where a unit's hexes would be after one step that way; none for a hex off the map.
 Cells shifted(const Table& table, const Cells& cells, Direction way);

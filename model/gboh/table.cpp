@@ -1,7 +1,7 @@
 #include "model/gboh/table.h"
 
-#include "model/gboh/catalogue.h"
-#include "model/gboh/totals.h"
+#include "model/gboh/pieces/catalogue.h"
+#include "model/gboh/pieces/totals.h"
 
 namespace acies::gboh {
 

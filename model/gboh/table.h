@@ -1,10 +1,10 @@
 // The battle as it lies on the map, for reading.
 #pragma once
 
-#include "model/gboh/charts.h"
-#include "model/gboh/counters.h"
-#include "model/gboh/order_of_battle.h"
-#include "model/gboh/state.h"
+#include "model/gboh/charts/charts.h"
+#include "model/gboh/pieces/counters.h"
+#include "model/gboh/pieces/order_of_battle.h"
+#include "model/gboh/pieces/state.h"
 #include "model/scenario/scenario.h"
 
 namespace acies::gboh {

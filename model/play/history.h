@@ -13,8 +13,16 @@ public:
     struct Entry {
         Answer answer;
         Events events;
-        /// It begins an action.
-        bool beganAtRest = false;
+        /// Answers share a number from one point of rest to the next. The first action is 1.
+        int action = 0;
+        /// Answers that share this one are undone and redone together, such as a roll and the choices that it
+        /// brought.
+        int undoGroup = 0;
+        bool beginsAction = false;
+        /// No one was asked, since there was nothing to choose.
+        bool isImplied = false;
+        /// It is a roll, or settles one.
+        bool isOfRoll = false;
     };
 
     /// `opening` is what happened before the first prompt.
@@ -30,8 +38,8 @@ public:
     std::span<const Entry> entriesEver() const { return m_entries; }
 
     /// A refused answer changes nothing.
-    Refusal answer(const Answer& answer) {
-        Entry entry{answer, {}, m_now.prompt().atRest};
+    Refusal answer(const Answer& answer, bool isImplied = false) {
+        Entry entry = entryFor(answer, isImplied);
         if (Refusal refusal = m_now.answer(answer, &entry.events))
             return refusal;
         m_entries.resize(m_standing);
@@ -62,6 +70,19 @@ public:
     }
 
 private:
+    Entry entryFor(const Answer& answer, bool isImplied) const {
+        const Entry none;
+        const Entry& last = m_standing > 0 ? m_entries[m_standing - 1] : none;
+        const bool atRest = m_now.prompt().atRest;
+        const bool settles = last.isOfRoll && !atRest && settlesRoll(answer.verb);
+        // The attacker's dice are typed with no word of standing, and a group is dragged as one.
+        const bool joins = isImplied || settles || answer.verb == Verb::PutToo ||
+                           (last.answer.verb == Verb::Stand &&
+                            (answer.verb == Verb::Roll || answer.verb == Verb::FirstStrike));
+        return {answer, {},        last.action + (atRest ? 1 : 0),      last.undoGroup + (joins ? 0 : 1),
+                atRest, isImplied, settles || answer.verb == Verb::Roll};
+    }
+
     /// Answers between snapshots: a long battle stays small, and an undo replays few.
     static constexpr std::size_t spacing = 32;
 

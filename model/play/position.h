@@ -27,6 +27,8 @@ protected:
 
     /// Writes `text`, or returns what is to be read.
     const std::string* exchange(const std::string& key, std::string text);
+    /// Whether that key is being read, and so replaces all of a list.
+    bool replaces(const std::string& key) const { return m_in != nullptr && m_in->contains(key); }
     void require(bool sound) { m_failed |= !sound; }
     int numberIn(const std::string& text, int least = -1, int most = 32'000);
     Cell cellNamed(const std::string& name);

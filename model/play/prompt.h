@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/play/event.h"
+#include "model/play/purpose.h"
 
 #include <algorithm>
 
@@ -91,6 +92,13 @@ enum class Verb : std::uint8_t {
     SetChart
 };
 
+/// Whether an answer in the middle of an action settles what a roll brought, and begins nothing new.
+constexpr bool settlesRoll(Verb verb) {
+    using enum Verb;
+    return verb == CancelSword || verb == CancelFlag || verb == IgnoreFlags || verb == Retreat ||
+           verb == Advance || verb == Decline || verb == Restore || verb == Done;
+}
+
 struct Answer {
     Verb verb = Verb::Done;
     PieceId piece;
@@ -112,22 +120,29 @@ struct Answer {
 struct Prompt {
     enum class Kind : std::uint8_t {
         Choice, ///< one of `options`; the first is the default
-        Roll,   ///< `dice` dice; `options` holds what `side` may do instead
+        Roll,   ///< `dice` dice; `options` holds what may be done instead
         Draw,   ///< one of `options`, by chance, in proportion to `weights`
         Over
     };
 
     Kind kind = Kind::Over;
-    Side side;
+    /// Who chooses, rolls or draws.
+    Seat seat;
+    /// Another seat that has its say before the dice count. It is named whether or not its hand gives it an
+    /// option, so that the wait betrays nothing.
+    std::optional<Seat> reactor;
     /// The piece that the choice is made for, and the one that it is up against.
     PieceId piece;
     PieceId target;
     Event question;
-    /// What a roll is for, as files name it; or "run" for a move that depends on MA.
-    const char* purpose = "";
+    Purpose purpose = Purpose::None;
     int dice = 0;
     std::vector<Answer> options;
+    /// For seatOf(). It is only as long as it needs to be.
+    std::vector<std::optional<Seat>> optionSeats;
     std::vector<int> weights;
+    /// The options come from a hidden hand, so it is asked even if there is only one.
+    bool isSecret = false;
     /// No action is half done, so the state alone says how play goes on.
     bool atRest = false;
     /// Where a step says why the prompt is as it is; null unless someone asks.
@@ -136,11 +151,12 @@ struct Prompt {
     /// Both return true, for a step's ask() to pass on.
     bool choose(Side chooser, const Event& asked) {
         kind = Kind::Choice;
-        side = chooser;
+        seat = Seat::of(chooser);
         question = asked;
         return true;
     }
-    bool roll(int count, const char* rolledFor, const Event& asked) {
+    bool roll(Side roller, int count, Purpose rolledFor, const Event& asked) {
+        seat = Seat::of(roller);
         kind = Kind::Roll;
         dice = count;
         purpose = rolledFor;
@@ -148,6 +164,20 @@ struct Prompt {
         return true;
     }
     void offer(const Answer& answer) { options.push_back(answer); }
+    /// The options from that index on are another side's than the prompt's.
+    void giveOptionsTo(Side owner, std::size_t first = 0) {
+        optionSeats.resize(first);
+        optionSeats.resize(options.size(), Seat::of(owner));
+    }
+    void offerTo(Side owner, const Answer& answer) {
+        offer(answer);
+        giveOptionsTo(owner, options.size() - 1);
+    }
+    Seat seatOf(std::size_t option) const {
+        return option < optionSeats.size() ? optionSeats[option].value_or(seat) : seat;
+    }
+    /// The side that has the first option; or, with none, the one that rolls.
+    Side chooser() const { return seatOf(0).side; }
     /// For long lists: an option that is built in place costs a fraction of one that is copied.
     [[gnu::flatten]] Answer& list(Verb verb, PieceId about = {}) {
         Answer& added = options.emplace_back();
@@ -163,13 +193,18 @@ struct Prompt {
     /// Keeps the lists' memory, since a balance run asks millions of times.
     void reset() {
         kind = Kind::Over;
-        side = {};
+        seat = {};
+        reactor.reset();
+        purpose = Purpose::None;
+        isSecret = false;
+        optionSeats.clear();
         piece = target = {};
         dice = 0;
         atRest = false;
         options.clear();
         weights.clear();
     }
+    bool operator==(const Prompt&) const = default;
 };
 
 } // namespace acies

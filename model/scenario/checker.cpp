@@ -99,10 +99,20 @@ void Checker::checkSettings(const Settings& settings, const Fields& fields, Plac
         for (const std::string& word : settings.words(field.key))
             checkWord(field, word, setting->place);
         if (field.type == Field::Type::Record)
-            checkSettings(settings.record(field.key), field.fields, setting->place);
+            checkRecord(settings.record(field.key), field, setting->place);
         for (const Settings& record : settings.records(field.key))
-            checkSettings(record, field.fields, setting->place);
+            checkRecord(record, field, setting->place);
     }
+}
+
+void Checker::checkRecord(const Settings& record, const Field& field, Place place) {
+    if (field.isAlternatives && record.entries().size() != 1) {
+        std::string keys;
+        for (const Field& member : field.members())
+            keys += (keys.empty() ? "" : ", ") + member.key;
+        error(record.empty() ? place : record.entries().back().place, "field.one-of"_say, {keys});
+    }
+    checkSettings(record, field.members(), place);
 }
 
 void Checker::checkWord(const Field& field, const std::string& word, Place place) {

@@ -36,6 +36,7 @@ private:
     void checkGround();
     void checkRules();
     void checkSettings(const Settings& settings, const Fields& fields, Place owner);
+    void checkRecord(const Settings& record, const Field& field, Place place);
     void checkWord(const Field& field, const std::string& word, Place place);
 
     const Scenario& m_scenario;

@@ -62,6 +62,15 @@ Field records(const char* key, const Fields& fields) {
     return {.key = key, .type = Type::Records, .fields = fields};
 }
 
+Field recursive(const char* key, Type type, const Fields& (*members)()) {
+    return {.key = key, .type = type, .recursion = members};
+}
+
+Field alternatives(Field record) {
+    record.isAlternatives = true;
+    return record;
+}
+
 Field required(Field field) {
     field.required = true;
     return field;
@@ -74,23 +83,31 @@ const Field* findField(const Fields& fields, std::string_view key) {
     return found == fields.end() ? nullptr : &*found;
 }
 
-Settings withDefaults(const Settings& stated, const Fields& fields) {
+namespace {
+
+Settings filledIn(const Settings& stated, const Fields& fields, bool areAlternatives) {
     Settings full = stated;
     for (const Field& declared : fields) {
-        if (!full.has(declared.key) && declared.fallback)
+        if (!areAlternatives && !full.has(declared.key) && declared.fallback)
             full.set({declared.key, *declared.fallback});
         const Setting* found = full.find(declared.key);
-        if (found == nullptr || declared.fields.empty())
+        if (found == nullptr || declared.members().empty())
             continue;
         Setting nested = *found;
         if (auto* record = std::get_if<Settings>(&nested.value))
-            *record = withDefaults(*record, declared.fields);
+            *record = filledIn(*record, declared.members(), declared.isAlternatives);
         if (auto* records = std::get_if<std::vector<Settings>>(&nested.value))
             for (Settings& each : *records)
-                each = withDefaults(each, declared.fields);
+                each = filledIn(each, declared.members(), declared.isAlternatives);
         full.set(std::move(nested));
     }
     return full;
+}
+
+} // namespace
+
+Settings withDefaults(const Settings& stated, const Fields& fields) {
+    return filledIn(stated, fields, false);
 }
 
 } // namespace acies

@@ -33,7 +33,14 @@ struct Field {
     std::string vocabulary;
     /// A fixed vocabulary's words; empty where the scenario supplies them.
     Words choices;
+    /// For records. Read them through members().
     Fields fields;
+    /// In place of `fields`, for a record that may hold its own like.
+    const Fields& (*recursion)() = nullptr;
+    /// A record states exactly one of its members, whose key says what kind of thing it is.
+    bool isAlternatives = false;
+
+    const Fields& members() const { return recursion != nullptr ? recursion() : fields; }
 };
 
 /// Vocabularies that a scenario supplies.
@@ -60,12 +67,16 @@ Field words(const char* key, const char* vocabulary, const Words& choices = {}, 
 Field hexes(const char* key);
 Field record(const char* key, const Fields& fields, const Settings& fallback = {});
 Field records(const char* key, const Fields& fields);
+/// A record or a list of them, whose members come from a function that may itself make this field.
+Field recursive(const char* key, Field::Type type, const Fields& (*members)());
+Field alternatives(Field record);
 Field required(Field field);
 } // namespace field
 
 const Field* findField(const Fields& fields, std::string_view key);
 
-/// The stated settings, with the declared default wherever nothing is stated, at every depth.
+/// The stated settings, with the declared default wherever nothing is stated, at every depth. An alternative
+/// that is not stated stays absent.
 Settings withDefaults(const Settings& stated, const Fields& fields);
 
 } // namespace acies

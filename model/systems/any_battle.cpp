@@ -1,10 +1,13 @@
 #include "model/systems/any_battle.h"
 
-#include "model/ancients/answer_words.h"
-#include "model/ancients/instructions.h"
-#include "model/ancients/position.h"
-#include "model/gboh/instructions.h"
-#include "model/gboh/position.h"
+#include "model/ancients/aids/answer_words.h"
+#include "model/ancients/aids/instructions.h"
+#include "model/ancients/aids/lookahead.h"
+#include "model/ancients/pieces/position.h"
+#include "model/gboh/aids/instructions.h"
+#include "model/gboh/aids/reminders.h"
+#include "model/gboh/pieces/position.h"
+#include "model/gboh/turn/phases.h"
 
 namespace acies {
 
@@ -16,10 +19,10 @@ const Board& AnyBattle::board() const {
     return std::visit([](const auto& battle) -> const Board& { return battle.rules().board; }, m_battle);
 }
 
-ancients::PlayOptions AnyBattle::options() const {
+PlayOptions AnyBattle::options() const {
     if (ancients() != nullptr)
         return ancients()->rules().options;
-    return {gboh()->rules().start.strict ? ancients::Depth::Strict : ancients::Depth::FreeTable};
+    return {gboh()->rules().start.strict ? Depth::Strict : Depth::FreeTable};
 }
 
 const Prompt& AnyBattle::prompt() const {
@@ -30,17 +33,8 @@ Events AnyBattle::reasons() const {
     return std::visit([](const auto& battle) { return battle.reasons(); }, m_battle);
 }
 
-Side AnyBattle::roller() const {
-    const std::string_view purpose = prompt().purpose;
-    if (ancients() == nullptr)
-        return prompt().side;
-    if (holds(ancients::strikeIds, purpose) || purpose == "re-roll" || purpose == "leader-escape")
-        return sideOf(prompt().piece);
-    // Each player rolls against the other's pieces (leader.check, elephant.rampage).
-    const PieceId victim = prompt().target ? prompt().target : prompt().piece;
-    return !victim              ? ancients()->state().turn.side
-           : purpose == "marsh" ? sideOf(victim)
-                                : other(sideOf(victim));
+AnyBattle AnyBattle::knownTo(Seat seat) const {
+    return std::visit([seat](const auto& battle) { return AnyBattle(battle.knownTo(seat)); }, m_battle);
 }
 
 Side AnyBattle::winner() const {
@@ -59,6 +53,41 @@ Cell AnyBattle::cellOf(PieceId piece) const {
 
 Side AnyBattle::sideOf(PieceId piece) const {
     return std::visit([piece](const auto& battle) { return battle.table()[piece].side; }, m_battle);
+}
+
+Cell AnyBattle::anchorOf(PieceId piece) const {
+    return gboh() != nullptr ? std::ranges::min(gboh()->table().cellsOf(piece)) : cellOf(piece);
+}
+
+PieceAt AnyBattle::facts(PieceId piece) const {
+    return {piece, cellOf(piece),
+            gboh() != nullptr ? gboh()->table().typeOf(piece) : ancients()->table().figures(piece).id};
+}
+
+std::vector<PieceId> AnyBattle::piecesAt(Cell cell) const {
+    if (ancients() != nullptr) {
+        std::vector<PieceId> found{ancients()->table().unitAt(cell), ancients()->table().leaderAt(cell)};
+        std::erase(found, PieceId());
+        return found;
+    }
+    const gboh::Table table = gboh()->table();
+    gboh::Pieces found = table.unitsAt(cell);
+    std::ranges::copy_if(table.pieces(), std::back_inserter(found),
+                         [&](PieceId piece) { return !table.isUnit(piece) && table[piece].at == cell; });
+    return found;
+}
+
+std::vector<Answer> AnyBattle::unlistedAnswers(PieceId piece) const {
+    return hasLongActions() && prompt().atRest ? gboh::answersFor(gboh()->table(), piece)
+                                               : std::vector<Answer>();
+}
+
+Events AnyBattle::reminders() const {
+    return gboh() != nullptr ? gboh::reminders(gboh()->table()) : ancients::reminders(*ancients());
+}
+
+bool AnyBattle::isStrict() const {
+    return gboh() != nullptr ? gboh()->state().strict : ancients()->table().isStrict();
 }
 
 int AnyBattle::pieceCount() const {
@@ -88,7 +117,7 @@ Position AnyBattle::position() const {
 std::optional<AnyBattle> AnyBattle::at(const Position& position) const {
     return std::visit(
         [&position]<class Battle>(const Battle& battle) -> std::optional<AnyBattle> {
-            auto state = stateFrom(battle.rules(), position);
+            auto state = stateFrom(battle.rules(), position, battle.rules().start);
             if (!state)
                 return std::nullopt;
             return Battle(battle.sharedRules(), *std::move(state));
@@ -98,7 +127,9 @@ std::optional<AnyBattle> AnyBattle::at(const Position& position) const {
 
 bool AnyBattle::isAt(const Position& position) const {
     return std::visit(
-        [&position](const auto& battle) { return stateFrom(battle.rules(), position) == battle.state(); },
+        [&position](const auto& battle) {
+            return stateFrom(battle.rules(), position, battle.state()) == battle.state();
+        },
         m_battle);
 }
 

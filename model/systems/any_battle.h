@@ -20,11 +20,15 @@ public:
     const Scenario& scenario() const;
     const Board& board() const;
     /// Those that it began with.
-    ancients::PlayOptions options() const;
+    PlayOptions options() const;
+    /// Whether it is followed turn by turn now.
+    bool isStrict() const;
+    /// An action is so long that the table is told after each roll.
+    bool hasLongActions() const { return gboh() != nullptr && isStrict(); }
     const Prompt& prompt() const;
     Events reasons() const;
-    /// The side whose dice the prompt asks for.
-    Side roller() const;
+    /// See BasicBattle::knownTo().
+    AnyBattle knownTo(Seat seat) const;
     bool isOver() const { return prompt().kind == Prompt::Kind::Over; }
     /// None in a draw, or before the end.
     Side winner() const;
@@ -32,8 +36,18 @@ public:
     int turns() const;
     /// None for a piece that is off the board.
     Cell cellOf(PieceId piece) const;
+    /// The hex by which an override places the piece.
+    Cell anchorOf(PieceId piece) const;
     Side sideOf(PieceId piece) const;
+    PieceAt facts(PieceId piece) const;
+    bool isLeader(PieceId piece) const { return facts(piece).isLeader(); }
     int pieceCount() const;
+    /// The units from the top down, then the leaders.
+    std::vector<PieceId> piecesAt(Cell cell) const;
+    /// What that piece may do which the prompt does not list.
+    std::vector<Answer> unlistedAnswers(PieceId piece) const;
+    /// What the referee should keep in mind between actions.
+    Events reminders() const;
 
     Refusal whyNot(const Answer& answer) const;
     Refusal answer(const Answer& answer, Events* events = nullptr);
@@ -44,6 +58,7 @@ public:
     Position position() const;
     /// The same battle, at rest in that position; nothing if it is no possible one.
     std::optional<AnyBattle> at(const Position& position) const;
+    /// By what the position holds. One that was kept before the state had some part says nothing of that part.
     bool isAt(const Position& position) const;
     /// What the players must do on the table to get here from an earlier point of the same battle.
     Events instructionsSince(const AnyBattle& before) const;

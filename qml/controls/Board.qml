@@ -13,15 +13,14 @@ BoardView {
         model: board.pieces
 
         Item {
-            required property rect area
-            required property string label
+            required property areaRow modelData
 
-            Accessible.name: label
+            Accessible.name: modelData.label
             Accessible.role: Accessible.Graphic
-            height: area.height
-            width: area.width
-            x: area.x
-            y: area.y
+            height: modelData.area.height
+            width: modelData.area.width
+            x: modelData.area.x
+            y: modelData.area.y
         }
     }
     PinchHandler {

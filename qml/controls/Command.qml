@@ -2,7 +2,7 @@ import QtQuick
 import Acies
 
 // A button with a shortcut.
-Push {
+ActionButton {
     id: command
 
     property string keys

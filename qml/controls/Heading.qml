@@ -1,7 +1,7 @@
 import QtQuick
 import Acies
 
-Words {
+BodyText {
     color: Theme.accent
     font.bold: true
     font.family: Theme.serif

@@ -4,7 +4,7 @@ import QtQuick.Controls
 import Acies
 
 // A button that drops a list of rows with a `label`. The arrow keys and Enter work it too.
-Push {
+ActionButton {
     id: picker
 
     required property RowModel rows
@@ -39,14 +39,14 @@ Push {
             model: list.visible ? picker.rows : null
 
             ScrollBar.vertical: ScrollBar {}
-            delegate: Push {
+            delegate: ActionButton {
                 required property int index
-                required property string label
+                required property labelRow modelData
 
                 alignment: Text.AlignLeft
                 checked: ListView.isCurrentItem
-                objectName: "pick-" + label
-                text: label
+                objectName: "pick-" + modelData.label
+                text: modelData.label
                 width: view.width
                 wraps: true
 

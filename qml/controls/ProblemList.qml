@@ -25,16 +25,15 @@ Rectangle {
         spacing: Theme.px(5)
 
         ScrollBar.vertical: ScrollBar {}
-        delegate: Words {
+        delegate: BodyText {
             id: entry
 
             required property int index
-            required property bool isError
-            required property string line
+            required property problemRow modelData
 
-            color: isError ? Theme.accent : Theme.ink
+            color: modelData.isError ? Theme.accent : Theme.ink
             objectName: "problem-" + index
-            text: line
+            text: modelData.line
             width: ListView.view.width
 
             HoverHandler {

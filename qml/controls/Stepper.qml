@@ -12,10 +12,10 @@ RowBox {
 
     spacing: Theme.px(4)
 
-    Words {
+    BodyText {
         text: stepper.label
     }
-    Push {
+    ActionButton {
         enabled: stepper.value > 0
         horizontalPadding: Theme.px(9)
         objectName: stepper.objectName + "-less"
@@ -25,7 +25,7 @@ RowBox {
 
         onClicked: stepper.stepped(stepper.value - 1)
     }
-    Push {
+    ActionButton {
         horizontalPadding: Theme.px(9)
         objectName: stepper.objectName + "-more"
         text: "+"

@@ -9,8 +9,8 @@ Rectangle {
     id: bar
 
     required property BoardView board
-    required property Studio studio
-    readonly property Editor editor: studio.editor
+    required property Workspace workspace
+    readonly property Editor editor: workspace.editor
     readonly property bool hasSelection: editor.selected !== ""
 
     signal pasteWanted
@@ -22,7 +22,7 @@ Rectangle {
 
         rightPadding: Theme.px(100)
 
-        Words {
+        BodyText {
             anchors.right: parent.right
             anchors.rightMargin: Theme.gap
             anchors.verticalCenter: parent.verticalCenter
@@ -37,7 +37,7 @@ Rectangle {
             sequence: entry.keys
         }
     }
-    component Title: Push {
+    component Title: ActionButton {
         id: title
 
         default property alias entries: menu.contentData
@@ -87,55 +87,55 @@ Rectangle {
                 keys: "Ctrl+N"
                 text: qsTr("New: standard board")
 
-                onTriggered: bar.studio.newScenario("standard")
+                onTriggered: bar.workspace.scenarioFiles.newScenario("standard")
             }
             Entry {
                 objectName: "new-stacked"
                 text: qsTr("New: two boards, one above the other")
 
-                onTriggered: bar.studio.newScenario("stacked")
+                onTriggered: bar.workspace.scenarioFiles.newScenario("stacked")
             }
             Entry {
                 text: qsTr("New: two boards, side by side")
 
-                onTriggered: bar.studio.newScenario("wide")
+                onTriggered: bar.workspace.scenarioFiles.newScenario("wide")
             }
             Entry {
                 text: qsTr("New: Great Battles of History")
 
-                onTriggered: bar.studio.newScenario("numbered")
+                onTriggered: bar.workspace.scenarioFiles.newScenario("numbered")
             }
             MenuSeparator {}
             Entry {
                 keys: "Ctrl+O"
                 text: qsTr("Open…")
 
-                onTriggered: bar.studio.chooseFile()
+                onTriggered: bar.workspace.chooseFile()
             }
             Entry {
                 keys: "Ctrl+S"
                 text: qsTr("Save")
 
-                onTriggered: bar.studio.save()
+                onTriggered: bar.workspace.scenarioFiles.save()
             }
             Entry {
                 keys: "Ctrl+Shift+S"
                 text: qsTr("Save as…")
 
-                onTriggered: bar.studio.saveAs()
+                onTriggered: bar.workspace.scenarioFiles.saveAs()
             }
             MenuSeparator {}
             Entry {
                 objectName: "import-map"
                 text: qsTr("Import a Tiled map…")
 
-                onTriggered: bar.studio.chooseImport("tmx")
+                onTriggered: bar.workspace.scenarioFiles.chooseImport("tmx")
             }
             Entry {
                 objectName: "import-roster"
                 text: qsTr("Import a roster…")
 
-                onTriggered: bar.studio.chooseImport("csv")
+                onTriggered: bar.workspace.scenarioFiles.chooseImport("csv")
             }
             Entry {
                 objectName: "paste-list"
@@ -147,19 +147,19 @@ Rectangle {
                 objectName: "export-map"
                 text: qsTr("Export the map for Tiled…")
 
-                onTriggered: bar.studio.exportScenario("tmx")
+                onTriggered: bar.workspace.scenarioFiles.exportScenario("tmx")
             }
             Entry {
                 objectName: "export-roster"
                 text: qsTr("Export the roster…")
 
-                onTriggered: bar.studio.exportScenario("csv")
+                onTriggered: bar.workspace.scenarioFiles.exportScenario("csv")
             }
             Entry {
                 objectName: "export-schema"
                 text: qsTr("Export the schema for text editors…")
 
-                onTriggered: bar.studio.exportScenario("json")
+                onTriggered: bar.workspace.scenarioFiles.exportScenario("json")
             }
             MenuSeparator {}
             Entry {
@@ -168,7 +168,7 @@ Rectangle {
                 keys: "Ctrl+W"
                 text: qsTr("Close")
 
-                onTriggered: bar.studio.closeScenario()
+                onTriggered: bar.workspace.scenarioFiles.closeScenario()
             }
         }
         Title {
@@ -181,7 +181,7 @@ Rectangle {
                 keys: "Ctrl+A"
                 text: qsTr("Select all")
 
-                onTriggered: bar.editor.selectAll()
+                onTriggered: bar.editor.commands.selectAll()
             }
             Entry {
                 id: alike
@@ -190,7 +190,7 @@ Rectangle {
                 keys: "T"
                 text: qsTr("Select all of this type")
 
-                onTriggered: bar.editor.selectAlike()
+                onTriggered: bar.editor.commands.selectAlike()
             }
             MenuSeparator {}
             Entry {
@@ -201,8 +201,8 @@ Rectangle {
                 text: qsTr("Cut")
 
                 onTriggered: {
-                    bar.editor.copy();
-                    bar.editor.removeSelected();
+                    bar.editor.commands.copy();
+                    bar.editor.commands.removeSelected();
                 }
             }
             Entry {
@@ -212,7 +212,7 @@ Rectangle {
                 keys: "Ctrl+C"
                 text: qsTr("Copy")
 
-                onTriggered: bar.editor.copy()
+                onTriggered: bar.editor.commands.copy()
             }
             Entry {
                 id: paste
@@ -220,14 +220,14 @@ Rectangle {
                 keys: "Ctrl+V"
                 text: qsTr("Paste")
 
-                onTriggered: bar.editor.startPasting()
+                onTriggered: bar.editor.commands.startPasting()
             }
             Entry {
                 enabled: bar.hasSelection
                 keys: "Del"
                 text: qsTr("Delete")
 
-                onTriggered: bar.editor.removeSelected()
+                onTriggered: bar.editor.commands.removeSelected()
             }
             MenuSeparator {}
             Entry {
@@ -236,7 +236,7 @@ Rectangle {
                 keys: "R"
                 text: qsTr("Turn counter, rampart or stream")
 
-                onTriggered: bar.editor.turn()
+                onTriggered: bar.editor.commands.turn()
             }
             Entry {
                 id: mirror
@@ -245,7 +245,7 @@ Rectangle {
                 keys: "M"
                 text: qsTr("Mirror left to right")
 
-                onTriggered: bar.editor.mirrorSelected()
+                onTriggered: bar.editor.commands.mirrorSelected()
             }
             Entry {
                 id: oppose
@@ -254,14 +254,14 @@ Rectangle {
                 keys: "Shift+M"
                 text: qsTr("Give the other army the same")
 
-                onTriggered: bar.editor.copyToOtherArmy()
+                onTriggered: bar.editor.commands.copyToOtherArmy()
             }
             Entry {
                 enabled: bar.hasSelection
                 objectName: "off-map"
                 text: qsTr("Take off the map, to come later")
 
-                onTriggered: bar.editor.takeOffMap()
+                onTriggered: bar.editor.commands.takeOffMap()
             }
         }
         Title {
@@ -297,29 +297,29 @@ Rectangle {
                 objectName: "trace"
                 text: qsTr("Trace from a picture…")
 
-                onTriggered: bar.studio.choosePicture()
+                onTriggered: bar.workspace.scenarioFiles.choosePicture()
             }
             Entry {
-                enabled: bar.editor.hasPicture
+                enabled: bar.editor.canvas.hasPicture
                 text: qsTr("Align the picture again")
 
-                onTriggered: bar.editor.tool = "align"
+                onTriggered: bar.editor.canvas.tool = "align"
             }
             Entry {
-                enabled: bar.editor.hasPicture
+                enabled: bar.editor.canvas.hasPicture
                 text: qsTr("Take the picture away")
 
-                onTriggered: bar.editor.removePicture()
+                onTriggered: bar.editor.canvas.removePicture()
             }
             MenuSeparator {}
             Entry {
                 objectName: "show-box"
                 text: qsTr("What your box holds")
 
-                onTriggered: bar.editor.page = Editor.Box
+                onTriggered: bar.editor.page = Editor.Inventory
             }
         }
-        Push {
+        ActionButton {
             dark: true
             objectName: "open-lab"
             text: qsTr("Balance lab…")
@@ -334,7 +334,7 @@ Rectangle {
     LabSheet {
         id: lab
 
-        studio: bar.studio
+        workspace: bar.workspace
     }
     Instantiator {
         model: [close, all, alike, cut, copy, paste, turn, mirror, oppose, closer, farther, fit]
@@ -351,7 +351,7 @@ Rectangle {
 
         onActivated: {
             bar.board.forceActiveFocus();
-            bar.studio.document.current = (bar.studio.document.current + 1) % bar.studio.document.tabs.count;
+            bar.workspace.document.current = (bar.workspace.document.current + 1) % bar.workspace.document.tabs.count;
         }
     }
     ListView {
@@ -359,24 +359,23 @@ Rectangle {
         anchors.leftMargin: Math.max(Theme.px(232), menus.width + Theme.gap)
         anchors.topMargin: Theme.px(3)
         clip: true
-        model: bar.studio.document.tabs
+        model: bar.workspace.document.tabs
         orientation: ListView.Horizontal
 
-        delegate: Push {
+        delegate: ActionButton {
             required property int index
-            required property bool isModified
-            required property string label
+            required property tabRow modelData
 
-            checked: bar.studio.document.current === index
+            checked: bar.workspace.document.current === index
             dark: true
             objectName: "scenario-" + index
-            text: isModified ? label + " •" : label
+            text: modelData.isModified ? modelData.label + " •" : modelData.label
             tip: qsTr("Ctrl+Tab goes to the next, and Ctrl+W closes")
             verticalPadding: Theme.px(5)
 
             onClicked: {
                 bar.board.forceActiveFocus();
-                bar.studio.document.current = index;
+                bar.workspace.document.current = index;
             }
         }
     }

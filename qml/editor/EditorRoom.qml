@@ -4,17 +4,17 @@ import Acies
 Item {
     id: room
 
-    required property Studio studio
-    readonly property Editor editor: studio.editor
+    required property Workspace workspace
+    readonly property Editor editor: workspace.editor
 
-    Keys.onDeletePressed: editor.removeSelected()
-    Keys.onEscapePressed: editor.cancel()
+    Keys.onDeletePressed: editor.commands.removeSelected()
+    Keys.onEscapePressed: editor.canvas.cancel()
 
     EditorBar {
         id: bar
 
         board: board
-        studio: room.studio
+        workspace: room.workspace
         width: room.width
 
         onPasteWanted: paste.open()
@@ -36,7 +36,7 @@ Item {
         anchors.right: side.left
         anchors.top: bar.bottom
         objectName: "editor-board"
-        source: room.editor
+        source: room.editor.canvas
     }
     Column {
         id: foot
@@ -45,7 +45,7 @@ Item {
         anchors.left: toolbox.right
         anchors.right: side.left
 
-        Words {
+        BodyText {
             bottomPadding: Theme.px(6)
             color: Theme.bright
             elide: Text.ElideRight
@@ -53,21 +53,21 @@ Item {
             // Always two lines high, so that the map does not jump.
             height: Theme.px(36)
             horizontalAlignment: Text.AlignHCenter
-            text: room.editor.hint
+            text: room.editor.canvas.hint
             verticalAlignment: Text.AlignVCenter
             width: foot.width
         }
-        Push {
+        ActionButton {
             objectName: "reload"
             strong: true
             text: qsTr("Another program has changed this file. Take up its version (Undo goes back)")
-            visible: room.studio.document.overtaken
+            visible: room.workspace.document.overtaken
             width: foot.width
 
-            onClicked: room.studio.document.reload()
+            onClicked: room.workspace.document.reload()
         }
         ProblemList {
-            problems: room.studio.document.problems
+            problems: room.workspace.document.problems
             width: foot.width
 
             onPicked: row => room.editor.showProblem(row)
@@ -79,7 +79,7 @@ Item {
         anchors.bottom: room.bottom
         anchors.right: room.right
         anchors.top: bar.bottom
-        studio: room.studio
+        workspace: room.workspace
         width: Theme.px(room.editor.page === Editor.Yaml ? 460 : 360)
 
         onPasteWanted: paste.open()

@@ -9,29 +9,21 @@ GridBox {
     id: row
 
     required property Form form
-    required property bool canPick
-    required property list<string> chosen
-    required property string control
-    required property int depth
-    required property string hint
-    required property string label
-    required property list<string> names
-    required property string path
-    required property string value
-    required property list<string> words
-    readonly property int fieldWidth: Theme.px(canPick ? 134 : 165)
+    required property fieldRow modelData
+    readonly property string value: modelData.value
+    readonly property int fieldWidth: Theme.px(modelData.canPick ? 134 : 165)
 
     // A text that was refused gives way to the value that stands.
     function typed(text: string): string {
         if (text !== value)
-            form.type(path, text);
+            form.type(modelData.path, text);
         return value;
     }
 
     Layout.fillWidth: true
-    Layout.leftMargin: depth * Theme.gap
+    Layout.leftMargin: modelData.depth * Theme.gap
     columnSpacing: Theme.px(3)
-    columns: control === "prose" ? 1 : 4
+    columns: modelData.control === "prose" ? 1 : 4
     rowSpacing: Theme.px(3)
 
     onValueChanged: {
@@ -54,72 +46,72 @@ GridBox {
         }
     }
 
-    Words {
+    BodyText {
         Layout.preferredWidth: Theme.px(100)
-        Layout.topMargin: row.control === "heading" ? Theme.px(6) : 0
-        color: row.control === "note" ? Theme.faint : Theme.ink
-        font.bold: row.control === "heading" || row.control === "item"
+        Layout.topMargin: row.modelData.control === "heading" ? Theme.px(6) : 0
+        color: row.modelData.control === "note" ? Theme.faint : Theme.ink
+        font.bold: row.modelData.control === "heading" || row.modelData.control === "item"
         font.pixelSize: Theme.px(12)
-        text: row.label
+        text: row.modelData.label
     }
-    Tick {
-        Accessible.name: row.label
+    TickBox {
+        Accessible.name: row.modelData.label
         checked: row.value !== ""
-        objectName: "tick-" + row.path
+        objectName: "tick-" + row.modelData.path
         padding: 2
-        visible: row.control === "tick"
+        visible: row.modelData.control === "tick"
 
-        onToggled: row.form.tick(row.path, checked)
+        onToggled: row.form.tick(row.modelData.path, checked)
     }
-    Push {
+    ActionButton {
         horizontalPadding: Theme.px(9)
-        objectName: "less-" + row.path
+        objectName: "less-" + row.modelData.path
         text: "−"
-        tip: qsTr("Lower: %1").arg(row.label)
+        tip: qsTr("Lower: %1").arg(row.modelData.label)
         verticalPadding: Theme.px(4)
-        visible: row.control === "number"
+        visible: row.modelData.control === "number"
 
-        onClicked: row.form.step(row.path, -1)
+        onClicked: row.form.step(row.modelData.path, -1)
     }
     TextField {
         id: line
 
-        Accessible.name: row.label
-        Layout.preferredWidth: row.control === "number" ? Theme.px(84) : row.fieldWidth
-        objectName: "field-" + row.path
-        placeholderText: row.hint
+        Accessible.name: row.modelData.label
+        Layout.preferredWidth: row.modelData.control === "number" ? Theme.px(84) : row.fieldWidth
+        objectName: "field-" + row.modelData.path
+        placeholderText: row.modelData.hint
         selectByMouse: true
         text: row.value
-        visible: row.control === "line" || row.control === "number"
+        visible: row.modelData.control === "line" || row.modelData.control === "number"
 
         onAccepted: {
             // So that dice typed next are not taken for a number.
-            if (row.control === "number")
+            if (row.modelData.control === "number")
                 row.forceActiveFocus();
         }
         onEditingFinished: text = row.typed(text)
     }
-    Push {
+    ActionButton {
         horizontalPadding: Theme.px(9)
-        objectName: "more-" + row.path
+        objectName: "more-" + row.modelData.path
         text: "+"
-        tip: qsTr("Raise: %1").arg(row.label)
+        tip: qsTr("Raise: %1").arg(row.modelData.label)
         verticalPadding: Theme.px(4)
-        visible: row.control === "number"
+        visible: row.modelData.control === "number"
 
-        onClicked: row.form.step(row.path, 1)
+        onClicked: row.form.step(row.modelData.path, 1)
     }
     TextArea {
         id: prose
 
-        Accessible.name: row.label
+        Accessible.name: row.modelData.label
         Layout.fillWidth: true
         Layout.minimumHeight: Theme.px(60)
         font.pixelSize: Theme.px(12)
-        objectName: "prose-" + row.path
+        objectName: "prose-" + row.modelData.path
         selectByMouse: true
         textFormat: TextEdit.PlainText
-        visible: row.control === "prose"
+        visible: row.modelData.control === "prose"
         wrapMode: TextEdit.Wrap
 
         background: Rectangle {
@@ -137,16 +129,16 @@ GridBox {
                 pause.restart();
         }
     }
-    Push {
-        Accessible.name: row.label + ": " + text
+    ActionButton {
+        Accessible.name: row.modelData.label + ": " + text
         Layout.preferredWidth: row.fieldWidth
         alignment: Text.AlignLeft
-        enabled: row.words.length > 0
+        enabled: row.modelData.words.length > 0
         horizontalPadding: Theme.px(7)
-        objectName: "words-" + row.path
+        objectName: "words-" + row.modelData.path
         text: row.value !== "" ? row.value : qsTr("not set")
         verticalPadding: Theme.px(4)
-        visible: row.control === "word" || row.control === "words"
+        visible: row.modelData.control === "word" || row.modelData.control === "words"
         wraps: true
 
         onClicked: list.open()
@@ -167,53 +159,53 @@ GridBox {
                 clip: true
                 focus: true
                 highlightMoveDuration: 0
-                model: list.visible ? row.words.length : 0
+                model: list.visible ? row.modelData.words.length : 0
 
                 ScrollBar.vertical: ScrollBar {}
-                delegate: Push {
+                delegate: ActionButton {
                     required property int index
 
                     alignment: Text.AlignLeft
-                    checked: row.chosen.includes(row.words[index])
+                    checked: row.modelData.chosen.includes(row.modelData.words[index])
                     marked: activeFocus
-                    objectName: "word-" + row.words[index]
-                    text: (checked ? "✓ " : "") + row.names[index]
+                    objectName: "word-" + row.modelData.words[index]
+                    text: (checked ? "✓ " : "") + row.modelData.names[index]
                     verticalPadding: Theme.px(5)
                     width: view.width
 
                     onClicked: {
-                        row.form.toggle(row.path, row.words[index]);
-                        if (row.control === "word")
+                        row.form.toggle(row.modelData.path, row.modelData.words[index]);
+                        if (row.modelData.control === "word")
                             list.close();
                     }
                 }
             }
         }
     }
-    Push {
+    ActionButton {
         Layout.preferredWidth: Theme.px(28)
-        checked: row.form.picking === row.path
+        checked: row.form.picking === row.modelData.path
         horizontalPadding: 2
-        objectName: "map-" + row.path
+        objectName: "map-" + row.modelData.path
         text: "◎"
-        tip: qsTr("Pick on the map: %1").arg(row.label)
+        tip: qsTr("Pick on the map: %1").arg(row.modelData.label)
         verticalPadding: Theme.px(4)
-        visible: row.canPick
+        visible: row.modelData.canPick
 
         onClicked: {
             row.forceActiveFocus();
-            row.form.pick(row.path);
+            row.form.pick(row.modelData.path);
         }
     }
-    Push {
-        objectName: "remove-" + row.path
+    ActionButton {
+        objectName: "remove-" + row.modelData.path
         text: qsTr("Remove")
         verticalPadding: Theme.px(3)
-        visible: row.control === "item"
+        visible: row.modelData.control === "item"
 
         onClicked: {
             row.forceActiveFocus();
-            row.form.remove(row.path);
+            row.form.remove(row.modelData.path);
         }
     }
 }

@@ -11,6 +11,16 @@ ColumnBox {
     Layout.fillWidth: true
     spacing: Theme.px(4)
 
+    // A form that is out of sight is not kept up to date.
+    function report() {
+        if (form)
+            form.showIn(view, visible);
+    }
+
+    Component.onCompleted: report()
+    onFormChanged: report()
+    onVisibleChanged: report()
+
     Repeater {
         model: view.form.rows
 
@@ -18,7 +28,7 @@ ColumnBox {
             form: view.form
         }
     }
-    Push {
+    ActionButton {
         text: view.form.showsAll ? qsTr("Fewer conditions") : qsTr("More conditions")
         verticalPadding: Theme.px(4)
         visible: view.form.hasMore

@@ -30,7 +30,7 @@ Sheet {
                 Repeater {
                     model: 2
 
-                    Push {
+                    ActionButton {
                         required property int index
 
                         Layout.fillWidth: true
@@ -53,32 +53,30 @@ Sheet {
                     id: tile
 
                     required property int index
-                    required property string label
-                    required property string meaning
-                    required property var picture
+                    required property tileRow modelData
 
                     width: ListView.view.width - Theme.gap
 
                     Picture {
                         Layout.preferredHeight: Theme.px(40)
                         Layout.preferredWidth: Theme.px(40)
-                        image: tile.picture
+                        image: tile.modelData.picture
                     }
-                    Words {
-                        text: tile.label
+                    BodyText {
+                        text: tile.modelData.label
                     }
                     Picker {
                         Layout.preferredWidth: Theme.px(200)
                         objectName: "tile-" + tile.index
                         rows: sheet.mapImport.kinds
-                        strong: tile.meaning === ""
-                        text: tile.meaning === "" ? qsTr("Choose…") : tile.meaning
+                        strong: tile.modelData.meaning === ""
+                        text: tile.modelData.meaning === "" ? qsTr("Choose…") : tile.modelData.meaning
 
                         onPicked: row => sheet.mapImport.match(tile.index, row)
                     }
                 }
             }
-            Words {
+            BodyText {
                 color: Theme.faint
                 text: qsTr("A tile that is left unmatched is clear ground.")
             }
@@ -96,12 +94,12 @@ Sheet {
             RowBox {
                 Layout.alignment: Qt.AlignRight
 
-                Push {
+                ActionButton {
                     text: qsTr("Cancel")
 
                     onClicked: sheet.close()
                 }
-                Push {
+                ActionButton {
                     enabled: sheet.mapImport.usable
                     objectName: "import-replace"
                     text: qsTr("Replace the open map")
@@ -109,7 +107,7 @@ Sheet {
 
                     onClicked: sheet.mapImport.replaceMap()
                 }
-                Push {
+                ActionButton {
                     enabled: sheet.mapImport.usable
                     objectName: "import-new"
                     strong: true

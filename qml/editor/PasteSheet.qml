@@ -10,7 +10,7 @@ Sheet {
     required property Editor editor
 
     function preview() {
-        editor.paste.preview(table.text, editor.army);
+        editor.paste.preview(table.text, editor.canvas.army);
     }
 
     height: Theme.px(620)
@@ -36,17 +36,17 @@ Sheet {
                 Repeater {
                     model: sheet.editor.armyNames
 
-                    Push {
+                    ActionButton {
                         required property int index
                         required property string modelData
 
                         Layout.fillWidth: true
-                        checked: sheet.editor.army === index
+                        checked: sheet.editor.canvas.army === index
                         objectName: "paste-army-" + index
                         text: modelData
 
                         onClicked: {
-                            sheet.editor.army = index;
+                            sheet.editor.canvas.army = index;
                             sheet.preview();
                         }
                     }
@@ -84,30 +84,29 @@ Sheet {
                 spacing: Theme.px(3)
 
                 ScrollBar.vertical: ScrollBar {}
-                delegate: Words {
-                    required property bool isError
-                    required property string line
+                delegate: BodyText {
+                    required property problemRow modelData
 
-                    color: isError ? Theme.accent : Theme.ink
-                    font.bold: isError
+                    color: modelData.isError ? Theme.accent : Theme.ink
+                    font.bold: modelData.isError
                     font.pixelSize: Theme.px(12)
-                    text: line
+                    text: modelData.line
                     width: ListView.view.width
                 }
             }
-            Words {
+            BodyText {
                 objectName: "paste-totals"
                 text: sheet.editor.paste.totals
             }
             RowBox {
                 Layout.alignment: Qt.AlignRight
 
-                Push {
+                ActionButton {
                     text: qsTr("Cancel")
 
                     onClicked: sheet.close()
                 }
-                Push {
+                ActionButton {
                     enabled: sheet.editor.paste.placesAny
                     objectName: "paste-apply"
                     strong: true

@@ -17,24 +17,19 @@ ListView {
     delegate: Rectangle {
         id: row
 
-        required property string hex
-        required property bool isSelected
-        required property string label
-        required property string notes
-        required property int piece
-        required property string strength
+        required property pieceRow modelData
         readonly property real free: width - Theme.px(120)
 
-        component Cell: Words {
-            font.bold: row.isSelected
+        component Cell: BodyText {
+            font.bold: row.modelData.isSelected
             font.pixelSize: Theme.px(12)
             padding: Theme.px(3)
         }
 
-        Accessible.name: label
-        color: isSelected ? Theme.marker : piece < 0 ? Theme.accentWash : piece % 2 ? Theme.card : Theme.panel
+        Accessible.name: modelData.label
+        color: modelData.isSelected ? Theme.marker : modelData.piece < 0 ? Theme.accentWash : modelData.piece % 2 ? Theme.card : Theme.panel
         height: cells.height
-        objectName: "roster-" + piece
+        objectName: "roster-" + modelData.piece
         width: roster.width
 
         Row {
@@ -43,30 +38,30 @@ ListView {
             x: Theme.gap
 
             Cell {
-                text: row.label
-                width: row.piece < 0 ? row.width - 2 * Theme.gap : 0.55 * row.free
+                text: row.modelData.label
+                width: row.modelData.piece < 0 ? row.width - 2 * Theme.gap : 0.55 * row.free
             }
             Cell {
-                text: row.hex
+                text: row.modelData.hex
                 width: Theme.px(46)
             }
             Cell {
-                text: row.strength
+                text: row.modelData.strength
                 width: Theme.px(56)
             }
             Cell {
-                color: row.isSelected ? Theme.ink : Theme.faint
-                text: row.notes
+                color: row.modelData.isSelected ? Theme.ink : Theme.faint
+                text: row.modelData.notes
                 width: 0.45 * row.free
             }
         }
         MouseArea {
             anchors.fill: parent
-            enabled: row.piece >= 0
+            enabled: row.modelData.piece >= 0
 
             onClicked: mouse => {
                 roster.forceActiveFocus();
-                roster.editor.selectPiece(row.piece, mouse.modifiers !== Qt.NoModifier);
+                roster.editor.canvas.selectPiece(row.modelData.piece, mouse.modifiers !== Qt.NoModifier);
             }
         }
     }

@@ -31,7 +31,7 @@ Sheet {
 
             onAccepted: {
                 kinds.forceLayout();
-                const first = kinds.itemAtIndex(0) as Push;
+                const first = kinds.itemAtIndex(0) as ActionButton;
                 if (first && text !== "")
                     first.clicked();
             }
@@ -47,43 +47,40 @@ Sheet {
             spacing: Theme.px(4)
 
             ScrollBar.vertical: ScrollBar {}
-            delegate: Push {
+            delegate: ActionButton {
                 id: row
 
-                required property string kind
-                required property string summary
-                required property string title
-                required property string topic
+                required property kindRow modelData
 
-                objectName: "kind-" + kind
-                text: title
+                objectName: "kind-" + modelData.kind
+                text: modelData.title
                 width: kinds.width - Theme.gap
 
                 contentItem: GridBox {
                     columns: 2
                     rowSpacing: 2
 
-                    Words {
+                    BodyText {
                         font.bold: true
-                        text: row.title
+                        text: row.modelData.title
                     }
-                    Words {
+                    BodyText {
                         color: Theme.accent
                         font.pixelSize: Theme.px(11)
                         horizontalAlignment: Text.AlignRight
-                        text: row.topic
+                        text: row.modelData.topic
                     }
-                    Words {
+                    BodyText {
                         Layout.columnSpan: 2
                         color: Theme.faint
                         font.pixelSize: Theme.px(12)
-                        text: row.summary
+                        text: row.modelData.summary
                     }
                 }
 
                 onClicked: {
                     chooser.close();
-                    chooser.list.add(kind);
+                    chooser.list.add(modelData.kind);
                 }
             }
         }

@@ -11,7 +11,7 @@ ColumnBox {
 
     spacing: Theme.px(6)
 
-    Words {
+    BodyText {
         color: Theme.faint
         text: qsTr("This battle is played by the base rules.")
         visible: view.list.rules.count === 0
@@ -23,10 +23,7 @@ ColumnBox {
             id: rule
 
             required property int index
-            required property bool isOn
-            required property string kind
-            required property string sentence
-            required property string title
+            required property ruleRow modelData
             readonly property bool isOpen: index >= 0 && view.list.current === index
 
             border.color: isOpen ? Theme.accent : Theme.line
@@ -36,20 +33,20 @@ ColumnBox {
                 spacing: Theme.px(8)
 
                 Toggle {
-                    Accessible.name: rule.title
-                    checked: rule.isOn
-                    objectName: "toggle-" + rule.kind
+                    Accessible.name: rule.modelData.title
+                    checked: rule.modelData.isOn
+                    objectName: "toggle-" + rule.modelData.kind
 
                     onToggled: view.list.setEnabled(rule.index, checked)
                 }
-                Words {
-                    color: rule.isOn ? Theme.ink : Theme.faint
+                BodyText {
+                    color: rule.modelData.isOn ? Theme.ink : Theme.faint
                     font.bold: true
-                    text: rule.isOn ? rule.title : qsTr("%1 (off)").arg(rule.title)
+                    text: rule.modelData.isOn ? rule.modelData.title : qsTr("%1 (off)").arg(rule.modelData.title)
                 }
-                Push {
+                ActionButton {
                     horizontalPadding: Theme.px(8)
-                    objectName: "tune-" + rule.kind
+                    objectName: "tune-" + rule.modelData.kind
                     text: rule.isOpen ? qsTr("Close") : qsTr("Tune")
                     verticalPadding: Theme.px(3)
 
@@ -59,10 +56,10 @@ ColumnBox {
                     }
                 }
             }
-            Words {
+            BodyText {
                 color: Theme.faint
                 font.pixelSize: Theme.px(12)
-                text: rule.sentence
+                text: rule.modelData.sentence
             }
             // Not a Loader, which in Qt 6.4 cannot make a bound component.
             Repeater {
@@ -72,7 +69,7 @@ ColumnBox {
                     FormView {
                         form: view.list.form
                     }
-                    Push {
+                    ActionButton {
                         text: qsTr("Remove this rule")
 
                         onClicked: view.list.remove(rule.index)
@@ -81,7 +78,7 @@ ColumnBox {
             }
         }
     }
-    Push {
+    ActionButton {
         Layout.fillWidth: true
         objectName: "add-rule"
         strong: true

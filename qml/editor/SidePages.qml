@@ -7,8 +7,8 @@ import Acies
 Rectangle {
     id: side
 
-    required property Studio studio
-    readonly property Editor editor: studio.editor
+    required property Workspace workspace
+    readonly property Editor editor: workspace.editor
     readonly property bool showsYaml: editor.page === Editor.Yaml
 
     signal pasteWanted
@@ -96,12 +96,12 @@ Rectangle {
                 list: side.editor.ruleList
                 visible: side.editor.page === Editor.Rules && !side.editor.numbered
             }
-            Words {
+            BodyText {
                 objectName: "totals"
                 text: side.editor.totals
                 visible: deploy.visible
             }
-            Push {
+            ActionButton {
                 id: deploy
 
                 Layout.fillWidth: true
@@ -112,9 +112,9 @@ Rectangle {
 
                 onClicked: side.pasteWanted()
             }
-            Words {
+            BodyText {
                 text: qsTr("What your box of Ancients holds. A battle that needs more is pointed out under the map.")
-                visible: side.editor.page === Editor.Box
+                visible: side.editor.page === Editor.Inventory
             }
             FormPage {
                 form: side.editor.textsForm
@@ -129,8 +129,8 @@ Rectangle {
                 page: Editor.Map
             }
             FormPage {
-                form: side.editor.boxForm
-                page: Editor.Box
+                form: side.editor.inventoryForm
+                page: Editor.Inventory
             }
         }
         RosterView {
@@ -140,7 +140,7 @@ Rectangle {
         }
         YamlView {
             anchors.fill: parent
-            document: side.studio.document
+            document: side.workspace.document
             editor: side.editor
             visible: side.showsYaml
         }
@@ -161,12 +161,12 @@ Rectangle {
                 objectName: "selection"
                 text: side.editor.selected
             }
-            Push {
+            ActionButton {
                 objectName: "remove-piece"
                 text: qsTr("Remove")
                 verticalPadding: Theme.px(4)
 
-                onClicked: side.editor.removeSelected()
+                onClicked: side.editor.commands.removeSelected()
             }
         }
         FormView {

@@ -9,24 +9,24 @@ Panel {
     required property Editor editor
 
     component Tool: Command {
-        checked: box.editor.tool === objectName
+        checked: box.editor.canvas.tool === objectName
         horizontalPadding: 2
         textSize: Theme.px(12)
         verticalPadding: Theme.px(4)
         width: Theme.px(99)
 
-        onTriggered: box.editor.tool = objectName
+        onTriggered: box.editor.canvas.tool = objectName
     }
     component Stroke: Command {
         required property int shape
 
-        checked: box.editor.shape === shape
+        checked: box.editor.canvas.shape === shape
         horizontalPadding: 2
         textSize: Theme.px(12)
         verticalPadding: Theme.px(4)
         width: Theme.px(65)
 
-        onTriggered: box.editor.shape = shape
+        onTriggered: box.editor.canvas.shape = shape
     }
     component Tools: Grid {
         property alias model: tiles.model
@@ -37,26 +37,24 @@ Panel {
         Repeater {
             id: tiles
 
-            Push {
+            ActionButton {
                 id: tile
 
-                required property string name
-                required property string subject
-                required property string tool
+                required property toolRow modelData
 
-                checked: box.editor.tool === tool
+                checked: box.editor.canvas.tool === modelData.tool
                 height: Theme.px(38)
                 horizontalPadding: Theme.px(3)
-                objectName: tool
-                tip: name
+                objectName: modelData.tool
+                tip: modelData.name
                 verticalPadding: Theme.px(3)
                 width: Theme.px(48)
 
                 contentItem: Picture {
-                    subject: tile.subject
+                    subject: tile.modelData.subject
                 }
 
-                onClicked: box.editor.tool = tool
+                onClicked: box.editor.canvas.tool = modelData.tool
             }
         }
     }
@@ -94,17 +92,17 @@ Panel {
 
         Stroke {
             keys: "B"
-            shape: Editor.Brush
+            shape: MapCanvas.Brush
             text: qsTr("Brush")
         }
         Stroke {
             keys: "L"
-            shape: Editor.Line
+            shape: MapCanvas.Line
             text: qsTr("Line")
         }
         Stroke {
             keys: "F"
-            shape: Editor.Fill
+            shape: MapCanvas.Fill
             text: qsTr("Fill")
         }
     }
@@ -113,7 +111,7 @@ Panel {
         text: qsTr("Terrain")
     }
     Tools {
-        model: box.editor.terrainTools
+        model: box.editor.tools.terrain
     }
     Heading {
         Layout.topMargin: Theme.px(4)
@@ -122,21 +120,21 @@ Panel {
     Repeater {
         model: box.editor.armyNames
 
-        Push {
+        ActionButton {
             required property int index
             required property string modelData
 
             Layout.fillWidth: true
-            checked: box.editor.army === index
+            checked: box.editor.canvas.army === index
             objectName: "army-" + index
             text: modelData
             verticalPadding: Theme.px(5)
             wraps: true
 
-            onClicked: box.editor.army = index
+            onClicked: box.editor.canvas.army = index
         }
     }
     Tools {
-        model: box.editor.unitTools
+        model: box.editor.tools.units
     }
 }

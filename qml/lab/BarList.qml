@@ -24,17 +24,13 @@ Column {
         Row {
             id: row
 
-            required property string figures
-            required property real high
-            required property string label
-            required property real low
-            required property real share
+            required property barRow modelData
 
             spacing: Theme.px(6)
 
-            Words {
+            BodyText {
                 font.pixelSize: Theme.px(12)
-                text: row.label
+                text: row.modelData.label
                 width: 0.45 * list.width
             }
             Rectangle {
@@ -47,21 +43,21 @@ Column {
                 Rectangle {
                     color: Theme.gold
                     height: track.height
-                    width: row.share * track.width
+                    width: row.modelData.share * track.width
                 }
                 Rectangle {
                     color: Theme.ink
                     height: 2
-                    width: (row.high - row.low) * track.width
-                    x: row.low * track.width
+                    width: (row.modelData.high - row.modelData.low) * track.width
+                    x: row.modelData.low * track.width
                     y: track.height / 2 - 1
                 }
             }
-            Words {
-                color: list.marksNone && row.share === 0 ? Theme.accent : Theme.ink
+            BodyText {
+                color: list.marksNone && row.modelData.share === 0 ? Theme.accent : Theme.ink
                 font.pixelSize: Theme.px(12)
-                objectName: "bar-" + row.label
-                text: row.figures
+                objectName: "bar-" + row.modelData.label
+                text: row.modelData.figures
                 width: 0.3 * list.width - 2 * row.spacing
             }
         }

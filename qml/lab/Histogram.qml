@@ -8,7 +8,7 @@ Column {
     required property RowModel rows
     required property string title
 
-    component Figure: Words {
+    component Figure: BodyText {
         font.pixelSize: Theme.px(10)
         horizontalAlignment: Text.AlignHCenter
         width: parent.width
@@ -27,9 +27,7 @@ Column {
             Item {
                 id: column
 
-                required property string figures
-                required property string label
-                required property real share
+                required property barRow modelData
 
                 height: Theme.px(70)
                 width: plot.width / Math.max(6, plot.rows.count)
@@ -37,14 +35,14 @@ Column {
                 Figure {
                     anchors.bottom: bar.top
                     color: Theme.faint
-                    text: column.figures
+                    text: column.modelData.figures
                 }
                 Rectangle {
                     id: bar
 
                     anchors.bottom: foot.top
                     color: Theme.gold
-                    height: column.share * Theme.px(40)
+                    height: column.modelData.share * Theme.px(40)
                     width: column.width - 2
                     x: 1
                 }
@@ -52,7 +50,7 @@ Column {
                     id: foot
 
                     anchors.bottom: column.bottom
-                    text: column.label
+                    text: column.modelData.label
                 }
             }
         }

@@ -8,7 +8,8 @@ import Acies
 Sheet {
     id: sheet
 
-    required property Studio studio
+    required property Workspace workspace
+    readonly property Lab lab: workspace.lab
 
     component Figure: TextField {
         readonly property int value: parseInt(text) || 0
@@ -21,24 +22,24 @@ Sheet {
             regularExpression: /[0-9]{0,7}/
         }
     }
-    component Caption: Words {
+    component Caption: BodyText {
         Layout.fillWidth: false
         wrapMode: Text.NoWrap
     }
     component Skill: Picker {
         required property int side
-        property int skill: lab.skillNames.length - 1
+        property int skill: sheet.lab.skillNames.length - 1
 
         Layout.maximumWidth: sheet.width / 4
         objectName: "lab-player-" + side
-        rows: lab.skills
-        text: qsTr("%1: %2 ▾").arg(lab.armies[side]).arg(lab.skillNames[skill])
+        rows: sheet.lab.skills
+        text: qsTr("%1: %2 ▾").arg(sheet.lab.armies[side]).arg(sheet.lab.skillNames[skill])
 
         onPicked: row => skill = row
     }
 
         function run() {
-        lab.run(games.value, seed.value, first.skill, second.skill);
+        sheet.lab.run(games.value, seed.value, first.skill, second.skill);
     }
 
     height: Overlay.overlay ? Overlay.overlay.height - Theme.px(30) : 0
@@ -85,15 +86,15 @@ Sheet {
                 Accessible.name: qsTr("Seed")
                 text: "1"
             }
-            Push {
-                enabled: lab.running || (lab.obstacle === "" && games.value > 0)
+            ActionButton {
+                enabled: sheet.lab.running || (sheet.lab.obstacle === "" && games.value > 0)
                 objectName: "lab-run"
                 strong: true
-                text: lab.running ? qsTr("Stop") : qsTr("Run")
+                text: sheet.lab.running ? qsTr("Stop") : qsTr("Run")
 
-                onClicked: lab.running ? lab.cancel() : sheet.run()
+                onClicked: sheet.lab.running ? sheet.lab.cancel() : sheet.run()
             }
-            Push {
+            ActionButton {
                 objectName: "lab-close"
                 text: qsTr("Close")
 
@@ -107,15 +108,15 @@ Sheet {
             anchors.topMargin: Theme.px(4)
             color: Theme.good
             height: Theme.px(5)
-            width: lab.running ? lab.progress * parent.width : 0
+            width: sheet.lab.running ? sheet.lab.progress * parent.width : 0
         }
-        Words {
+        BodyText {
             id: notice
 
             anchors.top: progress.bottom
-            color: lab.obstacle !== "" || lab.stale ? Theme.accent : Theme.faint
+            color: sheet.lab.obstacle !== "" || sheet.lab.stale ? Theme.accent : Theme.faint
             objectName: "lab-notice"
-            text: lab.obstacle !== "" ? lab.obstacle : lab.running ? qsTr("The computer is playing both armies…") + " " + lab.caveat : lab.stale ? qsTr("The battle has changed since this run.") + " " + lab.caveat : lab.caveat
+            text: sheet.lab.obstacle !== "" ? sheet.lab.obstacle : sheet.lab.running ? qsTr("The computer is playing both armies…") + " " + sheet.lab.caveat : sheet.lab.stale ? qsTr("The battle has changed since this run.") + " " + sheet.lab.caveat : sheet.lab.caveat
             width: parent.width
         }
         Flickable {
@@ -126,7 +127,7 @@ Sheet {
             anchors.topMargin: Theme.gap
             clip: true
             contentHeight: column.height
-            visible: lab.games > 0
+            visible: sheet.lab.games > 0
             width: 0.52 * parent.width
 
             ScrollBar.vertical: ScrollBar {
@@ -141,28 +142,28 @@ Sheet {
 
                 Heading {
                     objectName: "lab-verdict"
-                    text: lab.verdict
+                    text: sheet.lab.verdict
                     width: column.width
                 }
-                Words {
+                BodyText {
                     font.bold: true
                     objectName: "lab-comparison"
-                    text: lab.comparison
+                    text: sheet.lab.comparison
                     visible: text !== ""
                     width: column.width
                 }
-                Words {
+                BodyText {
                     objectName: "lab-summary"
-                    text: lab.summary
+                    text: sheet.lab.summary
                     width: column.width
                 }
                 BarList {
-                    rows: lab.rates
+                    rows: sheet.lab.rates
                     title: qsTr("Results")
                     width: column.width
                 }
                 Histogram {
-                    rows: lab.lengths
+                    rows: sheet.lab.lengths
                     title: qsTr("Length, in player turns")
                     width: column.width
                 }
@@ -170,24 +171,24 @@ Sheet {
                     spacing: Theme.gap
 
                     Histogram {
-                        rows: lab.firstBanners
-                        title: qsTr("Final banners: %1").arg(lab.armies[0])
+                        rows: sheet.lab.firstBanners
+                        title: qsTr("Final banners: %1").arg(sheet.lab.armies[0])
                         width: (column.width - Theme.gap) / 2
                     }
                     Histogram {
-                        rows: lab.secondBanners
-                        title: qsTr("Final banners: %1").arg(lab.armies[1])
+                        rows: sheet.lab.secondBanners
+                        title: qsTr("Final banners: %1").arg(sheet.lab.armies[1])
                         width: (column.width - Theme.gap) / 2
                     }
                 }
                 BarList {
                                         marksNone: true
-                    rows: lab.rules
+                    rows: sheet.lab.rules
                     title: qsTr("Games in which each special rule came into play")
                     width: column.width
                 }
                 BarList {
-                    rows: lab.losses
+                    rows: sheet.lab.losses
                     title: qsTr("Losses in a game, on average")
                     width: column.width
                 }
@@ -201,7 +202,7 @@ Sheet {
             anchors.right: parent.right
             anchors.top: figures.top
             spacing: Theme.px(6)
-            visible: lab.games > 0
+            visible: sheet.lab.games > 0
 
             Heading {
                 font.pixelSize: Theme.px(14)
@@ -210,16 +211,16 @@ Sheet {
             Board {
                 Layout.fillHeight: true
                 Layout.fillWidth: true
-                source: lab
+                source: sheet.lab
             }
             RowBox {
-                Push {
+                ActionButton {
                     objectName: "lab-keep"
                     text: qsTr("Keep this run to compare with")
 
-                    onClicked: lab.keep()
+                    onClicked: sheet.lab.keep()
                 }
-                Words {
+                BodyText {
                     horizontalAlignment: Text.AlignRight
                     text: qsTr("Game")
                 }
@@ -229,15 +230,15 @@ Sheet {
                     Accessible.name: qsTr("Game")
                     text: "1"
                 }
-                Push {
-                    enabled: game.value > 0 && game.value <= lab.games
+                ActionButton {
+                    enabled: game.value > 0 && game.value <= sheet.lab.games
                     objectName: "lab-open"
                     text: qsTr("Step through it")
                     tip: qsTr("Opens it at a table of its own. Redo plays it on.")
 
                     onClicked: {
                         sheet.close();
-                        lab.openGame(game.value);
+                        sheet.lab.openGame(game.value);
                     }
                 }
             }
@@ -245,14 +246,8 @@ Sheet {
     }
 
         onAboutToShow: {
-        lab.look();
-        if (lab.games === 0 || lab.stale)
+        sheet.lab.look();
+        if (sheet.lab.games === 0 || sheet.lab.stale)
             sheet.run();
-    }
-
-    Lab {
-        id: lab
-
-        studio: sheet.studio
     }
 }

@@ -5,73 +5,69 @@ import Acies
 Callout {
     id: card
 
-    required property Studio studio
-    required property string path
-    required property string title
-    required property string date
-    required property string armies
-    required property string note
+    required property Workspace workspace
+    required property battleRow modelData
 
     Picture {
         Layout.fillWidth: true
         Layout.preferredHeight: Theme.px(215)
-        subject: "map/" + card.path
+        subject: "map/" + card.modelData.path
 
         TapHandler {
-            onTapped: card.studio.open(card.path, Studio.InReferee)
+            onTapped: card.workspace.open(card.modelData.path, Workspace.InReferee)
         }
     }
     RowBox {
         Heading {
             elide: Text.ElideRight
             font.pixelSize: Theme.px(19)
-            text: card.title
+            text: card.modelData.title
             wrapMode: Text.NoWrap
         }
-        Words {
+        BodyText {
             Layout.fillWidth: false
             Layout.maximumWidth: Theme.px(140)
             elide: Text.ElideRight
             font.family: Theme.serif
-            text: card.date
+            text: card.modelData.date
             wrapMode: Text.NoWrap
         }
     }
-    Words {
+    BodyText {
         elide: Text.ElideRight
-        text: card.armies
+        text: card.modelData.armies
         wrapMode: Text.NoWrap
     }
-    Words {
+    BodyText {
         color: Theme.faint
         elide: Text.ElideMiddle
         font.pixelSize: Theme.px(12)
-        text: card.note
+        text: card.modelData.note
         wrapMode: Text.NoWrap
     }
     RowBox {
         Layout.topMargin: Theme.px(3)
 
-        Push {
-            Accessible.name: text + ": " + card.title
-            objectName: "referee-" + card.path
+        ActionButton {
+            Accessible.name: text + ": " + card.modelData.title
+            objectName: "referee-" + card.modelData.path
             strong: true
             text: qsTr("Referee")
 
-            onClicked: card.studio.open(card.path, Studio.InReferee)
+            onClicked: card.workspace.open(card.modelData.path, Workspace.InReferee)
         }
-        Push {
-            Accessible.name: text + ": " + card.title
-            objectName: "edit-" + card.path
+        ActionButton {
+            Accessible.name: text + ": " + card.modelData.title
+            objectName: "edit-" + card.modelData.path
             text: qsTr("Edit")
 
-            onClicked: card.studio.open(card.path, Studio.InEditor)
+            onClicked: card.workspace.open(card.modelData.path, Workspace.InEditor)
         }
-        Push {
-            Accessible.name: text + ": " + card.title
+        ActionButton {
+            Accessible.name: text + ": " + card.modelData.title
             text: qsTr("Print")
 
-            onClicked: card.studio.open(card.path, Studio.InPrint)
+            onClicked: card.workspace.open(card.modelData.path, Workspace.InPrint)
         }
     }
 }

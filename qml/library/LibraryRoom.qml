@@ -6,32 +6,31 @@ import Acies
 Panel {
     id: room
 
-    required property Studio studio
+    required property Workspace workspace
 
     spacing: Theme.gap + 2
 
     Heading {
         font.pixelSize: Theme.px(18)
         text: qsTr("Where you left off")
-        visible: room.studio.library.unfinished.count > 0
+        visible: room.workspace.library.unfinished.count > 0
     }
     Flow {
         Layout.fillWidth: true
         spacing: Theme.gap
-        visible: room.studio.library.unfinished.count > 0
+        visible: room.workspace.library.unfinished.count > 0
 
         Repeater {
-            model: room.studio.library.unfinished
+            model: room.workspace.library.unfinished
 
-            Push {
+            ActionButton {
                 required property int index
-                required property string label
-                required property string path
+                required property fileRow modelData
 
                 objectName: "unfinished-" + index
-                text: label
+                text: modelData.label
 
-                onClicked: room.studio.open(path)
+                onClicked: room.workspace.open(modelData.path)
             }
         }
     }
@@ -48,10 +47,10 @@ Panel {
         spacing: Theme.px(14)
 
         Repeater {
-            model: room.studio.library.scenarios
+            model: room.workspace.library.scenarios
 
             BattleCard {
-                studio: room.studio
+                workspace: room.workspace
                 width: Math.floor((shelf.width + shelf.spacing) / shelf.columns - shelf.spacing)
             }
         }

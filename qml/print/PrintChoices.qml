@@ -6,12 +6,12 @@ import Acies
 Panel {
     id: choices
 
-    required property Studio studio
-    readonly property PrintPreview preview: studio.preview
+    required property Workspace workspace
+    readonly property PrintPreview preview: workspace.preview
 
     signal askedForInventory
 
-    component Wide: Push {
+    component Wide: ActionButton {
         Layout.fillWidth: true
         Layout.preferredWidth: Theme.px(100)
     }
@@ -19,7 +19,7 @@ Panel {
     RowBox {
         Wide {
             checked: !choices.preview.club
-            enabled: choices.studio.document.loaded
+            enabled: choices.workspace.document.loaded
             objectName: "print-battle"
             text: qsTr("This battle")
 
@@ -47,7 +47,7 @@ Panel {
             strong: true
             text: qsTr("Export PDF…")
 
-            onClicked: choices.studio.exportSheet("pdf")
+            onClicked: choices.workspace.preview.exportAs("pdf")
         }
     }
     ColumnBox {
@@ -62,13 +62,12 @@ Panel {
 
             Stepper {
                 required property int index
-                required property int tables
-                required property string title
+                required property bookingRow modelData
 
-                label: tables > 0 ? qsTr("%1 × %2").arg(tables).arg(title) : title
-                objectName: "tables-" + title
-                subject: title
-                value: tables
+                label: modelData.tables > 0 ? qsTr("%1 × %2").arg(modelData.tables).arg(modelData.title) : modelData.title
+                objectName: "tables-" + modelData.title
+                subject: modelData.title
+                value: modelData.tables
 
                 onStepped: value => choices.preview.setTables(index, value)
             }
@@ -83,7 +82,7 @@ Panel {
     Callout {
         visible: choices.preview.warning !== ""
 
-        Words {
+        BodyText {
             objectName: "print-warning"
             text: choices.preview.warning
         }
@@ -97,20 +96,17 @@ Panel {
         RowBox {
             id: row
 
-            required property bool isOn
-            required property string label
-            required property string name
-            required property int part
+            required property partRow modelData
 
             Toggle {
-                Accessible.name: row.label
-                checked: row.isOn
-                objectName: "part-" + row.name
+                Accessible.name: row.modelData.label
+                checked: row.modelData.isOn
+                objectName: "part-" + row.modelData.name
 
-                onToggled: choices.preview.setPart(row.part, checked)
+                onToggled: choices.preview.setPart(row.modelData.part, checked)
             }
-            Words {
-                text: row.label
+            BodyText {
+                text: row.modelData.label
             }
         }
     }
@@ -162,18 +158,18 @@ Panel {
     RowBox {
         id: pictures
 
-        visible: !choices.preview.club && choices.studio.document.playable
+        visible: !choices.preview.club && choices.workspace.document.playable
 
         Wide {
             objectName: "export-png"
             text: qsTr("Export PNG…")
 
-            onClicked: choices.studio.exportSheet("png")
+            onClicked: choices.workspace.preview.exportAs("png")
         }
         Wide {
             text: qsTr("Export SVG…")
 
-            onClicked: choices.studio.exportSheet("svg")
+            onClicked: choices.workspace.preview.exportAs("svg")
         }
     }
 }

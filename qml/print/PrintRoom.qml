@@ -7,28 +7,28 @@ import Acies
 Item {
     id: room
 
-    required property Studio studio
-    readonly property PrintPreview preview: studio.preview
+    required property Workspace workspace
+    readonly property PrintPreview preview: workspace.preview
 
     PrintChoices {
         id: choices
 
         height: room.height
-        studio: room.studio
+        workspace: room.workspace
         width: Theme.px(310)
 
         onAskedForInventory: inventory.open()
     }
     Unplayable {
         anchors.fill: pages
-        document: room.studio.document
-        visible: !room.preview.club && !room.studio.document.playable
+        document: room.workspace.document
+        visible: !room.preview.club && !room.workspace.document.playable
     }
-    Words {
+    BodyText {
         anchors.centerIn: pages
         color: Theme.bright
         text: qsTr("Pick at least one battle and one part.")
-        visible: room.preview.pages.count === 0 && (room.preview.club || room.studio.document.playable)
+        visible: room.preview.pages.count === 0 && (room.preview.club || room.workspace.document.playable)
     }
     ListView {
         id: pages
@@ -50,7 +50,7 @@ Item {
         delegate: Item {
             id: sheet
 
-            required property int edition
+            required property pageRow modelData
             required property int index
 
             height: picture.height
@@ -61,7 +61,7 @@ Item {
 
                 anchors.horizontalCenter: parent.horizontalCenter
                 height: width * room.preview.proportion
-                image: room.preview.picture(sheet.index, sheet.edition)
+                image: room.preview.picture(sheet.index, sheet.modelData.edition)
                 width: Math.min(Theme.px(760), pages.width - Theme.px(60))
             }
         }
@@ -79,15 +79,15 @@ Item {
             anchors.top: parent.top
             width: parent.width
 
-            Words {
+            BodyText {
                 text: qsTr("What one box of Ancients holds, and how many boxes the club has. A figure that is left empty is not checked.")
             }
             FormView {
                 Layout.fillWidth: true
-                form: room.studio.editor.boxForm
+                form: room.workspace.editor.inventoryForm
             }
         }
-        Push {
+        ActionButton {
             id: done
 
             anchors.bottom: parent.bottom

@@ -17,54 +17,50 @@ Rectangle {
         anchors.fill: parent
         boundsBehavior: Flickable.StopAtBounds
         clip: true
-        model: roster.visible ? roster.referee.roster : null
+        model: roster.visible ? roster.referee.briefing.roster : null
 
         ScrollBar.vertical: ScrollBar {}
         delegate: Rectangle {
             id: row
 
-            required property string condition
-            required property string hits
-            required property string label
-            required property string missiles
-            required property int piece
+            required property conditionRow modelData
 
-            component Cell: Words {
-                font.bold: row.piece < 0
+            component Cell: BodyText {
+                font.bold: row.modelData.piece < 0
                 font.pixelSize: Theme.px(12)
                 padding: Theme.px(3)
             }
 
-            Accessible.name: qsTr("%1, %2, %3, %4").arg(label).arg(hits).arg(missiles).arg(condition)
-            color: piece < 0 ? Theme.accentWash : piece % 2 ? Theme.card : Theme.panel
+            Accessible.name: qsTr("%1, %2, %3, %4").arg(modelData.label).arg(modelData.hits).arg(modelData.missiles).arg(modelData.condition)
+            color: modelData.piece < 0 ? Theme.accentWash : modelData.piece % 2 ? Theme.card : Theme.panel
             height: cells.height
-            objectName: "muster-" + piece
+            objectName: "condition-" + modelData.piece
             width: list.width
 
             Row {
                 id: cells
 
                 Cell {
-                    text: row.label
+                    text: row.modelData.label
                     width: 0.41 * row.width
                 }
                 Cell {
-                    text: row.hits
+                    text: row.modelData.hits
                     width: 0.12 * row.width
                 }
                 Cell {
-                    text: row.missiles
+                    text: row.modelData.missiles
                     width: 0.16 * row.width
                 }
                 Cell {
-                    text: row.condition
+                    text: row.modelData.condition
                     width: 0.3 * row.width
                 }
             }
             MouseArea {
                 anchors.fill: parent
 
-                onClicked: roster.referee.pointOut(row.piece)
+                onClicked: roster.referee.pointOut(row.modelData.piece)
             }
         }
     }

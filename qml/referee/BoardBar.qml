@@ -31,7 +31,7 @@ Rectangle {
         anchors.rightMargin: Theme.px(6)
         spacing: Theme.px(3)
 
-        Words {
+        BodyText {
             color: bar.referee.tool === Referee.Playing ? Theme.faint : Theme.ink
             elide: Text.ElideRight
             font.pixelSize: Theme.px(12)
@@ -63,7 +63,7 @@ Rectangle {
             keys: "Ctrl+J"
             objectName: "roster"
             text: qsTr("Roster")
-            visible: bar.referee.roster.count > 0
+            visible: bar.referee.briefing.roster.count > 0
 
             onTriggered: bar.preferences.showsRoster = !checked
         }
@@ -71,12 +71,12 @@ Rectangle {
             enabled: rows.count > 0
             horizontalPadding: Theme.px(8)
             objectName: "add-piece"
-            rows: bar.referee.spares
+            rows: bar.referee.overrides.spares
             text: qsTr("Add…")
             tip: qsTr("Put a piece on the board")
             verticalPadding: Theme.px(6)
 
-            onPicked: row => bar.referee.pickSpare(row)
+            onPicked: row => bar.referee.overrides.pickSpare(row)
         }
         Small {
             checked: bar.referee.turned

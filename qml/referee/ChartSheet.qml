@@ -7,7 +7,7 @@ import Acies
 Sheet {
     id: sheet
 
-    required property ChartBook book
+    required property ChartEditor editor
 
     height: Theme.px(620)
     width: Theme.px(1060)
@@ -20,7 +20,7 @@ Sheet {
             sheet.open();
         }
 
-        target: sheet.book
+        target: sheet.editor
     }
     RowBox {
         anchors.fill: parent
@@ -33,96 +33,92 @@ Sheet {
             spacing: Theme.px(3)
 
             Repeater {
-                model: sheet.book.charts
+                model: sheet.editor.charts
 
-                Push {
-                    required property string chart
-                    required property string label
+                ActionButton {
+                    required property chartRow modelData
 
                     Layout.fillWidth: true
                     alignment: Text.AlignLeft
-                    checked: sheet.book.current === chart
-                    objectName: "open-" + chart
-                    text: label
+                    checked: sheet.editor.current === modelData.chart
+                    objectName: "open-" + modelData.chart
+                    text: modelData.label
 
                     onClicked: {
                         forceActiveFocus();
-                        sheet.book.open(chart);
+                        sheet.editor.open(modelData.chart);
                     }
                 }
             }
         }
         ColumnBox {
-            Words {
-                text: sheet.book.note
+            BodyText {
+                text: sheet.editor.note
             }
             GridBox {
                 columnSpacing: 2
-                columns: sheet.book.columns
+                columns: sheet.editor.columns
                 rowSpacing: 2
 
                 Repeater {
-                    model: sheet.visible ? sheet.book.cells : null
+                    model: sheet.visible ? sheet.editor.cells : null
 
                     Item {
                         id: entry
 
-                        required property int cell
-                        required property bool isCorrected
-                        required property string label
-                        required property string value
+                        required property cellRow modelData
 
                         Layout.preferredHeight: Theme.px(25)
-                        Layout.preferredWidth: sheet.book.columns > 8 ? Theme.px(53) : Theme.px(105)
+                        Layout.preferredWidth: sheet.editor.columns > 8 ? Theme.px(53) : Theme.px(105)
 
-                        Words {
+                        BodyText {
                             anchors.fill: parent
                             font.bold: true
                             font.pixelSize: Theme.px(11)
                             horizontalAlignment: Text.AlignHCenter
-                            text: entry.value
+                            text: entry.modelData.value
                             verticalAlignment: Text.AlignVCenter
-                            visible: entry.cell < 0
+                            visible: entry.modelData.cell < 0
                         }
                         TextField {
                             id: field
 
-                            Accessible.name: entry.label
+                            Accessible.name: entry.modelData.label
                             anchors.fill: parent
-                            font.bold: entry.isCorrected
+                            font.bold: entry.modelData.isCorrected
                             horizontalAlignment: Text.AlignHCenter
-                            objectName: "cell-" + entry.label
+                            objectName: "cell-" + entry.modelData.label
                             selectByMouse: true
-                            text: entry.value
-                            visible: entry.cell >= 0
+                            text: entry.modelData.value
+                            visible: entry.modelData.cell >= 0
 
                             background: Rectangle {
                                 border.color: field.activeFocus ? Theme.focusRing : Theme.line
-                                color: entry.isCorrected ? Theme.marker : Theme.card
+                                color: entry.modelData.isCorrected ? Theme.marker : Theme.card
                             }
 
                             onEditingFinished: {
-                                if (text !== entry.value)
-                                    sheet.book.correct(entry.cell, text);
-                                text = Qt.binding(() => entry.value);
+                                if (text !== entry.modelData.value)
+                                    sheet.editor.correct(entry.modelData.cell, text);
+                                text = Qt.binding(() => entry.modelData.value);
                             }
                         }
                     }
                 }
             }
-            Words {
+            BodyText {
                 Layout.fillHeight: true
                 color: Theme.accent
                 objectName: "chart-refusal"
-                text: sheet.book.refusal
+                text: sheet.editor.refusal
             }
             RowBox {
-                Words {
+                BodyText {
                     color: Theme.faint
                     font.pixelSize: Theme.px(12)
                     text: qsTr("A correction, in bold, holds for this battle and for every new one. Empty a cell to put its value back.")
                 }
-                Push {
+                ActionButton {
                     objectName: "charts-close"
                     strong: true
                     text: qsTr("Close")

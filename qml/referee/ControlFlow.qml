@@ -20,52 +20,46 @@ Flow {
         Row {
             id: row
 
-            required property string control
-            required property bool isOn
-            required property bool isStepper
-            required property bool isTick
-            required property string key
-            required property string label
-            required property string lessKey
+            required property controlRow modelData
 
             spacing: 1
 
-            Push {
+            ActionButton {
                 horizontalPadding: Theme.px(8)
-                objectName: row.control + "-less"
+                objectName: row.modelData.control + "-less"
                 text: "−"
-                tip: row.lessKey === "" ? qsTr("Lower: %1").arg(row.label) : qsTr("Lower: %1 (%2)").arg(row.label).arg(row.lessKey)
+                tip: row.modelData.lessKey === "" ? qsTr("Lower: %1").arg(row.modelData.label) : qsTr("Lower: %1 (%2)").arg(row.modelData.label).arg(row.modelData.lessKey)
                 textSize: Theme.px(12)
                 verticalPadding: Theme.px(5)
-                visible: row.isStepper
+                visible: row.modelData.isStepper
 
-                onClicked: flow.referee.work(row.control, true)
+                onClicked: flow.referee.overrides.work(row.modelData.control, true)
             }
-            Push {
-                Accessible.checkable: row.isTick
-                Accessible.checked: row.isOn
-                checked: row.isOn
-                horizontalPadding: row.isStepper ? Theme.px(4) : Theme.px(7)
-                objectName: row.control
-                plain: row.isStepper
-                text: (row.isTick ? (row.isOn ? "☑ " : "☐ ") : "") + (row.key === "" || row.isStepper ? row.label : qsTr("%1 [%2]").arg(row.label).arg(row.key))
+            ActionButton {
+                Accessible.checkable: row.modelData.isTick
+                Accessible.checked: row.modelData.isOn
+                checked: row.modelData.isOn
+                horizontalPadding: row.modelData.isStepper ? Theme.px(4) : Theme.px(7)
+                objectName: row.modelData.control
+                plain: row.modelData.isStepper
+                text: (row.modelData.isTick ? (row.modelData.isOn ? "☑ " : "☐ ") : "") + (row.modelData.key === "" || row.modelData.isStepper ? row.modelData.label : qsTr("%1 [%2]").arg(row.modelData.label).arg(row.modelData.key))
                 textSize: Theme.px(12)
                 verticalPadding: Theme.px(5)
                 width: Math.min(naturalWidth, flow.width)
                 wraps: true
 
-                onClicked: flow.referee.confirm(row.control)
+                onClicked: flow.referee.overrides.confirm(row.modelData.control)
             }
-            Push {
+            ActionButton {
                 horizontalPadding: Theme.px(8)
-                objectName: row.control + "-more"
+                objectName: row.modelData.control + "-more"
                 text: "+"
-                tip: row.key === "" ? qsTr("Raise: %1").arg(row.label) : qsTr("Raise: %1 (%2)").arg(row.label).arg(row.key)
+                tip: row.modelData.key === "" ? qsTr("Raise: %1").arg(row.modelData.label) : qsTr("Raise: %1 (%2)").arg(row.modelData.label).arg(row.modelData.key)
                 textSize: Theme.px(12)
                 verticalPadding: Theme.px(5)
-                visible: row.isStepper
+                visible: row.modelData.isStepper
 
-                onClicked: flow.referee.work(row.control, false)
+                onClicked: flow.referee.overrides.work(row.modelData.control, false)
             }
         }
     }

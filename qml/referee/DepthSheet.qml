@@ -6,10 +6,10 @@ import Acies
 Sheet {
     id: sheet
 
-    required property Tables tables
-    readonly property bool tenSided: tables.referee.briefing.tenSided
+    required property Workspace workspace
+    readonly property bool tenSided: workspace.tables.referee.briefing.tenSided
 
-    component Depth: Push {
+    component Depth: ActionButton {
         Layout.fillWidth: true
         alignment: Text.AlignLeft
         verticalPadding: Theme.px(12)
@@ -17,7 +17,7 @@ Sheet {
 
         onClicked: {
             sheet.close();
-            sheet.tables.startBattle(objectName);
+            sheet.workspace.starter.startBattle(objectName);
         }
     }
 
@@ -62,7 +62,7 @@ Sheet {
             text: qsTr("Strict, with the deck tracked: every card dealt or drawn is entered too. The computer can then play an army.")
             visible: !sheet.tenSided
         }
-        Words {
+        BodyText {
             color: Theme.faint
             text: qsTr("A battle that is under way stays open at its own table.")
         }

@@ -23,7 +23,7 @@ ColumnBox {
 
                 required property int index
 
-                border.color: index === tray.referee.typed.length ? Theme.accent : Theme.line
+                border.color: index === tray.referee.briefing.typed.length ? Theme.accent : Theme.line
                 border.width: 2
                 color: "transparent"
                 height: Theme.px(40)
@@ -32,17 +32,17 @@ ColumnBox {
 
                 Picture {
                     anchors.fill: parent
-                    subject: slot.index < tray.referee.typed.length ? "die/" + tray.referee.typed[slot.index] : ""
+                    subject: slot.index < tray.referee.briefing.typed.length ? "die/" + tray.referee.briefing.typed[slot.index] : ""
                 }
             }
         }
-        Push {
+        ActionButton {
             height: Theme.px(40)
             objectName: "backspace"
             text: "⌫"
             textSize: Theme.px(18)
             tip: qsTr("Take back a die (Backspace)")
-            visible: tray.referee.typed.length > 0
+            visible: tray.referee.briefing.typed.length > 0
 
             onClicked: tray.referee.correct()
         }
@@ -53,7 +53,7 @@ ColumnBox {
         Repeater {
             model: tray.tenSided ? 10 : 0
 
-            Push {
+            ActionButton {
                 required property int index
 
                 Layout.fillWidth: true
@@ -64,13 +64,13 @@ ColumnBox {
                 textSize: Theme.px(22)
                 verticalPadding: Theme.px(9)
 
-                onClicked: tray.referee.addDie(text)
+                onClicked: tray.referee.addDie(index)
             }
         }
         Repeater {
             model: tray.tenSided ? [] : ["green", "blue", "red", "helmet", "flag", "sword"]
 
-            Push {
+            ActionButton {
                 id: face
 
                 required property int index
@@ -91,7 +91,7 @@ ColumnBox {
                         Layout.preferredHeight: Theme.px(42)
                         subject: "die/" + face.modelData
                     }
-                    Words {
+                    BodyText {
                         color: Theme.faint
                         font.pixelSize: Theme.px(12)
                         horizontalAlignment: Text.AlignHCenter
@@ -99,10 +99,10 @@ ColumnBox {
                     }
                 }
 
-                onClicked: tray.referee.addDie(modelData)
+                onClicked: tray.referee.addDie(index)
             }
         }
-        Push {
+        ActionButton {
             Layout.fillHeight: true
             horizontalPadding: Theme.px(5)
             objectName: "roll-for-me"

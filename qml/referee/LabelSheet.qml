@@ -8,8 +8,8 @@ import Acies
 Sheet {
     id: sheet
 
-    required property Studio studio
-    readonly property Referee referee: studio.tables.referee
+    required property Workspace workspace
+    readonly property Referee referee: workspace.tables.referee
 
     function keep() {
         referee.setLabel(table.text, first.text, second.text);
@@ -55,30 +55,30 @@ Sheet {
             placeholderText: qsTr("Who plays the %1").arg(Theme.withoutMarkup(sheet.referee.briefing.armyNames[1]))
         }
         RowBox {
-            Push {
+            ActionButton {
                 objectName: "close-table"
                 text: qsTr("Close the table")
                 tip: qsTr("The battle stays saved, and the Library can resume it")
 
                 onClicked: {
                     sheet.close();
-                    sheet.studio.tables.closeTable();
+                    sheet.workspace.tables.closeTable();
                 }
             }
-            Push {
+            ActionButton {
                 objectName: "drop-to-free"
                 text: qsTr("Go on as a free table")
                 visible: sheet.referee.strict
 
                 onClicked: {
                     sheet.keep();
-                    sheet.referee.dropToFreeTable();
+                    sheet.referee.overrides.dropToFreeTable();
                 }
             }
             Item {
                 Layout.fillWidth: true
             }
-            Push {
+            ActionButton {
                 strong: true
                 text: qsTr("Done")
 

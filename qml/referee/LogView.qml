@@ -10,7 +10,7 @@ Rectangle {
 
     required property bool active
     required property Briefing briefing
-    required property ChartBook charts
+    required property ChartEditor charts
 
     signal explained(string rule, string text, string chart)
 
@@ -94,7 +94,7 @@ Rectangle {
                 font.pixelSize: Theme.px(13)
                 text: log.briefing.instructionsTitle
             }
-            Words {
+            BodyText {
                 font.pixelSize: Theme.reading(14)
                 lineHeight: 1.1
                 objectName: "instructions"

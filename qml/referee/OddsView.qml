@@ -19,7 +19,7 @@ ColumnBox {
         spacing: Theme.px(3)
         width: view.twoWays ? (view.width - Theme.gap) / 2 : view.width
 
-        Words {
+        BodyText {
             font.bold: true
             font.pixelSize: Theme.px(12)
             text: side.title
@@ -32,37 +32,34 @@ ColumnBox {
             Column {
                 id: piece
 
-                required property list<real> chances
-                required property string figures
-                required property list<real> harms
-                required property string name
+                required property oddsRow modelData
 
                 spacing: 1
 
-                Words {
+                BodyText {
                     font.pixelSize: Theme.px(12)
-                    text: piece.name
+                    text: piece.modelData.name
                     width: side.width
                 }
                 Row {
                     Repeater {
-                        model: piece.chances.length
+                        model: piece.modelData.chances.length
 
                         Rectangle {
                             required property int index
 
                             border.color: Theme.panel
-                            color: Qt.tint(Theme.line, Qt.rgba(Theme.accent.r, Theme.accent.g, Theme.accent.b, piece.harms[index] ?? 0))
+                            color: Qt.tint(Theme.line, Qt.rgba(Theme.accent.r, Theme.accent.g, Theme.accent.b, piece.modelData.harms[index] ?? 0))
                             height: Theme.px(10)
-                            width: side.width * (piece.chances[index] ?? 0)
+                            width: side.width * (piece.modelData.chances[index] ?? 0)
                         }
                     }
                 }
-                Words {
+                BodyText {
                     color: Theme.faint
                     font.pixelSize: Theme.px(11)
-                    objectName: "odds-" + piece.name
-                    text: piece.figures
+                    objectName: "odds-" + piece.modelData.name
+                    text: piece.modelData.figures
                     width: side.width
                 }
             }
@@ -78,7 +75,7 @@ ColumnBox {
         referee: view.referee
     }
     RowBox {
-        Words {
+        BodyText {
             color: Theme.faint
             font.pixelSize: Theme.px(12)
             text: odds.shown && odds.excuse !== "" ? odds.excuse : qsTr("Odds, to the end of this combat")

@@ -7,7 +7,7 @@ Panel {
     id: view
 
     required property Referee referee
-    required property Studio studio
+    required property Workspace workspace
     readonly property Briefing briefing: referee.briefing
 
     signal askedForReport
@@ -25,7 +25,7 @@ Panel {
 
             RuleLine {
                 Layout.fillWidth: true
-                charts: view.studio.tables.charts
+                charts: view.workspace.tables.charts
                 quiet: true
 
                 onExplained: (rule, text, chart) => view.explained(rule, text, chart)
@@ -40,7 +40,7 @@ Panel {
         color: Theme.accentWash
         visible: view.referee.refusal !== ""
 
-        Words {
+        BodyText {
             objectName: "refusal"
             text: view.referee.refusal
         }
@@ -66,7 +66,7 @@ Panel {
                 text: view.briefing.who
             }
         }
-        Words {
+        BodyText {
             font.bold: view.briefing.over
             font.pixelSize: Theme.reading(view.briefing.over ? 20 : 15)
             objectName: "question"
@@ -79,7 +79,7 @@ Panel {
             referee: view.referee
             visible: view.briefing.rolling
         }
-        Push {
+        ActionButton {
             id: computer
 
             Layout.fillWidth: true
@@ -106,30 +106,28 @@ Panel {
             id: options
 
             // A whole deck of cards must fit without scrolling.
-            readonly property bool crowded: view.referee.options.count > 12
+            readonly property bool crowded: view.referee.offers.rows.count > 12
 
             Layout.fillWidth: true
             spacing: crowded ? 2 : Theme.px(5)
 
             Repeater {
-                model: view.referee.options
+                model: view.referee.offers.rows
 
-                Push {
+                ActionButton {
                     required property int index
-                    required property bool isDefault
-                    required property string key
-                    required property string label
+                    required property offerRow modelData
 
                     horizontalPadding: options.crowded ? Theme.px(3) : Theme.px(9)
-                    objectName: "option-" + label
-                    strong: isDefault
-                    text: isDefault ? qsTr("%1  ⏎").arg(label) : key !== "" ? qsTr("%1  [%2]").arg(label).arg(key) : label
+                    objectName: "option-" + modelData.label
+                    strong: modelData.isDefault
+                    text: modelData.isDefault ? qsTr("%1  ⏎").arg(modelData.label) : modelData.key !== "" ? qsTr("%1  [%2]").arg(modelData.label).arg(modelData.key) : modelData.label
                     textSize: options.crowded ? Theme.px(12) : Theme.px(13)
                     verticalPadding: options.crowded ? Theme.px(4) : Theme.px(7)
                     width: options.crowded ? options.width / 2 - 2 : Math.min(naturalWidth, options.width)
                     wraps: true
 
-                    onClicked: view.referee.choose(index)
+                    onClicked: view.referee.offers.choose(index)
                 }
             }
             Picker {
@@ -137,11 +135,11 @@ Panel {
 
                 horizontalPadding: Theme.px(9)
                 objectName: "name-card"
-                rows: view.referee.cards
+                rows: view.referee.offers.cards
                 text: qsTr("Name the card…  [C]")
                 visible: rows.count > 0
 
-                onPicked: row => view.referee.nameCard(row)
+                onPicked: row => view.referee.offers.nameCard(row)
 
                 Shortcut {
                     enabled: cards.visible && !view.referee.namingHex
@@ -150,23 +148,23 @@ Panel {
                     onActivated: cards.clicked()
                 }
             }
-            Push {
+            ActionButton {
                 objectName: "show-result"
                 strong: true
                 text: qsTr("Result, report and rematch…")
-                visible: view.briefing.over && view.studio.tables.current >= 0
+                visible: view.briefing.over && view.workspace.tables.current >= 0
 
                 onClicked: view.askedForReport()
             }
         }
         ControlFlow {
             referee: view.referee
-            rows: view.referee.rollControls
+            rows: view.referee.overrides.roll
         }
         OddsView {
             referee: view.referee
         }
-        Words {
+        BodyText {
             color: Theme.faint
             font.pixelSize: Theme.px(12)
             objectName: "outlook"
@@ -177,26 +175,26 @@ Panel {
             model: view.briefing.guesses
         }
         Callout {
-            visible: view.referee.selected !== ""
+            visible: view.referee.briefing.selected !== ""
 
             Heading {
                 objectName: "selected"
-                text: view.referee.selected
+                text: view.referee.briefing.selected
             }
-            Words {
+            BodyText {
                 font.pixelSize: Theme.px(12)
                 objectName: "card"
-                text: view.referee.card
+                text: view.referee.briefing.card
                 visible: text !== ""
             }
             ControlFlow {
                 referee: view.referee
-                rows: view.referee.pieceControls
+                rows: view.referee.overrides.piece
             }
         }
         Lines {
             model: view.briefing.reminders
-            wanted: view.referee.selected === ""
+            wanted: view.referee.briefing.selected === ""
         }
     }
 }

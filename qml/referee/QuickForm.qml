@@ -6,8 +6,8 @@ import Acies
 Panel {
     id: panel
 
-    required property Studio studio
-    readonly property QuickDesk desk: studio.tables.quick
+    required property Workspace workspace
+    readonly property QuickRulingForm ruling: workspace.tables.quick
 
     border.color: Theme.line
 
@@ -18,31 +18,31 @@ Panel {
         }
         Picker {
             objectName: "quick-rules"
-            rows: panel.desk.sources
-            text: panel.desk.source + " ▾"
+            rows: panel.ruling.sources
+            text: panel.ruling.source + " ▾"
 
-            onPicked: row => panel.desk.pickSource(row)
+            onPicked: row => panel.ruling.pickSource(row)
         }
         Item {
             Layout.fillWidth: true
         }
-        Push {
+        ActionButton {
             objectName: "quick-again"
             text: qsTr("Roll again")
 
-            onClicked: panel.desk.restart()
+            onClicked: panel.ruling.restart()
         }
-        Push {
-            enabled: panel.desk.referee.active
+        ActionButton {
+            enabled: panel.ruling.referee.active
             objectName: "save-ruling"
             text: qsTr("Save as a ruling file…")
 
-            onClicked: panel.studio.saveRuling()
+            onClicked: panel.workspace.battleFiles.saveRuling()
         }
     }
     FormView {
         Layout.maximumWidth: Theme.px(400)
-        form: panel.desk.form
+        form: panel.ruling.form
     }
     RowBox {
         spacing: Theme.gap
@@ -50,19 +50,19 @@ Panel {
         Callout {
             Layout.alignment: Qt.AlignTop
             Layout.preferredWidth: Theme.px(300)
-            visible: panel.desk.actor.rows.count > 0
+            visible: panel.ruling.actor.rows.count > 0
 
             FormView {
-                form: panel.desk.actor
+                form: panel.ruling.actor
             }
         }
         Callout {
             Layout.alignment: Qt.AlignTop
             Layout.preferredWidth: Theme.px(300)
-            visible: panel.desk.target.rows.count > 0
+            visible: panel.ruling.target.rows.count > 0
 
             FormView {
-                form: panel.desk.target
+                form: panel.ruling.target
             }
         }
     }

@@ -4,8 +4,8 @@ import Acies
 FocusScope {
     id: room
 
-    required property Studio studio
-    readonly property Tables tables: studio.tables
+    required property Workspace workspace
+    readonly property TableTabs tables: workspace.tables
     readonly property Referee referee: tables.referee
     readonly property bool quick: tables.current < 0
 
@@ -33,7 +33,7 @@ FocusScope {
     TableBar {
         id: tableBar
 
-        studio: room.studio
+        workspace: room.workspace
         width: room.width
 
         onAskedForReport: report.open()
@@ -46,7 +46,7 @@ FocusScope {
 
         QuickForm {
             anchors.fill: parent
-            studio: room.studio
+            workspace: room.workspace
             visible: room.quick
         }
         ScoreBar {
@@ -75,7 +75,7 @@ FocusScope {
             anchors.bottom: boardBar.top
             anchors.top: scoreBar.bottom
             referee: room.referee
-            visible: !room.quick && room.studio.preferences.showsRoster && room.referee.roster.count > 0
+            visible: !room.quick && room.workspace.preferences.showsRoster && room.referee.briefing.roster.count > 0
             width: Theme.px(400)
         }
         BoardBar {
@@ -83,7 +83,7 @@ FocusScope {
 
             anchors.bottom: parent.bottom
             board: board
-            preferences: room.studio.preferences
+            preferences: room.workspace.preferences
             referee: room.referee
             visible: !room.quick
             width: parent.width
@@ -97,7 +97,7 @@ FocusScope {
         height: Math.round(Math.min(implicitHeight, room.height * (room.referee.briefing.instructions === "" ? 0.8 : 0.64)))
         objectName: "prompt"
         referee: room.referee
-        studio: room.studio
+        workspace: room.workspace
         width: room.quick ? Theme.px(480) : Theme.px(400)
 
         onAskedForReport: report.open()
@@ -120,11 +120,11 @@ FocusScope {
         charts: room.tables.charts
     }
     ChartSheet {
-        book: room.tables.charts
+        editor: room.tables.charts
     }
     ReportSheet {
         id: report
 
-        studio: room.studio
+        workspace: room.workspace
     }
 }

@@ -5,13 +5,13 @@ import Acies
 Sheet {
     id: sheet
 
-    required property Studio studio
+    required property Workspace workspace
 
     width: Theme.px(640)
 
     onAboutToShow: {
-        summary.text = studio.tables.summary();
-        carryOn.text = studio.campaignOffer();
+        summary.text = workspace.battleFiles.summary();
+        carryOn.text = workspace.battleFiles.campaignOffer();
     }
 
     ColumnBox {
@@ -20,15 +20,15 @@ Sheet {
 
         Heading {
             font.pixelSize: Theme.px(20)
-            text: sheet.studio.tables.referee.briefing.title
+            text: sheet.workspace.tables.referee.briefing.title
         }
-        Words {
+        BodyText {
             id: summary
 
             font.pixelSize: Theme.px(14)
             objectName: "summary"
         }
-        Push {
+        ActionButton {
             id: carryOn
 
             objectName: "carry-on"
@@ -36,35 +36,35 @@ Sheet {
 
             onClicked: {
                 sheet.close();
-                sheet.studio.carryOn();
+                sheet.workspace.battleFiles.carryOn();
             }
         }
         RowBox {
-            Push {
+            ActionButton {
                 objectName: "report-pdf"
                 text: qsTr("Save as PDF…")
 
-                onClicked: sheet.studio.exportReport("pdf")
+                onClicked: sheet.workspace.battleFiles.exportReport("pdf")
             }
-            Push {
+            ActionButton {
                 objectName: "report-md"
                 text: qsTr("Save as Markdown…")
 
-                onClicked: sheet.studio.exportReport("md")
+                onClicked: sheet.workspace.battleFiles.exportReport("md")
             }
-            Push {
+            ActionButton {
                 objectName: "rematch"
                 text: qsTr("Rematch, sides swapped")
 
                 onClicked: {
                     sheet.close();
-                    sheet.studio.tables.rematch();
+                    sheet.workspace.tables.rematch();
                 }
             }
             Item {
                 Layout.fillWidth: true
             }
-            Push {
+            ActionButton {
                 focus: true
                 objectName: "report-close"
                 strong: true

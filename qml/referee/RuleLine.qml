@@ -7,25 +7,20 @@ import Acies
 AbstractButton {
     id: entry
 
-    required property string chart
-    required property string die
-    required property string line
-    required property string rule
-    required property string ruleText
-    required property string tone
-    required property ChartBook charts
+    required property lineRow modelData
+    required property ChartEditor charts
     property bool current: false
     property bool quiet: false
 
     signal explained(string rule, string text, string chart)
 
-    Accessible.name: line
+    Accessible.name: modelData.line
     focusPolicy: Qt.NoFocus
     hoverEnabled: true
-    topPadding: tone === "heading" ? Theme.px(8) : 0
+    topPadding: modelData.tone === "heading" ? Theme.px(8) : 0
 
     background: Rectangle {
-        color: entry.tone === "caveat" ? Theme.goldWash : entry.hovered || entry.current ? Theme.accentWash : "transparent"
+        color: entry.modelData.tone === "caveat" ? Theme.goldWash : entry.hovered || entry.current ? Theme.accentWash : "transparent"
         radius: Theme.px(3)
     }
     contentItem: RowBox {
@@ -34,35 +29,35 @@ AbstractButton {
         Picture {
             Layout.preferredHeight: Theme.px(22)
             Layout.preferredWidth: Theme.px(22)
-            opacity: entry.tone === "hit" ? 1 : 0.55
-            subject: "die/" + entry.die
-            visible: entry.die !== ""
+            opacity: entry.modelData.tone === "hit" ? 1 : 0.55
+            subject: "die/" + entry.modelData.die
+            visible: entry.modelData.die !== ""
         }
-        Words {
+        BodyText {
             color: {
-                if (entry.tone === "loss" || entry.tone === "result")
+                if (entry.modelData.tone === "loss" || entry.modelData.tone === "result")
                     return Theme.accent;
-                return entry.tone === "miss" || entry.tone === "reconstructed" ? Theme.faint : Theme.ink;
+                return entry.modelData.tone === "miss" || entry.modelData.tone === "reconstructed" ? Theme.faint : Theme.ink;
             }
-            font.bold: entry.tone === "heading" || entry.tone === "loss" || entry.tone === "result"
-            font.italic: entry.tone === "override" || entry.tone === "reconstructed"
-            font.pixelSize: entry.tone === "reconstructed" ? Theme.reading(11) : Theme.reading(entry.quiet ? 12 : 13)
-            text: entry.line
+            font.bold: entry.modelData.tone === "heading" || entry.modelData.tone === "loss" || entry.modelData.tone === "result"
+            font.italic: entry.modelData.tone === "override" || entry.modelData.tone === "reconstructed"
+            font.pixelSize: entry.modelData.tone === "reconstructed" ? Theme.reading(11) : Theme.reading(entry.quiet ? 12 : 13)
+            text: entry.modelData.line
         }
-        Push {
+        ActionButton {
             horizontalPadding: Theme.px(6)
-            objectName: "chart-" + entry.chart
+            objectName: "chart-" + entry.modelData.chart
             text: qsTr("Edit chart")
             textSize: Theme.px(11)
             verticalPadding: Theme.px(3)
-            visible: entry.tone === "caveat" && entry.chart !== ""
+            visible: entry.modelData.tone === "caveat" && entry.modelData.chart !== ""
 
-            onClicked: entry.charts.open(entry.chart)
+            onClicked: entry.charts.open(entry.modelData.chart)
         }
     }
 
     onClicked: {
-        if (ruleText !== "")
-            explained(rule, ruleText, chart);
+        if (modelData.ruleText !== "")
+            explained(modelData.rule, modelData.ruleText, modelData.chart);
     }
 }

@@ -5,7 +5,7 @@ import Acies
 Sheet {
     id: sheet
 
-    required property ChartBook charts
+    required property ChartEditor charts
     property string chart
 
     function show(rule: string, text: string, itsChart: string) {
@@ -22,7 +22,7 @@ Sheet {
         Heading {
             id: heading
         }
-        Words {
+        BodyText {
             id: body
 
             font.pixelSize: Theme.px(15)
@@ -31,7 +31,7 @@ Sheet {
         RowBox {
             Layout.alignment: Qt.AlignRight
 
-            Push {
+            ActionButton {
                 text: qsTr("Open its chart")
                 visible: sheet.chart !== ""
 
@@ -40,7 +40,7 @@ Sheet {
                     sheet.charts.open(sheet.chart);
                 }
             }
-            Push {
+            ActionButton {
                 focus: true
                 objectName: "rule-close"
                 strong: true

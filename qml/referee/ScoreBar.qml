@@ -22,20 +22,14 @@ Rectangle {
             Rectangle {
                 id: army
 
-                required property string detail
+                required property armyRow modelData
                 required property int index
-                required property bool isActive
-                required property int limit
-                required property string name
-                required property int points
-                required property string score
-                required property bool takesTurns
 
                 Layout.fillHeight: true
                 Layout.fillWidth: true
                 Layout.preferredWidth: Theme.px(300)
-                border.color: isActive ? Theme.accent : Theme.line
-                border.width: isActive ? 2 : 1
+                border.color: modelData.isActive ? Theme.accent : Theme.line
+                border.width: modelData.isActive ? 2 : 1
                 color: Theme.card
                 radius: Theme.px(6)
 
@@ -57,15 +51,15 @@ Rectangle {
                         font.pixelSize: Theme.px(14)
                         fontSizeMode: Text.HorizontalFit
                         minimumPixelSize: Theme.px(9)
-                        text: army.name
+                        text: army.modelData.name
                         wrapMode: Text.NoWrap
                     }
-                    Words {
+                    BodyText {
                         Layout.alignment: Qt.AlignRight
                         Layout.fillWidth: false
                         color: Theme.faint
                         font.pixelSize: Theme.px(11)
-                        text: army.detail
+                        text: army.modelData.detail
                     }
                     RowBox {
                         Layout.columnSpan: 2
@@ -73,37 +67,37 @@ Rectangle {
                         Track {
                             Layout.fillWidth: true
                             Layout.preferredHeight: Theme.px(23)
-                            limit: army.limit
+                            limit: army.modelData.limit
                             objectName: "score-" + army.index
-                            points: army.points
-                            text: army.score
+                            points: army.modelData.points
+                            text: army.modelData.score
                         }
                         Stepper {
                             Layout.fillWidth: false
                             label: ""
                             objectName: "banners-" + army.index
-                            subject: army.score
-                            value: army.points
+                            subject: army.modelData.score
+                            value: army.modelData.points
 
-                            onStepped: value => bar.referee.setScore(army.index, value)
+                            onStepped: value => bar.referee.overrides.setScore(army.index, value)
                         }
-                        Push {
-                            checked: army.isActive
+                        ActionButton {
+                            checked: army.modelData.isActive
                             horizontalPadding: Theme.px(7)
-                            text: army.isActive ? qsTr("Its turn") : qsTr("Give turn")
+                            text: army.modelData.isActive ? qsTr("Its turn") : qsTr("Give turn")
                             verticalPadding: Theme.px(4)
-                            visible: army.takesTurns
+                            visible: army.modelData.takesTurns
 
                             onClicked: {
-                                if (!army.isActive)
-                                    bar.referee.giveTurn(army.index);
+                                if (!army.modelData.isActive)
+                                    bar.referee.overrides.giveTurn(army.index);
                             }
                         }
                     }
                 }
             }
         }
-        Words {
+        BodyText {
             Layout.fillWidth: false
             Layout.preferredWidth: Theme.px(112)
             elide: Text.ElideRight

@@ -7,8 +7,8 @@ import Acies
 Rectangle {
     id: bar
 
-    required property Studio studio
-    readonly property Tables tables: studio.tables
+    required property Workspace workspace
+    readonly property TableTabs tables: workspace.tables
     readonly property bool hasBattle: tables.current >= 0
 
     signal askedForReport
@@ -54,11 +54,11 @@ Rectangle {
 
             delegate: Action {
                 required property int index
-                required property string label
+                required property labelRow modelData
 
                 checked: bar.tables.current === index
                 objectName: "table-" + index
-                text: label
+                text: modelData.label
 
                 onTriggered: bar.tables.current = index
             }
@@ -77,7 +77,7 @@ Rectangle {
             dark: true
             horizontalPadding: Theme.px(8)
             objectName: "timeline"
-            rows: bar.tables.referee.timeline
+            rows: bar.tables.referee.briefing.timeline
             text: qsTr("Timeline")
             tip: qsTr("Go to the start of any turn (Ctrl+T)")
             verticalPadding: Theme.px(6)
@@ -129,12 +129,12 @@ Rectangle {
     DepthSheet {
         id: depths
 
-        tables: bar.tables
+        workspace: bar.workspace
     }
     LabelSheet {
         id: labels
 
-        studio: bar.studio
+        workspace: bar.workspace
     }
     TableDisplay {
         id: tableDisplay

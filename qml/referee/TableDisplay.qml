@@ -6,7 +6,7 @@ import Acies
 Window {
     id: display
 
-    required property Tables tables
+    required property TableTabs tables
     // It stays with its own table while the referee looks at another.
     property Referee referee: null
     property bool turned: false
@@ -65,7 +65,7 @@ Window {
             text: display.referee ? display.referee.briefing.title : ""
             width: score.width
         }
-        Words {
+        BodyText {
             color: Theme.bright
             font.pixelSize: Math.round(1.5 * display.unit)
             text: display.referee ? display.referee.briefing.turn : ""
@@ -77,32 +77,28 @@ Window {
             Column {
                 id: army
 
-                required property bool isActive
-                required property int limit
-                required property string name
-                required property int points
-                required property string score
+                required property armyRow modelData
 
                 spacing: 0.3 * display.unit
                 width: 0.26 * display.width
 
                 Heading {
-                    color: army.isActive ? Theme.gold : Theme.bright
+                    color: army.modelData.isActive ? Theme.gold : Theme.bright
                     font.pixelSize: Math.round(1.3 * display.unit)
-                    text: (army.isActive ? "▶ " : "") + army.name
+                    text: (army.modelData.isActive ? "▶ " : "") + army.modelData.name
                     width: army.width
                 }
                 Track {
                     height: 2.6 * display.unit
-                    limit: army.limit
-                    points: army.points
-                    text: army.score
+                    limit: army.modelData.limit
+                    points: army.modelData.points
+                    text: army.modelData.score
                     width: army.width
                 }
             }
         }
     }
-    Words {
+    BodyText {
         anchors.bottom: parent.bottom
         anchors.bottomMargin: display.unit
         anchors.left: score.left

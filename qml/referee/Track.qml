@@ -21,7 +21,7 @@ Rectangle {
         radius: parent.radius
         width: track.limit > 0 ? parent.width * Math.min(1, track.points / track.limit) : 0
     }
-    Words {
+    BodyText {
         anchors.fill: parent
         elide: Text.ElideRight
         font.pixelSize: Math.max(1, Math.round(0.56 * track.height))

@@ -1,7 +1,7 @@
 // Whole games and exact odds. Run it from the project's folder.
-#include "model/analysis/odds.h"
-#include "model/analysis/simulation.h"
-#include "model/files/ruling_file.h"
+#include "model/analysis/lab/simulation.h"
+#include "model/analysis/odds/odds.h"
+#include "model/files/battle/ruling_file.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,12 +1,15 @@
 // The computer players, and what a balance run makes of their games.
 #include "app/text/balance_text.h"
 #include "app/text/event_text.h"
-#include "model/files/scenario_file.h"
-#include "model/files/simulated_game.h"
+#include "model/files/battle/simulated_game.h"
+#include "model/files/scenario/scenario_file.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QTemporaryDir>
 #include <QTest>
+
+namespace balance_test {
 
 using namespace acies;
 using namespace acies::analysis;
@@ -128,7 +131,7 @@ private slots:
             for (const Answer& answer : answers) {
                 if (battle.prompt().atRest) {
                     ancients::State other = battle.state();
-                    std::ranges::reverse(other.armies[1 - battle.prompt().side.index()].hand);
+                    std::ranges::reverse(other.armies[1 - battle.prompt().chooser().index()].hand);
                     std::ranges::reverse(other.deck.pile);
                     std::array chances{Chance(1), Chance(1)};
                     QVERIFY2(Player(Tactical, aims).answer(battle, chances[0]) ==
@@ -167,5 +170,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BalanceTest)
+const acies::tests::Suite<BalanceTest> suite("balance_test");
+
+} // namespace balance_test
+
 #include "balance_test.moc"

@@ -1,15 +1,18 @@
 // Odds against closed forms, and against dice. ACIES_ROLLS sets how often the hard cases are rolled.
-#include "model/analysis/odds.h"
-#include "model/analysis/random_play.h"
-#include "model/files/gboh_ruling_file.h"
-#include "model/files/ruling_file.h"
-#include "model/files/systems.h"
+#include "model/analysis/odds/odds.h"
+#include "model/analysis/players/random_play.h"
+#include "model/files/battle/gboh_ruling_file.h"
+#include "model/files/battle/ruling_file.h"
+#include "model/files/scenario/systems.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QTemporaryDir>
 #include <QTest>
 
 #include <cmath>
+
+namespace odds_test {
 
 using namespace acies;
 using analysis::Odds;
@@ -73,15 +76,15 @@ Counts rollAncients(const ancients::Battle& start, const ancients::Ruling& rulin
     return counts;
 }
 
-Counts rollGboh(const gboh::Hearing& start, int times) {
+Counts rollGboh(const gboh::Resolver& start, int times) {
     analysis::Chance chance(1);
     Counts counts(start.state().pieces.size());
     for (; times > 0; --times) {
-        gboh::Hearing hearing = start;
-        for (Events log; hearing.waits();)
-            hearing.roll({chance.below(10)}, log);
+        gboh::Resolver resolver = start;
+        for (Events log; resolver.waits();)
+            resolver.roll({chance.below(10)}, log);
         for (std::size_t index = 0; index < counts.size(); ++index) {
-            const gboh::PieceState& piece = hearing.state().pieces[index];
+            const gboh::PieceState& piece = resolver.state().pieces[index];
             counts[index].at(
                 piece.has(gboh::Mark::Lost) || piece.has(gboh::Mark::Routed) ? 0 : 1 + piece.hits) += 1;
         }
@@ -172,7 +175,7 @@ private slots:
         const gboh::Charts charts = files::readCharts(reading, nullptr);
         const gboh::Ruling ruling = files::readGbohRuling(file, problems).value();
         Events log;
-        COMPARE_CHANCE(analysis::oddsOf(gboh::Hearing(*file.scenario, charts, ruling, log)).value()[1].ends[1],
+        COMPARE_CHANCE(analysis::oddsOf(gboh::Resolver(*file.scenario, charts, ruling, log)).value()[1].ends[1],
                        0.3);
 
         gboh::Battle battle(*file.scenario, charts);
@@ -209,11 +212,14 @@ private slots:
         gboh::Ruling ruling = files::readGbohRuling(file, problems).value();
         ruling.retreats.clear();
         Events log;
-        const gboh::Hearing hearing(*file.scenario, files::readCharts(reading, file.root.find("charts")),
-                                    ruling, log);
-        compare(analysis::oddsOf(hearing).value(), rollGboh(hearing, times), times);
+        const gboh::Resolver resolver(*file.scenario, files::readCharts(reading, file.root.find("charts")),
+                                      ruling, log);
+        compare(analysis::oddsOf(resolver).value(), rollGboh(resolver, times), times);
     }
 };
 
-QTEST_GUILESS_MAIN(OddsTest)
+const acies::tests::Suite<OddsTest> suite("odds_test");
+
+} // namespace odds_test
+
 #include "odds_test.moc"

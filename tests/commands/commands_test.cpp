@@ -1,12 +1,15 @@
 // Runs the program itself, with no display.
 #include "tests/commands/run.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTemporaryDir>
 #include <QTest>
+
+namespace commands_test {
 
 using namespace acies::tests;
 
@@ -177,5 +180,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandsTest)
+const acies::tests::Suite<CommandsTest> suite("commands_test");
+
+} // namespace commands_test
+
 #include "commands_test.moc"

@@ -1,12 +1,15 @@
 // `acies convert`, and Tiled itself.
 #include "tests/commands/run.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QImage>
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
+
+namespace exchange_test {
 
 using namespace acies::tests;
 
@@ -116,5 +119,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExchangeTest)
+const acies::tests::Suite<ExchangeTest> suite("exchange_test");
+
+} // namespace exchange_test
+
 #include "exchange_test.moc"

@@ -1,10 +1,11 @@
 // Kills a process that is saving, 200 times over.
 #include "app/text/event_text.h"
-#include "model/analysis/random_play.h"
-#include "model/files/battle_record.h"
-#include "model/files/save_file.h"
-#include "model/files/scenario_file.h"
+#include "model/analysis/players/random_play.h"
+#include "model/files/battle/battle_record.h"
+#include "model/files/disk/save_file.h"
+#include "model/files/scenario/scenario_file.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -12,6 +13,8 @@
 #include <csignal>
 #include <sys/wait.h>
 #include <unistd.h>
+
+namespace crash_test {
 
 using namespace acies;
 using files::BattleRecord;
@@ -77,5 +80,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CrashTest)
+const acies::tests::Suite<CrashTest> suite("crash_test");
+
+} // namespace crash_test
+
 #include "crash_test.moc"

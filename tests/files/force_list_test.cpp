@@ -1,10 +1,13 @@
 #include "model/files/exchange/force_list.h"
-#include "model/files/hex_text.h"
-#include "model/files/scenario_file.h"
+#include "model/files/scenario/hex_text.h"
+#include "model/files/scenario/scenario_file.h"
 #include "model/scenario/where.h"
 #include "tests/support/problems.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
+
+namespace force_list_test {
 
 using namespace acies;
 using namespace acies::files;
@@ -58,17 +61,17 @@ private slots:
         bare.rules.clear();
         for (Army& army : bare.armies)
             army = {army.id, army.name, army.edge};
-        const Arrival arrival = readForceFile(listed, &bare);
-        QCOMPARE(keysOf(arrival.problems), "7:1 force.unread");
-        QCOMPARE(piecesOf(*arrival.scenario), piecesOf(whole));
+        const Imported imported = readForceFile(listed, &bare);
+        QCOMPARE(keysOf(imported.problems), "7:1 force.unread");
+        QCOMPARE(piecesOf(*imported.scenario), piecesOf(whole));
     }
 
     void aListAloneNamesItsArmiesAndBoard() {
-        const Arrival arrival = readForceFile(listed);
-        QCOMPARE(keysOf(arrival.problems), "7:1 force.unread; 7:1 force.no-zone");
-        QVERIFY(arrival.scenario->map.board.layout == BoardShape::Layout::Stacked);
-        QCOMPARE(arrival.scenario->armies[1].name, "Carthaginian Army");
-        QCOMPARE(arrival.scenario->armies[1].units.size(), 13);
+        const Imported imported = readForceFile(listed);
+        QCOMPARE(keysOf(imported.problems), "7:1 force.unread; 7:1 force.no-zone");
+        QVERIFY(imported.scenario->map.board.layout == BoardShape::Layout::Stacked);
+        QCOMPARE(imported.scenario->armies[1].name, "Carthaginian Army");
+        QCOMPARE(imported.scenario->armies[1].units.size(), 13);
     }
 
     void aBareListStandsAtItsOwnEdge() {
@@ -90,10 +93,10 @@ private slots:
 
     void anUnknownArmyIsTheOneThatNoHeadingNames() {
         const Scenario ford = *openScenario("ford").scenario;
-        const Arrival arrival = readForceFile("Punic Army:\nx2 Elephants\nRoman Army:\nx1 HI\n", &ford);
-        QCOMPARE(keysOf(arrival.problems), "1:1 roster.other-army");
-        QCOMPARE(arrival.scenario->armies[0].units.size(), ford.armies[0].units.size() + 1);
-        QCOMPARE(arrival.scenario->armies[1].units.size(), ford.armies[1].units.size() + 2);
+        const Imported imported = readForceFile("Punic Army:\nx2 Elephants\nRoman Army:\nx1 HI\n", &ford);
+        QCOMPARE(keysOf(imported.problems), "1:1 roster.other-army");
+        QCOMPARE(imported.scenario->armies[0].units.size(), ford.armies[0].units.size() + 1);
+        QCOMPARE(imported.scenario->armies[1].units.size(), ford.armies[1].units.size() + 2);
     }
 
     void namesWhatIsWrong_data() {
@@ -114,5 +117,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ForceListTest)
+const acies::tests::Suite<ForceListTest> suite("force_list_test");
+
+} // namespace force_list_test
+
 #include "force_list_test.moc"

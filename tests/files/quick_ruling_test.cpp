@@ -1,11 +1,14 @@
 // The board that a quick ruling stages must not decide what the referee never stated.
-#include "model/files/charts_file.h"
-#include "model/files/open_file.h"
-#include "model/files/quick_ruling.h"
+#include "model/files/battle/charts_file.h"
+#include "model/files/battle/quick_ruling.h"
+#include "model/files/disk/open_file.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
 #include <set>
+
+namespace quick_ruling_test {
 
 using namespace acies;
 
@@ -45,5 +48,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(QuickRulingTest)
+const acies::tests::Suite<QuickRulingTest> suite("quick_ruling_test");
+
+} // namespace quick_ruling_test
+
 #include "quick_ruling_test.moc"

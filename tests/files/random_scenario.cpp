@@ -1,7 +1,7 @@
 #include "tests/files/random_scenario.h"
 
-#include "model/files/scenario_texts.h"
-#include "model/files/systems.h"
+#include "model/files/scenario/scenario_texts.h"
+#include "model/files/scenario/systems.h"
 
 #include <QString>
 

@@ -1,12 +1,15 @@
 #include "app/text/problem_text.h"
-#include "model/files/open_file.h"
-#include "model/files/scenario_file.h"
-#include "model/files/scenario_texts.h"
+#include "model/files/disk/open_file.h"
+#include "model/files/scenario/scenario_file.h"
+#include "model/files/scenario/scenario_texts.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
+
+namespace reader_test {
 
 using namespace acies;
 using files::readScenario;
@@ -286,5 +289,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReaderTest)
+const acies::tests::Suite<ReaderTest> suite("reader_test");
+
+} // namespace reader_test
+
 #include "reader_test.moc"

@@ -1,11 +1,16 @@
 #include "app/text/event_text.h"
 #include "app/text/language.h"
 
-#include "model/files/battle_record.h"
-#include "model/files/scenario_file.h"
+#include "model/files/battle/battle_record.h"
+#include "model/files/scenario/scenario_file.h"
+#include "tests/support/answers.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
+#include <QRegularExpression>
 #include <QTest>
+
+namespace record_test {
 
 using namespace acies;
 using files::BattleRecord;
@@ -13,13 +18,9 @@ using files::BattleRecord;
 namespace {
 
 void give(BattleRecord& record, const QString& script) {
-    for (const QString& statement : script.split("; ")) {
-        Words words;
-        for (const QString& word : statement.split(' '))
-            words.push_back(word.toStdString());
-        if (record.answer(record.battle().lexicon().answerFrom(words).value()))
+    for (const QString& statement : script.split("; "))
+        if (record.answer(tests::answerOf(record.battle(), statement)))
             qFatal("refused: %s", qPrintable(statement));
-    }
 }
 
 /// Light infantry from C7 shoots a block off the slingers at G8, and then the slingers are ordered.
@@ -130,6 +131,70 @@ private slots:
                  "limit.answers");
     }
 
+    void aBattleFromBeforeAPartOfTheStateKeepsItsUndo_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name :
+             {"battle-1", "battle-1-tracked", "battle-1-gboh", "battle-1-gboh-strict", "battle-1-revision-2"})
+            QTest::newRow(name) << name;
+    }
+    /// With one key struck from every kept position, a file is as it would be had that part been added since.
+    void aBattleFromBeforeAPartOfTheStateKeepsItsUndo() {
+        QFETCH(QString, name);
+        const QString text = QString::fromUtf8(tests::contentsOf("tests/formats/" + name + ".yaml"));
+        Problems problems;
+        const BattleRecord whole = BattleRecord::read(text.toUtf8(), text::describe, problems).value();
+        QVERIFY(problems.empty() && whole.history().canUndo());
+        const qsizetype start = text.indexOf("\nrecord:");
+        QStringList parts;
+        for (const auto& [key, value] : whole.battle().position())
+            if (whole.history().after(0).position().at(key) != value)
+                parts.append(QString::fromStdString(key).section('.', -1));
+        parts.removeDuplicates();
+        QVERIFY(parts.size() > 2);
+        for (const QString& part : parts) {
+            const QRegularExpression entry("(?<=now: \\{|, )([^,:{}]*\\.)?" + part + ": (\"[^\"]*\"|[^,}]*)(, )?");
+            const QString older = text.left(start) + text.mid(start).remove(entry).replace(", }", "}");
+            const auto record = BattleRecord::read(older.toUtf8(), text::describe, problems);
+            QVERIFY2(older != text && record && problems.empty(), qPrintable(part));
+            QCOMPARE(record->history().entries().size(), whole.history().entries().size());
+            QVERIFY(record->battle() == whole.battle());
+        }
+    }
+
+    void anOlderRevisionIsMigratedAndKeepsItsProcedure() {
+        const QByteArray old = tests::contentsOf("tests/formats/battle-1-tracked.yaml");
+        Problems problems;
+        auto record = BattleRecord::read(old, text::describe, problems);
+        QVERIFY(old.contains("reckoned") &&
+                QString::fromStdString(entry(*record, "rome-1.marks")).contains("move-judged"));
+        give(*record, "set-banners " + QString::fromStdString(record->battle().scenario().armies[0].id) + " 1");
+        QVERIFY(record->bytes().startsWith(old) && record->bytes().mid(old.size()).contains("revision: 2"));
+        const auto again = BattleRecord::read(record->bytes(), text::describe, problems);
+        QVERIFY(problems.empty() && again->battle() == record->battle());
+        QCOMPARE(again->battle().options().revision, 1);
+
+        QVERIFY(!BattleRecord::read(QByteArray(record->bytes()).replace("revision: 2", "revision: 99"),
+                                    text::describe, problems));
+        QVERIFY(problems.back().key == "battle.newer"_say);
+    }
+
+    /// Not asking would show that every card in the hand is the same.
+    void aDiscardWithOneOptionIsAskedFromRevision2() {
+        const Scenario scenario =
+            *files::readScenario(
+                 "format: 1\narmies:\n  rome: {command: 2, first: true, units: [{type: MI, at: C7}]}\n"
+                 "  carthage: {command: 1, units: [{type: MI, at: G7}]}\nrules: [{rule: pass-turn, discards: "
+                 "1}]\n")
+                 .scenario;
+        for (const int revision : {1, 2}) {
+            AnyBattle battle = ancients::Battle(scenario, {Depth::Strict, true, revision});
+            for (const char* statement :
+                 {"draw two-centre", "draw two-centre", "draw two-centre", "use pass-turn"})
+                QVERIFY(!battle.answer(tests::answerOf(battle, statement)));
+            QCOMPARE(battle.prompt().offers(Verb::Discard), revision == 2);
+        }
+    }
+
     void everyFormatStillOpens() {
         Problems problems;
         const auto record = BattleRecord::open("tests/formats/battle-1.yaml", text::describe, problems);
@@ -139,5 +204,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RecordTest)
+const acies::tests::Suite<RecordTest> suite("record_test");
+
+} // namespace record_test
+
 #include "record_test.moc"

@@ -1,10 +1,13 @@
+#include "model/files/disk/open_file.h"
 #include "model/files/exchange/roster.h"
-#include "model/files/open_file.h"
-#include "model/files/scenario_file.h"
-#include "model/files/scenario_writer.h"
+#include "model/files/scenario/scenario_file.h"
+#include "model/files/scenario/scenario_writer.h"
 #include "tests/support/problems.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
+
+namespace roster_test {
 
 using namespace acies;
 using namespace acies::files;
@@ -31,9 +34,9 @@ class RosterTest : public QObject {
 
 private slots:
     void readsWhatIsWritten() {
-        const Arrival arrival = readRoster(sample);
-        QCOMPARE(keysOf(arrival.problems), "");
-        const auto& [rome, carthage] = arrival.scenario->armies;
+        const Imported imported = readRoster(sample);
+        QCOMPARE(keysOf(imported.problems), "");
+        const auto& [rome, carthage] = imported.scenario->armies;
         QVERIFY(rome.id == "rome" && rome.name == "Rome" && carthage.edge == Edge::Top);
         QVERIFY(
             (rome.units == std::vector<Piece>{{"heavy-infantry", "", "Légion", Hex{6, 2}, {{"blocks", 3}}}}));
@@ -65,9 +68,9 @@ private slots:
     }
     void forgives() {
         QFETCH(QByteArray, bytes);
-        const Arrival arrival = readRoster(bytes);
-        QCOMPARE(keysOf(arrival.problems), "");
-        QVERIFY(arrival.scenario == readRoster(sample).scenario);
+        const Imported imported = readRoster(bytes);
+        QCOMPARE(keysOf(imported.problems), "");
+        QVERIFY(imported.scenario == readRoster(sample).scenario);
     }
 
     void namesWhatIsWrong_data() {
@@ -93,16 +96,17 @@ private slots:
     }
 
     void piecesWithNoHexStandAtTheirOwnEdge() {
-        const Arrival arrival = readRoster("Army,Unit,Qty\nRome,Auxilia,3\nCarthage,Elephants,1\n");
-        QCOMPARE(keysOf(arrival.problems), "2:1 roster.mustered; 3:1 roster.mustered");
-        QCOMPARE(arrival.scenario->armies[0].units.at(2).at->y, 0);
-        QVERIFY((arrival.scenario->armies[1].units.at(0).at == Hex{12, 8}));
+        const Imported imported = readRoster("Army,Unit,Qty\nRome,Auxilia,3\nCarthage,Elephants,1\n");
+        QCOMPARE(keysOf(imported.problems), "2:1 roster.mustered; 3:1 roster.mustered");
+        QCOMPARE(imported.scenario->armies[0].units.at(2).at->y, 0);
+        QVERIFY((imported.scenario->armies[1].units.at(0).at == Hex{12, 8}));
     }
 
     void aHexThatLostItsZeroIsMended() {
-        const Arrival arrival = readRoster("army;type;at;tq;size;ma\nrome;LG;709;6;3;5\n");
-        QCOMPARE(arrival.scenario->system, "gboh");
-        QCOMPARE(Board(arrival.scenario->map.board).name(*arrival.scenario->armies[0].units.at(0).at), "0709");
+        const Imported imported = readRoster("army;type;at;tq;size;ma\nrome;LG;709;6;3;5\n");
+        QCOMPARE(imported.scenario->system, "gboh");
+        QCOMPARE(Board(imported.scenario->map.board).name(*imported.scenario->armies[0].units.at(0).at),
+                 "0709");
     }
 
     void aFormulaStaysText() {
@@ -120,7 +124,7 @@ private slots:
             const QByteArray table = QByteArray::fromStdString(writeRoster(*file.scenario, ',').bytes);
             QCOMPARE(writeScenario(readRoster(table, &*file.scenario).scenario.value(), file.bytes),
                      file.bytes);
-            const Arrival alone = readRoster(table);
+            const Imported alone = readRoster(table);
             QVERIFY2(!hasErrors(alone.problems), qPrintable(id + keysOf(alone.problems)));
             QCOMPARE(alone.scenario->armies[1].units.size(), file.scenario->armies[1].units.size());
         }
@@ -134,5 +138,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RosterTest)
+const acies::tests::Suite<RosterTest> suite("roster_test");
+
+} // namespace roster_test
+
 #include "roster_test.moc"

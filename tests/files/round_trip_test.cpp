@@ -1,19 +1,22 @@
 // Random scenarios through every format and back. RC_PARAMS="seed=N max_success=M" runs others, or more.
 #include "app/text/event_text.h"
-#include "model/analysis/random_play.h"
-#include "model/files/battle_record.h"
+#include "model/analysis/players/random_play.h"
+#include "model/files/battle/battle_record.h"
 #include "model/files/exchange/force_list.h"
 #include "model/files/exchange/roster.h"
 #include "model/files/exchange/tmx.h"
-#include "model/files/scenario_file.h"
-#include "model/files/scenario_writer.h"
-#include "model/files/systems.h"
+#include "model/files/scenario/scenario_file.h"
+#include "model/files/scenario/scenario_writer.h"
+#include "model/files/scenario/systems.h"
 #include "tests/files/random_scenario.h"
+#include "tests/support/suite.h"
 
 #include <QStringEncoder>
 #include <QTest>
 
 #include <rapidcheck.h>
+
+namespace round_trip_test {
 
 using namespace acies;
 using namespace acies::files;
@@ -75,17 +78,17 @@ private slots:
     void tmx() {
         QVERIFY(rc::check([] {
             const Scenario scenario = randomScenario();
-            const Departure made = writeTmx(scenario, [](const std::string&) { return QByteArray("picture"); });
+            const Exported made = writeTmx(scenario, [](const std::string&) { return QByteArray("picture"); });
             Problems problems;
             const auto map = readTiledMap(resaved(QByteArray::fromStdString(made.bytes)), {}, problems);
             RC_ASSERT(map.has_value());
-            const Arrival arrival =
+            const Imported imported =
                 withTiledMap(blankScenario(systemOf(*map)), *map, matchedByName(*map, systemOf(*map)));
             Scenario ground = blankScenario(scenario.system);
             ground.map = scenario.map;
             ground.title = scenario.title;
-            RC_ASSERT(same(arrival.scenario, ground));
-            RC_ASSERT(problems.empty() && arrival.problems.empty());
+            RC_ASSERT(same(imported.scenario, ground));
+            RC_ASSERT(problems.empty() && imported.problems.empty());
         }));
     }
 
@@ -162,5 +165,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RoundTripTest)
+const acies::tests::Suite<RoundTripTest> suite("round_trip_test");
+
+} // namespace round_trip_test
+
 #include "round_trip_test.moc"

@@ -1,12 +1,15 @@
 #include "model/files/exchange/tile_names.h"
 #include "model/files/exchange/tmx.h"
-#include "model/files/systems.h"
+#include "model/files/scenario/systems.h"
 #include "tests/support/files.h"
 #include "tests/support/problems.h"
+#include "tests/support/suite.h"
 
 #include <QTemporaryDir>
 #include <QTest>
 #include <QtEndian>
+
+namespace tmx_test {
 
 using namespace acies;
 using namespace acies::files;
@@ -29,20 +32,20 @@ QByteArray map(const QByteArray& inside,
            inside + "</map>";
 }
 
-Arrival arrived(const QByteArray& bytes, const QString& folder = {}, const char* system = "ancients") {
+Imported arrived(const QByteArray& bytes, const QString& folder = {}, const char* system = "ancients") {
     Problems problems;
     const auto read = readTiledMap(bytes, folder, problems);
-    Arrival arrival =
-        read ? withTiledMap(blankScenario(system), *read, matchedByName(*read, system)) : Arrival();
-    arrival.problems.insert(arrival.problems.begin(), problems.begin(), problems.end());
-    return arrival;
+    Imported imported =
+        read ? withTiledMap(blankScenario(system), *read, matchedByName(*read, system)) : Imported();
+    imported.problems.insert(imported.problems.begin(), problems.begin(), problems.end());
+    return imported;
 }
 
 /// "A1 forest; C2 hill".
-QString groundOf(const Arrival& arrival) {
-    const Board board(arrival.scenario.value().map.board);
+QString groundOf(const Imported& imported) {
+    const Board board(imported.scenario.value().map.board);
     QStringList all;
-    for (const auto& [hex, ground] : arrival.scenario->map.ground) {
+    for (const auto& [hex, ground] : imported.scenario->map.ground) {
         QStringList words{QString::fromStdString(board.name(hex)), QString::fromStdString(ground.label)};
         for (const std::string& name : tileNamesOf(ground))
             words << QString::fromStdString(name == "clear" ? "" : name);
@@ -84,9 +87,9 @@ private slots:
     }
     void readsEveryLayerFormat() {
         QFETCH(QByteArray, layer);
-        const Arrival arrival = arrived(map(tiles + layer));
-        QCOMPARE(groundOf(arrival), "A3 forest; B2 hill; C1 forest");
-        QCOMPARE(keysOf(arrival.problems), "");
+        const Imported imported = arrived(map(tiles + layer));
+        QCOMPARE(groundOf(imported), "A3 forest; B2 hill; C1 forest");
+        QCOMPARE(keysOf(imported.problems), "");
     }
 
     void keepsNeighboursUnderEveryStagger_data() {
@@ -112,7 +115,7 @@ private slots:
         const QByteArray bytes =
             R"(<map orientation="hexagonal" width="3" height="3" )" + grid + tiles + "</map>";
         QCOMPARE(groundOf(arrived(bytes)), ground);
-        const Arrival numbered = arrived(bytes, {}, "gboh");
+        const Imported numbered = arrived(bytes, {}, "gboh");
         const auto& grounds = numbered.scenario->map.ground;
         const Hex hill =
             std::ranges::find_if(grounds, [](const auto& one) { return one.second.level == 1; })->first;
@@ -126,9 +129,9 @@ private slots:
     }
 
     void widensTheBoardForTerrainAtTheEndOfAShortRow() {
-        const Arrival arrival = arrived(map(tiles + layer("1,1,1,1,1,2,1,1,1")));
-        QCOMPARE(groundOf(arrival), "B3 forest");
-        QCOMPARE(keysOf(arrival.problems), "1:1 tmx.trimmed");
+        const Imported imported = arrived(map(tiles + layer("1,1,1,1,1,2,1,1,1")));
+        QCOMPARE(groundOf(imported), "B3 forest");
+        QCOMPARE(keysOf(imported.problems), "1:1 tmx.trimmed");
     }
 
     void thirteenByNineIsTheStandardBoard() {
@@ -148,13 +151,13 @@ private slots:
                        R"(<tileset name="w"><wangsets><wangset><wangcolor name="Swamp"/><wangcolor name="Sea"/>
             <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/><wangtile tileid="1" wangid="0,1,0,2,0,1,0,1"/></wangset></wangsets></tileset>)");
         tests::written(folder.filePath("set.tsj"), R"({"name": "j", "tiles": [{"id": 0, "type": "camp"}]})");
-        const Arrival arrival =
+        const Imported imported =
             arrived(map(R"(<tileset firstgid="1" source="é set.tsx"/><tileset firstgid="5" source="set.tsj"/>)"
                         "\n<tileset firstgid=\"9\" source=\"gone.tsx\"/>" +
                         layer("1,2,5,9,0,0,0,0,0")),
                     folder.path());
-        QCOMPARE(groundOf(arrival), "C1 marsh; C3 camp");
-        QCOMPARE(keysOf(arrival.problems),
+        QCOMPARE(groundOf(imported), "C1 marsh; C3 camp");
+        QCOMPARE(keysOf(imported.problems),
                  "2:1 tmx.tileset; 1:1 tmx.trimmed; 3:1 tmx.unmatched; 3:1 tmx.unmatched");
     }
 
@@ -165,13 +168,13 @@ private slots:
     }
 
     void cropsAnInfiniteMapAndLettersItsObjects() {
-        const Arrival arrival = arrived(map(
+        const Imported imported = arrived(map(
             tiles +
                 layer(
                     R"(<chunk x="-2" y="-1" width="3" height="1">2,1,1</chunk><chunk x="-2" y="0" width="3" height="1">1,3,1</chunk>)") +
                 R"(<objectgroup><object name="Ford" x="16" y="16"/></objectgroup>)",
             R"(infinite="1")"));
-        QCOMPARE(groundOf(arrival), "A2 hill; A3 Ford; B1 forest");
+        QCOMPARE(groundOf(imported), "A2 hill; A3 Ford; B1 forest");
     }
 
     void namesWhatIsWrong_data() {
@@ -196,9 +199,9 @@ private slots:
     }
     void namesWhatIsWrong() {
         QFETCH(QByteArray, bytes);
-        const Arrival arrival = arrived(bytes);
-        QVERIFY(!arrival.scenario);
-        QCOMPARE(keysOf(arrival.problems), QTest::currentDataTag());
+        const Imported imported = arrived(bytes);
+        QVERIFY(!imported.scenario);
+        QCOMPARE(keysOf(imported.problems), QTest::currentDataTag());
     }
 
     void matchesTilesByTheirNames() {
@@ -213,5 +216,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TmxTest)
+const acies::tests::Suite<TmxTest> suite("tmx_test");
+
+} // namespace tmx_test
+
 #include "tmx_test.moc"

@@ -1,10 +1,11 @@
-#include "model/analysis/random_play.h"
-#include "model/ancients/catalogue.h"
-#include "model/files/open_file.h"
-#include "model/files/save_file.h"
-#include "model/files/scenario_file.h"
-#include "model/files/scenario_writer.h"
+#include "model/analysis/players/random_play.h"
+#include "model/ancients/pieces/catalogue.h"
+#include "model/files/disk/open_file.h"
+#include "model/files/disk/save_file.h"
+#include "model/files/scenario/scenario_file.h"
+#include "model/files/scenario/scenario_writer.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -13,6 +14,8 @@
 
 #include <csignal>
 #include <sys/resource.h>
+
+namespace writer_test {
 
 using namespace acies;
 using files::readScenario;
@@ -274,5 +277,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WriterTest)
+const acies::tests::Suite<WriterTest> suite("writer_test");
+
+} // namespace writer_test
+
 #include "writer_test.moc"

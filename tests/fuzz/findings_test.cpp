@@ -1,8 +1,11 @@
 // Every input that a fuzzer starts from, or has found a fault with.
 #include "tests/fuzz/readers.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
+
+namespace findings_test {
 
 using namespace acies::tests;
 
@@ -24,5 +27,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FindingsTest)
+const acies::tests::Suite<FindingsTest> suite("findings_test");
+
+} // namespace findings_test
+
 #include "findings_test.moc"

@@ -2,14 +2,14 @@
 
 #include "app/text/event_text.h"
 #include "app/text/problem_text.h"
-#include "model/files/battle_record.h"
+#include "model/files/battle/battle_record.h"
+#include "model/files/battle/gboh_ruling_file.h"
+#include "model/files/battle/ruling_file.h"
 #include "model/files/exchange/force_list.h"
 #include "model/files/exchange/roster.h"
 #include "model/files/exchange/tmx.h"
-#include "model/files/gboh_ruling_file.h"
-#include "model/files/ruling_file.h"
-#include "model/files/scenario_writer.h"
-#include "model/files/systems.h"
+#include "model/files/scenario/scenario_writer.h"
+#include "model/files/scenario/systems.h"
 
 namespace acies::tests {
 namespace {
@@ -29,11 +29,11 @@ const char* judged(bool wasRead, const Problems& problems) {
     return wasRead || hasErrors(problems) ? nullptr : "it was refused with no error";
 }
 
-const char* judged(const Arrival& arrival) {
-    if (arrival.scenario && !hasErrors(arrival.problems) &&
-        !readScenario(writeScenario(*arrival.scenario)).isPlayable())
+const char* judged(const Imported& imported) {
+    if (imported.scenario && !hasErrors(imported.problems) &&
+        !readScenario(writeScenario(*imported.scenario)).isPlayable())
         return "what was imported does not open again";
-    return judged(arrival.scenario.has_value(), arrival.problems);
+    return judged(imported.scenario.has_value(), imported.problems);
 }
 
 void resolve(const ScenarioFile& file, Problems& problems) {

@@ -1,18 +1,21 @@
 // Seeded random play. ACIES_GAMES sets how many games each test plays.
 #include "app/text/event_text.h"
 #include "app/text/language.h"
-#include "model/analysis/player.h"
-#include "model/ancients/answer_words.h"
-#include "model/ancients/catalogue.h"
-#include "model/ancients/flips.h"
-#include "model/ancients/position.h"
-#include "model/ancients/validation.h"
-#include "model/files/battle_record.h"
-#include "model/files/open_file.h"
-#include "model/files/scenario_file.h"
+#include "model/analysis/players/player.h"
+#include "model/ancients/aids/answer_words.h"
+#include "model/ancients/aids/circumstance_overrides.h"
+#include "model/ancients/pieces/catalogue.h"
+#include "model/ancients/pieces/position.h"
+#include "model/ancients/pieces/validation.h"
+#include "model/files/battle/battle_record.h"
+#include "model/files/disk/open_file.h"
+#include "model/files/scenario/scenario_file.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
+
+namespace games_test {
 
 using namespace acies;
 using namespace acies::ancients;
@@ -109,7 +112,7 @@ Answer wildAnswer(const Table& table, Chance& chance, Verb first, Verb last) {
 }
 
 Answer randomOverride(const Battle& battle, Chance& chance) {
-    if (const std::vector<Answer> flips = flipsFor(battle.table(), battle.prompt());
+    if (const std::vector<Answer> flips = circumstanceOverridesFor(battle.table(), battle.prompt());
         !flips.empty() && chance.below(4) != 0)
         return oneOf(flips, chance);
     return chance.below(200) == 0 ? Answer{Verb::FreeTable}
@@ -168,7 +171,8 @@ private:
         }
         if (!prompt.atRest || m_chance.below(20) != 0)
             return;
-        const auto kept = stateFrom(battle().rules(), positionOf(battle().rules(), battle().state()));
+        const auto kept =
+            stateFrom(battle().rules(), positionOf(battle().rules(), battle().state()), battle().rules().start);
         QVERIFY(kept == battle().state());
         QVERIFY(Battle(battle().sharedRules(), *kept).prompt().options == prompt.options);
     }
@@ -321,7 +325,7 @@ private slots:
                 analysis::Player(analysis::Skill::Tactical, aims),
                 analysis::Player(game % 2 == 0 ? analysis::Skill::Greedy : analysis::Skill::Tactical, aims)};
             for (int answers = 0; !analysis::isFinished(battle); ++answers) {
-                const int side = std::max(0, battle.prompt().side.index());
+                const int side = std::max(0, battle.prompt().chooser().index());
                 QVERIFY2(answers < 50'000 && !battle.answer(players[side].answer(battle, chance)),
                          qPrintable(QString::number(game)));
             }
@@ -354,5 +358,8 @@ private slots:
     void initTestCase() { text::useLanguage("en"); }
 };
 
-QTEST_GUILESS_MAIN(GamesTest)
+const acies::tests::Suite<GamesTest> suite("games_test");
+
+} // namespace games_test
+
 #include "games_test.moc"

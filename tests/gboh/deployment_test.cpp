@@ -1,15 +1,18 @@
 // Deployment tables (G-HEX-4) and army totals (M-VIC). The rows are those of the three battles' insert.
 #include "app/text/language.h"
 #include "app/text/problem_text.h"
-#include "model/files/deployment.h"
-#include "model/files/hex_text.h"
-#include "model/files/scenario_file.h"
-#include "model/files/scenario_writer.h"
-#include "model/gboh/catalogue.h"
-#include "model/gboh/totals.h"
+#include "model/files/exchange/deployment.h"
+#include "model/files/scenario/hex_text.h"
+#include "model/files/scenario/scenario_file.h"
+#include "model/files/scenario/scenario_writer.h"
+#include "model/gboh/pieces/catalogue.h"
+#include "model/gboh/pieces/totals.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
+
+namespace deployment_test {
 
 using namespace acies;
 
@@ -216,5 +219,8 @@ a—a footnote.)";
     }
 };
 
-QTEST_GUILESS_MAIN(DeploymentTest)
+const acies::tests::Suite<DeploymentTest> suite("deployment_test");
+
+} // namespace deployment_test
+
 #include "deployment_test.moc"

@@ -2,17 +2,20 @@
 #include "app/text/event_text.h"
 #include "app/text/language.h"
 #include "app/text/problem_text.h"
-#include "model/files/battle_record.h"
-#include "model/files/charts_file.h"
-#include "model/files/scenario_writer.h"
-#include "model/gboh/overrides.h"
-#include "model/gboh/position.h"
-#include "model/gboh/reminders.h"
+#include "model/files/battle/battle_record.h"
+#include "model/files/battle/charts_file.h"
+#include "model/files/scenario/scenario_writer.h"
+#include "model/gboh/aids/overrides.h"
+#include "model/gboh/aids/reminders.h"
+#include "model/gboh/pieces/position.h"
 #include "tests/gboh/positions.h"
 #include "tests/gboh/statements.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
+
+namespace gboh_battle_test {
 
 using namespace acies;
 using namespace acies::tests;
@@ -21,7 +24,7 @@ using files::BattleRecord;
 namespace {
 
 BattleRecord recordOf(const Scenario& scenario, const gboh::Charts& charts = files::bundledCharts()) {
-    return {scenario, {ancients::Depth::FreeTable}, charts, text::describe};
+    return {scenario, {Depth::FreeTable}, charts, text::describe};
 }
 
 Answer randomAnswer(const AnyBattle& battle, analysis::Chance& chance) {
@@ -40,7 +43,7 @@ private slots:
     void initTestCase() { text::useLanguage("en"); }
 
     void plays_data() { addPlays("tests/gboh/plays.txt"); }
-    void plays() { playRow(ancients::Depth::FreeTable); }
+    void plays() { playRow(Depth::FreeTable); }
 
     /// An id counts as tested if the title of a case or a ruling file names it.
     void everyRuleThatIsCitedHasACase() {
@@ -150,7 +153,7 @@ private slots:
     void aReplacementIsNoCorrectionOfTheLeaderWhoFell() {
         const Scenario scenario =
             *fileOf("a HI 1010 6 5 5; King 1010 5 3 0 overall=true; A 1020 4 5 2", "d HI 3010 6 5 5").scenario;
-        BattleRecord record(scenario, {ancients::Depth::Strict}, files::bundledCharts(), text::describe);
+        BattleRecord record(scenario, {Depth::Strict}, files::bundledCharts(), text::describe);
         play(record, "eliminate A; activate King; replace A 1010; is A.initiative=3");
         QVERIFY(gboh::corrected(record.battle().gboh()->table()) == scenario);
     }
@@ -196,5 +199,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GbohBattleTest)
+const acies::tests::Suite<GbohBattleTest> suite("gboh_battle_test");
+
+} // namespace gboh_battle_test
+
 #include "gboh_battle_test.moc"

@@ -1,15 +1,18 @@
 #include "app/text/event_text.h"
 #include "app/text/problem_text.h"
-#include "model/analysis/random_play.h"
-#include "model/files/gboh_ruling_file.h"
-#include "model/files/hex_text.h"
-#include "model/files/ruling_file.h"
-#include "model/files/scenario_writer.h"
-#include "model/gboh/catalogue.h"
+#include "model/analysis/players/random_play.h"
+#include "model/files/battle/gboh_ruling_file.h"
+#include "model/files/battle/ruling_file.h"
+#include "model/files/scenario/hex_text.h"
+#include "model/files/scenario/scenario_writer.h"
+#include "model/gboh/pieces/catalogue.h"
 #include "tests/gboh/positions.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
+
+namespace gboh_test {
 
 using namespace acies;
 using tests::fileOf;
@@ -162,5 +165,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GbohTest)
+const acies::tests::Suite<GbohTest> suite("gboh_test");
+
+} // namespace gboh_test
+
 #include "gboh_test.moc"

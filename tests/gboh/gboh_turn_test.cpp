@@ -2,18 +2,21 @@
 #include "app/text/event_text.h"
 #include "app/text/language.h"
 #include "app/text/problem_text.h"
-#include "model/files/charts_file.h"
-#include "model/files/scenario_writer.h"
-#include "model/gboh/campaign.h"
-#include "model/gboh/position.h"
-#include "model/gboh/totals.h"
+#include "model/files/battle/charts_file.h"
+#include "model/files/scenario/scenario_writer.h"
+#include "model/gboh/aids/campaign.h"
+#include "model/gboh/pieces/position.h"
+#include "model/gboh/pieces/totals.h"
 #include "model/gboh/turn/moves.h"
 #include "model/gboh/turn/orders.h"
 #include "model/gboh/turn/phases.h"
 #include "tests/gboh/positions.h"
 #include "tests/gboh/statements.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
+
+namespace gboh_turn_test {
 
 using namespace acies;
 using namespace acies::tests;
@@ -100,7 +103,7 @@ QByteArray brokenPromise(const gboh::Table& table) {
 /// Adds the key of everything that was said to `heard`.
 void playAtRandom(const Scenario& scenario, int seed, int answers, bool overrules, QSet<QString>& heard) {
     analysis::Chance chance(seed);
-    BattleRecord record(scenario, {ancients::Depth::Strict}, files::bundledCharts(), text::describe);
+    BattleRecord record(scenario, {Depth::Strict}, files::bundledCharts(), text::describe);
     for (int count = 0; count < answers && !record.battle().isOver() && record.battle().gboh()->state().strict;
          ++count) {
         const AnyBattle before = record.battle();
@@ -152,7 +155,7 @@ private slots:
     void initTestCase() { text::useLanguage("en"); }
 
     void turns_data() { addPlays("tests/gboh/turns.txt"); }
-    void turns() { playRow(ancients::Depth::Strict); }
+    void turns() { playRow(Depth::Strict); }
 
     void randomBattles_data() {
         QTest::addColumn<QString>("id");
@@ -206,7 +209,7 @@ private slots:
 
     /// M-CAMP, M-VIC-1
     void survivorsAreCarriedIntoTheNextBattle() {
-        BattleRecord record(*files::openScenario("sipontum").scenario, {ancients::Depth::FreeTable},
+        BattleRecord record(*files::openScenario("sipontum").scenario, {Depth::FreeTable},
                             files::bundledCharts(), text::describe);
         // Two phalanxes of TQ 7 and an HI of TQ 6 are 34 of the 250 rout points, and a corrected TQ adds 1.
         play(record, "eliminate epirotes-29; eliminate epirotes-30; eliminate epirotes-26; eliminate Zeuxis; "
@@ -243,5 +246,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GbohTurnTest)
+const acies::tests::Suite<GbohTurnTest> suite("gboh_turn_test");
+
+} // namespace gboh_turn_test
+
 #include "gboh_turn_test.moc"

@@ -1,8 +1,8 @@
 #include "tests/gboh/positions.h"
 
-#include "model/files/charts_file.h"
-#include "model/gboh/catalogue.h"
-#include "model/gboh/state.h"
+#include "model/files/battle/charts_file.h"
+#include "model/gboh/pieces/catalogue.h"
+#include "model/gboh/pieces/state.h"
 
 #include <QStringList>
 

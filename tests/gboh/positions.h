@@ -1,8 +1,8 @@
 // Small positions, written as in cases.txt, and random ones.
 #pragma once
 
-#include "model/analysis/random_play.h"
-#include "model/files/scenario_file.h"
+#include "model/analysis/players/random_play.h"
+#include "model/files/scenario/scenario_file.h"
 #include "model/systems/any_battle.h"
 
 #include <QStringList>

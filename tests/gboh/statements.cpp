@@ -2,8 +2,8 @@
 
 #include "app/text/event_text.h"
 #include "app/text/problem_text.h"
-#include "model/analysis/odds.h"
-#include "model/files/charts_file.h"
+#include "model/analysis/odds/odds.h"
+#include "model/files/battle/charts_file.h"
 #include "tests/gboh/positions.h"
 #include "tests/support/files.h"
 
@@ -110,7 +110,7 @@ void addPlays(const char* path) {
         QTest::newRow(qPrintable(paragraph.section('\n', 0, 0))) << paragraph.split('\n').mid(1);
 }
 
-void playRow(ancients::Depth depth) {
+void playRow(Depth depth) {
     QFETCH(QStringList, lines);
     const QStringList script = lines.filter(QRegularExpression("^> "));
     const files::ScenarioFile file = fileOf(lines[0], lines[1], lines.mid(2, lines.size() - script.size() - 2));

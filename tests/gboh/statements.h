@@ -1,7 +1,7 @@
 // The statements of plays.txt and turns.txt.
 #pragma once
 
-#include "model/files/battle_record.h"
+#include "model/files/battle/battle_record.h"
 
 namespace acies::tests {
 
@@ -12,6 +12,6 @@ void play(files::BattleRecord& record, const QString& statements);
 /// A row of "lines" for each paragraph of the file.
 void addPlays(const char* path);
 /// Plays the current row, and reloads its saved battle.
-void playRow(ancients::Depth depth);
+void playRow(Depth depth);
 
 } // namespace acies::tests

@@ -1,7 +1,10 @@
 #include "model/hex/board.h"
 #include "model/hex/sight_line.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
+
+namespace hex_test {
 
 using namespace acies;
 using Layout = BoardShape::Layout;
@@ -74,5 +77,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(HexTest)
+const acies::tests::Suite<HexTest> suite("hex_test");
+
+} // namespace hex_test
+
 #include "hex_test.moc"

@@ -2,14 +2,17 @@
 #include "app/paint/icons.h"
 #include "app/paint/map_painter.h"
 #include "app/paint/overlay.h"
-#include "model/ancients/catalogue.h"
-#include "model/gboh/catalogue.h"
+#include "model/ancients/pieces/catalogue.h"
+#include "model/gboh/pieces/catalogue.h"
+#include "tests/support/suite.h"
 
 #include <QImage>
 #include <QPainter>
 #include <QTest>
 
 #include <functional>
+
+namespace paint_test {
 
 using namespace acies;
 using namespace acies::paint;
@@ -164,7 +167,8 @@ private slots:
 
     void everyBlockDiffersInGrey() {
         QMap<QString, QImage> icons;
-        for (const auto& figures : ancients::unitTable())
+        for (const auto& figures :
+             std::span(ancients::standardUnits()).first(indexOf(ancients::UnitType::Leader)))
             for (const int side : {0, 1})
                 icons[figures.id + QString::number(side)] =
                     picture({56, 50}, [&](QPainter& painter, const QRectF& box) {
@@ -215,5 +219,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(PaintTest)
+const acies::tests::Suite<PaintTest> suite("paint_test");
+
+} // namespace paint_test
+
 #include "paint_test.moc"

@@ -1,11 +1,14 @@
-#include "model/ancients/catalogue.h"
-#include "model/files/presets.h"
-#include "model/files/scenario_file.h"
+#include "model/ancients/pieces/catalogue.h"
+#include "model/files/scenario/presets.h"
+#include "model/files/scenario/scenario_file.h"
 #include "tests/plays/script.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QTest>
+
+namespace plays_test {
 
 using namespace acies;
 
@@ -117,5 +120,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PlaysTest)
+const acies::tests::Suite<PlaysTest> suite("plays_test");
+
+} // namespace plays_test
+
 #include "plays_test.moc"

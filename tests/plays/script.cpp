@@ -3,11 +3,11 @@
 #include "app/text/event_text.h"
 #include "app/text/phrases.h"
 #include "app/text/problem_text.h"
-#include "model/ancients/answer_words.h"
+#include "model/ancients/aids/answer_words.h"
 #include "model/ancients/battle.h"
-#include "model/ancients/position.h"
-#include "model/files/presets.h"
-#include "model/files/scenario_file.h"
+#include "model/ancients/pieces/position.h"
+#include "model/files/scenario/presets.h"
+#include "model/files/scenario/scenario_file.h"
 
 #include <QRegularExpression>
 
@@ -98,8 +98,9 @@ public:
         if (first == "no")
             refused(statement.section(' ', 1).section(" = ", 0, 0).split(' '), statement.section(" = ", 1));
         else if (first == "dice")
-            same(prompt().kind == Prompt::Kind::Roll ? QString::number(prompt().dice) + ' ' + prompt().purpose
-                                                     : asked(),
+            same(prompt().kind == Prompt::Kind::Roll
+                     ? QString::number(prompt().dice) + ' ' + idOf(prompt().purpose)
+                     : asked(),
                  rest.join(' '));
         else if (first == "asks")
             same(fromUtf8(prompt().question.key.text()), rest.front());
@@ -170,7 +171,7 @@ private:
         const Battle before = trial.m_battle;
         // A turn with nothing left to choose ends itself, and then everything is refused.
         const bool isLate = before.table().isStrict() && trial.prompt().atRest && !answer.isOverride() &&
-                            answer.piece && before.table()[answer.piece].side != trial.prompt().side;
+                            answer.piece && before.table()[answer.piece].side != trial.prompt().seat.side;
         require(!isLate, "the turn is over already");
         const Refusal refusal = trial.m_battle.answer(answer);
         require(refusal.has_value(), "it was accepted");
@@ -227,7 +228,7 @@ private:
         for (; turns > 0; --turns) {
             const auto isSection = [](const Answer& option) {
                 return option.verb == Verb::Play &&
-                       figuresOf(static_cast<Card>(int{option.value})).kind == CardFigures::Kind::Section;
+                       standardCards()[static_cast<Card>(int{option.value})].kind == CardFigures::Kind::Section;
             };
             const auto card = std::find_if(prompt().options.rbegin(), prompt().options.rend(), isSection);
             require(prompt().atRest && card != prompt().options.rend(), "no turn to skip at: " + asked());

@@ -1,15 +1,18 @@
 #include "app/text/language.h"
 #include "app/text/special_rule_text.h"
 #include "app/text/terms.h"
-#include "model/files/open_file.h"
-#include "model/files/scenario_file.h"
+#include "model/files/disk/open_file.h"
+#include "model/files/scenario/scenario_file.h"
 #include "tests/sheets/printed.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 #include <QXmlStreamReader>
 
 #include <set>
+
+namespace sheets_test {
 
 using namespace acies;
 using tests::Printed;
@@ -303,5 +306,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SheetsTest)
+const acies::tests::Suite<SheetsTest> suite("sheets_test");
+
+} // namespace sheets_test
+
 #include "sheets_test.moc"

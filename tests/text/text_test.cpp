@@ -3,16 +3,19 @@
 #include "app/text/phrasebooks.h"
 #include "app/text/special_rule_text.h"
 #include "app/text/terms.h"
-#include "model/ancients/catalogue.h"
-#include "model/files/open_file.h"
-#include "model/files/presets.h"
-#include "model/files/scenario_file.h"
-#include "model/files/scenario_texts.h"
-#include "model/gboh/catalogue.h"
+#include "model/ancients/pieces/catalogue.h"
+#include "model/files/disk/open_file.h"
+#include "model/files/scenario/presets.h"
+#include "model/files/scenario/scenario_file.h"
+#include "model/files/scenario/scenario_texts.h"
+#include "model/gboh/pieces/catalogue.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QRegularExpression>
 #include <QTest>
+
+namespace text_test {
 
 using namespace acies;
 using text::fromUtf8;
@@ -112,9 +115,9 @@ private slots:
              QRegularExpression(R"re("([a-z.-]+)"_say)re").globalMatch(sourcesOf({"model", "app"})))
             used.insert(match.captured(1));
         QSet<QString> worded;
-        for (const text::Phrasebook& book :
-             {text::combatPhrases(), text::turnPhrases(), text::refusalPhrases(), text::gbohPhrases(),
-              text::gbohTurnPhrases(), text::problemPhrases()})
+        std::vector<text::Phrasebook> books = text::eventPhrasebooks();
+        books.push_back(text::problemPhrases());
+        for (const text::Phrasebook& book : books)
             for (const text::Phrase& phrase : book.phrases)
                 worded.insert(QString(phrase.key).remove("/bare"));
         QVERIFY(used.size() > 300);
@@ -214,5 +217,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TextTest)
+const acies::tests::Suite<TextTest> suite("text_test");
+
+} // namespace text_test
+
 #include "text_test.moc"

@@ -1,9 +1,10 @@
 // The odds chart, solo play and the lab, in the real window.
+#include "tests/support/suite.h"
 #include "tests/window/driver.h"
 
 #include <QTest>
 
-Q_IMPORT_QML_PLUGIN(AciesPlugin)
+namespace analysis_window_test {
 
 using namespace acies;
 
@@ -48,30 +49,31 @@ private slots:
         QVERIFY(app.find("computer") == nullptr);
         app.click("new-battle");
         app.click("tracked");
-        referee::Referee& referee = app.studio().referee();
+        referee::Referee& referee = app.workspace().referee();
         for (int answers = 0; answers < 400 && referee.battle().turns() < 7; ++answers) {
             const Prompt::Kind kind = referee.battle().prompt().kind;
             if (kind == Prompt::Kind::Draw) {
                 QVERIFY(app.find("computer") == nullptr);
-                referee.choose(0);
+                referee.offers().choose(0);
             } else if (kind == Prompt::Kind::Roll) {
-                referee.addDie("helmet");
+                referee.addDie(indexOf(Face::Helmet));
             } else {
-                const std::size_t before = referee.record().history().entries().size();
+                const std::size_t before = referee.table().record().history().entries().size();
                 app.press(Qt::Key_F2);
-                QVERIFY(std::ranges::count(referee.record().history().entries().subspan(before), Verb::Move,
+                QVERIFY(std::ranges::count(referee.table().record().history().entries().subspan(before),
+                                           Verb::Move,
                                            [](const auto& entry) { return entry.answer.verb; }) <= 1);
             }
         }
         QCOMPARE(referee.battle().turns(), 7);
-        const auto entries = referee.record().history().entries();
+        const auto entries = referee.table().record().history().entries();
         QVERIFY(
             std::ranges::any_of(entries, [](const auto& entry) { return entry.answer.verb == Verb::Move; }));
     }
 
     void theLabRunsComparesAndOpensAGame() {
         tests::Driver app;
-        app.studio().open("ford");
+        app.workspace().open("ford");
         app.click("open-lab");
         QVERIFY(app.textOf("lab-notice").contains("not people’s"));
         QTRY_VERIFY_WITH_TIMEOUT(app.shows("2000 games"), 120'000);
@@ -85,8 +87,8 @@ private slots:
         QVERIFY(app.textOf("lab-comparison").contains("Roman Army wins more often"));
 
         app.click("lab-open");
-        QCOMPARE(app.studio().room(), window::Studio::InReferee);
-        referee::Referee& referee = app.studio().referee();
+        QCOMPARE(app.workspace().room(), window::Workspace::InReferee);
+        referee::Referee& referee = app.workspace().referee();
         QVERIFY(!referee.canUndo());
         referee.jumpTo(3);
         QVERIFY(referee.canUndo() && referee.canRedo());
@@ -94,7 +96,7 @@ private slots:
 
     void aLongRunCanBeStopped() {
         tests::Driver app;
-        app.studio().open("nepheris");
+        app.workspace().open("nepheris");
         app.click("open-lab");
         QCOMPARE(app.textOf("lab-run"), "Stop");
         app.click("lab-run");
@@ -103,5 +105,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(AnalysisWindowTest)
+const acies::tests::Suite<AnalysisWindowTest> suite("analysis_window_test");
+
+} // namespace analysis_window_test
+
 #include "analysis_window_test.moc"

@@ -1,12 +1,13 @@
 // The editor as an author works it, with mouse and keys.
 #include "app/paint/hex_layout.h"
-#include "model/files/hex_text.h"
+#include "model/files/scenario/hex_text.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/window/driver.h"
 
 #include <QTest>
 
-Q_IMPORT_QML_PLUGIN(AciesPlugin)
+namespace authoring_test {
 
 using namespace acies;
 
@@ -35,7 +36,7 @@ QString placesOf(tests::Driver& app, int army) {
 }
 
 QString textOf(tests::Driver& app) {
-    return app.studio().document().text();
+    return app.workspace().document().text();
 }
 
 } // namespace
@@ -97,7 +98,7 @@ private slots:
         choose(app, "holding", "all");
         addRule(app, "pilum");
         app.fill("field-dice", "2");
-        QVERIFY2(app.studio().document().problems().empty(), qUtf8Printable(textOf(app)));
+        QVERIFY2(app.workspace().document().problems().empty(), qUtf8Printable(textOf(app)));
         const std::vector<RuleSetting>& rules = app.scenario().rules;
         QVERIFY(rules.size() == 5 && rules[2].parameters.words("both") == Words{"Consul"});
         QVERIFY2(textOf(app).contains("zone: ridge"), qUtf8Printable(textOf(app)));
@@ -159,12 +160,12 @@ private slots:
         app.click("map-at");
         app.clickHex("B11");
         app.click("show-map");
-        QCOMPARE(app.studio().document().problems().size(), 1);
+        QCOMPARE(app.workspace().document().problems().size(), 1);
     }
 
     void enterAddsTheFirstRuleThatIsFound() {
         tests::Driver app;
-        app.studio().open("ford");
+        app.workspace().open("ford");
         app.click("add-rule");
         app.type("pilum");
         app.press(Qt::Key_Return);
@@ -174,7 +175,7 @@ private slots:
     void theTextAndTheMapFollowEachOther() {
         tests::Driver app;
         const QByteArray ford = tests::contentsOf("scenarios/ford.yaml");
-        app.studio().open(tests::written(app.path("ford.yaml"), ford));
+        app.workspace().open(tests::written(app.path("ford.yaml"), ford));
         app.click("show-yaml");
         app.drag({"A7", "A8"});
         QVERIFY(app.textOf("yaml").contains("at: A8"));
@@ -189,7 +190,7 @@ private slots:
         // Even text that cannot be read is saved, and opens again.
         app.press(Qt::Key_S, Qt::ControlModifier);
         app.restart();
-        app.studio().open(app.path("ford.yaml"));
+        app.workspace().open(app.path("ford.yaml"));
         app.find("yaml")->forceActiveFocus();
         app.press(Qt::Key_End, Qt::ControlModifier);
         app.type("]}");
@@ -207,7 +208,7 @@ private slots:
             return tests::written(app.path("ford.yaml"),
                                   tests::contentsOf("scenarios/ford.yaml").replace("title: The Ford", title));
         };
-        app.studio().open(write("title: One"));
+        app.workspace().open(write("title: One"));
         write("title: Two");
         QTRY_COMPARE(app.scenario().title, "Two");
         app.drag({"A7", "A8"});
@@ -217,7 +218,7 @@ private slots:
         app.click("reload");
         QCOMPARE(app.scenario().title, "Three");
         app.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(textOf(app).contains("at: A8") && app.studio().document().isModified());
+        QVERIFY(textOf(app).contains("at: A8") && app.workspace().document().isModified());
     }
 
     void eachOpenBattleKeepsItsOwnChanges() {
@@ -228,7 +229,7 @@ private slots:
         app.click("new-stacked");
         app.click("terrain/marsh");
         app.clickHex("1/A1");
-        QVERIFY(!app.studio().mayQuit());
+        QVERIFY(!app.workspace().mayQuit());
         app.click("cancel");
         app.click("scenario-0");
         app.press(Qt::Key_Z, Qt::ControlModifier);
@@ -298,7 +299,7 @@ private slots:
         app.click("trace");
         app.answerFileDialog(app.path("scan.png"));
         const auto onMap = [&app](QPointF pixel) {
-            return app.studio().tools().scene().underlay.toMap.map(pixel);
+            return app.workspace().editor().canvas().scene().underlay.toMap.map(pixel);
         };
         const std::array marks{std::pair(QPointF(60, 250), "A2"), std::pair(QPointF(300, 120), "H11")};
         for (const auto& [pixel, hex] : marks)
@@ -308,5 +309,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(AuthoringTest)
+const acies::tests::Suite<AuthoringTest> suite("authoring_test");
+
+} // namespace authoring_test
+
 #include "authoring_test.moc"

@@ -2,7 +2,7 @@
 
 #include "app/paint/hex_layout.h"
 #include "app/text/language.h"
-#include "app/window/board_view.h"
+#include "app/ui/board_view.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -77,8 +77,9 @@ void Driver::settle() const {
 }
 
 Hex Driver::hex(const char* name) {
-    const Scenario& shown =
-        studio().room() == window::Studio::InReferee ? studio().referee().battle().scenario() : scenario();
+    const Scenario& shown = workspace().room() == window::Workspace::InReferee
+                                ? workspace().referee().battle().scenario()
+                                : scenario();
     return Board(shown.map.board).parse(name).value();
 }
 
@@ -132,8 +133,8 @@ void Driver::click(const QString& name) {
 }
 
 QPoint Driver::pointOf(const char* name, bool onCaption) {
-    const auto* board = qobject_cast<window::BoardView*>(
-        find(studio().room() == window::Studio::InReferee ? "referee-board" : "editor-board"));
+    const auto* board = qobject_cast<ui::BoardView*>(
+        find(workspace().room() == window::Workspace::InReferee ? "referee-board" : "editor-board"));
     const Hex at = hex(name);
     const qreal width = std::abs(board->pointOf(neighbour(at, Direction::East)).x() - board->pointOf(at).x());
     return board->mapToScene(board->pointOf(at) + QPointF(0, onCaption ? 0.38 * width : 0)).toPoint();
@@ -151,7 +152,7 @@ void Driver::drag(std::initializer_list<const char*> hexes, Qt::KeyboardModifier
 }
 
 void Driver::dragOnMap(QPointF from, QPointF to) {
-    const auto* board = qobject_cast<window::BoardView*>(find("editor-board"));
+    const auto* board = qobject_cast<ui::BoardView*>(find("editor-board"));
     const QPointF origin = board->mapToScene(board->pointOf({}));
     const qreal scale = (board->pointOf({2, 0}).x() - board->pointOf({}).x()) / paint::hexWidth;
     stroke({(origin + scale * from).toPoint(), (origin + scale * to).toPoint()}, Qt::LeftButton, {});

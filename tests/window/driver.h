@@ -7,7 +7,6 @@
 #include <QPointingDevice>
 #include <QQuickItem>
 #include <QTemporaryDir>
-#include <QtQml/qqmlextensionplugin.h>
 
 namespace acies::tests {
 
@@ -22,13 +21,13 @@ public:
     /// As after a crash: nothing is asked, and only what is on disk remains.
     void restart();
 
-    window::Studio& studio() { return m_window->studio(); }
-    const Scenario& scenario() { return studio().document().scenario(); }
+    window::Workspace& workspace() { return m_window->workspace(); }
+    const Scenario& scenario() { return workspace().document().scenario(); }
     QString path(const QString& name) const { return m_path + u'/' + name; }
     Hex hex(const char* name);
     /// An entry of the position of the battle that is showing.
     QString entry(const char* key) {
-        return QString::fromStdString(studio().referee().battle().position().at(key));
+        return QString::fromStdString(workspace().referee().battle().position().at(key));
     }
     /// Clicks and keys so far.
     int inputs() const { return m_inputs; }

@@ -1,14 +1,17 @@
 // Properties of the editor, with no window.
 #include "app/editor/editor.h"
 #include "app/editor/subjects.h"
-#include "app/window/map_cache.h"
-#include "model/analysis/random_play.h"
-#include "model/files/open_file.h"
-#include "model/files/systems.h"
+#include "app/ui/map_cache.h"
+#include "model/analysis/players/random_play.h"
+#include "model/files/disk/open_file.h"
+#include "model/files/scenario/systems.h"
+#include "tests/support/suite.h"
 
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
+
+namespace editing_test {
 
 using namespace acies;
 using namespace acies::editor;
@@ -22,30 +25,30 @@ auto oneOf(const List& list, analysis::Chance& chance) {
 
 void strokeAtRandom(Editor& editor, analysis::Chance& chance) {
     QStringList tools{"select", "select", "select", "erase"};
-    for (const char* list : {"terrainTools", "unitTools"})
-        tools.append(oneOf(editor.property(list).value<ui::RowModel*>()->rows(), chance)["tool"].toString());
-    if (editor.property("tool") != "paste" && editor.property("tool") != "field")
-        editor.setProperty("tool", oneOf(tools, chance));
-    editor.setProperty("army", chance.below(2));
-    editor.setProperty("shape", chance.below(12) == 0  ? Editor::Fill
-                                : chance.below(2) == 0 ? Editor::Line
-                                                       : Editor::Brush);
-    const Hexes hexes = editor.scene().board.hexes();
-    editor.press({oneOf(hexes, chance), false, Qt::LeftButton});
+    for (const auto* list : {&editor.tools().terrain(), &editor.tools().units()})
+        tools.append(list->at(chance.below(list->count())).tool);
+    if (editor.canvas().property("tool") != "paste" && editor.canvas().property("tool") != "field")
+        editor.canvas().setProperty("tool", oneOf(tools, chance));
+    editor.canvas().setProperty("army", chance.below(2));
+    editor.canvas().setProperty("shape", chance.below(12) == 0  ? editor::MapCanvas::Fill
+                                         : chance.below(2) == 0 ? editor::MapCanvas::Line
+                                                                : editor::MapCanvas::Brush);
+    const Hexes hexes = editor.canvas().scene().board.hexes();
+    editor.canvas().press({oneOf(hexes, chance), false, Qt::LeftButton});
     const Hex end = oneOf(hexes, chance);
-    editor.move({end});
-    editor.release({end});
-    editor.setProperty("tool", "select");
+    editor.canvas().move({end});
+    editor.canvas().release({end});
+    editor.canvas().setProperty("tool", "select");
 }
 
-void fillInAtRandom(Form& form, analysis::Chance& chance) {
-    const ui::RowModel::Rows rows = form.property("rows").value<ui::RowModel*>()->rows();
-    if (rows.isEmpty())
+void fillInAtRandom(forms::Form& form, analysis::Chance& chance) {
+    const ui::Rows<forms::FieldRow>& rows = form.rows();
+    if (rows.count() == 0)
         return;
-    const QVariantMap row = oneOf(rows, chance);
-    const QString path = row["path"].toString();
-    const QString control = row["control"].toString();
-    if (const QStringList words = row["words"].toStringList(); !words.isEmpty())
+    const forms::FieldRow row = rows.at(chance.below(rows.count()));
+    const QString path = row.path;
+    const QString control = row.control;
+    if (const QStringList words = row.words; !words.isEmpty())
         form.toggle(path, oneOf(words, chance));
     else if (control == "tick")
         form.tick(path, chance.below(2) == 0);
@@ -53,7 +56,7 @@ void fillInAtRandom(Form& form, analysis::Chance& chance) {
         form.step(path, chance.below(2) == 0 ? 1 : -1);
     else if (control == "item")
         form.remove(path);
-    else if (row["canPick"].toBool() && control == "line")
+    else if (row.canPick && control == "line")
         form.pick(path);
     else if (control == "line" || control == "prose")
         form.type(path, oneOf(QStringList{"", "Left", "no", "12", "a: #b", "“é” [x]"}, chance));
@@ -61,15 +64,17 @@ void fillInAtRandom(Form& form, analysis::Chance& chance) {
 
 void editAtRandom(Editor& editor, Document& document, analysis::Chance& chance) {
     constexpr std::array commands{
-        &Editor::selectAlike,    &Editor::removeSelected,  &Editor::copy,       &Editor::startPasting,
-        &Editor::mirrorSelected, &Editor::copyToOtherArmy, &Editor::takeOffMap, &Editor::turn};
+        &editor::SelectionCommands::selectAlike,    &editor::SelectionCommands::removeSelected,
+        &editor::SelectionCommands::copy,           &editor::SelectionCommands::startPasting,
+        &editor::SelectionCommands::mirrorSelected, &editor::SelectionCommands::copyToOtherArmy,
+        &editor::SelectionCommands::takeOffMap,     &editor::SelectionCommands::turn};
     const int kind = chance.below(12);
     if (kind < 3)
         strokeAtRandom(editor, chance);
     else if (kind < 5)
-        (editor.*oneOf(commands, chance))();
+        (editor.commands().*oneOf(commands, chance))();
     else if (kind == 5 && pieceCount(document.scenario()) > 0)
-        editor.selectPiece(chance.below(pieceCount(document.scenario())), false);
+        editor.canvas().selectPiece(chance.below(pieceCount(document.scenario())), false);
     else if (kind == 6)
         document.editText("# A note\n" + document.text());
     else
@@ -77,7 +82,7 @@ void editAtRandom(Editor& editor, Document& document, analysis::Chance& chance) 
             *editor
                  .property(
                      oneOf(std::array{"textsForm", "armiesForm", "mapForm", "pieceForm", "hexForm"}, chance))
-                 .value<Form*>(),
+                 .value<forms::Form*>(),
             chance);
 }
 
@@ -148,7 +153,7 @@ private slots:
             const Scenario wanted = *files::openScenario(id).scenario;
             Scenario made{.system = wanted.system, .map = {files::catalogueOf(wanted).usualBoard}};
             made.armies = {Army{.id = "one"}, Army{.id = "two", .edge = Edge::Top}};
-            const auto stated = [](const Form::Subject& subject) {
+            const auto stated = [](const forms::Form::Subject& subject) {
                 return withDefaults(subject.values, subject.fields);
             };
             writeMap(made, stated(mapSubject(wanted)));
@@ -171,7 +176,7 @@ private slots:
                 writePieces(made, {index}, piecesSubject(wanted, {index}).values);
                 QVERIFY2(*made.piece(index) == *piece, qPrintable(id + QString::number(index)));
             }
-            for (const Form::Subject& subject : {textsSubject(wanted), armiesSubject(wanted)})
+            for (const forms::Form::Subject& subject : {textsSubject(wanted), armiesSubject(wanted)})
                 QCOMPARE(unreachable(subject.values, subject.fields), QStringList());
             for (const RuleSetting& rule : wanted.rules)
                 QCOMPARE(unreachable(rule.parameters, files::catalogueOf(wanted).rule(rule.kind)->parameters),
@@ -188,22 +193,22 @@ private slots:
             Editor editor(document, nullptr);
             document.open(files::openScenario(id), id);
             QTransform view(0.4, 0, 0, 0.4, -20, 700);
-            window::MapCache patched;
-            const auto draw = [&](window::MapCache& cache) {
-                return cache.image(editor.scene(), view, {500, 400}, 1);
+            ui::MapCache patched;
+            const auto draw = [&](ui::MapCache& cache) {
+                return cache.image(editor.canvas().scene(), view, {500, 400}, 1);
             };
             draw(patched);
-            connect(&editor, &Editor::sceneChanged,
+            connect(&editor.canvas(), &editor::MapCanvas::sceneChanged,
                     [&patched](const std::vector<Hex>& near) { patched.spoil(near); });
-            editor.setProperty("tool", "terrain/river");
+            editor.canvas().setProperty("tool", "terrain/river");
             for (const int row : {10, 11, 12}) {
-                const Hex hex = editor.scene().board.hex(
-                    Cell(editor.scene().board.size() / editor.scene().board.rows() * row + 12));
-                row == 10 ? void(editor.press({hex})) : editor.move({hex});
+                const Hex hex = editor.canvas().scene().board.hex(Cell(
+                    editor.canvas().scene().board.size() / editor.canvas().scene().board.rows() * row + 12));
+                row == 10 ? void(editor.canvas().press({hex})) : editor.canvas().move({hex});
                 view *= QTransform::fromTranslate(7, -5);
                 draw(patched);
             }
-            window::MapCache fresh;
+            ui::MapCache fresh;
             const QImage one = draw(patched);
             const QImage another = draw(fresh);
             int unlike = 0;
@@ -216,5 +221,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(EditingTest)
+const acies::tests::Suite<EditingTest> suite("editing_test");
+
+} // namespace editing_test
+
 #include "editing_test.moc"

@@ -1,8 +1,8 @@
 // The editor in the real window, with the software renderer. Each step ends with a whole frame drawn.
-#include "app/window/board_view.h"
+#include "app/ui/board_view.h"
 #include "app/window/window.h"
-#include "model/files/scenario_writer.h"
-#include "model/gboh/catalogue.h"
+#include "model/files/scenario/scenario_writer.h"
+#include "model/gboh/pieces/catalogue.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -39,11 +39,11 @@ QByteArray battleOf(int columns, int rows, int units) {
     return files::writeScenario(scenario);
 }
 
-window::BoardView* boardIn(QQuickItem* item) {
+ui::BoardView* boardIn(QQuickItem* item) {
     if (item->objectName() == u"editor-board")
-        return qobject_cast<window::BoardView*>(item);
+        return qobject_cast<ui::BoardView*>(item);
     for (QQuickItem* child : item->childItems())
-        if (window::BoardView* board = boardIn(child))
+        if (ui::BoardView* board = boardIn(child))
             return board;
     return nullptr;
 }
@@ -58,9 +58,9 @@ public:
                             static_cast<int>(state.range(2))));
     }
 
-    window::Studio& studio() { return m_window.studio(); }
+    window::Workspace& workspace() { return m_window.workspace(); }
     void open() {
-        studio().open(m_folder.filePath("battle.yaml"));
+        workspace().open(m_folder.filePath("battle.yaml"));
         frame();
         // The editor is made only once a battle is opened.
         m_board = m_board != nullptr ? m_board : boardIn(m_view->contentItem());
@@ -84,14 +84,14 @@ private:
     QTemporaryDir m_folder;
     window::Window m_window;
     QQuickWindow* m_view;
-    window::BoardView* m_board = nullptr;
+    ui::BoardView* m_board = nullptr;
 };
 
 void opening(benchmark::State& state) {
     Bench bench(state);
     for ([[maybe_unused]] auto step : state) {
         bench.open();
-        bench.studio().closeScenario();
+        bench.workspace().scenarioFiles().closeScenario();
     }
 }
 
@@ -99,7 +99,7 @@ void sweep(benchmark::State& state, Qt::MouseButton button) {
     Bench bench(state);
     bench.open();
     bench.zoom();
-    bench.studio().tools().setProperty("tool", "terrain/woods");
+    bench.workspace().editor().canvas().setProperty("tool", "terrain/woods");
     bench.mouse(QEvent::MouseButtonPress, button, {});
     for (int count = 0; [[maybe_unused]] auto step : state) {
         // Round a circle, about 25 pixels at a time.
@@ -121,7 +121,8 @@ void wholeEdit(benchmark::State& state) {
     Bench bench(state);
     bench.open();
     for (int count = 0; [[maybe_unused]] auto step : state) {
-        bench.studio().tools().setProperty("tool", ++count % 2 == 0 ? "terrain/woods" : "terrain/marsh");
+        bench.workspace().editor().canvas().setProperty("tool",
+                                                        ++count % 2 == 0 ? "terrain/woods" : "terrain/marsh");
         bench.mouse(QEvent::MouseButtonPress, Qt::LeftButton, {});
         bench.mouse(QEvent::MouseButtonRelease, Qt::LeftButton, {});
     }

@@ -1,10 +1,11 @@
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/window/driver.h"
 
 #include <QDir>
 #include <QTest>
 
-Q_IMPORT_QML_PLUGIN(AciesPlugin)
+namespace editor_test {
 
 using namespace acies;
 
@@ -20,7 +21,7 @@ private slots:
         app.clickHex("E6");
         QCOMPARE(app.scenario().map.ground.size(), 3);
         app.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(app.scenario().map.ground.empty() && !app.studio().document().isModified());
+        QVERIFY(app.scenario().map.ground.empty() && !app.workspace().document().isModified());
         app.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
         app.clickHex("E5", Qt::RightButton);
         QCOMPARE(app.scenario().map.ground.size(), 2);
@@ -66,7 +67,7 @@ private slots:
         QVERIFY(
             app.shows("No more than 3 helmets can hit in one roll. With Maharbal attached, the limit is 2."));
         app.click("toggle-helmet-limit");
-        QVERIFY(app.studio()
+        QVERIFY(app.workspace()
                     .document()
                     .bytesFor(app.path("x.yaml"))
                     .contains("rules:\n  - rule: helmet-limit\n    enabled: false\n    helmets: 3\n    "
@@ -75,20 +76,20 @@ private slots:
 
     void everyRulesFormOpens() {
         tests::Driver app;
-        app.studio().open("tests/formats/scenario-1.yaml");
-        auto* list = app.studio().findChild<editor::RuleList*>();
+        app.workspace().open("tests/formats/scenario-1.yaml");
+        auto* list = app.workspace().findChild<editor::RuleList*>();
         list->form()->setProperty("showsAll", true);
         for (int index = 0; index < std::ssize(app.scenario().rules); ++index) {
             list->setProperty("current", index);
             QCOMPARE(app.textOf("field-name"), QString::fromStdString(app.scenario().rules[index].name));
         }
-        QVERIFY(!app.studio().document().isModified());
+        QVERIFY(!app.workspace().document().isModified());
     }
 
     void whatIsBeingTypedIsSavedToo() {
         tests::Driver app;
         const QString path = tests::written(app.path("ford.yaml"), tests::contentsOf("scenarios/ford.yaml"));
-        app.studio().open(path);
+        app.workspace().open(path);
         app.click("show-armies");
         app.click("tick-second-army/first");
         QCOMPARE(app.scenario().firstArmy(), 1);
@@ -102,15 +103,16 @@ private slots:
 
     void aBrokenFileIsPlacedInTheWindow() {
         tests::Driver app;
-        app.studio().open(tests::written(app.path("tab.yaml"), "format: 1\nmap:\n\tboard: wide\n"));
+        app.workspace().open(tests::written(app.path("tab.yaml"), "format: 1\nmap:\n\tboard: wide\n"));
         QVERIFY(app.textOf("trouble").contains("tab.yaml:3:1: error: this line is indented with a tab."));
         app.click("trouble-close");
-        app.studio().open(tests::written(app.path("slip.yaml"),
-                                         tests::contentsOf("scenarios/ford.yaml").replace("at: A7", "at: B5")),
-                          window::Studio::InReferee);
+        app.workspace().open(
+            tests::written(app.path("slip.yaml"),
+                           tests::contentsOf("scenarios/ford.yaml").replace("at: A7", "at: B5")),
+            window::Workspace::InReferee);
         QVERIFY(app.shows("slip.yaml:29:9: error: two units stand on B5."));
         app.drag({"B5", "A5"});
-        QVERIFY(app.find("problems") == nullptr && app.studio().document().isPlayable());
+        QVERIFY(app.find("problems") == nullptr && app.workspace().document().isPlayable());
     }
 
     void workIsNotLost() {
@@ -118,7 +120,7 @@ private slots:
         QVERIFY(QDir(app.path("")).mkdir("away"));
         const QString path =
             tests::written(app.path("away/ford.yaml"), tests::contentsOf("scenarios/ford.yaml"));
-        app.studio().open(path);
+        app.workspace().open(path);
         app.drag({"A7", "A8"});
         app.press(Qt::Key_W, Qt::ControlModifier);
         app.click("cancel");
@@ -126,19 +128,20 @@ private slots:
 
         QVERIFY(QDir(app.path("away")).removeRecursively());
         app.press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(app.textOf("trouble").contains("could not be saved") && app.studio().document().isModified());
+        QVERIFY(app.textOf("trouble").contains("could not be saved") &&
+                app.workspace().document().isModified());
 
         QTRY_VERIFY(!home::draftsFolder().isEmpty());
         app.restart();
         app.click("unfinished-0");
         QVERIFY(app.scenario().armies[0].units.at(9).at == app.hex("A8") &&
-                app.studio().document().isModified());
+                app.workspace().document().isModified());
     }
 
     void aFileChangedElsewhereIsNotOverwrittenUnasked() {
         tests::Driver app;
         const QString path = tests::written(app.path("ford.yaml"), tests::contentsOf("scenarios/ford.yaml"));
-        app.studio().open(path);
+        app.workspace().open(path);
         app.drag({"A7", "A8"});
         tests::written(path, "# theirs");
         app.press(Qt::Key_S, Qt::ControlModifier);
@@ -148,5 +151,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(EditorTest)
+const acies::tests::Suite<EditorTest> suite("editor_test");
+
+} // namespace editor_test
+
 #include "editor_test.moc"

@@ -1,7 +1,8 @@
 // Languages, themes, text size, screen readers and what is remembered, on every screen.
 #include "app/text/language.h"
-#include "app/window/board_view.h"
-#include "model/files/scenario_texts.h"
+#include "app/ui/board_view.h"
+#include "model/files/scenario/scenario_texts.h"
+#include "tests/support/suite.h"
 #include "tests/window/driver.h"
 
 #include <QAccessible>
@@ -9,11 +10,11 @@
 #include <QRegularExpression>
 #include <QTest>
 
-Q_IMPORT_QML_PLUGIN(AciesPlugin)
+namespace everyone_test {
 
 using namespace acies;
 using tests::Driver;
-using window::Studio;
+using window::Workspace;
 
 namespace {
 
@@ -27,10 +28,10 @@ void tour(Driver& driver, const std::function<void(const QString&)>& look) {
     look("library");
     sheet("preferences");
     for (const QString battle : {"paestum", "numistro"}) {
-        driver.studio().open(battle);
-        driver.studio().tools().selectPiece(0, false);
-        for (int page = editor::Editor::Box; page >= editor::Editor::Rules; --page) {
-            driver.studio().tools().setProperty("page", page);
+        driver.workspace().open(battle);
+        driver.workspace().editor().canvas().selectPiece(0, false);
+        for (int page = editor::Editor::Inventory; page >= editor::Editor::Rules; --page) {
+            driver.workspace().editor().setProperty("page", page);
             look(QString("%1 page %2").arg(battle).arg(page));
         }
         for (const char* button : {"menu-file", "menu-edit", "menu-view", "open-lab"})
@@ -44,7 +45,7 @@ void tour(Driver& driver, const std::function<void(const QString&)>& look) {
             sheet(button);
         if (battle == "paestum")
             sheet("charts");
-        driver.studio().tables().startBattle(battle == "paestum" ? "spqr-strict" : "strict");
+        driver.workspace().starter().startBattle(battle == "paestum" ? "spqr-strict" : "strict");
         look(battle + " strict");
     }
     driver.click("quick");
@@ -110,7 +111,7 @@ private slots:
     void nothingIsCutOff() {
         QFETCH(QString, language);
         Driver driver;
-        driver.studio().preferences()->setLanguage(language);
+        driver.workspace().preferences()->setLanguage(language);
         QStringList cut;
         tour(driver, [&](const QString& screen) {
             for (const QQuickItem* item : driver.visibleItems()) {
@@ -135,9 +136,9 @@ private slots:
             if (!screen.contains(' ') && screen != "library" && screen != "preferences")
                 return;
             const QStringList english = textsShown(driver);
-            driver.studio().preferences()->setLanguage("de");
+            driver.workspace().preferences()->setLanguage("de");
             const QStringList german = textsShown(driver);
-            driver.studio().preferences()->setLanguage("en");
+            driver.workspace().preferences()->setLanguage("en");
             if (textsShown(driver) != english || german == english)
                 stale << screen;
             // Names and numbers stay, but no sentence does, unless it is the author's.
@@ -154,10 +155,10 @@ private slots:
 
     void aRenamedBattleLosesOnlyTheTranslationsThatWeMade() {
         Driver driver;
-        driver.studio().open("ford");
+        driver.workspace().open("ford");
         Scenario scenario = driver.scenario();
         scenario.translations.at("fr").texts["title"] = "Ma bataille";
-        driver.studio().document().edit(scenario);
+        driver.workspace().document().edit(scenario);
         driver.click("show-texts");
         driver.fill("field-title", "My battle");
         QCOMPARE(files::translated(driver.scenario(), "de").title, "My battle");
@@ -185,8 +186,8 @@ private slots:
 
     void everyPieceHasAName() {
         Driver driver;
-        driver.studio().open("po-river", Studio::InReferee);
-        auto* board = qobject_cast<window::BoardView*>(driver.find("referee-board"));
+        driver.workspace().open("po-river", Workspace::InReferee);
+        auto* board = qobject_cast<ui::BoardView*>(driver.find("referee-board"));
         board->namePieces();
         QStringList names;
         for (QQuickItem* item : board->childItems())
@@ -220,7 +221,7 @@ private slots:
 
     void preferencesAndTheWindowAreRemembered() {
         Driver driver;
-        driver.studio().open("ford", Studio::InReferee);
+        driver.workspace().open("ford", Workspace::InReferee);
         const auto questionSize = [&driver] {
             return driver.find("question")->property("font").value<QFont>().pixelSize();
         };
@@ -230,16 +231,19 @@ private slots:
             driver.click(button);
         driver.view().setGeometry(5, 6, 1150, 700);
         driver.view().close();
-        QCOMPARE(window::Preferences::frame(), QRect(5, 6, 1150, 700));
-        QCOMPARE(window::Preferences::language(), "it");
+        QCOMPARE(ui::Preferences::frame(), QRect(5, 6, 1150, 700));
+        QCOMPARE(ui::Preferences::language(), "it");
 
         driver.restart();
-        driver.studio().open("ford", Studio::InReferee);
+        driver.workspace().open("ford", Workspace::InReferee);
         QCOMPARE(driver.view().position(), QPoint(5, 6));
         QCOMPARE(questionSize(), qRound(usual * 1.5));
         QVERIFY(driver.view().color().lightness() < light.lightness());
     }
 };
 
-QTEST_MAIN(EveryoneTest)
+const acies::tests::Suite<EveryoneTest> suite("everyone_test");
+
+} // namespace everyone_test
+
 #include "everyone_test.moc"

@@ -1,17 +1,18 @@
 // Other tools' files, other programs' changes, and disks that fail.
-#include "app/home/claim.h"
+#include "app/home/file_lock.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/window/driver.h"
 
 #include <QTest>
 
-Q_IMPORT_QML_PLUGIN(AciesPlugin)
+namespace files_window_test {
 
 using namespace acies;
 using tests::contentsOf;
 using tests::Driver;
 using tests::written;
-using window::Studio;
+using window::Workspace;
 
 namespace {
 
@@ -28,7 +29,7 @@ QString dismissed(Driver& driver) {
 }
 
 void put(referee::Referee& referee, const char* piece, const char* hex) {
-    referee.give({referee.battle().lexicon().answerFrom({"put", piece, hex}).value()});
+    referee.seat().give({referee.battle().lexicon().answerFrom({"put", piece, hex}).value()});
 }
 
 } // namespace
@@ -39,7 +40,7 @@ class FilesWindowTest : public QObject {
 private slots:
     void tilesAreMatchedInADialog() {
         Driver driver;
-        driver.studio().open("ford");
+        driver.workspace().open("ford");
         choose(driver, "export-map", driver.path("ford.tmx"));
         QVERIFY(dismissed(driver).contains("Not carried: armies"));
         const Scenario before = driver.scenario();
@@ -55,14 +56,14 @@ private slots:
                  3);
         QVERIFY(driver.scenario().armies == before.armies);
 
-        driver.studio().open(driver.path("ford.tmx"));
+        driver.workspace().open(driver.path("ford.tmx"));
         driver.click("import-new");
-        QVERIFY(driver.studio().document().isModified() && driver.scenario().armies[0].units.empty());
+        QVERIFY(driver.workspace().document().isModified() && driver.scenario().armies[0].units.empty());
     }
 
     void rostersAndForceListsComeIn() {
         Driver driver;
-        driver.studio().open("ford");
+        driver.workspace().open("ford");
         choose(driver, "import-roster",
                written(driver.path("gauls.csv"), "Army;Type;Hex;Notes\nCarthage;Warriors;I1-I3;fierce\n"));
         QVERIFY(dismissed(driver).contains("the column “Notes” means nothing here"));
@@ -74,12 +75,12 @@ private slots:
         QVERIFY(driver.shows("4 pieces at"));
         driver.click("paste-apply");
         QCOMPARE(driver.scenario().armies[0].units.size(), 15);
-        QVERIFY(driver.studio().document().isPlayable());
+        QVERIFY(driver.workspace().document().isPlayable());
     }
 
     void aHugePictureIsRefusedByItsHeader() {
         Driver driver;
-        driver.studio().open("ford");
+        driver.workspace().open("ford");
         written(driver.path("map.png"), "P4 20000 20000 ");
         driver.click("menu-view");
         driver.click("trace");
@@ -91,13 +92,13 @@ private slots:
         Driver driver;
         QDir().mkpath(driver.path("stick"));
         const QString path = written(driver.path("stick/ford.yaml"), contentsOf("scenarios/ford.yaml"));
-        driver.studio().open(path);
+        driver.workspace().open(path);
         QDir(driver.path("stick")).removeRecursively();
         QTRY_VERIFY(driver.textOf("trouble").contains("moved or deleted"));
         driver.click("trouble-close");
         driver.press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(dismissed(driver).startsWith("Nothing was saved."));
-        QVERIFY(driver.studio().document().isModified());
+        QVERIFY(driver.workspace().document().isModified());
         QDir().mkpath(driver.path("stick"));
         driver.press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(contentsOf(path), contentsOf("scenarios/ford.yaml"));
@@ -105,8 +106,8 @@ private slots:
 
     void twoCopiesKeepOutOfEachOthersDrafts() {
         Driver driver;
-        Studio other;
-        driver.studio().document().adopt(contentsOf("scenarios/ford.yaml") + "# mine\n");
+        Workspace other;
+        driver.workspace().document().adopt(contentsOf("scenarios/ford.yaml") + "# mine\n");
         other.document().adopt(contentsOf("scenarios/ford.yaml") + "# yours\n");
         const QString mine = home::draftsFolder().filePath("the-ford-1.yaml");
         QVERIFY(contentsOf(mine).endsWith("# mine\n") && home::draftsFolder().exists("the-ford-2.yaml"));
@@ -119,43 +120,48 @@ private slots:
 
     void twoCopiesKeepOutOfEachOthersBattles() {
         Driver driver;
-        driver.studio().open("ford", Studio::InReferee);
-        put(driver.studio().referee(), "rome-1", "A1");
-        const QString path = driver.studio().referee().path();
+        driver.workspace().open("ford", Workspace::InReferee);
+        put(driver.workspace().referee(), "rome-1", "A1");
+        const QString path = driver.workspace().referee().table().path();
         const QByteArray before = contentsOf(path);
-        Studio other;
+        Workspace other;
         other.open(path);
         put(other.referee(), "rome-1", "A2");
-        QVERIFY(other.property("trouble").toString().contains("another window of Acies"));
+        QVERIFY(other.messages().trouble().contains("another window of Acies"));
         QCOMPARE(contentsOf(path), before);
-        QCOMPARE(contentsOf(other.referee().path()), other.referee().record().bytes());
+        QCOMPARE(contentsOf(other.referee().table().path()), other.referee().table().record().bytes());
 
         // One that takes no lock, such as a copy on another machine, is noticed by what it writes.
         written(path, before + "# theirs\n");
-        put(driver.studio().referee(), "rome-1", "A3");
+        put(driver.workspace().referee(), "rome-1", "A3");
         QVERIFY(dismissed(driver).contains("left as it is"));
         QCOMPARE(contentsOf(path), before + "# theirs\n");
-        QCOMPARE(contentsOf(driver.studio().referee().path()), driver.studio().referee().record().bytes());
+        QCOMPARE(contentsOf(driver.workspace().referee().table().path()),
+                 driver.workspace().referee().table().record().bytes());
     }
 
     void aBattleThatCannotBeSavedIsNotClosedUnawares() {
         Driver driver;
-        driver.studio().open("ford", Studio::InReferee);
-        put(driver.studio().referee(), "rome-1", "A1");
+        driver.workspace().open("ford", Workspace::InReferee);
+        put(driver.workspace().referee(), "rome-1", "A1");
         home::battlesFolder().removeRecursively();
-        put(driver.studio().referee(), "rome-1", "A2");
+        put(driver.workspace().referee(), "rome-1", "A2");
         QVERIFY(dismissed(driver).contains("not being saved"));
-        QVERIFY(!driver.studio().mayQuit());
+        QVERIFY(!driver.workspace().mayQuit());
         QVERIFY(dismissed(driver).contains("Save a copy"));
         // That warning does not cover what is played after it.
-        put(driver.studio().referee(), "rome-1", "A3");
-        QVERIFY(!driver.studio().mayQuit());
+        put(driver.workspace().referee(), "rome-1", "A3");
+        QVERIFY(!driver.workspace().mayQuit());
         QVERIFY(dismissed(driver).contains("Save a copy"));
         home::battlesFolder();
-        QVERIFY(driver.studio().mayQuit());
-        QCOMPARE(contentsOf(driver.studio().referee().path()), driver.studio().referee().record().bytes());
+        QVERIFY(driver.workspace().mayQuit());
+        QCOMPARE(contentsOf(driver.workspace().referee().table().path()),
+                 driver.workspace().referee().table().record().bytes());
     }
 };
 
-QTEST_MAIN(FilesWindowTest)
+const acies::tests::Suite<FilesWindowTest> suite("files_window_test");
+
+} // namespace files_window_test
+
 #include "files_window_test.moc"

@@ -1,21 +1,24 @@
 // What is typed into the editor's forms reaches the right places, and no others.
+#include "tests/support/conditions.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/window/driver.h"
 
+#include <QQuickWindow>
 #include <QTest>
 
-Q_IMPORT_QML_PLUGIN(AciesPlugin)
+namespace forms_test {
 
 using namespace acies;
 
 namespace {
 
-editor::Form& formOf(tests::Driver& app, const char* name) {
-    return *app.studio().property("editor").value<QObject*>()->property(name).value<editor::Form*>();
+forms::Form& formOf(tests::Driver& app, const char* name) {
+    return *app.workspace().property("editor").value<QObject*>()->property(name).value<forms::Form*>();
 }
 
 void openText(tests::Driver& app, const QByteArray& text) {
-    app.studio().open(tests::written(app.path("own.yaml"), text));
+    app.workspace().open(tests::written(app.path("own.yaml"), text));
 }
 
 } // namespace
@@ -24,6 +27,51 @@ class FormsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFieldKeepsItsFocusAndPlaceWhenRowsComeAboveIt() {
+        tests::Driver app;
+        app.workspace().open("ford");
+        app.click("show-armies");
+        app.view().resize(1280, 640);
+        for (const char* id : {"van", "rear"})
+            formOf(app, "armiesForm").type("first-army/groups/9/id", id);
+        app.click("field-second-army/block-set");
+        const QQuickItem* field = app.view().activeFocusItem();
+        const QQuickItem* page = field;
+        while (!page->inherits("QQuickFlickable"))
+            page = page->parentItem();
+        const QVariant scrolled = page->property("contentY");
+        QVERIFY(scrolled.toReal() > 0);
+        formOf(app, "armiesForm").type("first-army/groups/2/id", "reserve");
+        QVERIFY(app.find("field-first-army/groups/3/id") != nullptr);
+        QVERIFY(app.find("field-second-army/block-set") == field && field->hasActiveFocus());
+        QCOMPARE(page->property("contentY"), scrolled);
+    }
+
+    void alternativesArePickedOneLevelAtATime() {
+        const Scenario scenario;
+        Settings values;
+        forms::Form form(
+            scenario,
+            [&] { return forms::Form::Subject{.fields = {tests::condition("if")}, .values = values}; },
+            [&](const Settings& changed) { values = changed; }, true, nullptr);
+        const auto paths = [&form] {
+            form.refresh();
+            QStringList all;
+            for (int row = 0; row < form.rows().count(); ++row)
+                all.append(form.rows().at(row).path);
+            return all.join(' ');
+        };
+        QCOMPARE(paths(), "if if/");
+        form.toggle("if/", "not");
+        form.toggle("if/not/", "turn");
+        form.type("if/not/turn", "3");
+        QCOMPARE(paths(), "if if/ if/not if/not/ if/not/turn");
+        QVERIFY(values == (Settings{{"if", Settings{{"not", Settings{{"turn", 3}}}}}}));
+        form.toggle("if/", "all");
+        form.toggle("if/all/0/", "banners");
+        QVERIFY(values == (Settings{{"if", Settings{{"all", std::vector{Settings{{"banners", 1}}}}}}}));
+    }
+
     void aRenamedFormationLeavesTheEnemysAlone() {
         tests::Driver app;
         const QByteArray army = "{formations: [{name: Van, types: HI}], units: [{type: HI, at: HEX, tq: 6, "
@@ -56,7 +104,7 @@ private slots:
         app.type("two");
         QTRY_COMPARE(app.scenario().background, "Alors\u00a0! one two");
 
-        editor::Document& document = app.studio().document();
+        editor::Document& document = app.workspace().document();
         document.editText(document.text().replace(QChar::Nbsp, u' ') + "# more\n");
         QVERIFY(document.text().contains(QChar::Nbsp) && document.text().endsWith("# more\n"));
     }
@@ -65,7 +113,7 @@ private slots:
         tests::Driver app;
         tests::written(app.path("base.yaml"),
                        "format: 1\narmies: {south: {}, north: {}}\nrules: [outflanking]\n");
-        app.studio().newScenario("standard");
+        app.workspace().scenarioFiles().newScenario("standard");
         app.press(Qt::Key_S, Qt::ControlModifier);
         app.answerFileDialog(app.path("own.yaml"));
         app.click("show-texts");
@@ -74,5 +122,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(FormsTest)
+const acies::tests::Suite<FormsTest> suite("forms_test");
+
+} // namespace forms_test
+
 #include "forms_test.moc"

@@ -1,10 +1,11 @@
 // A turn of Sipontum under each rule set, its end, and the way on to Consentia.
-#include "model/gboh/totals.h"
+#include "model/gboh/pieces/totals.h"
+#include "tests/support/suite.h"
 #include "tests/window/driver.h"
 
 #include <QTest>
 
-Q_IMPORT_QML_PLUGIN(AciesPlugin)
+namespace gboh_campaign_test {
 
 using namespace acies;
 
@@ -29,7 +30,7 @@ void decideTheBattle(tests::Driver& app) {
         app.click("eliminate");
     }
     app.press(Qt::Key_Escape);
-    app.studio().referee().setScore(0, 100);
+    app.workspace().referee().overrides().setScore(0, 100);
 }
 
 void carryOn(tests::Driver& app, const char* ruleset) {
@@ -38,7 +39,7 @@ void carryOn(tests::Driver& app, const char* ruleset) {
     app.click("carry-on");
     QCOMPARE(app.scenario().title, "Consentia");
     QCOMPARE(app.scenario().ruleset, ruleset);
-    QVERIFY(app.studio().document().isModified() && app.studio().document().isPlayable());
+    QVERIFY(app.workspace().document().isModified() && app.workspace().document().isPlayable());
     // 40% of 222 is 89.
     QCOMPARE(app.scenario().armies[0].units.size(), 48);
     QCOMPARE(gboh::withdrawalLevel(app.scenario().armies[0]), 90);
@@ -151,5 +152,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(GbohCampaignTest)
+const acies::tests::Suite<GbohCampaignTest> suite("gboh_campaign_test");
+
+} // namespace gboh_campaign_test
+
 #include "gboh_campaign_test.moc"

@@ -1,9 +1,10 @@
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/window/driver.h"
 
 #include <QTest>
 
-Q_IMPORT_QML_PLUGIN(AciesPlugin)
+namespace gboh_window_test {
 
 using namespace acies;
 
@@ -65,8 +66,8 @@ private slots:
         app.click("referee-sipontum");
         app.type("2808 ");
         QStringList aspects;
-        for (const paint::Aspect& aspect : app.studio().referee().overlay().aspects)
-            aspects.append(QString::fromStdString(app.studio().referee().battle().board().name(aspect.hex)) +
+        for (const paint::Aspect& aspect : app.workspace().referee().overlay().aspects)
+            aspects.append(QString::fromStdString(app.workspace().referee().battle().board().name(aspect.hex)) +
                            ' ' + aspect.text);
         QCOMPARE(aspects.join(", "),
                  "2708 front ZOC, 2707 front ZOC, 2807 flank ZOC, 2809 flank ZOC, 2907 rear, 2908 rear");
@@ -74,7 +75,7 @@ private slots:
         QCOMPARE(app.entry("epirotes-1.hits") + app.entry("epirotes-1.facing") + app.entry("epirotes-1.marks"),
                  "15missile-low");
         app.type("i");
-        QVERIFY(std::ranges::none_of(app.studio().referee().overlay().aspects, &paint::Aspect::controlled));
+        QVERIFY(std::ranges::none_of(app.workspace().referee().overlay().aspects, &paint::Aspect::controlled));
     }
 
     void aLineAndAStackDragAsOne() {
@@ -110,7 +111,7 @@ private slots:
         QCOMPARE(copy.scenario->armies[0].units[0].details.number("size"), 4);
         QCOMPARE(copy.scenario->armies[0].units[0].details.words("known"), (Words{"at", "tq", "size"}));
         QCOMPARE(copy.scenario->map.at(app.hex("1908")).kind, "woods");
-        QVERIFY(!app.studio().document().isModified());
+        QVERIFY(!app.workspace().document().isModified());
     }
 
     void aBorrowedChartIsCorrectedAndKept() {
@@ -161,7 +162,7 @@ private slots:
         QVERIFY(app.textOf("paste-totals").contains("Units: 8. Size: 40. Rout points: 40."));
         app.click("paste-apply");
         QCOMPARE(app.scenario().armies[1].units.size(), 8);
-        QVERIFY(app.studio().document().isPlayable() && !app.scenario().reconstruction.empty());
+        QVERIFY(app.workspace().document().isPlayable() && !app.scenario().reconstruction.empty());
 
         app.click("army-0");
         app.click("unit/PH");
@@ -169,12 +170,15 @@ private slots:
         app.click("select");
         app.drag({"2026", "2126"});
         QVERIFY(app.scenario().armies[0].units.at(0).second == app.hex("2126") &&
-                app.studio().document().isPlayable());
+                app.workspace().document().isPlayable());
         app.click("show-armies");
         app.fill("field-first-army/totals/units", "2");
         QVERIFY(app.shows("has 1 units, but its stated total is 2"));
     }
 };
 
-QTEST_MAIN(GbohWindowTest)
+const acies::tests::Suite<GbohWindowTest> suite("gboh_window_test");
+
+} // namespace gboh_window_test
+
 #include "gboh_window_test.moc"

@@ -1,10 +1,11 @@
 // Plays up to each picture of the manual. With ACIES_UPDATE set, it takes them.
+#include "tests/support/suite.h"
 #include "tests/window/driver.h"
 
 #include <QQuickWindow>
 #include <QTest>
 
-Q_IMPORT_QML_PLUGIN(AciesPlugin)
+namespace pictures_test {
 
 using acies::tests::Driver;
 
@@ -45,7 +46,7 @@ private slots:
 
     void lab() {
         Driver app;
-        app.studio().open("po-river");
+        app.workspace().open("po-river");
         app.click("open-lab");
         // Opening the lab starts a long run.
         app.click("lab-run");
@@ -58,11 +59,14 @@ private slots:
 
     void print() {
         Driver app;
-        app.studio().open("valentia", acies::window::Studio::InPrint);
+        app.workspace().open("valentia", acies::window::Workspace::InPrint);
         QVERIFY(app.find("pages") != nullptr);
         take(app, "print");
     }
 };
 
-QTEST_MAIN(PicturesTest)
+const acies::tests::Suite<PicturesTest> suite("pictures_test");
+
+} // namespace pictures_test
+
 #include "pictures_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/window/driver.h"
 
 #include <QApplication>
@@ -7,7 +8,7 @@
 #include <QProcess>
 #include <QTest>
 
-Q_IMPORT_QML_PLUGIN(AciesPlugin)
+namespace print_test {
 
 using namespace acies;
 
@@ -31,7 +32,7 @@ class PrintTest : public QObject {
 private slots:
     void thePreviewFollowsTheChoicesAndThePrinterGetsItsPages() {
         tests::Driver app;
-        app.studio().open("po-river", window::Studio::InPrint);
+        app.workspace().open("po-river", window::Workspace::InPrint);
         app.click("part-aids");
         QCOMPARE(pagesShown(app), 2);
         app.click("part-setup");
@@ -74,13 +75,16 @@ private slots:
 
     void aCharacterThatWillNotPrintIsPointedOut() {
         tests::Driver app;
-        app.studio().open(tests::written(app.path("odd.yaml"),
-                                         "format: 1\ntitle: <b>\xf4\x8f\xbf\xbd\narmies: {a: {}, b: {}}\n"),
-                          window::Studio::InPrint);
+        app.workspace().open(tests::written(app.path("odd.yaml"),
+                                            "format: 1\ntitle: <b>\xf4\x8f\xbf\xbd\narmies: {a: {}, b: {}}\n"),
+                             window::Workspace::InPrint);
         app.click("letter");
         QVERIFY(app.textOf("print-warning").startsWith("No installed font"));
     }
 };
 
-QTEST_MAIN(PrintTest)
+const acies::tests::Suite<PrintTest> suite("print_test");
+
+} // namespace print_test
+
 #include "print_test.moc"

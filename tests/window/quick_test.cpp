@@ -1,10 +1,11 @@
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/window/driver.h"
 
 #include <QProcess>
 #include <QTest>
 
-Q_IMPORT_QML_PLUGIN(AciesPlugin)
+namespace quick_test {
 
 using namespace acies;
 
@@ -147,5 +148,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(QuickTest)
+const acies::tests::Suite<QuickTest> suite("quick_test");
+
+} // namespace quick_test
+
 #include "quick_test.moc"

@@ -1,11 +1,12 @@
-#include "model/analysis/random_play.h"
+#include "model/analysis/players/random_play.h"
+#include "tests/support/suite.h"
 #include "tests/window/driver.h"
 
 #include <QGuiApplication>
 #include <QQuickWindow>
 #include <QTest>
 
-Q_IMPORT_QML_PLUGIN(AciesPlugin)
+namespace referee_test {
 
 using namespace acies;
 
@@ -20,7 +21,7 @@ private slots:
         app.clickHex("G8");
         QCOMPARE(app.textOf("refusal"),
                  "It is 4 hexes to the light slingers (G8), and the unit fires from 2 to 2.");
-        QVERIFY(!app.studio().referee().canUndo());
+        QVERIFY(!app.workspace().referee().canUndo());
     }
 
     void aSlipIsTakenBack() {
@@ -78,14 +79,14 @@ private slots:
         app.type("bgrhf");
         app.press(Qt::Key_Return);
         QCOMPARE(app.inputs() - before, 2 + 4 + 5 + 1);
-        QVERIFY(app.studio().referee().battle().prompt().atRest);
+        QVERIFY(app.workspace().referee().battle().prompt().atRest);
         QCOMPARE(app.textOf("instructions").count("take"), 2);
 
         // One undo takes back the battle back with the choice that it brought.
         app.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(app.textOf("headline") + app.entry("rome-6.blocks"), "Roll 5 dice4");
         app.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
-        QVERIFY(app.studio().referee().battle().prompt().atRest);
+        QVERIFY(app.workspace().referee().battle().prompt().atRest);
     }
 
     void aKeyThatCannotWorkSaysWhy() {
@@ -121,7 +122,7 @@ private slots:
         QCOMPARE(app.entry("rome-6.blocks"), "0");
         app.press(Qt::Key_Z, Qt::ControlModifier);
         app.type("bba");
-        const Answer& roll = app.studio().referee().record().history().entries().back().answer;
+        const Answer& roll = app.workspace().referee().table().record().history().entries().back().answer;
         QVERIFY(roll.faces.total() == 5 && roll.faces[Face::Blue] >= 2);
     }
 
@@ -158,7 +159,7 @@ private slots:
         app.press(Qt::Key_Z, Qt::ControlModifier);
         app.drag({"H4", "E1"});
         app.type("ffbbb");
-        const paint::Overlay overlay = app.studio().referee().overlay();
+        const paint::Overlay overlay = app.workspace().referee().overlay();
         QVERIFY(app.find("option-I4: lose 2 blocks") != nullptr);
         QVERIFY(std::ranges::count(overlay.arrows, std::vector{app.hex("G5"), app.hex("H4"), app.hex("I4")},
                                    &paint::Arrow::path) == 1);
@@ -188,7 +189,7 @@ private slots:
         app.type("l/b5 /b7 ");
         QCOMPARE(app.textOf("hint"),
                  "B5 to B7, 2 hexes. There is no line of sight past the medium infantry (B6).");
-        QVERIFY(std::ranges::any_of(app.studio().referee().overlay().lit, [&](const paint::LitHex& lit) {
+        QVERIFY(std::ranges::any_of(app.workspace().referee().overlay().lit, [&](const paint::LitHex& lit) {
             return lit.hex == app.hex("B6") && lit.light == paint::Light::Problem;
         }));
     }
@@ -198,16 +199,16 @@ private slots:
         app.click("referee-ford");
         app.drag({"B5", "B6", "B7", "B8"}, Qt::ControlModifier);
         app.drag({"B5", "C6"});
-        QVERIFY(!app.studio().referee().canUndo() && app.textOf("refusal").contains("C7"));
+        QVERIFY(!app.workspace().referee().canUndo() && app.textOf("refusal").contains("C7"));
         app.drag({"B5", "B6"});
         QCOMPARE(app.entry("rome-9.at") + app.entry("Servilius.at") + app.entry("rome-6.moved"), "B9B70");
         app.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(!app.studio().referee().canUndo());
+        QVERIFY(!app.workspace().referee().canUndo());
     }
 
     void theKeyboardAloneWillDo() {
         tests::Driver app;
-        app.studio().open("ford", window::Studio::InReferee);
+        app.workspace().open("ford", window::Workspace::InReferee);
         app.type("/c7 ");
         app.press(Qt::Key_Up);
         app.press(Qt::Key_Up);
@@ -223,7 +224,7 @@ private slots:
         app.press(Qt::Key_Tab);
         app.press(Qt::Key_Tab);
         app.press(Qt::Key_Space);
-        QVERIFY(app.studio().referee().isStrict());
+        QVERIFY(app.workspace().referee().isStrict());
         app.press(Qt::Key_Tab, Qt::ControlModifier);
         app.press(Qt::Key_Tab, Qt::ControlModifier);
         QCOMPARE(app.entry("carthage-2.blocks"), "2");
@@ -258,15 +259,15 @@ private slots:
         const QWindowList windows = QGuiApplication::topLevelWindows();
         const auto display = std::ranges::find(windows, "table-display", &QObject::objectName);
         QVERIFY(display != windows.end() && QTest::qWaitForWindowExposed(*display));
-        app.studio().open("valentia", window::Studio::InReferee);
+        app.workspace().open("valentia", window::Workspace::InReferee);
         QCOMPARE((*display)->findChild<QObject*>("last-result")->property("text").toString(),
                  "The light infantry (E8) fire at the light slingers (G8).\nThe light slingers (G8) lose 1 "
                  "block, leaving 3.");
         QVERIFY(std::ranges::none_of((*display)->findChildren<QObject*>(), [](const QObject* child) {
             return child->inherits("QQuickAbstractButton");
         }));
-        app.studio().tables().setCurrent(0);
-        app.studio().tables().closeTable();
+        app.workspace().tables().setCurrent(0);
+        app.workspace().tables().closeTable();
         QTRY_VERIFY(!(*display)->isVisible());
     }
 
@@ -278,7 +279,8 @@ private slots:
         app.click("toggle-outflanking");
         app.click("room-2");
         QVERIFY(app.shows("This battle keeps the map and rules that it began with."));
-        QVERIFY(std::ranges::all_of(app.studio().referee().battle().scenario().rules, &RuleSetting::enabled));
+        QVERIFY(
+            std::ranges::all_of(app.workspace().referee().battle().scenario().rules, &RuleSetting::enabled));
     }
 
     void aStrictTurnIsClickedThrough() {
@@ -312,25 +314,25 @@ private slots:
     void aRefusedDragChangesNothing() {
         tests::Driver app;
         app.click("referee-ford");
-        app.studio().tables().startBattle("strict");
+        app.workspace().starter().startBattle("strict");
         app.click("option-Order Two Units Center");
         app.clickHex("C7");
         app.clickHex("B8");
-        const QByteArray before = app.studio().referee().record().bytes();
+        const QByteArray before = app.workspace().referee().table().record().bytes();
         app.drag({"C7", "F7"});
         QVERIFY(app.textOf("refusal").startsWith("F7 is out of reach"));
-        QCOMPARE(app.studio().referee().record().bytes(), before);
+        QCOMPARE(app.workspace().referee().table().record().bytes(), before);
     }
 
     void everyPromptOfRandomPlayCanBeShown() {
         tests::Driver app;
         for (const char* id : {"nepheris", "numistro", "valentia"}) {
-            app.studio().open(id, window::Studio::InReferee);
-            app.studio().tables().startBattle("strict");
-            referee::Referee& referee = app.studio().referee();
+            app.workspace().open(id, window::Workspace::InReferee);
+            app.workspace().starter().startBattle("strict");
+            referee::Referee& referee = app.workspace().referee();
             analysis::Chance chance(1);
             for (int count = 0; count < 250 && !referee.battle().isOver(); ++count) {
-                QVERIFY(referee.give({analysis::randomAnswer(referee.battle().prompt(), chance)}));
+                QVERIFY(referee.seat().give({analysis::randomAnswer(referee.battle().prompt(), chance)}));
                 if (count % 10 == 0)
                     QVERIFY(app.textOf("question").size() > 10 && !app.shows("%1") && !app.shows("%2") &&
                             !app.shows("%3") && !app.shows("%4") && !app.shows("%n") && !app.shows("(s)"));
@@ -339,5 +341,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(RefereeTest)
+const acies::tests::Suite<RefereeTest> suite("referee_test");
+
+} // namespace referee_test
+
 #include "referee_test.moc"

@@ -1,12 +1,13 @@
 // Which battle is at which table, as scenarios are edited and tables closed.
+#include "tests/support/suite.h"
 #include "tests/window/driver.h"
 
 #include <QTest>
 
-Q_IMPORT_QML_PLUGIN(AciesPlugin)
+namespace tables_test {
 
 using namespace acies;
-using window::Studio;
+using window::Workspace;
 
 namespace {
 
@@ -19,7 +20,7 @@ void editAndTry(tests::Driver& app, const char* unit) {
 }
 
 void touch(tests::Driver& app) {
-    QVERIFY(app.studio().referee().give({{.verb = Verb::SetTurn, .side = Side(1)}}));
+    QVERIFY(app.workspace().referee().seat().give({{.verb = Verb::SetTurn, .side = Side(1)}}));
 }
 
 } // namespace
@@ -39,40 +40,43 @@ private slots:
     void tryingAnEditKeepsTheTrackedDeck() {
         tests::Driver app;
         app.click("referee-ford");
-        app.studio().tables().startBattle("tracked");
+        app.workspace().starter().startBattle("tracked");
         touch(app);
-        const int pieces = app.studio().referee().battle().pieceCount();
+        const int pieces = app.workspace().referee().battle().pieceCount();
         editAndTry(app, "C7");
-        QCOMPARE(app.studio().referee().battle().pieceCount(), pieces - 1);
-        QVERIFY(app.studio().referee().battle().options().trackDeck);
+        QCOMPARE(app.workspace().referee().battle().pieceCount(), pieces - 1);
+        QVERIFY(app.workspace().referee().battle().options().trackDeck);
     }
 
     void tryingAnEditKeepsThePickedRuleSet() {
         tests::Driver app;
-        app.studio().open("sipontum", Studio::InReferee);
-        app.studio().tables().startBattle("simple");
-        const int pieces = app.studio().referee().battle().pieceCount();
+        app.workspace().open("sipontum", Workspace::InReferee);
+        app.workspace().starter().startBattle("simple");
+        const int pieces = app.workspace().referee().battle().pieceCount();
         editAndTry(app, "1620");
-        QCOMPARE(app.studio().referee().battle().pieceCount(), pieces - 1);
-        QCOMPARE(app.studio().referee().battle().scenario().ruleset, "simple");
+        QCOMPARE(app.workspace().referee().battle().pieceCount(), pieces - 1);
+        QCOMPARE(app.workspace().referee().battle().scenario().ruleset, "simple");
         touch(app);
         editAndTry(app, "1621");
-        QCOMPARE(app.studio().referee().battle().pieceCount(), pieces - 2);
-        QCOMPARE(app.studio().referee().battle().scenario().ruleset, "simple");
+        QCOMPARE(app.workspace().referee().battle().pieceCount(), pieces - 2);
+        QCOMPARE(app.workspace().referee().battle().scenario().ruleset, "simple");
     }
 
     void openingAnotherScenarioLeavesTheTableShowing() {
         tests::Driver app;
         for (const char* id : {"ford", "numistro"}) {
-            app.studio().open(id, Studio::InReferee);
+            app.workspace().open(id, Workspace::InReferee);
             touch(app);
         }
-        app.studio().open("valentia", Studio::InReferee);
-        app.studio().tables().setCurrent(0);
-        app.studio().open("po-river", Studio::InEditor);
-        QCOMPARE(app.studio().referee().battle().scenario().title, "The Ford");
+        app.workspace().open("valentia", Workspace::InReferee);
+        app.workspace().tables().setCurrent(0);
+        app.workspace().open("po-river", Workspace::InEditor);
+        QCOMPARE(app.workspace().referee().battle().scenario().title, "The Ford");
     }
 };
 
-QTEST_MAIN(TablesTest)
+const acies::tests::Suite<TablesTest> suite("tables_test");
+
+} // namespace tables_test
+
 #include "tables_test.moc"

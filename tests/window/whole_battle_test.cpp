@@ -1,12 +1,13 @@
 // Whole battles and every special action, by real mouse and key events.
-#include "model/analysis/random_play.h"
+#include "model/analysis/players/random_play.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/window/driver.h"
 
 #include <QProcess>
 #include <QTest>
 
-Q_IMPORT_QML_PLUGIN(AciesPlugin)
+namespace whole_battle_test {
 
 using namespace acies;
 
@@ -14,15 +15,15 @@ namespace {
 
 /// Gives an answer as a referee would: by its button if it has one, or else on the board.
 void byHand(tests::Driver& app, const Answer& answer) {
-    const referee::GameView& view = app.studio().referee().view();
-    const AnyBattle& battle = view.battle();
+    const auto view = table::Captions::of(app.workspace().referee().battle(), true);
+    const AnyBattle& battle = view->battle();
     const auto click = [&](Cell cell, bool onCaption = false) {
         app.clickHex(battle.board().name(cell).c_str(), Qt::LeftButton, onCaption);
     };
     if (answer.verb == Verb::Roll) {
         for (const Face face : allFaces)
             app.type(QString(answer.faces[face], QChar(idOf(face)[0])));
-    } else if (const QString button = "option-" + text::capitalised(view.label(answer));
+    } else if (const QString button = "option-" + text::capitalised(view->label(answer));
                answer.verb != Verb::Attack && answer.verb != Verb::Fire && app.find(button) != nullptr) {
         app.click(button);
     } else if (answer.target) {
@@ -32,14 +33,14 @@ void byHand(tests::Driver& app, const Answer& answer) {
         click(target);
     } else {
         click(answer.cell ? answer.cell : battle.cellOf(answer.piece),
-              !answer.cell && view.isLeader(answer.piece));
+              !answer.cell && battle.isLeader(answer.piece));
     }
 }
 
 void endTurns(tests::Driver& app, int turns) {
-    for (int turn = app.studio().referee().battle().turns(), last = turn + turns; turn < last; ++turn) {
+    for (int turn = app.workspace().referee().battle().turns(), last = turn + turns; turn < last; ++turn) {
         app.type("e");
-        for (int keys = 0; keys < 3 && app.studio().referee().battle().turns() == turn; ++keys)
+        for (int keys = 0; keys < 3 && app.workspace().referee().battle().turns() == turn; ++keys)
             app.press(Qt::Key_Return);
     }
 }
@@ -67,7 +68,7 @@ private slots:
             app.clickHex("F7");
             app.type(dice);
             app.press(Qt::Key_Return);
-            if (!app.studio().referee().battle().isOver())
+            if (!app.workspace().referee().battle().isOver())
                 endTurns(app, 2);
         }
         QCOMPARE(app.textOf("question"), "Roman Army wins the battle.");
@@ -103,13 +104,13 @@ private slots:
 
     void aStrictBattleIsPlayedToItsEnd() {
         tests::Driver app;
-        app.studio().open(
+        app.workspace().open(
             tests::written(app.path("short.yaml"),
                            tests::contentsOf("scenarios/ford.yaml").replace("banners: 5", "banners: 2")),
-            window::Studio::InReferee);
+            window::Workspace::InReferee);
         app.click("new-battle");
         app.click("strict");
-        const referee::Referee& referee = app.studio().referee();
+        const referee::Referee& referee = app.workspace().referee();
         // The same game is played beside the window, and the two must agree after every answer.
         AnyBattle beside = referee.battle();
         analysis::Chance chance(3);
@@ -170,8 +171,8 @@ private slots:
         app.clickHex("I7");
         app.clickHex("H6");
         app.click("option-Done");
-        QVERIFY(app.studio().referee().battle().ancients()->table().unitAt(
-            app.studio().referee().battle().board().cell(app.hex("H6"))));
+        QVERIFY(app.workspace().referee().battle().ancients()->table().unitAt(
+            app.workspace().referee().battle().board().cell(app.hex("H6"))));
         QVERIFY(app.shows("has 0 uses left"));
     }
 
@@ -221,9 +222,9 @@ private slots:
         QCOMPARE(app.entry("rome-1.state"), "left");
         endTurns(app, 3);
         app.click("option-Order a general withdrawal");
-        for (int keys = 0; keys < 80 && !app.studio().referee().battle().prompt().atRest; ++keys)
-            app.studio().referee().battle().prompt().kind == Prompt::Kind::Roll ? app.type("g")
-                                                                                : app.press(Qt::Key_Return);
+        for (int keys = 0; keys < 80 && !app.workspace().referee().battle().prompt().atRest; ++keys)
+            app.workspace().referee().battle().prompt().kind == Prompt::Kind::Roll ? app.type("g")
+                                                                                   : app.press(Qt::Key_Return);
         QCOMPARE(app.textOf("turn"), "Turn 5");
         app.click("option-Pass, and change 3 cards");
         QVERIFY(app.textOf("instructions").contains("discard"));
@@ -247,7 +248,7 @@ private slots:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("ACIES_TEST_FOLDER", folder.path());
         child.setProcessEnvironment(environment);
-        child.start(QCoreApplication::applicationFilePath(), {"playUntilKilled"});
+        child.start(QCoreApplication::arguments().first(), {"playUntilKilled"});
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath("ready")), 60'000);
         child.kill();
         QVERIFY(child.waitForFinished() && child.exitStatus() == QProcess::CrashExit);
@@ -255,9 +256,13 @@ private slots:
         tests::Driver app(folder.path());
         app.click("unfinished-0");
         QCOMPARE(app.textOf("question"), "Pila of the medium infantry (G5) at the medium infantry (F5)");
-        QVERIFY(app.shows("Sword: cancelled by Herennius.") && app.studio().referee().canUndo());
+        QVERIFY(app.shows("Sword: cancelled by Herennius.") && app.workspace().referee().canUndo());
     }
 };
 
-QTEST_MAIN(WholeBattleTest)
+const acies::tests::Suite<WholeBattleTest> suite("whole_battle_test");
+
+} // namespace whole_battle_test
+
+#include "app/table/captions.h"
 #include "whole_battle_test.moc"

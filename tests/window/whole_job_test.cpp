@@ -1,10 +1,11 @@
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/window/driver.h"
 
 #include <QProcess>
 #include <QTest>
 
-Q_IMPORT_QML_PLUGIN(AciesPlugin)
+namespace whole_job_test {
 
 using namespace acies;
 
@@ -77,5 +78,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(WholeJobTest)
+const acies::tests::Suite<WholeJobTest> suite("whole_job_test");
+
+} // namespace whole_job_test
+
 #include "whole_job_test.moc"

@@ -45,7 +45,7 @@ Refusal whyNotReady(const Table& table, PieceId unit, bool fire) {
         return table.event(card.rule, fire ? "refuse.card-no-fire"_say : "refuse.card-no-attack"_say,
                            card.card);
     if (state.moved > 0) {
-        if (table.isStrict() && state.has(Mark::Reckoned)
+        if (table.isStrict() && state.has(Mark::MoveJudged)
                 ? state.has(fire ? Mark::TooFarToFire : Mark::TooFarToAttack)
                 : state.moved > allowanceOf(table, unit).mostToBattle(fire))
             return table.event(fire ? "fire.dice"_rule : "unit.table"_rule, "refuse.moved-too-far"_say,
@@ -114,8 +114,8 @@ void offerBattles(const Table& table, PieceId unit, Prompt& prompt) {
 
 void beginBattle(Game& game, const Answer& answer) {
     const PieceId unit = answer.piece;
-    const bool firesAgain = answer.verb == Verb::Fire && game.cardFor(unit).card == Card::DarkenTheSky &&
-                            !game[unit].has(Mark::FiredOnce);
+    const bool firesAgain =
+        answer.verb == Verb::Fire && game.cardFor(unit).firesTwice && !game[unit].has(Mark::FiredOnce);
     if (game.rules.options.depth != Depth::Ruling)
         game.mark(unit, firesAgain ? Mark::FiredOnce : Mark::Battled);
     if (answer.verb == Verb::Attack)

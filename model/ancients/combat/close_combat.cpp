@@ -1,8 +1,8 @@
 // combat.sequence, combat.evade, combat.firststrike and combat.battleback.
+#include "model/ancients/aids/circumstance_overrides.h"
 #include "model/ancients/combat/battles.h"
 #include "model/ancients/combat/retreat.h"
 #include "model/ancients/combat/strike.h"
-#include "model/ancients/flips.h"
 #include "model/ancients/turn/deck.h"
 
 namespace acies::ancients {
@@ -33,7 +33,7 @@ Refusal whyNotEvade(const Table& table, const Combat& combat) {
     const Evades evades = table.figures(unit).evades;
     const UnitTypes from = evades == Evades::Anyone              ? groups::units
                            : evades == Evades::FootAndRedMounted ? groups::foot | groups::redMounted
-                           : evades == Evades::FootAndElephants  ? groups::foot | UnitTypes{UnitType::Elephant}
+                           : evades == Evades::FootAndElephants  ? groups::foot | groups::elephants
                                                                  : UnitTypes{};
     if (!table.is(combat.attacker, from) && std::ranges::none_of(table.rules.specials, lets))
         return table.event("combat.evade"_rule, "refuse.evade-type"_say, unit, combat.attacker);
@@ -85,25 +85,26 @@ struct Attack {
         if (!stillFacing(table, combat) || table[combat.attacker].has(Mark::Driven) ||
             !askForDice(table, strike, prompt))
             return false;
-        prompt.side = table[combat.defender].side;
-        if (mayStrikeFirst(table))
-            prompt.offer({Verb::FirstStrike, combat.defender});
+        const Side defender = table[combat.defender].side;
+        const Card card = table.rules.cards.firstStrike();
+        if (struckFirst || strike.evading || !table.isUnit(combat.defender) ||
+            !mightHold(table, defender, card))
+            return true;
+        prompt.reactor = Seat::of(defender);
+        if (!whyNotHeld(table, defender, card))
+            prompt.offerTo(defender, {Verb::FirstStrike, combat.defender});
         return true;
-    }
-    bool mayStrikeFirst(const Table& table) const {
-        return !struckFirst && !strike.evading && table.isUnit(combat.defender) &&
-               !whyNotHeld(table, table[combat.defender].side, Card::FirstStrike);
     }
     Refusal whyNot(const Table& table, const Answer& answer) const {
         if (answer.verb == Verb::Evade && table.isUnit(combat.defender))
             return whyNotEvade(table, combat);
         if (answer.verb == Verb::FirstStrike)
-            return whyNotHeld(table, table[combat.defender].side, Card::FirstStrike);
+            return whyNotHeld(table, table[combat.defender].side, table.rules.cards.firstStrike());
         return std::nullopt;
     }
     void take(Game& game, const Answer& answer) const {
         if (answer.verb == Verb::FirstStrike) {
-            playOutOfTurn(game, game[combat.defender].side, Card::FirstStrike);
+            playOutOfTurn(game, game[combat.defender].side, game.rules.cards.firstStrike());
             game.say(Tone::Heading, "combat.firststrike"_rule, "combat.first-strike"_say, combat.defender);
             return strikeFirst(game);
         }
@@ -146,6 +147,7 @@ struct Defend {
         prompt.offer({Verb::Stand});
         if (!whyNotEvade(table, combat))
             prompt.offer({Verb::Evade});
+        prompt.purpose = Purpose::Defend;
         prompt.piece = combat.defender;
         prompt.target = combat.attacker;
         return prompt.choose(table[combat.defender].side, table.event("combat.evade"_rule, "ask.defend"_say,
@@ -171,7 +173,7 @@ struct Defend {
 
 void beginCloseCombat(Game& game, PieceId attacker, PieceId defender, bool bonus) {
     if (bonus)
-        endFlipsOfCombat(game);
+        endOverridesOfCombat(game);
     const Combat combat{attacker, defender, game[attacker].at, game[defender].at, bonus};
     game.say(Tone::Heading, bonus ? "momentum.bonus"_rule : "combat.sequence"_rule,
              bonus ? "combat.bonus"_say : "combat.declared"_say, attacker, defender);

@@ -81,10 +81,10 @@ bool askForDice(const Table& table, const Strike& strike, Prompt& prompt) {
         return false;
     const int dice = diceFor(table, strike, prompt.reasons);
     constexpr std::array asked{"ask.fire"_say, "ask.attack"_say, "ask.battle-back"_say, "ask.first-strike"_say};
+    constexpr std::array purposes{Purpose::Fire, Purpose::Attack, Purpose::BattleBack, Purpose::FirstStrike};
     prompt.piece = strike.roller;
     prompt.target = strike.target;
-    prompt.side = table[strike.roller].side;
-    return dice > 0 && prompt.roll(dice, strikeIds[indexOf(strike.kind)],
+    return dice > 0 && prompt.roll(table[strike.roller].side, dice, purposes[indexOf(strike.kind)],
                                    table.event("dice.count"_rule, asked[indexOf(strike.kind)], strike.roller,
                                                strike.target));
 }

@@ -31,11 +31,12 @@ struct Rampage {
         for (const PieceId another : victims)
             if (another != victim && inTheWay(table, another))
                 prompt.offer({Verb::Pick, another});
-        prompt.side = chooser;
+        prompt.giveOptionsTo(chooser);
         prompt.piece = elephant;
         prompt.target = victim;
         prompt.explain(table.event(rampageRule, "why.hit-on"_say, table.figures(victim).colour));
-        return prompt.roll(2, "rampage", table.event(rampageRule, "ask.rampage"_say, elephant, victim));
+        return prompt.roll(other(table[victim].side), 2, Purpose::Rampage,
+                           table.event(rampageRule, "ask.rampage"_say, elephant, victim));
     }
 
     void take(Game& game, const Answer& answer) const {
@@ -68,7 +69,7 @@ bool standsInTheWay(const Table& table, PieceId elephant, Cell cell) {
 }
 
 bool trample(Game& game, PieceId unit, int hexesShort) {
-    if (!game.is(unit, {UnitType::Elephant}))
+    if (!game.is(unit, groups::elephants))
         return false;
     // The referee's word stands against the board's.
     if (game[unit].has(Mark::HemmedIn)) {

@@ -8,7 +8,7 @@ namespace {
 /// The leader who lets the most helmets count.
 void helmetsFromLeaders(const Table& table, const Strike& strike, FaceSheet& sheet) {
     const PieceId unit = strike.roller;
-    if (table.is(unit, {UnitType::Elephant})) {
+    if (table.is(unit, groups::elephants)) {
         sheet.helmetsWhyNot = table.event("elephant.leader"_rule, "die.helmet-elephant"_say);
         return;
     }
@@ -74,7 +74,7 @@ FaceSheet facesFor(const Table& table, const Strike& strike) {
         helmetsFromLeaders(table, strike, sheet);
     else
         sheet.helmetsWhyNot = table.event("dice.effects"_rule, "die.miss-fire"_say);
-    if (table.is(strike.target, {UnitType::Elephant}))
+    if (table.is(strike.target, groups::elephants))
         sheet.swords.add(mostDice, table.event("elephant.hide"_rule, "die.sword-elephant"_say));
     if (!strike.isFire())
         ignoredInCloseCombat(table, strike, sheet);

@@ -1,5 +1,5 @@
 // Which flags a unit ignores, and how far the rest drive it (flag.ignore, flag.support, retreat.distance).
-#include "model/ancients/circumstances.h"
+#include "model/ancients/combat/circumstances.h"
 #include "model/ancients/combat/elephants.h"
 #include "model/ancients/combat/retreat.h"
 #include "model/ancients/combat/strike.h"
@@ -18,7 +18,7 @@ struct Flags {
     FlagSheet sheet(const Table& table) const {
         FlagSheet sheet;
         const PieceId unit = strike.target;
-        if (!table.is(unit, {UnitType::Elephant})) {
+        if (!table.is(unit, groups::elephants)) {
             if (const PieceId leader = table.helperOf(unit); leader && !leaderSpent)
                 sheet.flags.add(1, table.event("flag.ignore"_rule, "flag.leader"_say, leader));
             if (isSupported(table, unit))
@@ -80,9 +80,10 @@ struct Flags {
             game.say(arm == Arm::Camel ? "unit.camel"_rule : "elephant.horses"_rule, "flag.frightened"_say,
                      Term{"unit", game.figures(strike.roller).id});
         }
-        game.say("retreat.distance"_rule, "retreat.due"_say, Count{accepted * each}, unit, each);
+        game.report(Event::Kind::Retreat, Tone::Plain, "retreat.distance"_rule, "retreat.due"_say,
+                    Count{accepted * each}, unit, each);
         game.then(retreat(unit, accepted * each, checked));
-        if (game.is(unit, {UnitType::Elephant}))
+        if (game.is(unit, groups::elephants))
             game.then(rampage(game, unit, game[strike.roller].side));
     }
 };

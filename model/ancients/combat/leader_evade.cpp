@@ -14,13 +14,13 @@ struct Escape {
         const PieceId unit = table.unitAt(cell);
         if (!table.onBoard(leader) || !unit || table[unit].side == table[leader].side)
             return false;
-        const int dice = table.is(unit, {UnitType::Elephant})
+        const int dice = table.is(unit, groups::elephants)
                              ? 1
                              : table.figures(unit).attackDice + (table.atFullStrength(unit) ? 1 : 0);
         prompt.piece = unit;
         prompt.target = leader;
         prompt.explain(table.event("leader.escape"_rule, "why.escape"_say));
-        return prompt.roll(dice, "leader-escape",
+        return prompt.roll(table[unit].side, dice, Purpose::LeaderEscape,
                            table.event("leader.escape"_rule, "ask.escape"_say, leader, unit));
     }
     void take(Game& game, const Answer& answer) const {
@@ -95,7 +95,7 @@ void extend(const Table& table, PieceId leader, const LeaderPath& path, std::vec
     if (table.board().hex(path.end).y == table.board().homeRow(table.rules.edge(side)))
         found.push_back({path.cells, {}, path.enemies, path.hexes + 1, path.marshes});
     for (const Cell cell : table.rearHexes(path.end, side)) {
-        if (!cell || table.terrain(cell).barred.has(UnitType::Leader))
+        if (!cell || table.terrain(cell).barred.has(table.rules.unitTypes[UnitType::Leader]))
             continue;
         const bool hostile = table.unitAt(cell) && table[table.unitAt(cell)].side != side;
         LeaderPath next{path.cells, cell, path.enemies + (hostile ? 1 : 0), path.hexes + 1,

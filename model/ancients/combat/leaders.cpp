@@ -18,7 +18,8 @@ struct Check {
         prompt.piece = leader;
         prompt.explain(
             table.event("leader.check"_rule, count == 1 ? "why.check-one"_say : "why.check-two"_say));
-        return prompt.roll(count, "leader-check", table.event("leader.check"_rule, "ask.check"_say, leader));
+        return prompt.roll(other(table[leader].side), count, Purpose::LeaderCheck,
+                           table.event("leader.check"_rule, "ask.check"_say, leader));
     }
     void take(Game& game, const Answer& answer) const {
         const bool dies = answer.faces[Face::Helmet] >= dice(game, leader);

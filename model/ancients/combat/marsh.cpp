@@ -14,7 +14,8 @@ struct MarshTest {
             return false;
         prompt.piece = piece;
         prompt.explain(table.event("terrain.marsh.test"_rule, "why.hit-on"_say, table.figures(piece).colour));
-        return prompt.roll(1, "marsh", table.event("terrain.marsh.test"_rule, "ask.marsh"_say, piece, cell));
+        return prompt.roll(table[piece].side, 1, Purpose::Marsh,
+                           table.event("terrain.marsh.test"_rule, "ask.marsh"_say, piece, cell));
     }
     void take(Game& game, const Answer& answer) const {
         sufferColours(game, piece, answer.faces, "terrain.marsh.test"_rule);

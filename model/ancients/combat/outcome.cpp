@@ -1,8 +1,8 @@
 // Reads a strike's dice one by one, and removes the blocks (combat.sequence steps 3-5, elephant.reroll).
+#include "model/ancients/aids/circumstance_overrides.h"
 #include "model/ancients/combat/leader_evade.h"
 #include "model/ancients/combat/leaders.h"
 #include "model/ancients/combat/strike.h"
-#include "model/ancients/flips.h"
 
 namespace acies::ancients {
 namespace {
@@ -53,7 +53,7 @@ struct ReRoll {
         prompt.piece = tally.strike.roller;
         prompt.target = tally.strike.target;
         prompt.explain(table.event("elephant.reroll"_rule, "why.re-roll"_say));
-        return prompt.roll(dice, "re-roll",
+        return prompt.roll(table[tally.strike.roller].side, dice, Purpose::ReRoll,
                            table.event("elephant.reroll"_rule, "ask.re-roll"_say, tally.strike.roller));
     }
     void take(Game& game, const Answer& answer) const { game.then(Read{tally, answer.faces}); }
@@ -65,7 +65,7 @@ bool Read::ask(const Table& table, Prompt& prompt) const {
         return false;
     const FaceSheet sheet = facesFor(table, strike);
     // An elephant's re-rolls may yet bring a flag.
-    const bool flagsInView = faces[Face::Flag] > 0 || table.is(strike.roller, {UnitType::Elephant});
+    const bool flagsInView = faces[Face::Flag] > 0 || table.is(strike.roller, groups::elephants);
     if (!mayCancel(sheet) || sheet.leaderCancels != FaceSheet::Cancel::SwordOrFlag || !flagsInView)
         return false;
     prompt.piece = strike.target;
@@ -124,10 +124,13 @@ bool readSword(Game& game, const FaceSheet& sheet, Tally& tally) {
 
 void Read::run(Game& game) const {
     const Strike& strike = tally.strike;
+    for (const auto& special : game.rules.specials)
+        if (bothThere(game))
+            special->rolled(game, strike, faces);
     if (!bothThere(game))
         return;
     if (game[strike.target].isLeader()) {
-        endFlipsOfRoll(game, strike.roller);
+        endOverridesOfRoll(game, strike.roller);
         return againstLoneLeader(game, strike.target, faces);
     }
     const FaceSheet sheet = facesFor(game, strike);
@@ -148,10 +151,10 @@ void Read::run(Game& game) const {
         }
     }
     sum.hits += swordHits;
-    if (swordHits > 0 && strike.isCloseCombat() && game.is(strike.roller, {UnitType::Elephant}))
+    if (swordHits > 0 && strike.isCloseCombat() && game.is(strike.roller, groups::elephants))
         return game.then(ReRoll{sum, swordHits});
 
-    endFlipsOfRoll(game, strike.roller);
+    endOverridesOfRoll(game, strike.roller);
     if (sum.hits == 0)
         game.say("dice.effects"_rule, "strike.no-hits"_say, strike.target);
     const PieceId checked = sum.hits > 0 ? game.leaderAt(game[strike.target].at) : PieceId();

@@ -65,7 +65,8 @@ struct PayForShortfall {
         }
         if (!game.isUnit(unit) || hexes == 0 || trample(game, unit, hexes))
             return;
-        game.say("retreat.blocked"_rule, "retreat.blocked"_say, Count{hexes}, unit);
+        game.report(Event::Kind::RetreatBlocked, Tone::Plain, "retreat.blocked"_rule, "retreat.blocked"_say,
+                    Count{hexes}, unit);
         game.loseBlocks(unit, hexes, "retreat.blocked"_rule);
     }
 };
@@ -104,7 +105,7 @@ struct AbandonMachine {
     PieceId unit;
 
     void run(Game& game) const {
-        if (!game.isUnit(unit) || !game.is(unit, {UnitType::HeavyWarMachine}))
+        if (!game.isUnit(unit) || !game.is(unit, groups::warMachines))
             return;
         game.say("combat.evade.machine"_rule, "evade.machine"_say, unit);
         game.lift(unit, Fate::Left);

@@ -7,6 +7,11 @@ bool isTracked(const Table& table) {
     return table.rules.options.trackDeck && table.isStrict();
 }
 
+bool isPlayedOut(const Table& table, Card card) {
+    const int seen = table.state.deck.discards[indexOf(card)] + (table.turn().played == card ? 1 : 0);
+    return seen >= table.rules.cards[card].copies;
+}
+
 void drawOne(Game& game, Side side, std::optional<Card> card) {
     game.now.deck.pileSize -= 1;
     game.change(side).handSize += 1;
@@ -33,8 +38,9 @@ struct Draw {
         if (cardsDue(table, side) <= 0 || !isTracked(table))
             return false;
         const CardCounts& pile = table.state.deck.pile;
-        for (const int index : sieve(
-                 cardKinds, [&](int one) { return all(pile[one] > 0, !barred.has(static_cast<Card>(one))); })) {
+        for (const int index : filtered(static_cast<int>(table.rules.cards.size()), [&](int one) {
+                 return all(pile[one] > 0, !barred.has(static_cast<Card>(one)));
+             })) {
             prompt.list(Verb::Draw).value = index;
             prompt.weights.push_back(pile[index]);
         }
@@ -84,7 +90,7 @@ struct Deal {
             if (game.isStrict())
                 drawOne(game, side, isTracked(game) ? std::optional(card) : std::nullopt);
         }
-        for (const CardFigures& figures : cardTable())
+        for (const CardFigures& figures : game.rules.cards)
             if (hand.without.has(figures.card))
                 game.say(Tone::Instruction, "opening-hand"_rule, "deck.deal-without"_say, side, figures.card);
         // A free table counts no cards, so it has only the special rules to mention.
@@ -109,9 +115,10 @@ struct Discard {
     Small cards;
 
     bool ask(const Table& table, Prompt& prompt) const {
-        for (std::size_t index = 0; cards > 0 && isTracked(table) && index < cardKinds; ++index)
+        for (std::size_t index = 0; cards > 0 && isTracked(table) && index < table.rules.cards.size(); ++index)
             if (table.army(side).hand[index] > 0)
                 prompt.offer({.verb = Verb::Discard, .value = static_cast<int>(index)});
+        prompt.isSecret = table.rules.options.revision >= 2;
         return !prompt.options.empty() &&
                prompt.choose(side, table.event("turn.sequence"_rule, "ask.discard"_say, Count{cards}, side));
     }
@@ -129,13 +136,20 @@ struct Discard {
 
 } // namespace
 
+bool mightHold(const Table& table, Side side, Card card) {
+    return card != Card::None &&
+           (!table.isStrict() || (table.army(side).handSize > 0 && !isPlayedOut(table, card)));
+}
+
 Refusal whyNotHeld(const Table& table, Side side, Card card) {
     if (!table.isStrict())
         return std::nullopt;
-    const int seen = table.state.deck.discards[indexOf(card)] + (table.turn().played == card ? 1 : 0);
-    if (isTracked(table) ? table.army(side).hand[indexOf(card)] == 0 : table.army(side).handSize == 0)
-        return table.event("turn.sequence"_rule, "refuse.not-held"_say, side, card);
-    if (seen >= figuresOf(card).copies)
+    if (isTracked(table) ? table.army(side).hand[indexOf(card)] == 0 : table.army(side).handSize == 0) {
+        Event refusal = table.event("turn.sequence"_rule, "refuse.not-held"_say, side, card);
+        refusal.audience = side;
+        return refusal;
+    }
+    if (isPlayedOut(table, card))
         return table.event("card.reshuffle"_rule, "refuse.all-played"_say, card);
     return std::nullopt;
 }
@@ -163,7 +177,7 @@ void reshuffle(Game& game, const Event& why) {
     Deck& deck = game.now.deck;
     game.tell(why.as(Tone::Instruction));
     deck.pileSize += std::exchange(deck.unseenDiscards, 0);
-    for (std::size_t index = 0; index < cardKinds; ++index) {
+    for (std::size_t index = 0; index < game.rules.cards.size(); ++index) {
         deck.pileSize += deck.discards[index];
         deck.pile[index] += isTracked(game) ? deck.discards[index] : 0;
         deck.discards[index] = 0;

@@ -22,7 +22,7 @@ struct Act {
     void run(Game& game) const {
         if (verb == Verb::Rally) {
             game.clearMarks(Mark::Ordered);
-            nameCard(game, Card::Rally);
+            nameCard(game, game.rules.cards.rally());
             return game.then(rallyCard());
         }
         const Answer answer{verb, piece, target};
@@ -36,13 +36,16 @@ struct Act {
 struct FreeTable {
     bool ask(const Table& table, Prompt& prompt) const {
         prompt.offer({Verb::EndTurn});
-        for (const PieceId unit : table.pieces())
+        for (const PieceId unit : table.pieces()) {
+            const std::size_t first = prompt.options.size();
             if (table.isUnit(unit))
                 offerBattles(table, unit, prompt);
+            prompt.giveOptionsTo(table[unit].side, first);
+        }
         for (const Side side : bothSides)
             if (!whyNotRally(table, side))
-                prompt.offer({.verb = Verb::Rally, .side = side});
-        for (const CardFigures& figures : cardTable())
+                prompt.offerTo(side, {.verb = Verb::Rally, .side = side});
+        for (const CardFigures& figures : table.rules.cards)
             if (figures.card != table.turn().played)
                 prompt.offer({.verb = Verb::Play, .value = static_cast<int>(figures.card)});
         offerActions(table, prompt);

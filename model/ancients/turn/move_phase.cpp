@@ -10,7 +10,7 @@ Refusal whyNotMove(const Table& table, PieceId piece) {
         return table.event("order.once"_rule, "refuse.not-ordered"_say, piece);
     if (table[piece].has(Mark::Halted))
         return table.event("order.once"_rule, "refuse.halted"_say, piece);
-    if (const CardFigures& card = figuresOf(table.turn().acting); card.noMove && !table.turn().fallback)
+    if (const CardFigures& card = table.printedCard(); card.noMove && !table.turn().fallback)
         return table.event(card.rule, "refuse.card-no-move"_say, card.card);
     return table.objection(&Special::whyNotMove, piece, false);
 }
@@ -50,7 +50,7 @@ struct MovePiece {
         game.change(piece).moved = hexes;
         // A special rule may go by where the unit began, or with whom.
         if (!game.rules.specials.empty()) {
-            game.mark(piece, Mark::Reckoned);
+            game.mark(piece, Mark::MoveJudged);
             game.mark(piece, Mark::TooFarToAttack, hexes > allowance.mostToBattle(false));
             game.mark(piece, Mark::TooFarToFire, hexes > allowance.mostToBattle(true));
         }

@@ -14,15 +14,15 @@ void applyCard(const Table& table, PieceId piece, Allowance& allowance) {
         allowance.moveAndAttack = std::max(allowance.moveAndAttack, hexes);
     };
     allowance.through = card.through && table.is(piece, groups::lightFoot);
-    if (card.card == Card::DoubleTime && !table.is(piece, {UnitType::HeavyWarMachine})) {
+    if (card.pace == CardFigures::Pace::DoubleTime && !table.is(piece, groups::warMachines)) {
         if (allowance.charge > 0)
             allowance.charge = 3;
         else
             raise(2);
     }
-    if (card.card == Card::MountedCharge && table.is(piece, groups::redMounted))
+    if (card.pace == CardFigures::Pace::MountedCharge && table.is(piece, groups::redMounted))
         raise(3);
-    if (card.card == Card::LineCommand) {
+    if (card.pace == CardFigures::Pace::OneHex) {
         allowance.move = std::min(allowance.move, 1);
         allowance.charge = 0;
     }
@@ -48,7 +48,7 @@ std::span<Destination> search(const Table& table, PieceId piece, int limit, bool
     Destination* open = memory.open.data();
 
     const Side side = table[piece].side;
-    const UnitType type = table[piece].type;
+    const UnitFigures& type = table.figures(piece);
     const bool isLeader = table[piece].isLeader();
     const bool bringsLeader = static_cast<bool>(table.leaderAt(table[piece].at));
     const bool hasSpecials = !table.rules.specials.empty();
@@ -85,7 +85,7 @@ std::span<Destination> search(const Table& table, PieceId piece, int limit, bool
 Allowance allowanceOf(const Table& table, PieceId piece) {
     const UnitFigures& figures = table.figures(piece);
     Allowance allowance{figures.move, figures.moveAndBattle, figures.moveAndBattle,
-                        figures.type == UnitType::Warriors ? 2 : 0};
+                        figures.traits.has(Trait::Charges) ? 2 : 0};
     table.consult(&Special::allowance, piece, allowance);
     applyCard(table, piece, allowance);
     return allowance;

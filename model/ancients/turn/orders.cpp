@@ -52,10 +52,11 @@ bool isLinked(const Table& table, PieceId piece) {
 
 /// Whether the card speaks of this piece at all.
 inline bool isCalled(const Table& table, const CardFigures& card, PieceId piece) {
-    if (card.card == Card::ClashOfShields)
+    if (card.calls == CardFigures::Calls::UnitsBesideEnemy)
         return table.isUnit(piece) && table.besideEnemy(piece);
-    const bool named = card.card == Card::DarkenTheSky ? table.isUnit(piece) && table.missiles(piece).range > 0
-                                                       : table.is(piece, card.types);
+    const bool named = card.calls == CardFigures::Calls::UnitsWithMissiles
+                           ? table.isUnit(piece) && table.missiles(piece).range > 0
+                           : table.is(piece, card.types);
     return named || table.alsoOrdered(piece);
 }
 
@@ -81,7 +82,7 @@ Refusal whyNotUnderCard(const Table& table, const CardFigures& card, PieceId pie
 
 void order(Game& game, PieceId piece) {
     game.mark(piece, Mark::Ordered);
-    game.say(figuresOf(game.turn().acting).rule, "order.given"_say, piece);
+    game.say(game.printedCard().rule, "order.given"_say, piece);
 }
 
 void leadFrom(Game& game, PieceId leader) {
@@ -144,7 +145,7 @@ struct OrdersPhase {
         }
         if (answer.verb == Verb::Use)
             return takeAction(game, answer);
-        const Kind kind = turn.fallback ? Kind::Troops : figuresOf(turn.acting).kind;
+        const Kind kind = turn.fallback ? Kind::Troops : game.printedCard().kind;
         spendOrder(game, poolsFor(game, answer.piece));
         order(game, answer.piece);
         if (kind == Kind::Everyone)
@@ -159,8 +160,7 @@ struct OrdersPhase {
 
 struct RollForOrders {
     bool ask(const Table& table, Prompt& prompt) const {
-        prompt.side = table.turn().side;
-        return prompt.roll(std::min(table.card().count, mostDice), "orders",
+        return prompt.roll(table.turn().side, std::min(table.card().count, mostDice), Purpose::Orders,
                            table.event("card.spartacus"_rule, "ask.roll-orders"_say, table.turn().side));
     }
     void take(Game& game, const Answer& answer) const {
@@ -171,7 +171,8 @@ struct RollForOrders {
 };
 
 bool fallsBack(const Table& table, const CardFigures& card) {
-    if (card.kind != Kind::Troops && card.kind != Kind::Rally && card.card != Card::DarkenTheSky)
+    if (card.kind != Kind::Troops && card.kind != Kind::Rally &&
+        card.calls != CardFigures::Calls::UnitsWithMissiles)
         return false;
     return std::ranges::none_of(table.pieces(), [&](PieceId piece) {
         return table.isActive(piece) &&
@@ -186,12 +187,13 @@ void nameCard(Game& game, Card card) {
     Turn& turn = game.now.turn;
     turn.played = turn.acting = card;
     turn.flank = Turn{}.flank;
-    game.say(Tone::Heading, figuresOf(card).rule, "card.played"_say, turn.side, card);
-    if (card != Card::CounterAttack)
+    game.say(Tone::Heading, game.rules.cards[card].rule, "card.played"_say, turn.side, card);
+    if (!game.rules.cards[card].copiesLast)
         return;
     const ArmyState& enemy = game.army(other(turn.side));
-    turn.acting = enemy.lastCard == Card::FirstStrike ? Card::None : mirrored(enemy.lastCard);
-    if (turn.acting == Card::Leadership)
+    const CardFigures& last = game.rules.cards[enemy.lastCard];
+    turn.acting = last.strikesFirst ? Card::None : last.mirror != Card::None ? last.mirror : last.card;
+    if (last.kind == Kind::Leadership && last.sections == std::array{1, 1, 1})
         turn.flank = acies::mirrored(enemy.lastFlank);
     game.say("card.counter"_rule, turn.acting == Card::None ? "card.copies-nothing"_say : "card.copies"_say,
              turn.acting);
@@ -226,13 +228,13 @@ Step ordersPhase() {
 }
 
 unsigned poolsFor(const Table& table, PieceId piece) {
-    return poolsUnder(table, figuresOf(table.turn().acting).kind, piece);
+    return poolsUnder(table, table.printedCard().kind, piece);
 }
 
 Refusal whyNoOrderLeft(const Table& table, unsigned pools) {
     if (room(table.turn().orders)[pools])
         return std::nullopt;
-    return table.event(figuresOf(table.turn().acting).rule, "refuse.no-order-left"_say, table.turn().acting);
+    return table.event(table.printedCard().rule, "refuse.no-order-left"_say, table.turn().acting);
 }
 
 void spendOrder(Game& game, unsigned pools) {

@@ -6,7 +6,7 @@
 namespace acies::ancients {
 namespace {
 
-constexpr RuleId rule = "card.rally"_rule;
+constexpr RuleId rallyRule = "card.rally"_rule;
 
 int blocksLost(const Table& table, PieceId unit) {
     return table[unit].startBlocks - table[unit].blocks;
@@ -20,14 +20,14 @@ bool swordsAreWild(const Table& table) {
 
 Refusal whyNotEligible(const Table& table, PieceId unit) {
     if (!table.isActive(unit) || !table.isUnit(unit))
-        return table.event(rule, "refuse.not-yours"_say, table.turn().side);
-    if (table.is(unit, groups::chariots | UnitTypes{UnitType::Elephant}))
-        return table.event(rule, "refuse.never-rallies"_say, unit);
+        return table.event(rallyRule, "refuse.not-yours"_say, table.turn().side);
+    if (table.is(unit, groups::chariots | groups::elephants))
+        return table.event(rallyRule, "refuse.never-rallies"_say, unit);
     if (blocksLost(table, unit) <= 0)
-        return table.event(rule, "refuse.whole"_say, unit);
+        return table.event(rallyRule, "refuse.whole"_say, unit);
     const auto hasHelper = [&](Cell cell) { return table.helps(table.leaderAt(cell), unit); };
     if (!hasHelper(table[unit].at) && std::ranges::none_of(table.board().neighbours(table[unit].at), hasHelper))
-        return table.event(rule, "refuse.no-leader-near"_say, unit);
+        return table.event(rallyRule, "refuse.no-leader-near"_say, unit);
     return whyNotWithThoseOrdered(table, unit);
 }
 
@@ -64,13 +64,14 @@ struct Restore {
             return std::pair(-mostWith(table, option.piece, found), int{option.value});
         });
         prompt.offer({Verb::Done});
-        return !found.empty() && prompt.choose(table.turn().side, table.event(rule, "ask.restore"_say, left));
+        return !found.empty() &&
+               prompt.choose(table.turn().side, table.event(rallyRule, "ask.restore"_say, left));
     }
     Refusal whyNot(const Table& table, const Answer& answer) const {
         if (answer.verb != Verb::Restore || !answer.piece)
             return std::nullopt;
         return whyNotEligible(table, answer.piece)
-            .value_or(table.event(rule, "refuse.no-die"_say, answer.piece));
+            .value_or(table.event(rallyRule, "refuse.no-die"_say, answer.piece));
     }
     void take(Game& game, const Answer& answer) const {
         if (answer.verb == Verb::Done)
@@ -78,27 +79,28 @@ struct Restore {
         Restore rest = *this;
         const auto face = static_cast<Face>(int{answer.value});
         rest.left.add(face, -1);
-        tellDie(game, face, true, game.event(rule, "die.restores"_say, answer.piece));
-        game.restoreBlock(answer.piece, rule);
+        tellDie(game, face, true, game.event(rallyRule, "die.restores"_say, answer.piece));
+        game.restoreBlock(answer.piece, rallyRule);
         game.mark(answer.piece, Mark::Ordered);
         game.then(rest);
     }
     void run(Game& game) const {
         for (const Face face : allFaces)
             for (int die = 0; die < left[face]; ++die)
-                tellDie(game, face, false, game.event(rule, "die.no-taker"_say));
+                tellDie(game, face, false, game.event(rallyRule, "die.no-taker"_say));
     }
 };
 
 struct RollToRally {
     bool ask(const Table& table, Prompt& prompt) const {
         const int dice = std::min(table.card().count, mostDice);
-        prompt.side = table.turn().side;
-        prompt.explain(table.event(rule, "why.rally-dice"_say, Count{dice}));
+        prompt.explain(table.event(rallyRule, "why.rally-dice"_say, Count{dice}));
         for (const PieceId unit : table.pieces())
             if (prompt.reasons != nullptr && !whyNotEligible(table, unit))
-                prompt.explain(table.event(rule, "why.may-rally"_say, Count{blocksLost(table, unit)}, unit));
-        return prompt.roll(dice, "rally", table.event(rule, "ask.rally"_say, table.turn().side));
+                prompt.explain(
+                    table.event(rallyRule, "why.may-rally"_say, Count{blocksLost(table, unit)}, unit));
+        return prompt.roll(table.turn().side, dice, Purpose::Rally,
+                           table.event(rallyRule, "ask.rally"_say, table.turn().side));
     }
     void take(Game& game, const Answer& answer) const {
         Faces left = answer.faces;
@@ -106,7 +108,7 @@ struct RollToRally {
             if (face == Face::Sword && swordsAreWild(game))
                 continue;
             for (; left[face] > 0; left.add(face, -1))
-                tellDie(game, face, false, game.event(rule, "die.no-rally"_say));
+                tellDie(game, face, false, game.event(rallyRule, "die.no-rally"_say));
         }
         game.then(Restore{left});
     }

@@ -9,7 +9,7 @@
 namespace acies::ancients {
 namespace {
 
-constexpr RuleId rule = "turn.sequence"_rule;
+constexpr RuleId sequenceRule = "turn.sequence"_rule;
 
 void passTurnTo(Game& game, Side side) {
     constexpr Marks lasting{Mark::Refuge, Mark::PilumSpent};
@@ -42,7 +42,8 @@ struct BeginPhase {
         game.change(turn.side).turns += 1;
         for (PieceState& piece : game.now.pieces)
             piece.began = piece.moved == 0 ? piece.at : Cell();
-        game.say(Tone::Heading, rule, "turn.begins"_say, game.army(turn.side).turns, turn.side);
+        game.report(Event::Kind::TurnBegins, Tone::Heading, sequenceRule, "turn.begins"_say,
+                    game.army(turn.side).turns, turn.side);
         game.announce(Moment::TurnBegins);
     }
 };
@@ -56,7 +57,8 @@ struct CardPhase {
     bool ask(const Table& table, Prompt& prompt) const {
         const Side side = table.turn().side;
         const int least = table.rules.options.trackDeck ? 1 : 0;
-        for (const int index : sieve(cardKinds, [&](int one) { return table.army(side).hand[one] >= least; }))
+        for (const int index : filtered(static_cast<int>(table.rules.cards.size()),
+                                        [&](int one) { return table.army(side).hand[one] >= least; }))
             if (!whyNotPlay(table, static_cast<Card>(index)))
                 prompt.list(Verb::Play).value = index;
         // Only an override can leave a side with no card to play.
@@ -64,10 +66,10 @@ struct CardPhase {
             prompt.offer({Verb::EndTurn});
         offerActions(table, prompt);
         prompt.atRest = true;
-        return table.asks(prompt, side, rule, "ask.card"_say, side);
+        return table.asks(prompt, side, sequenceRule, "ask.card"_say, side);
     }
     Refusal whyNot(const Table& table, const Answer& answer) const {
-        if (answer.verb == Verb::Play && answer.value >= 0 && answer.value < static_cast<int>(cardKinds))
+        if (answer.verb == Verb::Play && answer.value >= 0 && answer.value < std::ssize(table.rules.cards))
             return whyNotPlay(table, static_cast<Card>(int{answer.value}));
         return whyNotAction(table, answer);
     }
@@ -101,7 +103,7 @@ struct BattlePhase {
         if (!chargerDue(table, prompt.options))
             prompt.list(Verb::Done);
         prompt.atRest = true;
-        return table.asks(prompt, table.turn().side, rule, "ask.battle"_say, table.turn().side);
+        return table.asks(prompt, table.turn().side, sequenceRule, "ask.battle"_say, table.turn().side);
     }
     Refusal whyNot(const Table& table, const Answer& answer) const {
         if (answer.verb == Verb::Attack || answer.verb == Verb::Fire)
@@ -115,7 +117,7 @@ struct BattlePhase {
             return takeAction(game, answer);
         if (answer.verb != Verb::Done)
             return beginBattle(game, answer);
-        const bool movesAgain = game.turn().acting == Card::MoveFireMove && !game.turn().fallback;
+        const bool movesAgain = game.printedCard().movesAgain && !game.turn().fallback;
         game.now.turn.phase = movesAgain ? Phase::SecondMove : Phase::End;
         if (movesAgain)
             game.clearMarks(Mark::Halted);
@@ -143,7 +145,7 @@ struct DiscardAndDraw {
         discardPlayed(game);
         if (!game.isStrict())
             return;
-        if (game.turn().acting == Card::IAmSpartacus)
+        if (game.printedCard().reshuffles)
             reshuffle(game, game.event("card.spartacus"_rule, "deck.reshuffle-all"_say));
         drawUpBothHands(game);
     }

@@ -3,7 +3,7 @@
 namespace acies::ancients {
 namespace {
 
-constexpr RuleId rule = "turn.setup"_rule;
+constexpr RuleId setUpRule = "turn.setup"_rule;
 
 bool awaitsSetUp(const Table& table, PieceId piece) {
     const Roster& facts = table.rules.facts(piece);
@@ -13,14 +13,14 @@ bool awaitsSetUp(const Table& table, PieceId piece) {
 Refusal whyNotHere(const Table& table, PieceId piece, Cell cell) {
     const Roster& facts = table.rules.facts(piece);
     if (!cell || !facts.setUp[cell.index()])
-        return table.event(rule, "refuse.outside-zone"_say, piece);
+        return table.event(setUpRule, "refuse.outside-zone"_say, piece);
     if (const Terrain& terrain = table.terrain(cell); table.is(piece, terrain.barred))
         return table.event(terrain.rule, "refuse.impassable"_say, piece, terrain);
     const PieceId there = table.pieceAt(cell);
     if ((there && table[there].side != table[piece].side) || table.likeAt(piece, cell))
         return table.event("board.stack"_rule, "refuse.occupied"_say, cell);
     if (!facts.startsWith.empty() && (!table.unitAt(cell) || !table.is(table.unitAt(cell), facts.startsWith)))
-        return table.event(rule, "refuse.starts-with"_say, piece);
+        return table.event(setUpRule, "refuse.starts-with"_say, piece);
     return std::nullopt;
 }
 
@@ -97,7 +97,7 @@ std::vector<Cell> placesFor(const Table& table, PieceId piece) {
 
 void place(Game& game, PieceId piece, Cell cell) {
     game.put(piece, cell);
-    game.say(rule, "set-up.placed"_say, piece);
+    game.say(setUpRule, "set-up.placed"_say, piece);
 }
 
 struct SetUpPhase {
@@ -112,13 +112,14 @@ struct SetUpPhase {
         prompt.offer({Verb::Done});
         prompt.piece = piece;
         prompt.atRest = true;
-        return prompt.choose(table[piece].side, table.event(rule, "ask.place"_say, table[piece].side, piece));
+        return prompt.choose(table[piece].side,
+                             table.event(setUpRule, "ask.place"_say, table[piece].side, piece));
     }
     Refusal whyNot(const Table& table, const Answer& answer) const {
         if (answer.verb != Verb::Place || answer.piece != nextToSetUp(table))
             return std::nullopt;
         return whyNotHere(table, answer.piece, answer.cell)
-            .value_or(table.event(rule, "refuse.needed"_say, answer.cell));
+            .value_or(table.event(setUpRule, "refuse.needed"_say, answer.cell));
     }
     void take(Game& game, const Answer& answer) const {
         if (answer.verb == Verb::Place)
@@ -134,7 +135,7 @@ struct SetUpPhase {
     }
     void run(Game& game) const {
         if (const PieceId piece = game.isStrict() ? nextToSetUp(game) : PieceId()) {
-            game.say(rule, "set-up.no-room"_say, piece);
+            game.say(setUpRule, "set-up.no-room"_say, piece);
             return game.lift(piece, Fate::Left);
         }
         game.now.turn.phase = Phase::Deal;

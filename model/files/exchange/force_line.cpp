@@ -1,8 +1,8 @@
 #include "model/files/exchange/force_line.h"
 
-#include "model/ancients/catalogue.h"
+#include "model/ancients/pieces/catalogue.h"
 #include "model/files/exchange/tile_names.h"
-#include "model/files/settings_reader.h"
+#include "model/files/scenario/settings_reader.h"
 #include "model/scenario/spelling.h"
 
 #include <QRegularExpression>
@@ -10,7 +10,7 @@
 namespace acies::files {
 namespace {
 
-QRegularExpression pattern(const QString& text) {
+QRegularExpression forcePattern(const QString& text) {
     return QRegularExpression(text, QRegularExpression::CaseInsensitiveOption |
                                         QRegularExpression::UseUnicodePropertiesOption);
 }
@@ -24,8 +24,8 @@ Words typeIds() {
 
 /// The type that the most words at the start of the text spell, or "leader"; those words are taken off it.
 std::string takeType(QString& text) {
-    static const QRegularExpression word = pattern(QStringLiteral("\\G[ _-]*\\p{L}+"));
-    static const QRegularExpression unit = pattern(QStringLiteral("^ ?units?\\b"));
+    static const QRegularExpression word = forcePattern(QStringLiteral("\\G[ _-]*\\p{L}+"));
+    static const QRegularExpression unit = forcePattern(QStringLiteral("^ ?units?\\b"));
     static const Words ids = typeIds();
     constexpr int mostWords = 4;
     std::string found;
@@ -48,8 +48,9 @@ std::string takeType(QString& text) {
 
 void addPieces(ForceLine& line, const std::string& type, int count, const QString& bracketed, Place place,
                Problems& problems) {
-    static const QRegularExpression commas = pattern(QStringLiteral("\\s*(?:,\\s*and\\b|,|&|\\band\\b)\\s*"));
-    static const QRegularExpression blocks = pattern(QStringLiteral("^([1-9]) blocks?$"));
+    static const QRegularExpression commas =
+        forcePattern(QStringLiteral("\\s*(?:,\\s*and\\b|,|&|\\band\\b)\\s*"));
+    static const QRegularExpression blocks = forcePattern(QStringLiteral("^([1-9]) blocks?$"));
     const bool areLeaders = type == "leader";
     const QStringList names =
         areLeaders && count > 1 ? bracketed.split(commas, Qt::SkipEmptyParts) : QStringList(count, bracketed);
@@ -78,12 +79,12 @@ QString rowsIn(const QString& sentence) {
 }
 
 Settings zoneIn(const QString& sentence, const Board& board, int number, Problems& problems) {
-    static const QRegularExpression map = pattern(QStringLiteral("\\b(?:map|board) ?#?([12])\\b"));
+    static const QRegularExpression map = forcePattern(QStringLiteral("\\b(?:map|board) ?#?([12])\\b"));
     static const QRegularExpression except =
-        pattern(QStringLiteral("\\b(except|but not|other than|not in|outside)\\b"));
+        forcePattern(QStringLiteral("\\b(except|but not|other than|not in|outside)\\b"));
     static const QRegularExpression tiles =
-        pattern(QStringLiteral("\\b(?:any|the|a) ([a-z ,]{1,60}?) (?:tiles?|hex(?:es)?)\\b"));
-    static const QRegularExpression choice = pattern(QStringLiteral(",| or | and "));
+        forcePattern(QStringLiteral("\\b(?:any|the|a) ([a-z ,]{1,60}?) (?:tiles?|hex(?:es)?)\\b"));
+    static const QRegularExpression choice = forcePattern(QStringLiteral(",| or | and "));
     const bool isStacked = board.shape().layout == BoardShape::Layout::Stacked;
     const QString onMap = map.match(sentence).captured(1);
     if (!onMap.isEmpty() && !isStacked)
@@ -114,7 +115,7 @@ Settings zoneIn(const QString& sentence, const Board& board, int number, Problem
 }
 
 bool readEscort(const QString& sentence, ForceLine& line) {
-    static const QRegularExpression escort = pattern(QStringLiteral(
+    static const QRegularExpression escort = forcePattern(QStringLiteral(
         "^(.+?) (?:must )?(?:start|begin)s? (?:stacked with|attached to|with) (?:an? |the |any )?(.+)"));
     const QRegularExpressionMatch match = escort.match(sentence);
     QString rest = match.captured(2);
@@ -133,13 +134,13 @@ bool readEscort(const QString& sentence, ForceLine& line) {
 
 ForceLine parseForceLine(const QString& line, int number, Problems& problems) {
     // "x2", "2x" or "2"; the last only where a type follows.
-    static const QRegularExpression count = pattern(QStringLiteral(
+    static const QRegularExpression count = forcePattern(QStringLiteral(
         "(?<![\\p{L}\\d/])(?|[x×] ?(\\d{1,4})|(\\d{1,4}) ?[x×](?!\\p{L})|(\\d{1,4})(?= \\p{L}))(?!\\d) ?"));
-    static const QRegularExpression brackets = pattern(QStringLiteral("^ ?\\(([^)]*)\\)"));
-    static const QRegularExpression joint = pattern(QStringLiteral("^(?:[ ,;+&]|and\\b|plus\\b)*"));
+    static const QRegularExpression brackets = forcePattern(QStringLiteral("^ ?\\(([^)]*)\\)"));
+    static const QRegularExpression joint = forcePattern(QStringLiteral("^(?:[ ,;+&]|and\\b|plus\\b)*"));
     static const QRegularExpression unknown =
-        pattern(QStringLiteral("^[^,;:.(]{0,40}?(?= [x×] ?\\d|[,;:.(]|$)"));
-    static const QRegularExpression trim = pattern(QStringLiteral("^[-*• ]+|[: ]+$"));
+        forcePattern(QStringLiteral("^[^,;:.(]{0,40}?(?= [x×] ?\\d|[,;:.(]|$)"));
+    static const QRegularExpression trim = forcePattern(QStringLiteral("^[-*• ]+|[: ]+$"));
     ForceLine found;
     bool isFirst = true;
     QString rest = line;
@@ -182,7 +183,8 @@ ForceLine parseForceLine(const QString& line, int number, Problems& problems) {
 std::optional<Settings> parseSetUp(ForceLine& line, const Board& board, int number, Problems& problems) {
     static const QRegularExpression stops(QStringLiteral("\\.(?: |$)"));
     static const QRegularExpression lead(QStringLiteral("^[-:,; ]+"));
-    static const QRegularExpression setsUp = pattern(QStringLiteral("\\b(sets?[ -]?up|deploys?|placed?)\\b"));
+    static const QRegularExpression setsUp =
+        forcePattern(QStringLiteral("\\b(sets?[ -]?up|deploys?|placed?)\\b"));
     std::optional<Settings> setUp;
     for (QString sentence : line.rest.split(stops)) {
         if (sentence.remove(lead).isEmpty() || readEscort(sentence, line))

@@ -1,8 +1,8 @@
 #include "model/files/exchange/force_list.h"
 
-#include "model/ancients/catalogue.h"
+#include "model/ancients/pieces/catalogue.h"
+#include "model/files/exchange/auto_placement.h"
 #include "model/files/exchange/force_line.h"
-#include "model/files/exchange/muster.h"
 #include "model/files/yaml/decoding.h"
 #include "model/files/yaml/node.h"
 #include "model/scenario/spelling.h"
@@ -150,13 +150,13 @@ private:
                 return piece.type.empty() && normal(old.name) == normal(piece.name);
             }));
         }
-        if (setUp && !muster(scenario(), m_side, pieces, hexesWhere(*setUp, scenario(), m_board))) {
+        if (setUp && !placeNearEdge(scenario(), m_side, pieces, hexesWhere(*setUp, scenario(), m_board))) {
             row.problems.push_back({Severity::Warning, {row.line, 1}, "force.no-zone"_say});
             setUp.reset();
         }
         for (Piece* piece : setUp ? std::vector<Piece*>() : pieces)
             piece->at.reset();
-        if (!setUp && !muster(scenario(), m_side, pieces, m_board.hexes()))
+        if (!setUp && !placeNearEdge(scenario(), m_side, pieces, m_board.hexes()))
             return row.problems.push_back({Severity::Error, {row.line, 1}, "force.no-room"_say});
 
         Group group{freshGroupId(force.name)};
@@ -198,7 +198,7 @@ Deployment readForceList(const QString& text, const Scenario& scenario, int army
     return Lister(scenario, army, false).read(text);
 }
 
-Arrival readForceFile(const QByteArray& bytes, const Scenario* into) {
+Imported readForceFile(const QByteArray& bytes, const Scenario* into) {
     if (bytes.size() > Limits{}.bytes())
         return {std::nullopt, {{Severity::Error, {}, "limit.size"_say, {Limits{}.mebibytes}}}};
     if (into != nullptr && into->system != ancients::catalogue().system)

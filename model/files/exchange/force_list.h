@@ -2,8 +2,8 @@
 // sets up in the C and D hexrows".
 #pragma once
 
-#include "model/files/deployment.h"
-#include "model/files/exchange/arrival.h"
+#include "model/files/exchange/conversion.h"
+#include "model/files/exchange/deployment.h"
 
 namespace acies::files {
 
@@ -11,6 +11,6 @@ namespace acies::files {
 Deployment readForceList(const QString& text, const Scenario& scenario, int army);
 
 /// The same from a file. With no `into`, its headings name the armies.
-Arrival readForceFile(const QByteArray& bytes, const Scenario* into = nullptr);
+Imported readForceFile(const QByteArray& bytes, const Scenario* into = nullptr);
 
 } // namespace acies::files

@@ -1,7 +1,7 @@
 // Both armies' pieces as a table, one to a row.
 #pragma once
 
-#include "model/files/exchange/arrival.h"
+#include "model/files/exchange/conversion.h"
 
 #include <QByteArray>
 
@@ -9,8 +9,8 @@ namespace acies::files {
 
 /// The roster's pieces replace those of the armies that it names in `into`; with no column for the army, those
 /// of `army`. With no `into`, the system and the board follow from the roster.
-Arrival readRoster(const QByteArray& bytes, const Scenario* into = nullptr, int army = 0);
+Imported readRoster(const QByteArray& bytes, const Scenario* into = nullptr, int army = 0);
 
-Departure writeRoster(const Scenario& scenario, char delimiter);
+Exported writeRoster(const Scenario& scenario, char delimiter);
 
 } // namespace acies::files

@@ -1,9 +1,9 @@
 // Rows become the entries of `armies`, so that a roster is read as forgivingly as a scenario.
-#include "model/files/army_reader.h"
-#include "model/files/exchange/muster.h"
+#include "model/files/exchange/auto_placement.h"
 #include "model/files/exchange/roster.h"
 #include "model/files/exchange/roster_table.h"
-#include "model/files/systems.h"
+#include "model/files/scenario/army_reader.h"
+#include "model/files/scenario/systems.h"
 #include "model/scenario/spelling.h"
 
 #include <QRegularExpression>
@@ -79,7 +79,7 @@ public:
           m_problems(std::move(problems)),
           m_reading(m_problems) {}
 
-    Arrival read(std::vector<Node> rows, int army) && {
+    Imported read(std::vector<Node> rows, int army) && {
         std::erase_if(rows, [this](Node& row) { return !isPiece(row); });
         if (rows.empty())
             m_problems.push_back({Severity::Error, {}, "roster.empty"_say});
@@ -104,11 +104,11 @@ public:
         for (const int side : {0, 1})
             if (replaced[side])
                 complete(side);
-        Arrival arrival = checked(std::move(m_scenario), std::move(m_problems));
+        Imported imported = checked(std::move(m_scenario), std::move(m_problems));
         for (const int side : {0, 1})
             if (replaced[side])
-                forgetPlaces(arrival.scenario->armies[side]);
-        return arrival;
+                forgetPlaces(imported.scenario->armies[side]);
+        return imported;
     }
 
 private:
@@ -250,7 +250,7 @@ private:
         if (!formations.empty())
             army.council.set({"formations", formations});
         if (!waiting.empty() && !hasErrors(m_problems)) {
-            muster(m_scenario, side, waiting, Board(m_scenario.map.board).hexes());
+            placeNearEdge(m_scenario, side, waiting, Board(m_scenario.map.board).hexes());
             m_problems.push_back({Severity::Warning,
                                   waiting.front()->place,
                                   "roster.mustered"_say,
@@ -275,7 +275,7 @@ private:
 
 } // namespace
 
-Arrival readRoster(const QByteArray& bytes, const Scenario* into, int army) {
+Imported readRoster(const QByteArray& bytes, const Scenario* into, int army) {
     Problems problems;
     auto rows = rosterRows(bytes, problems);
     if (!rows || hasErrors(problems))

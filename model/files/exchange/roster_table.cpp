@@ -1,7 +1,7 @@
 #include "model/files/exchange/roster_table.h"
 
 #include "model/files/exchange/delimited.h"
-#include "model/files/systems.h"
+#include "model/files/scenario/systems.h"
 #include "model/files/yaml/decoding.h"
 #include "model/scenario/spelling.h"
 

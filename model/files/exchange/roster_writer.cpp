@@ -1,6 +1,6 @@
 #include "model/files/exchange/delimited.h"
 #include "model/files/exchange/roster.h"
-#include "model/files/systems.h"
+#include "model/files/scenario/systems.h"
 
 namespace acies::files {
 namespace {
@@ -36,7 +36,7 @@ Words leftBehind(const Scenario& scenario) {
 
 } // namespace
 
-Departure writeRoster(const Scenario& scenario, char delimiter) {
+Exported writeRoster(const Scenario& scenario, char delimiter) {
     const Catalogue& catalogue = catalogueOf(scenario);
     const Board board(scenario.map.board);
     Words headings{"army", "type", "name", "at", "id"};
@@ -69,7 +69,7 @@ Departure writeRoster(const Scenario& scenario, char delimiter) {
                         [column](const Words& row) { return row[column].empty(); }))
             for (Words& row : rows)
                 row.erase(row.begin() + static_cast<std::ptrdiff_t>(column));
-    Departure made{writeDelimited(rows, delimiter)};
+    Exported made{writeDelimited(rows, delimiter)};
     addLeftBehind(made.problems, "roster.left-behind"_say, leftBehind(scenario));
     return made;
 }

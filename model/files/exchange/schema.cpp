@@ -1,9 +1,9 @@
 #include "model/files/exchange/schema.h"
 
-#include "model/files/map_reader.h"
-#include "model/files/scenario_file.h"
-#include "model/files/scenario_texts.h"
-#include "model/files/systems.h"
+#include "model/files/scenario/map_reader.h"
+#include "model/files/scenario/scenario_file.h"
+#include "model/files/scenario/scenario_texts.h"
+#include "model/files/scenario/systems.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -59,6 +59,12 @@ class SchemaMaker {
 public:
     explicit SchemaMaker(Describer describe) : m_describe(describe) {}
 
+    Schema ofSettings(const Fields& fields) {
+        Schema made = settings(fields, {});
+        made["definitions"] = m_definitions;
+        return made;
+    }
+
     Schema root() {
         const Schema text = shared("text");
         Schema texts;
@@ -103,10 +109,29 @@ private:
         case Type::Word: return word;
         case Type::Words: return once(field.vocabulary, oneOrSeveral(word));
         case Type::Hexes: return shared("hexes");
-        case Type::Record: return once(field.key, settings(field.fields, {}));
+        case Type::Record: return recordOf(field, {});
         case Type::Records: break;
         }
-        return oneOrSeveral(once(field.key, settings(field.fields, kind)));
+        return oneOrSeveral(recordOf(field, kind));
+    }
+
+    Schema recordOf(const Field& field, std::string_view kind) {
+        const auto members = [&] {
+            Schema made = settings(field.members(), kind);
+            if (field.isAlternatives)
+                made["minProperties"] = made["maxProperties"] = 1;
+            return made;
+        };
+        if (field.recursion == nullptr)
+            return once(field.key, members());
+        // It needs its name before its members, which refer to it.
+        const auto [known, isNew] = m_recursions.try_emplace(
+            {&field.members(), field.isAlternatives}, "part-" + QString::number(m_recursions.size() + 1));
+        if (isNew) {
+            const Schema made = members();
+            m_definitions[known->second] = made;
+        }
+        return shared(known->second);
     }
 
     /// Selectors recur in most rules, so each is defined once.
@@ -221,9 +246,14 @@ private:
 
     Describer m_describe;
     Schema m_definitions;
+    std::map<std::pair<const Fields*, bool>, QString> m_recursions;
 };
 
 } // namespace
+
+QByteArray settingsSchema(const Fields& fields, Describer describe) {
+    return QJsonDocument(SchemaMaker(describe).ofSettings(fields)).toJson();
+}
 
 QByteArray scenarioSchema(Describer describe) {
     return QJsonDocument(SchemaMaker(describe).root()).toJson();

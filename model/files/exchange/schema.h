@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/scenario/field.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -13,5 +15,7 @@ using Describer = QString (*)(std::string_view kind, std::string_view key);
 
 /// A JSON Schema (draft 7) of scenario and ruling files in their usual spelling, from both systems' catalogues.
 QByteArray scenarioSchema(Describer describe);
+/// For one record of those fields.
+QByteArray settingsSchema(const Fields& fields, Describer describe);
 
 } // namespace acies::files

@@ -1,6 +1,6 @@
 #include "model/files/exchange/tile_names.h"
 
-#include "model/files/map_reader.h"
+#include "model/files/scenario/map_reader.h"
 #include "model/scenario/spelling.h"
 
 #include <QRegularExpression>

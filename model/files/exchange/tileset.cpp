@@ -1,7 +1,7 @@
 #include "model/files/exchange/tileset.h"
 
+#include "model/files/disk/open_file.h"
 #include "model/files/exchange/xml_tree.h"
-#include "model/files/open_file.h"
 #include "model/files/yaml/node.h"
 #include "model/scenario/spelling.h"
 

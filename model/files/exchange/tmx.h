@@ -1,7 +1,7 @@
 // A scenario's map, from and to a Tiled hex map.
 #pragma once
 
-#include "model/files/exchange/arrival.h"
+#include "model/files/exchange/conversion.h"
 #include "model/files/exchange/tiled_map.h"
 
 #include <functional>
@@ -15,13 +15,13 @@ using TileMatches = std::map<TiledMap::TileId, std::string>;
 std::string systemOf(const TiledMap& map);
 TileMatches matchedByName(const TiledMap& map, const std::string& system);
 /// `into`, with this map in place of its own.
-Arrival withTiledMap(Scenario into, const TiledMap& map, const TileMatches& matches);
+Imported withTiledMap(Scenario into, const TiledMap& map, const TileMatches& matches);
 
 /// Every tile is as wide as this, and a little higher, with a corner at the top.
 inline constexpr QSize tileSize{64, 74};
 /// Gives the PNG of a tile, by its name.
 using TilePainter = std::function<QByteArray(const std::string&)>;
 /// One file, with its tiles inside it.
-Departure writeTmx(const Scenario& scenario, const TilePainter& paint);
+Exported writeTmx(const Scenario& scenario, const TilePainter& paint);
 
 } // namespace acies::files

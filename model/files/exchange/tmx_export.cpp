@@ -1,7 +1,7 @@
 #include "model/files/exchange/tile_names.h"
 #include "model/files/exchange/tmx.h"
-#include "model/files/systems.h"
-#include "model/files/writer/description.h"
+#include "model/files/scenario/description.h"
+#include "model/files/scenario/systems.h"
 
 #include <QVariant>
 #include <QXmlStreamWriter>
@@ -19,7 +19,7 @@ public:
           m_xml(&m_bytes),
           m_tiles(tilePalette(catalogueOf(scenario))) {}
 
-    Departure write(const TilePainter& paint) && {
+    Exported write(const TilePainter& paint) && {
         const Layers layers = laidOut();
         m_xml.setAutoFormatting(true);
         m_xml.setAutoFormattingIndent(1);
@@ -178,7 +178,7 @@ private:
 
 } // namespace
 
-Departure writeTmx(const Scenario& scenario, const TilePainter& paint) {
+Exported writeTmx(const Scenario& scenario, const TilePainter& paint) {
     return TmxWriter(scenario).write(paint);
 }
 

@@ -1,7 +1,7 @@
 #include "model/files/exchange/tile_names.h"
 #include "model/files/exchange/tmx.h"
-#include "model/files/map_reader.h"
-#include "model/files/systems.h"
+#include "model/files/scenario/map_reader.h"
+#include "model/files/scenario/systems.h"
 
 #include <QLineF>
 #include <QtMath>
@@ -132,7 +132,7 @@ TileMatches matchedByName(const TiledMap& map, const std::string& system) {
     return matches;
 }
 
-Arrival withTiledMap(Scenario into, const TiledMap& map, const TileMatches& matches) {
+Imported withTiledMap(Scenario into, const TiledMap& map, const TileMatches& matches) {
     Problems problems;
     std::map<TiledMap::TileId, Ground> meanings;
     for (const auto& [id, tile] : map.tiles) {

@@ -1,7 +1,7 @@
 #include "model/files/yaml/node.h"
 
 #include "model/files/yaml/decoding.h"
-#include "model/files/yaml/first_look.h"
+#include "model/files/yaml/prescan.h"
 #include "model/scenario/spelling.h"
 
 #include <yaml-cpp/eventhandler.h>
@@ -240,7 +240,7 @@ std::optional<Node> parseYaml(const QByteArray& bytes, Problems& problems, const
         problems.push_back({Severity::Error, {}, "file.not-text"_say});
         return std::nullopt;
     }
-    const Problems found = firstLook(text, limits);
+    const Problems found = prescan(text, limits);
     problems.insert(problems.end(), found.begin(), found.end());
     if (hasErrors(found))
         return std::nullopt;

@@ -167,7 +167,7 @@ struct GroupRoll {
                 prompt.explain(table.event("S-ACT-4"_rule, "gboh.group-needs"_say, commander,
                                            table.rating(commander, Rating::Initiative)));
         return roller(table) &&
-               askForDie(prompt, roller(table), "initiative",
+               askForDie(table, prompt, roller(table), Purpose::Initiative,
                          table.event("S-ACT-4"_rule, "gboh.ask.group-roll"_say, OwnText{all.name}));
     }
     /// A member with no commander has no one to roll for, and stays out of command.
@@ -292,7 +292,7 @@ struct SeizureRoll {
 
     bool ask(const Table& table, Prompt& prompt) const {
         prompt.explain(table.event("S-SEIZE-4"_rule, "gboh.seizure-unconfirmed"_say).as(Tone::Caveat));
-        return table.onMap(leader) && askForDie(prompt, leader, "seizure",
+        return table.onMap(leader) && askForDie(table, prompt, leader, Purpose::Seizure,
                                                 table.event("S-SEIZE-2"_rule, "gboh.ask.seizure-roll"_say,
                                                             leader, table.rating(leader, Rating::Initiative)));
     }

@@ -119,7 +119,7 @@ struct RoutCheck {
         modifier(table, prompt.reasons);
         prompt.explain(table.event("S-RES-1"_rule, "gboh.rout-check-unconfirmed"_say).as(Tone::Caveat));
         return table.isUnit(unit) &&
-               askForDie(prompt, unit, "rout-check",
+               askForDie(table, prompt, unit, Purpose::RoutCheck,
                          table.event("S-RES-1"_rule, "gboh.ask.rout-check"_say, unit, table.tq(unit)));
     }
     void take(Game& game, const Answer& answer) const {

@@ -1,13 +1,13 @@
 #include "model/gboh/simple/retreat_before_shock.h"
 
-#include "model/gboh/declaration.h"
-#include "model/gboh/movement.h"
+#include "model/gboh/combat/declaration.h"
 #include "model/gboh/simple/results.h"
+#include "model/gboh/turn/movement.h"
 
 namespace acies::gboh::simple {
 namespace {
 
-constexpr RuleId rule = "S-RBS"_rule;
+constexpr RuleId retreatBeforeShockRule = "S-RBS"_rule;
 
 /// The difference in MA.
 int allowance(const Table& table, PieceId unit) {
@@ -62,7 +62,7 @@ void go(Game& game, PieceId unit, const Way& way) {
     for (const PieceId member : stack)
         game.hit(member, way.cost.hits, "S-TEC"_rule);
     for (const PieceId passed : way.passed) {
-        game.hit(passed, 1, rule);
+        game.hit(passed, 1, retreatBeforeShockRule);
         game.then({routIfBroken(passed, from)});
     }
     game.then({routIfBroken(unit, from)});
@@ -89,12 +89,12 @@ struct FollowUp {
                 for (const Way& way : advances(table, unit))
                     prompt.offer({.verb = Verb::Advance, .piece = unit, .cell = way.at.front()});
         return prompt.choose(table[table.shock().attackers.front()].side,
-                             table.event(rule, "gboh.ask.follow-up"_say));
+                             table.event(retreatBeforeShockRule, "gboh.ask.follow-up"_say));
     }
     void take(Game& game, const Answer& answer) const {
         if (answer.verb == Verb::Decline)
             return;
-        game.say(rule, "gboh.advances"_say, answer.piece, answer.cell);
+        game.say(retreatBeforeShockRule, "gboh.advances"_say, answer.piece, answer.cell);
         go(game, answer.piece, wayTo(advances(game, answer.piece), answer.cell));
     }
 };
@@ -120,32 +120,35 @@ struct Check {
 
     bool ask(const Table& table, Prompt& prompt) const {
         return table.isUnit(unit) && table.is(unit, {UnitType::LI}) &&
-               askForDie(prompt, unit, "rout-check",
-                         table.event(rule, "gboh.ask.after-retreat"_say, unit, table.tq(unit)));
+               askForDie(
+                   table, prompt, unit, Purpose::RoutCheck,
+                   table.event(retreatBeforeShockRule, "gboh.ask.after-retreat"_say, unit, table.tq(unit)));
     }
     void take(Game& game, const Answer& answer) const {
         const bool fails = game.rolled(answer) > game.tq(unit);
-        game.say(rule, fails ? "gboh.fails"_say : "gboh.passes"_say, unit, game.rolled(answer));
-        game.hit(unit, fails ? 1 : 0, rule);
+        game.say(retreatBeforeShockRule, fails ? "gboh.fails"_say : "gboh.passes"_say, unit,
+                 game.rolled(answer));
+        game.hit(unit, fails ? 1 : 0, retreatBeforeShockRule);
         game.then({routIfBroken(unit, game.shock().held.front())});
     }
 };
 
-struct Retreat {
+struct RetreatBeforeShock {
     PieceId unit;
 
     bool ask(const Table& table, Prompt& prompt) const {
         for (const Way& way : table.isUnit(unit) ? retreats(table, unit) : std::vector<Way>())
             prompt.offer({.verb = Verb::Retreat, .piece = unit, .cell = way.at.front()});
         prompt.piece = unit;
-        prompt.purpose = "run";
+        prompt.purpose = Purpose::Run;
         return !prompt.options.empty() &&
-               prompt.choose(table[unit].side, table.event(rule, "gboh.ask.retreat-to"_say, unit));
+               prompt.choose(table[unit].side,
+                             table.event(retreatBeforeShockRule, "gboh.ask.retreat-to"_say, unit));
     }
     void take(Game& game, const Answer& answer) const {
         const Way way = wayTo(retreats(game, unit), answer.cell);
-        game.say(Tone::Caveat, rule, "gboh.retreats-before"_say, Count{allowance(game, unit)}, unit,
-                 answer.cell);
+        game.say(Tone::Caveat, retreatBeforeShockRule, "gboh.retreats-before"_say, Count{allowance(game, unit)},
+                 unit, answer.cell);
         std::ranges::copy(game.stackOf(unit), std::back_inserter(game.now.shock.withdrawn));
         game.then({Check{unit}, GoOn{}});
         go(game, unit, way);
@@ -156,25 +159,25 @@ struct Retreat {
 
 Refusal whyNotRetreatBeforeShock(const Table& table, PieceId unit) {
     if (!table.rules.simple || !holds(table.shock().defenders, unit))
-        return table.event(rule, "refuse.not-now"_say);
+        return table.event(retreatBeforeShockRule, "refuse.not-now"_say);
     if (!table.rules.unconfirmed.retreatBeforeShock)
-        return table.event(rule, "gboh.refuse.switched-off"_say);
+        return table.event(retreatBeforeShockRule, "gboh.refuse.switched-off"_say);
     if (table.did(unit, Deed::BeganInZone))
-        return table.event(rule, "gboh.refuse.in-zone"_say, unit);
+        return table.event(retreatBeforeShockRule, "gboh.refuse.in-zone"_say, unit);
     // On a free table, an enemy that has not moved held it in its zone when the turn began.
     for (const PieceId enemy : table.state.strict ? Pieces() : table.pieces())
         if (table[enemy].side != table[unit].side && !table[enemy].moved &&
             table.controls(enemy, table[unit].at))
-            return table.event(rule, "gboh.refuse.pinned"_say, unit, enemy);
+            return table.event(retreatBeforeShockRule, "gboh.refuse.pinned"_say, unit, enemy);
     if (!table.is(unit, cavalry | UnitTypes{UnitType::SK, UnitType::LI}) || allowance(table, unit) <= 0)
-        return table.event(rule, "gboh.refuse.too-slow"_say);
+        return table.event(retreatBeforeShockRule, "gboh.refuse.too-slow"_say);
     if (retreats(table, unit).empty())
-        return table.event(rule, "gboh.trapped"_say, unit);
+        return table.event(retreatBeforeShockRule, "gboh.trapped"_say, unit);
     return std::nullopt;
 }
 
 Step retreatBeforeShock(PieceId unit) {
-    return Retreat{unit};
+    return RetreatBeforeShock{unit};
 }
 
 } // namespace acies::gboh::simple

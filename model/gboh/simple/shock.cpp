@@ -1,6 +1,6 @@
 #include "model/gboh/simple/shock.h"
 
-#include "model/gboh/shock.h"
+#include "model/gboh/combat/shock.h"
 #include "model/gboh/simple/results.h"
 
 namespace acies::gboh::simple {
@@ -152,11 +152,11 @@ struct Advances {
 
 struct Roll {
     bool ask(const Table& table, Prompt& prompt) const {
-        if (whyNotShock(table, table.shock()))
+        if (simple::whyNotShock(table, table.shock()))
             return false;
         const int modifier = shockModifier(table, prompt.reasons);
         prompt.target = table.shock().defenders.front();
-        return askForDie(prompt, table.shock().attackers.front(), "shock",
+        return askForDie(table, prompt, table.shock().attackers.front(), Purpose::Shock,
                          table.event("S-DRM"_rule, "gboh.ask.shock-modifier"_say, modifier));
     }
     void run(Game& game) const { game.say("S-SHK-1"_rule, "combat.called-off"_say); }

@@ -1,9 +1,9 @@
 #include "model/gboh/spqr/activation.h"
 
-#include "model/gboh/leader_range.h"
+#include "model/gboh/turn/leader_range.h"
 #include "model/gboh/turn/phases.h"
+#include "model/gboh/turn/turn_end.h"
 #include "model/gboh/turn/withdrawal.h"
-#include "model/gboh/turn_end.h"
 
 namespace acies::gboh::spqr {
 namespace {
@@ -85,7 +85,7 @@ struct RollOff {
         prompt.atRest = first < 0;
         if (first < 0)
             offerPlots(table, prompt);
-        return askForDie(prompt, leader, "initiative",
+        return askForDie(table, prompt, leader, Purpose::Initiative,
                          table.event(rule(), elite ? "gboh.ask.elite-roll"_say : "gboh.ask.tie"_say,
                                      table[leader].side, initiativeOf(table, leader)));
     }
@@ -144,7 +144,7 @@ struct TrumpRoll {
     RuleId rule() const { return trumped ? "F-ACT-5"_rule : "F-ACT-4"_rule; }
     bool ask(const Table& table, Prompt& prompt) const {
         return table.onMap(trumper) &&
-               askForDie(prompt, trumper, "trump",
+               askForDie(table, prompt, trumper, Purpose::Trump,
                          table.event(rule(), "gboh.ask.trump-roll"_say, trumper, initiativeOf(table, trumper)));
     }
     void take(Game& game, const Answer& answer) const {
@@ -230,7 +230,8 @@ struct SecondRoll {
     PieceId leader;
 
     bool ask(const Table& table, Prompt& prompt) const {
-        return askForDie(prompt, leader, "momentum", table.event("F-ACT-3"_rule, "gboh.ask.second-roll"_say));
+        return askForDie(table, prompt, leader, Purpose::Momentum,
+                         table.event("F-ACT-3"_rule, "gboh.ask.second-roll"_say));
     }
     void take(Game& game, const Answer& answer) const {
         const int roll = game.rolled(answer);
@@ -254,7 +255,7 @@ struct Momentum {
         prompt.atRest = true;
         return table.onMap(leader) && !table.did(leader, Deed::Finished) &&
                askForDie(
-                   prompt, leader, "momentum",
+                   table, prompt, leader, Purpose::Momentum,
                    table.event("F-ACT-2"_rule, "gboh.ask.momentum"_say, leader, initiativeOf(table, leader)));
     }
     static void run(Game& game) {

@@ -1,6 +1,6 @@
 #include "model/gboh/spqr/clash.h"
 
-#include "model/gboh/shock.h"
+#include "model/gboh/combat/shock.h"
 
 namespace acies::gboh::spqr {
 namespace {

@@ -1,8 +1,8 @@
 #include "model/gboh/spqr/collapse.h"
 
-#include "model/gboh/movement.h"
-#include "model/gboh/shock.h"
+#include "model/gboh/combat/shock.h"
 #include "model/gboh/spqr/rout.h"
+#include "model/gboh/turn/movement.h"
 
 namespace acies::gboh::spqr {
 namespace {
@@ -39,7 +39,7 @@ struct Save {
             return false;
         if (isPhalanx(table))
             modifier(table, prompt.reasons);
-        return askForDie(prompt, unit, isPhalanx(table) ? "save" : "brink",
+        return askForDie(table, prompt, unit, isPhalanx(table) ? Purpose::Save : Purpose::Brink,
                          table.event(atBrink ? "F-COL-3"_rule : "F-COL-1"_rule,
                                      isPhalanx(table) ? "gboh.ask.save"_say : "gboh.ask.brink"_say, unit,
                                      table.tq(unit)));

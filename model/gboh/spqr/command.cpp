@@ -1,7 +1,7 @@
 #include "model/gboh/spqr/command.h"
 
-#include "model/gboh/leader_range.h"
 #include "model/gboh/spqr/line_command.h"
+#include "model/gboh/turn/leader_range.h"
 #include "model/gboh/turn/march.h"
 #include "model/gboh/turn/phases.h"
 #include "model/gboh/turn/reach.h"

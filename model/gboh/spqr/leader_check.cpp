@@ -9,7 +9,7 @@ struct LeaderCheck {
 
     bool ask(const Table& table, Prompt& prompt) const {
         return table.onMap(leader) &&
-               askForDie(prompt, leader, "leader-check",
+               askForDie(table, prompt, leader, isCasualty ? Purpose::LeaderFate : Purpose::LeaderCheck,
                          table.event("F-LDR-1"_rule, isCasualty ? "gboh.ask.fate"_say : "gboh.ask.leader"_say,
                                      leader));
     }

@@ -1,14 +1,14 @@
 #include "model/gboh/spqr/line_command.h"
 
-#include "model/gboh/leader_range.h"
-#include "model/gboh/sight.h"
+#include "model/gboh/combat/sight.h"
 #include "model/gboh/spqr/command.h"
+#include "model/gboh/turn/leader_range.h"
 #include "model/gboh/turn/lines.h"
 
 namespace acies::gboh::spqr {
 namespace {
 
-constexpr RuleId rule = "F-ORD-4"_rule;
+constexpr RuleId lineCommandRule = "F-ORD-4"_rule;
 constexpr RuleId strategyRule = "F-ORD-5"_rule;
 
 bool isAtHand(const Table& table, PieceId unit) {
@@ -33,7 +33,7 @@ Refusal whyNoLineCommands(const Table& table) {
     if (activation.orders > 0 || activation.lines >= table.office(leader).lineCommands)
         return table.event("F-ORD-1"_rule, "gboh.refuse.no-lines-left"_say, leader);
     if (table.inEnemyZone(leader))
-        return table.event(rule, "gboh.refuse.line-from-zone"_say, leader);
+        return table.event(lineCommandRule, "gboh.refuse.line-from-zone"_say, leader);
     if (activation.lineDenied || (needsRoll(table) && !table.overallCommander(table.state.side)))
         return table.event(strategyRule, "gboh.refuse.line-denied"_say, leader);
     return std::nullopt;
@@ -45,7 +45,7 @@ void command(Game& game, const Answer& answer) {
     closeOrders(game);
     activation.lines += 1;
     activation.lineAllowed = true;
-    game.say(Tone::Heading, rule, "gboh.line-command"_say, Count{static_cast<int>(line.size())},
+    game.say(Tone::Heading, lineCommandRule, "gboh.line-command"_say, Count{static_cast<int>(line.size())},
              activation.leader, answer.piece);
     game.note(activation.leader, Deed::Ordered);
     for (const PieceId unit : line) {
@@ -73,7 +73,7 @@ struct StrategyRoll {
             return false;
         modifier(table, prompt.reasons);
         const PieceId leader = table.sequence().activation.leader;
-        return askForDie(prompt, leader, "strategy",
+        return askForDie(table, prompt, leader, Purpose::Strategy,
                          table.event(strategyRule, "gboh.ask.strategy"_say, leader, needed(table)));
     }
     void run(Game& game) const {
@@ -142,7 +142,7 @@ Refusal whyNotLineCommand(const Table& table, const Answer& answer) {
     if (line.size() < 2)
         return table.event("M-LINE"_rule, "gboh.refuse.no-line"_say, answer.piece);
     if (std::ranges::none_of(line, [&table](PieceId unit) { return isAtHand(table, unit); }))
-        return table.event(rule, "gboh.refuse.line-too-far"_say, table.sequence().activation.leader);
+        return table.event(lineCommandRule, "gboh.refuse.line-too-far"_say, table.sequence().activation.leader);
     return std::nullopt;
 }
 

@@ -1,15 +1,15 @@
 #include "model/gboh/spqr/pursuit.h"
 
-#include "model/gboh/declaration.h"
-#include "model/gboh/movement.h"
-#include "model/gboh/shock.h"
+#include "model/gboh/combat/declaration.h"
+#include "model/gboh/combat/shock.h"
 #include "model/gboh/spqr/collapse.h"
-#include "model/gboh/spqr/slip.h"
+#include "model/gboh/spqr/leader_evasion.h"
+#include "model/gboh/turn/movement.h"
 
 namespace acies::gboh::spqr {
 namespace {
 
-constexpr RuleId rule = "F-PUR-2"_rule;
+constexpr RuleId pursuitRule = "F-PUR-2"_rule;
 
 /// The cavalry that checks: one that has advanced, if any has.
 PieceId pursuerOf(const Table& table) {
@@ -73,7 +73,7 @@ Cells follow(Game& game, PieceId unit, const Cells& path) {
         entered.push_back(cell);
     }
     if (!entered.empty())
-        game.say(rule, "gboh.pursues-to"_say, unit);
+        game.say(pursuitRule, "gboh.pursues-to"_say, unit);
     return entered;
 }
 
@@ -91,7 +91,7 @@ void strike(Game& game, PieceId unit, PieceId quarry) {
     if (enemies.empty() || whyNotShock(game, shock))
         return;
     game.change(unit).moved = true;
-    game.say(Tone::Heading, rule, "combat.declared"_say, unit, enemies.front());
+    game.say(Tone::Heading, pursuitRule, "combat.declared"_say, unit, enemies.front());
     fight(game, shock);
 }
 
@@ -100,7 +100,7 @@ void ride(Game& game, PieceId unit, const Cells& path, PieceId quarry) {
     if (game.onMap(unit))
         strike(game, unit, quarry);
     // These go before the steps of that fight.
-    game.then(slipsFrom(game, game[unit].side, entered, 1));
+    game.then(leaderEvasionsFrom(game, game[unit].side, entered, 1));
 }
 
 /// Its victims are gone, so it runs on toward their edge.
@@ -142,10 +142,10 @@ struct RunOn {
                 !holds(prompt.options, option))
                 prompt.offer(option);
         prompt.piece = unit;
-        prompt.purpose = "run";
+        prompt.purpose = Purpose::Run;
         return !prompt.options.empty() &&
                prompt.choose(table[unit].side,
-                             table.event(rule, "gboh.ask.run-on"_say, Count{hexes(table)}, unit));
+                             table.event(pursuitRule, "gboh.ask.run-on"_say, Count{hexes(table)}, unit));
     }
     void take(Game& game, const Answer& answer) const {
         const std::vector<Way> ways = ends(game);
@@ -163,7 +163,7 @@ struct RunOn {
 struct Check {
     bool ask(const Table& table, Prompt& prompt) const {
         const PieceId unit = pursuerOf(table);
-        return unit && askForDie(prompt, unit, "pursuit",
+        return unit && askForDie(table, prompt, unit, Purpose::Pursuit,
                                  table.event("F-PUR-1"_rule, "gboh.ask.pursuit"_say, unit, table.tq(unit)));
     }
     void take(Game& game, const Answer& answer) const {

@@ -1,14 +1,14 @@
 #include "model/gboh/spqr/rally.h"
 
-#include "model/gboh/leader_range.h"
-#include "model/gboh/recovery.h"
 #include "model/gboh/spqr/rout.h"
+#include "model/gboh/turn/leader_range.h"
+#include "model/gboh/turn/recovery.h"
 
 namespace acies::gboh::spqr {
 namespace {
 
 using enum UnitType;
-constexpr RuleId rule = "F-RAL-1"_rule;
+constexpr RuleId rallyRule = "F-RAL-1"_rule;
 
 struct RollForHits {
     PieceId unit;
@@ -21,7 +21,7 @@ struct RollForHits {
     }
     bool ask(const Table& table, Prompt& prompt) const {
         modifier(table, prompt.reasons);
-        return table.stands(unit) && askForDie(prompt, unit, "rally-hits",
+        return table.stands(unit) && askForDie(table, prompt, unit, Purpose::RallyHits,
                                                table.event("F-RAL-2"_rule, "gboh.ask.rally-hits"_say, unit));
     }
     void take(Game& game, const Answer& answer) const {
@@ -58,22 +58,22 @@ struct Rally {
     int needed(const Table& table) const { return table.rating(leader, Rating::Initiative) + 1; }
     int modifier(const Table& table, Events* reasons) const {
         Modifiers sum(reasons);
-        sum.add(table, table[unit].has(Mark::Depleted) ? 1 : 0, rule, "gboh.mod.depleted"_say);
+        sum.add(table, table[unit].has(Mark::Depleted) ? 1 : 0, rallyRule, "gboh.mod.depleted"_say);
         return sum.total();
     }
     bool ask(const Table& table, Prompt& prompt) const {
         modifier(table, prompt.reasons);
         prompt.target = leader;
         return !whyNotRally(table, leader, unit) &&
-               askForDie(prompt, unit, "rally",
-                         table.event(rule, "gboh.ask.rally"_say, leader, unit, needed(table)));
+               askForDie(table, prompt, unit, Purpose::Rally,
+                         table.event(rallyRule, "gboh.ask.rally"_say, leader, unit, needed(table)));
     }
     void take(Game& game, const Answer& answer) const {
         const int roll = game.rolled(answer) + modifier(game, nullptr);
         game.now.rallyAttempts.emplace_back(leader, unit);
         if (roll > needed(game)) {
-            game.say(rule, "gboh.fails"_say, unit, roll);
-            return roll > game.counter(unit).tq ? game.eliminate(unit, rule) : game.then({runAlone(unit)});
+            game.say(rallyRule, "gboh.fails"_say, unit, roll);
+            return roll > game.counter(unit).tq ? game.eliminate(unit, rallyRule) : game.then({runAlone(unit)});
         }
         game.then({RollForHits{unit, game[unit].has(Mark::Depleted)}, FaceAnew{unit}});
         game.say("F-RAL-2"_rule, "gboh.rallies"_say, unit);
@@ -95,15 +95,15 @@ Refusal whyNotRally(const Table& table, PieceId leader, PieceId unit) {
         return table.event("S-RES-5"_rule, "gboh.refuse.no-rally"_say);
     if (!table.onMap(leader) || !table.is(leader, {Leader}) || !table.isUnit(unit) || table.stands(unit) ||
         table[unit].side != table[leader].side)
-        return table.event(rule, "gboh.refuse.rally"_say);
+        return table.event(rallyRule, "gboh.refuse.rally"_say);
     if (holds(table.state.rallyAttempts, std::pair(leader, unit)))
-        return table.event(rule, "gboh.refuse.tried"_say, leader, unit);
+        return table.event(rallyRule, "gboh.refuse.tried"_say, leader, unit);
     if (!isInRange(table, leader, unit))
         return table.event("F-ORD-3"_rule, "gboh.refuse.out-of-command"_say, unit, leader);
-    if (Refusal refusal = whyNoRest(table, unit, rule))
+    if (Refusal refusal = whyNoRest(table, unit, rallyRule))
         return refusal;
     if (const PieceId enemy = shooterAt(table, unit, true))
-        return table.event(rule, "gboh.refuse.unsafe"_say, unit, enemy);
+        return table.event(rallyRule, "gboh.refuse.unsafe"_say, unit, enemy);
     return std::nullopt;
 }
 

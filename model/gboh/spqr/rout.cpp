@@ -1,8 +1,8 @@
 #include "model/gboh/spqr/rout.h"
 
-#include "model/gboh/movement.h"
 #include "model/gboh/spqr/collapse.h"
-#include "model/gboh/spqr/slip.h"
+#include "model/gboh/spqr/leader_evasion.h"
+#include "model/gboh/turn/movement.h"
 
 namespace acies::gboh::spqr {
 namespace {
@@ -144,8 +144,8 @@ struct Jostle {
     PieceId unit;
 
     bool ask(const Table& table, Prompt& prompt) const {
-        return table.stands(unit) &&
-               askForDie(prompt, unit, "rout-check", table.event("F-STK"_rule, "gboh.ask.jostled"_say, unit));
+        return table.stands(unit) && askForDie(table, prompt, unit, Purpose::RoutCheck,
+                                               table.event("F-STK"_rule, "gboh.ask.jostled"_say, unit));
     }
     void take(Game& game, const Answer& answer) const {
         game.hit(unit, excess(game, unit, game.rolled(answer)), "F-STK"_rule);
@@ -168,7 +168,7 @@ struct Run {
                           .piece = unit,
                           .cell = flight.isFatal() ? Cell() : flight.cells.front()});
         prompt.piece = unit;
-        prompt.purpose = fullMove ? "run" : "";
+        prompt.purpose = fullMove ? Purpose::Run : Purpose::None;
         return prompt.choose(table[unit].side, table.event("F-ROUT-2"_rule, "gboh.ask.rout-to"_say, unit));
     }
     void take(Game& game, const Answer& answer) const {
@@ -198,7 +198,7 @@ struct Run {
                 game.change(leader).at = left;
         }
         std::vector<Step> steps =
-            flight.isFatal() ? std::vector<Step>() : slipsFrom(game, game[unit].side, flight.cells, 0);
+            flight.isFatal() ? std::vector<Step>() : leaderEvasionsFrom(game, game[unit].side, flight.cells, 0);
         for (const PieceId passed : flight.jostled) {
             game.hit(passed, 1, "F-STK"_rule);
             steps.emplace_back(Jostle{passed});
@@ -244,7 +244,8 @@ struct Rout {
     bool ask(const Table& table, Prompt& prompt) const {
         const PieceId upper = isBroken(table) ? table.stackOf(unit).front() : PieceId();
         return table.stands(upper) && !table[upper].has(Mark::Broken) &&
-               askForDie(prompt, upper, "rout-check", table.event("F-STK-3"_rule, "gboh.ask.upper"_say, upper));
+               askForDie(table, prompt, upper, Purpose::RoutCheck,
+                         table.event("F-STK-3"_rule, "gboh.ask.upper"_say, upper));
     }
     void take(Game& game, const Answer& answer) const {
         const PieceId upper = game.stackOf(unit).front();

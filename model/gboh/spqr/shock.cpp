@@ -1,17 +1,17 @@
 #include "model/gboh/spqr/shock.h"
 
-#include "model/gboh/declaration.h"
-#include "model/gboh/movement.h"
-#include "model/gboh/shock.h"
+#include "model/gboh/combat/declaration.h"
+#include "model/gboh/combat/shock.h"
 #include "model/gboh/spqr/clash.h"
 #include "model/gboh/spqr/collapse.h"
 #include "model/gboh/spqr/leader_check.h"
+#include "model/gboh/turn/movement.h"
 
 namespace acies::gboh::spqr {
 namespace {
 
 using enum UnitType;
-constexpr RuleId rule = "F-SHK"_rule;
+constexpr RuleId shockRule = "F-SHK"_rule;
 
 /// Step 3.
 bool owesCheck(const Table& table, PieceId unit) {
@@ -32,15 +32,15 @@ struct PreShockCheck {
     PieceId unit;
 
     bool ask(const Table& table, Prompt& prompt) const {
-        return table.isUnit(unit) && askForDie(prompt, unit, "pre-shock",
-                                               table.event(rule, "gboh.ask.pre-shock"_say, unit,
+        return table.isUnit(unit) && askForDie(table, prompt, unit, Purpose::PreShock,
+                                               table.event(shockRule, "gboh.ask.pre-shock"_say, unit,
                                                            table.tq(table.stackOf(unit).front())));
     }
     void take(Game& game, const Answer& answer) const {
         if (const int hits = excess(game, unit, game.rolled(answer)); hits > 0)
-            game.hit(unit, hits, rule);
+            game.hit(unit, hits, shockRule);
         else
-            game.say(rule, "gboh.passes"_say, unit, game.rolled(answer));
+            game.say(shockRule, "gboh.passes"_say, unit, game.rolled(answer));
     }
 };
 
@@ -66,8 +66,8 @@ struct Wheel {
     PieceId unit;
 
     bool ask(const Table& table, Prompt& prompt) const {
-        return table.stands(unit) &&
-               askForDie(prompt, unit, "rout-check", table.event("F-ADV-2"_rule, "gboh.ask.wheel"_say, unit));
+        return table.stands(unit) && askForDie(table, prompt, unit, Purpose::RoutCheck,
+                                               table.event("F-ADV-2"_rule, "gboh.ask.wheel"_say, unit));
     }
     void take(Game& game, const Answer& answer) const {
         wear(game, unit, std::max(1, excess(game, unit, game.rolled(answer))), "F-MOV-6"_rule);
@@ -156,14 +156,14 @@ struct HandOut {
             if (table.isUnit(unit))
                 prompt.offer({Verb::Pick, unit});
         prompt.piece = shock.attackers.front();
-        prompt.purpose = "hand-out";
+        prompt.purpose = Purpose::HandOut;
         return prompt.choose(table[prompt.piece].side,
-                             table.event(rule, "gboh.ask.hand-out"_say, Count{hits}, prompt.piece));
+                             table.event(shockRule, "gboh.ask.hand-out"_say, Count{hits}, prompt.piece));
     }
     void take(Game& game, const Answer& answer) const {
         if (answer.verb == Verb::Done)
             return run(game);
-        game.hit(answer.piece, 1, rule);
+        game.hit(answer.piece, 1, shockRule);
         game.then({HandOut{hits - 1}});
     }
     void run(Game& game) const {
@@ -173,7 +173,7 @@ struct HandOut {
         if (!defenders.empty())
             game.share(
                 sharers(game, defenders, aspectStruck(game, shock, shock.attackers.front()) == Aspect::Rear),
-                hits, rule);
+                hits, shockRule);
     }
 };
 
@@ -183,12 +183,12 @@ struct Roll {
             return false;
         const Clash clash = clashOf(table, prompt.reasons);
         prompt.target = table.shock().defenders.front();
-        return askForDie(prompt, table.shock().attackers.front(), "shock",
-                         table.event(rule, "gboh.ask.shock-column"_say, clash.column));
+        return askForDie(table, prompt, table.shock().attackers.front(), Purpose::Shock,
+                         table.event(shockRule, "gboh.ask.shock-column"_say, clash.column));
     }
     void run(Game& game) const {
         game.now.shock.decided = true;
-        game.say(rule, "combat.called-off"_say);
+        game.say(shockRule, "combat.called-off"_say);
     }
     void take(Game& game, const Answer& answer) const {
         Shock& shock = game.now.shock;
@@ -206,15 +206,15 @@ struct Roll {
         defender *= clash.superiority == Superiority::Attacker ? 2 : 1;
         if (std::ranges::all_of(shock.defenders, [&game](PieceId unit) { return game.is(unit, {SK}); })) {
             attacker = std::min(attacker / 2, 1);
-            game.say(rule, "gboh.against-skirmishers"_say);
+            game.say(shockRule, "gboh.against-skirmishers"_say);
         }
         if (const PieceId named = shock.defenders.front(); game.is(shock.attackers.front(), {LC}) &&
                                                            game.stands(named) &&
                                                            game.is(named, {PH, HI, LG, MI, BI})) {
             defender /= 2;
-            game.say(rule, "gboh.light-horse"_say);
+            game.say(shockRule, "gboh.light-horse"_say);
         }
-        game.share(sharers(game, shock.attackers, false), attacker, rule);
+        game.share(sharers(game, shock.attackers, false), attacker, shockRule);
         game.then({HandOut{defender}});
         for (const Pieces& side : {shock.attackers, shock.defenders}) {
             spendJavelins(game, side);
@@ -298,7 +298,7 @@ Refusal whyNotShock(const Table& table, const Shock& shock) {
         return refusal;
     for (const PieceId unit : shock.attackers)
         if (!canShock(table, unit))
-            return table.event(rule, "gboh.refuse.attacker"_say, unit);
+            return table.event(shockRule, "gboh.refuse.attacker"_say, unit);
     if (!baseColumn(table, shock))
         return table.event("F-CLASH"_rule, "gboh.refuse.no-cell"_say, shock.attackers.front(),
                            shock.defenders.front());

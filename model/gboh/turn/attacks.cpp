@@ -1,9 +1,9 @@
 #include "model/gboh/turn/attacks.h"
 
-#include "model/gboh/declaration.h"
-#include "model/gboh/leader_range.h"
-#include "model/gboh/shock.h"
+#include "model/gboh/combat/declaration.h"
+#include "model/gboh/combat/shock.h"
 #include "model/gboh/spqr/command.h"
+#include "model/gboh/turn/leader_range.h"
 #include "model/gboh/turn/phases.h"
 #include "model/gboh/turn/resolution.h"
 
@@ -12,7 +12,7 @@ namespace {
 
 using enum UnitType;
 
-RuleId ruleOf(const Table& table) {
+RuleId attackRuleOf(const Table& table) {
     return table.rules.simple ? "S-SHK-1"_rule : "F-SHK"_rule;
 }
 
@@ -84,9 +84,9 @@ struct Declare {
     static Refusal whyNotHold(const Table& table, const Answer& hold) {
         const Pairs rest = without(table.sequence().attacks, hold);
         if (mustAttack(table, hold.piece) && !attacks(rest, hold.piece))
-            return table.event(ruleOf(table), "gboh.refuse.must-attack"_say, hold.piece);
+            return table.event(attackRuleOf(table), "gboh.refuse.must-attack"_say, hold.piece);
         if (hold.target && attacks(rest, hold.piece) && !table.rules.simple && !isAttacked(rest, hold.target))
-            return table.event(ruleOf(table), "gboh.refuse.must-be-attacked"_say, hold.target);
+            return table.event(attackRuleOf(table), "gboh.refuse.must-be-attacked"_say, hold.target);
         return std::nullopt;
     }
 
@@ -127,10 +127,11 @@ struct Declare {
         offerNames(table, prompt);
         if (table.rules.simple &&
             std::ranges::any_of(pairs, [&table](const auto& pair) { return mustAttack(table, pair.first); }))
-            prompt.explain(table.event(ruleOf(table), "gboh.must-shock-unconfirmed"_say).as(Tone::Caveat));
+            prompt.explain(
+                table.event(attackRuleOf(table), "gboh.must-shock-unconfirmed"_say).as(Tone::Caveat));
         return (!pairs.empty() || prompt.options.size() > 1) &&
                askAtRest(prompt, table.state.side,
-                         table.event(ruleOf(table), "gboh.ask.attacks"_say,
+                         table.event(attackRuleOf(table), "gboh.ask.attacks"_say,
                                      Count{static_cast<int>(combatsOf(table).size())}));
     }
 
@@ -145,7 +146,7 @@ struct Declare {
             return std::nullopt;
         if (Refusal refusal = whyNotShock(table, shockBetween(table, {answer.piece}, {answer.target})))
             return refusal;
-        return table.event(table.rules.simple ? "S-SHK-2"_rule : ruleOf(table),
+        return table.event(table.rules.simple ? "S-SHK-2"_rule : attackRuleOf(table),
                            holds(table.sequence().attacks, std::pair(answer.piece, answer.target))
                                ? "gboh.refuse.declared"_say
                                : "gboh.refuse.not-activated"_say,
@@ -158,13 +159,13 @@ struct Declare {
         switch (answer.verb) {
         case Verb::Attack:
             sequence.attacks.emplace_back(answer.piece, answer.target);
-            return game.say(ruleOf(game), "gboh.will-attack"_say, answer.piece, answer.target);
+            return game.say(attackRuleOf(game), "gboh.will-attack"_say, answer.piece, answer.target);
         case Verb::AttackAll:
             sequence.attacks = completed(game, sequence.attacks, idle(game));
-            return game.say(ruleOf(game), "gboh.all-attack"_say);
+            return game.say(attackRuleOf(game), "gboh.all-attack"_say);
         case Verb::Hold:
             sequence.attacks = without(sequence.attacks, answer);
-            return game.say(ruleOf(game), answer.target ? "gboh.will-not-attack"_say : "gboh.holds"_say,
+            return game.say(attackRuleOf(game), answer.target ? "gboh.will-not-attack"_say : "gboh.holds"_say,
                             answer.piece, answer.target ? answer.target : answer.piece);
         case Verb::Pick:
             std::erase(sequence.named, answer.piece);

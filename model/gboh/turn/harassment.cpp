@@ -1,7 +1,7 @@
 #include "model/gboh/turn/harassment.h"
 
-#include "model/gboh/missiles.h"
-#include "model/gboh/sight.h"
+#include "model/gboh/combat/missiles.h"
+#include "model/gboh/combat/sight.h"
 #include "model/gboh/turn/reach.h"
 #include "model/gboh/turn/reactions.h"
 
@@ -11,7 +11,7 @@ namespace {
 using enum UnitType;
 constexpr int longestDart = 4;
 
-RuleId ruleOf(const Table& table) {
+RuleId harassmentRuleOf(const Table& table) {
     return table.rules.simple ? "S-MIS-2"_rule : "F-HD"_rule;
 }
 
@@ -59,9 +59,9 @@ Refusal whyNoHarassment(const Table& table, PieceId unit, PieceId target) {
     if (onFoot ? distance != 2 || faster < 0
                : !table.is(unit, {LC}) || distance < 2 || distance > longestDart || faster <= 0 ||
                      table.is(target, {SK}))
-        return table.event(ruleOf(table), "gboh.refuse.harass"_say);
+        return table.event(harassmentRuleOf(table), "gboh.refuse.harass"_say);
     if (table.inEnemyZone(unit))
-        return table.event(ruleOf(table), "gboh.refuse.in-zone"_say, unit);
+        return table.event(harassmentRuleOf(table), "gboh.refuse.in-zone"_say, unit);
     if (!canSee(table, unit, target))
         return table.event("F-MIS-2"_rule, "gboh.refuse.no-sight"_say, target);
     return std::nullopt;
@@ -69,25 +69,25 @@ Refusal whyNoHarassment(const Table& table, PieceId unit, PieceId target) {
 
 Refusal whyNotHarass(const Table& table, PieceId unit, PieceId target) {
     if (table.rules.simple && !table.rules.unconfirmed.hitAndRun)
-        return table.event(ruleOf(table), "gboh.refuse.switched-off"_say);
+        return table.event(harassmentRuleOf(table), "gboh.refuse.switched-off"_say);
     if (!table.isUnit(target) || table[target].side == table[unit].side)
-        return table.event(ruleOf(table), "refuse.not-enemy"_say);
+        return table.event(harassmentRuleOf(table), "refuse.not-enemy"_say);
     if (!table.hasMissiles(unit) || table[unit].has(Mark::Column) || table[unit].second ||
         table.stackOf(unit).size() > 1)
-        return table.event(ruleOf(table), "gboh.refuse.no-missiles"_say, unit);
+        return table.event(harassmentRuleOf(table), "gboh.refuse.no-missiles"_say, unit);
     if (Refusal refusal = whyNoHarassment(table, unit, target))
         return refusal;
     if (table.did(unit, Deed::OutOfCommand))
         return table.event("S-CMD-3"_rule, "gboh.refuse.shy"_say, unit);
     if (pathOf(table, unit, target, table[unit].at).empty())
-        return table.event(ruleOf(table), "gboh.refuse.no-dart"_say, unit, target);
+        return table.event(harassmentRuleOf(table), "gboh.refuse.no-dart"_say, unit, target);
     return std::nullopt;
 }
 
 void harass(Game& game, PieceId unit, PieceId target) {
-    game.say(Tone::Heading, ruleOf(game), "gboh.harasses"_say, unit, target);
+    game.say(Tone::Heading, harassmentRuleOf(game), "gboh.harasses"_say, unit, target);
     if (game.rules.simple)
-        game.say(Tone::Caveat, ruleOf(game), "gboh.hit-and-run-borrowed"_say);
+        game.say(Tone::Caveat, harassmentRuleOf(game), "gboh.hit-and-run-borrowed"_say);
     Leg leg{{unit}, {}, game.cellsOf(unit)};
     for (const Cell cell : pathOf(game, unit, target, game[unit].at))
         leg.strides.push_back({{cell}, game[unit].facing, allowanceOf(game, unit)});

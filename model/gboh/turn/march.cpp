@@ -1,8 +1,8 @@
 #include "model/gboh/turn/march.h"
 
 #include "model/gboh/spqr/collapse.h"
-#include "model/gboh/spqr/slip.h"
-#include "model/gboh/tidying.h"
+#include "model/gboh/spqr/leader_evasion.h"
+#include "model/gboh/turn/between_actions.h"
 #include "model/gboh/turn/reach.h"
 
 namespace acies::gboh {
@@ -23,7 +23,7 @@ struct Strain {
     RuleId rule() const { return wheels ? "F-MOV-6"_rule : "F-MOV-4"_rule; }
     bool ask(const Table& table, Prompt& prompt) const {
         return table.stands(unit) &&
-               askForDie(prompt, unit, "rout-check",
+               askForDie(table, prompt, unit, Purpose::RoutCheck,
                          table.event(rule(), wheels ? "gboh.ask.wheel"_say : "gboh.ask.stretch"_say, unit,
                                      table.tq(unit)));
     }
@@ -106,7 +106,8 @@ struct MarchOn {
             steps.push_back(routIfBroken(game, passed));
         }
         if (!game.rules.simple && stride.to != from)
-            std::ranges::copy(spqr::slipsFrom(game, game[unit].side, stride.to, 1), std::back_inserter(steps));
+            std::ranges::copy(spqr::leaderEvasionsFrom(game, game[unit].side, stride.to, 1),
+                              std::back_inserter(steps));
         steps.emplace_back(MarchOn{index, strides - 1});
         game.then(steps);
     }

@@ -1,7 +1,6 @@
 #include "model/gboh/turn/orders.h"
 
-#include "model/gboh/missiles.h"
-#include "model/gboh/recovery.h"
+#include "model/gboh/combat/missiles.h"
 #include "model/gboh/spqr/activation.h"
 #include "model/gboh/spqr/command.h"
 #include "model/gboh/spqr/line_command.h"
@@ -13,6 +12,7 @@
 #include "model/gboh/turn/moves.h"
 #include "model/gboh/turn/phases.h"
 #include "model/gboh/turn/reactions.h"
+#include "model/gboh/turn/recovery.h"
 
 namespace acies::gboh {
 namespace {

@@ -5,7 +5,7 @@
 #include "model/gboh/turn/attacks.h"
 #include "model/gboh/turn/orders.h"
 #include "model/gboh/turn/set_up.h"
-#include "model/gboh/turn_end.h"
+#include "model/gboh/turn/turn_end.h"
 
 namespace acies::gboh {
 namespace {
@@ -61,14 +61,15 @@ void beginGameTurn(Game& game) {
         progress.phases = 0;
     }
     game.now.sequence = {.phase = Phase::Early, .replacements = game.sequence().replacements};
-    game.say(Tone::Heading, "F-SEQ"_rule, "gboh.turn-begins"_say, game.state.turn);
+    game.report(Event::Kind::TurnBegins, Tone::Heading, "F-SEQ"_rule, "gboh.turn-begins"_say, game.state.turn);
 }
 
 void beginPlayerTurn(Game& game, Side side, PieceId seizer) {
     clearPhase(game);
     game.now.side = side;
     game.now.sequence = {.phase = Phase::Activation, .activation = {seizer}};
-    game.say(Tone::Heading, "S-SEQ-1"_rule, "turn.begins"_say, game.state.turn, side);
+    game.report(Event::Kind::TurnBegins, Tone::Heading, "S-SEQ-1"_rule, "turn.begins"_say, game.state.turn,
+                side);
 }
 
 bool askAtRest(Prompt& prompt, Side side, const Event& question) {

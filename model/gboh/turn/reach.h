@@ -1,7 +1,7 @@
 // Where a piece can go with what is left of its move (F-MOV, F-ZOC, F-STK; S-MOV, S-CMD-3).
 #pragma once
 
-#include "model/gboh/movement.h"
+#include "model/gboh/turn/movement.h"
 
 namespace acies::gboh {
 

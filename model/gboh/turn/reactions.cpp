@@ -1,9 +1,9 @@
 #include "model/gboh/turn/reactions.h"
 
-#include "model/gboh/missiles.h"
+#include "model/gboh/combat/missiles.h"
 #include "model/gboh/spqr/collapse.h"
-#include "model/gboh/spqr/slip.h"
-#include "model/gboh/tidying.h"
+#include "model/gboh/spqr/leader_evasion.h"
+#include "model/gboh/turn/between_actions.h"
 #include "model/gboh/turn/extension.h"
 #include "model/gboh/turn/march.h"
 #include "model/gboh/turn/withdrawal.h"
@@ -193,7 +193,7 @@ struct ReactionTurn {
         modifier(table, prompt.reasons);
         if (table.rules.simple)
             prompt.explain(table.event(ruleOf(table), "gboh.reaction-turn-unconfirmed"_say).as(Tone::Caveat));
-        return askForDie(prompt, unit, "rout-check",
+        return askForDie(table, prompt, unit, Purpose::RoutCheck,
                          table.event(ruleOf(table), "gboh.ask.reaction-turn"_say, unit, table.tq(unit)));
     }
     void run(Game& game) const {
@@ -259,7 +259,7 @@ struct React {
         else if (verb == Verb::WithdrawLine)
             game.then({withdrawLine(piece, threat)});
         else if (verb == Verb::Withdraw)
-            game.then({game.isUnit(piece) ? withdraw(piece, threat) : spqr::slipAway(piece)});
+            game.then({game.isUnit(piece) ? withdraw(piece, threat) : spqr::leaderEvasion(piece)});
     }
 };
 

@@ -1,6 +1,6 @@
 #include "model/gboh/turn/resolution.h"
 
-#include "model/gboh/declaration.h"
+#include "model/gboh/combat/declaration.h"
 #include "model/gboh/simple/retreat_before_shock.h"
 #include "model/gboh/simple/shock.h"
 #include "model/gboh/spqr/activation.h"
@@ -8,7 +8,7 @@
 #include "model/gboh/spqr/shock.h"
 #include "model/gboh/turn/attacks.h"
 #include "model/gboh/turn/reactions.h"
-#include "model/gboh/turn_end.h"
+#include "model/gboh/turn/turn_end.h"
 
 namespace acies::gboh {
 namespace {

@@ -1,13 +1,13 @@
 #include "model/gboh/turn/set_up.h"
 
-#include "model/gboh/overrides.h"
+#include "model/gboh/aids/overrides.h"
 #include "model/gboh/turn/phases.h"
 #include "model/scenario/where.h"
 
 namespace acies::gboh {
 namespace {
 
-constexpr RuleId rule = "G-HEX-4"_rule;
+constexpr RuleId setUpRule = "G-HEX-4"_rule;
 
 /// Null for a piece whose place is fixed.
 const Settings* zoneOf(const Table& table, PieceId piece) {
@@ -21,7 +21,7 @@ const Settings* zoneOf(const Table& table, PieceId piece) {
 }
 
 struct SetUp {
-    static bool isFree(const Table& table) {
+    static bool setsUpFreely(const Table& table) {
         return std::ranges::any_of(table.pieces(),
                                    [&table](PieceId piece) { return zoneOf(table, piece) != nullptr; });
     }
@@ -35,12 +35,12 @@ struct SetUp {
         const bool places = answer.verb == Verb::Place;
         if ((!places && answer.verb != Verb::Face) || !table.onMap(answer.piece) ||
             (!places && !table.isUnit(answer.piece)))
-            return table.event(rule, "refuse.not-now"_say);
+            return table.event(setUpRule, "refuse.not-now"_say);
         const Settings* zone = zoneOf(table, answer.piece);
         if (zone == nullptr)
-            return table.event(rule, "gboh.refuse.fixed-place"_say, answer.piece);
+            return table.event(setUpRule, "gboh.refuse.fixed-place"_say, answer.piece);
         if (answer.value < 0 || answer.value > 5)
-            return table.event(rule, "refuse.no-such-thing"_say);
+            return table.event(setUpRule, "refuse.no-such-thing"_say);
         const Cells cells = footprintOf(table, answer);
         if (Refusal refusal = whyNoRoom(table, answer.piece, cells))
             return refusal;
@@ -51,7 +51,7 @@ struct SetUp {
         const Hexes hexes = hexesWhere(*zone, table.rules.scenario, table.board());
         for (const Cell cell : cells)
             if (!std::ranges::binary_search(hexes, table.board().hex(cell)))
-                return table.event(rule, "gboh.refuse.outside-zone"_say, answer.piece, cell);
+                return table.event(setUpRule, "gboh.refuse.outside-zone"_say, answer.piece, cell);
         return std::nullopt;
     }
 
@@ -59,10 +59,10 @@ struct SetUp {
         for (const Side side : bothSides)
             if (asksWhoStarts(table) || side == table.state.side)
                 prompt.offer({.verb = Verb::Start, .side = side});
-        return (isFree(table) || asksWhoStarts(table)) &&
+        return (setsUpFreely(table) || asksWhoStarts(table)) &&
                askAtRest(prompt, {},
-                         isFree(table) ? table.event(rule, "gboh.ask.set-up"_say)
-                                       : table.event("S-SEQ-2"_rule, "gboh.ask.who-starts"_say));
+                         setsUpFreely(table) ? table.event(setUpRule, "gboh.ask.set-up"_say)
+                                             : table.event("S-SEQ-2"_rule, "gboh.ask.who-starts"_say));
     }
 
     static void begin(Game& game, Side side) {
@@ -76,7 +76,7 @@ struct SetUp {
         if (answer.verb == Verb::Start)
             return begin(game, answer.side);
         setDown(game, answer);
-        game.say(rule, "gboh.sets-up"_say, answer.piece);
+        game.say(setUpRule, "gboh.sets-up"_say, answer.piece);
     }
 };
 

@@ -1,16 +1,16 @@
 #include "model/gboh/turn/withdrawal.h"
 
-#include "model/gboh/movement.h"
-#include "model/gboh/sight.h"
+#include "model/gboh/combat/sight.h"
 #include "model/gboh/spqr/collapse.h"
-#include "model/gboh/spqr/slip.h"
+#include "model/gboh/spqr/leader_evasion.h"
 #include "model/gboh/turn/lines.h"
+#include "model/gboh/turn/movement.h"
 
 namespace acies::gboh {
 namespace {
 
 using enum UnitType;
-constexpr RuleId rule = "F-OW"_rule;
+constexpr RuleId withdrawalRule = "F-OW"_rule;
 constexpr int skirmisherHexes = 2;
 constexpr int plottingInitiative = 6;
 
@@ -71,13 +71,13 @@ struct Check {
 
     bool ask(const Table& table, Prompt& prompt) const {
         return table.stands(unit) &&
-               askForDie(prompt, unit, "rout-check",
-                         table.event(rule, "gboh.ask.after-retreat"_say, unit, table.tq(unit)));
+               askForDie(table, prompt, unit, Purpose::RoutCheck,
+                         table.event(withdrawalRule, "gboh.ask.after-retreat"_say, unit, table.tq(unit)));
     }
     void take(Game& game, const Answer& answer) const {
         const bool fails = spqr::excess(game, unit, game.rolled(answer)) > 0;
-        game.say(rule, fails ? "gboh.fails"_say : "gboh.passes"_say, unit, game.rolled(answer));
-        game.hit(unit, fails ? 1 : 0, rule);
+        game.say(withdrawalRule, fails ? "gboh.fails"_say : "gboh.passes"_say, unit, game.rolled(answer));
+        game.hit(unit, fails ? 1 : 0, withdrawalRule);
     }
 };
 
@@ -87,15 +87,15 @@ void goBack(Game& game, PieceId unit, Threat threat, const Way& way) {
     const bool isSurprised = aspect == Aspect::Rear || (aspect == Aspect::Flank && !game.is(unit, {SK}));
     const int left =
         game.is(unit, {SK}) ? 0 : std::max(0, 2 * lead(game, unit, threat.mover) - way.cost.halfPoints);
-    game.say(Tone::Heading, rule, "gboh.withdraws-to"_say, unit, way.at.front());
+    game.say(Tone::Heading, withdrawalRule, "gboh.withdraws-to"_say, unit, way.at.front());
     if (isSurprised)
-        game.say(rule, "gboh.withdraws-surprised"_say, aspect);
+        game.say(withdrawalRule, "gboh.withdraws-surprised"_say, aspect);
     game.shift(stack, way.at);
-    std::vector<Step> steps = spqr::slipsFrom(game, game[unit].side, way.at, 0);
+    std::vector<Step> steps = spqr::leaderEvasionsFrom(game, game[unit].side, way.at, 0);
     for (const PieceId member : stack) {
         const bool checks = game.is(member, {LG}) && game.isDrilled(member);
         const bool isDisordered = !checks && !game.is(member, mounted) && !game.skirmishes(member);
-        game.hit(member, (isSurprised ? 1 : 0) + way.cost.hits + (isDisordered ? 1 : 0), rule);
+        game.hit(member, (isSurprised ? 1 : 0) + way.cost.hits + (isDisordered ? 1 : 0), withdrawalRule);
         game.note(member, Deed::Withdrew);
         game.progressOf(member).spent = left;
         if (checks)
@@ -134,9 +134,9 @@ struct Withdraw {
              isFree(table, unit) ? waysBack(table, unit, threat, isPlotted(table)) : std::vector<Way>())
             prompt.offer({.verb = Verb::Retreat, .piece = unit, .cell = way.at.front()});
         prompt.piece = unit;
-        prompt.purpose = "run";
+        prompt.purpose = Purpose::Run;
         return !prompt.options.empty() &&
-               prompt.choose(table[unit].side, table.event(rule, "gboh.ask.withdraw-to"_say, unit));
+               prompt.choose(table[unit].side, table.event(withdrawalRule, "gboh.ask.withdraw-to"_say, unit));
     }
 
     /// The rest of the line keeps its dressing as well as it can.
@@ -170,7 +170,7 @@ struct Withdraw {
         const bool plotted = isPlotted(game);
         const Pieces line = withLine ? tabledLineThrough(game, unit) : Pieces();
         if (const PieceId leader = plotted ? leaderNear(game, line, true) : PieceId()) {
-            game.say(rule, "gboh.plot-used"_say, leader);
+            game.say(withdrawalRule, "gboh.plot-used"_say, leader);
             game.note(leader, Deed::Finished);
             game.now.sequence.plotUsed[game[unit].side.index()] = true;
         }

@@ -1,0 +1,40 @@
+#include "app/editor/tool_palette.h"
+
+#include "app/editor/tools/paint_tools.h"
+#include "model/files/scenario/systems.h"
+
+namespace acies::editor {
+
+ToolPalette::ToolPalette(MapCanvas& canvas, QObject* parent) : QObject(parent), m_canvas(canvas) {
+    connect(&canvas, &MapCanvas::toolChanged, this, &ToolPalette::list);
+    connect(&canvas.document(), &Document::changed, this, &ToolPalette::list);
+}
+
+void ToolPalette::list() {
+    const Catalogue& catalogue = files::catalogueOf(m_canvas.draft());
+    std::vector<ToolRow> rows;
+    // A tool's id names its picture too.
+    const auto add = [&rows](const auto& tool, const QString& picture = {}) {
+        rows.push_back({tool.id(), picture.isEmpty() ? tool.id() : picture, tool.name()});
+    };
+    add(TerrainTool(m_canvas, "clear"));
+    for (const std::string& kind : catalogue.terrainKinds)
+        add(TerrainTool(m_canvas, kind));
+    for (const OwnTerrain& own : m_canvas.scene().ownTerrain)
+        add(TerrainTool(m_canvas, own.id), TerrainTool(m_canvas, own.like).id());
+    for (const char* kind : {"stream", "dirt", "roman"})
+        if (m_canvas.isNumbered())
+            add(TerrainTool(m_canvas, kind));
+    for (int level = 0; level < (m_canvas.isNumbered() ? 5 : 3); ++level)
+        add(LevelTool(m_canvas, level));
+    m_terrain->set(std::exchange(rows, {}));
+
+    for (std::size_t index = 0; index <= catalogue.unitTypes.size(); ++index) {
+        const UnitTool tool(m_canvas,
+                            index < catalogue.unitTypes.size() ? catalogue.unitTypes[index].id : "leader");
+        add(tool, tool.id() + u'/' + QString::number(m_canvas.army()));
+    }
+    m_units->set(rows);
+}
+
+} // namespace acies::editor

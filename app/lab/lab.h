@@ -1,0 +1,104 @@
+#pragma once
+
+#include "app/lab/bar_row.h"
+#include "app/ui/board_source.h"
+#include "app/ui/common_rows.h"
+#include "model/analysis/lab/simulation.h"
+#include "model/files/battle/battle_record.h"
+
+#include <QTimer>
+
+#include <thread>
+
+namespace acies::lab {
+
+/// Balance runs of the scenario that is being edited. Its board shows where the fighting fell.
+class Lab : public acies::ui::BoardSource {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace has one.")
+    /// Why the scenario cannot be run; empty if it can. This and the next are read by look().
+    Q_PROPERTY(QString obstacle MEMBER m_obstacle NOTIFY changed)
+    Q_PROPERTY(QStringList armies MEMBER m_armies NOTIFY changed)
+    Q_PROPERTY(acies::ui::RowModel* skills MEMBER m_skills CONSTANT)
+    Q_PROPERTY(QStringList skillNames READ skillNames NOTIFY changed)
+    Q_PROPERTY(bool running READ isRunning NOTIFY changed)
+    /// From 0 to 1.
+    Q_PROPERTY(double progress READ progress NOTIFY progressed)
+
+    /// Of the run that is shown; 0 before the first.
+    Q_PROPERTY(int games READ games NOTIFY changed)
+    Q_PROPERTY(QString verdict MEMBER m_verdict NOTIFY changed)
+    Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed)
+    Q_PROPERTY(QString comparison MEMBER m_comparison NOTIFY changed)
+    Q_PROPERTY(QString caveat READ caveat NOTIFY changed)
+    /// The scenario has changed since that run.
+    Q_PROPERTY(bool stale MEMBER m_stale NOTIFY changed)
+    /// These have a `label`, a bar's `share` with its `low` and `high`, and `figures`.
+    Q_PROPERTY(acies::ui::RowModel* rates MEMBER m_rates CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* rules MEMBER m_rules CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* losses MEMBER m_losses CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* lengths MEMBER m_lengths CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* firstBanners MEMBER m_firstBanners CONSTANT)
+    Q_PROPERTY(acies::ui::RowModel* secondBanners MEMBER m_secondBanners CONSTANT)
+
+public:
+    /// The scenario must outlive the lab.
+    Lab(const Scenario& scenario, std::function<bool()> isPlayable, QObject* parent);
+
+    static QStringList skillNames();
+    static QString caveat();
+    bool isRunning() const { return m_worker.joinable(); }
+    double progress() const { return static_cast<double>(m_played) / m_wanted; }
+    int games() const { return m_shown ? m_shown->results.games : 0; }
+    paint::Overlay overlay() const override;
+
+    /// Takes note of the scenario as it now is.
+    Q_INVOKABLE void look();
+    /// The players are rows of `skills`.
+    Q_INVOKABLE void run(int games, int seed, int first, int second);
+    /// The games so far are shown.
+    Q_INVOKABLE void cancel() { m_worker.request_stop(); }
+    /// Later runs are compared with the one that is shown.
+    Q_INVOKABLE void keep();
+    /// Opens a game, counted from 1, at a table of its own, at its start.
+    Q_INVOKABLE void openGame(int game);
+
+signals:
+    void changed();
+    void progressed();
+    void gameOpened(const acies::files::BattleRecord& record);
+
+private:
+    struct Run {
+        std::shared_ptr<const analysis::Simulation> simulation;
+        analysis::Results results;
+
+        const Scenario& scenario() const { return simulation->start().rules().scenario; }
+    };
+    void show(const Run& run);
+
+    const Scenario& m_scenario;
+    std::function<bool()> m_isPlayable;
+    QString m_obstacle;
+    QStringList m_armies{QString(), QString()};
+    QString m_verdict;
+    QString m_summary;
+    QString m_comparison;
+    bool m_stale = false;
+    ui::Rows<ui::LabelRow>* m_skills = new ui::Rows<ui::LabelRow>(this);
+    ui::Rows<BarRow>* m_rates = new ui::Rows<BarRow>(this);
+    ui::Rows<BarRow>* m_rules = new ui::Rows<BarRow>(this);
+    ui::Rows<BarRow>* m_losses = new ui::Rows<BarRow>(this);
+    ui::Rows<BarRow>* m_lengths = new ui::Rows<BarRow>(this);
+    ui::Rows<BarRow>* m_firstBanners = new ui::Rows<BarRow>(this);
+    ui::Rows<BarRow>* m_secondBanners = new ui::Rows<BarRow>(this);
+    std::optional<Run> m_shown;
+    std::optional<Run> m_kept;
+    QTimer m_ticker;
+    int m_wanted = 1;
+    std::atomic<int> m_played = 0;
+    std::jthread m_worker;
+};
+
+} // namespace acies::lab

@@ -1,0 +1,187 @@
+#include "app/print/print_preview.h"
+
+#include "app/home/folders.h"
+#include "app/home/recent.h"
+#include "app/inventory/inventory.h"
+#include "app/sheets/map_picture.h"
+#include "app/text/language.h"
+#include "app/text/phrases.h"
+#include "model/files/scenario/scenario_file.h"
+#include "model/files/scenario/scenario_writer.h"
+
+#include <QPrintDialog>
+#include <QPrinter>
+
+namespace acies::print {
+namespace {
+
+using text::filled;
+
+} // namespace
+
+PrintPreview::PrintPreview(ui::FileDialogs& dialogs, QObject* parent)
+    : QObject(parent),
+      m_dialogs(dialogs),
+      m_letter(home::settings().value("print/letter", sheets::usualPaper() == QPageSize::Letter).toBool()),
+      m_black(home::settings().value("print/black").toBool()) {
+    connect(this, &PrintPreview::chosen, this, [this] {
+        home::settings().setValue("print/letter", m_letter);
+        home::settings().setValue("print/black", m_black);
+        refresh();
+    });
+}
+
+PrintPreview::~PrintPreview() = default;
+
+void PrintPreview::show(const Scenario* open, const gboh::Charts& charts) {
+    m_open = open != nullptr ? std::optional(*open) : std::nullopt;
+    m_charts = charts;
+    m_battles.clear();
+    refresh();
+}
+
+QString PrintPreview::languageName() const {
+    return text::nameOfLanguage(m_language.isEmpty() ? text::languageInUse() : m_language);
+}
+
+void PrintPreview::setPart(int part, bool on) {
+    m_parts.set(static_cast<sheets::Part>(part), on);
+    refresh();
+}
+
+void PrintPreview::setTables(int row, int tables) {
+    m_tables[m_battles.at(row).first] = std::clamp(tables, 0, sheets::mostTables);
+    refresh();
+}
+
+void PrintPreview::setLanguage(int row) {
+    m_language = text::languages().at(row);
+    refresh();
+}
+
+sheets::Order PrintPreview::order() const {
+    sheets::Order made{{},
+                       m_club ? m_parts : m_parts.without(sheets::clubParts),
+                       m_letter ? QPageSize::Letter : QPageSize::A4,
+                       m_black ? paint::Ink::Black : paint::Ink::Colour,
+                       inventory::ownInventory(),
+                       m_charts};
+    if (!m_club && m_open)
+        made.battles.push_back({*m_open});
+    for (const auto& [path, scenario] : m_battles)
+        if (m_club && m_tables.contains(path) && m_tables.at(path) > 0)
+            made.battles.push_back({scenario, m_tables.at(path)});
+    return made;
+}
+
+void PrintPreview::listChoices() {
+    if (m_club && m_battles.empty()) {
+        for (const QString& path : home::knownScenarios())
+            if (const files::ScenarioFile file = files::openScenario(path);
+                file.scenario && !hasErrors(file.problems))
+                m_battles.emplace_back(path, *file.scenario);
+        if (m_open &&
+            std::ranges::none_of(m_battles, [this](const auto& one) { return one.second == *m_open; }))
+            m_battles.emplace(m_battles.begin(), QString(), *m_open);
+    }
+    std::vector<BookingRow> rows;
+    for (const auto& [path, scenario] : m_battles) {
+        const QString title = text::authorsText(scenario, scenario.title).simplified();
+        rows.push_back({.title = path.isEmpty() ? filled(tr("%1 (as it is open)"), {title}) : title,
+                        .tables = m_tables[path]});
+    }
+    m_battleRows->set(rows);
+    std::vector<PartRow> parts;
+    const QStringList labels{tr("Setup sheet"),
+                             tr("Pick list and placement"),
+                             tr("Player aids"),
+                             tr("Large map, over several pages"),
+                             tr("Contents and combined pick list"),
+                             tr("Score slips")};
+    for (int index = 0; index < labels.size(); ++index)
+        if (const auto part = static_cast<sheets::Part>(index); m_club || !sheets::clubParts.has(part))
+            parts.push_back({.part = index,
+                             .name = sheets::partIds[index],
+                             .label = labels[index],
+                             .isOn = m_parts.has(part)});
+    m_partRows->set(parts);
+    std::vector<ui::LabelRow> languages;
+    for (const QString& code : text::languages())
+        languages.push_back({.label = text::nameOfLanguage(code)});
+    m_languageRows->set(languages);
+}
+
+void PrintPreview::warn(const sheets::Order& order) {
+    std::vector<std::pair<const Scenario*, int>> tables;
+    QByteArray texts;
+    for (const sheets::Booking& booking : order.battles) {
+        tables.emplace_back(&booking.scenario, booking.tables);
+        texts += files::writeScenario(booking.scenario);
+    }
+    QStringList lines;
+    if (const QStringList missing = sheets::unprintable(QString::fromUtf8(texts)); !missing.isEmpty())
+        lines.append(filled(tr("No installed font has these characters, so they will not print: %1"),
+                            {missing.mid(0, 20).join(u' ')}));
+    const auto shortages =
+        std::ranges::count_if(inventory::needsOf(tables, order.inventory),
+                              [](const inventory::Need& need) { return need.shortage() > 0; });
+    if (m_club && shortages > 0)
+        lines.append(tr("The inventory is short of %n item(s).", nullptr, static_cast<int>(shortages)));
+    m_warning = lines.join(u'\n');
+}
+
+void PrintPreview::refresh() {
+    listChoices();
+    const sheets::Order wanted = order();
+    warn(wanted);
+    {
+        const text::InLanguage language(m_language);
+        m_document = sheets::layOut(wanted);
+    }
+    m_pages->set(std::vector<PageRow>(m_document.pages.size(), {.edition = ++m_edition}));
+    emit changed();
+}
+
+QVariant PrintPreview::picture(int page, int /*edition*/) const {
+    constexpr int width = 1400;
+    const text::InLanguage language(m_language);
+    return page >= 0 && page < std::ssize(m_document.pages) ? sheets::asImage(m_document, page, width)
+                                                            : QImage();
+}
+
+void PrintPreview::print() {
+    if (!m_printer)
+        m_printer = std::make_unique<QPrinter>(QPrinter::HighResolution);
+    m_printer->setFullPage(true);
+    m_printer->setPageSize(QPageSize(m_document.paper));
+    m_printer->setDocName(m_document.title);
+    m_printer->setColorMode(m_black ? QPrinter::GrayScale : QPrinter::Color);
+    auto* dialog = new QPrintDialog(m_printer.get());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowModality(Qt::ApplicationModal);
+    dialog->setMinMax(1, m_pages->count());
+    connect(dialog, &QDialog::accepted, this, [this] {
+        const text::InLanguage language(m_language);
+        const int last =
+            m_printer->toPage() > 0 ? std::min(m_printer->toPage(), m_pages->count()) : m_pages->count();
+        if (!sheets::print(m_document, *m_printer, std::clamp(m_printer->fromPage(), 1, last) - 1, last - 1))
+            m_dialogs.messages().complain(tr("The printer did not take the pages."));
+    });
+    dialog->show();
+}
+
+void PrintPreview::exportAs(const QString& suffix) {
+    m_dialogs.askToWrite(tr("Export as"), home::fileNameOf(m_document.title.toStdString()) + u'.' + suffix,
+                         suffix,
+                         [this, suffix](const QString& path) { m_dialogs.write(path, exported(suffix)); });
+}
+
+QByteArray PrintPreview::exported(const QString& suffix) const {
+    const text::InLanguage language(m_language);
+    if (suffix == u"pdf" || !m_open)
+        return sheets::asPdf(m_document);
+    return suffix == u"png" ? sheets::mapAsPng(*m_open, m_document.ink)
+                            : sheets::mapAsSvg(*m_open, m_document.ink);
+}
+
+} // namespace acies::print

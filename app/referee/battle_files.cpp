@@ -1,0 +1,128 @@
+#include "app/referee/battle_files.h"
+
+#include "app/home/folders.h"
+#include "app/referee/report.h"
+#include "app/text/event_text.h"
+#include "app/text/language.h"
+#include "app/text/phrases.h"
+#include "model/files/scenario/scenario_writer.h"
+#include "model/gboh/aids/campaign.h"
+#include "model/gboh/aids/overrides.h"
+
+namespace acies::referee {
+namespace {
+
+const Settings& campaignOf(const Referee& referee) {
+    return referee.battle().scenario().settings.record("campaign");
+}
+
+} // namespace
+
+bool BattleFiles::open(const QString& path) {
+    const table::Table* table = m_tabs.tables().withFile(path);
+    if (table == nullptr && !files::BattleRecord::isOne(path))
+        return false;
+    if (table == nullptr) {
+        Problems problems;
+        auto record = files::BattleRecord::open(path, text::describe, problems);
+        if (!problems.empty())
+            m_dialogs.messages().complain(record ? tr("The battle has been opened, with a warning.")
+                                                 : tr("The battle could not be opened."),
+                                          path, problems);
+        if (!record)
+            return true;
+        table = &m_tabs.tables().open(*std::move(record), path);
+    }
+    m_tabs.show(table);
+    emit opened();
+    return true;
+}
+
+void BattleFiles::saveCopy(const QString& caption, const QString& ending,
+                           const std::function<QByteArray(const QString&)>& bytes) {
+    m_dialogs.askToWrite(
+        caption, home::fileNameOf(referee().battle().scenario().title) + ending, ending.section(u'.', -1),
+        [this, bytes](const QString& path) {
+            if (!m_edited.isOpen(path))
+                m_dialogs.write(path, bytes(path));
+            else
+                m_dialogs.messages().complain(
+                    tr("Nothing was saved: that is the scenario’s own file, which a battle never "
+                       "changes. Pick another name."),
+                    {}, {});
+        });
+}
+
+void BattleFiles::saveBattleAs() {
+    saveCopy(tr("Save a copy of the battle as"), QStringLiteral("-battle.yaml"),
+             [this](const QString&) { return referee().table().record().bytes(); });
+}
+
+void BattleFiles::saveCorrections() {
+    saveCopy(tr("Save the corrected scenario as"), QStringLiteral("-corrected.yaml"),
+             [this](const QString& path) {
+                 const Scenario scenario = gboh::corrected(referee().battle().gboh()->table());
+                 return m_edited.textOf(path, scenario);
+             });
+}
+
+void BattleFiles::saveRuling() {
+    saveCopy(tr("Save the ruling as"), QStringLiteral(".yaml"),
+             [this](const QString&) { return m_tabs.quick()->fileText(); });
+}
+
+void BattleFiles::exportReport(const QString& suffix) {
+    saveCopy(tr("Save the battle report as"), "-report." + suffix, [this, suffix](const QString&) {
+        return suffix == u"pdf" ? reportAsPdf(referee().table().record())
+                                : reportAsMarkdown(referee().table().record());
+    });
+}
+
+QString BattleFiles::summary() const {
+    QStringList lines;
+    for (const sheets::Paragraph& paragraph :
+         referee().isActive() ? summaryOf(referee().table().record()) : std::vector<sheets::Paragraph>())
+        lines.append((paragraph.lead + u' ' + paragraph.text).trimmed());
+    return lines.join(QStringLiteral("\n\n"));
+}
+
+QString BattleFiles::campaignOffer() const {
+    if (!referee().isActive() || referee().battle().gboh() == nullptr || !referee().battle().isOver())
+        return {};
+    for (const Army& army : referee().battle().scenario().armies)
+        if (army.id == campaignOf(referee()).text("army"))
+            return text::filled(tr("Next battle, with the survivors of the %1"),
+                                {text::authorsText(referee().battle().scenario(), army.title())});
+    return {};
+}
+
+void BattleFiles::carryOn() {
+    // A saved battle does not know its scenario's folder, so a file beside that may have to be pointed out.
+    const QString next = text::fromUtf8(campaignOf(referee()).text("next"));
+    if (!next.isEmpty() && files::openScenario(next).scenario)
+        return carryInto(next);
+    m_dialogs.askToOpen(tr("Open the scenario of the next battle"), "yaml",
+                        [this](const QString& path) { carryInto(path); });
+}
+
+void BattleFiles::carryInto(const QString& path) {
+    const files::ScenarioFile file = files::openScenario(path);
+    if (!file.scenario || hasErrors(file.problems))
+        return m_dialogs.messages().complain(tr("The next battle could not be opened."), path, file.problems);
+    const std::string& army = campaignOf(referee()).text("army");
+    auto next = gboh::withSurvivors(referee().battle().gboh()->table(), army, *file.scenario);
+    if (!next)
+        return m_dialogs.messages().complain(
+            text::filled(tr("That battle has no army with the id “%1”."), {text::fromUtf8(army)}), {}, {});
+    const QString note =
+        text::filled(tr("The %1 is what is left of it after %2. Upgrade its veterans and add its "
+                        "reinforcements as the campaign allows; its withdrawal level follows its rout points."),
+                     {text::fromUtf8(std::ranges::find(next->armies, army, &Army::id)->title()),
+                      text::fromUtf8(referee().battle().scenario().title)});
+    next->notes = QStringList{text::fromUtf8(next->notes), note}.join(u'\n').trimmed().toStdString();
+    next->basedOn.clear();
+    emit scenarioMade(files::writeScenario(*next, file.scenario->basedOn.empty() ? file.bytes : QByteArray()));
+    emit m_dialogs.messages().noticed(note);
+}
+
+} // namespace acies::referee

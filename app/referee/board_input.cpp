@@ -1,0 +1,132 @@
+#include "app/referee/board_input.h"
+
+namespace acies::referee {
+
+PieceId BoardInput::pieceUnder(Cell cell, bool onCaption) const {
+    const std::vector<PieceId> pieces = m_seat.battle().piecesAt(cell);
+    return pieces.empty()                                         ? PieceId()
+           : onCaption && m_seat.battle().isLeader(pieces.back()) ? pieces.back()
+                                                                  : pieces.front();
+}
+
+void BoardInput::gather(PieceId piece) {
+    Interaction& state = m_seat.state();
+    if (!piece)
+        return;
+    if (const PieceId first = std::exchange(state.selection.piece, {});
+        first && first != piece && !holds(state.selection.group, first))
+        state.selection.group.push_back(first);
+    state.selection.cell = {};
+    const bool wasIn = holds(state.selection.group, piece);
+    for (const PieceId member : m_seat.battle().piecesAt(m_seat.battle().cellOf(piece))) {
+        std::erase(state.selection.group, member);
+        if (!wasIn)
+            state.selection.group.push_back(member);
+    }
+    m_seat.refresh();
+}
+
+void BoardInput::click(Cell cell, PieceId piece) {
+    Interaction& state = m_seat.state();
+    state.cursor.cell = cell;
+    if (const auto* needs = std::get_if<Interaction::NeedsHex>(&state.pending)) {
+        Answer placing = needs->placing;
+        state.pending = {};
+        placing.cell = cell;
+        m_seat.give({placing});
+        return;
+    }
+    if (state.tool == Tool::Sighting && state.selection.cell && cell != state.selection.cell) {
+        state.hover = cell;
+        return m_seat.refresh();
+    }
+    // A click that is not on offer is still put as the answer that it looks like, to be refused with the
+    // reason.
+    const auto meant =
+        state.tool == Tool::Sighting || state.tool == Tool::Overruling
+            ? std::nullopt
+            : m_seat.gestures().meaningOf(m_seat.battle().prompt().piece ? m_seat.battle().prompt().piece
+                                                                         : state.selection.piece,
+                                          piece, cell);
+    m_seat.clearRefusal();
+    state.pending = {};
+    if (meant && m_seat.give({*meant}))
+        return;
+    // A further click on a hex goes on to its next piece.
+    const std::vector<PieceId> pieces = m_seat.battle().piecesAt(cell);
+    if (const auto known = std::ranges::find(pieces, state.selection.piece);
+        known != pieces.end() && piece == pieces.front())
+        piece = known + 1 == pieces.end() ? pieces.front() : *(known + 1);
+    state.selection.piece = piece;
+    state.selection.cell = cell;
+    state.selection.group.clear();
+    m_seat.refresh();
+}
+
+void BoardInput::drag(PieceId piece, Cell from, Cell to, bool overrules) {
+    Interaction& state = m_seat.state();
+    if (holds(state.selection.group, piece) &&
+        (!m_seat.battle().isStrict() || overrules || state.tool == Tool::Gathering))
+        return dragGroup(state.selection.group, from, to);
+    const std::vector<PieceId> there = m_seat.battle().piecesAt(to);
+    if (!there.empty() && m_seat.battle().sideOf(there.front()) != m_seat.battle().sideOf(piece)) {
+        state.selection.piece = piece;
+        return click(to, there.front());
+    }
+    const Prompt& prompt = m_seat.battle().prompt();
+    const auto isMeant = [&](const Answer& option) { return option.piece == piece && option.cell == to; };
+    if (const auto meant = std::ranges::find_if(prompt.options, isMeant);
+        meant != prompt.options.end() && !overrules) {
+        m_seat.give({*meant});
+    } else if (const auto dragged =
+                   overrules ? std::nullopt
+                             : m_seat.gestures().meaningOfDrag(piece, from, to, state.selection.piece)) {
+        m_seat.give({*dragged});
+    } else if (!m_seat.battle().isStrict() || overrules) {
+        // A stack moves whole, unless one of its units has been singled out.
+        std::vector<PieceId> stack = m_seat.battle().piecesAt(from);
+        const bool singled = !m_seat.battle().isLeader(piece) && holds(stack, state.selection.piece) &&
+                             !m_seat.battle().isLeader(state.selection.piece);
+        std::erase_if(stack, [this](PieceId one) { return m_seat.battle().isLeader(one); });
+        if (singled || m_seat.battle().isLeader(piece))
+            stack = {singled ? state.selection.piece : piece};
+        state.selection.group = stack.size() > 1 ? stack : std::vector<PieceId>();
+        state.selection.piece = stack.front();
+        dragGroup(stack, from, to);
+    } else {
+        const Answer move{.verb = Verb::Move, .piece = piece, .cell = to};
+        m_seat.giveAll(prompt.piece == piece ? std::vector{move}
+                                             : std::vector<Answer>{{Verb::Pick, piece}, move});
+    }
+}
+
+void BoardInput::dragGroup(std::vector<PieceId> group, Cell from, Cell to) {
+    Interaction& state = m_seat.state();
+    const Hex by{m_seat.gestures().hex(to).x - m_seat.gestures().hex(from).x,
+                 m_seat.gestures().hex(to).y - m_seat.gestures().hex(from).y};
+    // A leader rides with his unit, and those in front go first, to make room.
+    std::erase_if(group, [this, all = group](PieceId piece) {
+        const PieceId top = m_seat.battle().piecesAt(m_seat.battle().cellOf(piece)).front();
+        return m_seat.battle().isLeader(piece) && !m_seat.battle().isLeader(top) && holds(all, top);
+    });
+    std::ranges::stable_sort(group, {}, [&](PieceId piece) {
+        const Hex at = m_seat.gestures().hex(m_seat.battle().anchorOf(piece));
+        return -(at.x * by.x + 3 * at.y * by.y);
+    });
+    std::vector<Answer> puts;
+    AnyBattle trial = m_seat.battle();
+    for (const PieceId piece : group) {
+        const Hex at = m_seat.gestures().hex(m_seat.battle().anchorOf(piece));
+        puts.push_back({.verb = puts.empty() ? Verb::Put : Verb::PutToo,
+                        .piece = piece,
+                        .cell = m_seat.battle().board().cell({at.x + by.x, at.y + by.y})});
+        // All of them move, or none.
+        if (const Refusal refusal = trial.answer(puts.back()))
+            return m_seat.refuse(puts.back().cell ? m_seat.gestures().words(*refusal)
+                                                  : tr("Part of the group would leave the board."));
+    }
+    state.cursor.cell = to;
+    m_seat.give(puts);
+}
+
+} // namespace acies::referee

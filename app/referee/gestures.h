@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/table/battle_reader.h"
+
+namespace acies::referee {
+
+/// What clicks, drags and keys stand for in each game system, and which options need a button.
+class Gestures : public table::BattleReader {
+public:
+    using BattleReader::BattleReader;
+    static std::unique_ptr<Gestures> of(const AnyBattle& battle, bool hasBoard) {
+        return battle.gboh() != nullptr ? ofGboh(battle, hasBoard) : ofAncients(battle, hasBoard);
+    }
+
+    /// The answer that a click on `piece` in `cell` looks like, whether or not it is allowed.
+    virtual std::optional<Answer> meaningOf(PieceId actor, PieceId piece, Cell cell) const = 0;
+    /// The same for a drag, where that is not simply an option or an override.
+    virtual std::optional<Answer> meaningOfDrag(PieceId /*piece*/, Cell /*from*/, Cell /*to*/,
+                                                PieceId /*selected*/) const {
+        return std::nullopt;
+    }
+    /// Whether an option needs a button. The rest are picked on the board.
+    virtual bool isListed(const Answer& option, PieceId selected) const = 0;
+    /// The piece to keep selected after that answer, since it may do more.
+    virtual PieceId stillInHand(const Answer& /*answer*/) const { return {}; }
+    /// Whether Enter takes the option. At rest it only ever ends a phase.
+    virtual bool isDefault(const Answer& option) const {
+        return prompt().atRest ? option.verb == Verb::Done : option == prompt().options.front();
+    }
+    /// The key that an option always has, if any.
+    virtual QString keyOf(const Answer& option) const {
+        switch (option.verb) {
+        case Verb::EndTurn: return QStringLiteral("E");
+        case Verb::Evade: return QStringLiteral("V");
+        case Verb::FirstStrike: return QStringLiteral("X");
+        case Verb::Decline: return prompt().kind == Prompt::Kind::Roll ? QStringLiteral("N") : QString();
+        default: return {};
+        }
+    }
+    /// Who acts next, and what the lit pieces are.
+    virtual QString outlook() const { return {}; }
+
+private:
+    static std::unique_ptr<Gestures> ofAncients(const AnyBattle& battle, bool hasBoard);
+    static std::unique_ptr<Gestures> ofGboh(const AnyBattle& battle, bool hasBoard);
+};
+
+} // namespace acies::referee

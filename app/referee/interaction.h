@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/play/prompt.h"
+
+namespace acies::referee {
+
+/// How far the referee has got with pointer and keys toward an answer. None of it is part of the battle.
+struct Interaction {
+    /// What a click or tap does. The last two stand in for Ctrl and Shift.
+    enum class Tool : std::uint8_t { Playing, Sighting, Gathering, Overruling };
+
+    struct Selection {
+        PieceId piece;
+        Cell cell;
+        /// Pieces that move as one.
+        std::vector<PieceId> group;
+    };
+
+    /// An answer that lacks one thing more.
+    struct NeedsCard {
+        Answer action;
+    };
+    struct NeedsHex {
+        Answer placing;
+    };
+    using Pending = std::variant<std::monostate, NeedsCard, NeedsHex>;
+
+    /// What the pointer is doing with its button down.
+    struct Press {
+        Cell cell;
+        PieceId piece;
+    };
+    struct Sweep {};
+    using Stroke = std::variant<std::monostate, Press, Sweep>;
+
+    /// The keyboard's place on the board.
+    struct Cursor {
+        Cell cell;
+        bool isShown = false;
+        /// The name of a hex, as far as it has been typed.
+        std::optional<std::string> typed;
+    };
+
+    Tool tool = Tool::Playing;
+    /// The board is seen from the top army's seat.
+    bool isTurned = false;
+    Selection selection;
+    Pending pending;
+    Stroke stroke;
+    Cursor cursor;
+    Cell hover;
+
+    /// The hex that is pointed at, by either means.
+    Cell pointedAt() const { return cursor.isShown ? cursor.cell : hover; }
+};
+
+} // namespace acies::referee

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/forms/form.h"
+#include "app/referee/chart_editor.h"
+#include "app/referee/referee.h"
+#include "model/files/battle/quick_ruling.h"
+
+namespace acies::referee {
+
+/// A ruling with no board: whose rules, the two units, and their circumstances. It remembers the last choices.
+class QuickRulingForm : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace has one.")
+    /// The games by themselves, then each battle in the library.
+    Q_PROPERTY(acies::ui::RowModel* sources MEMBER m_sources CONSTANT)
+    Q_PROPERTY(QString source MEMBER m_sourceName NOTIFY changed)
+    /// The action, the unit that makes it, and its target.
+    Q_PROPERTY(acies::forms::Form* form MEMBER m_form CONSTANT)
+    Q_PROPERTY(acies::forms::Form* actor MEMBER m_actor CONSTANT)
+    Q_PROPERTY(acies::forms::Form* target MEMBER m_target CONSTANT)
+    Q_PROPERTY(acies::referee::Referee* referee READ referee CONSTANT)
+
+public:
+    QuickRulingForm(const ChartEditor& charts, QObject* parent);
+
+    Referee* referee() const { return m_referee; }
+    /// Reads the library, and takes up the last choices if it has none yet.
+    void show();
+    void retranslate();
+    /// Begins the ruling again.
+    Q_INVOKABLE void restart();
+    Q_INVOKABLE void pickSource(int row);
+    QByteArray fileText() const { return m_ruling->text(m_table->record().history()); }
+
+signals:
+    void changed();
+
+private:
+    /// For the record with that key, or with none for all the other choices.
+    forms::Form* formOf(const std::string& part);
+    void useSource(const QString& id);
+
+    const ChartEditor& m_charts;
+    ui::Rows<ui::LabelRow>* m_sources = new ui::Rows<ui::LabelRow>(this);
+    /// One for each of those: a scenario's path or id, or = and a rule set.
+    QStringList m_sourceIds;
+    Referee* m_referee;
+    std::unique_ptr<table::Table> m_table;
+    QString m_sourceId;
+    QString m_sourceName;
+    Scenario m_base;
+    std::string m_basedOn;
+    Settings m_chosen;
+    std::optional<files::QuickRuling> m_ruling;
+    forms::Form* m_form = formOf({});
+    forms::Form* m_actor = formOf("by");
+    forms::Form* m_target = formOf("target");
+};
+
+} // namespace acies::referee

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/referee/gestures.h"
+#include "app/referee/interaction.h"
+#include "app/table/table.h"
+
+#include <QPointer>
+
+namespace acies::referee {
+
+/// The window's place at one table: the view that it shows, the interaction in hand, and the last refusal.
+class RefereeSeat : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// With no table, there is only `why`.
+    void sitAt(table::Table* table, const QString& why = {});
+    bool isActive() const { return m_view.has_value() && m_table != nullptr; }
+    table::Table& table() const { return *m_table; }
+    const table::View& view() const { return *m_view; }
+    const AnyBattle& battle() const { return m_view->battle; }
+    const Gestures& gestures() const { return *m_gestures; }
+    const Interaction& state() const { return m_state; }
+    /// Call refresh() or moved() after a change.
+    Interaction& state() { return m_state; }
+    const QString& refusal() const { return m_refusal; }
+
+    /// The answers in turn, as far as they are allowed. Returns whether all were.
+    bool give(const table::Offer& answers);
+    /// All of them, or none.
+    void giveAll(const table::Offer& answers);
+    /// Gives the answer, unless the turn's card must be asked for first.
+    void propose(const Answer& answer);
+    void addDie(int die);
+    void rollForMe();
+    /// For undo, redo and their like, which leave nothing pending.
+    void rewind(const std::function<void(table::Table&)>& how);
+
+    void refuse(const QString& why);
+    void clearRefusal() { m_refusal.clear(); }
+    void setTool(Interaction::Tool tool);
+    void clearSelection();
+    void refresh();
+
+signals:
+    void changed();
+    /// Only what is pointed at has changed.
+    void moved();
+    /// It is at another battle now.
+    void reseated();
+    void pointedOut(acies::Hex hex);
+
+private:
+    /// Sends something to the table, and then shows what came of it once.
+    bool send(const std::function<table::Table::Reply()>& how);
+
+    QPointer<table::Table> m_table;
+    std::optional<table::View> m_view;
+    std::unique_ptr<Gestures> m_gestures;
+    Interaction m_state;
+    QString m_refusal;
+    bool m_isSending = false;
+};
+
+} // namespace acies::referee

@@ -1,0 +1,108 @@
+#include "app/table/captions.h"
+#include "app/text/event_text.h"
+#include "app/text/terms.h"
+#include "model/ancients/aids/lookahead.h"
+#include "model/ancients/aids/unit_card.h"
+
+#include <QCoreApplication>
+
+namespace acies::table {
+namespace {
+
+using text::filled;
+
+class AncientsCaptions : public ForAncients<Captions> {
+    Q_DECLARE_TR_FUNCTIONS(AncientsCaptions)
+
+public:
+    using ForAncients::ForAncients;
+
+    QString label(const Answer& option) const override {
+        const int value = option.value;
+        switch (option.verb) {
+        case Verb::Draw:
+        case Verb::Discard:
+        case Verb::Play: return text::term("card", m_table.rules.cards[static_cast<ancients::Card>(value)].id);
+        case Verb::Order:
+        case Verb::Pick: return name(option.piece);
+        case Verb::Place:
+        case Verb::Move: return name(option.cell);
+        case Verb::Retreat:
+            if (const int lost = ancients::blocksForRetreat(*battle().ancients(), option); lost > 0)
+                return filled(tr("%1: lose %n block(s)", nullptr, lost), {name(option.cell)});
+            return option.cell ? name(option.cell) : tr("Off the board: no banner");
+        case Verb::Attack: return filled(tr("Attack %1"), {name(option.target)});
+        case Verb::Fire: return filled(tr("Fire at %1"), {name(option.target)});
+        case Verb::Stand: return tr("Stand");
+        case Verb::Evade:
+            return filled(tr("Evade: only %1 hits, no battle back"),
+                          {text::term("face", idOf(m_table.figures(prompt().piece).colour))});
+        case Verb::FirstStrike: return tr("First Strike: the defender rolls first");
+        case Verb::Decline: return prompt().kind == Prompt::Kind::Roll ? tr("No battle back") : tr("Stay");
+        case Verb::CancelSword: return tr("Cancel a sword: one hit fewer");
+        case Verb::CancelFlag: return tr("Take the sword: he may cancel a flag");
+        case Verb::IgnoreFlags: return flagsLabel(option);
+        case Verb::Advance:
+            return !hasBoard() ? tr("Advance") : filled(tr("Advance into %1"), {name(option.cell)});
+        case Verb::Rally: return filled(tr("Rally card (%1)"), {name(option.side)});
+        case Verb::Restore:
+            return filled(tr("%1, with a %2: back to %n block(s)", nullptr, m_table[option.piece].blocks + 1),
+                          {name(option.piece), text::term("face", faceIds[value])});
+        case Verb::Use: {
+            const Event label = m_table.rules.specials[value]->label(m_table, option);
+            return label.key == "use.note"_say ? text::ruleHeading(label.rule, m_table.rules.scenario)
+                                               : words(label);
+        }
+        case Verb::EndTurn: return tr("End the turn");
+        default:
+            return m_table.turn().phase == ancients::Phase::SetUp ? tr("Set up the rest as suggested")
+                                                                  : tr("Done");
+        }
+    }
+
+    Score score(Side side) const override {
+        const ancients::ArmyState& army = m_table.army(side);
+        const auto goal = m_table.rules.goals[side.index()];
+        return {.text = goal ? filled(tr("%1 of %n banner(s)", nullptr, *goal), {QString::number(army.banners)})
+                             : tr("No banners"),
+                .points = army.banners,
+                .limit = goal.value_or(0),
+                .detail = filled(tr("Command %1"), {QString::number(army.command)}),
+                .isActive = side == m_table.turn().side};
+    }
+
+    QString turn() const override {
+        const ancients::Turn& turn = m_table.turn();
+        const QString number = turn.number == 0
+                                   ? tr("Setting up")
+                                   : filled(tr("Turn %1"), {QString::number(m_table.army(turn.side).turns)});
+        return turn.acting == ancients::Card::None
+                   ? number
+                   : filled(tr("%1, %2"), {number, text::term("card", m_table.rules.cards[turn.acting].id)});
+    }
+
+    QStringList card(PieceId piece) const override {
+        QStringList lines;
+        for (const Event& line : ancients::unitCard(m_table, piece)) {
+            const QString heading = text::ruleHeading(line.rule, m_table.rules.scenario);
+            lines.append(heading.isEmpty() ? words(line) : filled(tr("%1 (%2)"), {words(line), heading}));
+        }
+        return lines;
+    }
+
+private:
+    QString flagsLabel(const Answer& option) const {
+        const int hexes = ancients::hexesToRetreat(*battle().ancients(), option);
+        return filled(tr("%1: %2"),
+                      {option.value == 0 ? tr("Ignore none") : tr("Ignore %n flag(s)", nullptr, option.value),
+                       hexes == 0 ? tr("hold the hex") : tr("retreat %n hex(es)", nullptr, hexes)});
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Captions> Captions::ofAncients(const AnyBattle& battle, bool hasBoard) {
+    return std::make_unique<AncientsCaptions>(battle, hasBoard);
+}
+
+} // namespace acies::table

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/systems/any_battle.h"
+
+#include <QStringList>
+
+namespace acies::table {
+
+/// Reads one moment of a battle, and names its things in the language in use. It decides no rule.
+class BattleReader {
+public:
+    /// The battle must outlive it. With no board, no hex is named.
+    BattleReader(const AnyBattle& battle, bool hasBoard) : m_battle(battle), m_hasBoard(hasBoard) {}
+    Q_DISABLE_COPY_MOVE(BattleReader)
+    virtual ~BattleReader() = default;
+
+    const AnyBattle& battle() const { return m_battle; }
+    const Prompt& prompt() const { return m_battle.prompt(); }
+    Hex hex(Cell cell) const { return m_battle.board().hex(cell); }
+    bool hasBoard() const { return m_hasBoard; }
+
+    /// Empty for an event that means nothing without a board.
+    QString words(const Event& event) const;
+    QString name(PieceId piece) const;
+    QString name(Cell cell) const { return QString::fromStdString(m_battle.board().name(cell)); }
+    QString name(Side side) const;
+
+private:
+    const AnyBattle& m_battle;
+    bool m_hasBoard;
+};
+
+/// Adds to a reader the table of its game system.
+template <class Reader>
+class ForAncients : public Reader {
+public:
+    using Reader::Reader;
+
+protected:
+    ancients::Table m_table = Reader::battle().ancients()->table();
+};
+
+template <class Reader>
+class ForGboh : public Reader {
+public:
+    using Reader::Reader;
+
+protected:
+    /// Whether a battle that is followed turn by turn is at rest in that phase.
+    bool isIn(gboh::Phase phase) const {
+        return Reader::prompt().atRest && !Reader::battle().isOver() && m_table.sequence().phase == phase;
+    }
+    /// The corners by which that answer would turn its unit to the right.
+    int turnOf(const Answer& option) const { return (option.value - m_table[option.piece].facing + 6) % 6; }
+
+    gboh::Table m_table = Reader::battle().gboh()->table();
+};
+
+} // namespace acies::table

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "app/ui/board_source.h"
+#include "app/ui/common_rows.h"
+#include "app/ui/map_cache.h"
+
+#include <QQuickPaintedItem>
+
+namespace acies::ui {
+
+/// The map. The wheel zooms; the middle button pans, and so does a drag that its source has no use for.
+class BoardView : public QQuickPaintedItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(acies::ui::BoardSource* source READ source WRITE setSource NOTIFY sourceChanged)
+    /// Seen from the top army's seat.
+    Q_PROPERTY(bool turned MEMBER m_turned NOTIFY turnedChanged)
+    /// It only shows, and always keeps every piece in view.
+    Q_PROPERTY(bool passive MEMBER m_passive NOTIFY sourceChanged)
+
+    /// Each piece's `label` and `area`, while a screen reader listens.
+    Q_PROPERTY(acies::ui::RowModel* pieces MEMBER m_pieces CONSTANT)
+
+public:
+    explicit BoardView(QQuickItem* parent = nullptr);
+
+    BoardSource* source() const { return m_source; }
+    void setSource(BoardSource* source);
+    /// The middle of a hex, in this item.
+    QPointF pointOf(Hex hex) const;
+    /// Pans to a hex, if it is out of view.
+    void reveal(Hex hex);
+    /// Fills `pieces`.
+    void namePieces();
+
+    /// About a point of this item.
+    Q_INVOKABLE void zoom(qreal factor, qreal x, qreal y);
+    /// About the hex that was picked last, if that is in view.
+    Q_INVOKABLE void zoomBy(qreal factor);
+    /// Shows the armies; or, if that is what it shows, the whole map.
+    Q_INVOKABLE void fit();
+
+    void paint(QPainter* painter) override;
+
+signals:
+    void sourceChanged();
+    void turnedChanged();
+
+protected:
+    void geometryChange(const QRectF& now, const QRectF& before) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseUngrabEvent() override;
+    void hoverMoveEvent(QHoverEvent* event) override;
+    void hoverLeaveEvent(QHoverEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    qreal scaleToFit(const QRectF& area) const;
+    qreal scale() const { return m_scale > 0 ? m_scale : scaleToFit(m_framed); }
+    QPointF centre() const;
+    QTransform mapToView() const;
+    BoardSource::Pointer pointerOf(const QSinglePointEvent& event) const;
+    void frame();
+    void redraw();
+    void updatePolish() override;
+
+    QPointer<BoardSource> m_source;
+    Rows<AreaRow>* m_pieces = new Rows<AreaRow>(this);
+    bool m_turned = false;
+    bool m_passive = false;
+    MapCache m_map;
+    QRectF m_bounds;
+    /// What is fitted to the item until someone zooms.
+    QRectF m_framed;
+    /// 0 until then.
+    qreal m_scale = 0;
+    QPointF m_centre;
+    /// Where a drag that may pan was last.
+    std::optional<QPointF> m_grab;
+    bool m_panned = false;
+    std::optional<Hex> m_picked;
+};
+
+} // namespace acies::ui

@@ -1,0 +1,37 @@
+#include "app/ui/picture.h"
+
+#include "app/paint/icons.h"
+#include "app/paint/map_painter.h"
+#include "app/text/language.h"
+#include "model/files/scenario/scenario_file.h"
+
+#include <QPainter>
+
+namespace acies::ui {
+
+Picture::Picture(QQuickItem* parent) : QQuickPaintedItem(parent) {
+    connect(this, &Picture::changed, this, [this] { update(); });
+}
+
+void Picture::paint(QPainter* painter) {
+    const QString kind = m_subject.section(u'/', 0, 0);
+    const QString rest = m_subject.section(u'/', 1);
+    const std::string word = rest.section(u'/', 0, 0).toStdString();
+    const QRectF box = boundingRect();
+    if (const auto image = m_image.value<QImage>(); !image.isNull()) {
+        const QSize pixels = painter->deviceTransform().mapRect(box).size().toSize();
+        painter->drawImage(box, image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    } else if (kind == u"unit") {
+        paint::paintTypeIcon(*painter, box, word, rest.section(u'/', 1).toInt());
+    } else if (kind == u"terrain" || kind == u"level") {
+        paint::paintTerrainIcon(*painter, box, word, rest.toInt());
+    } else if (const auto face = faceNamed(word); face && kind == u"die") {
+        paint::paintDie(*painter, box, *face);
+    } else if (kind == u"map") {
+        if (const files::ScenarioFile file = files::openScenario(rest); file.scenario)
+            paint::paintMapIn(*painter, box, paint::sceneOf(text::inLanguageInUse(*file.scenario)),
+                              {.hexNames = false, .cropped = true});
+    }
+}
+
+} // namespace acies::ui

@@ -1,0 +1,85 @@
+// Sorts a prompt by its kind, and tries out the actions that special rules offer.
+#include "model/analysis/players/player.h"
+
+#include "model/analysis/players/appraisal.h"
+
+namespace acies::analysis {
+namespace {
+
+using namespace ancients;
+
+/// A note's banners are earned by something that only the people at the table can judge.
+bool needsJudgement(const Battle& battle, const Answer& answer) {
+    return answer.verb == Verb::Use && battle.rules().specials[answer.value]->needsJudgement();
+}
+
+} // namespace
+
+Answer Player::answer(const Battle& battle, Chance& chance) {
+    const Prompt& prompt = battle.prompt();
+    if (m_skill == Skill::Random || prompt.kind == Prompt::Kind::Draw) {
+        const Answer any = randomAnswer(prompt, chance);
+        return needsJudgement(battle, any) ? answer(battle, chance) : any;
+    }
+
+    if (prompt.kind == Prompt::Kind::Roll) {
+        const bool strikesFirst = prompt.offers(Verb::FirstStrike) && battle.rules().options.trackDeck &&
+                                  battle.table().figures(prompt.target).battleBackDice >= 3;
+        return strikesFirst ? Answer{Verb::FirstStrike, prompt.target} : randomRoll(prompt, chance);
+    }
+    const Plan plan = usual(battle);
+    return prompt.offers(Verb::Use) ? specialAction(battle, plan.worth, chance).value_or(plan.answer)
+                                    : plan.answer;
+}
+
+Player::Plan Player::usual(const Battle& battle) {
+    const Prompt& prompt = battle.prompt();
+    if (prompt.offers(Verb::Play))
+        return card(battle);
+    if (prompt.offers(Verb::Order))
+        return nextOrder(battle);
+    if (prompt.atRest && prompt.offers(Verb::Pick)) {
+        weighOrders(battle);
+        return {keenest(prompt, Verb::Pick)};
+    }
+    return onTheBoard(battle);
+}
+
+std::optional<Answer> Player::specialAction(const Battle& battle, double forgone, Chance& chance) {
+    const Side side = battle.prompt().chooser();
+    const Turn& turn = battle.state().turn;
+    const double before = Appraisal(battle.table(), *m_aims, isGreedy()).standing(side);
+    std::optional<Answer> best;
+    double most = 0.02;
+    for (const Answer& option : battle.prompt().options) {
+        if (option.verb != Verb::Use || needsJudgement(battle, option))
+            continue;
+        // The dice of a trial are its own, and tell nothing of those to come.
+        constexpr int samples = 4;
+        double sum = 0;
+        int tried = 0;
+        for (bool rolled = true; rolled && tried < samples; ++tried) {
+            rolled = false;
+            Battle trial = battle;
+            trial.take(option);
+            while (!trial.prompt().atRest && trial.prompt().kind != Prompt::Kind::Draw &&
+                   trial.state().turn.number == turn.number) {
+                const bool rolls = trial.prompt().kind == Prompt::Kind::Roll;
+                rolled = rolled || rolls;
+                trial.take(rolls ? randomRoll(trial.prompt(), chance) : onTheBoard(trial).answer);
+            }
+            const bool replaces = turn.phase == Phase::Orders ||
+                                  (turn.phase == Phase::Card && (trial.state().turn.phase != Phase::Card ||
+                                                                 trial.state().turn.side != turn.side));
+            sum += Appraisal(trial.table(), *m_aims, isGreedy()).standing(side) - before -
+                   (replaces ? forgone : 0);
+        }
+        if (sum / tried > most) {
+            most = sum / tried;
+            best = option;
+        }
+    }
+    return best;
+}
+
+} // namespace acies::analysis

@@ -1,0 +1,71 @@
+// Moves, attacks, evades, retreats and advances: each option is appraised, and the best is taken.
+#include "model/analysis/players/player.h"
+
+#include "model/analysis/players/appraisal.h"
+
+namespace acies::analysis {
+namespace {
+
+using namespace ancients;
+using Then = Appraisal::Then;
+
+/// What the piece may still do once it has taken that option.
+Then sequelOf(const Table& table, const Prompt& prompt) {
+    const Verb verb = prompt.options.back().verb;
+    if (table.turn().phase == Phase::Move && verb == Verb::Move)
+        return Then::Battle;
+    if (table.turn().phase != Phase::Battle || (verb != Verb::Advance && verb != Verb::Move))
+        return Then::Rest;
+    const Momentum momentum = table.figures(prompt.piece).momentum;
+    return momentum != Momentum::BonusWithLeader || table.helperOf(prompt.piece) ? Then::Bonus : Then::Rest;
+}
+
+std::optional<double> worthOf(const Answer& option, const Battle& battle, Appraisal& appraisal) {
+    const Prompt& prompt = battle.prompt();
+    const Table table = battle.table();
+    switch (option.verb) {
+    case Verb::Attack: return appraisal.attack(option.piece, option.target);
+    case Verb::Fire: return appraisal.fire(option.piece, option.target);
+    case Verb::Stand: return -appraisal.closeCombat(prompt.target, prompt.piece, false);
+    case Verb::Evade: return -appraisal.closeCombat(prompt.target, prompt.piece, true) - 0.02;
+    case Verb::Restore: return 1.0 / table[option.piece].blocks;
+    case Verb::Place: return appraisal.place(option.piece, option.cell, 0, Then::Rest);
+    case Verb::Move:
+    case Verb::Advance:
+    case Verb::Retreat: {
+        const int hexes = option.cell ? table.board().distance(table[option.piece].at, option.cell) : 0;
+        return appraisal.place(option.piece, option.cell, hexes, sequelOf(table, prompt));
+    }
+    case Verb::Done:
+    case Verb::Decline:
+        if (!holds(std::array{Verb::Move, Verb::Advance}, prompt.options.back().verb))
+            return 0;
+        return appraisal.place(prompt.piece, table[prompt.piece].at, 0,
+                               table.turn().phase == Phase::Move || option.verb == Verb::Done
+                                   ? sequelOf(table, prompt)
+                                   : Then::Rest);
+    default: return std::nullopt;
+    }
+}
+
+} // namespace
+
+Player::Plan Player::onTheBoard(const Battle& battle) const {
+    const Prompt& prompt = battle.prompt();
+    const Answer& first = prompt.options.front();
+    // The author's own hexes are kept, and what is not weighed here takes the usual answer.
+    if (battle.state().turn.phase == Phase::SetUp && prompt.options.back().verb == Verb::Done)
+        return {prompt.options.back()};
+    if ((first.verb == Verb::Stand && isGreedy()) || first.verb == Verb::Pick ||
+        first.verb == Verb::IgnoreFlags)
+        return {first};
+    Appraisal appraisal(battle.table(), *m_aims, isGreedy());
+    std::optional<Plan> best;
+    for (const Answer& option : prompt.options)
+        if (const std::optional<double> worth = worthOf(option, battle, appraisal);
+            worth && (!best || *worth > best->worth))
+            best = {option, *worth};
+    return {best ? best->answer : first};
+}
+
+} // namespace acies::analysis

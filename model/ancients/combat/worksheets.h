@@ -1,0 +1,145 @@
+// Rules, terrain and cards add lines to these sheets. The lines are the explanation that the referee reads.
+#pragma once
+
+#include "model/ancients/pieces/state.h"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+namespace acies::ancients {
+
+/// One roll by a unit against a piece.
+struct Strike {
+    enum class Kind : std::uint8_t { Fire, Attack, BattleBack, FirstStrike, Pilum };
+
+    Kind kind = Kind::Attack;
+    PieceId roller;
+    PieceId target;
+    /// The target began this combat, so it has no cover (terrain.cover.defender).
+    bool reply = false;
+    bool evading = false;
+    bool bonus = false;
+    /// As judged when the combat began (unit.fullstrength).
+    bool rollerFull = false;
+    bool targetFull = false;
+
+    bool isFire() const { return kind == Kind::Fire; }
+    bool isCloseCombat() const { return kind != Kind::Fire && kind != Kind::Pilum; }
+};
+using StrikeKinds = EnumSet<Strike::Kind>;
+inline constexpr std::array strikeIds{"fire", "attack", "battle-back", "first-strike", "pilum"};
+
+/// dice.count. Lines may come in any order; the stages are applied in theirs.
+class DiceSheet {
+public:
+    explicit DiceSheet(Events* reasons) : m_reasons(reasons) {}
+
+    /// A later base replaces an earlier one.
+    void base(int dice, const Event& why);
+    void penalty(int dice, const Event& why);
+    void cap(int dice, const Event& why);
+    void bonus(int dice, const Event& why);
+    /// A cap that no bonus gets past.
+    void limit(int dice, const Event& why);
+    /// Last of all: half the dice, rounded up, and no more than `most`.
+    void halve(int most, const Event& why);
+
+    /// Also writes the lines that made a difference.
+    int total();
+
+private:
+    enum class Stage : std::uint8_t { Base, Penalty, Cap, Bonus, Limit, Final };
+    void note(Stage stage, const Event& why, bool replaces);
+
+    Events* m_reasons;
+    std::vector<std::pair<Stage, Event>> m_lines;
+    int m_base = 0;
+    int m_penalty = 0;
+    int m_cap = mostDice;
+    int m_bonus = 0;
+    int m_limit = mostDice;
+    std::optional<int> m_halvedMost;
+};
+
+/// So many hits or flags that a target may ignore, each with its reason.
+class Ignores {
+public:
+    void add(int count, const Event& why) {
+        if (count > 0)
+            m_lines.emplace_back(count, why);
+    }
+    int total() const;
+    /// The reason for the one of that index.
+    const Event& why(int index) const;
+
+private:
+    std::vector<std::pair<int, Event>> m_lines;
+};
+
+/// dice.effects and combat.ignore.
+struct FaceSheet {
+    enum class Cancel : std::uint8_t { Nothing, SwordOrFlag, SwordAndFlag };
+
+    bool swordsHit = false;
+    Event swordsWhy;
+    /// How many helmets hit, why they do, and why further ones do not.
+    int helmets = 0;
+    Event helmetsWhy;
+    Event helmetsWhyNot;
+    /// Overrules `helmets`.
+    Refusal helmetsBarred;
+    Ignores swords;
+    Ignores colours;
+    /// What the target's attached leader may cancel.
+    Cancel leaderCancels = Cancel::Nothing;
+    RuleRef cancelRule;
+};
+
+/// flag.ignore and retreat.distance.
+struct FlagSheet {
+    Ignores flags;
+    /// Why every flag is ignored, whether the owner likes it or not.
+    Refusal standsFast;
+};
+
+/// How many helmets one leader lets a unit count.
+struct HelmetSheet {
+    int most = mostDice;
+    Refusal whyNoMore;
+
+    void limit(int helmets, const Event& why) {
+        if (helmets < most) {
+            most = helmets;
+            whyNoMore = why;
+        }
+    }
+};
+
+struct Missiles {
+    int range = 0;
+    /// In place of fire.dice.
+    std::optional<int> dice;
+    RuleRef rule = "fire.dice"_rule;
+};
+
+/// How far a piece may go this turn.
+struct Allowance {
+    int move = 0;
+    int moveAndAttack = 0;
+    int moveAndFire = 0;
+    /// Hexes as a charge, which must end beside an enemy unit (unit.charge).
+    int charge = 0;
+    /// Hexes that it may go while keeping away from enemy units and out of `marchAvoids`.
+    int march = 0;
+    const std::vector<bool>* marchAvoids = nullptr;
+    bool through = false;
+
+    int mostToBattle(bool fire) const { return fire ? moveAndFire : std::max(moveAndAttack, charge); }
+};
+
+struct RallySheet {
+    bool swordsWild = false;
+};
+
+} // namespace acies::ancients

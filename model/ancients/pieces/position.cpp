@@ -1,0 +1,186 @@
+#include "model/ancients/pieces/position.h"
+
+#include "model/ancients/pieces/catalogue.h"
+
+#include <numeric>
+
+namespace acies::ancients {
+namespace {
+
+constexpr std::array sectionIds{"left", "centre", "right"};
+
+/// Visits every part of a state once, to write it or to read it.
+class Speller : public PositionSpeller {
+public:
+    Speller(const Rules& rules, Position* out, const Position* in)
+        : PositionSpeller(rules.board, {rules.scenario.armies[0].id, rules.scenario.armies[1].id}, out, in),
+          m_rules(rules) {}
+
+    void all(State& state) {
+        Small count = static_cast<int>(state.pieces.size());
+        number("pieces", count);
+        state.pieces.resize(std::clamp<int>(count, static_cast<int>(m_rules.roster.size()), mostPieces));
+        for (int index = 0; index < std::ssize(state.pieces); ++index)
+            piece(m_rules.idOf(PieceId(index)) + '.', state.pieces[index]);
+        for (const Side side : bothSides)
+            army('-' + std::to_string(side.index() + 1), state.armies[side.index()]);
+        turn(state.turn);
+        cards("pile", state.deck.pile);
+        number("pile-size", state.deck.pileSize);
+        cards("discards", state.deck.discards);
+        number("unseen-discards", state.deck.unseenDiscards);
+        flag("over", state.over);
+        flag("free-table", state.freed);
+        side("winner", state.winner);
+        razed(state);
+        for (std::size_t slot = 0; slot < state.memory.size(); ++slot)
+            number("rule " + m_rules.memoryNames[slot], state.memory[slot]);
+    }
+
+private:
+    void piece(const std::string& id, PieceState& piece) {
+        side(id + "army", piece.side);
+        named(id + "type", piece.type, m_rules.unitTypes.size(),
+              [this](UnitType type) { return m_rules.unitTypes[type].id; });
+        named(id + "state", piece.fate, fateIds.size(), [](Fate fate) { return fateIds[indexOf(fate)]; });
+        cell(id + "at", piece.at);
+        cell(id + "began", piece.began);
+        number(id + "blocks", piece.blocks);
+        number(id + "start-blocks", piece.startBlocks);
+        number(id + "moved", piece.moved);
+        number(id + "since", piece.since);
+        set(id + "marks", piece.marks, markIds);
+    }
+    void army(const std::string& suffix, ArmyState& army) {
+        number("banners" + suffix, army.banners);
+        number("command" + suffix, army.command);
+        number("turns" + suffix, army.turns);
+        number("hand-size" + suffix, army.handSize);
+        cards("hand" + suffix, army.hand);
+        card("last-card" + suffix, army.lastCard);
+        set("last-flank" + suffix, army.lastFlank, sectionIds);
+        flag("mission" + suffix, army.missionDone);
+    }
+    void turn(Turn& turn) {
+        side("side", turn.side);
+        number("turn", turn.number);
+        named("phase", turn.phase, phaseIds.size(), [](Phase phase) { return phaseIds[indexOf(phase)]; });
+        card("played", turn.played);
+        card("acting", turn.acting);
+        flag("fallback", turn.fallback);
+        set("flank", turn.flank, sectionIds);
+        Small commander = turn.commander.index();
+        number("commander", commander);
+        turn.commander = PieceId(commander);
+        number("orders", turn.orders.wild);
+        for (std::size_t index = 0; index < turn.orders.pools.size(); ++index)
+            number("orders-" + std::to_string(index + 1), turn.orders.pools[index]);
+        for (std::size_t index = 0; index < turn.orders.given.size(); ++index)
+            number("given-" + std::to_string(index), turn.orders.given[index]);
+    }
+
+    void card(const std::string& key, Card& value) {
+        named(key, value, mostCards + 1, [this](Card one) { return m_rules.cards[one].id; });
+    }
+    void cards(const std::string& key, CardCounts& value) {
+        std::string names;
+        for (const CardFigures& figures : m_rules.cards)
+            for (int copy = 0; copy < value[indexOf(figures.card)]; ++copy)
+                append(names, figures.id);
+        if (const std::string* text = exchange(key, names)) {
+            const Words words = split(*text);
+            for (const CardFigures& figures : m_rules.cards)
+                value[indexOf(figures.card)] = static_cast<std::uint8_t>(std::ranges::count(words, figures.id));
+        }
+    }
+    void razed(State& state) {
+        std::string names;
+        for (int index = 0; index < std::ssize(state.hexes); ++index)
+            if (state.hexes[index].razed)
+                append(names, m_rules.board.name(Cell(index)));
+        const std::string* text = exchange("razed", names);
+        if (text == nullptr)
+            return;
+        for (HexState& hex : state.hexes)
+            hex.razed = false;
+        for (const std::string& name : split(*text))
+            if (const Cell found = cellNamed(name))
+                state.hexes[found.index()].razed = true;
+    }
+
+    const Rules& m_rules;
+};
+
+std::string_view pieceFault(const Table& table, PieceId id) {
+    const PieceState& piece = table[id];
+    if (!piece.side || (piece.fate == Fate::Active) != static_cast<bool>(piece.at))
+        return "a piece is on the board unless it is out of play";
+    if (piece.blocks > piece.startBlocks || piece.startBlocks > mostBlocks || piece.blocks < 0 ||
+        (piece.blocks == 0) != (piece.fate == Fate::Eliminated))
+        return "blocks stay within bounds";
+    if (piece.at && table.likeAt(id, piece.at) != id)
+        return "a hex holds one unit and one leader";
+    if (piece.at && table[table.pieceAt(piece.at)].side != piece.side)
+        return "a hex holds one side";
+    return {};
+}
+
+std::string_view deckFault(const Table& table) {
+    const State& state = table.state;
+    const auto sum = [](const CardCounts& counts) { return std::accumulate(counts.begin(), counts.end(), 0); };
+    const bool inPlay = table.isStrict() && state.turn.played != Card::None;
+    if (state.deck.pileSize + sum(state.deck.discards) + state.deck.unseenDiscards + state.armies[0].handSize +
+            state.armies[1].handSize + (inPlay ? 1 : 0) !=
+        table.rules.cards.deckSize())
+        return "every card is somewhere";
+    if (!table.rules.options.trackDeck || !table.isStrict())
+        return {};
+    for (const CardFigures& figures : table.rules.cards) {
+        const std::size_t index = indexOf(figures.card);
+        if (state.deck.pile[index] + state.deck.discards[index] + state.armies[0].hand[index] +
+                state.armies[1].hand[index] + (inPlay && state.turn.played == figures.card ? 1 : 0) !=
+            figures.copies)
+            return "every copy of a card is somewhere";
+    }
+    const bool agree =
+        sum(state.deck.pile) == state.deck.pileSize && sum(state.armies[0].hand) == state.armies[0].handSize;
+    return agree ? "" : "piles are as large as their cards";
+}
+
+} // namespace
+
+Position positionOf(const Rules& rules, const State& state) {
+    Position position;
+    State copy = state;
+    Speller(rules, &position, nullptr).all(copy);
+    return position;
+}
+
+std::optional<State> stateFrom(const Rules& rules, const Position& position, State state) {
+    for (HexState& hex : state.hexes)
+        hex.unit = hex.leader = {};
+    Speller speller(rules, nullptr, &position);
+    speller.all(state);
+    for (int index = 0; index < std::ssize(state.pieces); ++index)
+        if (const PieceState& piece = state.pieces[index]; piece.at)
+            (piece.isLeader() ? state.hexes[piece.at.index()].leader : state.hexes[piece.at.index()].unit) =
+                PieceId(index);
+    if (speller.failed() || !inconsistency({rules, state}).empty())
+        return std::nullopt;
+    return state;
+}
+
+std::string_view inconsistency(const Table& table) {
+    if (!table.turn().side || table.turn().commander.index() >= table.pieceCount())
+        return "it is someone's turn";
+    for (const PieceId piece : table.pieces())
+        if (const std::string_view fault = pieceFault(table, piece); !fault.empty())
+            return fault;
+    for (int index = 0; index < table.board().size(); ++index)
+        for (const PieceId piece : {table.unitAt(Cell(index)), table.leaderAt(Cell(index))})
+            if (piece && table[piece].at != Cell(index))
+                return "a hex names only its own pieces";
+    return deckFault(table);
+}
+
+} // namespace acies::ancients

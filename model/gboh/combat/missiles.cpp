@@ -1,0 +1,187 @@
+#include "model/gboh/combat/missiles.h"
+
+#include "model/gboh/combat/sight.h"
+#include "model/gboh/simple/results.h"
+#include "model/gboh/spqr/collapse.h"
+#include "model/gboh/spqr/leader_check.h"
+
+namespace acies::gboh {
+namespace {
+
+constexpr RuleId missileRule = "F-MIS"_rule;
+
+std::optional<int> tabled(const Table& table, PieceId shooter, int range) {
+    return table.charts().number(
+        table.charts().find(table.rules.simple, "missiles", weaponOf(table, shooter), std::to_string(range)));
+}
+
+/// Whether the shot has only SPQR's figure to go by (S-MIS).
+bool isBorrowed(const Table& table, std::string_view chart, std::string_view row, std::string_view column) {
+    return table.rules.simple &&
+           table.charts().find(true, chart, row, column) == table.charts().find(false, chart, row, column);
+}
+
+/// F-MIS-3: one hex farther, at a lower target.
+bool isLongShot(const Table& table, PieceId shooter, PieceId target) {
+    const auto [from, to] = lineOfFire(table, shooter, target);
+    const int range = table.distance(shooter, target);
+    return !tabled(table, shooter, range) && tabled(table, shooter, range - 1) &&
+           table.level(to) < table.level(from);
+}
+
+bool isOnTheMove(const Table& table, PieceId unit) {
+    return table.state.strict ? table.did(unit, Deed::OnTheMove) : table[unit].moved;
+}
+
+struct Fire {
+    PieceId shooter;
+    PieceId target;
+    Small countsAs;
+
+    int range(const Table& table) const {
+        return countsAs > 0 ? int{countsAs} : table.distance(shooter, target);
+    }
+
+    /// F-STK-2: the top unit, or the bottom one from the rear.
+    PieceId struck(const Table& table) const {
+        const auto [from, to] = lineOfFire(table, shooter, target);
+        const bool fromRear = passesThrough(table, target, to, from, Aspect::Rear) &&
+                              !passesThrough(table, target, to, from, Aspect::Flank);
+        return fromRear ? table.stackOf(target).back() : table.stackOf(target).front();
+    }
+
+    int modifier(const Table& table, Events* reasons) const {
+        const auto [from, to] = lineOfFire(table, shooter, target);
+        const PieceId unit = struck(table);
+        const bool throws = table.counter(shooter).missile == Missile::Javelin;
+        const bool atShields = !throws && range(table) == 1 && table.hasTo(unit, Aspect::Front, shooter);
+        Modifiers sum(reasons);
+        bool borrows = isBorrowed(table, "missiles", weaponOf(table, shooter), std::to_string(range(table)));
+        const auto add = [&](bool applies, const char* row, Key key) {
+            const Charts& charts = table.charts();
+            borrows = borrows || (applies && isBorrowed(table, "missile-modifiers", row, "add"));
+            if (applies)
+                sum.add(
+                    table,
+                    charts.number(charts.find(table.rules.simple, "missile-modifiers", row, "add")).value_or(0),
+                    missileRule, key);
+        };
+        add(table.terrain(to) == Terrain::Woods, "woods", "gboh.mod.woods"_say);
+        add(table.is(unit, heavyFoot) && !atShields, "heavy-foot", "gboh.mod.armour"_say);
+        add(table.is(unit, heavyFoot) && atShields, "point-blank", "gboh.mod.shields"_say);
+        add(table.is(unit, {UnitType::SK}), "skirmishers", "gboh.mod.skirmishers"_say);
+        add(isOnTheMove(table, shooter) && shootsWorseOnTheMove(table, shooter), "moving",
+            "gboh.mod.moving"_say);
+        add(!table.rules.simple && table[shooter].has(Mark::Depleted), "depleted", "gboh.mod.depleted"_say);
+        if (borrows && reasons != nullptr)
+            reasons->push_back(table.event("S-MIS"_rule, "gboh.missiles-borrowed"_say).as(Tone::Caveat));
+        return sum.total();
+    }
+
+    bool ask(const Table& table, Prompt& prompt) const {
+        if (whyNotFire(table, shooter, target))
+            return false;
+        if (const auto needed = tabled(table, shooter, range(table))) {
+            prompt.explain(table.event(missileRule, "gboh.to-hit"_say, *needed));
+            modifier(table, prompt.reasons);
+        } else {
+            prompt.explain(table.event("F-MIS-3"_rule, "gboh.long-shot"_say));
+            if (table.rules.simple)
+                prompt.explain(table.event("S-MIS"_rule, "gboh.missiles-borrowed"_say).as(Tone::Caveat));
+        }
+        prompt.target = target;
+        return askForDie(table, prompt, shooter, Purpose::Fire,
+                         table.event(missileRule, "ask.fire"_say, shooter, target));
+    }
+    void run(Game& game) const { game.tell(*whyNotFire(game, shooter, target)); }
+
+    void spendMissiles(Game& game, int die) const {
+        const bool runsOut = game[shooter].has(Mark::MissileLow) || game.is(shooter, {UnitType::LG});
+        const bool runsLow = die >= (game.counter(shooter).missile == Missile::Javelin ? 7 : 9);
+        if (!runsOut && !runsLow)
+            return;
+        game.mark(shooter, Mark::MissileLow, !runsOut);
+        game.mark(shooter, Mark::MissileNone, runsOut);
+        game.say(game.is(shooter, {UnitType::LG}) ? "F-MIS-5"_rule : "F-MIS-4"_rule,
+                 runsOut ? "gboh.missiles-none"_say : "gboh.missiles-low"_say, shooter);
+    }
+
+    void take(Game& game, const Answer& answer) const {
+        const int die = answer.value;
+        const PieceId unit = struck(game);
+        const auto needed = tabled(game, shooter, range(game));
+        if (needed ? game.rolled(answer) + modifier(game, nullptr) <= *needed : game.rolled(answer) <= 0)
+            game.hit(unit, game.is(unit, {UnitType::EL}) && !game.is(shooter, {UnitType::EL}) ? 2 : 1,
+                     missileRule);
+        else
+            game.say(Tone::Miss, missileRule, "gboh.miss"_say, die);
+        if (game.tracksAmmunition())
+            spendMissiles(game, die);
+        // F-HD: all the shots are simultaneous, so no one routs until they are over.
+        if (game.state.march.kind != March::Kind::Dart)
+            game.then(
+                {game.rules.simple ? simple::routIfBroken(unit, game[shooter].at) : spqr::routIfBroken(unit)});
+        if (die == 0 && !game.rules.simple)
+            game.then(spqr::leaderChecks(game, {unit}));
+    }
+};
+
+} // namespace
+
+std::string weaponOf(const Table& table, PieceId shooter) {
+    const Missile missile = table.counter(shooter).missile;
+    return std::string(table.is(shooter, mounted) ? "mounted-" : "foot-") + (missile == Missile::Bow ? "bow"
+                                                                             : missile == Missile::Sling
+                                                                                 ? "sling"
+                                                                                 : "javelin");
+}
+
+int rangeOf(const Table& table, PieceId unit) {
+    int range = table.hasMissiles(unit) ? longestShot : 0;
+    while (range > 0 && !tabled(table, unit, range))
+        --range;
+    return range;
+}
+
+bool isWithinReach(const Table& table, PieceId shooter, PieceId target) {
+    return table.distance(shooter, target) <= longestShot &&
+           (tabled(table, shooter, table.distance(shooter, target)) || isLongShot(table, shooter, target)) &&
+           canSee(table, shooter, target);
+}
+
+Refusal whyNotFire(const Table& table, PieceId shooter, PieceId target) {
+    if (!table.stands(shooter) || !table.hasMissiles(shooter))
+        return table.event(missileRule, "gboh.refuse.no-missiles"_say, shooter);
+    if (table[shooter].has(Mark::Column) && !table.rules.simple)
+        return table.event("F-MOV-8"_rule, "gboh.refuse.no-missiles"_say, shooter);
+    if (table[shooter].has(Mark::Pursued))
+        return table.event("F-PUR-1"_rule, "gboh.refuse.pursued"_say, shooter);
+    if (!table.isUnit(target) || table[target].side == table[shooter].side)
+        return table.event(missileRule, "refuse.not-enemy"_say);
+    if (table.rules.simple && table.is(shooter, {UnitType::LG}))
+        return table.event("S-MIS-1"_rule, "gboh.refuse.pila"_say);
+    if (table.stackOf(shooter).front() != shooter)
+        return table.event("F-STK-2"_rule, "gboh.refuse.underneath"_say, shooter);
+    if (isOnTheMove(table, shooter) && table.isLightArchers(shooter))
+        return table.event("F-MIS-1"_rule, "gboh.refuse.archers-moved"_say);
+    if (!tabled(table, shooter, table.distance(shooter, target)) && !isLongShot(table, shooter, target))
+        return table.event(missileRule, "gboh.refuse.range"_say, Count{table.distance(shooter, target)},
+                           shooter);
+    if (const auto [from, to] = lineOfFire(table, shooter, target);
+        !passesThrough(table, shooter, from, to, Aspect::Front) &&
+        !passesThrough(table, shooter, from, to, Aspect::Flank))
+        return table.event("F-MIS-1"_rule, "gboh.refuse.behind"_say, shooter);
+    if (!canSee(table, shooter, target))
+        return table.event("F-MIS-2"_rule, "gboh.refuse.no-sight"_say, target);
+    return std::nullopt;
+}
+
+bool shootsWorseOnTheMove(const Table& table, PieceId unit) {
+    return table.counter(unit).missile != Missile::Javelin || table.is(unit, mounted);
+}
+
+Step fire(PieceId shooter, PieceId target, int range) {
+    return Fire{shooter, target, range};
+}
+
+} // namespace acies::gboh

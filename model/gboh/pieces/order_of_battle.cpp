@@ -1,0 +1,128 @@
+#include "model/gboh/pieces/order_of_battle.h"
+
+#include "model/gboh/pieces/catalogue.h"
+
+namespace acies::gboh {
+namespace {
+
+UnitTypes typesOf(const Settings& row) {
+    UnitTypes types;
+    for (const std::string& word : row.words("types"))
+        types.set(named<UnitType>(typeIds, word).value_or(UnitType::Leader));
+    return types;
+}
+
+Pieces leadersNamed(const Army& army, int firstPiece, const Words& names) {
+    Pieces found;
+    for (int index = 0; index < std::ssize(army.leaders); ++index)
+        if (holds(names, army.leaders[index].name) ||
+            (!army.leaders[index].id.empty() && holds(names, army.leaders[index].id)))
+            found.emplace_back(firstPiece + static_cast<int>(army.units.size()) + index);
+    return found;
+}
+
+/// A unit that names no formation belongs to the first that lists its type.
+std::size_t rowOf(const Piece& unit, const std::vector<Settings>& rows) {
+    auto row = std::ranges::find(rows, unit.details.text("formation"),
+                                 [](const Settings& one) { return one.text("name"); });
+    if (row == rows.end())
+        row = std::ranges::find_if(
+            rows, [&unit](const Settings& one) { return holds(one.words("types"), unit.type); });
+    return row - rows.begin();
+}
+
+void addFormations(const Army& army, Side side, int firstPiece, std::vector<Formation>& all) {
+    const std::size_t first = all.size();
+    const std::vector<Settings>& rows = army.council.records("formations");
+    for (const Settings& row : rows)
+        all.push_back({side,
+                       row.text("name"),
+                       leadersNamed(army, firstPiece, row.words("commanders")),
+                       {},
+                       row.flag("skirmish")});
+    all.push_back({side});
+    for (int index = 0; index < std::ssize(army.units); ++index)
+        all[first + rowOf(army.units[index], rows)].units.emplace_back(firstPiece + index);
+    for (const Settings& row : army.council.records("formation-groups")) {
+        Formation group{
+            side, row.text("name"),
+            leadersNamed(army, firstPiece, row.has("commander") ? Words{row.text("commander")} : Words())};
+        for (std::size_t index = 0; index < rows.size(); ++index)
+            if (holds(row.words("formations"), rows[index].text("name")))
+                group.members.push_back(static_cast<int>(first + index));
+        all.push_back(std::move(group));
+    }
+}
+
+} // namespace
+
+OrderOfBattle::OrderOfBattle(const Scenario& scenario) {
+    for (const Side side : bothSides) {
+        const Army& army = scenario.armies[side.index()];
+        addFormations(army, side, static_cast<int>(offices.size()), formations);
+        offices.resize(offices.size() + army.units.size());
+        for (const Piece& leader : army.leaders) {
+            const Settings details = withDefaults(leader.details, catalogue().leaderFields);
+            offices.push_back({details.flag("overall"), details.flag("elite"), details.number("line-commands"),
+                               details.number("strategy"), details.number("seizures")});
+        }
+        const Settings council = withDefaults(army.council, catalogue().armyFields);
+        for (const Settings& row : council.records("lines"))
+            lines[side.index()].push_back({typesOf(row), row.number("spacing")});
+        replacements[side.index()] = council.number("replacements");
+    }
+}
+
+Unconfirmed::Unconfirmed(const Settings& settings)
+    : oneGroupRoll(settings.flag("one-group-roll")),
+      lineNeedsRange(settings.flag("line-needs-range")),
+      auxiliariesNeedLeader(settings.flag("auxiliaries-need-leader")),
+      seizerActivates(settings.flag("seizer-activates")),
+      thirdTurn(settings.flag("third-turn")),
+      zonesStop(settings.flag("zones-stop")),
+      pairsStack(settings.flag("pairs-stack")),
+      reactionTurn(settings.flag("reaction-turn")),
+      column(settings.flag("column-order")),
+      reactionFire(settings.flag("reaction-fire")),
+      hitAndRun(settings.flag("hit-and-run")),
+      ammunition(settings.flag("ammunition")),
+      mustShock(settings.flag("must-shock")),
+      retreatBeforeShock(settings.flag("retreat-before-shock")),
+      hitsRout(settings.flag("hits-rout")),
+      corneredRouts(settings.flag("cornered-routs")),
+      legionDrill(settings.flag("legion-drill")),
+      turnCost(settings.number("turn-cost")),
+      pivotHits(settings.number("pivot-hits")),
+      leaderMa(settings.number("leader-ma")),
+      routCheck(settings.number("rout-check-modifier")),
+      replacementInitiative(settings.number("replacement-initiative")),
+      replacementRange(settings.number("replacement-range")) {}
+
+Fields unconfirmedFields() {
+    using namespace field;
+    return {flag("one-group-roll", true),
+            flag("line-needs-range", true),
+            flag("auxiliaries-need-leader", true),
+            flag("seizer-activates", true),
+            flag("third-turn"),
+            flag("zones-stop", true),
+            number("turn-cost", 1, 0, 9),
+            number("pivot-hits", 1, 0, 9),
+            number("leader-ma", 9, 0, 20),
+            flag("pairs-stack", true),
+            flag("reaction-turn", true),
+            flag("column-order"),
+            flag("reaction-fire", true),
+            flag("hit-and-run", true),
+            flag("ammunition"),
+            flag("must-shock", true),
+            flag("retreat-before-shock", true),
+            number("rout-check-modifier", 0, -9, 9),
+            flag("hits-rout", true),
+            flag("cornered-routs", true),
+            flag("legion-drill", true),
+            number("replacement-initiative", 3, 1, 9),
+            number("replacement-range", 4, 0, 99)};
+}
+
+} // namespace acies::gboh

@@ -1,0 +1,80 @@
+// How a scenario organises its armies, and how it fills the gaps in the rules.
+#pragma once
+
+#include "model/gboh/pieces/counters.h"
+#include "model/gboh/pieces/sequence.h"
+#include "model/scenario/field.h"
+#include "model/scenario/scenario.h"
+
+namespace acies::gboh {
+
+/// What a leader's counter says beyond his ratings.
+struct Office {
+    bool overall = false;
+    bool elite = false;
+    int lineCommands = 0;
+    int strategy = 0;
+    int seizures = 0;
+};
+
+/// A row of a formation chart (S-ACT-1), or a group of them.
+struct Formation {
+    Side side;
+    /// Empty for the units that no row lists.
+    std::string name;
+    /// None for auxiliaries, or for a group that rolls.
+    Pieces commanders;
+    Pieces units;
+    bool skirmish = false;
+    /// A group's formations, by index.
+    std::vector<int> members;
+};
+
+/// A row of a line table (M-LINE).
+struct LineKind {
+    UnitTypes types;
+    int spacing = 1;
+};
+
+struct OrderOfBattle {
+    explicit OrderOfBattle(const Scenario& scenario);
+
+    /// By piece.
+    std::vector<Office> offices;
+    std::vector<Formation> formations;
+    std::array<std::vector<LineKind>, 2> lines;
+    std::array<int, 2> replacements{};
+};
+
+/// The rules that are recalled or not known, as the scenario sets them.
+struct Unconfirmed {
+    /// `settings` has its defaults.
+    explicit Unconfirmed(const Settings& settings);
+
+    bool oneGroupRoll;
+    bool lineNeedsRange;
+    bool auxiliariesNeedLeader;
+    bool seizerActivates;
+    bool thirdTurn;
+    bool zonesStop;
+    bool pairsStack;
+    bool reactionTurn;
+    bool column;
+    bool reactionFire;
+    bool hitAndRun;
+    bool ammunition;
+    bool mustShock;
+    bool retreatBeforeShock;
+    bool hitsRout;
+    bool corneredRouts;
+    bool legionDrill;
+    int turnCost;
+    int pivotHits;
+    int leaderMa;
+    int routCheck;
+    int replacementInitiative;
+    int replacementRange;
+};
+Fields unconfirmedFields();
+
+} // namespace acies::gboh

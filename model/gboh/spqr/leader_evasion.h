@@ -1,0 +1,13 @@
+// A leader gets out of an enemy's way (F-LDR-2).
+#pragma once
+
+#include "model/gboh/game.h"
+
+namespace acies::gboh::spqr {
+
+/// A leader who is alone and stays is lost.
+Step leaderEvasion(PieceId leader);
+/// One for each of the mover's enemies' lone leaders who is within so many hexes of those that it has entered.
+std::vector<Step> leaderEvasionsFrom(const Table& table, Side mover, const Cells& cells, int within);
+
+} // namespace acies::gboh::spqr

@@ -1,0 +1,84 @@
+#include "model/gboh/turn/free_table.h"
+
+#include "model/gboh/combat/declaration.h"
+#include "model/gboh/combat/missiles.h"
+#include "model/gboh/combat/shock.h"
+#include "model/gboh/turn/recovery.h"
+
+#include "model/gboh/spqr/rally.h"
+#include "model/gboh/turn/turn_end.h"
+
+namespace acies::gboh {
+namespace {
+
+struct NextAction {
+    static Refusal whyNot(const Table& table, const Answer& answer) {
+        if (answer.verb == Verb::Restore && answer.piece)
+            return whyNotRecover(table, answer.piece);
+        if (!answer.piece || !answer.target)
+            return std::nullopt;
+        if (answer.verb == Verb::Attack)
+            return whyNotShock(table, shockBetween(table, {answer.piece}, {answer.target}));
+        if (answer.verb == Verb::Fire)
+            return whyNotFire(table, answer.piece, answer.target);
+        return answer.verb == Verb::Rally ? spqr::whyNotRally(table, answer.piece, answer.target)
+                                          : std::nullopt;
+    }
+
+    bool ask(const Table& table, Prompt& prompt) const {
+        const auto consider = [&](bool worthAsking, const Answer& answer) {
+            if (worthAsking && !whyNot(table, answer))
+                prompt.offerTo(table[answer.piece].side, answer);
+        };
+        prompt.offer({Verb::EndTurn});
+        const Pieces pieces = table.pieces();
+        for (const PieceId piece : pieces) {
+            const bool stands = table.stands(piece);
+            consider(stands && table[piece].hits > 0, {Verb::Restore, piece});
+            for (const PieceId target : pieces) {
+                if (table[piece].side == table[target].side) {
+                    consider(!table.isUnit(piece) && table[target].has(Mark::Routed),
+                             {Verb::Rally, piece, target});
+                } else if (stands && table.isUnit(target) &&
+                           table.distance(piece, table[target].at) <= longestShot + 1) {
+                    consider(table.distance(piece, target) == 1, {Verb::Attack, piece, target});
+                    consider(table.hasMissiles(piece) && table.stackOf(target).front() == target,
+                             {Verb::Fire, piece, target});
+                }
+            }
+        }
+        prompt.atRest = true;
+        return prompt.choose(table.state.side, table.event(table.rules.simple ? "S-SEQ-1"_rule : "F-SEQ"_rule,
+                                                           "gboh.ask.free"_say));
+    }
+
+    void take(Game& game, const Answer& answer) const {
+        struct Stop {
+            PieceId unit;
+            void run(Game& game) const { game.change(unit).moved = false; }
+        };
+        switch (answer.verb) {
+        case Verb::Attack:
+            game.say(Tone::Heading, game.rules.simple ? "S-SHK-1"_rule : "F-SHK"_rule, "combat.declared"_say,
+                     answer.piece, answer.target);
+            return fight(game, shockBetween(game, {answer.piece}, {answer.target}));
+        case Verb::Fire:
+            game.say(Tone::Heading, "F-MIS"_rule, "fire.declared"_say, answer.piece, answer.target);
+            // One that shoots from a distance has not moved into contact, so its move is no charge.
+            if (game.distance(answer.piece, answer.target) > 1)
+                game.then({Stop{answer.piece}});
+            return game.then({fire(answer.piece, answer.target)});
+        case Verb::Rally: return game.then({spqr::rally(answer.piece, answer.target)});
+        case Verb::Restore: recover(game, answer.piece); return;
+        default: return game.then({turnEnd()});
+        }
+    }
+};
+
+} // namespace
+
+Step freeTable() {
+    return NextAction{};
+}
+
+} // namespace acies::gboh

@@ -1,0 +1,68 @@
+// What a step of either system acts with: the state to change, the stack of steps, and whoever listens.
+#pragma once
+
+#include "model/play/step.h"
+
+namespace acies {
+
+inline constexpr RuleId overrideRule = "override"_rule;
+
+/// `Table` reads the battle. `Game` derives from this, and adds what its system's pieces can do.
+template <class Table, class Game>
+class BasicGame : public Table {
+public:
+    using Step = BasicStep<Table, Game>;
+    using State = std::remove_cvref_t<decltype(Table::state)>;
+    using Rules = std::remove_cvref_t<decltype(Table::rules)>;
+
+    /// With no `events`, nothing is spent on telling what happens.
+    BasicGame(const Rules& itsRules, State& itsState, std::vector<Step>& steps, Events* events)
+        : Table(itsRules, itsState), now(itsState), m_steps(steps), m_events(events) {}
+
+    State& now;
+
+    /// These steps come next, in this order, before any that were lined up earlier.
+    template <class First, class... Rest>
+    void then(const First& first, const Rest&... rest) {
+        if constexpr (sizeof...(rest) > 0)
+            then(rest...);
+        m_steps.emplace_back(first);
+    }
+    void then(const std::vector<Step>& steps) { m_steps.insert(m_steps.end(), steps.rbegin(), steps.rend()); }
+    /// Drops whatever action is half done.
+    void abandonAction() { m_steps.erase(m_steps.begin() + 1, m_steps.end()); }
+
+    bool heard() const { return m_events != nullptr; }
+    void tell(const Event& happened) {
+        if (heard())
+            m_events->push_back(happened);
+    }
+    template <class Rule, class... Arguments>
+    void report(Event::Kind kind, Tone tone, Rule rule, Key key, const Arguments&... arguments) {
+        if (heard())
+            m_events->emplace_back(Table::event(rule, key, arguments...).as(tone)).kind = kind;
+    }
+    template <class Rule, class... Arguments>
+    void say(Tone tone, Rule rule, Key key, const Arguments&... arguments) {
+        report(Event::Kind::Other, tone, rule, key, arguments...);
+    }
+    template <class Rule, class... Arguments>
+    void say(Rule rule, Key key, const Arguments&... arguments) {
+        report(Event::Kind::Other, Tone::Plain, rule, key, arguments...);
+    }
+
+    // The overrides that both systems word alike.
+    void sayPut(PieceId piece, Cell cell) {
+        report(Event::Kind::CatchUp, Tone::Override, overrideRule, "override.put"_say, piece, cell);
+    }
+    void sayStatus(PieceId piece, const char* status, bool on) {
+        say(Tone::Override, overrideRule, on ? "override.status"_say : "override.no-status"_say, piece,
+            Term{"status", status});
+    }
+
+private:
+    std::vector<Step>& m_steps;
+    Events* m_events;
+};
+
+} // namespace acies

@@ -1,1 +1,0 @@
-acies_test(games LINK acies_text)

@@ -1,1 +1,0 @@
-acies_test(hex LINK acies_model)

@@ -1,1 +1,0 @@
-acies_test(paint LINK acies_paint)

@@ -1,1 +1,0 @@
-acies_test(plays LINK acies_text SOURCES script.cpp)
