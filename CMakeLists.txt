@@ -23,10 +23,6 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
     # g++ 12 raises both falsely inside std::string and std::variant.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    # With strict aliasing, g++ 12 can copy an Event before it has stored a pointer in one of its variants.
-    add_compile_options(-fno-strict-aliasing)
-endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${ACIES_WARNINGS_ARE_ERRORS})
 
 option(ACIES_SANITIZE "Build with ASan and UBSan, and build the fuzzers; needs clang" OFF)

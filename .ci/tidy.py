@@ -2,9 +2,8 @@
 
 usage: tidy.py BUILD_FOLDER FILE...
 
-Most of clang-tidy's time goes on headers, so a target's sources are joined into one file for most checks. Each
-source is then read alone, with no precompiled header, which shows that it compiles by itself and runs the few
-checks that another file could mislead.
+Most of clang-tidy's time goes on headers, so a target's sources are joined into one file for the checks. Each
+source is then parsed alone, with no precompiled header, which shows that it compiles by itself.
 
 A clean result is remembered by everything that decides it, with the checkout's path taken out, so that
 every checkout of one user shares the results.
@@ -26,11 +25,14 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 TIDY = "clang-tidy-19"
+CLANG = "clang++-19"
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "acies" / "clang-tidy"
-ALONE = ["misc-unused-using-decls", "readability-duplicate-include", "bugprone-forward-declaration-namespace"]
 BATCH_BYTES = 250_000
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
+USING_DECLARATION = re.compile(r"^\s*using (?!namespace |enum )[\w:]*::", re.MULTILINE)
+# A directive that changes a macro makes clang-tidy forget which includes would be duplicates.
+NEXT_SOURCE = "#undef ACIES_NEXT_SOURCE\n"
 
 
 def compile_flags(build):
@@ -113,21 +115,27 @@ def generate_moc_files(sources, flags, build):
         subprocess.run(["cmake", "--build", build, "--target", *sorted(targets)], check=True)
 
 
-def findings(source, flags, checks):
-    """What clang-tidy printed, or nothing if the source is clean."""
+def findings(tool, flags):
+    """What the tool printed, or nothing if the source is clean."""
     # clang 19 finds a deprecation inside libstdc++ 12's stable_sort. The compiler still reports any of ours.
-    command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", f"--checks={','.join(checks)}", source]
-    result = subprocess.run([*command, "--", *flags, "-Wno-deprecated-declarations"], capture_output=True, text=True)
+    result = subprocess.run([*tool, *flags, "-Wno-deprecated-declarations"], capture_output=True, text=True)
     return result.stdout + result.stderr if result.returncode != 0 else None
 
 
+def tidy(source, *options):
+    return [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", *options, source, "--"]
+
+
 def check_alone(source, flags):
-    return findings(source, flags, ["-*", *ALONE])
+    """Among the joined sources, one's use of a name would hide that another's using-declaration is idle."""
+    if USING_DECLARATION.search(source.read_text(encoding="utf-8")):
+        return findings(tidy(source, "--checks=-*,misc-unused-using-decls"), flags)
+    return findings([CLANG, "-fsyntax-only", source], flags)
 
 
 def check_joined(sources, flags):
     """They are joined and not included, since some checks look at the main file alone."""
-    texts = [source.read_text(encoding="utf-8") for source in sources]
+    texts = [source.read_text(encoding="utf-8") + NEXT_SOURCE for source in sources]
     starts = list(itertools.accumulate((text.count("\n") for text in texts), initial=0))
 
     def place(match):
@@ -137,7 +145,7 @@ def check_joined(sources, flags):
     with tempfile.NamedTemporaryFile("w", suffix=".cpp", encoding="utf-8") as joined:
         joined.write("".join(texts))
         joined.flush()
-        printed = findings(joined.name, flags, [f"-{check}" for check in ALONE])
+        printed = findings(tidy(joined.name), flags)
         return printed and re.sub(re.escape(joined.name) + r":(\d+)", place, printed)
 
 

@@ -14,7 +14,7 @@ set(scan Qt6::lupdate -I ${PROJECT_SOURCE_DIR} -no-obsolete -locations none ${wo
 add_custom_target(update_translations COMMAND ${scan} -pluralonly -ts ${english} COMMAND ${scan} -ts ${translations})
 
 # These draw, but need no window.
-acies_library(acies_drawing LEVEL -Og KILOBYTES 130 FOLDERS paint convert sheets cli)
+acies_library(acies_drawing LEVEL -O1 KILOBYTES 130 FOLDERS paint convert sheets cli)
 target_precompile_headers(acies_drawing REUSE_FROM acies_files)
 target_link_libraries(acies_drawing PUBLIC acies_app Qt6::Gui PRIVATE Qt6::Svg)
 

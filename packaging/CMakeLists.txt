@@ -7,7 +7,7 @@ install(FILES acies.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES org.acies.Acies.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 
 set(doc ${CMAKE_INSTALL_DATAROOTDIR}/doc/acies)
-install(FILES ../README.md ../LICENSE DESTINATION ${doc})
+install(FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION ${doc})
 install(FILES ../LICENSE DESTINATION ${doc} RENAME copyright)
 install(DIRECTORY ../docs DESTINATION ${doc})
 

@@ -72,10 +72,7 @@ ApplicationWindow {
         enabled: window.workspace.room !== Workspace.InReferee
         sequence: "Ctrl+K"
 
-        onActivated: {
-            window.workspace.room = Workspace.InReferee;
-            window.workspace.tables.current = -1;
-        }
+        onActivated: window.workspace.showQuickRuling()
     }
     Repeater {
         // In the order of Workspace.Room. Each is compiled and built when it is first entered, so that the program starts quickly.

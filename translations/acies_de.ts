@@ -304,6 +304,10 @@
         <source>These are a computer’s results, not people’s. The ranges are 95% intervals.</source>
         <translation>Dies sind Ergebnisse eines Computers, nicht von Menschen. Die Spannen sind 95-%-Intervalle.</translation>
     </message>
+    <message>
+        <source>No verdict: random play says nothing about a battle’s balance.</source>
+        <translation>Kein Urteil: Zufälliges Spiel sagt nichts über die Ausgewogenheit einer Schlacht.</translation>
+    </message>
 </context>
 <context>
     <name>BattleCard</name>
@@ -1350,10 +1354,6 @@
         <translation>Derselbe Seed ergibt dieselben Partien.</translation>
     </message>
     <message>
-        <source>Who plays both armies, or each in turn: random, greedy or tactical.</source>
-        <translation>Wer beide Armeen spielt, oder der Reihe nach jede einzelne: random, greedy oder tactical.</translation>
-    </message>
-    <message>
         <source>An earlier version of the battle, to compare with.</source>
         <translation>Eine frühere Fassung der Schlacht zum Vergleich.</translation>
     </message>
@@ -1543,6 +1543,14 @@
     <message>
         <source>--system goes with a .tmx file.</source>
         <translation>--system gehört zu einer .tmx-Datei.</translation>
+    </message>
+    <message>
+        <source>Write OUT even if it holds a scenario, ruling or battle that would be lost.</source>
+        <translation>OUT auch dann schreiben, wenn dabei ein Szenario, eine Entscheidung oder eine Schlacht verloren geht.</translation>
+    </message>
+    <message>
+        <source>Who plays both armies, or each in turn: random, greedy or tactical (the default).</source>
+        <translation>Wer beide Armeen spielt, oder jede der Reihe nach: random, greedy oder tactical (Vorgabe).</translation>
     </message>
 </context>
 <context>
@@ -2499,6 +2507,10 @@
     <message>
         <source>Saved as %1</source>
         <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Nothing was saved: that file holds a scenario, ruling or battle that would be lost. Pick another name.</source>
+        <translation>Nichts wurde gespeichert: Diese Datei enthält ein Szenario, eine Entscheidung oder eine Schlacht, die verloren ginge. Wählen Sie einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -4619,6 +4631,10 @@ Simple</translation>
         <source>Battles</source>
         <translation>Schlachten</translation>
     </message>
+    <message>
+        <source>Show all older battles (%1)</source>
+        <translation>Alle älteren Schlachten zeigen (%1)</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -5354,10 +5370,6 @@ Simple</translation>
         <translation>Die Datei konnte nicht gespeichert werden (%1). Falls es sie schon gab, ist sie unverändert.</translation>
     </message>
     <message>
-        <source>this is not a text file.</source>
-        <translation>Dies ist keine Textdatei.</translation>
-    </message>
-    <message>
         <source>this is not a scenario, which has entries such as “title:” and “armies:”.</source>
         <translation>Dies ist kein Szenario; ein solches hat Einträge wie „title:“ und „armies:“.</translation>
     </message>
@@ -5729,16 +5741,8 @@ Simple</translation>
         <translation>Dies ist keine gespeicherte Schlacht: „record“ fehlt.</translation>
     </message>
     <message>
-        <source>this answer is not possible at this point of the battle.</source>
-        <translation>Diese Eingabe ist an dieser Stelle der Schlacht nicht möglich.</translation>
-    </message>
-    <message>
         <source>the position that the battle kept up to here is damaged.</source>
         <translation>Die Stellung, die die Schlacht bis hierher gespeichert hat, ist beschädigt.</translation>
-    </message>
-    <message>
-        <source>from about here the replay no longer agrees with the record, as when a rule has been corrected since. The battle opens at the position that it kept, with its old log; undo stops there.</source>
-        <translation>Etwa ab hier stimmt das Nachspielen nicht mehr mit der Aufzeichnung überein, etwa weil seither eine Regel korrigiert wurde. Die Schlacht öffnet in der gespeicherten Stellung, mit ihrem alten Protokoll; weiter zurück geht es nicht.</translation>
     </message>
     <message>
         <source>this version of Acies has no computer player for Great Battles of History.</source>
@@ -5919,10 +5923,6 @@ Simple</translation>
         <translation>„%1“ ist ein eigenes Gelände dieser Schlacht und wird als „%2“ geschrieben.</translation>
     </message>
     <message>
-        <source>this is not a text file. In the spreadsheet, save the roster as CSV.</source>
-        <translation>Dies ist keine Textdatei. Speichern Sie die Truppenliste in der Tabellenkalkulation als CSV.</translation>
-    </message>
-    <message>
         <source>no row near the top names the columns. A roster needs a header such as “army, type, name, at”.</source>
         <translation>Keine der ersten Zeilen benennt die Spalten. Eine Truppenliste braucht eine Kopfzeile wie „army, type, name, at“.</translation>
     </message>
@@ -6024,6 +6024,38 @@ Simple</translation>
     <message>
         <source>this battle was played with a later Acies, which is needed to open it.</source>
         <translation>diese Schlacht wurde mit einem neueren Acies gespielt, das zum Öffnen nötig ist.</translation>
+    </message>
+    <message>
+        <source>this file holds a scenario, ruling or battle that would be lost, so it is left as it is. Write to another file; or, to keep the rest of a scenario when converting, name it with --into. --replace replaces it anyway.</source>
+        <translation>diese Datei enthält ein Szenario, eine Entscheidung oder eine Schlacht, die verloren ginge, und bleibt daher unverändert. Schreiben Sie in eine andere Datei; oder nennen Sie beim Umwandeln das Szenario mit --into, um den Rest zu behalten. --replace ersetzt sie trotzdem.</translation>
+    </message>
+    <message>
+        <source>this is a device or a pipe, not a file, so nothing was saved there.</source>
+        <translation>dies ist ein Gerät oder eine Pipe, keine Datei; dort wurde nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>this is not a text file, or is UTF-16 with no byte-order mark. If it is text, save it again with the encoding UTF-8.</source>
+        <translation>dies ist keine Textdatei oder UTF-16 ohne Bytereihenfolge-Marke. Falls es Text ist, speichern Sie ihn erneut mit der Kodierung UTF-8.</translation>
+    </message>
+    <message>
+        <source>this is a workbook or another packed document, not a text file. In a spreadsheet, choose “Save as” and “CSV UTF-8”, and open that file.</source>
+        <translation>dies ist eine Arbeitsmappe oder ein anderes gepacktes Dokument, keine Textdatei. Wählen Sie in der Tabellenkalkulation „Speichern unter“ und „CSV UTF-8“ und öffnen Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>the file is not UTF-8, so this letter cannot be read. Open it in the program that made it, choose “Save as”, and pick the encoding UTF-8 (in a spreadsheet, “CSV UTF-8”).</source>
+        <translation>die Datei ist nicht UTF-8, daher ist dieser Buchstabe unlesbar. Öffnen Sie sie im Programm, das sie erstellt hat, wählen Sie „Speichern unter“ und die Kodierung UTF-8 (in einer Tabellenkalkulation „CSV UTF-8“).</translation>
+    </message>
+    <message>
+        <source>%1 has no units, so no game can be played. Place both armies first.</source>
+        <translation>%1 hat keine Einheiten, daher kann keine Partie gespielt werden. Stellen Sie zuerst beide Armeen auf.</translation>
+    </message>
+    <message>
+        <source>this answer is not possible at this point of the battle. %1</source>
+        <translation>Diese Eingabe ist an dieser Stelle der Schlacht nicht möglich. %1</translation>
+    </message>
+    <message>
+        <source>from about here the replay no longer agrees with the record, as when a rule has been corrected since. The battle opens at the position that it kept, with its old log; undo stops there. %1</source>
+        <translation>Etwa ab hier stimmt das Nachspielen nicht mehr mit der Aufzeichnung überein, etwa weil seither eine Regel korrigiert wurde. Die Schlacht öffnet in der gespeicherten Stellung, mit ihrem alten Protokoll; weiter zurück geht es nicht. %1</translation>
     </message>
 </context>
 <context>

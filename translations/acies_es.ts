@@ -304,6 +304,10 @@
         <source>These are a computer’s results, not people’s. The ranges are 95% intervals.</source>
         <translation>Son resultados de un ordenador, no de personas. Los márgenes son intervalos del 95 %.</translation>
     </message>
+    <message>
+        <source>No verdict: random play says nothing about a battle’s balance.</source>
+        <translation>Sin veredicto: el juego al azar no dice nada del equilibrio de una batalla.</translation>
+    </message>
 </context>
 <context>
     <name>BattleCard</name>
@@ -1350,10 +1354,6 @@
         <translation>La misma semilla da las mismas partidas.</translation>
     </message>
     <message>
-        <source>Who plays both armies, or each in turn: random, greedy or tactical.</source>
-        <translation>Quién lleva ambos ejércitos, o cada uno por orden: random, greedy o tactical.</translation>
-    </message>
-    <message>
         <source>An earlier version of the battle, to compare with.</source>
         <translation>Una versión anterior de la batalla, para comparar.</translation>
     </message>
@@ -1543,6 +1543,14 @@
     <message>
         <source>--system goes with a .tmx file.</source>
         <translation>--system se usa con un archivo .tmx.</translation>
+    </message>
+    <message>
+        <source>Write OUT even if it holds a scenario, ruling or battle that would be lost.</source>
+        <translation>Escribe OUT aunque contenga un escenario, una resolución o una batalla que se perdería.</translation>
+    </message>
+    <message>
+        <source>Who plays both armies, or each in turn: random, greedy or tactical (the default).</source>
+        <translation>Quién lleva ambos ejércitos, o cada uno por orden: random, greedy o tactical (por defecto).</translation>
     </message>
 </context>
 <context>
@@ -2499,6 +2507,10 @@
     <message>
         <source>Saved as %1</source>
         <translation>Guardado como %1</translation>
+    </message>
+    <message>
+        <source>Nothing was saved: that file holds a scenario, ruling or battle that would be lost. Pick another name.</source>
+        <translation>No se ha guardado nada: ese archivo contiene un escenario, una resolución o una batalla que se perdería. Elige otro nombre.</translation>
     </message>
 </context>
 <context>
@@ -4619,6 +4631,10 @@ Simple</translation>
         <source>Battles</source>
         <translation>Batallas</translation>
     </message>
+    <message>
+        <source>Show all older battles (%1)</source>
+        <translation>Mostrar todas las batallas anteriores (%1)</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -5354,10 +5370,6 @@ Simple</translation>
         <translation>no se pudo guardar el archivo (%1). Si ya existía, no ha cambiado.</translation>
     </message>
     <message>
-        <source>this is not a text file.</source>
-        <translation>esto no es un archivo de texto.</translation>
-    </message>
-    <message>
         <source>this is not a scenario, which has entries such as “title:” and “armies:”.</source>
         <translation>esto no es un escenario, que tiene entradas como «title:» y «armies:».</translation>
     </message>
@@ -5729,16 +5741,8 @@ Simple</translation>
         <translation>esto no es una batalla guardada: no tiene «record».</translation>
     </message>
     <message>
-        <source>this answer is not possible at this point of the battle.</source>
-        <translation>esta respuesta no es posible en este punto de la batalla.</translation>
-    </message>
-    <message>
         <source>the position that the battle kept up to here is damaged.</source>
         <translation>la posición que la batalla guardó hasta aquí está dañada.</translation>
-    </message>
-    <message>
-        <source>from about here the replay no longer agrees with the record, as when a rule has been corrected since. The battle opens at the position that it kept, with its old log; undo stops there.</source>
-        <translation>más o menos desde aquí la reproducción ya no coincide con el registro, como ocurre si después se ha corregido una regla. La batalla se abre en la posición que guardó, con su diario anterior; no se puede deshacer más atrás.</translation>
     </message>
     <message>
         <source>this version of Acies has no computer player for Great Battles of History.</source>
@@ -5919,10 +5923,6 @@ Simple</translation>
         <translation>«%1» es un terreno propio de esta batalla, y se escribe como «%2».</translation>
     </message>
     <message>
-        <source>this is not a text file. In the spreadsheet, save the roster as CSV.</source>
-        <translation>esto no es un archivo de texto. En la hoja de cálculo, guarde la tabla de tropas como CSV.</translation>
-    </message>
-    <message>
         <source>no row near the top names the columns. A roster needs a header such as “army, type, name, at”.</source>
         <translation>ninguna de las primeras filas nombra las columnas. Una tabla de tropas necesita un encabezado como «army, type, name, at».</translation>
     </message>
@@ -6024,6 +6024,38 @@ Simple</translation>
     <message>
         <source>this battle was played with a later Acies, which is needed to open it.</source>
         <translation>esta batalla se jugó con un Acies posterior, que hace falta para abrirla.</translation>
+    </message>
+    <message>
+        <source>this file holds a scenario, ruling or battle that would be lost, so it is left as it is. Write to another file; or, to keep the rest of a scenario when converting, name it with --into. --replace replaces it anyway.</source>
+        <translation>este archivo contiene un escenario, una resolución o una batalla que se perdería, así que se deja como está. Escribe en otro archivo; o, para conservar el resto de un escenario al convertir, indícalo con --into. --replace lo reemplaza de todos modos.</translation>
+    </message>
+    <message>
+        <source>this is a device or a pipe, not a file, so nothing was saved there.</source>
+        <translation>es un dispositivo o una tubería, no un archivo, así que no se ha guardado nada allí.</translation>
+    </message>
+    <message>
+        <source>this is not a text file, or is UTF-16 with no byte-order mark. If it is text, save it again with the encoding UTF-8.</source>
+        <translation>no es un archivo de texto, o es UTF-16 sin marca de orden de bytes. Si es texto, guárdalo de nuevo con la codificación UTF-8.</translation>
+    </message>
+    <message>
+        <source>this is a workbook or another packed document, not a text file. In a spreadsheet, choose “Save as” and “CSV UTF-8”, and open that file.</source>
+        <translation>es un libro u otro documento empaquetado, no un archivo de texto. En la hoja de cálculo, elige «Guardar como» y «CSV UTF-8», y abre ese archivo.</translation>
+    </message>
+    <message>
+        <source>the file is not UTF-8, so this letter cannot be read. Open it in the program that made it, choose “Save as”, and pick the encoding UTF-8 (in a spreadsheet, “CSV UTF-8”).</source>
+        <translation>el archivo no es UTF-8, así que esta letra no se puede leer. Ábrelo en el programa que lo creó, elige «Guardar como» y la codificación UTF-8 (en una hoja de cálculo, «CSV UTF-8»).</translation>
+    </message>
+    <message>
+        <source>%1 has no units, so no game can be played. Place both armies first.</source>
+        <translation>%1 no tiene unidades, así que no se puede jugar ninguna partida. Coloca antes ambos ejércitos.</translation>
+    </message>
+    <message>
+        <source>this answer is not possible at this point of the battle. %1</source>
+        <translation>esta respuesta no es posible en este punto de la batalla. %1</translation>
+    </message>
+    <message>
+        <source>from about here the replay no longer agrees with the record, as when a rule has been corrected since. The battle opens at the position that it kept, with its old log; undo stops there. %1</source>
+        <translation>más o menos desde aquí la reproducción ya no coincide con el registro, como ocurre si después se ha corregido una regla. La batalla se abre en la posición que guardó, con su diario anterior; no se puede deshacer más atrás. %1</translation>
     </message>
 </context>
 <context>

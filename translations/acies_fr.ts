@@ -304,6 +304,10 @@
         <source>These are a computer’s results, not people’s. The ranges are 95% intervals.</source>
         <translation>Ces résultats sont ceux d’un ordinateur, non de joueurs humains. Les fourchettes sont des intervalles à 95&#xa0;%.</translation>
     </message>
+    <message>
+        <source>No verdict: random play says nothing about a battle’s balance.</source>
+        <translation>Pas de verdict : le jeu au hasard ne dit rien de l’équilibre d’une bataille.</translation>
+    </message>
 </context>
 <context>
     <name>BattleCard</name>
@@ -1350,10 +1354,6 @@
         <translation>La même graine donne les mêmes parties.</translation>
     </message>
     <message>
-        <source>Who plays both armies, or each in turn: random, greedy or tactical.</source>
-        <translation>Qui joue les deux armées, ou chacune dans l’ordre&#xa0;: random, greedy ou tactical.</translation>
-    </message>
-    <message>
         <source>An earlier version of the battle, to compare with.</source>
         <translation>Une version antérieure de la bataille, pour comparer.</translation>
     </message>
@@ -1543,6 +1543,14 @@
     <message>
         <source>--system goes with a .tmx file.</source>
         <translation>--system s’emploie avec un fichier .tmx.</translation>
+    </message>
+    <message>
+        <source>Write OUT even if it holds a scenario, ruling or battle that would be lost.</source>
+        <translation>Écrit OUT même s’il contient un scénario, un arbitrage ou une bataille qui serait perdu.</translation>
+    </message>
+    <message>
+        <source>Who plays both armies, or each in turn: random, greedy or tactical (the default).</source>
+        <translation>Qui joue les deux armées, ou chacune dans l’ordre : random, greedy ou tactical (par défaut).</translation>
     </message>
 </context>
 <context>
@@ -2050,15 +2058,15 @@
     <message numerus="yes">
         <source>%1: your Command is now %n card(s). Draw up to it at the end of a turn, and draw nothing while you hold more.</source>
         <translation>
-            <numerusform>%1 : votre Commandement est désormais de %n carte. Complétez votre main jusqu’à ce nombre en fin de tour, et ne piochez rien tant que vous en avez plus.</numerusform>
-            <numerusform>%1 : votre Commandement est désormais de %n cartes. Complétez votre main jusqu’à ce nombre en fin de tour, et ne piochez rien tant que vous en avez plus.</numerusform>
+            <numerusform>%1&#xa0;: votre Commandement est désormais de %n carte. Complétez votre main jusqu’à ce nombre en fin de tour, et ne piochez rien tant que vous en avez plus.</numerusform>
+            <numerusform>%1&#xa0;: votre Commandement est désormais de %n cartes. Complétez votre main jusqu’à ce nombre en fin de tour, et ne piochez rien tant que vous en avez plus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 passes: discard %n card(s) and draw as many.</source>
         <translation>
-            <numerusform>%1 passe : défaussez %n carte et piochez-en autant.</numerusform>
-            <numerusform>%1 passe : défaussez %n cartes et piochez-en autant.</numerusform>
+            <numerusform>%1 passe&#xa0;: défaussez %n carte et piochez-en autant.</numerusform>
+            <numerusform>%1 passe&#xa0;: défaussez %n cartes et piochez-en autant.</numerusform>
         </translation>
     </message>
     <message>
@@ -2082,7 +2090,7 @@
     </message>
     <message>
         <source>%1 rallies its line: %2.</source>
-        <translation>%1 rallie sa ligne : %2.</translation>
+        <translation>%1 rallie sa ligne&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Rally the line (%1)</source>
@@ -2098,18 +2106,18 @@
     </message>
     <message>
         <source>%1 invokes this rule (use %2): %3</source>
-        <translation>%1 invoque cette règle (utilisation %2) : %3</translation>
+        <translation>%1 invoque cette règle (utilisation %2)&#xa0;: %3</translation>
     </message>
     <message numerus="yes">
         <source>a miss; no more than %n helmet(s) can hit.</source>
         <translation>
-            <numerusform>raté ; pas plus de %n casque ne peut toucher.</numerusform>
-            <numerusform>raté ; pas plus de %n casques ne peuvent toucher.</numerusform>
+            <numerusform>raté&#xa0;; pas plus de %n casque ne peut toucher.</numerusform>
+            <numerusform>raté&#xa0;; pas plus de %n casques ne peuvent toucher.</numerusform>
         </translation>
     </message>
     <message>
         <source>a miss; helmets from %1 serve only the unit in the same hex.</source>
-        <translation>raté ; %1 ne fait profiter des casques que l’unité de son hex.</translation>
+        <translation>raté&#xa0;; %1 ne fait profiter des casques que l’unité de son hex.</translation>
     </message>
     <message>
         <source>%1 will not enter the hex of a rival’s unit, %2.</source>
@@ -2121,15 +2129,15 @@
     </message>
     <message>
         <source>a miss; this unit’s swords do not hit this target at this range.</source>
-        <translation>raté ; les épées de cette unité ne touchent pas cette cible à cette portée.</translation>
+        <translation>raté&#xa0;; les épées de cette unité ne touchent pas cette cible à cette portée.</translation>
     </message>
     <message>
         <source>Outflanked: half the dice, rounded up, and no more than %1.</source>
-        <translation>Unité débordée : moitié des dés, arrondie au supérieur, et pas plus de %1.</translation>
+        <translation>Unité débordée&#xa0;: moitié des dés, arrondie au supérieur, et pas plus de %1.</translation>
     </message>
     <message>
         <source>a miss; the unit is outflanked.</source>
-        <translation>raté ; l’unité est débordée.</translation>
+        <translation>raté&#xa0;; l’unité est débordée.</translation>
     </message>
     <message>
         <source>%1 throw their pila at %2.</source>
@@ -2137,7 +2145,7 @@
     </message>
     <message>
         <source>Pila of %1 at %2</source>
-        <translation>Pila : %1 sur %2</translation>
+        <translation>Pila&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Swords and %1 hit, and a flag counts as usual.</source>
@@ -2145,7 +2153,7 @@
     </message>
     <message>
         <source>%1 throw pila at %2</source>
-        <translation>%1 : lancer les pila sur %2</translation>
+        <translation>%1&#xa0;: lancer les pila sur %2</translation>
     </message>
     <message>
         <source>That unit has no pila to throw.</source>
@@ -2153,7 +2161,7 @@
     </message>
     <message>
         <source>a hit; this unit needs no leader.</source>
-        <translation>une touche ; cette unité n’a pas besoin de chef.</translation>
+        <translation>une touche&#xa0;; cette unité n’a pas besoin de chef.</translation>
     </message>
     <message>
         <source>ignored, by the target’s special rule.</source>
@@ -2221,7 +2229,7 @@
     </message>
     <message>
         <source>ignored; the target is in refuge.</source>
-        <translation>ignorée ; la cible est réfugiée.</translation>
+        <translation>ignorée&#xa0;; la cible est réfugiée.</translation>
     </message>
     <message>
         <source>%1 are in refuge, and ignore every flag.</source>
@@ -2229,7 +2237,7 @@
     </message>
     <message>
         <source>%1: does any unit take refuge?</source>
-        <translation>%1 : une unité se réfugie-t-elle ?</translation>
+        <translation>%1&#xa0;: une unité se réfugie-t-elle&#xa0;?</translation>
     </message>
     <message>
         <source>%1 take refuge.</source>
@@ -2257,11 +2265,11 @@
     </message>
     <message>
         <source>%1 have moved, so they cannot fire at a unit in refuge.</source>
-        <translation>L’unité %1 a bougé : elle ne peut pas tirer sur une unité réfugiée.</translation>
+        <translation>L’unité %1 a bougé&#xa0;: elle ne peut pas tirer sur une unité réfugiée.</translation>
     </message>
     <message>
         <source>%1: which piece withdraws next?</source>
-        <translation>%1 : quelle pièce se replie maintenant ?</translation>
+        <translation>%1&#xa0;: quelle pièce se replie maintenant&#xa0;?</translation>
     </message>
     <message>
         <source>Choose where to withdraw %1.</source>
@@ -2270,8 +2278,8 @@
     <message numerus="yes">
         <source>Units that withdrew the whole way may recover: %n more block(s) to give.</source>
         <translation>
-            <numerusform>Les unités repliées de toute la distance peuvent récupérer : encore %n bloc à attribuer.</numerusform>
-            <numerusform>Les unités repliées de toute la distance peuvent récupérer : encore %n blocs à attribuer.</numerusform>
+            <numerusform>Les unités repliées de toute la distance peuvent récupérer&#xa0;: encore %n bloc à attribuer.</numerusform>
+            <numerusform>Les unités repliées de toute la distance peuvent récupérer&#xa0;: encore %n blocs à attribuer.</numerusform>
         </translation>
     </message>
     <message>
@@ -2322,7 +2330,7 @@
     </message>
     <message>
         <source>Arriving on the field: %1.</source>
-        <translation>Arrivée sur le champ de bataille : %1.</translation>
+        <translation>Arrivée sur le champ de bataille&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n dice fewer against higher ground.</source>
@@ -2333,7 +2341,7 @@
     </message>
     <message>
         <source>This is a free loss for %1, and gives no banner.</source>
-        <translation>C’est une perte gratuite pour %1 : elle ne donne pas de bannière.</translation>
+        <translation>C’est une perte gratuite pour %1&#xa0;: elle ne donne pas de bannière.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n free loss(es) left.</source>
@@ -2351,7 +2359,7 @@
     </message>
     <message>
         <source>With %1 dead, his army gives up the fight.</source>
-        <translation>%1 est mort : son armée abandonne le combat.</translation>
+        <translation>%1 est mort&#xa0;: son armée abandonne le combat.</translation>
     </message>
     <message>
         <source>%1 loses if %2 falls.</source>
@@ -2386,8 +2394,8 @@
     <message numerus="yes">
         <source>%1 has %n piece(s) on its objective: the mission is accomplished.</source>
         <translation>
-            <numerusform>%1 a %n pièce sur son objectif : la mission est accomplie.</numerusform>
-            <numerusform>%1 a %n pièces sur son objectif : la mission est accomplie.</numerusform>
+            <numerusform>%1 a %n pièce sur son objectif&#xa0;: la mission est accomplie.</numerusform>
+            <numerusform>%1 a %n pièces sur son objectif&#xa0;: la mission est accomplie.</numerusform>
         </translation>
     </message>
     <message>
@@ -2396,7 +2404,7 @@
     </message>
     <message>
         <source>Leaving the board, for good: %1.</source>
-        <translation>Sortie définitive du plateau : %1.</translation>
+        <translation>Sortie définitive du plateau&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Take %1 off the board</source>
@@ -2408,7 +2416,7 @@
     </message>
     <message>
         <source>%1: %2 off the field, %3 still on it.</source>
-        <translation>%1 : %2 hors du champ de bataille, %3 encore dessus.</translation>
+        <translation>%1&#xa0;: %2 hors du champ de bataille, %3 encore dessus.</translation>
     </message>
     <message>
         <source>Only a piece that began the turn on an exit hex may leave.</source>
@@ -2446,8 +2454,8 @@
     <message numerus="yes">
         <source>Each side has had %n turn(s), and time is up.</source>
         <translation>
-            <numerusform>Chaque camp a joué %n tour : le temps est écoulé.</numerusform>
-            <numerusform>Chaque camp a joué %n tours : le temps est écoulé.</numerusform>
+            <numerusform>Chaque camp a joué %n tour&#xa0;: le temps est écoulé.</numerusform>
+            <numerusform>Chaque camp a joué %n tours&#xa0;: le temps est écoulé.</numerusform>
         </translation>
     </message>
     <message>
@@ -2456,7 +2464,7 @@
     </message>
     <message>
         <source>Nightfall (%2 needed: %1)</source>
-        <translation>Tombée de la nuit (faces « %2 » requises : %1)</translation>
+        <translation>Tombée de la nuit (faces «&#xa0;%2&#xa0;» requises&#xa0;: %1)</translation>
     </message>
     <message>
         <source>Night falls (%1).</source>
@@ -2499,6 +2507,10 @@
     <message>
         <source>Saved as %1</source>
         <translation>Enregistré sous %1</translation>
+    </message>
+    <message>
+        <source>Nothing was saved: that file holds a scenario, ruling or battle that would be lost. Pick another name.</source>
+        <translation>Rien n’a été enregistré : ce fichier contient un scénario, un arbitrage ou une bataille qui serait perdu. Choisissez un autre nom.</translation>
     </message>
 </context>
 <context>
@@ -4619,6 +4631,10 @@ Simple</translation>
         <source>Battles</source>
         <translation>Batailles</translation>
     </message>
+    <message>
+        <source>Show all older battles (%1)</source>
+        <translation>Afficher toutes les batailles plus anciennes (%1)</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -5354,10 +5370,6 @@ Simple</translation>
         <translation>le fichier n’a pas pu être enregistré (%1). S’il existait, il est inchangé.</translation>
     </message>
     <message>
-        <source>this is not a text file.</source>
-        <translation>ce n’est pas un fichier texte.</translation>
-    </message>
-    <message>
         <source>this is not a scenario, which has entries such as “title:” and “armies:”.</source>
         <translation>ce n’est pas un scénario, lequel a des entrées telles que «&#xa0;title:&#xa0;» et «&#xa0;armies:&#xa0;».</translation>
     </message>
@@ -5729,16 +5741,8 @@ Simple</translation>
         <translation>ce n’est pas une bataille enregistrée&#xa0;: il n’y a pas de «&#xa0;record&#xa0;».</translation>
     </message>
     <message>
-        <source>this answer is not possible at this point of the battle.</source>
-        <translation>cette réponse est impossible à ce stade de la bataille.</translation>
-    </message>
-    <message>
         <source>the position that the battle kept up to here is damaged.</source>
         <translation>la position que la bataille a conservée jusqu’ici est endommagée.</translation>
-    </message>
-    <message>
-        <source>from about here the replay no longer agrees with the record, as when a rule has been corrected since. The battle opens at the position that it kept, with its old log; undo stops there.</source>
-        <translation>à peu près à partir d’ici, la partie rejouée ne concorde plus avec l’enregistrement, comme lorsqu’une règle a été corrigée depuis. La bataille s’ouvre à la position conservée, avec son ancien journal&#xa0;; l’annulation s’arrête là.</translation>
     </message>
     <message>
         <source>this version of Acies has no computer player for Great Battles of History.</source>
@@ -5919,10 +5923,6 @@ Simple</translation>
         <translation>«&#xa0;%1&#xa0;» est un terrain propre à cette bataille, et il est écrit comme «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
-        <source>this is not a text file. In the spreadsheet, save the roster as CSV.</source>
-        <translation>ce n’est pas un fichier texte. Dans le tableur, enregistrez les effectifs au format CSV.</translation>
-    </message>
-    <message>
         <source>no row near the top names the columns. A roster needs a header such as “army, type, name, at”.</source>
         <translation>aucune des premières lignes ne nomme les colonnes. Un tableau d’effectifs demande un en-tête tel que «&#xa0;army, type, name, at&#xa0;».</translation>
     </message>
@@ -6024,6 +6024,38 @@ Simple</translation>
     <message>
         <source>this battle was played with a later Acies, which is needed to open it.</source>
         <translation>cette bataille a été jouée avec un Acies plus récent, nécessaire pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>this file holds a scenario, ruling or battle that would be lost, so it is left as it is. Write to another file; or, to keep the rest of a scenario when converting, name it with --into. --replace replaces it anyway.</source>
+        <translation>ce fichier contient un scénario, un arbitrage ou une bataille qui serait perdu ; il reste donc tel quel. Écrivez dans un autre fichier ; ou, pour garder le reste d’un scénario lors d’une conversion, nommez-le avec --into. --replace le remplace quand même.</translation>
+    </message>
+    <message>
+        <source>this is a device or a pipe, not a file, so nothing was saved there.</source>
+        <translation>c’est un périphérique ou un tube, pas un fichier ; rien n’y a été enregistré.</translation>
+    </message>
+    <message>
+        <source>this is not a text file, or is UTF-16 with no byte-order mark. If it is text, save it again with the encoding UTF-8.</source>
+        <translation>ce n’est pas un fichier texte, ou c’est de l’UTF-16 sans indicateur d’ordre des octets. Si c’est du texte, enregistrez-le de nouveau en UTF-8.</translation>
+    </message>
+    <message>
+        <source>this is a workbook or another packed document, not a text file. In a spreadsheet, choose “Save as” and “CSV UTF-8”, and open that file.</source>
+        <translation>c’est un classeur ou un autre document compressé, pas un fichier texte. Dans le tableur, choisissez « Enregistrer sous » et « CSV UTF-8 », puis ouvrez ce fichier.</translation>
+    </message>
+    <message>
+        <source>the file is not UTF-8, so this letter cannot be read. Open it in the program that made it, choose “Save as”, and pick the encoding UTF-8 (in a spreadsheet, “CSV UTF-8”).</source>
+        <translation>le fichier n’est pas en UTF-8, cette lettre est donc illisible. Ouvrez-le dans le programme qui l’a créé, choisissez « Enregistrer sous » et l’encodage UTF-8 (dans un tableur, « CSV UTF-8 »).</translation>
+    </message>
+    <message>
+        <source>%1 has no units, so no game can be played. Place both armies first.</source>
+        <translation>%1 n’a aucune unité, aucune partie ne peut donc être jouée. Placez d’abord les deux armées.</translation>
+    </message>
+    <message>
+        <source>this answer is not possible at this point of the battle. %1</source>
+        <translation>cette réponse est impossible à ce stade de la bataille. %1</translation>
+    </message>
+    <message>
+        <source>from about here the replay no longer agrees with the record, as when a rule has been corrected since. The battle opens at the position that it kept, with its old log; undo stops there. %1</source>
+        <translation>à peu près à partir d’ici, la partie rejouée ne concorde plus avec l’enregistrement, comme lorsqu’une règle a été corrigée depuis. La bataille s’ouvre à la position conservée, avec son ancien journal ; l’annulation s’arrête là. %1</translation>
     </message>
 </context>
 <context>

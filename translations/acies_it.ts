@@ -304,6 +304,10 @@
         <source>These are a computer’s results, not people’s. The ranges are 95% intervals.</source>
         <translation>Sono risultati di un computer, non di persone. Gli intervalli sono al 95%.</translation>
     </message>
+    <message>
+        <source>No verdict: random play says nothing about a battle’s balance.</source>
+        <translation>Nessun verdetto: il gioco casuale non dice nulla sull’equilibrio di una battaglia.</translation>
+    </message>
 </context>
 <context>
     <name>BattleCard</name>
@@ -1350,10 +1354,6 @@
         <translation>Lo stesso seme dà le stesse partite.</translation>
     </message>
     <message>
-        <source>Who plays both armies, or each in turn: random, greedy or tactical.</source>
-        <translation>Chi gioca entrambi gli eserciti, o ciascuno nell’ordine: random, greedy o tactical.</translation>
-    </message>
-    <message>
         <source>An earlier version of the battle, to compare with.</source>
         <translation>Una versione precedente della battaglia, per il confronto.</translation>
     </message>
@@ -1543,6 +1543,14 @@
     <message>
         <source>--system goes with a .tmx file.</source>
         <translation>--system si usa con un file .tmx.</translation>
+    </message>
+    <message>
+        <source>Write OUT even if it holds a scenario, ruling or battle that would be lost.</source>
+        <translation>Scrive OUT anche se contiene uno scenario, una decisione o una battaglia che andrebbe persa.</translation>
+    </message>
+    <message>
+        <source>Who plays both armies, or each in turn: random, greedy or tactical (the default).</source>
+        <translation>Chi gioca entrambi gli eserciti, o ciascuno nell’ordine: random, greedy o tactical (predefinito).</translation>
     </message>
 </context>
 <context>
@@ -2499,6 +2507,10 @@
     <message>
         <source>Saved as %1</source>
         <translation>Salvato come %1</translation>
+    </message>
+    <message>
+        <source>Nothing was saved: that file holds a scenario, ruling or battle that would be lost. Pick another name.</source>
+        <translation>Non è stato salvato nulla: quel file contiene uno scenario, una decisione o una battaglia che andrebbe persa. Scegli un altro nome.</translation>
     </message>
 </context>
 <context>
@@ -4619,6 +4631,10 @@ Simple</translation>
         <source>Battles</source>
         <translation>Battaglie</translation>
     </message>
+    <message>
+        <source>Show all older battles (%1)</source>
+        <translation>Mostra tutte le battaglie precedenti (%1)</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -5354,10 +5370,6 @@ Simple</translation>
         <translation>impossibile salvare il file (%1). Se esisteva già, è rimasto invariato.</translation>
     </message>
     <message>
-        <source>this is not a text file.</source>
-        <translation>questo non è un file di testo.</translation>
-    </message>
-    <message>
         <source>this is not a scenario, which has entries such as “title:” and “armies:”.</source>
         <translation>questo non è uno scenario, che contiene voci come «title:» e «armies:».</translation>
     </message>
@@ -5729,16 +5741,8 @@ Simple</translation>
         <translation>questa non è una battaglia salvata: manca «record».</translation>
     </message>
     <message>
-        <source>this answer is not possible at this point of the battle.</source>
-        <translation>questa risposta non è possibile a questo punto della battaglia.</translation>
-    </message>
-    <message>
         <source>the position that the battle kept up to here is damaged.</source>
         <translation>la posizione che la battaglia ha conservato fin qui è danneggiata.</translation>
-    </message>
-    <message>
-        <source>from about here the replay no longer agrees with the record, as when a rule has been corrected since. The battle opens at the position that it kept, with its old log; undo stops there.</source>
-        <translation>da qui circa la ripetizione non concorda più con la registrazione, come accade se nel frattempo una regola è stata corretta. La battaglia si apre nella posizione conservata, con il vecchio registro; l’annullamento si ferma lì.</translation>
     </message>
     <message>
         <source>this version of Acies has no computer player for Great Battles of History.</source>
@@ -5919,10 +5923,6 @@ Simple</translation>
         <translation>«%1» è un terreno proprio di questa battaglia, e viene scritto come «%2».</translation>
     </message>
     <message>
-        <source>this is not a text file. In the spreadsheet, save the roster as CSV.</source>
-        <translation>questo non è un file di testo. Nel foglio di calcolo, salvare l’organico come CSV.</translation>
-    </message>
-    <message>
         <source>no row near the top names the columns. A roster needs a header such as “army, type, name, at”.</source>
         <translation>nessuna delle prime righe dà un nome alle colonne. Un organico richiede un’intestazione come «army, type, name, at».</translation>
     </message>
@@ -6024,6 +6024,38 @@ Simple</translation>
     <message>
         <source>this battle was played with a later Acies, which is needed to open it.</source>
         <translation>questa battaglia è stata giocata con un Acies più recente, che serve per aprirla.</translation>
+    </message>
+    <message>
+        <source>this file holds a scenario, ruling or battle that would be lost, so it is left as it is. Write to another file; or, to keep the rest of a scenario when converting, name it with --into. --replace replaces it anyway.</source>
+        <translation>questo file contiene uno scenario, una decisione o una battaglia che andrebbe persa, quindi resta com’è. Scrivi in un altro file; oppure, per conservare il resto di uno scenario nella conversione, indicalo con --into. --replace lo sostituisce comunque.</translation>
+    </message>
+    <message>
+        <source>this is a device or a pipe, not a file, so nothing was saved there.</source>
+        <translation>è un dispositivo o una pipe, non un file, quindi lì non è stato salvato nulla.</translation>
+    </message>
+    <message>
+        <source>this is not a text file, or is UTF-16 with no byte-order mark. If it is text, save it again with the encoding UTF-8.</source>
+        <translation>non è un file di testo, oppure è UTF-16 senza marca dell’ordine dei byte. Se è testo, salvalo di nuovo con la codifica UTF-8.</translation>
+    </message>
+    <message>
+        <source>this is a workbook or another packed document, not a text file. In a spreadsheet, choose “Save as” and “CSV UTF-8”, and open that file.</source>
+        <translation>è una cartella di lavoro o un altro documento compresso, non un file di testo. Nel foglio di calcolo scegli «Salva con nome» e «CSV UTF-8», poi apri quel file.</translation>
+    </message>
+    <message>
+        <source>the file is not UTF-8, so this letter cannot be read. Open it in the program that made it, choose “Save as”, and pick the encoding UTF-8 (in a spreadsheet, “CSV UTF-8”).</source>
+        <translation>il file non è UTF-8, quindi questa lettera non si può leggere. Aprilo nel programma che l’ha creato, scegli «Salva con nome» e la codifica UTF-8 (in un foglio di calcolo, «CSV UTF-8»).</translation>
+    </message>
+    <message>
+        <source>%1 has no units, so no game can be played. Place both armies first.</source>
+        <translation>%1 non ha unità, quindi non si può giocare alcuna partita. Schiera prima entrambi gli eserciti.</translation>
+    </message>
+    <message>
+        <source>this answer is not possible at this point of the battle. %1</source>
+        <translation>questa risposta non è possibile a questo punto della battaglia. %1</translation>
+    </message>
+    <message>
+        <source>from about here the replay no longer agrees with the record, as when a rule has been corrected since. The battle opens at the position that it kept, with its old log; undo stops there. %1</source>
+        <translation>da qui circa la ripetizione non concorda più con la registrazione, come accade se nel frattempo una regola è stata corretta. La battaglia si apre nella posizione conservata, con il vecchio registro; l’annullamento si ferma lì. %1</translation>
     </message>
 </context>
 <context>

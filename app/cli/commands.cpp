@@ -4,7 +4,9 @@
 #include "app/text/language.h"
 #include "app/text/phrases.h"
 #include "app/text/problem_text.h"
+#include "model/files/battle/replacement.h"
 #include "model/files/disk/open_file.h"
+#include "model/files/disk/save_file.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -45,73 +47,79 @@ struct Commands::Command {
 
 std::vector<Commands::Command> Commands::all() {
     const QCommandLineOption json("json", tr("Print one JSON object for each file, on one line."));
-    return {{"check", "FILE... [--json]", tr("Validates scenarios."), &Commands::check, 1, anyNumber, {json}},
-            {"resolve",
-             "FILE... [--json]",
-             tr("Works out rulings, explains them, and compares them with what they expect."),
-             &Commands::resolve,
-             1,
-             anyNumber,
-             {json}},
-            {"odds",
-             "FILE [--json]",
-             tr("Gives the exact odds of a ruling, whatever its rolls."),
-             &Commands::odds,
-             1,
-             1,
-             {json}},
-            {"replay",
-             "FILE [--json]",
-             tr("Replays a saved battle and reports on it."),
-             &Commands::replay,
-             1,
-             1,
-             {json}},
-            {"sheet",
-             "FILE... -o OUT [--paper a4|letter] [--ink colour|black] [--parts PART,...] [--tables N,...]",
-             tr("Writes the sheets for a battle or a club night as .pdf, or the map alone as .png or .svg."),
-             &Commands::sheet,
-             1,
-             anyNumber,
-             {{QStringList{"o", "output"}, tr("The file to write."), "OUT"},
-              {"paper", tr("a4 (the default) or letter."), "SIZE", "a4"},
-              {"ink", tr("colour (the default), or black for sparing black and white."), "INK", "colour"},
-              {"parts", tr("all, or some of: setup, pick-list, aids, large-map, contents, score-slips."),
-               "PART,..."},
-              {"tables", tr("How many tables play each battle."), "N,..."},
-              {"box", tr("Figures to use over the kept inventory, such as boxes=3,hill=18."), "KEY=N,..."},
-              {"width", tr("The width of a .png or .svg, in pixels."), "PIXELS"}}},
-            {"simulate",
-             "FILE --games N --seed S [--player KIND[,KIND]] [--against FILE] [--threads N] [--json]",
-             tr("Plays whole games and counts the results."),
-             &Commands::simulate,
-             1,
-             1,
-             {{"games", tr("How many games to play."), "N"},
-              {"seed", tr("The same seed gives the same games."), "S"},
-              {"player", tr("Who plays both armies, or each in turn: random, greedy or tactical."),
-               "KIND[,KIND]", "random"},
-              {"against", tr("An earlier version of the battle, to compare with."), "FILE"},
-              {"game", tr("One of the games, counted from 1, to save as a battle."), "N"},
-              {QStringList{"o", "output"}, tr("The file to save that game in."), "OUT"},
-              {"threads", tr("How many games to play at once; by default, one on each core."), "N"},
-              json}},
-            {"convert",
-             "IN OUT [--into FILE] [--system ancients|gboh]",
-             tr("Converts between a scenario (.yaml), a Tiled map (.tmx) and a roster (.csv, .tsv), or from a "
-                "force list (.txt)."),
-             &Commands::convert,
-             2,
-             2,
-             {{"into", tr("A scenario to take everything else from."), "FILE"},
-              {"system", tr("The game that a Tiled map is for; by default, ancients."), "SYSTEM"}}},
-            {"schema",
-             "[-o OUT]",
-             tr("Writes the JSON Schema of scenario files, for text editors."),
-             &Commands::schema,
-             0,
-             0,
-             {{QStringList{"o", "output"}, tr("The file to write."), "OUT"}}}};
+    const QCommandLineOption replace(
+        "replace", tr("Write OUT even if it holds a scenario, ruling or battle that would be lost."));
+    return {
+        {"check", "FILE... [--json]", tr("Validates scenarios."), &Commands::check, 1, anyNumber, {json}},
+        {"resolve",
+         "FILE... [--json]",
+         tr("Works out rulings, explains them, and compares them with what they expect."),
+         &Commands::resolve,
+         1,
+         anyNumber,
+         {json}},
+        {"odds",
+         "FILE [--json]",
+         tr("Gives the exact odds of a ruling, whatever its rolls."),
+         &Commands::odds,
+         1,
+         1,
+         {json}},
+        {"replay",
+         "FILE [--json]",
+         tr("Replays a saved battle and reports on it."),
+         &Commands::replay,
+         1,
+         1,
+         {json}},
+        {"sheet",
+         "FILE... -o OUT [--paper a4|letter] [--ink colour|black] [--parts PART,...] [--tables N,...]",
+         tr("Writes the sheets for a battle or a club night as .pdf, or the map alone as .png or .svg."),
+         &Commands::sheet,
+         1,
+         anyNumber,
+         {{QStringList{"o", "output"}, tr("The file to write."), "OUT"},
+          {"paper", tr("a4 (the default) or letter."), "SIZE", "a4"},
+          {"ink", tr("colour (the default), or black for sparing black and white."), "INK", "colour"},
+          {"parts", tr("all, or some of: setup, pick-list, aids, large-map, contents, score-slips."),
+           "PART,..."},
+          {"tables", tr("How many tables play each battle."), "N,..."},
+          {"box", tr("Figures to use over the kept inventory, such as boxes=3,hill=18."), "KEY=N,..."},
+          {"width", tr("The width of a .png or .svg, in pixels."), "PIXELS"},
+          replace}},
+        {"simulate",
+         "FILE --games N --seed S [--player KIND[,KIND]] [--against FILE] [--threads N] [--json]",
+         tr("Plays whole games and counts the results."),
+         &Commands::simulate,
+         1,
+         1,
+         {{"games", tr("How many games to play."), "N"},
+          {"seed", tr("The same seed gives the same games."), "S"},
+          {"player", tr("Who plays both armies, or each in turn: random, greedy or tactical (the default)."),
+           "KIND[,KIND]", "tactical"},
+          {"against", tr("An earlier version of the battle, to compare with."), "FILE"},
+          {"game", tr("One of the games, counted from 1, to save as a battle."), "N"},
+          {QStringList{"o", "output"}, tr("The file to save that game in."), "OUT"},
+          {"threads", tr("How many games to play at once; by default, one on each core."), "N"},
+          json,
+          replace}},
+        {"convert",
+         "IN OUT [--into FILE] [--system ancients|gboh]",
+         tr("Converts between a scenario (.yaml), a Tiled map (.tmx) and a roster (.csv, .tsv), or from a "
+            "force list (.txt)."),
+         &Commands::convert,
+         2,
+         2,
+         {{"into", tr("A scenario to take everything else from."), "FILE"},
+          {"system", tr("The game that a Tiled map is for; by default, ancients."), "SYSTEM"},
+          replace}},
+        {"schema",
+         "[-o OUT]",
+         tr("Writes the JSON Schema of scenario files, for text editors."),
+         &Commands::schema,
+         0,
+         0,
+         {{QStringList{"o", "output"}, tr("The file to write."), "OUT"}, replace}}};
 }
 
 bool Commands::wanted(const QStringList& arguments) {
@@ -221,6 +229,19 @@ QJsonArray Commands::jsonOf(const Problems& problems) {
                                 {"column", problem.place.column},
                                 {"message", text::describe(problem)}});
     return list;
+}
+
+bool Commands::write(const QString& path, const QByteArray& bytes, const QString& source) const {
+    const bool isRevision = !source.isEmpty() && QFileInfo(source) == QFileInfo(path);
+    if (!isRevision && !m_parser.isSet("replace") && files::wouldLoseWork(path, bytes)) {
+        // That a later release wrote the file is worth knowing before replacing it anyway.
+        Problems reasons = files::openScenario(path).problems;
+        std::erase_if(reasons, [](const Problem& one) { return one.key != "file.newer"_say; });
+        reasons.push_back({Severity::Error, {}, "file.holds-more"_say});
+        return report(path, reasons);
+    }
+    const std::optional<Problem> problem = files::saveFile(path, bytes);
+    return !problem || report(path, {*problem});
 }
 
 std::optional<files::ScenarioFile> Commands::openPlayable(const QString& file) {

@@ -52,6 +52,9 @@ private:
     static QJsonArray jsonOf(const Problems& problems);
     /// Reports its problems; nothing if it has errors.
     static std::optional<files::ScenarioFile> openPlayable(const QString& file);
+    /// Reports why not, and returns whether it was written. `source` is a file that the bytes were made from by
+    /// revising it, and which they may therefore replace.
+    bool write(const QString& path, const QByteArray& bytes, const QString& source = {}) const;
     bool wantsJson() const { return m_parser.isSet(QStringLiteral("json")); }
 
     QCommandLineParser m_parser;

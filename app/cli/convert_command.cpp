@@ -3,7 +3,6 @@
 #include "app/convert/formats.h"
 #include "app/text/phrases.h"
 #include "model/files/disk/open_file.h"
-#include "model/files/disk/save_file.h"
 #include "model/files/exchange/force_list.h"
 #include "model/files/exchange/roster.h"
 #include "model/files/exchange/tmx.h"
@@ -16,24 +15,8 @@ namespace {
 
 using convert::Format;
 
-Problems saved(const QString& path, const QByteArray& bytes) {
-    const auto problem = files::saveFile(path, bytes);
-    return problem ? Problems{*problem} : Problems();
-}
-
 QString folderOf(const QString& path) {
     return QFileInfo(path).absolutePath();
-}
-
-/// A saved battle, or a file of a newer format, is left as it is.
-Problems whyNotOverwrite(const QString& path) {
-    Problems problems = QFileInfo(path).isFile() && convert::formatOf(path) == Format::Yaml
-                            ? files::openScenario(path).problems
-                            : Problems();
-    std::erase_if(problems, [](const Problem& one) {
-        return one.key != "file.newer"_say && one.key != "file.is-battle"_say;
-    });
-    return problems;
 }
 
 files::Imported importedFrom(const QString& path, const Scenario* into, const std::string& system) {
@@ -71,8 +54,6 @@ int Commands::convert() {
         return usageError(tr("--into goes with a .tmx, .csv, .tsv or .txt file."));
     if (convert::formatOf(in) != Format::Tmx && !system.isEmpty())
         return usageError(tr("--system goes with a .tmx file."));
-    if (const Problems reasons = whyNotOverwrite(out); !report(out, reasons))
-        return faultyInput;
 
     const QString own = imports ? m_parser.value("into") : in;
     const auto file = own.isEmpty() ? files::ScenarioFile() : openPlayable(own);
@@ -90,23 +71,20 @@ int Commands::convert() {
     if (convert::formatOf(out) == Format::Yaml) {
         const QByteArray bytes = files::writeScenario(
             *scenario, file->bytes, folderOf(files::located(own.isEmpty() ? out : own)), folderOf(out));
-        const Problems unsaved = saved(out, bytes);
-        return report(out, unsaved.empty()
-                               ? files::lossesInWriting(*scenario, files::readScenario(bytes, folderOf(out)))
-                               : unsaved)
+        return write(out, bytes, own) &&
+                       report(out, files::lossesInWriting(*scenario, files::readScenario(bytes, folderOf(out))))
                    ? fine
                    : faultyInput;
     }
     const files::Exported made = convert::exported(*scenario, convert::formatOf(out));
-    const Problems unsaved = saved(out, QByteArray::fromStdString(made.bytes));
-    return report(out, unsaved.empty() ? made.problems : unsaved) ? fine : faultyInput;
+    return write(out, QByteArray::fromStdString(made.bytes)) && report(out, made.problems) ? fine : faultyInput;
 }
 
 int Commands::schema() {
     const QString out = m_parser.value("output");
     if (out.isEmpty())
         print(QString::fromUtf8(convert::describedSchema()).trimmed());
-    return out.isEmpty() || report(out, saved(out, convert::describedSchema())) ? fine : faultyInput;
+    return out.isEmpty() || write(out, convert::describedSchema()) ? fine : faultyInput;
 }
 
 } // namespace acies::cli

@@ -4,7 +4,6 @@
 #include "app/sheets/pack.h"
 #include "app/text/phrases.h"
 #include "model/files/battle/charts_file.h"
-#include "model/files/disk/save_file.h"
 #include "model/files/scenario/scenario_writer.h"
 #include "model/files/yaml/decoding.h"
 
@@ -118,10 +117,10 @@ int Commands::sheet() {
     if (std::ssize(order.battles) < m_files.size())
         return faultyInput;
     const Scenario& first = order.battles.front().scenario;
-    const auto problem = files::saveFile(out, kind == u"png"   ? sheets::mapAsPng(first, order.ink, width)
-                                              : kind == u"svg" ? sheets::mapAsSvg(first, order.ink, width)
-                                                               : sheets::asPdf(sheets::layOut(order)));
-    return report(out, problem ? Problems{*problem} : Problems()) ? fine : faultyInput;
+    const bool written = write(out, kind == u"png"   ? sheets::mapAsPng(first, order.ink, width)
+                                    : kind == u"svg" ? sheets::mapAsSvg(first, order.ink, width)
+                                                     : sheets::asPdf(sheets::layOut(order)));
+    return written ? fine : faultyInput;
 }
 
 } // namespace acies::cli

@@ -8,7 +8,6 @@
 #include "model/files/battle/battle_record.h"
 #include "model/files/battle/simulated_game.h"
 #include "model/files/disk/open_file.h"
-#include "model/files/disk/save_file.h"
 #include "model/files/scenario/systems.h"
 
 #include <QJsonArray>
@@ -106,17 +105,17 @@ int Commands::simulate() {
     std::vector<analysis::Simulation> versions;
     for (const QString& path : m_files + m_parser.values("against").mid(0, 1)) {
         const files::ScenarioFile file = files::onlyAncients(files::openScenario(path));
-        if (!report(path, file.problems))
+        if (!report(path, file.problems) || !report(path, analysis::whyNotSimulated(*file.scenario)))
             return faultyInput;
         versions.emplace_back(*file.scenario, analysis::Trial{games, seed, *players});
     }
     const analysis::Simulation& simulation = versions.front();
     if (kept > 0) {
-        const QString out = m_parser.value("output");
-        if (const auto problem =
-                files::saveFile(out, files::simulatedGame(simulation, kept - 1, text::describe).bytes()))
-            return report(out, {*problem}) ? fine : faultyInput;
+        const files::BattleRecord game = files::simulatedGame(simulation, kept - 1, text::describe);
+        if (!write(m_parser.value("output"), game.bytes()))
+            return faultyInput;
     }
+
     const Results results = simulation.run(threads);
     const auto earlier = versions.size() > 1 ? std::optional(versions.back().run(threads)) : std::nullopt;
     if (wantsJson()) {
@@ -136,8 +135,9 @@ int Commands::simulate() {
     };
     print(text::runSummary(scenario, simulation.trial(), results));
     list(text::ratesOf(scenario, results));
-    print(text::balanceVerdict(scenario, results));
-    if (earlier)
+    const bool isJudged = !simulation.trial().hasRandomPlayer();
+    print(isJudged ? text::balanceVerdict(scenario, results) : text::noVerdict());
+    if (earlier && isJudged)
         print(text::comparisonVerdict(scenario, *earlier, results));
     if (const auto rates = text::ruleRatesOf(scenario, results); !rates.empty()) {
         print(tr("Games in which each special rule came into play, of the first %1:").arg(results.searched));

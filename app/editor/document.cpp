@@ -237,6 +237,7 @@ void Document::check() {
         rows.push_back({.line = shortage});
     m_problemRows->set(rows);
     std::vector<TabRow> tabs;
+    tabs.reserve(m_parked.size());
     for (int index = 0; index < std::ssize(m_parked); ++index)
         tabs.push_back({.label = tab(index).title(), .isModified = tab(index).isModified()});
     m_tabRows->set(tabs);

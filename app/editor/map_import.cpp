@@ -101,6 +101,7 @@ void MapImport::match(int tile, int kind) {
 void MapImport::refresh() {
     m_imported = files::withTiledMap(files::blankScenario(m_system), m_map, m_matches);
     std::vector<TileRow> rows;
+    rows.reserve(m_map.tiles.size());
     for (const auto& [id, tile] : m_map.tiles)
         rows.push_back({.label = filled(tr("%1: %n hex(es)", nullptr, tile.uses),
                                         {fromUtf8(tile.names.empty() ? tile.label : tile.names.front())}),

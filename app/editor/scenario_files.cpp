@@ -49,14 +49,15 @@ void ScenarioFiles::closeThen(const Action& next) {
 bool ScenarioFiles::open(const QString& path) {
     if (!m_document.show(path)) {
         files::ScenarioFile file = files::openScenario(path);
-        // A scenario whose text has a slip is opened as text, to be mended.
+        // A scenario whose text has a slip is opened as text, to be mended; but not one whose letters would be
+        // lost.
         static const QRegularExpression ownKey(QStringLiteral("^(armies|based.on|system) *:"),
                                                QRegularExpression::CaseInsensitiveOption |
                                                    QRegularExpression::MultilineOption);
         const bool isDraft = QFileInfo(path).absoluteDir() == home::draftsFolder() ||
                              QString::fromStdString(files::decoded(file.bytes)).contains(ownKey);
-        if (!file.scenario &&
-            (!isDraft || std::ranges::count(file.problems, "file.newer"_say, &Problem::key) > 0)) {
+        if (!file.scenario && (!isDraft || files::whyNotText(file.bytes) ||
+                               std::ranges::count(file.problems, "file.newer"_say, &Problem::key) > 0)) {
             m_dialogs.messages().complain(tr("The file could not be opened."), path, file.problems);
             return false;
         }
@@ -107,7 +108,7 @@ void ScenarioFiles::saveAs() {
 void ScenarioFiles::saveThen(bool asksForPath, const Action& next) {
     const auto saveTo = [this, next](const QString& path) {
         const QByteArray bytes = m_document.bytesFor(path);
-        if (!m_dialogs.write(path, bytes))
+        if (!m_dialogs.write(path, bytes, m_document.path()))
             return;
         m_document.markSaved(path, bytes);
         home::rememberScenario(path);

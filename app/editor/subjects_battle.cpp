@@ -64,17 +64,16 @@ void writeCouncil(Scenario& scenario, int side, Settings council) {
 
 Subject textsSubject(const Scenario& scenario) {
     const Catalogue& catalogue = files::catalogueOf(scenario);
-    Subject subject{
-        .labels = {{"title", BattleForm::tr("Title")},
-                   {"date", BattleForm::tr("Date")},
-                   {"author", BattleForm::tr("Author")},
-                   {"background", BattleForm::tr("Background")},
-                   {"victory", BattleForm::tr("Victory, in your own words")},
-                   {"notes", BattleForm::tr("Notes")},
-                   {"reconstruction", BattleForm::tr("What is reconstructed")},
-                   {"based-on", BattleForm::tr("Takes its rules from  (a file, or a bundled id)")},
-                   {"ruleset", BattleForm::tr("Starts under")},
-                   {"settings", BattleForm::tr("Settings")}}};
+    Subject subject{.labels = {{"title", BattleForm::tr("Title")},
+                               {"date", BattleForm::tr("Date")},
+                               {"author", BattleForm::tr("Author")},
+                               {"background", BattleForm::tr("Background")},
+                               {"victory", BattleForm::tr("Victory, in your own words")},
+                               {"notes", BattleForm::tr("Notes")},
+                               {"reconstruction", BattleForm::tr("What is reconstructed")},
+                               {"based-on", BattleForm::tr("Takes its rules from  (a file, or a bundled id)")},
+                               {"ruleset", BattleForm::tr("Starts under")},
+                               {"settings", BattleForm::tr("Settings")}}};
     for (const auto& [key, member, isProse] : files::scenarioTexts) {
         subject.fields.push_back(field::text(key));
         subject.values.set({key, scenario.*member});
@@ -101,11 +100,10 @@ void writeTexts(Scenario& scenario, const Settings& values) {
 
 Subject armiesSubject(const Scenario& scenario) {
     const Catalogue& catalogue = files::catalogueOf(scenario);
-    Subject subject{
-        .labels = {{"name", BattleForm::tr("Name")},
-                   {"id", BattleForm::tr("Short name")},
-                   {"edge", BattleForm::tr("Edge")},
-                   {"groups", BattleForm::tr("Groups that set up freely or arrive later")}}};
+    Subject subject{.labels = {{"name", BattleForm::tr("Name")},
+                               {"id", BattleForm::tr("Short name")},
+                               {"edge", BattleForm::tr("Edge")},
+                               {"groups", BattleForm::tr("Groups that set up freely or arrive later")}}};
     Fields group{field::text("id")};
     group.insert(group.end(), catalogue.groupFields.begin(), catalogue.groupFields.end());
     Fields fields{field::text("name"), field::text("id"), field::word("edge", "seat", {"bottom", "top"})};

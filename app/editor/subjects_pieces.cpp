@@ -58,11 +58,11 @@ Subject piecesSubject(const Scenario& scenario, const Selection& selection) {
         selection, [&scenario](int index) { return scenario.piece(index)->type.empty(); });
     const bool hasUnits = leaders < std::ssize(selection);
     Subject subject{.kind = "piece",
-                                 .values = valuesOf(*scenario.piece(selection.front())),
-                                 .labels = {{"name", PieceForm::tr("Name")},
-                                            {"id", PieceForm::tr("Short name")},
-                                            {"type", PieceForm::tr("Type")},
-                                            {"at", PieceForm::tr("Hex")}}};
+                    .values = valuesOf(*scenario.piece(selection.front())),
+                    .labels = {{"name", PieceForm::tr("Name")},
+                               {"id", PieceForm::tr("Short name")},
+                               {"type", PieceForm::tr("Type")},
+                               {"at", PieceForm::tr("Hex")}}};
     Fields& fields = subject.fields;
     if (leaders == 0 || selection.size() == 1)
         fields.push_back(field::text("name"));

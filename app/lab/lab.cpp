@@ -5,6 +5,7 @@
 #include "app/text/language.h"
 #include "app/text/odds_text.h"
 #include "app/text/phrases.h"
+#include "app/text/problem_text.h"
 #include "app/text/terms.h"
 #include "model/files/battle/simulated_game.h"
 #include "model/files/scenario/systems.h"
@@ -19,6 +20,7 @@ namespace {
 
 std::vector<BarRow> barsOf(const std::vector<text::Rate>& rates) {
     std::vector<BarRow> rows;
+    rows.reserve(rates.size());
     for (const text::Rate& rate : rates)
         rows.push_back({.label = rate.label,
                         .share = rate.share.value,
@@ -36,6 +38,7 @@ std::vector<BarRow> histogramOf(const std::vector<long long>& counts, int games)
     for (std::size_t index = 0; index < counts.size(); ++index)
         columns[index / width] += static_cast<double>(counts[index]);
     std::vector<BarRow> rows;
+    rows.reserve(columns.size());
     for (std::size_t index = 0; index < columns.size(); ++index)
         rows.push_back({.label = QString::number(index * width),
                         .share = columns[index] / std::ranges::max(columns),
@@ -88,8 +91,10 @@ void Lab::look() {
     // The language may have changed.
     if (m_shown && !isRunning())
         show(Run(*m_shown));
+    const Problems faults = analysis::whyNotSimulated(m_scenario);
     m_obstacle = !m_isPlayable()             ? tr("Mend the scenario’s errors first.")
                  : files::isGboh(m_scenario) ? tr("There is no computer player for Great Battles of History.")
+                 : !faults.empty()           ? text::capitalised(text::describe(faults.front()))
                                              : QString();
     for (const Side side : bothSides)
         m_armies[side.index()] = text::armyName(m_scenario, side);
@@ -127,10 +132,11 @@ void Lab::show(const Run& run) {
     const Scenario& scenario = run.scenario();
     const analysis::Results& results = run.results;
     const ancients::Rules& rules = run.simulation->start().rules();
-    m_verdict = text::balanceVerdict(scenario, results);
+    const bool isJudged = !run.simulation->trial().hasRandomPlayer();
+    m_verdict = isJudged ? text::balanceVerdict(scenario, results) : text::noVerdict();
     m_summary = text::runSummary(scenario, run.simulation->trial(), results);
     m_comparison.clear();
-    if (m_kept)
+    if (m_kept && isJudged && !m_kept->simulation->trial().hasRandomPlayer())
         m_comparison = text::filled(tr("Against the kept run of “%1”. %2"),
                                     {text::fromUtf8(m_kept->scenario().title),
                                      text::comparisonVerdict(scenario, m_kept->results, results)});

@@ -71,9 +71,17 @@ void Library::refresh() {
     };
     add(home::draftsFolder().entryInfoList({"*.yaml"}, QDir::Files, QDir::Time),
         tr("Recover unsaved changes to %1 (%2)"));
-    add(home::battlesFolder().entryInfoList({"*.yaml"}, QDir::Files, QDir::Time).mid(0, mostBattles),
-        tr("Resume %1 (%2)"));
+    const QFileInfoList battles = home::battlesFolder().entryInfoList({"*.yaml"}, QDir::Files, QDir::Time);
+    const QFileInfoList listed = m_showsAll ? battles : battles.mid(0, mostBattles);
+    m_olderBattles = static_cast<int>(battles.size() - listed.size());
+    add(listed, tr("Resume %1 (%2)"));
     m_unfinished->set(unfinished);
+    emit refreshed();
+}
+
+void Library::showOlderBattles() {
+    m_showsAll = true;
+    refresh();
 }
 
 } // namespace acies::library

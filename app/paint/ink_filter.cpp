@@ -15,9 +15,9 @@ QColor sparing(const QColor& colour, bool isFill) {
     return {shade, shade, shade, colour.alpha()};
 }
 
-class Engine : public QPaintEngine {
+class FilterEngine : public QPaintEngine {
 public:
-    Engine(QPainter& target, Ink ink)
+    FilterEngine(QPainter& target, Ink ink)
         : QPaintEngine(AllFeatures), m_target(target), m_base(target.worldTransform()), m_ink(ink) {}
 
     Type type() const override { return User; }
@@ -82,7 +82,7 @@ private:
 } // namespace
 
 InkFilter::InkFilter(QPainter& target, QSize size, Ink ink, qreal leastLettering)
-    : m_engine(std::make_unique<Engine>(target, ink)), m_size(size), m_leastLettering(leastLettering) {}
+    : m_engine(std::make_unique<FilterEngine>(target, ink)), m_size(size), m_leastLettering(leastLettering) {}
 
 InkFilter::~InkFilter() = default;
 

@@ -42,9 +42,9 @@ void Briefing::describe(const RefereeSeat& seat, bool hexHasControls) {
     for (const int die : view.dice)
         m_typed.append(m_tenSided ? QString::number(die) : faceIds[die]);
 
-    const auto guesses =
-        std::stable_partition(words.reasons.begin(), words.reasons.end(),
-                              [](const table::Line& line) { return line.tone != Tone::Reconstructed; });
+    const auto guesses = std::ranges::stable_partition(words.reasons, [](const table::Line& line) {
+                             return line.tone != Tone::Reconstructed;
+                         }).begin();
     m_reasons->set(lineRows({words.reasons.begin(), guesses}));
     m_guesses->set(lineRows({guesses, words.reasons.end()}));
     m_reminders->set(lineRows(words.reminders));

@@ -5,7 +5,11 @@
 #include "app/text/language.h"
 #include "app/text/problem_text.h"
 #include "app/text/terms.h"
+#include "model/files/disk/save_file.h"
+#include "model/files/scenario/scenario_writer.h"
 #include "model/files/scenario/systems.h"
+
+#include <QCryptographicHash>
 
 namespace acies::referee {
 namespace {
@@ -26,6 +30,22 @@ QVariantMap variantOf(const Settings& settings) {
                                                              : QVariant(records);
     }
     return map;
+}
+
+/// A ruling names its base by a file. A battle that is in none as it stands is kept in one, where a ruling that
+/// is saved can go on finding it.
+QString fileOf(const Scenario& scenario) {
+    const QByteArray text = files::writeScenario(scenario);
+    for (const QString& path : home::knownScenarios())
+        if (const auto known = files::openScenario(path).scenario;
+            known && files::writeScenario(*known) == text)
+            return path;
+    const QString path = home::ownFolder("bases").filePath(
+        home::fileNameOf(scenario.title) + u'-' +
+        QCryptographicHash::hash(text, QCryptographicHash::Sha1).toHex().left(12) + ".yaml");
+    // If it cannot be written, the source that is shown says which rules are in use.
+    std::ignore = files::saveFile(path, text);
+    return path;
 }
 
 Settings settingsOf(const QVariantMap& map) {
@@ -54,7 +74,7 @@ Settings settingsOf(const QVariantMap& map) {
 QuickRulingForm::QuickRulingForm(const ChartEditor& charts, QObject* parent)
     : QObject(parent),
       m_charts(charts),
-      
+
       m_referee(new Referee(this)) {}
 
 forms::Form* QuickRulingForm::formOf(const std::string& part) {
@@ -97,9 +117,12 @@ void QuickRulingForm::show() {
     for (const std::string& ruleset : gboh::catalogue().rulesets)
         add(u'=' + fromUtf8(ruleset), text::term("ruleset", ruleset));
     // A battle of Great Battles of History has no rules of its own to add.
-    for (const QString& path : home::knownScenarios())
+    QStringList paths = home::knownScenarios();
+    if (!m_inView.isEmpty() && !paths.contains(m_inView))
+        paths.prepend(m_inView);
+    for (const QString& path : paths)
         if (const files::ScenarioFile file = files::openScenario(path);
-            file.isPlayable() && !file.scenario->rules.empty())
+            file.isPlayable() && (path == m_inView || !file.scenario->rules.empty()))
             add(path, file.scenario->title.empty()
                           ? path
                           : text::authorsText(*file.scenario, file.scenario->title).simplified());
@@ -108,6 +131,16 @@ void QuickRulingForm::show() {
         return;
     m_chosen = settingsOf(home::settings().value("quick/chosen").toMap());
     useSource(home::settings().value("quick/source").toString());
+}
+
+void QuickRulingForm::useBattle(const Scenario& scenario) {
+    const bool isNumbered = files::isGboh(scenario);
+    if (!isNumbered)
+        m_inView = fileOf(scenario);
+    show();
+    useSource(isNumbered ? u'=' + fromUtf8(scenario.ruleset.empty() ? gboh::catalogue().rulesets.front()
+                                                                    : scenario.ruleset)
+                         : m_inView);
 }
 
 void QuickRulingForm::retranslate() {

@@ -27,6 +27,8 @@ public:
     Referee* referee() const { return m_referee; }
     /// Reads the library, and takes up the last choices if it has none yet.
     void show();
+    /// Takes up a battle's rules, armies and leaders, and lists it among the sources.
+    void useBattle(const Scenario& scenario);
     void retranslate();
     /// Begins the ruling again.
     Q_INVOKABLE void restart();
@@ -47,6 +49,8 @@ private:
     QStringList m_sourceIds;
     Referee* m_referee;
     std::unique_ptr<table::Table> m_table;
+    /// The file of the battle that was last in view.
+    QString m_inView;
     QString m_sourceId;
     QString m_sourceName;
     Scenario m_base;

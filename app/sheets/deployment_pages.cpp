@@ -223,8 +223,8 @@ private:
             QStringList members;
             for (const PieceId leader : formation.commanders)
                 commanders.append(fromUtf8(m_scenario.piece(leader.index())->name) +
-                                  (armies.offices[leader.index()].seizures > 0
-                                       ? " / " + QString::number(armies.offices[leader.index()].seizures)
+                                  (armies.leaderTraits[leader.index()].seizures > 0
+                                       ? " / " + QString::number(armies.leaderTraits[leader.index()].seizures)
                                        : QString()));
             for (const PieceId unit : formation.units)
                 members.append(fromUtf8(m_scenario.piece(unit.index())->type));

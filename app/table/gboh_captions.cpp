@@ -88,7 +88,7 @@ public:
         add(details.flag("overall"), tr("Overall commander."));
         add(m_table.rules.simple && counter.heroic, tr("Heroic."));
         add(m_table.rules.simple && details.number("seizures") > 0, tr("Seizure attempts: %1."),
-            {QString::number(m_table.office(piece).seizures - m_table.progress(piece).seizures)});
+            {QString::number(m_table.traitsOf(piece).seizures - m_table.progress(piece).seizures)});
         add(!m_table.rules.simple, tr("Rout points if lost: %1."), {QString::number(counter.routPoints())});
         // Turn by turn, the values are shown only while overruling.
         add(!battle().hasLongActions() &&
@@ -158,7 +158,7 @@ public:
         case Verb::Plot: return of(tr("%1 pre-arranges a withdrawal"));
         case Verb::Seize:
             return filled(tr("%1 tries (%n left)", nullptr,
-                             m_table.office(option.piece).seizures - m_table.progress(option.piece).seizures),
+                             m_table.traitsOf(option.piece).seizures - m_table.progress(option.piece).seizures),
                           {piece});
         case Verb::Command: return formationLabel(option);
         case Verb::Line: return lineLabel(option);

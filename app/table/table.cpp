@@ -84,7 +84,9 @@ Table::Reply Table::answer(Seat seat, const Offer& answers, Question question) {
     for (; !reply.refusal && reply.taken < answers.size(); ++reply.taken) {
         const Answer& answer = answers[reply.taken];
         reply.refusal = whyNotFrom(seat, answer);
-        if (reply.refusal || (reply.refusal = m_record.answer(answer)))
+        if (!reply.refusal)
+            reply.refusal = m_record.answer(answer);
+        if (reply.refusal)
             break;
         // A circumstance may be put right with some of the dice typed already.
         if (!answer.isOverride())

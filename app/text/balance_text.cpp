@@ -86,6 +86,10 @@ QString balanceVerdict(const Scenario& scenario, const analysis::Results& result
                   {nameOf(scenario, leader), QString::number(qRound(10 * share.value))});
 }
 
+QString noVerdict() {
+    return BalanceText::tr("No verdict: random play says nothing about a battle’s balance.");
+}
+
 QString comparisonVerdict(const Scenario& scenario, const analysis::Results& earlier,
                           const analysis::Results& results) {
     const Interval change = analysis::changeInWins(earlier, results);

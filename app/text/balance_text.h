@@ -31,4 +31,7 @@ QString comparisonVerdict(const Scenario& scenario, const analysis::Results& ear
                           const analysis::Results& results);
 QString computerCaveat();
 
+/// In place of both, for a run with a random player.
+QString noVerdict();
+
 } // namespace acies::text

@@ -13,7 +13,7 @@ namespace acies::text {
 namespace {
 
 /// Installed once. Installing a translator tells every window, which printing in another language must not.
-class Switchboard : public QTranslator {
+class SwitchableTranslator : public QTranslator {
 public:
     QString code;
 
@@ -46,8 +46,8 @@ private:
     std::atomic<const std::array<QTranslator, 2>*> m_current = nullptr;
 };
 
-Switchboard& switchboard() {
-    static Switchboard board;
+SwitchableTranslator& switchboard() {
+    static SwitchableTranslator board;
     return board;
 }
 

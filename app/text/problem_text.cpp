@@ -30,7 +30,7 @@ QString describe(const Problem& problem) {
     }
     if (problem.key == "hex.bearing"_say)
         arguments[1] = term("compass", arguments[1].toStdString());
-    QString message = filled(problemPhrases().find(problem.key.text(), count), arguments);
+    QString message = filled(problemPhrases().find(problem.key.text(), count), arguments).trimmed();
     if (problem.hints.empty())
         return message;
     QStringList hints;

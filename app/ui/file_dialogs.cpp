@@ -2,6 +2,7 @@
 
 #include "app/home/folders.h"
 #include "app/text/phrases.h"
+#include "model/files/battle/replacement.h"
 #include "model/files/disk/save_file.h"
 
 #include <QFileDialog>
@@ -45,7 +46,13 @@ void FileDialogs::ask(const QString& caption, const QString& name, const QString
     m_dialog->show();
 }
 
-bool FileDialogs::write(const QString& path, const QByteArray& bytes) {
+bool FileDialogs::write(const QString& path, const QByteArray& bytes, const QString& own) {
+    if ((own.isEmpty() || QFileInfo(own) != QFileInfo(path)) && files::wouldLoseWork(path, bytes)) {
+        m_messages.complain(tr("Nothing was saved: that file holds a scenario, ruling or battle that would be "
+                               "lost. Pick another name."),
+                            path);
+        return false;
+    }
     const auto problem = files::saveFile(path, bytes);
     if (problem)
         m_messages.complain(tr("Nothing was saved."), path, {*problem});

@@ -29,8 +29,8 @@ public:
                     const PathAction& then) {
         ask(caption, name, suffix, then);
     }
-    /// Tells the user how it went.
-    bool write(const QString& path, const QByteArray& bytes);
+    /// Tells the user how it went. It loses no scenario, ruling or battle but the one in the file `own`.
+    bool write(const QString& path, const QByteArray& bytes, const QString& own = {});
 
 private:
     void ask(const QString& caption, const QString& name, const QString& suffix, const PathAction& then);

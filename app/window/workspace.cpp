@@ -79,6 +79,15 @@ void Workspace::chooseFile() {
                         [this](const QString& path) { open(path); });
 }
 
+void Workspace::showQuickRuling() {
+    if (m_room == InReferee && m_tables->currentTable() != nullptr)
+        m_tables->quick()->useBattle(m_tables->currentTable()->battle().scenario());
+    else if ((m_room == InEditor || m_room == InPrint) && m_document->isPlayable())
+        m_tables->quick()->useBattle(m_document->scenario());
+    setRoom(InReferee);
+    m_tables->setCurrent(-1);
+}
+
 void Workspace::tryIt() {
     if (m_room == InReferee)
         return enter(InEditor);

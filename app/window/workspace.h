@@ -51,6 +51,8 @@ public:
     Q_INVOKABLE void open(const QString& path, acies::window::Workspace::Room room = InEditor);
     Q_INVOKABLE void openUrl(const QUrl& url) { open(url.toLocalFile()); }
     Q_INVOKABLE void chooseFile();
+    /// Under the rules of the battle or scenario that is in view, if any.
+    Q_INVOKABLE void showQuickRuling();
     /// Referees the scenario as it stands, or comes back from that.
     Q_INVOKABLE void tryIt();
     /// False if the user must first be asked about something that is not saved.

@@ -10,7 +10,9 @@ using Step = BasicStep<Table, Game>;
 
 class Game : public BasicGame<Table, Game> {
 public:
-    using BasicGame::BasicGame;
+    /// With no `events`, nothing is spent on telling what happens.
+    Game(const Rules& itsRules, State& itsState, std::vector<Step>& steps, Events* events)
+        : BasicGame(itsRules, itsState, steps, events) {}
 
     PieceState& change(PieceId piece) { return now.pieces[piece.index()]; }
     ArmyState& change(Side side) { return now.armies[side.index()]; }

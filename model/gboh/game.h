@@ -11,7 +11,9 @@ using Step = BasicStep<Table, Game>;
 
 class Game : public BasicGame<Table, Game> {
 public:
-    using BasicGame::BasicGame;
+    /// With no `events`, nothing is spent on telling what happens.
+    Game(const Rules& itsRules, State& itsState, std::vector<Step>& steps, Events* events)
+        : BasicGame(itsRules, itsState, steps, events) {}
 
     PieceState& change(PieceId piece) { return now.pieces[piece.index()]; }
     void mark(PieceId piece, Mark mark, bool on = true) { change(piece).marks.set(mark, on); }

@@ -80,7 +80,7 @@ bool Table::passesFreely(PieceId mover, PieceId passed) const {
 
 PieceId Table::overallCommander(Side side) const {
     for (int index = 0; index < pieceCount(); ++index)
-        if (const PieceId piece(index); onMap(piece) && (*this)[piece].side == side && office(piece).overall)
+        if (const PieceId piece(index); onMap(piece) && (*this)[piece].side == side && traitsOf(piece).overall)
             return piece;
     return {};
 }

@@ -89,7 +89,7 @@ public:
     const Sequence& sequence() const { return state.sequence; }
     const Progress& progress(PieceId piece) const { return state.progress[piece.index()]; }
     bool did(PieceId piece, Deed deed) const { return progress(piece).deeds.has(deed); }
-    const Office& office(PieceId leader) const { return rules.armies.offices[leader.index()]; }
+    const LeaderTraits& traitsOf(PieceId leader) const { return rules.armies.leaderTraits[leader.index()]; }
     /// None if he is not on the map.
     PieceId overallCommander(Side side) const;
 

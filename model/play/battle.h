@@ -42,10 +42,6 @@ public:
     }
 
 protected:
-    /// `bottom` never leaves the stack. It decides how much of the game is followed.
-    BasicBattle(std::shared_ptr<const Rules> rules, State state, Step bottom)
-        : m_rules(std::move(rules)), m_state(std::move(state)), m_steps{bottom} {}
-
     Game game(Events* events) { return {*m_rules, m_state, m_steps, events}; }
     const std::vector<Step>& steps() const { return m_steps; }
     Step popStep() {
@@ -57,6 +53,11 @@ protected:
     void settle(Game& game);
 
 private:
+    friend Battle;
+    /// `bottom` never leaves the stack. It decides how much of the game is followed.
+    BasicBattle(std::shared_ptr<const Rules> rules, State state, Step bottom)
+        : m_rules(std::move(rules)), m_state(std::move(state)), m_steps{bottom} {}
+
     const Battle& own() const { return static_cast<const Battle&>(*this); }
 
     std::shared_ptr<const Rules> m_rules;

@@ -15,10 +15,6 @@ public:
     using State = std::remove_cvref_t<decltype(Table::state)>;
     using Rules = std::remove_cvref_t<decltype(Table::rules)>;
 
-    /// With no `events`, nothing is spent on telling what happens.
-    BasicGame(const Rules& itsRules, State& itsState, std::vector<Step>& steps, Events* events)
-        : Table(itsRules, itsState), now(itsState), m_steps(steps), m_events(events) {}
-
     State& now;
 
     /// These steps come next, in this order, before any that were lined up earlier.
@@ -61,6 +57,10 @@ public:
     }
 
 private:
+    friend Game;
+    BasicGame(const Rules& itsRules, State& itsState, std::vector<Step>& steps, Events* events)
+        : Table(itsRules, itsState), now(itsState), m_steps(steps), m_events(events) {}
+
     std::vector<Step>& m_steps;
     Events* m_events;
 };

@@ -33,6 +33,13 @@ Panel {
                 onClicked: room.workspace.open(modelData.path)
             }
         }
+        ActionButton {
+            objectName: "older-battles"
+            text: qsTr("Show all older battles (%1)").arg(room.workspace.library.olderBattles)
+            visible: room.workspace.library.olderBattles > 0
+
+            onClicked: room.workspace.library.showOlderBattles()
+        }
     }
     Heading {
         font.pixelSize: Theme.px(18)

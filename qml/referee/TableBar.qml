@@ -40,7 +40,7 @@ Rectangle {
             objectName: "quick"
             text: qsTr("Quick ruling")
 
-            onTriggered: bar.tables.current = -1
+            onTriggered: bar.workspace.showQuickRuling()
         }
         ListView {
             Layout.fillWidth: true

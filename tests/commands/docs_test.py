@@ -58,7 +58,7 @@ class DocsTest(unittest.TestCase):
         # Deployment tables are pasted in the window, and the deployment test reads that one.
         for suffix, (page, text) in [("csv", one) for one in examples("csv")] + [("txt", one) for one in examples("text") if one[1][0] != "|"]:
             (self.folder / f"example.{suffix}").write_text(text, "utf-8")
-            self.assertEqual(self.run_acies("convert", f"example.{suffix}", "out.yaml").stderr, "", page)
+            self.assertEqual(self.run_acies("convert", f"example.{suffix}", "out.yaml", "--replace").stderr, "", page)
 
     def test_code_is_quoted_as_it_stands(self):
         sources = "".join(path.read_text("utf-8") for folder in ("model", "app") for path in Path(folder).rglob("*.cpp"))

@@ -35,6 +35,8 @@ private slots:
     }
     void aMapGoesThroughTiledAndComesBackTheSame() {
         QFETCH(QString, battle);
+        QFile::remove(path("back.yaml"));
+        QFile::remove(path("alone.yaml"));
         const Outcome out = run({"convert", battle, path("ours.TMX")});
         QVERIFY2(out.status == 0 && out.err.contains(":1:1: warning: ") && out.err.contains("armies"),
                  qPrintable(out.err));
@@ -74,6 +76,7 @@ private slots:
         if (!examples.exists("hexagonal-mini.tmx"))
             QSKIP("Tiled's examples are not installed");
         for (const char* name : {"hexagonal-mini.tmx", "test_hexagonal_tile_60x60x30.tmx"}) {
+            QFile::remove(path("example.yaml"));
             const Outcome outcome =
                 run({"convert", examples.filePath(name), path("example.yaml"), "--system", "gboh"});
             QVERIFY2(outcome.status == 0 && outcome.err.contains("matches no terrain"),

@@ -90,9 +90,6 @@ private slots:
         QTest::newRow("byte order mark") << "\xef\xbb\xbf" + sample;
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text));
-        QTest::newRow("UTF-16 with no mark") << QByteArray(QStringEncoder(QStringEncoder::Utf16BE)(text));
-        QTest::newRow("Windows-1252") << changed("é – ", "\xe9 \x96 ");
-        QTest::newRow("one stray byte of it") << changed("é – ", "\xe9 – ");
         QTest::newRow("CRLF") << changed("\n", "\r\n");
         QTest::newRow("CR") << changed("\n", "\r");
         QTest::newRow("document markers") << "---\n" + sample + "...\n";

@@ -152,7 +152,8 @@ private slots:
         parts.removeDuplicates();
         QVERIFY(parts.size() > 2);
         for (const QString& part : parts) {
-            const QRegularExpression entry("(?<=now: \\{|, )([^,:{}]*\\.)?" + part + ": (\"[^\"]*\"|[^,}]*)(, )?");
+            const QRegularExpression entry("(?<=now: [{]|, )([^,:{}]*[.])?" + part +
+                                           QString(": (%1[^%1]*%1|[^,}]*)(, )?").arg('"'));
             const QString older = text.left(start) + text.mid(start).remove(entry).replace(", }", "}");
             const auto record = BattleRecord::read(older.toUtf8(), text::describe, problems);
             QVERIFY2(older != text && record && problems.empty(), qPrintable(part));

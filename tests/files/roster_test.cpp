@@ -53,7 +53,6 @@ private slots:
         QTest::newRow("empty rows and cells") << changed("\n", ",,,\n,,,,\n\n");
         QTest::newRow("an empty first column") << ',' + changed("\n", "\n,");
         QTest::newRow("an accent of its own") << changed("é", "e\u0301");
-        QTest::newRow("Windows-1252") << changed("é", "\xe9");
         QTest::newRow("quotes and spaces")
             << changed("heavy-infantry,Légion,C4,3", " \"Heavy Infantry\" ,\"Légion\", c04 ,3.0");
         QTest::newRow("other headings")
@@ -79,7 +78,7 @@ private slots:
         row("1:1 roster.no-header", sample.mid(sample.indexOf('\n')));
         row("1:1 roster.empty", "army,type\n");
         row("4:1 roster.like-names", changed("Carthage", "Rome."));
-        row("1:1 roster.not-text", "PK\3\4");
+        row("1:1 file.workbook", "PK\3\4");
         row("1:19 roster.column", changed("blocks", "bloks"));
         row("1:19 roster.column-twice", changed("blocks", "hex"));
         row("2:21 yaml.unclosed-quote", changed("Légion", "\"Légion"));

@@ -79,7 +79,7 @@ QByteArray brokenPromise(const gboh::Table& table) {
         if (table.did(piece, Deed::Moved) &&
             table.progress(piece).spent > 2 * (table.isUnit(piece) ? table.counter(piece).ma + 2 : 9))
             return "no one outruns his MA";
-        if (table.progress(piece).seizures > table.office(piece).seizures)
+        if (table.progress(piece).seizures > table.traitsOf(piece).seizures)
             return "seizures run out";
         if (table.did(piece, Deed::Moved) && table[piece].side != table.state.side)
             return "only the active side moves";

@@ -112,7 +112,7 @@ private slots:
     void everyKeyIsWordedAndEveryPhraseUsed() {
         QSet<QString> used;
         for (const QRegularExpressionMatch& match :
-             QRegularExpression(R"re("([a-z.-]+)"_say)re").globalMatch(sourcesOf({"model", "app"})))
+             QRegularExpression(R"re("([a-z0-9.-]+)"_say)re").globalMatch(sourcesOf({"model", "app"})))
             used.insert(match.captured(1));
         QSet<QString> worded;
         std::vector<text::Phrasebook> books = text::eventPhrasebooks();

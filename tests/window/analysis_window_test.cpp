@@ -81,10 +81,14 @@ private slots:
         QVERIFY(app.textOf("lab-summary").startsWith("40 games"));
         app.click("lab-keep");
         app.click("lab-player-1");
-        app.click("pick-random");
+        app.click("pick-greedy");
         QVERIFY(runLab(app, "40"));
         QVERIFY(app.textOf("lab-verdict").startsWith("Lopsided: Roman Army"));
         QVERIFY(app.textOf("lab-comparison").contains("Roman Army wins more often"));
+        app.click("lab-player-1");
+        app.click("pick-random");
+        QVERIFY(runLab(app, "40"));
+        QVERIFY(app.textOf("lab-verdict").startsWith("No verdict"));
 
         app.click("lab-open");
         QCOMPARE(app.workspace().room(), window::Workspace::InReferee);

@@ -29,6 +29,44 @@ class TablesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theQuickRulingTakesUpTheBattleInView() {
+        tests::Driver app;
+        app.workspace().open("numistro", Workspace::InReferee);
+        const Scenario numistro = app.scenario();
+        app.press(Qt::Key_K, Qt::ControlModifier);
+        QVERIFY(app.workspace().tables().current() < 0);
+        QCOMPARE(app.workspace().referee().battle().scenario().rules, numistro.rules);
+        QCOMPARE(app.workspace().referee().battle().scenario().armies[0].name, numistro.armies[0].name);
+
+        // The same for rules that are in no file.
+        app.click("room-1");
+        Scenario edited = numistro;
+        edited.rules = {{.kind = "extra-dice", .parameters = {{"dice", 2}}}};
+        app.workspace().document().edit(edited);
+        app.press(Qt::Key_K, Qt::ControlModifier);
+        QCOMPARE(app.textOf("headline"), "Roll 6 dice");
+    }
+
+    void everyBattleCanBeResumed() {
+        tests::Driver app;
+        for (int number = 0; number < 14; ++number)
+            QVERIFY(QFile::copy("tests/formats/battle-1.yaml",
+                                home::battlesFolder().filePath(QString("game-%1.yaml").arg(number))));
+        app.restart();
+        app.click("older-battles");
+        app.click("unfinished-13");
+        QVERIFY(app.workspace().room() == Workspace::InReferee && app.workspace().referee().canUndo());
+    }
+
+    void aDialogLosesNoOtherScenario() {
+        tests::Driver app;
+        const QString other = app.path("other.yaml");
+        QVERIFY(QFile::copy("scenarios/numistro.yaml", other));
+        ui::FileDialogs dialogs(app.workspace().messages());
+        QVERIFY(!dialogs.write(other, "format: 1\n") && app.shows("would be lost"));
+        QCOMPARE(QFileInfo(other).size(), QFileInfo("scenarios/numistro.yaml").size());
+    }
+
     void closingTheLastTableShowsTheQuickRuling() {
         tests::Driver app;
         app.click("referee-ford");

@@ -38,9 +38,9 @@ void add(Results& total, const Results& part) {
 
 /// Follows a game under rules that lack one special rule. That rule has come into play once the same answers
 /// are refused, or lead to another board, hand, number of dice or set of choices.
-class Shadow {
+class GameWithoutRule {
 public:
-    Shadow(Battle start, int rule) : m_battle(std::move(start)), m_rule(rule) {}
+    GameWithoutRule(Battle start, int rule) : m_battle(std::move(start)), m_rule(rule) {}
 
     int rule() const { return m_rule; }
     bool hasParted() const { return m_parted; }
@@ -126,18 +126,18 @@ Battle Simulation::play(int game, std::vector<Answer>* answers) const {
 }
 
 void Simulation::count(int game, Results& results) const {
-    std::vector<Shadow> shadows;
+    std::vector<GameWithoutRule> shadows;
     for (int rule = 0; game < mostSearched && rule < std::ssize(m_without); ++rule)
         if (const std::optional<Battle>& without = m_without[rule])
             shadows.emplace_back(*without, rule);
     const Battle end = play(game, [&](const Battle& battle, const Answer& answer) {
         if (answer.verb == Verb::Attack || answer.verb == Verb::Fire)
             add(results.fighting, battle.table()[answer.target].at.index());
-        for (Shadow& shadow : shadows)
+        for (GameWithoutRule& shadow : shadows)
             shadow.follow(battle, answer);
     });
     results.searched += game < mostSearched ? 1 : 0;
-    for (Shadow& shadow : shadows) {
+    for (GameWithoutRule& shadow : shadows) {
         shadow.compare(end);
         add(results.ruleUses, shadow.rule(), shadow.hasParted() ? 1 : 0);
     }
@@ -183,6 +183,14 @@ Results Simulation::run(int threads, const std::stop_token& stop, std::atomic<in
     for (const Results& part : parts)
         add(total, part);
     return total;
+}
+
+Problems whyNotSimulated(const Scenario& scenario) {
+    Problems problems;
+    for (const Army& army : scenario.armies)
+        if (army.units.empty())
+            problems.push_back({Severity::Error, army.place, "army.nothing-to-play"_say, {army.title()}});
+    return problems;
 }
 
 } // namespace acies::analysis

@@ -14,7 +14,13 @@ struct Trial {
     std::uint64_t seed = 0;
     /// By army.
     std::array<Skill, 2> players{};
+
+    /// Random play says nothing of how a battle goes between people.
+    bool hasRandomPlayer() const { return holds(players, Skill::Random); }
 };
+
+/// What keeps a playable scenario from a balance run.
+Problems whyNotSimulated(const Scenario& scenario);
 
 /// Sums over games, so that nothing grows with their number and their order does not matter.
 struct Results {

@@ -7,26 +7,24 @@ namespace acies::analysis {
 namespace gboh_odds {
 namespace {
 
-using namespace gboh;
-
 constexpr int sides = 10;
 
 bool isFor(const Prompt& prompt, std::initializer_list<Purpose> purposes) {
     return prompt.kind == Prompt::Kind::Roll && holds(purposes, prompt.purpose);
 }
 
-std::size_t hashOf(const State& state) {
+std::size_t hashOf(const gboh::State& state) {
     std::size_t sum = 0;
-    for (const PieceState& piece : state.pieces)
+    for (const gboh::PieceState& piece : state.pieces)
         sum = (sum * 131 + piece.at.index()) * 131 + piece.hits;
     return sum;
 }
 
 struct RulingBranch {
-    Resolver resolver;
+    gboh::Resolver resolver;
 
     bool operator==(const RulingBranch&) const = default;
-    const State& state() const { return resolver.state(); }
+    const gboh::State& state() const { return resolver.state(); }
     std::size_t hash() const { return hashOf(state()); }
     bool isOver() const { return !resolver.waits(); }
     template <class Visit>
@@ -42,12 +40,12 @@ struct RulingBranch {
 };
 
 struct BattleBranch {
-    Battle battle;
+    gboh::Battle battle;
     /// The fire or the shock itself has been rolled, so another would be the next combat's.
     bool struck = false;
 
     bool operator==(const BattleBranch&) const = default;
-    const State& state() const { return battle.state(); }
+    const gboh::State& state() const { return battle.state(); }
     std::size_t hash() const { return hashOf(state()); }
     bool isOver() const {
         return !isFor(battle.prompt(),
@@ -73,14 +71,14 @@ struct BattleBranch {
 };
 
 template <class Branch>
-std::optional<Odds> follow(const Rules& rules, const Branch& start, const std::stop_token& stop) {
-    const Table before(rules, start.state());
+std::optional<Odds> follow(const gboh::Rules& rules, const Branch& start, const std::stop_token& stop) {
+    const gboh::Table before(rules, start.state());
     Odds odds(before.pieceCount());
     const auto reached = [&](const Branch& end, double chance) {
         for (int index = 0; index < before.pieceCount(); ++index) {
-            const PieceState& piece = end.state().pieces[index];
+            const gboh::PieceState& piece = end.state().pieces[index];
             Prospects& prospects = odds[index];
-            if (piece.has(Mark::Lost) || piece.has(Mark::Routed)) {
+            if (piece.has(gboh::Mark::Lost) || piece.has(gboh::Mark::Routed)) {
                 prospects.lost += chance;
             } else if (before.isUnit(PieceId(index))) {
                 prospects.ends.resize(std::max<std::size_t>(prospects.ends.size(), piece.hits + 1));
@@ -88,13 +86,14 @@ std::optional<Odds> follow(const Rules& rules, const Branch& start, const std::s
             }
         }
     };
-    const std::size_t bytes = 2 * sizeof(Branch) + before.state.sites.size() * sizeof(Site) +
-                              odds.size() * (sizeof(PieceState) + sizeof(Counter) + sizeof(Progress));
+    const std::size_t bytes =
+        2 * sizeof(Branch) + before.state.sites.size() * sizeof(gboh::Site) +
+        odds.size() * (sizeof(gboh::PieceState) + sizeof(gboh::Counter) + sizeof(gboh::Progress));
     return enumerate(start, bytes, stop, reached) ? std::optional(odds) : std::nullopt;
 }
 
 /// SPQR does each step for all the shocks of a phase before the next step.
-bool isOneOfSeveral(const Battle& battle) {
+bool isOneOfSeveral(const gboh::Battle& battle) {
     return !battle.rules().simple && battle.state().strict && !battle.state().shock.attackers.empty();
 }
 

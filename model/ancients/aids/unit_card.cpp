@@ -10,9 +10,9 @@ namespace {
 constexpr RuleId figuresRule = "unit.table"_rule;
 
 /// The table with one more enemy unit, which the board's hexes know nothing of.
-class Sparring {
+class TestFight {
 public:
-    Sparring(const Table& real, PieceId unit)
+    TestFight(const Table& real, PieceId unit)
         : m_state(real.state), m_table(real.rules, m_state), m_unit(unit), m_enemy(real.pieceCount()) {
         Cell ground = real[unit].at;
         for (int index = real.board().size() - 1; index >= 0; --index)
@@ -21,9 +21,9 @@ public:
                 ground = Cell(index);
         m_state.pieces.push_back({other(real[unit].side), UnitType::MediumInfantry, Fate::Active, ground});
     }
-    Sparring(const Sparring&) = delete;
-    Sparring& operator=(const Sparring&) = delete;
-    ~Sparring() = default;
+    TestFight(const TestFight&) = delete;
+    TestFight& operator=(const TestFight&) = delete;
+    ~TestFight() = default;
 
     /// Its dice, after the lines of any special rule or terrain that changes them.
     int dice(Strike::Kind kind, Events& card) const {
@@ -76,27 +76,27 @@ Events unitCard(const Table& table, PieceId piece) {
     card.push_back(table.event(
         figuresRule, farthest == allowance.moveAndAttack ? "card.moves"_say : "card.moves-and-attacks"_say,
         Count{farthest}, std::max(allowance.moveAndAttack, allowance.charge)));
-    Sparring sparring(table, piece);
+    TestFight fight(table, piece);
     Events changes;
-    const int attack = sparring.dice(Kind::Attack, changes);
-    card.push_back(figures.arm == Arm::Elephant
-                       ? table.event("elephant.dice"_rule, "card.elephant-dice"_say, attack)
-                       : table.event("dice.count"_rule, "card.dice"_say, attack,
-                                     sparring.dice(Kind::BattleBack, changes)));
+    const int attack = fight.dice(Kind::Attack, changes);
+    card.push_back(
+        figures.arm == Arm::Elephant
+            ? table.event("elephant.dice"_rule, "card.elephant-dice"_say, attack)
+            : table.event("dice.count"_rule, "card.dice"_say, attack, fight.dice(Kind::BattleBack, changes)));
     const int range = table.missiles(piece).range;
     if (range > 0)
         card.push_back(
-            table.event("fire.dice"_rule, "card.fires"_say, Count{sparring.dice(Kind::Fire, changes)}, range));
+            table.event("fire.dice"_rule, "card.fires"_say, Count{fight.dice(Kind::Fire, changes)}, range));
     card.insert(card.end(), changes.begin(), changes.end());
 
-    const FaceSheet usual = sparring.faces(Kind::Attack, UnitType::MediumInfantry);
+    const FaceSheet usual = fight.faces(Kind::Attack, UnitType::MediumInfantry);
     card.push_back(
         table.event(usual.swordsWhy.rule, usual.swordsHit ? "card.swords"_say : "card.no-swords"_say));
     for (const Kind kind : {Kind::BattleBack, Kind::Fire}) {
-        const FaceSheet onLight = sparring.faces(kind, UnitType::LightInfantry);
+        const FaceSheet onLight = fight.faces(kind, UnitType::LightInfantry);
         if (onLight.swordsHit && (kind == Kind::Fire ? range > 0 : !usual.swordsHit))
             card.push_back(table.event(onLight.swordsWhy.rule,
-                                       sparring.faces(kind, UnitType::HeavyInfantry).swordsHit
+                                       fight.faces(kind, UnitType::HeavyInfantry).swordsHit
                                            ? "card.swords-when"_say
                                            : "card.swords-some"_say,
                                        Term{"strike", strikeIds[indexOf(kind)]}));
@@ -105,7 +105,7 @@ Events unitCard(const Table& table, PieceId piece) {
         card.push_back(table.event(usual.helmets < mostDice ? usual.helmetsWhyNot.rule : usual.helmetsWhy.rule,
                                    usual.helmets < mostDice ? "card.some-helmets"_say : "card.helmets"_say,
                                    Count{usual.helmets}));
-    const FaceSheet suffered = sparring.suffered();
+    const FaceSheet suffered = fight.suffered();
     if (const int ignored = suffered.swords.total(); ignored > 0)
         card.push_back(table.event(suffered.swords.why(0).rule,
                                    ignored >= mostDice ? "card.ignores-all"_say : "card.ignores"_say,
@@ -118,7 +118,7 @@ Events unitCard(const Table& table, PieceId piece) {
                                    table.helperOf(piece)));
     constexpr std::array evades{"card.evades-never"_say, "card.evades-anyone"_say, "card.evades-heavy"_say,
                                 "card.evades-foot"_say};
-    card.push_back(table.event("combat.evade"_rule, figures.evades == Evades::Never && sparring.mayEvade()
+    card.push_back(table.event("combat.evade"_rule, figures.evades == Evades::Never && fight.mayEvade()
                                                         ? "card.evades-special"_say
                                                         : evades[indexOf(figures.evades)]));
     card.push_back(

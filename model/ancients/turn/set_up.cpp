@@ -25,9 +25,9 @@ Refusal whyNotHere(const Table& table, PieceId piece, Cell cell) {
 }
 
 /// Finds every waiting piece of one sort (units, or leaders) a hex of its own, so that no choice is a dead end.
-class Seating {
+class HexAssignment {
 public:
-    Seating(const Table& table, PieceId placing, bool leaders) : m_holder(table.board().size(), -1) {
+    HexAssignment(const Table& table, PieceId placing, bool leaders) : m_holder(table.board().size(), -1) {
         for (const PieceId piece : table.pieces()) {
             if (piece == placing || !awaitsSetUp(table, piece) || table[piece].isLeader() != leaders)
                 continue;
@@ -86,11 +86,11 @@ PieceId nextToSetUp(const Table& table) {
 
 /// The author's suggestion comes first.
 std::vector<Cell> placesFor(const Table& table, PieceId piece) {
-    Seating seating(table, piece, table[piece].isLeader());
+    HexAssignment assignment(table, piece, table[piece].isLeader());
     std::vector<Cell> cells;
     for (int index = 0; index < table.board().size(); ++index)
         if (table.rules.facts(piece).setUp[index] && !whyNotHere(table, piece, Cell(index)) &&
-            seating.canSpare(Cell(index)))
+            assignment.canSpare(Cell(index)))
             cells.insert(Cell(index) == table.rules.facts(piece).at ? cells.begin() : cells.end(), Cell(index));
     return cells;
 }
@@ -150,7 +150,7 @@ Step setUpPhase() {
 }
 
 bool hasRoomToSetUp(const Table& table) {
-    return Seating(table, {}, false).complete();
+    return HexAssignment(table, {}, false).complete();
 }
 
 } // namespace acies::ancients

@@ -156,12 +156,20 @@ private:
             const std::ptrdiff_t wanted = std::ssize(history.entries()) + stepsIn(words);
             if (stepsIn(words) != 0 && wanted >= 0 && wanted <= std::ssize(history.entriesEver()))
                 history.seek(wanted);
-            else if (const auto answer = history.now().lexicon().answerFrom(words);
-                     words != Words{"begin"} && !labelOf(m_lines[index]) &&
-                     (!answer || history.answer(*answer)))
+            else if (words != Words{"begin"} && !labelOf(m_lines[index]) && !accepts(words))
                 break;
         }
         return index;
+    }
+
+    bool accepts(const Words& words) {
+        const AnyBattle& battle = m_record.battle();
+        const std::optional<Answer> answer = battle.lexicon().answerFrom(words);
+        const Refusal refusal =
+            answer ? m_record.m_history.answer(*answer) : Event{overrideRule, "refuse.no-such-thing"_say};
+        if (refusal)
+            m_reason = m_record.m_wording(*refusal, battle.scenario(), battle.board()).toStdString();
+        return !refusal;
     }
 
     /// Begins the history anew from what the lines before `end` kept.
@@ -195,12 +203,12 @@ private:
 
     std::optional<BattleRecord> atKeptPosition(std::size_t kept, std::size_t faulty) && {
         if (kept == 0) {
-            m_problems.push_back({Severity::Error, m_lines[faulty].place, "battle.bad-answer"_say});
+            m_problems.push_back({Severity::Error, m_lines[faulty].place, "battle.bad-answer"_say, {m_reason}});
             return std::nullopt;
         }
         if (!reopen(kept))
             return std::nullopt;
-        m_problems.push_back({Severity::Warning, m_lines[faulty].place, "battle.disagrees"_say});
+        m_problems.push_back({Severity::Warning, m_lines[faulty].place, "battle.disagrees"_say, {m_reason}});
         m_record.append({"reopen"}, {});
         // The action that was half done is taken up again as far as today's rules accept it.
         for (const Node& line : m_lines.subspan(kept)) {
@@ -215,6 +223,8 @@ private:
     BattleRecord m_record;
     Problems& m_problems;
     std::size_t m_keptLines = 0;
+    /// Why today's rules refuse the line at which the replay stopped, if they do.
+    std::string m_reason;
 };
 
 BattleRecord::BattleRecord(const Scenario& scenario, PlayOptions options, const gboh::Charts& charts,

@@ -50,6 +50,9 @@ std::optional<Problem> extendFile(const QString& path, const QByteArray& bytes, 
 }
 
 std::optional<Problem> saveFile(const QString& path, const QByteArray& bytes) {
+    // The rename would put a plain file in the place of a device or a pipe.
+    if (const QFileInfo there(path); there.exists() && !there.isFile() && !there.isDir())
+        return Problem{Severity::Error, {}, "file.not-regular"_say};
     QSaveFile file(path);
 
     if (file.open(QIODevice::WriteOnly) && writeAll(file, bytes) && file.commit()) {

@@ -6,13 +6,6 @@
 
 namespace acies::files {
 
-Scenario blankScenario(const std::string& system) {
-    Scenario blank{.system = system};
-    blank.map.board = catalogueOf(blank).usualBoard;
-    blank.armies = {Army{.id = "south"}, Army{.id = "north", .edge = Edge::Top}};
-    return blank;
-}
-
 Imported checked(Scenario scenario, Problems problems) {
     // The rest was read from the scenario's own file, not from the one that has arrived.
     Scenario placeless = scenario;

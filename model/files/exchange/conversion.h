@@ -1,6 +1,7 @@
 // What comes of reading another tool's file.
 #pragma once
 
+#include "model/files/scenario/systems.h"
 #include "model/scenario/scenario.h"
 
 namespace acies::files {
@@ -18,9 +19,6 @@ struct Exported {
     /// Warnings that say what could not be carried.
     Problems problems;
 };
-
-/// The usual board of a system, with two empty armies.
-Scenario blankScenario(const std::string& system);
 
 /// Adds what validation finds.
 Imported checked(Scenario scenario, Problems problems);

@@ -21,9 +21,9 @@ std::string unguarded(const std::string& written) {
     return text.starts_with('\'') && looksLikeFormula(text) ? text.substr(1) : text;
 }
 
-class Cutter {
+class CellSplitter {
 public:
-    Cutter(std::string_view text, char delimiter) : m_text(text), m_delimiter(delimiter) {}
+    CellSplitter(std::string_view text, char delimiter) : m_text(text), m_delimiter(delimiter) {}
 
     bool atEnd() const { return m_at >= m_text.size(); }
     Place place() const { return m_place; }
@@ -69,7 +69,7 @@ private:
 std::optional<std::vector<TableRow>> readDelimited(std::string_view text, char delimiter, Problems& problems) {
     std::vector<TableRow> rows;
     int cells = 0;
-    for (Cutter cutter(text, delimiter); !cutter.atEnd();) {
+    for (CellSplitter cutter(text, delimiter); !cutter.atEnd();) {
         TableRow row;
         std::size_t column = 0;
         do {

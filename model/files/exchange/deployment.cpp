@@ -54,9 +54,10 @@ std::optional<Words> identifiersIn(const QString& text) {
     return found;
 }
 
-class Paster {
+class DeploymentReader {
 public:
-    Paster(const Scenario& scenario, int army) : m_result{scenario}, m_board(scenario.map.board), m_side(army) {
+    DeploymentReader(const Scenario& scenario, int army)
+        : m_result{scenario}, m_board(scenario.map.board), m_side(army) {
         m_old = std::exchange(this->army().units, {});
     }
 
@@ -238,7 +239,7 @@ private:
         }
     }
 
-    struct Floating {
+    struct UnplacedPiece {
         std::size_t row;
         Piece leader;
         QString where;
@@ -249,7 +250,7 @@ private:
     int m_side;
     /// The army's units from before, apart from the new ones, which may stack with each other.
     std::vector<Piece> m_old;
-    std::vector<Floating> m_floating;
+    std::vector<UnplacedPiece> m_floating;
     std::vector<std::pair<std::size_t, QString>> m_zones;
     std::vector<const Piece*> m_zoned;
 };
@@ -257,7 +258,7 @@ private:
 } // namespace
 
 Deployment readDeployment(const QString& text, const Scenario& scenario, int army) {
-    return Paster(scenario, army).read(text);
+    return DeploymentReader(scenario, army).read(text);
 }
 
 } // namespace acies::files

@@ -15,9 +15,9 @@ namespace {
 
 constexpr qsizetype longestLine = 2000;
 
-class Lister {
+class ForceListReader {
 public:
-    Lister(const Scenario& scenario, int army, bool namesArmies)
+    ForceListReader(const Scenario& scenario, int army, bool namesArmies)
         : m_result{scenario}, m_board(scenario.map.board), m_side(army), m_namesArmies(namesArmies) {}
 
     Deployment read(const QString& text) && {
@@ -195,7 +195,7 @@ private:
 } // namespace
 
 Deployment readForceList(const QString& text, const Scenario& scenario, int army) {
-    return Lister(scenario, army, false).read(text);
+    return ForceListReader(scenario, army, false).read(text);
 }
 
 Imported readForceFile(const QByteArray& bytes, const Scenario* into) {
@@ -203,11 +203,13 @@ Imported readForceFile(const QByteArray& bytes, const Scenario* into) {
         return {std::nullopt, {{Severity::Error, {}, "limit.size"_say, {Limits{}.mebibytes}}}};
     if (into != nullptr && into->system != ancients::catalogue().system)
         return {std::nullopt, {{Severity::Error, {}, "force.system"_say}}};
+    if (const std::optional<Problem> fault = whyNotText(bytes))
+        return {std::nullopt, {*fault}};
     const QString text = QString::fromStdString(decoded(bytes));
     Scenario scenario = into != nullptr ? *into : blankScenario(ancients::catalogue().system);
     if (into == nullptr && text.contains(u"map 2", Qt::CaseInsensitive))
         scenario.map.board.layout = BoardShape::Layout::Stacked;
-    Deployment read = Lister(scenario, 0, into == nullptr).read(text);
+    Deployment read = ForceListReader(scenario, 0, into == nullptr).read(text);
     Problems problems;
     for (const Deployment::Row& row : read.rows)
         problems.insert(problems.end(), row.problems.begin(), row.problems.end());

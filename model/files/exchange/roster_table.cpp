@@ -104,10 +104,12 @@ std::optional<std::vector<Node>> rosterRows(const QByteArray& bytes, Problems& p
     };
     if (bytes.size() > Limits{}.bytes())
         return refuse("limit.size"_say, {Limits{}.mebibytes});
+    if (const std::optional<Problem> fault = whyNotText(bytes)) {
+        problems.push_back(*fault);
+        return std::nullopt;
+    }
     std::string text =
         QString::fromStdString(decoded(bytes)).normalized(QString::NormalizationForm_C).toStdString();
-    if (bytes.startsWith("PK\3\4") || text.find('\0') != std::string::npos)
-        return refuse("roster.not-text"_say);
     const Header found = headerIn(text);
     if (found.known == 0)
         return refuse("roster.no-header"_say);

@@ -30,6 +30,8 @@ std::optional<Element> parseXml(const QByteArray& bytes, Problems& problems) {
     };
     if (bytes.size() > limits.bytes())
         return refuse({}, "limit.size"_say, limits.mebibytes);
+    if (const std::optional<Problem> fault = whyNotText(bytes))
+        return refuse(fault->place, fault->key, 0);
     const QString text = QString::fromStdString(decoded(bytes)).trimmed();
     if (text.contains(u"<!ENTITY") || text.contains(u"<!ATTLIST"))
         return refuse({}, "xml.entities"_say, 0);

@@ -13,4 +13,12 @@ inline const Catalogue& catalogueOf(const Scenario& scenario) {
     return isGboh(scenario) ? gboh::catalogue() : ancients::catalogue();
 }
 
+/// The usual board of a system, with two empty armies.
+inline Scenario blankScenario(const std::string& system) {
+    Scenario blank{.system = system};
+    blank.map.board = catalogueOf(blank).usualBoard;
+    blank.armies = {Army{.id = "south"}, Army{.id = "north", .edge = Edge::Top}};
+    return blank;
+}
+
 } // namespace acies::files

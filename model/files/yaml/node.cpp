@@ -235,11 +235,11 @@ std::optional<Node> parseYaml(const QByteArray& bytes, Problems& problems, const
         problems.push_back({Severity::Error, {}, "limit.size"_say, {limits.mebibytes}});
         return std::nullopt;
     }
-    std::string text = decoded(bytes);
-    if (text.find('\0') != std::string::npos) {
-        problems.push_back({Severity::Error, {}, "file.not-text"_say});
+    if (const std::optional<Problem> fault = whyNotText(bytes)) {
+        problems.push_back(*fault);
         return std::nullopt;
     }
+    std::string text = decoded(bytes);
     const Problems found = prescan(text, limits);
     problems.insert(problems.end(), found.begin(), found.end());
     if (hasErrors(found))

@@ -18,9 +18,9 @@ void copyDetail(const Piece& from, Piece& to, const char* key) {
         to.details.erase(key);
 }
 
-class Muster {
+class SurvivorPlacer {
 public:
-    Muster(const Scenario& scenario, const Army& suggested)
+    SurvivorPlacer(const Scenario& scenario, const Army& suggested)
         : m_scenario(scenario), m_board(scenario.map.board), m_suggested(suggested) {
         for (const Army& army : scenario.armies)
             for (const Piece& unit : army.id == suggested.id ? std::vector<Piece>() : army.units)
@@ -144,7 +144,7 @@ std::optional<Scenario> withSurvivors(const Table& finished, const std::string& 
         survivors[piece.type.empty() ? 1 : 0].push_back(std::move(piece));
     }
     const Army suggested = *after;
-    Muster standInZones(next, suggested);
+    SurvivorPlacer standInZones(next, suggested);
     after->units = standInZones.place(survivors[0], suggested.units);
     after->leaders = standInZones.place(survivors[1], suggested.leaders);
     strikeOutCommanders(*after);

@@ -88,7 +88,7 @@ std::vector<Advance> advancesOf(const Table& table, PieceId attacker) {
     return found;
 }
 
-bool Slant::ask(const Table& table, Prompt& prompt) const {
+bool DiagonalAdvance::ask(const Table& table, Prompt& prompt) const {
     for (const PieceId unit : beforeShock ? table.shock().freed : table.shock().attackers) {
         if (!table.stands(unit) || !table[unit].second || (beforeShock && table.inEnemyZone(unit)))
             continue;
@@ -107,7 +107,7 @@ bool Slant::ask(const Table& table, Prompt& prompt) const {
     return false;
 }
 
-void Slant::take(Game& game, const Answer& answer) {
+void DiagonalAdvance::take(Game& game, const Answer& answer) {
     game.now.shock.slant = answer.cell;
 }
 

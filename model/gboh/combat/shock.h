@@ -25,7 +25,7 @@ struct Advance {
 /// Straight ahead before pivoting.
 std::vector<Advance> advancesOf(const Table& table, PieceId attacker);
 /// The owner's choice, when a two-hex unit can go ahead to the left or to the right.
-struct Slant {
+struct DiagonalAdvance {
     bool beforeShock = false;
 
     bool ask(const Table& table, Prompt& prompt) const;

@@ -59,12 +59,13 @@ void addFormations(const Army& army, Side side, int firstPiece, std::vector<Form
 OrderOfBattle::OrderOfBattle(const Scenario& scenario) {
     for (const Side side : bothSides) {
         const Army& army = scenario.armies[side.index()];
-        addFormations(army, side, static_cast<int>(offices.size()), formations);
-        offices.resize(offices.size() + army.units.size());
+        addFormations(army, side, static_cast<int>(leaderTraits.size()), formations);
+        leaderTraits.resize(leaderTraits.size() + army.units.size());
         for (const Piece& leader : army.leaders) {
             const Settings details = withDefaults(leader.details, catalogue().leaderFields);
-            offices.push_back({details.flag("overall"), details.flag("elite"), details.number("line-commands"),
-                               details.number("strategy"), details.number("seizures")});
+            leaderTraits.push_back({details.flag("overall"), details.flag("elite"),
+                                    details.number("line-commands"), details.number("strategy"),
+                                    details.number("seizures")});
         }
         const Settings council = withDefaults(army.council, catalogue().armyFields);
         for (const Settings& row : council.records("lines"))

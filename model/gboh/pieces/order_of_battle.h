@@ -9,7 +9,7 @@
 namespace acies::gboh {
 
 /// What a leader's counter says beyond his ratings.
-struct Office {
+struct LeaderTraits {
     bool overall = false;
     bool elite = false;
     int lineCommands = 0;
@@ -40,7 +40,7 @@ struct OrderOfBattle {
     explicit OrderOfBattle(const Scenario& scenario);
 
     /// By piece.
-    std::vector<Office> offices;
+    std::vector<LeaderTraits> leaderTraits;
     std::vector<Formation> formations;
     std::array<std::vector<LineKind>, 2> lines;
     std::array<int, 2> replacements{};

@@ -300,7 +300,7 @@ struct SeizureRoll {
         game.progressOf(leader).seizures += 1;
         const bool seizes = game.rolled(answer) <= game.rating(leader, Rating::Initiative);
         game.say("S-SEIZE-1"_rule, seizes ? "gboh.seizes"_say : "gboh.fails-to-seize"_say,
-                 Count{game.office(leader).seizures - game.progress(leader).seizures}, leader);
+                 Count{game.traitsOf(leader).seizures - game.progress(leader).seizures}, leader);
         beginPlayerTurn(game, seizes ? game.state.side : other(game.state.side), seizes ? leader : PieceId());
     }
 };
@@ -311,7 +311,7 @@ struct Seizure {
         const bool isBarred = table.sequence().activation.leader && !table.rules.unconfirmed.thirdTurn;
         for (const PieceId leader : isBarred ? Pieces() : table.pieces())
             if (table[leader].side == table.state.side &&
-                table.progress(leader).seizures < table.office(leader).seizures)
+                table.progress(leader).seizures < table.traitsOf(leader).seizures)
                 prompt.offer({Verb::Seize, leader});
         return prompt.options.size() > 1 &&
                askAtRest(prompt, table.state.side,

@@ -181,7 +181,7 @@ struct Roll {
         steps.reserve(inFileOrder.size() + 1);
         for (const auto& [unit, step] : inFileOrder)
             steps.push_back(step);
-        steps.emplace_back(Slant{});
+        steps.emplace_back(DiagonalAdvance{});
         steps.emplace_back(Advances{});
         game.then(steps);
     }

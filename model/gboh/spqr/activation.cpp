@@ -271,7 +271,7 @@ struct Momentum {
         }
         game.say("F-ACT-2"_rule, "gboh.keeps-momentum"_say, before.leader);
         // F-ORD-5: a subordinate must have given a line command in his first phase.
-        const bool isBarred = !game.office(before.leader).overall &&
+        const bool isBarred = !game.traitsOf(before.leader).overall &&
                               (before.byMomentum ? before.barredFromLines : before.lines == 0);
         game.now.sequence.activation = {
             .leader = before.leader, .byMomentum = true, .lineDenied = isBarred, .barredFromLines = isBarred};
@@ -327,7 +327,7 @@ struct Opening {
 Step earlyOrders(const Table& table) {
     std::array<PieceId, 2> elite;
     for (const Side side : bothSides)
-        if (const PieceId overall = table.overallCommander(side); overall && table.office(overall).elite)
+        if (const PieceId overall = table.overallCommander(side); overall && table.traitsOf(overall).elite)
             elite[side.index()] = overall;
     if (const Side winner = table.sequence().tieSide)
         return EarlyOrders{elite[winner.index()]};
@@ -374,14 +374,14 @@ void endOrdersPhase(Game& game, bool acted) {
     clearPhase(game);
     if (ended.early) {
         // Held in an enemy zone, all that he can have done is to enable shock.
-        if (acted && ended.orders + ended.lines == 0 && !game.office(leader).overall && game.onMap(leader) &&
+        if (acted && ended.orders + ended.lines == 0 && !game.traitsOf(leader).overall && game.onMap(leader) &&
             game.inEnemyZone(leader))
             finish(game, leader, "F-ORD-6"_rule);
         return nextLeader(game);
     }
     game.now.sequence.phase = Phase::Momentum;
     // A pre-arranged withdrawal costs the overall commander a phase.
-    const bool isTaxed = game.office(leader).overall && game.sequence().plotUsed[game[leader].side.index()];
+    const bool isTaxed = game.traitsOf(leader).overall && game.sequence().plotUsed[game[leader].side.index()];
     if (!acted || game.did(leader, Deed::NoMomentum) ||
         game.progress(leader).phases >= mostPhases - (isTaxed ? 1 : 0))
         finish(game, leader, acted ? "F-ACT-2"_rule : "F-ACT-8"_rule);

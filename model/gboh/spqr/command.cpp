@@ -26,13 +26,13 @@ int costOf(const Table& table, const Pieces& pieces) {
     const PieceId leader = activeLeader(table);
     if (!table.isUnit(pieces.front()))
         return pieces.front() != leader && table.inEnemyZone(pieces.front()) ? 2 : 1;
-    const bool leadsInPerson = table.office(leader).overall && holds(ridersWith(table, pieces), leader);
+    const bool leadsInPerson = table.traitsOf(leader).overall && holds(ridersWith(table, pieces), leader);
     return leadsInPerson ? 1 : static_cast<int>(pieces.size());
 }
 
 Refusal whyNotReplace(const Table& table, PieceId lost, PieceId unit) {
     const int side = table.state.side.index();
-    if (!table.is(lost, {UnitType::Leader}) || !table[lost].has(Mark::Lost) || table.office(lost).overall ||
+    if (!table.is(lost, {UnitType::Leader}) || !table[lost].has(Mark::Lost) || table.traitsOf(lost).overall ||
         table.sequence().replacements[side] >= table.rules.armies.replacements[side])
         return table.event("F-LDR-3"_rule, "gboh.refuse.no-replacement"_say);
     if (!table.stands(unit) || table[unit].side != table.state.side)
@@ -93,7 +93,7 @@ Refusal whyNoOrders(const Table& table) {
         return table.event("F-LDR-1"_rule, "gboh.refuse.no-moves-now"_say);
     if (!table.onMap(leader) || table.did(leader, Deed::Finished))
         return table.event("F-LDR-1"_rule, "gboh.leader-finished"_say, leader);
-    if (!table.office(leader).overall && table.inEnemyZone(leader))
+    if (!table.traitsOf(leader).overall && table.inEnemyZone(leader))
         return table.event("F-ORD-6"_rule, "gboh.refuse.leader-held"_say, leader);
     if (table.sequence().activation.recalls)
         return table.event("F-ORD-7"_rule, "gboh.refuse.no-orders-left"_say, leader);
@@ -109,7 +109,7 @@ Refusal whyNoAuthority(const Table& table, const Pieces& pieces, bool movesOrSho
         return refusal;
     if (table.sequence().activation.lines > 0)
         return table.event("F-ORD-1"_rule, "gboh.refuse.not-in-line"_say, piece);
-    if (!table.isUnit(piece) && piece != leader && !table.office(leader).overall)
+    if (!table.isUnit(piece) && piece != leader && !table.traitsOf(leader).overall)
         return table.event("F-ORD-7"_rule, "gboh.refuse.overall-only"_say);
     if (ordersLeft(table) < costOf(table, pieces))
         return table.event(
@@ -140,7 +140,7 @@ Refusal whyNotLeaderMove(const Table& table, const Answer& answer) {
     const PieceId leader = answer.piece;
     if (table.isUnit(leader) || table.sequence().activation.lines == 0 || !answer.cell)
         return std::nullopt;
-    if (!table.office(leader).overall && table.inEnemyZone(leader))
+    if (!table.traitsOf(leader).overall && table.inEnemyZone(leader))
         return table.event("F-ORD-7"_rule, "gboh.refuse.leader-held"_say, leader);
     for (const PieceId unit : table.pieces())
         if (table.isUnit(unit) && table.did(unit, Deed::Ordered) &&
@@ -188,7 +188,7 @@ Refusal whyNotOverallOrder(const Table& table, const Answer& answer) {
     const PieceId leader = activeLeader(table);
     if (!answer.piece || table.onMap(answer.piece) || table[answer.piece].side != table.state.side)
         return table.event("F-ORD-7"_rule, "refuse.not-now"_say);
-    if (!table.onMap(leader) || table.did(leader, Deed::Finished) || !table.office(leader).overall)
+    if (!table.onMap(leader) || table.did(leader, Deed::Finished) || !table.traitsOf(leader).overall)
         return table.event("F-ORD-7"_rule, "gboh.refuse.overall-only"_say);
     return answer.verb == Verb::Recall
                ? whyNotRecall(table, answer.piece, answer.cell)

@@ -12,7 +12,7 @@ bool isAlone(const Table& table, PieceId leader) {
                                 [&](PieceId unit) { return table[unit].side == table[leader].side; });
 }
 
-struct Slip {
+struct LeaderEvasion {
     PieceId leader;
 
     bool ask(const Table& table, Prompt& prompt) const {
@@ -59,7 +59,7 @@ struct Slip {
 } // namespace
 
 Step leaderEvasion(PieceId leader) {
-    return Slip{leader};
+    return LeaderEvasion{leader};
 }
 
 std::vector<Step> leaderEvasionsFrom(const Table& table, Side mover, const Cells& cells, int within) {

@@ -30,7 +30,7 @@ Refusal whyNoLineCommands(const Table& table) {
     const PieceId leader = activation.leader;
     if (Refusal refusal = whyNoOrders(table))
         return refusal;
-    if (activation.orders > 0 || activation.lines >= table.office(leader).lineCommands)
+    if (activation.orders > 0 || activation.lines >= table.traitsOf(leader).lineCommands)
         return table.event("F-ORD-1"_rule, "gboh.refuse.no-lines-left"_say, leader);
     if (table.inEnemyZone(leader))
         return table.event(lineCommandRule, "gboh.refuse.line-from-zone"_say, leader);
@@ -59,7 +59,7 @@ struct StrategyRoll {
 
     static int needed(const Table& table) {
         const PieceId overall = table.overallCommander(table.state.side);
-        return std::max(0, table.office(overall).strategy - table[overall].hits);
+        return std::max(0, table.traitsOf(overall).strategy - table[overall].hits);
     }
     int modifier(const Table& table, Events* reasons) const {
         const bool isEngaged = std::ranges::any_of(lineOf(table, line),

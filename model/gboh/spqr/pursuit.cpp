@@ -88,7 +88,7 @@ void strike(Game& game, PieceId unit, PieceId quarry) {
     std::ranges::stable_partition(enemies, [quarry](PieceId enemy) { return enemy == quarry; });
     Shock shock = shockBetween(game, {unit}, enemies);
     shock.noPursuit = true;
-    if (enemies.empty() || whyNotShock(game, shock))
+    if (enemies.empty() || gboh::whyNotShock(game, shock))
         return;
     game.change(unit).moved = true;
     game.say(Tone::Heading, pursuitRule, "combat.declared"_say, unit, enemies.front());

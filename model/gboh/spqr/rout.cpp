@@ -140,7 +140,7 @@ bool partsFreely(const Table& table, PieceId router, PieceId passed) {
     return isLoneLegion(router) && isLoneLegion(passed) && table.passesFreely(router, passed);
 }
 
-struct Jostle {
+struct PassThroughCheck {
     PieceId unit;
 
     bool ask(const Table& table, Prompt& prompt) const {
@@ -201,7 +201,7 @@ struct Run {
             flight.isFatal() ? std::vector<Step>() : leaderEvasionsFrom(game, game[unit].side, flight.cells, 0);
         for (const PieceId passed : flight.jostled) {
             game.hit(passed, 1, "F-STK"_rule);
-            steps.emplace_back(Jostle{passed});
+            steps.emplace_back(PassThroughCheck{passed});
         }
         std::ranges::transform(flight.jostled, std::back_inserter(steps), routIfBroken);
         game.then(steps);

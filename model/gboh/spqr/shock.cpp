@@ -242,12 +242,12 @@ struct FightOn {
         }
         std::ranges::copy_if(before.attackers, std::back_inserter(shock.freed),
                              [&fighting](PieceId unit) { return !holds(fighting, unit); });
-        game.then({Slant{true}, Advances{true}});
+        game.then({DiagonalAdvance{true}, Advances{true}});
     }
 };
 
 /// The steps that follow the pre-shock checks, unless those have decided it.
-struct Later {
+struct AfterPreShock {
     enum class Stage : std::uint8_t { Leaders, Result, Collapse, Brink, Advance };
     Stage stage = Stage::Leaders;
 
@@ -274,7 +274,7 @@ struct Later {
         case Stage::Result: return game.then({Roll{}});
         case Stage::Collapse: return game.then({collapse()});
         case Stage::Brink: return game.then({brinkChecks()});
-        case Stage::Advance: return game.then({Slant{}, Advances{}});
+        case Stage::Advance: return game.then({DiagonalAdvance{}, Advances{}});
         }
     }
 };
@@ -306,12 +306,12 @@ Refusal whyNotShock(const Table& table, const Shock& shock) {
 }
 
 std::vector<Step> stepsFromResult() {
-    using enum Later::Stage;
-    return {Later{Result}, Later{Collapse}, Later{Brink}, Later{Advance}};
+    using enum AfterPreShock::Stage;
+    return {AfterPreShock{Result}, AfterPreShock{Collapse}, AfterPreShock{Brink}, AfterPreShock{Advance}};
 }
 
 std::vector<Step> shockSteps() {
-    std::vector<Step> steps{Begin{}, collapse(), FightOn{}, Later{Later::Stage::Leaders}};
+    std::vector<Step> steps{Begin{}, collapse(), FightOn{}, AfterPreShock{AfterPreShock::Stage::Leaders}};
     std::ranges::copy(stepsFromResult(), std::back_inserter(steps));
     return steps;
 }

@@ -3,9 +3,9 @@
 namespace acies::gboh {
 namespace {
 
-class Tracer {
+class LineTracer {
 public:
-    Tracer(const Table& table, PieceId unit, const Pieces& candidates, int spacing)
+    LineTracer(const Table& table, PieceId unit, const Pieces& candidates, int spacing)
         : m_table(table), m_candidates(candidates), m_spacing(spacing), m_line(table.stackOf(unit)) {
         std::erase_if(m_line, [&](PieceId one) { return one != unit && !holds(candidates, one); });
     }
@@ -77,7 +77,7 @@ private:
 } // namespace
 
 Pieces lineThrough(const Table& table, PieceId unit, const Pieces& candidates, int spacing, Shape shape) {
-    Tracer tracer(table, unit, candidates, spacing);
+    LineTracer tracer(table, unit, candidates, spacing);
     const auto toThe = [facing = table[unit].facing](Aspect aspect) {
         const auto [one, another] = sidesOf(facing, aspect);
         return std::vector{one, another};

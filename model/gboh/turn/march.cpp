@@ -16,7 +16,7 @@ bool hasStretched(const Table& table, PieceId unit, int spent) {
 }
 
 /// A phalanx's check for its fifth point, or for wheeling.
-struct Strain {
+struct PhalanxCheck {
     PieceId unit;
     bool wheels = false;
 
@@ -91,9 +91,9 @@ struct MarchOn {
             game.say(Tone::Caveat, "S-TEC"_rule, "gboh.terrain-borrowed"_say);
         std::vector<Step> steps;
         if (stride.wheels)
-            steps.emplace_back(Strain{unit, true});
+            steps.emplace_back(PhalanxCheck{unit, true});
         if (!hadStretched && hasStretched(game, unit, stride.spent) && !game.did(unit, Deed::HasMoved))
-            steps.emplace_back(Strain{unit});
+            steps.emplace_back(PhalanxCheck{unit});
         for (std::size_t member = 0; member < leg.movers.size(); ++member) {
             game.hit(leg.movers[member], stride.hits[member], rule);
             if (game.state.march.kind != March::Kind::Dart)

@@ -17,30 +17,28 @@
 namespace acies::gboh {
 namespace {
 
-using enum Verb;
-
 bool isMove(Verb verb) {
-    return verb == Move || verb == MoveLine || verb == Face || verb == Column || verb == Harass ||
-           verb == FireMoving;
+    return verb == Verb::Move || verb == Verb::MoveLine || verb == Verb::Face || verb == Verb::Column ||
+           verb == Verb::Harass || verb == Verb::FireMoving;
 }
 
 bool isShot(Verb verb) {
-    return verb == Fire || verb == FireMoving || verb == Harass;
+    return verb == Verb::Fire || verb == Verb::FireMoving || verb == Verb::Harass;
 }
 
 /// The pieces that an answer is an order for.
 Pieces subjectsOf(const Table& table, const Answer& answer) {
-    if (answer.verb == Rally)
+    if (answer.verb == Verb::Rally)
         return {answer.target};
-    if ((answer.verb == Face || answer.verb == Column) && table.isUnit(answer.piece))
+    if ((answer.verb == Verb::Face || answer.verb == Verb::Column) && table.isUnit(answer.piece))
         return table.stackOf(answer.piece);
-    return answer.verb == Move ? moversOf(table, answer.piece) : Pieces{answer.piece};
+    return answer.verb == Verb::Move ? moversOf(table, answer.piece) : Pieces{answer.piece};
 }
 
 /// Whether the pieces may take an order at all.
 Refusal whyNoOrder(const Table& table, const Pieces& pieces, Verb verb) {
     for (const PieceId piece : pieces) {
-        if (table[piece].has(Mark::Routed) && verb != Rally)
+        if (table[piece].has(Mark::Routed) && verb != Verb::Rally)
             return table.event("F-ROUT-4"_rule, "gboh.refuse.routed"_say, piece);
         if (table[piece].has(Mark::Rallied))
             return table.event("F-RAL-2"_rule, "gboh.refuse.rallied"_say, piece);
@@ -54,7 +52,8 @@ Refusal whyNoOrder(const Table& table, const Pieces& pieces, Verb verb) {
                                                                  : "gboh.refuse.not-activated"_say,
                                piece);
     }
-    return table.rules.simple ? Refusal() : spqr::whyNoAuthority(table, pieces, isMove(verb) || verb == Fire);
+    return table.rules.simple ? Refusal()
+                              : spqr::whyNoAuthority(table, pieces, isMove(verb) || verb == Verb::Fire);
 }
 
 /// F-MIS-1
@@ -65,15 +64,15 @@ Refusal whyNotShoot(const Table& table, const Answer& answer) {
         return table.event("F-MIS-1"_rule, "gboh.refuse.fired"_say, unit);
     if (progress.recovered > 0)
         return table.event("F-REC-1"_rule, "gboh.refuse.recovered"_say, unit);
-    if (answer.verb != Fire && table.did(unit, Deed::Moved))
+    if (answer.verb != Verb::Fire && table.did(unit, Deed::Moved))
         return table.event("F-MIS-1"_rule, "gboh.refuse.moved"_say, unit);
     if (!answer.target || !table.isUnit(unit))
         return table.event("F-MIS"_rule, "gboh.refuse.no-missiles"_say, unit);
-    if (answer.verb == Harass)
+    if (answer.verb == Verb::Harass)
         return whyNotHarass(table, unit, answer.target);
     if (Refusal refusal = whyNotFire(table, unit, answer.target))
         return refusal;
-    if (table.isLightArchers(unit) && (answer.verb == FireMoving || table.did(unit, Deed::Moved)))
+    if (table.isLightArchers(unit) && (answer.verb == Verb::FireMoving || table.did(unit, Deed::Moved)))
         return table.event("F-MIS-1"_rule, "gboh.refuse.archers-moved"_say);
     if (table.did(unit, Deed::OnTheMove) && progress.last &&
         table.distance(answer.target, progress.last) <= table.distance(answer.target, table[unit].at))
@@ -96,44 +95,45 @@ Refusal whyNotOrder(const Table& table, const Answer& answer) {
     const PieceId piece = answer.piece;
     const Event notNow =
         table.event(table.rules.simple ? "S-SEQ-3"_rule : "F-ORD-2"_rule, "refuse.not-now"_say);
-    if (answer.verb == Replace || answer.verb == Recall)
+    if (answer.verb == Verb::Replace || answer.verb == Verb::Recall)
         return table.rules.simple ? notNow : spqr::whyNotOverallOrder(table, answer);
-    if (!table.onMap(piece) || (answer.verb == Rally && !table.onMap(answer.target)))
+    if (!table.onMap(piece) || (answer.verb == Verb::Rally && !table.onMap(answer.target)))
         return notNow;
-    if (answer.verb == Face && table.did(piece, Deed::Withdrew))
+    if (answer.verb == Verb::Face && table.did(piece, Deed::Withdrew))
         return whyNotTurnAfterWithdrawal(table, answer);
     if (table[piece].side != table.state.side)
         return table.event(notNow.rule.id, "gboh.refuse.other-side"_say, piece);
-    if (answer.verb == Line)
+    if (answer.verb == Verb::Line)
         return table.rules.simple ? notNow : spqr::whyNotLineCommand(table, answer);
-    if (answer.verb == Stay) {
+    if (answer.verb == Verb::Stay) {
         const bool couldRide = table.rules.simple || piece == table.sequence().activation.leader;
         return table.isUnit(piece) || !couldRide || table.unitsAt(table[piece].at).empty() ? notNow : Refusal();
     }
-    if (answer.verb == Attack)
+    if (answer.verb == Verb::Attack)
         return table.event(notNow.rule.id, "gboh.refuse.shock-later"_say);
-    if (Refusal refusal =
-            whyNoOrder(table, subjectsOf(table, answer), answer.verb == Extend ? Move : answer.verb))
+    if (Refusal refusal = whyNoOrder(table, subjectsOf(table, answer),
+                                     answer.verb == Verb::Extend ? Verb::Move : answer.verb))
         return refusal;
     switch (answer.verb) {
-    case Move: return table.rules.simple ? Refusal() : spqr::whyNotLeaderMove(table, answer);
-    case Face: return table.isUnit(piece) ? Refusal() : notNow;
-    case MoveLine: return table.isUnit(piece) && !lineMovingWith(table, piece).empty() ? Refusal() : notNow;
-    case Column: return whyNotChangeColumn(table, piece, answer.value);
-    case Fire:
-    case FireMoving:
-    case Harass: return whyNotShoot(table, answer);
-    case Rally:
+    case Verb::Move: return table.rules.simple ? Refusal() : spqr::whyNotLeaderMove(table, answer);
+    case Verb::Face: return table.isUnit(piece) ? Refusal() : notNow;
+    case Verb::MoveLine:
+        return table.isUnit(piece) && !lineMovingWith(table, piece).empty() ? Refusal() : notNow;
+    case Verb::Column: return whyNotChangeColumn(table, piece, answer.value);
+    case Verb::Fire:
+    case Verb::FireMoving:
+    case Verb::Harass: return whyNotShoot(table, answer);
+    case Verb::Rally:
         return table.rules.simple || piece == table.sequence().activation.leader
                    ? spqr::whyNotRally(table, piece, answer.target)
                    : notNow;
-    case Restore:
+    case Verb::Restore:
         if (table.did(piece, Deed::Moved) || table.did(piece, Deed::Fired) ||
             table.progress(piece).recovered >= mostRecovered)
             return table.event("F-REC-1"_rule, "gboh.refuse.recover-now"_say);
         return whyNotRecover(table, piece);
-    case Swap: return table.stands(piece) && table.stackOf(piece).front() != piece ? Refusal() : notNow;
-    case Extend:
+    case Verb::Swap: return table.stands(piece) && table.stackOf(piece).front() != piece ? Refusal() : notNow;
+    case Verb::Extend:
         return table.sequence().activation.lines > 0 && !table.did(piece, Deed::Moved) &&
                        holds(extensionsOf(table, piece), answer.cell)
                    ? Refusal()
@@ -143,12 +143,12 @@ Refusal whyNotOrder(const Table& table, const Answer& answer) {
 }
 
 bool needsAWay(const Table& table, const Answer& answer) {
-    return answer.verb == Move || answer.verb == MoveLine ||
-           (answer.verb == Face && !table.did(answer.piece, Deed::Withdrew));
+    return answer.verb == Verb::Move || answer.verb == Verb::MoveLine ||
+           (answer.verb == Verb::Face && !table.did(answer.piece, Deed::Withdrew));
 }
 
 Refusal whyNotAnswer(const Table& table, const Answer& answer) {
-    if (answer.verb == Done)
+    if (answer.verb == Verb::Done)
         return table.rules.simple ? Refusal() : spqr::whyNotEndOrders(table);
     if (Refusal refusal = whyNotOrder(table, answer))
         return refusal;
@@ -166,18 +166,18 @@ void beginMove(Game& game, PieceId piece) {
 
 void setOut(Game& game, const Answer& answer, std::vector<Leg> legs) {
     const RuleId rule = game.rules.simple ? "S-MOV-1"_rule : "F-MOV-1"_rule;
-    if (answer.verb == Face)
+    if (answer.verb == Verb::Face)
         game.say(Tone::Heading, rule, "gboh.turns"_say, answer.piece, Term{"facing", facingIds[answer.value]});
     else
         game.say(Tone::Heading, rule,
-                 answer.verb == MoveLine     ? "gboh.line-moves"_say
-                 : game.isUnit(answer.piece) ? "gboh.moves"_say
-                                             : "gboh.rides"_say,
+                 answer.verb == Verb::MoveLine ? "gboh.line-moves"_say
+                 : game.isUnit(answer.piece)   ? "gboh.moves"_say
+                                               : "gboh.rides"_say,
                  answer.piece, answer.cell);
-    const int hexes = answer.verb == MoveLine
+    const int hexes = answer.verb == Verb::MoveLine
                           ? game.board().distance(std::ranges::min(game.cellsOf(answer.piece)), answer.cell)
                           : 0;
-    for (const PieceId unit : answer.verb == MoveLine ? lineMovingWith(game, answer.piece) : Pieces()) {
+    for (const PieceId unit : answer.verb == Verb::MoveLine ? lineMovingWith(game, answer.piece) : Pieces()) {
         const auto leg = std::ranges::find_if(legs, [unit](const Leg& one) { return holds(one.movers, unit); });
         const Cell end = std::ranges::min(leg == legs.end() ? game.cellsOf(unit) : leg->strides.back().to);
         if (game.board().distance(std::ranges::min(game.cellsOf(unit)), end) < hexes)
@@ -202,9 +202,9 @@ void setOut(Game& game, const Answer& answer, std::vector<Leg> legs) {
 void shoot(Game& game, const Answer& answer) {
     const PieceId unit = answer.piece;
     game.note(unit, Deed::Fired);
-    if (answer.verb != Fire)
+    if (answer.verb != Verb::Fire)
         beginMove(game, unit);
-    if (answer.verb == Harass) {
+    if (answer.verb == Verb::Harass) {
         game.then({endSpentMoves()});
         game.progressOf(unit).spent = allowanceOf(game, unit);
         return harass(game, unit, answer.target);
@@ -224,29 +224,29 @@ struct CarryOut {
         const PieceId piece = answer.piece;
         if (const Refusal refusal = whyNotAnswer(game, answer))
             return game.tell(*refusal);
-        if (answer.verb == Done)
+        if (answer.verb == Verb::Done)
             return beginShockPhase(game);
-        if (answer.verb == Line)
+        if (answer.verb == Verb::Line)
             return spqr::giveLineCommand(game, answer);
-        if (answer.verb == Replace || answer.verb == Recall)
+        if (answer.verb == Verb::Replace || answer.verb == Verb::Recall)
             return spqr::giveOverallOrder(game, answer);
         std::vector<Leg> legs = needsAWay(game, answer) ? legsOf(game, answer) : std::vector<Leg>();
         if (!game.rules.simple)
             spqr::giveOrder(game, subjectsOf(game, answer),
-                            isMove(answer.verb) || answer.verb == Fire || answer.verb == Extend);
+                            isMove(answer.verb) || answer.verb == Verb::Fire || answer.verb == Verb::Extend);
         if (!legs.empty())
             return setOut(game, answer, std::move(legs));
         if (isShot(answer.verb))
             return shoot(game, answer);
-        if (answer.verb == Column) {
+        if (answer.verb == Verb::Column) {
             std::ranges::for_each(game.stackOf(piece), [&game](PieceId member) { beginMove(game, member); });
             changeColumn(game, piece, answer.value);
             endMoves(game);
-        } else if (answer.verb == Extend) {
+        } else if (answer.verb == Verb::Extend) {
             extendLine(game, piece, answer.cell, true);
-        } else if (answer.verb == Rally) {
+        } else if (answer.verb == Verb::Rally) {
             game.then({spqr::rally(piece, answer.target)});
-        } else if (answer.verb == Restore) {
+        } else if (answer.verb == Verb::Restore) {
             game.progressOf(piece).recovered +=
                 recover(game, piece, mostRecovered - game.progress(piece).recovered);
         } else {
@@ -261,8 +261,8 @@ struct Orders {
     static Refusal whyNot(const Table& table, const Answer& answer) { return whyNotAnswer(table, answer); }
 
     static bool ask(const Table& table, Prompt& prompt) {
-        if (!whyNotAnswer(table, {Done}))
-            prompt.offer({Done});
+        if (!whyNotAnswer(table, {Verb::Done}))
+            prompt.offer({Verb::Done});
         if (!table.rules.simple)
             return spqr::askForOrders(table, prompt);
         return askAtRest(prompt, table.state.side,
@@ -280,25 +280,25 @@ struct Orders {
 
     static void take(Game& game, const Answer& answer) {
         const PieceId piece = answer.piece;
-        if (answer.verb == Stay) {
+        if (answer.verb == Verb::Stay) {
             game.note(piece, Deed::Stays, !game.did(piece, Deed::Stays));
             return game.say(game.rules.simple ? "S-LDR-1"_rule : "F-ORD-2"_rule,
                             game.did(piece, Deed::Stays) ? "gboh.stays"_say : "gboh.rides-along"_say, piece);
         }
-        if (answer.verb == Face && game.did(piece, Deed::Withdrew))
+        if (answer.verb == Verb::Face && game.did(piece, Deed::Withdrew))
             return turnAfterWithdrawal(game, answer);
         for (const PieceId unit : game.pieces())
             game.note(unit, Deed::Withdrew, false);
-        const bool endsLine = answer.verb == Done || answer.verb == Line;
+        const bool endsLine = answer.verb == Verb::Done || answer.verb == Verb::Line;
         game.then({CarryOut{answer}});
         if (endsLine || isShot(answer.verb))
             game.then({answerArrivals(March::Kind::Move)});
         // The units of a line, or of a Simple turn, may shoot while their neighbours' moves are open.
         const bool isShared = game.rules.simple || game.sequence().activation.lines > 0;
-        if (answer.verb != Fire || !isShared)
-            endMoves(game, endsLine || !piece        ? Pieces()
-                           : answer.verb == MoveLine ? stacksOf(game, lineMovingWith(game, piece))
-                                                     : subjectsOf(game, answer));
+        if (answer.verb != Verb::Fire || !isShared)
+            endMoves(game, endsLine || !piece              ? Pieces()
+                           : answer.verb == Verb::MoveLine ? stacksOf(game, lineMovingWith(game, piece))
+                                                           : subjectsOf(game, answer));
     }
 
     static Pieces stacksOf(const Table& table, const Pieces& line) {
@@ -334,30 +334,30 @@ std::vector<Answer> ordersFor(const Table& table, PieceId piece) {
     const int facing = table[piece].facing;
     for (const PieceId target : table.pieces()) {
         if (table[target].has(Mark::Routed) && !table.isUnit(piece))
-            consider({Rally, piece, target});
+            consider({Verb::Rally, piece, target});
         if (table[target].side == table[piece].side || !table.isUnit(target) || !table.isUnit(piece) ||
             !table.hasMissiles(piece) || table.distance(piece, target) > longestShot ||
             table.stackOf(target).front() != target)
             continue;
-        consider({Fire, piece, target});
+        consider({Verb::Fire, piece, target});
         if (shootsWorseOnTheMove(table, piece))
-            consider({FireMoving, piece, target});
-        consider({Harass, piece, target});
+            consider({Verb::FireMoving, piece, target});
+        consider({Verb::Harass, piece, target});
     }
     if (table[piece].has(Mark::Routed))
-        consider({Rally, table.sequence().activation.leader, piece});
+        consider({Verb::Rally, table.sequence().activation.leader, piece});
     for (const int turn : {5, 1, 3})
-        consider({.verb = Face, .piece = piece, .value = (facing + turn) % 6});
+        consider({.verb = Verb::Face, .piece = piece, .value = (facing + turn) % 6});
     for (const int turn : {0, 1, 5, 3})
-        consider({.verb = Column, .piece = piece, .value = (facing + turn) % 6});
-    for (const Verb verb : {Restore, Swap, Stay})
+        consider({.verb = Verb::Column, .piece = piece, .value = (facing + turn) % 6});
+    for (const Verb verb : {Verb::Restore, Verb::Swap, Verb::Stay})
         consider({verb, piece});
     for (const Cell cell : extensionsOf(table, piece))
-        consider({.verb = Extend, .piece = piece, .cell = cell});
-    if (table[piece].side != table.state.side || whyNoOrder(table, moversOf(table, piece), Move))
+        consider({.verb = Verb::Extend, .piece = piece, .cell = cell});
+    if (table[piece].side != table.state.side || whyNoOrder(table, moversOf(table, piece), Verb::Move))
         return found;
     for (const Cell cell : Reach(table, piece).ends())
-        if (const Answer move{.verb = Move, .piece = piece, .cell = cell};
+        if (const Answer move{.verb = Verb::Move, .piece = piece, .cell = cell};
             table.isUnit(piece) || !whyNotOrder(table, move))
             found.push_back(move);
     return found;
@@ -367,7 +367,7 @@ Pieces piecesAwaitingOrders(const Table& table) {
     Pieces found = table.pieces();
     std::erase_if(found, [&table](PieceId piece) {
         return table[piece].side != table.state.side ||
-               whyNoOrder(table, {piece}, table[piece].has(Mark::Routed) ? Rally : Move);
+               whyNoOrder(table, {piece}, table[piece].has(Mark::Routed) ? Verb::Rally : Verb::Move);
     });
     return found;
 }

@@ -20,14 +20,14 @@ Step stepOf(const Table& table) {
     }
 }
 
-struct InHand {
+struct CurrentPhase {
     void run(Game& game) const { game.then({stepOf(game)}); }
 };
 
 } // namespace
 
 Step phaseInHand() {
-    return InHand{};
+    return CurrentPhase{};
 }
 
 bool takesUnlistedAnswers(const Table& table) {

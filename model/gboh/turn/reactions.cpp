@@ -28,9 +28,9 @@ struct Chance {
 };
 
 /// Walks the march on a copy of the state, and notes each reaction where it first arises.
-class Lookout {
+class ReactionFinder {
 public:
-    explicit Lookout(const Table& table) : m_state(table.state), m_table(table.rules, m_state) {
+    explicit ReactionFinder(const Table& table) : m_state(table.state), m_table(table.rules, m_state) {
         std::vector<Leg>& legs = m_state.march.legs;
         for (m_leg = 0; m_leg < std::ssize(legs); ++m_leg)
             walk(legs[m_leg]);
@@ -264,7 +264,7 @@ struct React {
 };
 
 /// A lone mover stops where the enemy gave way, so that its owner can think again.
-struct Pause {
+struct StopMover {
     static void run(Game& game) {
         if (game.state.march.legs.size() == 1)
             game.now.march.legs.front().strides.clear();
@@ -280,7 +280,7 @@ struct Settle {
 
 struct Reactions {
     static bool ask(const Table& table, Prompt& prompt) {
-        const std::vector<Chance> chances = Lookout(table).chances();
+        const std::vector<Chance> chances = ReactionFinder(table).chances();
         if (chances.empty())
             return false;
         prompt.offer({Verb::Decline});
@@ -300,7 +300,7 @@ struct Reactions {
     static void take(Game& game, const Answer& answer) {
         if (answer.verb == Verb::Decline)
             return run(game);
-        const std::vector<Chance> chances = Lookout(game).chances();
+        const std::vector<Chance> chances = ReactionFinder(game).chances();
         const Chance& chance = *std::ranges::find(chances, answer, &Chance::answer);
         std::vector<Step> steps = marchToTheEnd(game);
         if (chance.leg != everyLeg) {
@@ -318,7 +318,7 @@ struct Reactions {
         steps.emplace_back(React{answer.verb, answer.piece, answer.target, answer.cell, answer.value,
                                  chance.threat, chance.onRetiring});
         if (game.isUnit(answer.piece) && answer.verb != Verb::Fire && answer.verb != Verb::Face)
-            steps.emplace_back(Pause{});
+            steps.emplace_back(StopMover{});
         steps.emplace_back(Reactions{});
         game.then(steps);
     }

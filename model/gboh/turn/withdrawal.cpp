@@ -211,7 +211,7 @@ Step withdrawLine(PieceId unit, Threat threat) {
 bool mayPlotWithdrawal(const Table& table, PieceId leader) {
     const PieceId overall = table.overallCommander(table[leader].side);
     if (table.sequence().underWay || !overall || table.did(leader, Deed::Plotted) ||
-        (!table.office(overall).elite && table.rating(overall, Rating::Initiative) < plottingInitiative))
+        (!table.traitsOf(overall).elite && table.rating(overall, Rating::Initiative) < plottingInitiative))
         return false;
     return std::ranges::any_of(table.pieces(), [&](PieceId unit) {
         return table[unit].side == table[leader].side && isPlottable(table, unit) &&

@@ -81,9 +81,9 @@ struct Rule : Special {
 };
 
 /// The most units that the dice can serve, one each, from a list of what each die could do.
-class Sharing {
+class DiceAssignment {
 public:
-    Sharing(const std::vector<Answer>& uses, const Faces& dice, PieceId served) : m_uses(uses) {
+    DiceAssignment(const std::vector<Answer>& uses, const Faces& dice, PieceId served) : m_uses(uses) {
         for (const Face face : allFaces) {
             for (int die = 0; die < dice[face]; ++die) {
                 m_tried = {served};
@@ -137,9 +137,9 @@ struct Restore {
         std::ranges::stable_sort(prompt.options, {}, [&](const Answer& use) {
             Faces standing = after(use);
             standing.add(Face::Flag, -standing[Face::Flag]);
-            return std::tuple(-Sharing(uses, after(use), use.piece).count(),
+            return std::tuple(-DiceAssignment(uses, after(use), use.piece).count(),
                               use.value == static_cast<int>(Face::Flag),
-                              -Sharing(uses, standing, use.piece).count());
+                              -DiceAssignment(uses, standing, use.piece).count());
         });
         prompt.offer({Verb::Done});
         return !uses.empty() &&
