@@ -166,7 +166,7 @@ GridBox {
                     required property int index
 
                     alignment: Text.AlignLeft
-                    checked: row.modelData.chosen.includes(row.modelData.words[index])
+                    checked: Array.from(row.modelData.chosen).includes(row.modelData.words[index])
                     marked: activeFocus
                     objectName: "word-" + row.modelData.words[index]
                     text: (checked ? "✓ " : "") + row.modelData.names[index]
