@@ -65,7 +65,7 @@ with tempfile.TemporaryDirectory() as folder:
         measure(f"check, {size}", "check", "s.yaml")
         for kind in ("tmx", "csv"):
             measure(f"to .{kind}, {size}", "convert", "s.yaml", f"s.{kind}")
-            measure(f"from .{kind}, {size}", "convert", f"s.{kind}", "back.yaml")
+            measure(f"from .{kind}, {size}", "convert", f"s.{kind}", "back.yaml", "--replace")
     for answers in (2000, 20_000, 100_000):
         Path("b.yaml").write_text(battle(answers))
         measure(f"replay, {answers} answers", "replay", "b.yaml")
