@@ -537,6 +537,18 @@
         <source>Tiles: %1</source>
         <translation>Plättchen: %1</translation>
     </message>
+    <message>
+        <source>Boards</source>
+        <translation>Spielbretter</translation>
+    </message>
+    <message>
+        <source>Decks of cards</source>
+        <translation>Kartensätze</translation>
+    </message>
+    <message>
+        <source>Sets of dice</source>
+        <translation>Würfelsätze</translation>
+    </message>
 </context>
 <context>
     <name>ChartSheet</name>
@@ -3366,6 +3378,10 @@ Simple</translation>
         <source>Missiles and terrain are SPQR’s. Simple has charts of its own, which we could not establish.</source>
         <translation>Fernkampf und Gelände stammen aus SPQR. Simple hat eigene Tabellen, die wir nicht ermitteln konnten.</translation>
     </message>
+    <message>
+        <source>A star marks a figure that you have corrected.</source>
+        <translation>Ein Stern kennzeichnet einen Wert, den Sie korrigiert haben.</translation>
+    </message>
 </context>
 <context>
     <name>GbohCaptions</name>
@@ -5857,10 +5873,6 @@ Simple</translation>
         <translation>Diese Karte ist vom Typ „%1“; nur hexagonale Karten können gelesen werden.</translation>
     </message>
     <message>
-        <source>the layer “%1” is stored as “%2”. In Tiled’s map properties, set the tile layer format to CSV, zlib or gzip.</source>
-        <translation>Die Ebene „%1“ ist als „%2“ gespeichert. Stellen Sie in den Karteneigenschaften von Tiled das Kachelebenenformat auf CSV, zlib oder gzip.</translation>
-    </message>
-    <message>
         <source>the tiles of the layer “%1” are damaged.</source>
         <translation>Die Kacheln der Ebene „%1“ sind beschädigt.</translation>
     </message>
@@ -6056,6 +6068,30 @@ Simple</translation>
     <message>
         <source>from about here the replay no longer agrees with the record, as when a rule has been corrected since. The battle opens at the position that it kept, with its old log; undo stops there. %1</source>
         <translation>Etwa ab hier stimmt das Nachspielen nicht mehr mit der Aufzeichnung überein, etwa weil seither eine Regel korrigiert wurde. Die Schlacht öffnet in der gespeicherten Stellung, mit ihrem alten Protokoll; weiter zurück geht es nicht. %1</translation>
+    </message>
+    <message>
+        <source>your corrections are left out, so that the ruling is the same for everyone. To use them, copy “charts” from this file into the ruling.</source>
+        <translation>Ihre Korrekturen bleiben unberücksichtigt, damit die Entscheidung für alle gleich ausfällt. Um sie zu verwenden, kopieren Sie „charts“ aus dieser Datei in die Entscheidung.</translation>
+    </message>
+    <message>
+        <source>this is not well-formed JSON: %1.</source>
+        <translation>dies ist kein wohlgeformtes JSON: %1.</translation>
+    </message>
+    <message>
+        <source>the layer “%1” is stored as “%2”. In Tiled’s map properties, set the tile layer format to CSV.</source>
+        <translation>die Ebene „%1“ ist als „%2“ gespeichert. Stellen Sie in den Karteneigenschaften von Tiled das Kachelebenenformat auf CSV.</translation>
+    </message>
+    <message>
+        <source>the offset of the layer “%1” moves some of its tiles off the map, and those are left out.</source>
+        <translation>der Versatz der Ebene „%1“ schiebt einige Kacheln von der Karte; sie werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>the object “%1” is hidden, and is left out.</source>
+        <translation>das Objekt „%1“ ist ausgeblendet und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>the quotation mark that opens this cell has no partner at the cell’s end. Close it there, and double any quotation mark inside the cell.</source>
+        <translation>zum Anführungszeichen am Anfang dieser Zelle fehlt das Gegenstück an ihrem Ende. Schließen Sie es dort und verdoppeln Sie jedes Anführungszeichen in der Zelle.</translation>
     </message>
 </context>
 <context>

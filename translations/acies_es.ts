@@ -537,6 +537,18 @@
         <source>Tiles: %1</source>
         <translation>Losetas: %1</translation>
     </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tableros</translation>
+    </message>
+    <message>
+        <source>Decks of cards</source>
+        <translation>Mazos de cartas</translation>
+    </message>
+    <message>
+        <source>Sets of dice</source>
+        <translation>Juegos de dados</translation>
+    </message>
 </context>
 <context>
     <name>ChartSheet</name>
@@ -3366,6 +3378,10 @@ Simple</translation>
         <source>Missiles and terrain are SPQR’s. Simple has charts of its own, which we could not establish.</source>
         <translation>Los proyectiles y el terreno son los de SPQR. Simple tiene tablas propias, que no hemos podido determinar.</translation>
     </message>
+    <message>
+        <source>A star marks a figure that you have corrected.</source>
+        <translation>Un asterisco señala una cifra que has corregido.</translation>
+    </message>
 </context>
 <context>
     <name>GbohCaptions</name>
@@ -5857,10 +5873,6 @@ Simple</translation>
         <translation>este mapa es de tipo «%1», y solo se pueden leer mapas hexagonales.</translation>
     </message>
     <message>
-        <source>the layer “%1” is stored as “%2”. In Tiled’s map properties, set the tile layer format to CSV, zlib or gzip.</source>
-        <translation>la capa «%1» está guardada como «%2». En las propiedades del mapa de Tiled, cambie el formato de la capa de patrones a CSV, zlib o gzip.</translation>
-    </message>
-    <message>
         <source>the tiles of the layer “%1” are damaged.</source>
         <translation>las losetas de la capa «%1» están dañadas.</translation>
     </message>
@@ -6056,6 +6068,30 @@ Simple</translation>
     <message>
         <source>from about here the replay no longer agrees with the record, as when a rule has been corrected since. The battle opens at the position that it kept, with its old log; undo stops there. %1</source>
         <translation>más o menos desde aquí la reproducción ya no coincide con el registro, como ocurre si después se ha corregido una regla. La batalla se abre en la posición que guardó, con su diario anterior; no se puede deshacer más atrás. %1</translation>
+    </message>
+    <message>
+        <source>your corrections are left out, so that the ruling is the same for everyone. To use them, copy “charts” from this file into the ruling.</source>
+        <translation>tus correcciones no se aplican, para que la resolución sea igual para todos. Para usarlas, copia «charts» de este archivo en la resolución.</translation>
+    </message>
+    <message>
+        <source>this is not well-formed JSON: %1.</source>
+        <translation>esto no es JSON bien formado: %1.</translation>
+    </message>
+    <message>
+        <source>the layer “%1” is stored as “%2”. In Tiled’s map properties, set the tile layer format to CSV.</source>
+        <translation>la capa «%1» está guardada como «%2». En las propiedades del mapa de Tiled, elige CSV como formato de capa.</translation>
+    </message>
+    <message>
+        <source>the offset of the layer “%1” moves some of its tiles off the map, and those are left out.</source>
+        <translation>el desplazamiento de la capa «%1» saca algunas losetas del mapa, y esas se omiten.</translation>
+    </message>
+    <message>
+        <source>the object “%1” is hidden, and is left out.</source>
+        <translation>el objeto «%1» está oculto y se omite.</translation>
+    </message>
+    <message>
+        <source>the quotation mark that opens this cell has no partner at the cell’s end. Close it there, and double any quotation mark inside the cell.</source>
+        <translation>las comillas que abren esta celda no tienen pareja al final de la celda. Ciérralas allí y duplica las comillas que haya dentro.</translation>
     </message>
 </context>
 <context>

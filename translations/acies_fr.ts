@@ -537,6 +537,18 @@
         <source>Tiles: %1</source>
         <translation>Tuiles&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plateaux</translation>
+    </message>
+    <message>
+        <source>Decks of cards</source>
+        <translation>Paquets de cartes</translation>
+    </message>
+    <message>
+        <source>Sets of dice</source>
+        <translation>Jeux de dés</translation>
+    </message>
 </context>
 <context>
     <name>ChartSheet</name>
@@ -3366,6 +3378,10 @@ Simple</translation>
         <source>Missiles and terrain are SPQR’s. Simple has charts of its own, which we could not establish.</source>
         <translation>Le tir et le terrain sont ceux de SPQR. Simple a ses propres tableaux, que nous n’avons pas pu établir.</translation>
     </message>
+    <message>
+        <source>A star marks a figure that you have corrected.</source>
+        <translation>Un astérisque signale une valeur que vous avez corrigée.</translation>
+    </message>
 </context>
 <context>
     <name>GbohCaptions</name>
@@ -5857,10 +5873,6 @@ Simple</translation>
         <translation>cette carte est de type «&#xa0;%1&#xa0;», et seules les cartes hexagonales peuvent être lues.</translation>
     </message>
     <message>
-        <source>the layer “%1” is stored as “%2”. In Tiled’s map properties, set the tile layer format to CSV, zlib or gzip.</source>
-        <translation>le calque «&#xa0;%1&#xa0;» est stocké au format «&#xa0;%2&#xa0;». Dans les propriétés de la carte, sous Tiled, réglez le format des calques de tuiles sur CSV, zlib ou gzip.</translation>
-    </message>
-    <message>
         <source>the tiles of the layer “%1” are damaged.</source>
         <translation>les tuiles du calque «&#xa0;%1&#xa0;» sont endommagées.</translation>
     </message>
@@ -6055,7 +6067,31 @@ Simple</translation>
     </message>
     <message>
         <source>from about here the replay no longer agrees with the record, as when a rule has been corrected since. The battle opens at the position that it kept, with its old log; undo stops there. %1</source>
-        <translation>à peu près à partir d’ici, la partie rejouée ne concorde plus avec l’enregistrement, comme lorsqu’une règle a été corrigée depuis. La bataille s’ouvre à la position conservée, avec son ancien journal ; l’annulation s’arrête là. %1</translation>
+        <translation>à peu près à partir d’ici, la partie rejouée ne concorde plus avec l’enregistrement, comme lorsqu’une règle a été corrigée depuis. La bataille s’ouvre à la position conservée, avec son ancien journal&#xa0;; l’annulation s’arrête là. %1</translation>
+    </message>
+    <message>
+        <source>your corrections are left out, so that the ruling is the same for everyone. To use them, copy “charts” from this file into the ruling.</source>
+        <translation>vos corrections ne sont pas appliquées, pour que la décision soit la même pour tous. Pour les utiliser, copiez « charts » de ce fichier dans la décision.</translation>
+    </message>
+    <message>
+        <source>this is not well-formed JSON: %1.</source>
+        <translation>ce JSON est mal formé : %1.</translation>
+    </message>
+    <message>
+        <source>the layer “%1” is stored as “%2”. In Tiled’s map properties, set the tile layer format to CSV.</source>
+        <translation>le calque « %1 » est enregistré en « %2 ». Dans les propriétés de la carte de Tiled, choisissez le format de calque CSV.</translation>
+    </message>
+    <message>
+        <source>the offset of the layer “%1” moves some of its tiles off the map, and those are left out.</source>
+        <translation>le décalage du calque « %1 » fait sortir des tuiles de la carte ; elles ne sont pas reprises.</translation>
+    </message>
+    <message>
+        <source>the object “%1” is hidden, and is left out.</source>
+        <translation>l’objet « %1 » est masqué et n’est pas repris.</translation>
+    </message>
+    <message>
+        <source>the quotation mark that opens this cell has no partner at the cell’s end. Close it there, and double any quotation mark inside the cell.</source>
+        <translation>le guillemet qui ouvre cette cellule n’a pas de pendant à la fin de celle-ci. Fermez-le à cet endroit et doublez tout guillemet dans la cellule.</translation>
     </message>
 </context>
 <context>

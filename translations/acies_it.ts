@@ -537,6 +537,18 @@
         <source>Tiles: %1</source>
         <translation>Tessere: %1</translation>
     </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tabelloni</translation>
+    </message>
+    <message>
+        <source>Decks of cards</source>
+        <translation>Mazzi di carte</translation>
+    </message>
+    <message>
+        <source>Sets of dice</source>
+        <translation>Set di dadi</translation>
+    </message>
 </context>
 <context>
     <name>ChartSheet</name>
@@ -3366,6 +3378,10 @@ Simple</translation>
         <source>Missiles and terrain are SPQR’s. Simple has charts of its own, which we could not establish.</source>
         <translation>Tiro e terreno sono quelli di SPQR. Simple ha tabelle proprie, che non abbiamo potuto accertare.</translation>
     </message>
+    <message>
+        <source>A star marks a figure that you have corrected.</source>
+        <translation>Un asterisco indica un valore che hai corretto.</translation>
+    </message>
 </context>
 <context>
     <name>GbohCaptions</name>
@@ -5857,10 +5873,6 @@ Simple</translation>
         <translation>questa mappa è di tipo «%1», e si possono leggere solo mappe esagonali.</translation>
     </message>
     <message>
-        <source>the layer “%1” is stored as “%2”. In Tiled’s map properties, set the tile layer format to CSV, zlib or gzip.</source>
-        <translation>il livello «%1» è memorizzato come «%2». Nelle proprietà della mappa in Tiled, impostare il formato dei livelli di tessere su CSV, zlib o gzip.</translation>
-    </message>
-    <message>
         <source>the tiles of the layer “%1” are damaged.</source>
         <translation>le tessere del livello «%1» sono danneggiate.</translation>
     </message>
@@ -6056,6 +6068,30 @@ Simple</translation>
     <message>
         <source>from about here the replay no longer agrees with the record, as when a rule has been corrected since. The battle opens at the position that it kept, with its old log; undo stops there. %1</source>
         <translation>da qui circa la ripetizione non concorda più con la registrazione, come accade se nel frattempo una regola è stata corretta. La battaglia si apre nella posizione conservata, con il vecchio registro; l’annullamento si ferma lì. %1</translation>
+    </message>
+    <message>
+        <source>your corrections are left out, so that the ruling is the same for everyone. To use them, copy “charts” from this file into the ruling.</source>
+        <translation>le tue correzioni non sono applicate, perché la decisione sia uguale per tutti. Per usarle, copia «charts» da questo file nella decisione.</translation>
+    </message>
+    <message>
+        <source>this is not well-formed JSON: %1.</source>
+        <translation>questo non è JSON ben formato: %1.</translation>
+    </message>
+    <message>
+        <source>the layer “%1” is stored as “%2”. In Tiled’s map properties, set the tile layer format to CSV.</source>
+        <translation>il livello «%1» è salvato come «%2». Nelle proprietà della mappa di Tiled, imposta il formato del livello su CSV.</translation>
+    </message>
+    <message>
+        <source>the offset of the layer “%1” moves some of its tiles off the map, and those are left out.</source>
+        <translation>lo spostamento del livello «%1» porta alcune tessere fuori dalla mappa, e queste vengono tralasciate.</translation>
+    </message>
+    <message>
+        <source>the object “%1” is hidden, and is left out.</source>
+        <translation>l’oggetto «%1» è nascosto e viene tralasciato.</translation>
+    </message>
+    <message>
+        <source>the quotation mark that opens this cell has no partner at the cell’s end. Close it there, and double any quotation mark inside the cell.</source>
+        <translation>le virgolette che aprono questa cella non si chiudono alla sua fine. Chiudile lì e raddoppia quelle all’interno della cella.</translation>
     </message>
 </context>
 <context>

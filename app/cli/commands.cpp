@@ -1,12 +1,15 @@
 // Reads the command line and picks the command.
 #include "app/cli/commands.h"
 
+#include "app/home/own_charts.h"
 #include "app/text/language.h"
 #include "app/text/phrases.h"
 #include "app/text/problem_text.h"
+#include "model/files/battle/charts_file.h"
 #include "model/files/battle/replacement.h"
 #include "model/files/disk/open_file.h"
 #include "model/files/disk/save_file.h"
+#include "model/files/scenario/systems.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -242,6 +245,16 @@ bool Commands::write(const QString& path, const QByteArray& bytes, const QString
     }
     const std::optional<Problem> problem = files::saveFile(path, bytes);
     return !problem || report(path, {*problem});
+}
+
+void Commands::noteUnusedCharts(const files::ScenarioFile& file) const {
+    if (!file.isPlayable() || !files::isGboh(*file.scenario))
+        return;
+    Problems ignored;
+    files::Reading reading(ignored);
+    const auto own = home::ownCharts(ignored);
+    if (own != files::bundledCharts() && own != files::readCharts(reading, file.root.find("charts")))
+        report(home::chartsPath(), {{Severity::Warning, {}, "charts.left-out"_say}});
 }
 
 std::optional<files::ScenarioFile> Commands::openPlayable(const QString& file) {

@@ -55,6 +55,8 @@ private:
     /// Reports why not, and returns whether it was written. `source` is a file that the bytes were made from by
     /// revising it, and which they may therefore replace.
     bool write(const QString& path, const QByteArray& bytes, const QString& source = {}) const;
+    /// A ruling must come out the same for everyone, so it never takes the owner's charts. This says so.
+    void noteUnusedCharts(const files::ScenarioFile& file) const;
     bool wantsJson() const { return m_parser.isSet(QStringLiteral("json")); }
 
     QCommandLineParser m_parser;

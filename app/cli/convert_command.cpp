@@ -26,7 +26,7 @@ files::Imported importedFrom(const QString& path, const Scenario* into, const st
         return {std::nullopt, problems};
     if (convert::formatOf(path) == Format::ForceList)
         return files::readForceFile(*bytes, into);
-    if (convert::formatOf(path) != Format::Tmx)
+    if (!convert::isTiledMap(path))
         return files::readRoster(*bytes, into);
     const auto map = files::readTiledMap(*bytes, folderOf(path), problems);
     if (!map)
@@ -52,7 +52,7 @@ int Commands::convert() {
         return usageError(tr("--system takes ancients or gboh."));
     if (!imports && m_parser.isSet("into"))
         return usageError(tr("--into goes with a .tmx, .csv, .tsv or .txt file."));
-    if (convert::formatOf(in) != Format::Tmx && !system.isEmpty())
+    if (!convert::isTiledMap(in) && !system.isEmpty())
         return usageError(tr("--system goes with a .tmx file."));
 
     const QString own = imports ? m_parser.value("into") : in;

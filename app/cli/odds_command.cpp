@@ -63,19 +63,15 @@ RulingOdds ofGboh(const Scenario& scenario, const gboh::Charts& charts, const gb
     return found;
 }
 
-std::optional<RulingOdds> reckoned(const files::ScenarioFile& file, Problems& problems) {
+std::optional<RulingOdds> oddsOfRuling(const files::ScenarioFile& file, Problems& problems) {
     if (!files::isGboh(*file.scenario)) {
         const auto ruling = files::readRuling(file, problems);
         return ruling ? std::optional(ofAncients(*file.scenario, *ruling)) : std::nullopt;
     }
     files::Reading reading(problems);
     const gboh::Charts charts = files::readCharts(reading, file.root.find("charts"));
-    auto ruling = files::readGbohRuling(file, problems);
-    if (!ruling)
-        return std::nullopt;
-    // They were named for the ruling's own rolls, and would be refused after others.
-    ruling->retreats.clear();
-    return ofGboh(*file.scenario, charts, *ruling);
+    const auto ruling = files::readGbohRuling(file, problems);
+    return ruling ? std::optional(ofGboh(*file.scenario, charts, *ruling)) : std::nullopt;
 }
 
 } // namespace
@@ -84,7 +80,8 @@ int Commands::odds() {
     const QString& path = m_files.front();
     const files::ScenarioFile file = files::openScenario(path);
     Problems problems = file.problems;
-    const std::optional<RulingOdds> found = file.isPlayable() ? reckoned(file, problems) : std::nullopt;
+    noteUnusedCharts(file);
+    const std::optional<RulingOdds> found = file.isPlayable() ? oddsOfRuling(file, problems) : std::nullopt;
     if (found && found->tooMany)
         problems.push_back({Severity::Error, {}, "odds.too-many"_say});
     const bool sound = report(path, problems);

@@ -66,6 +66,7 @@ int Commands::resolve() {
     for (const QString& path : m_files) {
         const files::ScenarioFile file = files::openScenario(path);
         Problems problems = file.problems;
+        noteUnusedCharts(file);
         QJsonObject json = file.isPlayable() ? resolved(file, problems) : QJsonObject();
         const files::Node* expect = hasErrors(problems) ? nullptr : file.root.find("expect");
         if (expect != nullptr)

@@ -1,10 +1,12 @@
 #include "app/cli/commands.h"
+#include "app/home/own_charts.h"
 #include "app/inventory/inventory.h"
 #include "app/sheets/map_picture.h"
 #include "app/sheets/pack.h"
 #include "app/text/phrases.h"
 #include "model/files/battle/charts_file.h"
 #include "model/files/scenario/scenario_writer.h"
+#include "model/files/scenario/systems.h"
 #include "model/files/yaml/decoding.h"
 
 #include <QFileInfo>
@@ -116,6 +118,13 @@ int Commands::sheet() {
     }
     if (std::ssize(order.battles) < m_files.size())
         return faultyInput;
+    if (kind == u"pdf" &&
+        std::ranges::any_of(order.battles, [](const auto& one) { return files::isGboh(one.scenario); })) {
+        Problems problems;
+        order.charts = home::ownCharts(problems).value_or(order.charts);
+        if (!report(home::chartsPath(), problems))
+            return faultyInput;
+    }
     const Scenario& first = order.battles.front().scenario;
     const bool written = write(out, kind == u"png"   ? sheets::mapAsPng(first, order.ink, width)
                                     : kind == u"svg" ? sheets::mapAsSvg(first, order.ink, width)

@@ -11,12 +11,16 @@
 namespace acies::convert {
 
 Format formatOf(const QString& path) {
-    constexpr std::array suffixes{"yaml", "tmx", "csv", "tsv", "txt"};
+    constexpr std::array suffixes{"yaml", "tmx", "csv", "tsv", "txt", "tmj"};
     const QString suffix = QFileInfo(path).suffix().toLower();
     // Notepad adds .txt to the name that it is given.
     return suffix == u"yml" || path.endsWith(u".yaml.txt", Qt::CaseInsensitive)
                ? Format::Yaml
                : named<Format>(suffixes, suffix.toStdString()).value_or(Format::Unknown);
+}
+
+bool isTiledMap(const QString& path) {
+    return formatOf(path) == Format::Tmx || formatOf(path) == Format::Tmj;
 }
 
 files::Exported exported(const Scenario& scenario, Format format) {

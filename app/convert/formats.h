@@ -7,9 +7,10 @@
 
 namespace acies::convert {
 
-enum class Format : std::uint8_t { Yaml, Tmx, Csv, Tsv, ForceList, Unknown };
+enum class Format : std::uint8_t { Yaml, Tmx, Csv, Tsv, ForceList, Tmj, Unknown };
 /// By its extension.
 Format formatOf(const QString& path);
+bool isTiledMap(const QString& path);
 
 /// As Tmx, Csv or Tsv.
 files::Exported exported(const Scenario& scenario, Format format);

@@ -27,7 +27,7 @@ bool ScenarioFiles::importAsNew(const QString& path) {
     const Format format = convert::formatOf(path);
     if (format == Format::Yaml || format == Format::Unknown)
         return false;
-    format == Format::Tmx ? importMap(path) : importPieces(path, false);
+    convert::isTiledMap(path) ? importMap(path) : importPieces(path, false);
     return true;
 }
 

@@ -17,16 +17,6 @@ inline QSettings settings() {
     return QSettings(QStringLiteral("acies"), QStringLiteral("acies"));
 }
 
-/// The owner's corrections to the charts, beside the settings.
-inline QString chartsPath() {
-    const QDir folder = QFileInfo(QSettings(QSettings::IniFormat, QSettings::UserScope, QStringLiteral("acies"),
-                                            QStringLiteral("acies"))
-                                      .fileName())
-                            .dir();
-    folder.mkpath(QStringLiteral("."));
-    return folder.filePath(QStringLiteral("charts.yaml"));
-}
-
 /// Every battle that is refereed, saved after each answer.
 inline QDir battlesFolder() {
     return ownFolder("battles");

@@ -26,8 +26,9 @@ bool isBlock(const std::string& key) {
 
 Fields inventoryFields() {
     // The totals are the base game's. Its figures by kind are left to the owner.
-    Fields fields{field::number("boxes", 1, 1, 99), field::number("tiles", 45, 0, most),
-                  field::number("blocks", 345, 0, most)};
+    Fields fields{field::number("boxes", 1, 1, 99),      field::number("tiles", 45, 0, most),
+                  field::number("blocks", 345, 0, most), field::number("boards", 1, 0, most),
+                  field::number("decks", 1, 0, most),    field::number("dice", 1, 0, most)};
     for (const std::string& kind : ancients::catalogue().terrainKinds)
         fields.push_back(field::number(kind.c_str(), std::nullopt, 0, most));
     for (const UnitTypeName& type : ancients::catalogue().unitTypes)
@@ -59,6 +60,11 @@ std::vector<Need> needsOf(const std::vector<std::pair<const Scenario*, int>>& ta
     for (const auto& [scenario, count] : tables) {
         if (files::isGboh(*scenario))
             continue;
+        const int standard = Board().size();
+        totals["boards"] +=
+            count * std::max(1, qRound(static_cast<double>(Board(scenario->map.board).size()) / standard));
+        totals["decks"] += count;
+        totals["dice"] += count;
         const ancients::Components components = ancients::tilesAndBlocksOf(*scenario);
         for (const auto& [kind, tiles] : components.tiles) {
             bySet[""][kind] += count * tiles;
@@ -90,6 +96,10 @@ std::vector<Need> needsOf(const std::vector<std::pair<const Scenario*, int>>& ta
 QString inventoryLabel(const std::string& key) {
     if (key == "boxes")
         return Box::tr("Boxes like this");
+    if (key == "boards")
+        return Box::tr("Boards");
+    if (key == "decks" || key == "dice")
+        return key == "decks" ? Box::tr("Decks of cards") : Box::tr("Sets of dice");
     if (key == "tiles" || key == "blocks")
         return key == "tiles" ? Box::tr("All tiles") : Box::tr("All blocks");
     return isBlock(key) ? text::filled(Box::tr("Blocks for one army: %1"), {text::term("unit", key)})

@@ -8,13 +8,14 @@
 
 namespace acies::inventory {
 
-/// `boxes`; and for one box `tiles`, `blocks`, each terrain kind, and each unit type in one block set.
+/// `boxes`; and for one box `tiles`, `blocks`, `boards`, `decks`, `dice` (sets), each terrain kind, and each
+/// unit type in one block set.
 Fields inventoryFields();
 Settings ownInventory();
 void keepInventory(const Settings& inventory);
 
 struct Need {
-    /// A terrain kind, a unit type or "leader"; or "tiles" or "blocks" for a total.
+    /// A terrain kind, a unit type or "leader"; or a total, such as "tiles" or "boards".
     std::string key;
     /// For blocks.
     std::string blockSet;

@@ -1,11 +1,11 @@
 #include "app/referee/chart_editor.h"
 
-#include "app/home/folders.h"
+#include "app/home/own_charts.h"
 #include "app/text/problem_text.h"
 #include "app/text/terms.h"
 #include "model/files/battle/charts_file.h"
-#include "model/files/disk/open_file.h"
-#include "model/files/disk/save_file.h"
+
+#include <QDir>
 
 namespace acies::referee {
 
@@ -28,16 +28,14 @@ void ChartEditor::retranslate() {
 
 void ChartEditor::readOwn() {
     m_trouble.clear();
-    if (const QString path = home::chartsPath(); QFile::exists(path)) {
-        Problems problems;
-        const auto bytes = files::readFile(path, 1, problems);
-        if (const auto charts = bytes ? files::readOwnCharts(*bytes, problems) : std::nullopt)
-            m_own = *charts;
-        else
-            m_trouble = filled(
-                tr("Your corrected charts are not in use, and will not be changed, until this is mended: %1"),
-                {problems.empty() ? path : text::report(QDir::toNativeSeparators(path), problems.back())});
-    }
+    Problems problems;
+    const QString path = QDir::toNativeSeparators(home::chartsPath());
+    if (const auto charts = home::ownCharts(problems))
+        m_own = *charts;
+    else
+        m_trouble = filled(
+            tr("Your corrected charts are not in use, and will not be changed, until this is mended: %1"),
+            {problems.empty() ? path : text::report(path, problems.back())});
 }
 
 void ChartEditor::follow(const gboh::Charts* battles) {
@@ -101,9 +99,7 @@ void ChartEditor::correct(int cell, const QString& text) {
         readOwn();
         m_refusal = m_trouble;
         m_own.set(which, value);
-        if (const auto problem = m_trouble.isEmpty()
-                                     ? files::saveFile(home::chartsPath(), files::writeOwnCharts(m_own))
-                                     : std::nullopt)
+        if (const auto problem = m_trouble.isEmpty() ? home::keepOwnCharts(m_own) : std::nullopt)
             m_refusal = text::report(QDir::toNativeSeparators(home::chartsPath()), *problem);
         emit corrected(cell, value);
     }

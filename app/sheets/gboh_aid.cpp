@@ -2,6 +2,7 @@
 #include "app/sheets/gboh_pages.h"
 #include "app/sheets/setup_sheet.h"
 #include "app/text/terms.h"
+#include "model/files/battle/charts_file.h"
 #include "model/gboh/combat/missiles.h"
 #include "model/gboh/spqr/clash.h"
 
@@ -45,12 +46,19 @@ public:
         shock();
         missiles();
         terrain();
+        if (m_charts != files::bundledCharts())
+            m_composer.paragraph({{}, tr("A star marks a figure that you have corrected.")});
     }
 
 private:
+    QString mark(std::string_view chart, std::string_view row, std::string_view column) const {
+        return m_charts.cell(chart, row, column) == files::bundledCharts().cell(chart, row, column) ? "" : "*";
+    }
+
     QString cell(std::string_view chart, std::string_view row, std::string_view column) const {
         const std::string value = m_charts.cell(chart, row, column);
-        return value.empty() || value == "NA" ? QStringLiteral("–") : fromUtf8(value);
+        return (value.empty() || value == "NA" ? QStringLiteral("–") : fromUtf8(value)) +
+               mark(chart, row, column);
     }
 
     QString clash(const std::string& attacker, const std::string& defender) const {
@@ -67,6 +75,7 @@ private:
             const auto modifier = m_charts.number(chart, defender, attacker);
             modifiers.append(!modifier ? QStringLiteral("–")
                                        : QString::asprintf(*modifier == 0 ? "%d" : "%+d", *modifier));
+            modifiers.back() += mark(chart, defender, attacker);
         }
         return spqr + u'\n' + modifiers.join(u'/');
     }

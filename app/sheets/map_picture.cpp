@@ -8,6 +8,7 @@
 #include <QBuffer>
 #include <QImageWriter>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 namespace acies::sheets {
@@ -78,7 +79,10 @@ QByteArray mapAsSvg(const Scenario& scenario, paint::Ink ink, int width) {
     QPainter painter(&generator);
     paintPart(painter, scene, generator.size(), generator.viewBox(), ink);
     painter.end();
-    return buffer.data();
+    // Qt passes on characters that XML forbids.
+    static const QRegularExpression forbidden(
+        QStringLiteral(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])"));
+    return QString::fromUtf8(buffer.data()).replace(forbidden, QChar(QChar::ReplacementCharacter)).toUtf8();
 }
 
 } // namespace acies::sheets

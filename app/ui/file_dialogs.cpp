@@ -24,10 +24,11 @@ void FileDialogs::ask(const QString& caption, const QString& name, const QString
                       const PathAction& then) {
     if (m_dialog)
         m_dialog.release()->deleteLater();
-    const QString patterns = suffix == u"yaml"      ? QStringLiteral("*.yaml *.yml")
-                             : suffix == u"csv"     ? QStringLiteral("*.csv *.tsv")
-                             : suffix == u"picture" ? QStringLiteral("*.png *.jpg *.jpeg *.bmp")
-                                                    : "*." + suffix;
+    const QString patterns = suffix == u"yaml"                    ? QStringLiteral("*.yaml *.yml")
+                             : suffix == u"csv"                   ? QStringLiteral("*.csv *.tsv")
+                             : suffix == u"tmx" && name.isEmpty() ? QStringLiteral("*.tmx *.tmj")
+                             : suffix == u"picture"               ? QStringLiteral("*.png *.jpg *.jpeg *.bmp")
+                                                                  : "*." + suffix;
     m_dialog = std::make_unique<QFileDialog>(
         nullptr, caption, m_folder,
         text::filled(tr("%1 files (%2);;All files (*)"),

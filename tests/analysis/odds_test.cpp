@@ -61,7 +61,16 @@ Counts rollAncients(const ancients::Battle& start, const ancients::Ruling& rulin
     Counts counts(start.state().pieces.size());
     for (; times > 0; --times) {
         ancients::Battle battle = start;
-        while (!battle.prompt().atRest) {
+        for (std::size_t next = 0; !battle.prompt().atRest;) {
+            if (const Prompt& prompt = battle.prompt(); ruling.restore && prompt.offers(Verb::Restore)) {
+                if (next == ruling.restore->size())
+                    battle.take({Verb::Done});
+                else if (const auto use =
+                             std::ranges::find(prompt.options, (*ruling.restore)[next++], &Answer::piece);
+                         use != prompt.options.end())
+                    battle.take(*use);
+                continue;
+            }
             const auto answer = standingAnswer(battle, ruling);
             if (battle.answer(answer ? *answer : randomRoll(battle.prompt(), chance)))
                 battle.take(battle.prompt().options.front());
@@ -81,6 +90,7 @@ Counts rollGboh(const gboh::Resolver& start, int times) {
     Counts counts(start.state().pieces.size());
     for (; times > 0; --times) {
         gboh::Resolver resolver = start;
+        resolver.forgiveRetreats();
         for (Events log; resolver.waits();)
             resolver.roll({chance.below(10)}, log);
         for (std::size_t index = 0; index < counts.size(); ++index) {
@@ -113,6 +123,21 @@ class OddsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aRallyRestoresWhomTheRulingNames() {
+        const QByteArray rome =
+            "type: medium-infantry, at: C7, blocks: 1}, {id: b, type: medium-infantry, at: C8, blocks: 1}],"
+            " command: 4, leaders: [{name: Consul, at: C7";
+        for (const int named : {0, 1}) {
+            const QByteArray choice = named == 0 ? "a" : "b";
+            const Odds odds = oddsOf(rome, unit("auxilia", "I1"),
+                                     "action: {do: rally, side: rome}\nchoices: {restore: [" + choice + "]}\n")
+                                  .value();
+            // One block, if any of four dice shows blue or a helmet.
+            COMPARE_CHANCE(odds[named].ends[2], 1 - binomial(0, 4, 1.0 / 3));
+            COMPARE_CHANCE(odds[1 - named].ends[1], 1);
+        }
+    }
+
     void fireIsTwoDiceOnOneColour() {
         const Odds odds =
             oddsOf("type: light-bow, at: C7", unit("medium-infantry"), "action: {do: fire, by: a, target: d}")
@@ -209,8 +234,7 @@ private slots:
         }
         Problems problems;
         files::Reading reading(problems);
-        gboh::Ruling ruling = files::readGbohRuling(file, problems).value();
-        ruling.retreats.clear();
+        const gboh::Ruling ruling = files::readGbohRuling(file, problems).value();
         Events log;
         const gboh::Resolver resolver(*file.scenario, files::readCharts(reading, file.root.find("charts")),
                                       ruling, log);

@@ -23,6 +23,14 @@ class ExchangeTest : public QObject {
     }
 
 private slots:
+    void tiledsJsonReadsAsItsXml() {
+        QCOMPARE(run({"convert", "nepheris", path("twin.tmx")}).status, 0);
+        QCOMPARE(tiled("tiled", {"--export-map", "json", path("twin.tmx"), path("twin.tmj")}).status, 0);
+        QCOMPARE(run({"convert", path("twin.tmj"), path("twin.yaml"), "--into", "nepheris"}).err, "");
+        QCOMPARE(contentsOf(path("twin.yaml")), contentsOf("scenarios/nepheris.yaml"));
+        QCOMPARE(run({"convert", "ford", path("twin.tmj")}).status, 2);
+    }
+
     void initTestCase() {
         qputenv("XDG_CONFIG_HOME", path("settings").toUtf8());
         qputenv("XDG_DATA_HOME", path("data").toUtf8());

@@ -3,8 +3,11 @@
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QXmlStreamReader>
 
 namespace safety_test {
 
@@ -100,6 +103,49 @@ private slots:
         QVERIFY(!run(usual).out.contains("No verdict"));
         for (const char* players : {"random", "tactical,random"})
             QVERIFY(run(usual + QStringList{"--player", players}).out.contains("No verdict"));
+    }
+
+    void correctedChartsArePrintedAndLeftOutOfRulings() {
+        const QByteArray before = qgetenv("XDG_CONFIG_HOME");
+        const auto restore = qScopeGuard([&before] { qputenv("XDG_CONFIG_HOME", before); });
+        qputenv("XDG_CONFIG_HOME", path("config").toUtf8());
+        const QStringList resolve{"resolve", "tests/rulings/spqr/bow-against-heavy-foot-front.yaml"};
+        const Outcome plain = run(resolve);
+        QCOMPARE(plain.err, "");
+        QVERIFY(QDir().mkpath(path("config/acies")));
+        written(path("config/acies/charts.yaml"), "format: 1\ncharts: {terrain: {clear: {mp: 7}}}\n");
+        const Outcome corrected = run(resolve);
+        QVERIFY(corrected.status == 0 && corrected.out == plain.out && corrected.err.contains("left out"));
+        QCOMPARE(run({"sheet", "sipontum", "--parts", "all", "-o", path("aid.pdf")}).status, 0);
+        const QString printed = run({"-raw", path("aid.pdf"), "-"}, "pdftotext").out;
+        QVERIFY(printed.contains("7*") && printed.count('*') == 2 && printed.contains("A star marks"));
+    }
+
+    void anyTitleMakesAWellFormedPicture() {
+        const QString odd =
+            written(path("odd.yaml"), "format: 1\ntitle: \"a\\uffffb\"\narmies: {a: {}, b: {}}\n");
+        QCOMPARE(run({"sheet", odd, "-o", path("odd.svg")}).status, 0);
+        QXmlStreamReader xml(contentsOf(path("odd.svg")));
+        while (!xml.atEnd())
+            xml.readNext();
+        QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
+    }
+
+    void oddsPassOverARetreatThatNoRollAllows() {
+        const auto oddsWith = [this](const QByteArray& choices) {
+            return run({"odds", "--json",
+                        written(path("odds.yaml"),
+                                "format: 1\nsystem: gboh\nruleset: simple\narmies:\n"
+                                "  x: {units: [{id: a, type: MI, at: '2010', tq: 6, size: 5, ma: 5}]}\n  y: "
+                                "{units: [{id: d, type: MI, at: '2110', tq: 6, size: 5, ma: 5}]}\n"
+                                "action: {do: shock, by: [a], target: [d]}\n" +
+                                    choices)})
+                .json()
+                .value("pieces");
+        };
+        // An enemy's hex suits no roll, so the usual retreat is made.
+        QVERIFY(oddsWith("").isObject());
+        QCOMPARE(oddsWith("choices: {a: {retreat-to: '2110'}, d: {retreat-to: '2010'}}\n"), oddsWith(""));
     }
 
     void aMapWithNoPiecesIsNotSimulated() {

@@ -55,6 +55,16 @@ class ForceListTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void blocksInBracketsAreAStrength() {
+        for (const int blocks : {3, 10, 12}) {
+            const Imported imported =
+                readForceFile("x2 Auxilia (" + QByteArray::number(blocks) + " blocks)", nullptr);
+            const Piece& unit = imported.scenario.value().armies[0].units.at(1);
+            QCOMPARE(unit.details.number("start-blocks"), blocks);
+            QCOMPARE(unit.name, "");
+        }
+    }
+
     void buildsTheArmiesOfABundledBattle() {
         const Scenario whole = *openScenario("nepheris").scenario;
         Scenario bare = whole;
@@ -109,6 +119,8 @@ private slots:
         row("1:1 force.one-map", "x2 Auxilia. Set up on Map 1, rows A-B");
         row("1:1 force.no-room", "x200 Auxilia");
         row("1:1 limit.pieces", "x9999 Auxilia");
+        row("2:1 limit.pieces", "x2 Auxilia\nx123456789012 Warriors");
+        row("1:4 shape.number", "x2 Auxilia (13 blocks)");
         row("1:1 force.none", "Nothing to count.");
     }
     void namesWhatIsWrong() {

@@ -57,6 +57,7 @@ private slots:
             << changed("heavy-infantry,Légion,C4,3", " \"Heavy Infantry\" ,\"Légion\", c04 ,3.0");
         QTest::newRow("other headings")
             << changed("army,type,name,at,blocks", "SIDE,Unit type,Unit,Hex:,Strength");
+        QTest::newRow("a wrapped heading") << changed("army,type", "army,\"Unit\ntype\"");
         QTest::newRow("merged cells") << changed("Rome,leader", ",leader");
         QTest::newRow("a heading for each army")
             << changed("Carthage,", ",").replace(",auxilia,,G1", "Carthage\n,auxilia,,G1");
@@ -81,7 +82,9 @@ private slots:
         row("1:1 file.workbook", "PK\3\4");
         row("1:19 roster.column", changed("blocks", "bloks"));
         row("1:19 roster.column-twice", changed("blocks", "hex"));
-        row("2:21 yaml.unclosed-quote", changed("Légion", "\"Légion"));
+        row("2:21 roster.quote", changed("Légion", "\"Légion"));
+        row("3:13 roster.quote", changed("Varro", "\"Varro").replace(",,G2", ",\"Third\",G2"));
+        row("2:1 force.no-room", "army,type,count\nRome,auxilia,200\n");
         row("2:1 word.unit; 4:19 hex.past-row", changed("heavy", "hevy").replace("G1", "B13"));
         row("2:33 roster.no-heading", changed("C4,3", "C4,3,veteran"));
         row("5:1 roster.third-army", changed("Carthage,auxilia,,G2", "Cartage,auxilia,,G2"));

@@ -70,6 +70,53 @@ class TmxTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anObjectLabelsTheHexOfItsMiddle_data() {
+        QTest::addColumn<QByteArray>("objects");
+        // The top left hex, C1, has its middle at 16,16; and B1 has its at 32,40.
+        const auto row = [](const char* name, const char* group, const QByteArray& object) {
+            QTest::newRow(name) << "<objectgroup " + QByteArray(group) + "><object name='Well' " + object +
+                                       "</objectgroup>";
+        };
+        row("plain", "", "x='32' y='40'/>");
+        row("offset", "offsetx='16' offsety='24'", "x='16' y='16'/>");
+        row("rotated", "", "x='32' y='0' width='80' rotation='90'/>");
+        row("polygon", "", "x='0' y='0'><polygon points='22,30 42,30 42,50 22,50'/></object>");
+        row("tile", "", "gid='1' x='0' y='72' width='64' height='64'/>");
+        row("aligned tile", "", "gid='9' x='64' y='8' width='64' height='64'/>");
+        row("hidden", "", "x='32' y='40'/><object name='Sketch' visible='0' x='16' y='16'/>");
+    }
+    void anObjectLabelsTheHexOfItsMiddle() {
+        QFETCH(QByteArray, objects);
+        QCOMPARE(groundOf(arrived(map(tiles + "<tileset firstgid='9' objectalignment='topright'/>" + objects))),
+                 "B1 Well");
+    }
+
+    void labelsThatShareAHexAreJoined() {
+        QCOMPARE(groundOf(arrived(map("<objectgroup><object name='Well' x='32' y='40'/><object name='Oak' "
+                                      "x='33' y='41'/></objectgroup>"))),
+                 "B1 Well / Oak");
+    }
+
+    void offsetsOfGroupsAndLayersAddUp() {
+        const Imported imported =
+            arrived(map(tiles + "<group offsetx='32'><layer offsety='48'><data "
+                                "encoding='csv'>2,0,0,2,0,0,0,0,0</data></layer></group>"));
+        QCOMPARE(groundOf(imported), "A2 forest");
+        QVERIFY(keysOf(imported.problems).contains("tmx.offset"));
+    }
+
+    void sidesTurnWithAFlatToppedMap() {
+        const auto sidesOf = [](const QByteArray& gid) {
+            const Imported imported =
+                arrived(map("<tileset firstgid='1'><tile id='0' type='rampart n ne'/></tileset>" +
+                                layer(gid + ",0,0,0,0,0,0,0,0"),
+                            "width='3' height='3' staggeraxis='x' staggerindex='odd'"));
+            return imported.scenario.value().map.at({0, 0}).sides;
+        };
+        QVERIFY((sidesOf("1") == Directions{Direction::West, Direction::NorthWest}));
+        QVERIFY((sidesOf("2147483649") == Directions{Direction::West, Direction::SouthWest}));
+    }
+
     void readsEveryLayerFormat_data() {
         QTest::addColumn<QByteArray>("layer");
         const QByteArray raw = words({2, 1, 1, 1, 3, 0, 1, 1, 2});
@@ -81,6 +128,8 @@ private slots:
         QTest::newRow("zlib") << layer(zlib(raw).toBase64(), R"(encoding="base64" compression="zlib")");
         QTest::newRow("gzip") << layer("H4sIAAAAAAACA2NiYGBgRMLMDBAA4zMBMQCeScO4JAAAAA==",
                                        R"(encoding="base64" compression="gzip")");
+        QTest::newRow("Zstandard") << layer("KLUv/SAkrQAAWAIAAAABAwACAAAAAwA3CcANvOG0",
+                                            R"(encoding="base64" compression="zstd")");
         QTest::newRow("flip flags") << layer("2147483650,1,1,1,4026531843,0,1,1,1073741826");
         QTest::newRow("layers in a group")
             << "<group>" + layer("2,1,1,1,1,0,1,1,1") + layer("0,0,0,0,3,0,0,0,2") + "</group>";
@@ -184,7 +233,9 @@ private slots:
         row("1:1 tmx.not-hexagonal", map("").replace("hexagonal", "isometric"));
         row("2:1 tmx.count", map(layer("1,1")));
         row("2:1 tmx.damaged", map(layer("AAAA", R"(encoding="base64" compression="zlib")")));
-        row("2:1 tmx.encoding", map(layer("AAAA", R"(encoding="base64" compression="zstd")")));
+        row("2:1 tmx.encoding", map(layer("AAAA", R"(encoding="base64" compression="lzma")")));
+        row("3:1 tmx.damaged", map('\n' + layer("AAAA", R"(encoding="base64" compression="zstd")")));
+        row("2:1 tmx.json", "{\"layers\": [],\n oops}");
         row("2:1 limit.unpacked",
             map(layer(zlib(QByteArray(20'000'000, 0)).toBase64(), R"(encoding="base64" compression="zlib")")));
         row("1:1 limit.hexes", map("", R"(width="101" height="100")"));

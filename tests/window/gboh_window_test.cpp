@@ -1,3 +1,4 @@
+#include "app/home/own_charts.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/window/driver.h"
@@ -141,6 +142,7 @@ private slots:
     void aBrokenChartsFileIsNeitherUsedNorOverwritten() {
         tests::Driver app;
         const QByteArray text = "format: 1\ncharts: {missiles: {foot-bow: {1: many}}}\n";
+        QFileInfo(home::chartsPath()).dir().mkpath(".");
         tests::written(home::chartsPath(), text);
         app.restart();
         app.click("referee-sipontum");

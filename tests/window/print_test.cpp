@@ -61,6 +61,12 @@ private slots:
         app.click("tables-Po River-more");
         app.click("tables-Po River-more");
         app.click("tables-Sipontum-more");
+        // Two tables of Ancients cannot share one box's board, deck and dice.
+        QCOMPARE(app.textOf("print-warning"), "The inventory is short of 3 items.");
+        app.click("inventory");
+        for (const char* field : {"field-boards", "field-decks", "field-dice"})
+            app.fill(field, "2");
+        app.click("inventory-close");
         QVERIFY(app.find("print-warning") == nullptr);
         app.click("inventory");
         app.fill("field-hill", "8");

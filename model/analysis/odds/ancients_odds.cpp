@@ -41,6 +41,38 @@ bool eachRoll(const Shares& shares, int dice, std::size_t face, Faces faces, dou
     return true;
 }
 
+struct Restored {
+    Battle battle;
+    /// For each unit of the list, whether a die was found for it.
+    std::vector<bool> served;
+};
+
+/// A ruling's list need not suit every roll. Earlier units come first, and one that no die serves is passed
+/// over.
+Restored restoredTo(std::span<const PieceId> units, const Battle& battle) {
+    const Prompt& prompt = battle.prompt();
+    const bool hasDice = !prompt.atRest && prompt.offers(Verb::Restore);
+    if (!hasDice || units.empty()) {
+        Restored done{battle, std::vector<bool>(units.size())};
+        if (hasDice)
+            done.battle.take({Verb::Done});
+        return done;
+    }
+    std::optional<Restored> best;
+    for (const Answer& option : prompt.options) {
+        if (option.piece != units.front() || (best && !holds(best->served, false)))
+            continue;
+        Battle next = battle;
+        next.take(option);
+        if (Restored rest = restoredTo(units.subspan(1), next); !best || rest.served > best->served)
+            best = std::move(rest);
+    }
+    const bool isServed = best.has_value();
+    Restored found = isServed ? *std::move(best) : restoredTo(units.subspan(1), battle);
+    found.served.insert(found.served.begin(), isServed);
+    return found;
+}
+
 struct Branch {
     Battle battle;
     const Ruling* choices;
@@ -67,8 +99,10 @@ struct Branch {
             const std::optional<Answer> answer = standingAnswer(battle, *choices);
             if (!answer)
                 return;
-            // A hex that the ruling names need not suit every roll.
-            battle.take(battle.whyNot(*answer) ? battle.prompt().options.front() : *answer);
+            if (choices->restore && battle.prompt().offers(Verb::Restore))
+                battle = restoredTo(*choices->restore, battle).battle;
+            else // A hex that the ruling names need not suit every roll.
+                battle.take(battle.whyNot(*answer) ? battle.prompt().options.front() : *answer);
         }
     }
     template <class Visit>

@@ -101,7 +101,9 @@ bool isOneOfSeveral(const gboh::Battle& battle) {
 } // namespace gboh_odds
 
 std::optional<Odds> oddsOf(const gboh::Resolver& resolver, const std::stop_token& stop) {
-    return gboh_odds::follow(*resolver.rules(), gboh_odds::RulingBranch{resolver}, stop);
+    gboh_odds::RulingBranch start{resolver};
+    start.resolver.forgiveRetreats();
+    return gboh_odds::follow(*resolver.rules(), start, stop);
 }
 
 bool hasOdds(const gboh::Battle& battle) {

@@ -30,7 +30,7 @@ public:
     /// Steps over what ended a cell, and returns whether the row goes on.
     bool goesOn() { return !atEnd() && take() == m_delimiter; }
 
-    /// Nothing if its quote is never closed.
+    /// Nothing if its quote is never closed, or text follows the closing one, as when a quote is missing.
     std::optional<std::string> cell() {
         while (next() == ' ')
             take();
@@ -42,6 +42,9 @@ public:
                 if (next() == '"' && (take(), next() != '"'))
                     break;
             }
+            while (next() != m_delimiter && (next() == ' ' || next() == '\t'))
+                take();
+            return next() == m_delimiter || next() == '\n' ? std::optional(unguarded(text)) : std::nullopt;
         }
         while (next() != m_delimiter && next() != '\n')
             text += take();
@@ -69,17 +72,17 @@ private:
 std::optional<std::vector<TableRow>> readDelimited(std::string_view text, char delimiter, Problems& problems) {
     std::vector<TableRow> rows;
     int cells = 0;
-    for (CellSplitter cutter(text, delimiter); !cutter.atEnd();) {
+    for (CellSplitter splitter(text, delimiter); !splitter.atEnd();) {
         TableRow row;
         std::size_t column = 0;
         do {
-            const Place place = cutter.place();
-            auto cell = cutter.cell();
+            const Place place = splitter.place();
+            auto cell = splitter.cell();
             // Spreadsheets save any number of empty cells at the end of a row, and those do not count.
             cells += cell && !cell->empty() ? static_cast<int>(column + 1 - row.size()) : 0;
             if (!cell || cells > Limits{}.nodes) {
                 problems.push_back(cell ? Problem{Severity::Error, place, "limit.nodes"_say, {Limits{}.nodes}}
-                                        : Problem{Severity::Error, place, "yaml.unclosed-quote"_say, {"\""}});
+                                        : Problem{Severity::Error, place, "roster.quote"_say});
                 return std::nullopt;
             }
             if (!cell->empty()) {
@@ -87,7 +90,7 @@ std::optional<std::vector<TableRow>> readDelimited(std::string_view text, char d
                 row.push_back({*std::move(cell), place});
             }
             ++column;
-        } while (cutter.goesOn());
+        } while (splitter.goesOn());
         if (!row.empty())
             rows.push_back(std::move(row));
     }

@@ -11,8 +11,8 @@ struct TableCell {
 };
 using TableRow = std::vector<TableCell>;
 
-/// From decoded() text. Cells are trimmed, and rows that hold nothing are left out. Nothing if a quote is never
-/// closed or there are too many cells.
+/// From decoded() text. Cells are trimmed, and rows that hold nothing are left out. Nothing if a quote does
+/// not close its cell, or there are too many cells.
 std::optional<std::vector<TableRow>> readDelimited(std::string_view text, char delimiter, Problems& problems);
 
 /// A cell that a spreadsheet would take for a formula gets an apostrophe, which reading takes off again.

@@ -50,16 +50,22 @@ void addPieces(ForceLine& line, const std::string& type, int count, const QStrin
                Problems& problems) {
     static const QRegularExpression commas =
         forcePattern(QStringLiteral("\\s*(?:,\\s*and\\b|,|&|\\band\\b)\\s*"));
-    static const QRegularExpression blocks = forcePattern(QStringLiteral("^([1-9]) blocks?$"));
+    static const QRegularExpression blocks = forcePattern(QStringLiteral("^(\\d+) ?blocks?$"));
     const bool areLeaders = type == "leader";
     const QStringList names =
         areLeaders && count > 1 ? bracketed.split(commas, Qt::SkipEmptyParts) : QStringList(count, bracketed);
     if (areLeaders && (names.size() != count || bracketed.isEmpty()))
         return problems.push_back({Severity::Error, place, "force.names"_say});
+    const QString strength = areLeaders ? QString() : blocks.match(bracketed).captured(1);
+    if (!strength.isEmpty() && (strength.toInt() < 1 || strength.toInt() > ancients::mostBlocks))
+        return problems.push_back({Severity::Error,
+                                   place,
+                                   "shape.number"_say,
+                                   {"blocks", strength.toStdString(), 1, ancients::mostBlocks}});
     for (const QString& name : names) {
         Piece& piece = line.pieces.emplace_back(Piece{.type = areLeaders ? "" : type});
-        if (const QRegularExpressionMatch match = blocks.match(name); match.hasMatch() && !areLeaders)
-            piece.details.set({"start-blocks", match.captured(1).toInt()});
+        if (!strength.isEmpty())
+            piece.details.set({"start-blocks", strength.toInt()});
         else
             piece.name = name.trimmed().toStdString();
     }
@@ -134,8 +140,8 @@ bool readEscort(const QString& sentence, ForceLine& line) {
 
 ForceLine parseForceLine(const QString& line, int number, Problems& problems) {
     // "x2", "2x" or "2"; the last only where a type follows.
-    static const QRegularExpression count = forcePattern(QStringLiteral(
-        "(?<![\\p{L}\\d/])(?|[x×] ?(\\d{1,4})|(\\d{1,4}) ?[x×](?!\\p{L})|(\\d{1,4})(?= \\p{L}))(?!\\d) ?"));
+    static const QRegularExpression count = forcePattern(
+        QStringLiteral("(?<![\\p{L}\\d/])(?|[x×] ?(\\d+)|(\\d+) ?[x×](?!\\p{L})|(\\d+)(?= \\p{L}))(?!\\d) ?"));
     static const QRegularExpression brackets = forcePattern(QStringLiteral("^ ?\\(([^)]*)\\)"));
     static const QRegularExpression joint = forcePattern(QStringLiteral("^(?:[ ,;+&]|and\\b|plus\\b)*"));
     static const QRegularExpression unknown =
@@ -173,8 +179,10 @@ ForceLine parseForceLine(const QString& line, int number, Problems& problems) {
             after = after.mid(words.size());
         }
         const QRegularExpressionMatch bracketed = brackets.match(after);
+        // One piece past the limit is enough for the list to be refused.
+        const int pieces = static_cast<int>(std::min(match.captured(1).toDouble(), mostPieces + 1.0));
         if (!type.empty())
-            addPieces(found, type, match.captured(1).toInt(), bracketed.captured(1).trimmed(), place, problems);
+            addPieces(found, type, pieces, bracketed.captured(1).trimmed(), place, problems);
         rest = after.mid(bracketed.capturedLength());
     }
     return isFirst ? ForceLine{.rest = line} : ForceLine{found.name, found.pieces, rest};

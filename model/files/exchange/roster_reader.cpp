@@ -102,8 +102,8 @@ public:
             if (replaced[side] && !readPieces(m_reading, entries[side].items, side, m_scenario))
                 return {std::nullopt, {{Severity::Error, {}, "limit.pieces"_say, {mostPieces}}}};
         for (const int side : {0, 1})
-            if (replaced[side])
-                complete(side);
+            if (replaced[side] && !complete(side))
+                return {std::nullopt, m_problems};
         Imported imported = checked(std::move(m_scenario), std::move(m_problems));
         for (const int side : {0, 1})
             if (replaced[side])
@@ -224,8 +224,8 @@ private:
         entries.items.push_back(attached);
     }
 
-    /// A roster only names its groups and formations, and may give no hexes.
-    void complete(int side) {
+    /// A roster only names its groups and formations, and may give no hexes. False if the board is too small.
+    bool complete(int side) {
         Army& army = m_scenario.armies[side];
         std::vector<Settings> formations = army.council.records("formations");
         std::vector<Piece*> waiting;
@@ -250,12 +250,16 @@ private:
         if (!formations.empty())
             army.council.set({"formations", formations});
         if (!waiting.empty() && !hasErrors(m_problems)) {
-            placeNearEdge(m_scenario, side, waiting, Board(m_scenario.map.board).hexes());
+            if (!placeNearEdge(m_scenario, side, waiting, Board(m_scenario.map.board).hexes())) {
+                m_problems.push_back({Severity::Error, waiting.front()->place, "force.no-room"_say});
+                return false;
+            }
             m_problems.push_back({Severity::Warning,
                                   waiting.front()->place,
                                   "roster.mustered"_say,
                                   {Count{static_cast<int>(waiting.size())}, army.title()}});
         }
+        return true;
     }
 
     bool arrivesLater(const std::string& group) const {

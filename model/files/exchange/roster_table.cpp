@@ -57,6 +57,17 @@ struct Header {
     std::ptrdiff_t known = 0;
 };
 
+/// A heading in quotes may be wrapped over several lines.
+std::string_view firstRowOf(std::string_view text) {
+    bool isQuoted = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        isQuoted = isQuoted != (text[at] == '"');
+        if (text[at] == '\n' && !isQuoted)
+            return text.substr(0, at);
+    }
+    return text.substr(0, text.find('\n'));
+}
+
 /// The line near the top that names the most columns, the type among them. Lines are tried one by one, since a
 /// title may hold a stray quote.
 Header headerIn(std::string_view text) {
@@ -67,8 +78,7 @@ Header headerIn(std::string_view text) {
         const std::size_t end = text.find('\n', begin);
         for (const char delimiter : {',', ';', '\t', '|'}) {
             Problems ignored;
-            const auto rows =
-                readDelimited(text.substr(begin, std::min(end - begin, longestHeader)), delimiter, ignored);
+            const auto rows = readDelimited(firstRowOf(text.substr(begin, longestHeader)), delimiter, ignored);
             const Words columns = rows && !rows->empty() ? columnsOf(rows->front()) : Words();
             if (const auto known = std::ssize(columns) - std::ranges::count(columns, "");
                 holds(columns, "type") && known > best.known)

@@ -25,6 +25,8 @@ constexpr std::pair<const char*, const char*> synonyms[]{{"fortwall", "fortwall|
                                                          {"river", "river|sea|lake|ocean|water"},
                                                          {"clear", "clear|grass|grassland|plain|open|empty"}};
 
+constexpr std::array flatSideIds{"s", "se", "ne", "n", "nw", "sw"};
+
 std::string sideList(Directions sides) {
     std::string list;
     for (const Direction direction : allDirections)
@@ -35,7 +37,7 @@ std::string sideList(Directions sides) {
 
 } // namespace
 
-std::optional<Ground> groundNamed(const std::string& name, const Words& terrainKinds) {
+std::optional<Ground> groundNamed(const std::string& name, const Words& terrainKinds, bool isFlatTopped) {
     static const QRegularExpression seams(QStringLiteral("(?<=[a-z])(?=[A-Z0-9])|[^A-Za-z0-9]+"));
     static const QRegularExpression level(QStringLiteral("\\b(?:level|height|elevation) ([1-9])\\b"));
     static const QRegularExpression hill(QStringLiteral("\\bhills?\\b"));
@@ -63,7 +65,8 @@ std::optional<Ground> groundNamed(const std::string& name, const Words& terrainK
     const QStringList words = text.split(u' ');
     Directions sides;
     for (const Direction direction : allDirections)
-        sides.set(direction, words.contains(QLatin1String(sideIds[indexOf(direction)])));
+        sides.set(direction, words.contains(QLatin1String(isFlatTopped ? flatSideIds[indexOf(direction)]
+                                                                       : sideIds[indexOf(direction)])));
     ground.sides = ground.kind == "rampart" ? sides : Directions();
     // A system with no hills has the numbered map, which alone has roads and streams.
     if (!knows("hill") && words.contains(u"road"))

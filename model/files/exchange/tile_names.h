@@ -7,7 +7,9 @@ namespace acies::files {
 
 /// From "forest", "hex_woods_02", "wooded hill", "level-2", "roman-road" or "stream-ne-nw". Clear ground has
 /// the kind "clear". Nothing if the name says nothing that the system knows.
-std::optional<Ground> groundNamed(const std::string& name, const Words& terrainKinds);
+/// The sides of a flat-topped tile come out as they lie once the map is turned a quarter anticlockwise.
+std::optional<Ground> groundNamed(const std::string& name, const Words& terrainKinds,
+                                  bool isFlatTopped = false);
 
 /// The names of the tiles that make up a hex, one for each of tileLayers; empty where it has none.
 inline constexpr std::array tileLayers{"Terrain", "Hills", "Levels", "Roads", "Streams"};

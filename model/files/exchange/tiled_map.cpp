@@ -1,12 +1,18 @@
 #include "model/files/exchange/tiled_map.h"
 
+#include "model/files/exchange/tiled_json.h"
 #include "model/files/exchange/tileset.h"
 #include "model/files/yaml/node.h"
 
+#include <QLineF>
 #include <QStringList>
 #include <QtEndian>
+#include <QtMath>
 
+#include <span>
 #include <zlib.h>
+#include <zstd.h>
+#include <zstd_errors.h>
 
 namespace acies::files {
 namespace {
@@ -16,10 +22,19 @@ using TileId = TiledMap::TileId;
 /// The short rows of a board lack a hex, so its rectangle has more cells than it has hexes.
 constexpr long long mostCells = 2LL * mostHexes;
 constexpr long long mostCellsInAllLayers = 1'000'000;
+constexpr TileId withoutFlips = 0x0fffffffU;
 constexpr int farthest = 1'000'000;
 
-/// Nothing unless it unpacks to exactly that size, so a small file cannot swell.
-std::optional<QByteArray> unpacked(QByteArray packed, qsizetype size) {
+/// This and the next stop just past `size`, so that a small file cannot swell.
+std::optional<QByteArray> fromZstandard(const QByteArray& packed, qsizetype size) {
+    QByteArray bytes(size + 1, 0);
+    const std::size_t made = ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size());
+    if (ZSTD_isError(made) == 0)
+        return bytes.left(static_cast<qsizetype>(made));
+    return ZSTD_getErrorCode(made) == ZSTD_error_dstSize_tooSmall ? std::optional(bytes) : std::nullopt;
+}
+
+std::optional<QByteArray> fromZlib(QByteArray packed, qsizetype size) {
     constexpr int zlibOrGzip = MAX_WBITS + 32;
     QByteArray bytes(size + 1, 0);
     z_stream stream{.next_in = reinterpret_cast<Bytef*>(packed.data()),
@@ -32,6 +47,27 @@ std::optional<QByteArray> unpacked(QByteArray packed, qsizetype size) {
     inflateEnd(&stream);
     bytes.truncate(static_cast<qsizetype>(stream.total_out));
     return status == Z_STREAM_END || bytes.size() > size ? std::optional(bytes) : std::nullopt;
+}
+
+qreal pixelsOf(const QString& text) {
+    const qreal value = text.toDouble();
+    return qIsFinite(value) ? std::clamp<qreal>(value, -farthest, farthest) : 0;
+}
+
+/// An object turns clockwise about its own position. `anchor` is where that lies in its box.
+QPointF middleOf(const Element& object, QPointF anchor) {
+    QPointF middle((0.5 - anchor.x()) * pixelsOf(object["width"]),
+                   (0.5 - anchor.y()) * pixelsOf(object["height"]));
+    const QStringList points = (object.child("polygon")["points"] + object.child("polyline")["points"])
+                                   .split(u' ', Qt::SkipEmptyParts);
+    if (!points.isEmpty())
+        middle = {};
+    for (const QString& point : points)
+        middle += QPointF(pixelsOf(point.section(u',', 0, 0)), pixelsOf(point.section(u',', 1, 1))) /
+                  static_cast<qreal>(points.size());
+    const qreal angle = qDegreesToRadians(pixelsOf(object["rotation"]));
+    return {pixelsOf(object["x"]) + middle.x() * qCos(angle) - middle.y() * qSin(angle),
+            pixelsOf(object["y"]) + middle.x() * qSin(angle) + middle.y() * qCos(angle)};
 }
 
 class MapReader {
@@ -52,7 +88,7 @@ public:
         for (const Element& element : root.children)
             if (element.name == u"tileset")
                 m_tilesets.try_emplace(element["firstgid"].toUInt(), element, m_folder, allowance, m_problems);
-        readLayers(root);
+        readLayers(root, {});
         if (m_isInfinite && !m_failed)
             crop(root);
         return m_failed ? std::nullopt : std::optional(std::move(m_map));
@@ -92,12 +128,15 @@ private:
         staggered = (staggered + pixels("hexsidelength")) / 2;
     }
 
-    void readLayers(const Element& parent) {
+    void readLayers(const Element& parent, QPointF parentOffset) {
         for (const Element& layer : parent.children) {
             const bool isLayer =
                 QStringList{"layer", "group", "objectgroup", "imagelayer"}.contains(layer.name);
             if (m_failed || !isLayer)
                 continue;
+            const QPointF offset =
+                parentOffset + QPointF(pixelsOf(layer["offsetx"]), pixelsOf(layer["offsety"]));
+            const std::size_t first = m_map.laid.size();
             if (layer["visible"] == u"0" || layer.name == u"imagelayer")
                 m_problems.push_back(
                     {Severity::Warning,
@@ -105,9 +144,9 @@ private:
                      layer.name == u"imagelayer" ? "tmx.picture-layer"_say : "tmx.hidden-layer"_say,
                      {layer["name"].toStdString()}});
             else if (layer.name == u"group")
-                readLayers(layer);
+                readLayers(layer, offset);
             else if (layer.name == u"objectgroup")
-                readObjects(layer);
+                readObjects(layer, offset);
             else if (!m_isInfinite)
                 readCells(layer, layer.child("data"), {QPoint(), m_map.size});
             else
@@ -115,20 +154,44 @@ private:
                     readCells(
                         layer, chunk,
                         {QPoint(number(chunk, "x", -farthest), number(chunk, "y", -farthest)), sizeOf(chunk)});
+            if (layer.name == u"layer" && !offset.isNull())
+                shift(layer, first, offset);
         }
     }
 
-    void readObjects(const Element& layer) {
+    /// The tiles from `first` on go to the hexes that Tiled draws them nearest to.
+    void shift(const Element& layer, std::size_t first, QPointF offset) {
+        for (TiledMap::Laid& laid : std::span(m_map.laid).subspan(first))
+            laid.at = m_map.cellNear(m_map.centreOf(laid.at) + offset);
+        const auto isOff = [this](const TiledMap::Laid& laid) {
+            return !m_isInfinite && !QRect(QPoint(), m_map.size).contains(laid.at);
+        };
+        const auto off = std::ranges::remove_if(m_map.laid.begin() + static_cast<std::ptrdiff_t>(first),
+                                                m_map.laid.end(), isOff);
+        if (!off.empty())
+            m_problems.push_back(
+                {Severity::Warning, layer.place, "tmx.offset"_say, {layer["name"].toStdString()}});
+        m_map.laid.erase(off.begin(), off.end());
+    }
+
+    const Tileset* tilesetOf(TileId id) const {
+        const auto after = m_tilesets.upper_bound(id);
+        return after == m_tilesets.begin() ? nullptr : &std::prev(after)->second;
+    }
+
+    void readObjects(const Element& layer, QPointF offset) {
         int dropped = 0;
         for (const Element& object : layer.children) {
             const QString text =
                 object["name"].isEmpty() ? object.child("text").text.simplified() : object["name"];
-            // A tile object hangs from its bottom left corner, and any other from its top left.
-            const QPointF middle(object["x"].toDouble() + object["width"].toDouble() / 2,
-                                 object["y"].toDouble() +
-                                     object["height"].toDouble() / (object["gid"].isEmpty() ? 2 : -2));
-            if (!text.isEmpty() && middle.manhattanLength() < 1e9)
-                m_map.marks.push_back({middle, text.toStdString()});
+            const TileId tile = object["gid"].toUInt() & withoutFlips;
+            const Tileset* set = tilesetOf(tile);
+            const QPointF anchor = tile == 0 ? QPointF() : set != nullptr ? set->anchor() : QPointF(0, 1);
+            if (!text.isEmpty() && object["visible"] == u"0")
+                m_problems.push_back(
+                    {Severity::Warning, object.place, "tmx.hidden-object"_say, {text.toStdString()}});
+            else if (!text.isEmpty())
+                m_map.marks.push_back({offset + middleOf(object, anchor), text.toStdString()});
             else if (object.name == u"object")
                 ++dropped;
         }
@@ -151,9 +214,11 @@ private:
             for (const QStringView part : QStringTokenizer(data.text, u','))
                 if (isSound && !part.trimmed().isEmpty())
                     numbers.push_back(part.trimmed().toUInt(&isSound));
-        } else if (encoding == u"base64" && QStringList{"", "zlib", "gzip"}.contains(compression)) {
+        } else if (encoding == u"base64" && QStringList{"", "zlib", "gzip", "zstd"}.contains(compression)) {
             const QByteArray packed = QByteArray::fromBase64(data.text.toLatin1());
-            const auto bytes = compression.isEmpty() ? packed : unpacked(packed, cells * 4);
+            const auto bytes = compression.isEmpty()    ? packed
+                               : compression == u"zstd" ? fromZstandard(packed, cells * 4)
+                                                        : fromZlib(packed, cells * 4);
             if (bytes && bytes->size() > cells * 4 && !compression.isEmpty())
                 error(layer, "limit.unpacked"_say,
                       {layer["name"].toStdString(), static_cast<int>(cells), mostHexes});
@@ -182,7 +247,7 @@ private:
         int index = 0;
         for (const TileId number : numbersIn(layer, data, cells)) {
             const auto flag = [number](unsigned bit) { return (number >> bit & 1U) != 0; };
-            const TileId id = number & 0x0fffffffU;
+            const TileId id = number & withoutFlips;
             if (id != 0) {
                 m_map.laid.push_back({area.topLeft() + QPoint(index % area.width(), index / area.width()), id,
                                       flag(31), flag(30), (flag(29) ? 1 : 0) + (flag(28) ? 2 : 0)});
@@ -198,9 +263,8 @@ private:
         if (std::ssize(m_map.tiles) > mostHexes)
             return error(layer, "limit.tiles"_say, {mostHexes});
         if (isNew) {
-            const auto after = m_tilesets.upper_bound(id);
-            tile = after != m_tilesets.begin() ? std::prev(after)->second.tile(id)
-                                               : TiledMap::Tile{'#' + std::to_string(id)};
+            const Tileset* set = tilesetOf(id);
+            tile = set != nullptr ? set->tile(id) : TiledMap::Tile{'#' + std::to_string(id)};
             tile.place = layer.place;
         }
         tile.uses += 1;
@@ -233,8 +297,30 @@ private:
 
 } // namespace
 
+QPointF TiledMap::centreOf(QPoint cell) const {
+    const qreal shift = isShifted(staggersColumns ? cell.x() : cell.y()) ? 0.5 : 0;
+    const QPointF at = cell + (staggersColumns ? QPointF(0, shift) : QPointF(shift, 0));
+    return firstCentre + QPointF(at.x() * step.width(), at.y() * step.height());
+}
+
+QPoint TiledMap::cellNear(QPointF pixel) const {
+    QPointF from = pixel - firstCentre;
+    const QSizeF pitch = staggersColumns ? step.transposed() : step;
+    from = staggersColumns ? from.transposed() : from;
+    const auto inLine = [&](int line) {
+        const qreal shift = isShifted(line) ? 0.5 : 0;
+        const int index = qRound(from.x() / pitch.width() - shift);
+        return std::pair(QLineF(from, {(index + shift) * pitch.width(), line * pitch.height()}).length(),
+                         QPoint(index, line));
+    };
+    const int above = qFloor(from.y() / pitch.height());
+    const QPoint cell =
+        std::ranges::min({inLine(above), inLine(above + 1)}, {}, &std::pair<qreal, QPoint>::first).second;
+    return staggersColumns ? cell.transposed() : cell;
+}
+
 std::optional<TiledMap> readTiledMap(const QByteArray& bytes, const QString& folder, Problems& problems) {
-    const auto root = parseXml(bytes, problems);
+    const auto root = parseTiled(bytes, problems);
     return root ? MapReader(folder, problems).read(*root) : std::nullopt;
 }
 

@@ -1,4 +1,4 @@
-// A Tiled map (.tmx) as it stands in its file, before its tiles mean anything.
+// A Tiled map (.tmx or .tmj) as it stands in its file, before its tiles mean anything.
 #pragma once
 
 #include "model/scenario/scenario.h"
@@ -56,6 +56,9 @@ struct TiledMap {
     std::vector<Mark> marks;
 
     bool isShifted(int line) const { return (line % 2 != 0) == oddShifted; }
+    QPointF centreOf(QPoint cell) const;
+    /// It may lie off the map.
+    QPoint cellNear(QPointF pixel) const;
 };
 
 /// External tilesets are looked for from `folder`. Nothing if the map has errors.

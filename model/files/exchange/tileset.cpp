@@ -1,14 +1,11 @@
 #include "model/files/exchange/tileset.h"
 
 #include "model/files/disk/open_file.h"
-#include "model/files/exchange/xml_tree.h"
+#include "model/files/exchange/tiled_json.h"
 #include "model/files/yaml/node.h"
 #include "model/scenario/spelling.h"
 
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace acies::files {
 namespace {
@@ -19,24 +16,6 @@ int pixels(const QString& text) {
 
 QString pathFrom(const QString& folder, QString name) {
     return name.isEmpty() ? name : QDir(folder).filePath(name.replace(u'\\', u'/'));
-}
-
-/// A JSON tileset has the names of the XML one's attributes.
-Element elementOf(const QString& name, const QJsonObject& object) {
-    Element made{name};
-    for (auto entry = object.begin(); entry != object.end(); ++entry)
-        if (!entry->isArray())
-            made.attributes.emplace_back(entry.key(), entry->toVariant().toString());
-    made.children.push_back(Element{"image"});
-    made.children.back().attributes.emplace_back("source", made["image"]);
-    made.children.back().attributes.emplace_back("width", made["imagewidth"]);
-    Element properties{"properties"};
-    for (const QJsonArray list = object["properties"].toArray(); const QJsonValue property : list)
-        properties.children.push_back(elementOf("property", property.toObject()));
-    made.children.push_back(properties);
-    for (const QJsonArray list = object["tiles"].toArray(); const QJsonValue tile : list)
-        made.children.push_back(elementOf("tile", tile.toObject()));
-    return made;
 }
 
 /// The terrain that all of a tile's corners and edges have, by its number; -1 if they differ.
@@ -68,12 +47,7 @@ Tileset::Tileset(const Element& element, const QString& folder, qsizetype& allow
     const auto bytes =
         QFileInfo(path).isFile() && allowance > 0 ? readFile(path, Limits{}.mebibytes, faults) : std::nullopt;
     allowance -= bytes ? bytes->size() : 0;
-    const QJsonDocument json = bytes && allowance > 0 && bytes->count('{') < Limits{}.nodes / 10
-                                   ? QJsonDocument::fromJson(*bytes)
-                                   : QJsonDocument();
-    const auto set = json.isObject()          ? elementOf("tileset", json.object())
-                     : bytes && allowance > 0 ? parseXml(*bytes, faults)
-                                              : std::nullopt;
+    const auto set = bytes && allowance > 0 ? parseTiled(*bytes, faults) : std::nullopt;
     if (set && set->name == u"tileset")
         read(*set, QFileInfo(path).absolutePath());
     else
@@ -85,6 +59,13 @@ void Tileset::read(const Element& set, const QString& folder) {
     m_name = set["name"].toStdString();
     m_sheet = pathFrom(folder, set.child("image")["source"]);
     m_tileSize = {pixels(set["tilewidth"]), pixels(set["tileheight"])};
+    if (const QString anchor = set["objectalignment"]; !anchor.isEmpty() && anchor != u"unspecified")
+        m_anchor = {anchor.endsWith(u"left")    ? 0
+                    : anchor.endsWith(u"right") ? 1
+                                                : 0.5,
+                    anchor.startsWith(u"top")      ? 0
+                    : anchor.startsWith(u"bottom") ? 1
+                                                   : 0.5};
     m_margin = pixels(set["margin"]);
     m_spacing = pixels(set["spacing"]);
     m_columns = pixels(set["columns"]);

@@ -13,6 +13,8 @@ public:
 
     TiledMap::TileId first() const { return m_first; }
     TiledMap::Tile tile(TiledMap::TileId id) const;
+    /// The point that an object of these tiles hangs from, in parts of its width and height.
+    QPointF anchor() const { return m_anchor; }
 
 private:
     void read(const Element& set, const QString& folder);
@@ -24,6 +26,7 @@ private:
     std::map<TiledMap::TileId, TiledMap::Tile> m_tiles;
     QString m_sheet;
     QSize m_tileSize;
+    QPointF m_anchor{0, 1};
     int m_columns = 0;
     int m_margin = 0;
     int m_spacing = 0;

@@ -3,9 +3,6 @@
 #include "model/files/scenario/map_reader.h"
 #include "model/files/scenario/systems.h"
 
-#include <QLineF>
-#include <QtMath>
-
 namespace acies::files {
 namespace {
 
@@ -28,22 +25,6 @@ Hex hexOf(const TiledMap& map, QPoint at) {
 
 bool isBottomShifted(const TiledMap& map) {
     return map.isShifted(map.staggersColumns ? 0 : map.size.height() - 1);
-}
-
-QPoint cellNear(const TiledMap& map, QPointF pixel) {
-    QPointF from = pixel - map.firstCentre;
-    const QSizeF step = map.staggersColumns ? map.step.transposed() : map.step;
-    from = map.staggersColumns ? from.transposed() : from;
-    const auto inLine = [&](int line) {
-        const qreal shift = map.isShifted(line) ? 0.5 : 0;
-        const int index = qRound(from.x() / step.width() - shift);
-        return std::pair(QLineF(from, {(index + shift) * step.width(), line * step.height()}).length(),
-                         QPoint(index, line));
-    };
-    const int above = qFloor(from.y() / step.height());
-    const QPoint cell =
-        std::ranges::min({inLine(above), inLine(above + 1)}, {}, &std::pair<qreal, QPoint>::first).second;
-    return map.staggersColumns ? cell.transposed() : cell;
 }
 
 Directions asLaid(Directions sides, const TiledMap::Laid& laid) {
@@ -127,7 +108,7 @@ TileMatches matchedByName(const TiledMap& map, const std::string& system) {
     TileMatches matches;
     for (const auto& [id, tile] : map.tiles)
         for (const std::string& name : tile.names)
-            if (!matches.contains(id) && groundNamed(name, kinds))
+            if (!matches.contains(id) && groundNamed(name, kinds, map.staggersColumns))
                 matches[id] = name;
     return matches;
 }
@@ -136,9 +117,10 @@ Imported withTiledMap(Scenario into, const TiledMap& map, const TileMatches& mat
     Problems problems;
     std::map<TiledMap::TileId, Ground> meanings;
     for (const auto& [id, tile] : map.tiles) {
-        if (const auto ground = matches.contains(id)
-                                    ? groundNamed(matches.at(id), catalogueOf(into).terrainKinds)
-                                    : std::nullopt)
+        if (const auto ground =
+                matches.contains(id)
+                    ? groundNamed(matches.at(id), catalogueOf(into).terrainKinds, map.staggersColumns)
+                    : std::nullopt)
             meanings[id] = *ground;
         else
             problems.push_back(
@@ -148,13 +130,19 @@ Imported withTiledMap(Scenario into, const TiledMap& map, const TileMatches& mat
                  {Count{tile.uses}, tile.label + (tile.names.empty() ? "" : ", " + tile.names.front())}});
     }
     std::map<Hex, Ground> grounds;
-    for (const TiledMap::Laid& laid : map.laid)
+    for (TiledMap::Laid laid : map.laid) {
+        // After the quarter turn, what was flipped across is flipped down.
+        if (map.staggersColumns)
+            std::swap(laid.flippedAcross, laid.flippedDown);
         layOver(grounds[hexOf(map, laid.at)], meanings[laid.tile], laid);
+    }
     for (const TiledMap::Mark& mark : map.marks) {
-        if (const QPoint cell = cellNear(map, mark.pixel); QRect(QPoint(), map.size).contains(cell))
-            grounds[hexOf(map, cell)].label = mark.text;
-        else
+        if (const QPoint cell = map.cellNear(mark.pixel); QRect(QPoint(), map.size).contains(cell)) {
+            std::string& label = grounds[hexOf(map, cell)].label;
+            label += (label.empty() ? "" : " / ") + mark.text;
+        } else {
             problems.push_back({Severity::Warning, {}, "tmx.label"_say, {mark.text}});
+        }
     }
     Hexes wanted;
     for (const auto& [hex, ground] : grounds)

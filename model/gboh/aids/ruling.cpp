@@ -79,10 +79,12 @@ Resolver::Resolver(std::shared_ptr<const Rules> rules, State state, const std::v
 void Resolver::choose(Events& log) {
     while (waits() && m_battle.prompt().kind == Prompt::Kind::Choice) {
         const Prompt& prompt = m_battle.prompt();
-        if (m_ruling == nullptr || prompt.options.front().verb != Verb::Retreat)
-            m_battle.take(prompt.options.front(), &log);
-        else if (const auto answer = retreatOf(m_battle.table(), prompt, *m_ruling))
-            m_battle.take(*answer, &log);
+        const Answer& usual = prompt.options.front();
+        const auto answer = m_ruling != nullptr && usual.verb == Verb::Retreat
+                                ? retreatOf(m_battle.table(), prompt, *m_ruling)
+                                : usual;
+        if (answer || m_forgives)
+            m_battle.take(answer.value_or(usual), &log);
         else
             m_refusal =
                 m_battle.table().event(prompt.question.rule.id, "gboh.refuse.retreat"_say, prompt.piece);

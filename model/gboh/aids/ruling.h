@@ -58,6 +58,8 @@ public:
     /// The roll that it waits for. Logs the question and its reasons.
     Verdict::Roll due(Events& log) const;
     void roll(const Ruling::Roll& roll, Events& log);
+    /// For odds: a hex that the ruling names need not suit every roll, and then the usual one is taken.
+    void forgiveRetreats() { m_forgives = true; }
 
     bool operator==(const Resolver& other) const { return m_battle == other.m_battle; }
 
@@ -65,6 +67,7 @@ private:
     void choose(Events& log);
 
     const Ruling* m_ruling = nullptr;
+    bool m_forgives = false;
     Refusal m_refusal;
     Battle m_battle;
 };
