@@ -235,8 +235,7 @@ QJsonArray Commands::jsonOf(const Problems& problems) {
 }
 
 bool Commands::write(const QString& path, const QByteArray& bytes, const QString& source) const {
-    const bool isRevision = !source.isEmpty() && QFileInfo(source) == QFileInfo(path);
-    if (!isRevision && !m_parser.isSet("replace") && files::wouldLoseWork(path, bytes)) {
+    if (!m_parser.isSet("replace") && files::wouldLoseWork(path, bytes, source)) {
         // That a later release wrote the file is worth knowing before replacing it anyway.
         Problems reasons = files::openScenario(path).problems;
         std::erase_if(reasons, [](const Problem& one) { return one.key != "file.newer"_say; });

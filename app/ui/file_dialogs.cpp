@@ -48,7 +48,7 @@ void FileDialogs::ask(const QString& caption, const QString& name, const QString
 }
 
 bool FileDialogs::write(const QString& path, const QByteArray& bytes, const QString& own) {
-    if ((own.isEmpty() || QFileInfo(own) != QFileInfo(path)) && files::wouldLoseWork(path, bytes)) {
+    if (files::wouldLoseWork(path, bytes, own)) {
         m_messages.complain(tr("Nothing was saved: that file holds a scenario, ruling or battle that would be "
                                "lost. Pick another name."),
                             path);

@@ -34,9 +34,9 @@ bool isBareMap(const ScenarioFile& file) {
 
 } // namespace
 
-bool wouldLoseWork(const QString& path, const QByteArray& bytes) {
+bool wouldLoseWork(const QString& path, const QByteArray& bytes, const QString& source) {
     QFile file(path);
-    if (!QFileInfo(path).isFile())
+    if (!QFileInfo(path).isFile() || (!source.isEmpty() && QFileInfo(source) == QFileInfo(path)))
         return false;
     if (!file.open(QIODevice::ReadOnly))
         return true;
