@@ -549,6 +549,14 @@
         <source>Sets of dice</source>
         <translation>Würfelsätze</translation>
     </message>
+    <message>
+        <source>Victory banners</source>
+        <translation>Siegesbanner</translation>
+    </message>
+    <message>
+        <source>Markers for special rules</source>
+        <translation>Marker für Sonderregeln</translation>
+    </message>
 </context>
 <context>
     <name>ChartSheet</name>
@@ -559,6 +567,13 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Correct the %n other open table(s) too</source>
+        <translation>
+            <numerusform>Auch %n weiteren offenen Tisch korrigieren</numerusform>
+            <numerusform>Auch die %n weiteren offenen Tische korrigieren</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -597,10 +612,6 @@
     <message>
         <source>Block set “%1”</source>
         <translation>Blocksatz „%1“</translation>
-    </message>
-    <message>
-        <source>Victory banners</source>
-        <translation>Siegesbanner</translation>
     </message>
     <message>
         <source>Club night</source>
@@ -4498,6 +4509,13 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message>
+        <source>Ratings that are not listed under “known” are only typical of their type.</source>
+        <translation>Werte, die nicht unter „known“ stehen, sind nur typisch für ihren Truppentyp.</translation>
+    </message>
+</context>
+<context>
     <name>KeyInput</name>
     <message>
         <source>Some dice are typed already. Esc takes them back.</source>
@@ -4916,14 +4934,6 @@ Simple</translation>
 <context>
     <name>PasteSheet</name>
     <message>
-        <source>Paste one army’s deployment table</source>
-        <translation>Aufstellungstabelle einer Armee einfügen</translation>
-    </message>
-    <message>
-        <source>Paste a force list</source>
-        <translation>Armeeliste einfügen</translation>
-    </message>
-    <message>
         <source>Deployment table</source>
         <translation>Aufstellungstabelle</translation>
     </message>
@@ -4938,6 +4948,14 @@ Simple</translation>
     <message>
         <source>Place them</source>
         <translation>Aufstellen</translation>
+    </message>
+    <message>
+        <source>Paste a deployment table, or a roster with its headings</source>
+        <translation>Aufstellungstabelle oder Truppenliste mit Überschriften einfügen</translation>
+    </message>
+    <message>
+        <source>Paste a force list, or a roster with its headings</source>
+        <translation>Streitkräfteliste oder Truppentabelle mit Überschriften einfügen</translation>
     </message>
 </context>
 <context>
@@ -6093,6 +6111,33 @@ Simple</translation>
         <source>the quotation mark that opens this cell has no partner at the cell’s end. Close it there, and double any quotation mark inside the cell.</source>
         <translation>zum Anführungszeichen am Anfang dieser Zelle fehlt das Gegenstück an ihrem Ende. Schließen Sie es dort und verdoppeln Sie jedes Anführungszeichen in der Zelle.</translation>
     </message>
+    <message>
+        <source>that game is too long for a saved battle. Pick another.</source>
+        <translation>diese Partie ist zu lang für eine gespeicherte Schlacht. Wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>this is not understood, and would be lost, since the change needs its part of the file written afresh. Mend it or take it out first.</source>
+        <translation>dies wird nicht verstanden und ginge verloren, da die Änderung diesen Teil der Datei neu schreiben muss. Berichtigen oder entfernen Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>the zone “%1” has no hex on this board, so the rule “%2” cannot apply there. Give the zone hexes, or switch the rule off.</source>
+        <translation>die Zone „%1“ hat kein Feld auf diesem Spielplan, daher kann die Regel „%2“ dort nicht gelten. Geben Sie der Zone Felder oder schalten Sie die Regel aus.</translation>
+    </message>
+    <message>
+        <source>the rule “%1” is for hexes that this map does not have, so it cannot apply. Give it others, or switch it off.</source>
+        <translation>die Regel „%1“ gilt für Felder, die diese Karte nicht hat, und kann daher nicht greifen. Geben Sie ihr andere oder schalten Sie sie aus.</translation>
+    </message>
+    <message>
+        <source>the template “%1” is missing, too large or unreadable, so its objects have only what the map says of them.</source>
+        <translation>die Vorlage „%1“ fehlt, ist zu groß oder unlesbar, daher haben ihre Objekte nur, was die Karte über sie sagt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) lack a rating, and have the one typical of their type, marked as reconstructed.</source>
+        <translation>
+            <numerusform>%n Spielstein fehlt ein Wert; er erhält den typischen, als rekonstruiert markiert.</numerusform>
+            <numerusform>%n Spielsteinen fehlt ein Wert; sie erhalten den typischen, als rekonstruiert markiert.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PromptView</name>
@@ -6518,6 +6563,41 @@ Simple</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>ReshapeSheet</name>
+    <message>
+        <source>The board now</source>
+        <translation>Der Spielplan jetzt</translation>
+    </message>
+    <message>
+        <source>The new board</source>
+        <translation>Der neue Spielplan</translation>
+    </message>
+    <message>
+        <source>Put the old map here: %1</source>
+        <translation>Die alte Karte hierhin legen: %1</translation>
+    </message>
+    <message>
+        <source>Where does the old map go on the new board?</source>
+        <translation>Wohin kommt die alte Karte auf dem neuen Spielplan?</translation>
+    </message>
+    <message>
+        <source>Keep the hexes’ names</source>
+        <translation>Feldnamen beibehalten</translation>
+    </message>
+    <message>
+        <source>Nothing falls off.</source>
+        <translation>Nichts fällt weg.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Change the board</source>
+        <translation>Spielplan ändern</translation>
     </message>
 </context>
 <context>
@@ -9601,6 +9681,10 @@ Simple</translation>
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
+    <message>
+        <source>Paste cells from a spreadsheet…</source>
+        <translation>Zellen aus einer Tabelle einfügen…</translation>
+    </message>
 </context>
 <context>
     <name>Stepper</name>
@@ -11307,6 +11391,10 @@ Simple</translation>
         <source>Your unsaved changes cannot be kept against a crash. Save the scenario soon.</source>
         <translation>Ihre ungespeicherten Änderungen lassen sich nicht gegen einen Absturz sichern. Speichern Sie das Szenario bald.</translation>
     </message>
+    <message>
+        <source>The change has not been made.</source>
+        <translation>Die Änderung wurde nicht vorgenommen.</translation>
+    </message>
 </context>
 <context>
     <name>acies::editor::Editor</name>
@@ -11346,10 +11434,6 @@ Simple</translation>
             <numerusform>%1: %n Felder</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The open battle has another board. If this map replaces it, pieces and zones lose the hexes that are not on it.</source>
-        <translation>Die geöffnete Schlacht hat einen anderen Spielplan. Ersetzt diese Karte ihn, verlieren Spielsteine und Zonen die Felder, die nicht auf ihr liegen.</translation>
-    </message>
 </context>
 <context>
     <name>acies::editor::Paste</name>
@@ -11382,9 +11466,31 @@ Simple</translation>
         <source>The table gives no ratings, so new pieces have typical ones, marked as reconstructed.</source>
         <translation>Die Tabelle nennt keine Werte; neue Spielsteine erhalten daher typische, als rekonstruiert markierte Werte.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %n piece(s)</source>
+        <translation>
+            <numerusform>%1: %n Spielstein</numerusform>
+            <numerusform>%1: %n Spielsteine</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Ratings that are not listed under “known” are only typical of their type.</source>
-        <translation>Werte, die nicht unter „known“ stehen, sind nur typisch für ihren Truppentyp.</translation>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>acies::editor::Reshaping</name>
+    <message>
+        <source>Ground is lost in %1.</source>
+        <translation>Gelände geht verloren in %1.</translation>
+    </message>
+    <message>
+        <source>The pieces in %1 leave the map, and stay in the roster.</source>
+        <translation>Die Spielsteine in %1 verlassen die Karte und bleiben in der Truppenliste.</translation>
+    </message>
+    <message>
+        <source>Zones and rules lose %1.</source>
+        <translation>Zonen und Regeln verlieren %1.</translation>
     </message>
 </context>
 <context>
@@ -11439,6 +11545,10 @@ Simple</translation>
     <message>
         <source>The file has been exported.</source>
         <translation>Die Datei wurde exportiert.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Es wurde nichts gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -11652,6 +11762,10 @@ Simple</translation>
         <source>The %1 is what is left of it after %2. Upgrade its veterans and add its reinforcements as the campaign allows; its withdrawal level follows its rout points.</source>
         <translation>„%1“ besteht aus dem, was nach „%2“ übrig ist. Werten Sie Veteranen auf und fügen Sie Verstärkungen hinzu, wie es die Kampagne erlaubt; die Abzugsschwelle richtet sich nach den Fluchtpunkten.</translation>
     </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Es wurde nichts gespeichert.</translation>
+    </message>
 </context>
 <context>
     <name>acies::referee::Briefing</name>
@@ -11686,6 +11800,14 @@ Simple</translation>
     <message>
         <source>Hex %1</source>
         <translation>Feld %1</translation>
+    </message>
+    <message>
+        <source>You dragged %1. Was that a move just now?</source>
+        <translation>Gezogen: %1. War das gerade eine Bewegung?</translation>
+    </message>
+    <message>
+        <source>You dragged %1. Was that a move of this turn?</source>
+        <translation>Gezogen: %1. War das eine Bewegung in diesem Zug?</translation>
     </message>
 </context>
 <context>
@@ -11751,6 +11873,35 @@ Simple</translation>
     <message>
         <source>Another card</source>
         <translation>Andere Karte</translation>
+    </message>
+    <message>
+        <source>It has not moved</source>
+        <translation>Nicht bewegt</translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es) or less</source>
+        <translation>
+            <numerusform>Höchstens %n Feld bewegt</numerusform>
+            <numerusform>Höchstens %n Felder bewegt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It moved</source>
+        <translation>Bewegt</translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es)</source>
+        <translation>
+            <numerusform>%n Feld bewegt</numerusform>
+            <numerusform>%n Felder bewegt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es) or more</source>
+        <translation>
+            <numerusform>Mindestens %n Feld bewegt</numerusform>
+            <numerusform>Mindestens %n Felder bewegt</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -77,6 +77,16 @@
     </message>
 </context>
 <context>
+    <name>ChartSheet</name>
+    <message numerus="yes">
+        <source>Correct the %n other open table(s) too</source>
+        <translation>
+            <numerusform>Correct %n other open table too</numerusform>
+            <numerusform>Correct the %n other open tables too</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Club</name>
     <message numerus="yes">
         <source>The club is short of %n item(s).</source>
@@ -810,6 +820,13 @@
             <numerusform>%1: no hex is given for %n pieces, now placed at the army’s own edge.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n piece(s) lack a rating, and have the one typical of their type, marked as reconstructed.</source>
+        <translation>
+            <numerusform>%n piece lacks a rating, and has the one typical of its type, marked as reconstructed.</numerusform>
+            <numerusform>%n pieces lack a rating, and have the one typical of their type, marked as reconstructed.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Refusal</name>
@@ -1467,6 +1484,13 @@
             <numerusform>They replace %n pieces.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %n piece(s)</source>
+        <translation>
+            <numerusform>%1: %n piece</numerusform>
+            <numerusform>%1: %n pieces</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>acies::library::Library</name>
@@ -1485,6 +1509,30 @@
         <translation>
             <numerusform>The inventory is short of %n item.</numerusform>
             <numerusform>The inventory is short of %n items.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::OfferList</name>
+    <message numerus="yes">
+        <source>It moved %n hex(es) or less</source>
+        <translation>
+            <numerusform>It moved %n hex or less</numerusform>
+            <numerusform>It moved %n hexes or less</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es)</source>
+        <translation>
+            <numerusform>It moved %n hex</numerusform>
+            <numerusform>It moved %n hexes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es) or more</source>
+        <translation>
+            <numerusform>It moved %n hex or more</numerusform>
+            <numerusform>It moved %n hexes or more</numerusform>
         </translation>
     </message>
 </context>

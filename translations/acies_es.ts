@@ -549,6 +549,14 @@
         <source>Sets of dice</source>
         <translation>Juegos de dados</translation>
     </message>
+    <message>
+        <source>Victory banners</source>
+        <translation>Estandartes de victoria</translation>
+    </message>
+    <message>
+        <source>Markers for special rules</source>
+        <translation>Marcadores para reglas especiales</translation>
+    </message>
 </context>
 <context>
     <name>ChartSheet</name>
@@ -559,6 +567,13 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Correct the %n other open table(s) too</source>
+        <translation>
+            <numerusform>Corregir también %n mesa abierta más</numerusform>
+            <numerusform>Corregir también las otras %n mesas abiertas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -597,10 +612,6 @@
     <message>
         <source>Block set “%1”</source>
         <translation>Juego de bloques «%1»</translation>
-    </message>
-    <message>
-        <source>Victory banners</source>
-        <translation>Estandartes de victoria</translation>
     </message>
     <message>
         <source>Club night</source>
@@ -4498,6 +4509,13 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message>
+        <source>Ratings that are not listed under “known” are only typical of their type.</source>
+        <translation>Los valores que no figuran en «known» son solo los típicos de su tipo.</translation>
+    </message>
+</context>
+<context>
     <name>KeyInput</name>
     <message>
         <source>Some dice are typed already. Esc takes them back.</source>
@@ -4916,14 +4934,6 @@ Simple</translation>
 <context>
     <name>PasteSheet</name>
     <message>
-        <source>Paste one army’s deployment table</source>
-        <translation>Pegue la tabla de despliegue de un ejército</translation>
-    </message>
-    <message>
-        <source>Paste a force list</source>
-        <translation>Pegue una lista de ejército</translation>
-    </message>
-    <message>
         <source>Deployment table</source>
         <translation>Tabla de despliegue</translation>
     </message>
@@ -4938,6 +4948,14 @@ Simple</translation>
     <message>
         <source>Place them</source>
         <translation>Colocarlas</translation>
+    </message>
+    <message>
+        <source>Paste a deployment table, or a roster with its headings</source>
+        <translation>Pegue una tabla de despliegue, o una lista de tropas con sus encabezados</translation>
+    </message>
+    <message>
+        <source>Paste a force list, or a roster with its headings</source>
+        <translation>Pegue una lista de fuerzas, o una lista de tropas con sus encabezados</translation>
     </message>
 </context>
 <context>
@@ -6093,6 +6111,33 @@ Simple</translation>
         <source>the quotation mark that opens this cell has no partner at the cell’s end. Close it there, and double any quotation mark inside the cell.</source>
         <translation>las comillas que abren esta celda no tienen pareja al final de la celda. Ciérralas allí y duplica las comillas que haya dentro.</translation>
     </message>
+    <message>
+        <source>that game is too long for a saved battle. Pick another.</source>
+        <translation>esa partida es demasiado larga para una batalla guardada. Elija otra.</translation>
+    </message>
+    <message>
+        <source>this is not understood, and would be lost, since the change needs its part of the file written afresh. Mend it or take it out first.</source>
+        <translation>esto no se entiende y se perdería, pues el cambio obliga a reescribir esta parte del archivo. Corríjalo o quítelo antes.</translation>
+    </message>
+    <message>
+        <source>the zone “%1” has no hex on this board, so the rule “%2” cannot apply there. Give the zone hexes, or switch the rule off.</source>
+        <translation>la zona «%1» no tiene ningún hexágono en este tablero, así que la regla «%2» no puede aplicarse allí. Dele hexágonos o desactive la regla.</translation>
+    </message>
+    <message>
+        <source>the rule “%1” is for hexes that this map does not have, so it cannot apply. Give it others, or switch it off.</source>
+        <translation>la regla «%1» es para hexágonos que este mapa no tiene, así que no puede aplicarse. Dele otros o desactívela.</translation>
+    </message>
+    <message>
+        <source>the template “%1” is missing, too large or unreadable, so its objects have only what the map says of them.</source>
+        <translation>la plantilla «%1» falta, es demasiado grande o ilegible, así que sus objetos solo tienen lo que dice el mapa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) lack a rating, and have the one typical of their type, marked as reconstructed.</source>
+        <translation>
+            <numerusform>a %n pieza le falta un valor, y recibe el típico de su tipo, marcado como reconstruido.</numerusform>
+            <numerusform>a %n piezas les falta un valor, y reciben el típico de su tipo, marcado como reconstruido.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PromptView</name>
@@ -6518,6 +6563,41 @@ Simple</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>ReshapeSheet</name>
+    <message>
+        <source>The board now</source>
+        <translation>El tablero actual</translation>
+    </message>
+    <message>
+        <source>The new board</source>
+        <translation>El nuevo tablero</translation>
+    </message>
+    <message>
+        <source>Put the old map here: %1</source>
+        <translation>Poner el mapa anterior aquí: %1</translation>
+    </message>
+    <message>
+        <source>Where does the old map go on the new board?</source>
+        <translation>¿Dónde va el mapa anterior en el nuevo tablero?</translation>
+    </message>
+    <message>
+        <source>Keep the hexes’ names</source>
+        <translation>Conservar los nombres</translation>
+    </message>
+    <message>
+        <source>Nothing falls off.</source>
+        <translation>No se pierde nada.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Change the board</source>
+        <translation>Cambiar el tablero</translation>
     </message>
 </context>
 <context>
@@ -9601,6 +9681,10 @@ Simple</translation>
         <source>Remove</source>
         <translation>Quitar</translation>
     </message>
+    <message>
+        <source>Paste cells from a spreadsheet…</source>
+        <translation>Pegar celdas de una hoja de cálculo…</translation>
+    </message>
 </context>
 <context>
     <name>Stepper</name>
@@ -11307,6 +11391,10 @@ Simple</translation>
         <source>Your unsaved changes cannot be kept against a crash. Save the scenario soon.</source>
         <translation>Sus cambios sin guardar no se pueden proteger de un cierre inesperado. Guarde pronto el escenario.</translation>
     </message>
+    <message>
+        <source>The change has not been made.</source>
+        <translation>El cambio no se ha hecho.</translation>
+    </message>
 </context>
 <context>
     <name>acies::editor::Editor</name>
@@ -11346,10 +11434,6 @@ Simple</translation>
             <numerusform>%1: %n hexágonos</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The open battle has another board. If this map replaces it, pieces and zones lose the hexes that are not on it.</source>
-        <translation>La batalla abierta tiene otro tablero. Si este mapa lo sustituye, las piezas y las zonas pierden los hexágonos que no estén en él.</translation>
-    </message>
 </context>
 <context>
     <name>acies::editor::Paste</name>
@@ -11382,9 +11466,31 @@ Simple</translation>
         <source>The table gives no ratings, so new pieces have typical ones, marked as reconstructed.</source>
         <translation>La tabla no da valores, así que las piezas nuevas llevan los típicos, marcados como reconstruidos.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %n piece(s)</source>
+        <translation>
+            <numerusform>%1: %n pieza</numerusform>
+            <numerusform>%1: %n piezas</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Ratings that are not listed under “known” are only typical of their type.</source>
-        <translation>Los valores que no figuran en «known» son solo los típicos de su tipo.</translation>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>acies::editor::Reshaping</name>
+    <message>
+        <source>Ground is lost in %1.</source>
+        <translation>Se pierde terreno en %1.</translation>
+    </message>
+    <message>
+        <source>The pieces in %1 leave the map, and stay in the roster.</source>
+        <translation>Las piezas de %1 salen del mapa y siguen en la lista de tropas.</translation>
+    </message>
+    <message>
+        <source>Zones and rules lose %1.</source>
+        <translation>Las zonas y reglas pierden %1.</translation>
     </message>
 </context>
 <context>
@@ -11439,6 +11545,10 @@ Simple</translation>
     <message>
         <source>The file has been exported.</source>
         <translation>Se ha exportado el archivo.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>No se guardó nada.</translation>
     </message>
 </context>
 <context>
@@ -11652,6 +11762,10 @@ Simple</translation>
         <source>The %1 is what is left of it after %2. Upgrade its veterans and add its reinforcements as the campaign allows; its withdrawal level follows its rout points.</source>
         <translation>%1 queda como estaba al terminar %2. Mejore sus veteranos y añada sus refuerzos según permita la campaña; su nivel de retirada se ajusta a sus puntos de desbandada.</translation>
     </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>No se guardó nada.</translation>
+    </message>
 </context>
 <context>
     <name>acies::referee::Briefing</name>
@@ -11686,6 +11800,14 @@ Simple</translation>
     <message>
         <source>Hex %1</source>
         <translation>Hexágono %1</translation>
+    </message>
+    <message>
+        <source>You dragged %1. Was that a move just now?</source>
+        <translation>Ha arrastrado: %1. ¿Ha sido un movimiento ahora mismo?</translation>
+    </message>
+    <message>
+        <source>You dragged %1. Was that a move of this turn?</source>
+        <translation>Ha arrastrado: %1. ¿Ha sido un movimiento de este turno?</translation>
     </message>
 </context>
 <context>
@@ -11751,6 +11873,35 @@ Simple</translation>
     <message>
         <source>Another card</source>
         <translation>Otra carta</translation>
+    </message>
+    <message>
+        <source>It has not moved</source>
+        <translation>No se ha movido</translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es) or less</source>
+        <translation>
+            <numerusform>Movió %n hexágono o menos</numerusform>
+            <numerusform>Movió %n hexágonos o menos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It moved</source>
+        <translation>Se ha movido</translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es)</source>
+        <translation>
+            <numerusform>Movió %n hexágono</numerusform>
+            <numerusform>Movió %n hexágonos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es) or more</source>
+        <translation>
+            <numerusform>Movió %n hexágono o más</numerusform>
+            <numerusform>Movió %n hexágonos o más</numerusform>
+        </translation>
     </message>
 </context>
 <context>

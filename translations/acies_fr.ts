@@ -549,6 +549,14 @@
         <source>Sets of dice</source>
         <translation>Jeux de dés</translation>
     </message>
+    <message>
+        <source>Victory banners</source>
+        <translation>Bannières de victoire</translation>
+    </message>
+    <message>
+        <source>Markers for special rules</source>
+        <translation>Marqueurs pour les règles spéciales</translation>
+    </message>
 </context>
 <context>
     <name>ChartSheet</name>
@@ -559,6 +567,13 @@
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Correct the %n other open table(s) too</source>
+        <translation>
+            <numerusform>Corriger aussi %n autre table ouverte</numerusform>
+            <numerusform>Corriger aussi les %n autres tables ouvertes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -597,10 +612,6 @@
     <message>
         <source>Block set “%1”</source>
         <translation>Jeu de blocs «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Victory banners</source>
-        <translation>Bannières de victoire</translation>
     </message>
     <message>
         <source>Club night</source>
@@ -4498,6 +4509,13 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message>
+        <source>Ratings that are not listed under “known” are only typical of their type.</source>
+        <translation>Les valeurs qui ne figurent pas sous « known » sont seulement typiques de leur type.</translation>
+    </message>
+</context>
+<context>
     <name>KeyInput</name>
     <message>
         <source>Some dice are typed already. Esc takes them back.</source>
@@ -4916,14 +4934,6 @@ Simple</translation>
 <context>
     <name>PasteSheet</name>
     <message>
-        <source>Paste one army’s deployment table</source>
-        <translation>Collez le tableau de déploiement d’une armée</translation>
-    </message>
-    <message>
-        <source>Paste a force list</source>
-        <translation>Collez une liste d’armée</translation>
-    </message>
-    <message>
         <source>Deployment table</source>
         <translation>Tableau de déploiement</translation>
     </message>
@@ -4938,6 +4948,14 @@ Simple</translation>
     <message>
         <source>Place them</source>
         <translation>Les placer</translation>
+    </message>
+    <message>
+        <source>Paste a deployment table, or a roster with its headings</source>
+        <translation>Collez un tableau de déploiement, ou une liste d’effectifs avec ses en-têtes</translation>
+    </message>
+    <message>
+        <source>Paste a force list, or a roster with its headings</source>
+        <translation>Collez une liste de forces, ou une liste d’effectifs avec ses en-têtes</translation>
     </message>
 </context>
 <context>
@@ -6093,6 +6111,33 @@ Simple</translation>
         <source>the quotation mark that opens this cell has no partner at the cell’s end. Close it there, and double any quotation mark inside the cell.</source>
         <translation>le guillemet qui ouvre cette cellule n’a pas de pendant à la fin de celle-ci. Fermez-le à cet endroit et doublez tout guillemet dans la cellule.</translation>
     </message>
+    <message>
+        <source>that game is too long for a saved battle. Pick another.</source>
+        <translation>cette partie est trop longue pour une bataille enregistrée. Choisissez-en une autre.</translation>
+    </message>
+    <message>
+        <source>this is not understood, and would be lost, since the change needs its part of the file written afresh. Mend it or take it out first.</source>
+        <translation>ceci n’est pas compris et serait perdu, car la modification oblige à réécrire cette partie du fichier. Corrigez-le ou retirez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>the zone “%1” has no hex on this board, so the rule “%2” cannot apply there. Give the zone hexes, or switch the rule off.</source>
+        <translation>la zone « %1 » n’a aucun hex sur ce plateau, donc la règle « %2 » ne peut s’y appliquer. Donnez-lui des hex ou désactivez la règle.</translation>
+    </message>
+    <message>
+        <source>the rule “%1” is for hexes that this map does not have, so it cannot apply. Give it others, or switch it off.</source>
+        <translation>la règle « %1 » vise des hex absents de cette carte, et ne peut donc s’appliquer. Donnez-lui-en d’autres ou désactivez-la.</translation>
+    </message>
+    <message>
+        <source>the template “%1” is missing, too large or unreadable, so its objects have only what the map says of them.</source>
+        <translation>le modèle « %1 » est absent, trop gros ou illisible, donc ses objets n’ont que ce qu’en dit la carte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) lack a rating, and have the one typical of their type, marked as reconstructed.</source>
+        <translation>
+            <numerusform>il manque une valeur à %n pièce, qui reçoit celle de son type, marquée comme reconstituée.</numerusform>
+            <numerusform>il manque une valeur à %n pièces, qui reçoivent celle de leur type, marquée comme reconstituée.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PromptView</name>
@@ -6518,6 +6563,41 @@ Simple</translation>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>ReshapeSheet</name>
+    <message>
+        <source>The board now</source>
+        <translation>Le plateau actuel</translation>
+    </message>
+    <message>
+        <source>The new board</source>
+        <translation>Le nouveau plateau</translation>
+    </message>
+    <message>
+        <source>Put the old map here: %1</source>
+        <translation>Placer l’ancienne carte ici : %1</translation>
+    </message>
+    <message>
+        <source>Where does the old map go on the new board?</source>
+        <translation>Où va l’ancienne carte sur le nouveau plateau ?</translation>
+    </message>
+    <message>
+        <source>Keep the hexes’ names</source>
+        <translation>Garder les noms des hex</translation>
+    </message>
+    <message>
+        <source>Nothing falls off.</source>
+        <translation>Rien n’est perdu.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Change the board</source>
+        <translation>Changer le plateau</translation>
     </message>
 </context>
 <context>
@@ -9601,6 +9681,10 @@ Simple</translation>
         <source>Remove</source>
         <translation>Retirer</translation>
     </message>
+    <message>
+        <source>Paste cells from a spreadsheet…</source>
+        <translation>Coller des cellules d’un tableur…</translation>
+    </message>
 </context>
 <context>
     <name>Stepper</name>
@@ -11307,6 +11391,10 @@ Simple</translation>
         <source>Your unsaved changes cannot be kept against a crash. Save the scenario soon.</source>
         <translation>Vos modifications non enregistrées ne peuvent pas être protégées d’un plantage. Enregistrez le scénario sans tarder.</translation>
     </message>
+    <message>
+        <source>The change has not been made.</source>
+        <translation>La modification n’a pas été faite.</translation>
+    </message>
 </context>
 <context>
     <name>acies::editor::Editor</name>
@@ -11346,10 +11434,6 @@ Simple</translation>
             <numerusform>%1&#xa0;: %n hex</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The open battle has another board. If this map replaces it, pieces and zones lose the hexes that are not on it.</source>
-        <translation>La bataille ouverte a un autre plateau. Si cette carte le remplace, les pièces et les zones perdent les hex qui n’y figurent pas.</translation>
-    </message>
 </context>
 <context>
     <name>acies::editor::Paste</name>
@@ -11382,9 +11466,31 @@ Simple</translation>
         <source>The table gives no ratings, so new pieces have typical ones, marked as reconstructed.</source>
         <translation>Le tableau ne donne pas de valeurs&#xa0;: les nouvelles pièces en reçoivent de typiques, marquées comme reconstituées.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %n piece(s)</source>
+        <translation>
+            <numerusform>%1 : %n pièce</numerusform>
+            <numerusform>%1 : %n pièces</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Ratings that are not listed under “known” are only typical of their type.</source>
-        <translation>Les valeurs qui ne figurent pas sous «&#xa0;known&#xa0;» sont seulement typiques de leur type.</translation>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1 : %2</translation>
+    </message>
+</context>
+<context>
+    <name>acies::editor::Reshaping</name>
+    <message>
+        <source>Ground is lost in %1.</source>
+        <translation>Du terrain est perdu en %1.</translation>
+    </message>
+    <message>
+        <source>The pieces in %1 leave the map, and stay in the roster.</source>
+        <translation>Les pièces en %1 quittent la carte et restent dans la liste d’effectifs.</translation>
+    </message>
+    <message>
+        <source>Zones and rules lose %1.</source>
+        <translation>Les zones et les règles perdent %1.</translation>
     </message>
 </context>
 <context>
@@ -11439,6 +11545,10 @@ Simple</translation>
     <message>
         <source>The file has been exported.</source>
         <translation>Le fichier a été exporté.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Rien n’a été enregistré.</translation>
     </message>
 </context>
 <context>
@@ -11652,6 +11762,10 @@ Simple</translation>
         <source>The %1 is what is left of it after %2. Upgrade its veterans and add its reinforcements as the campaign allows; its withdrawal level follows its rout points.</source>
         <translation>Le camp %1 aligne ce qu’il lui reste après %2. Promouvez ses vétérans et ajoutez ses renforts comme la campagne le permet&#xa0;; son seuil de retrait suit ses points de déroute.</translation>
     </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Rien n’a été enregistré.</translation>
+    </message>
 </context>
 <context>
     <name>acies::referee::Briefing</name>
@@ -11686,6 +11800,14 @@ Simple</translation>
     <message>
         <source>Hex %1</source>
         <translation>Hex %1</translation>
+    </message>
+    <message>
+        <source>You dragged %1. Was that a move just now?</source>
+        <translation>Vous avez fait glisser : %1. Était-ce un mouvement à l’instant ?</translation>
+    </message>
+    <message>
+        <source>You dragged %1. Was that a move of this turn?</source>
+        <translation>Vous avez fait glisser : %1. Était-ce un mouvement de ce tour ?</translation>
     </message>
 </context>
 <context>
@@ -11751,6 +11873,35 @@ Simple</translation>
     <message>
         <source>Another card</source>
         <translation>Une autre carte</translation>
+    </message>
+    <message>
+        <source>It has not moved</source>
+        <translation>Pas de mouvement</translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es) or less</source>
+        <translation>
+            <numerusform>Déplacée de %n hex au plus</numerusform>
+            <numerusform>Déplacée de %n hex au plus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It moved</source>
+        <translation>Elle a bougé</translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es)</source>
+        <translation>
+            <numerusform>Déplacée de %n hex</numerusform>
+            <numerusform>Déplacée de %n hex</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es) or more</source>
+        <translation>
+            <numerusform>Déplacée de %n hex ou plus</numerusform>
+            <numerusform>Déplacée de %n hex ou plus</numerusform>
+        </translation>
     </message>
 </context>
 <context>

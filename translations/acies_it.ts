@@ -549,6 +549,14 @@
         <source>Sets of dice</source>
         <translation>Set di dadi</translation>
     </message>
+    <message>
+        <source>Victory banners</source>
+        <translation>Stendardi di vittoria</translation>
+    </message>
+    <message>
+        <source>Markers for special rules</source>
+        <translation>Segnalini per le regole speciali</translation>
+    </message>
 </context>
 <context>
     <name>ChartSheet</name>
@@ -559,6 +567,13 @@
     <message>
         <source>Close</source>
         <translation>Chiudi</translation>
+    </message>
+    <message numerus="yes">
+        <source>Correct the %n other open table(s) too</source>
+        <translation>
+            <numerusform>Correggi anche %n altro tavolo aperto</numerusform>
+            <numerusform>Correggi anche gli altri %n tavoli aperti</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -597,10 +612,6 @@
     <message>
         <source>Block set “%1”</source>
         <translation>Set di blocchi «%1»</translation>
-    </message>
-    <message>
-        <source>Victory banners</source>
-        <translation>Stendardi di vittoria</translation>
     </message>
     <message>
         <source>Club night</source>
@@ -4498,6 +4509,13 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message>
+        <source>Ratings that are not listed under “known” are only typical of their type.</source>
+        <translation>I valori non elencati sotto «known» sono solo quelli tipici del loro tipo.</translation>
+    </message>
+</context>
+<context>
     <name>KeyInput</name>
     <message>
         <source>Some dice are typed already. Esc takes them back.</source>
@@ -4916,14 +4934,6 @@ Simple</translation>
 <context>
     <name>PasteSheet</name>
     <message>
-        <source>Paste one army’s deployment table</source>
-        <translation>Incollare la tabella di schieramento di un esercito</translation>
-    </message>
-    <message>
-        <source>Paste a force list</source>
-        <translation>Incollare una lista d’armata</translation>
-    </message>
-    <message>
         <source>Deployment table</source>
         <translation>Tabella di schieramento</translation>
     </message>
@@ -4938,6 +4948,14 @@ Simple</translation>
     <message>
         <source>Place them</source>
         <translation>Piazza</translation>
+    </message>
+    <message>
+        <source>Paste a deployment table, or a roster with its headings</source>
+        <translation>Incollare una tabella di schieramento, o un organico con le intestazioni</translation>
+    </message>
+    <message>
+        <source>Paste a force list, or a roster with its headings</source>
+        <translation>Incollare una lista di forze, o un organico con le intestazioni</translation>
     </message>
 </context>
 <context>
@@ -6093,6 +6111,33 @@ Simple</translation>
         <source>the quotation mark that opens this cell has no partner at the cell’s end. Close it there, and double any quotation mark inside the cell.</source>
         <translation>le virgolette che aprono questa cella non si chiudono alla sua fine. Chiudile lì e raddoppia quelle all’interno della cella.</translation>
     </message>
+    <message>
+        <source>that game is too long for a saved battle. Pick another.</source>
+        <translation>quella partita è troppo lunga per una battaglia salvata. Sceglierne un’altra.</translation>
+    </message>
+    <message>
+        <source>this is not understood, and would be lost, since the change needs its part of the file written afresh. Mend it or take it out first.</source>
+        <translation>questo non è compreso e andrebbe perso, perché la modifica richiede di riscrivere questa parte del file. Prima correggerlo o toglierlo.</translation>
+    </message>
+    <message>
+        <source>the zone “%1” has no hex on this board, so the rule “%2” cannot apply there. Give the zone hexes, or switch the rule off.</source>
+        <translation>la zona «%1» non ha esagoni su questo tabellone, quindi la regola «%2» non può valere lì. Darle degli esagoni o disattivare la regola.</translation>
+    </message>
+    <message>
+        <source>the rule “%1” is for hexes that this map does not have, so it cannot apply. Give it others, or switch it off.</source>
+        <translation>la regola «%1» riguarda esagoni che questa mappa non ha, quindi non può valere. Dargliene altri o disattivarla.</translation>
+    </message>
+    <message>
+        <source>the template “%1” is missing, too large or unreadable, so its objects have only what the map says of them.</source>
+        <translation>il modello «%1» manca, è troppo grande o illeggibile, quindi i suoi oggetti hanno solo ciò che dice la mappa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s) lack a rating, and have the one typical of their type, marked as reconstructed.</source>
+        <translation>
+            <numerusform>a %n pezzo manca un valore: riceve quello tipico, segnato come ricostruito.</numerusform>
+            <numerusform>a %n pezzi manca un valore: ricevono quello tipico, segnato come ricostruito.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PromptView</name>
@@ -6518,6 +6563,41 @@ Simple</translation>
     <message>
         <source>Close</source>
         <translation>Chiudi</translation>
+    </message>
+</context>
+<context>
+    <name>ReshapeSheet</name>
+    <message>
+        <source>The board now</source>
+        <translation>Il tabellone attuale</translation>
+    </message>
+    <message>
+        <source>The new board</source>
+        <translation>Il nuovo tabellone</translation>
+    </message>
+    <message>
+        <source>Put the old map here: %1</source>
+        <translation>Metti qui la vecchia mappa: %1</translation>
+    </message>
+    <message>
+        <source>Where does the old map go on the new board?</source>
+        <translation>Dove va la vecchia mappa sul nuovo tabellone?</translation>
+    </message>
+    <message>
+        <source>Keep the hexes’ names</source>
+        <translation>Mantieni i nomi</translation>
+    </message>
+    <message>
+        <source>Nothing falls off.</source>
+        <translation>Non si perde nulla.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Change the board</source>
+        <translation>Cambia il tabellone</translation>
     </message>
 </context>
 <context>
@@ -9601,6 +9681,10 @@ Simple</translation>
         <source>Remove</source>
         <translation>Rimuovi</translation>
     </message>
+    <message>
+        <source>Paste cells from a spreadsheet…</source>
+        <translation>Incolla celle da un foglio di calcolo…</translation>
+    </message>
 </context>
 <context>
     <name>Stepper</name>
@@ -11307,6 +11391,10 @@ Simple</translation>
         <source>Your unsaved changes cannot be kept against a crash. Save the scenario soon.</source>
         <translation>Le modifiche non salvate non si possono proteggere da un arresto anomalo. Salvare presto lo scenario.</translation>
     </message>
+    <message>
+        <source>The change has not been made.</source>
+        <translation>La modifica non è stata fatta.</translation>
+    </message>
 </context>
 <context>
     <name>acies::editor::Editor</name>
@@ -11346,10 +11434,6 @@ Simple</translation>
             <numerusform>%1: %n esagoni</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The open battle has another board. If this map replaces it, pieces and zones lose the hexes that are not on it.</source>
-        <translation>La battaglia aperta ha un altro tabellone. Se questa mappa lo sostituisce, pezzi e zone perdono gli esagoni che non vi compaiono.</translation>
-    </message>
 </context>
 <context>
     <name>acies::editor::Paste</name>
@@ -11382,9 +11466,31 @@ Simple</translation>
         <source>The table gives no ratings, so new pieces have typical ones, marked as reconstructed.</source>
         <translation>La tabella non indica valori, quindi i nuovi pezzi ne hanno di tipici, segnati come ricostruiti.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %n piece(s)</source>
+        <translation>
+            <numerusform>%1: %n pezzo</numerusform>
+            <numerusform>%1: %n pezzi</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Ratings that are not listed under “known” are only typical of their type.</source>
-        <translation>I valori non elencati sotto «known» sono solo quelli tipici del loro tipo.</translation>
+        <source>Line %1: %2</source>
+        <translation>Riga %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>acies::editor::Reshaping</name>
+    <message>
+        <source>Ground is lost in %1.</source>
+        <translation>Si perde terreno in %1.</translation>
+    </message>
+    <message>
+        <source>The pieces in %1 leave the map, and stay in the roster.</source>
+        <translation>I pezzi in %1 lasciano la mappa e restano nell’organico.</translation>
+    </message>
+    <message>
+        <source>Zones and rules lose %1.</source>
+        <translation>Zone e regole perdono %1.</translation>
     </message>
 </context>
 <context>
@@ -11439,6 +11545,10 @@ Simple</translation>
     <message>
         <source>The file has been exported.</source>
         <translation>Il file è stato esportato.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Non è stato salvato nulla.</translation>
     </message>
 </context>
 <context>
@@ -11652,6 +11762,10 @@ Simple</translation>
         <source>The %1 is what is left of it after %2. Upgrade its veterans and add its reinforcements as the campaign allows; its withdrawal level follows its rout points.</source>
         <translation>%1 comprende ciò che ne resta dopo %2. Promuovere i veterani e aggiungere i rinforzi come consente la campagna; la soglia di ritiro segue i suoi punti rotta.</translation>
     </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Non è stato salvato nulla.</translation>
+    </message>
 </context>
 <context>
     <name>acies::referee::Briefing</name>
@@ -11686,6 +11800,14 @@ Simple</translation>
     <message>
         <source>Hex %1</source>
         <translation>Esagono %1</translation>
+    </message>
+    <message>
+        <source>You dragged %1. Was that a move just now?</source>
+        <translation>Trascinato: %1. Era un movimento appena fatto?</translation>
+    </message>
+    <message>
+        <source>You dragged %1. Was that a move of this turn?</source>
+        <translation>Trascinato: %1. Era un movimento di questo turno?</translation>
     </message>
 </context>
 <context>
@@ -11751,6 +11873,35 @@ Simple</translation>
     <message>
         <source>Another card</source>
         <translation>Un’altra carta</translation>
+    </message>
+    <message>
+        <source>It has not moved</source>
+        <translation>Non si è mossa</translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es) or less</source>
+        <translation>
+            <numerusform>Mossa di %n esagono al massimo</numerusform>
+            <numerusform>Mossa di %n esagoni al massimo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It moved</source>
+        <translation>Si è mossa</translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es)</source>
+        <translation>
+            <numerusform>Mossa di %n esagono</numerusform>
+            <numerusform>Mossa di %n esagoni</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es) or more</source>
+        <translation>
+            <numerusform>Mossa di %n esagono o più</numerusform>
+            <numerusform>Mossa di %n esagoni o più</numerusform>
+        </translation>
     </message>
 </context>
 <context>

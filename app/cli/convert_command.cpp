@@ -27,7 +27,7 @@ files::Imported importedFrom(const QString& path, const Scenario* into, const st
     if (convert::formatOf(path) == Format::ForceList)
         return files::readForceFile(*bytes, into);
     if (!convert::isTiledMap(path))
-        return files::readRoster(*bytes, into);
+        return convert::importedRoster(*bytes, into, 0, path);
     const auto map = files::readTiledMap(*bytes, folderOf(path), problems);
     if (!map)
         return {std::nullopt, problems};
@@ -69,9 +69,10 @@ int Commands::convert() {
             scenario->title = QFileInfo(in).completeBaseName().toStdString();
     }
     if (convert::formatOf(out) == Format::Yaml) {
+        Problems lost;
         const QByteArray bytes = files::writeScenario(
-            *scenario, file->bytes, folderOf(files::located(own.isEmpty() ? out : own)), folderOf(out));
-        return write(out, bytes, own) &&
+            *scenario, file->bytes, folderOf(files::located(own.isEmpty() ? out : own)), folderOf(out), &lost);
+        return report(own, lost) && write(out, bytes, own) &&
                        report(out, files::lossesInWriting(*scenario, files::readScenario(bytes, folderOf(out))))
                    ? fine
                    : faultyInput;

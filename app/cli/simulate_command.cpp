@@ -111,8 +111,10 @@ int Commands::simulate() {
     }
     const analysis::Simulation& simulation = versions.front();
     if (kept > 0) {
-        const files::BattleRecord game = files::simulatedGame(simulation, kept - 1, text::describe);
-        if (!write(m_parser.value("output"), game.bytes()))
+        const auto game = files::simulatedGame(simulation, kept - 1, text::describe);
+        if (!game)
+            report(m_parser.value("output"), {{Severity::Error, {}, "limit.game"_say}});
+        if (!game || !write(m_parser.value("output"), game->bytes()))
             return faultyInput;
     }
 

@@ -6,6 +6,7 @@
 #include "model/files/exchange/schema.h"
 #include "model/files/exchange/tmx.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 
 namespace acies::convert {
@@ -32,6 +33,22 @@ QByteArray describedSchema() {
     return files::scenarioSchema([](std::string_view kind, std::string_view key) {
         return key.empty() ? text::kindSummary(kind) : text::parameterLabel(kind, key);
     });
+}
+
+files::Imported importedRoster(const QByteArray& bytes, const Scenario* into, int army, const QString& path) {
+    files::Imported imported = files::readRoster(
+        bytes, into, army, QFileInfo(path).completeBaseName().replace(u'_', u' ').simplified().toStdString());
+    if (imported.scenario && imported.guessesRatings)
+        markRatingsAsGuessed(*imported.scenario);
+    return imported;
+}
+
+void markRatingsAsGuessed(Scenario& scenario) {
+    if (scenario.reconstruction.empty())
+        scenario.reconstruction =
+            QCoreApplication::translate(
+                "Import", "Ratings that are not listed under “known” are only typical of their type.")
+                .toStdString();
 }
 
 } // namespace acies::convert

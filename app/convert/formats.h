@@ -17,4 +17,10 @@ files::Exported exported(const Scenario& scenario, Format format);
 /// With its descriptions in the language in use.
 QByteArray describedSchema();
 
+/// See files::readRoster(). An army that the roster does not name is named after the file.
+files::Imported importedRoster(const QByteArray& bytes, const Scenario* into, int army,
+                               const QString& path = {});
+/// Makes the scenario a reconstruction, in which any rating that is not listed as known is shown as a guess.
+void markRatingsAsGuessed(Scenario& scenario);
+
 } // namespace acies::convert

@@ -71,10 +71,12 @@ void Document::open(files::ScenarioFile file, const QString& pathOrId) {
     } else if (!pathOrId.isEmpty() && !source.filePath().startsWith(u':')) {
         made.path = source.absoluteFilePath();
     }
+    if (!pathOrId.isEmpty())
+        made.tracing = Tracing(source.absoluteFilePath());
     made.shownPath =
         pathOrId.isEmpty() ? home::fileNameOf(made.now.scenario.title) + ".yaml" : source.fileName();
     connect(made.undo.get(), &QUndoStack::indexChanged, this, &Document::check);
-    if (isLoaded() && m_tab.path.isEmpty() && !isModified() && !canRedo()) {
+    if (isLoaded() && m_tab.path.isEmpty() && !isModified() && !canRedo() && m_tab.tracing.isEmpty()) {
         m_tab.undo->disconnect(this);
         m_tab = std::move(made);
         return announce();
@@ -169,11 +171,19 @@ int Document::ruleAt(int line) const {
 bool Document::edit(const Scenario& scenario) {
     if (scenario == m_tab.now.scenario)
         return true;
-    if (!m_tab.now.unreadable) {
+    // A change that could not be saved is refused now, while it is all that there is to lose.
+    Problems lost;
+    if (!m_problems.empty())
+        files::writeScenario(scenario, m_tab.now.original, folder(), {}, &lost);
+    if (m_tab.now.unreadable) {
+        emit noticed(
+            tr("The YAML cannot be read. Mend it or undo it first, so that nothing you typed is lost."));
+    } else if (!lost.empty()) {
+        emit warned(tr("The change has not been made."), m_tab.shownPath, lost);
+    } else {
         m_tab.undo->push(new Snapshot(m_tab.now, {scenario, m_tab.now.original, folder()}));
         return true;
     }
-    emit noticed(tr("The YAML cannot be read. Mend it or undo it first, so that nothing you typed is lost."));
     emit changed();
     return false;
 }
@@ -245,12 +255,12 @@ void Document::check() {
     emit changed();
 }
 
-QByteArray Document::bytesFor(const QString& path) const {
-    return m_tab.now.unreadable ? *m_tab.now.unreadable : bytesFor(path, scenario());
+QByteArray Document::bytesFor(const QString& path, Problems* lost) const {
+    return m_tab.now.unreadable ? *m_tab.now.unreadable : bytesFor(path, scenario(), lost);
 }
 
-QByteArray Document::bytesFor(const QString& path, const Scenario& scenario) const {
-    return files::writeScenario(scenario, m_tab.now.original, folder(), QFileInfo(path).absolutePath());
+QByteArray Document::bytesFor(const QString& path, const Scenario& scenario, Problems* lost) const {
+    return files::writeScenario(scenario, m_tab.now.original, folder(), QFileInfo(path).absolutePath(), lost);
 }
 
 void Document::markSaved(const QString& path, const QByteArray& bytes) {
@@ -259,6 +269,7 @@ void Document::markSaved(const QString& path, const QByteArray& bytes) {
         if (const auto read = files::readScenario(bytes, beside).scenario)
             m_tab.now = {*read, bytes, beside};
     m_tab.path = path;
+    m_tab.tracing.follow(path);
     m_tab.shownPath = QFileInfo(path).fileName();
     m_tab.onDisk = bytes;
     m_tab.undo->setClean();
@@ -280,6 +291,7 @@ void Document::keepDraft() {
         m_tab.draft = home::FileLock::fresh(home::draftsFolder(), scenario().title);
     const QString& path = m_tab.draft.path();
     const auto problem = files::saveFile(path, bytesFor(path));
+    m_tab.tracing.keepFor(path);
     if (!std::exchange(m_tab.draftFailed, problem.has_value()) && problem)
         emit warned(tr("Your unsaved changes cannot be kept against a crash. Save the scenario soon."), path,
                     {*problem});
@@ -287,8 +299,11 @@ void Document::keepDraft() {
 
 void Document::dropDraft() {
     m_draftTimer.stop();
-    if (const home::FileLock dropped = std::exchange(m_tab.draft, {}); !dropped.path().isEmpty())
+    if (const home::FileLock dropped = std::exchange(m_tab.draft, {}); !dropped.path().isEmpty()) {
         QFile::remove(dropped.path());
+        // The scenario's own file has taken the picture over, if there is one.
+        Tracing().keepFor(dropped.path());
+    }
 }
 
 } // namespace acies::editor

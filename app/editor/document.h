@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/editor_rows.h"
+#include "app/editor/tracing.h"
 #include "app/home/file_lock.h"
 #include "app/ui/common_rows.h"
 #include "model/files/scenario/scenario_file.h"
@@ -69,7 +70,8 @@ public:
     /// Looks for problems again.
     void check();
 
-    /// One step for undo, unless it changes nothing. False, with a notice, while the text cannot be read.
+    /// One step for undo, unless it changes nothing. False, with a notice, if something in the text would be
+    /// lost.
     bool edit(const Scenario& scenario);
     Q_INVOKABLE void editText(const QString& typed);
     /// Takes up what the file holds now, as a step that can be undone.
@@ -79,9 +81,12 @@ public:
     Q_INVOKABLE void undo() const { m_tab.undo->undo(); }
     Q_INVOKABLE void redo() const { m_tab.undo->redo(); }
 
-    QByteArray bytesFor(const QString& path) const;
+    Tracing& tracing() { return m_tab.tracing; }
+
+    /// See files::writeScenario() for `lost`.
+    QByteArray bytesFor(const QString& path, Problems* lost = nullptr) const;
     /// Another version of the scenario, as a revision of this one's text.
-    QByteArray bytesFor(const QString& path, const Scenario& scenario) const;
+    QByteArray bytesFor(const QString& path, const Scenario& scenario, Problems* lost = nullptr) const;
     void markSaved(const QString& path, const QByteArray& bytes);
     bool wasChangedElsewhere() const;
 
@@ -108,6 +113,7 @@ private:
         QString shownPath;
         QByteArray onDisk;
         home::FileLock draft;
+        Tracing tracing;
         bool draftFailed = false;
         std::unique_ptr<QUndoStack> undo = std::make_unique<QUndoStack>();
 

@@ -48,7 +48,16 @@ Editor::Editor(Document& document, QObject* parent)
       m_textsForm(
           documentForm(document, textsSubject, std::bind_front(writeTextsOrBase, std::ref(document)), this)),
       m_armiesForm(documentForm(document, armiesSubject, writeArmies, this)),
-      m_mapForm(documentForm(document, mapSubject, writeMap, this)),
+      m_mapForm(documentForm(
+          document, mapSubject,
+          [this](Scenario& scenario, const Settings& values) {
+              const BoardShape shape = shapeIn(scenario, values);
+              if (shape == scenario.map.board)
+                  return writeZones(scenario, values);
+              m_reshaping->propose(shape);
+              scenario = m_document.scenario();
+          },
+          this)),
       m_pieceForm(documentForm(
           document, [this](const Scenario& scenario) { return piecesSubject(scenario, m_canvas->selection()); },
           [this](Scenario& scenario, const Settings& values) {
@@ -72,6 +81,7 @@ Editor::Editor(Document& document, QObject* parent)
           false, this)) {
     connect(m_canvas, &MapCanvas::selectionChanged, this, &Editor::followSelection);
     connect(this, &Editor::pageChanged, this, &Editor::followSelection);
+    connect(m_reshaping, &Reshaping::changed, m_mapForm, &forms::Form::refresh);
     connect(m_canvas, &MapCanvas::refused, this, &Editor::refused);
     connect(m_ruleList, &RuleList::noticed, this, &Editor::refused);
     // A field that is being picked for must stay in view.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/paste.h"
+#include "app/editor/reshaping.h"
 #include "app/editor/rule_list.h"
 #include "app/editor/selection_commands.h"
 #include "app/editor/tool_palette.h"
@@ -17,6 +18,7 @@ class Editor : public QObject {
     Q_PROPERTY(acies::editor::ToolPalette* tools MEMBER m_tools CONSTANT)
     Q_PROPERTY(acies::editor::RuleList* ruleList MEMBER m_ruleList CONSTANT)
     Q_PROPERTY(acies::editor::Paste* paste MEMBER m_paste CONSTANT)
+    Q_PROPERTY(acies::editor::Reshaping* reshaping MEMBER m_reshaping CONSTANT)
     Q_PROPERTY(acies::ui::RowModel* roster MEMBER m_roster CONSTANT)
     Q_PROPERTY(acies::forms::Form* textsForm MEMBER m_textsForm CONSTANT)
     Q_PROPERTY(acies::forms::Form* armiesForm MEMBER m_armiesForm CONSTANT)
@@ -41,6 +43,7 @@ public:
 
     MapCanvas& canvas() const { return *m_canvas; }
     SelectionCommands& commands() const { return *m_commands; }
+    Reshaping& reshaping() const { return *m_reshaping; }
     const ToolPalette& tools() const { return *m_tools; }
     void retranslate() { m_inventoryForm->refresh(); }
 
@@ -70,6 +73,7 @@ private:
     ToolPalette* m_tools = new ToolPalette(*m_canvas, this);
     RuleList* m_ruleList = new RuleList(m_document, this);
     Paste* m_paste = new Paste(m_document, this);
+    Reshaping* m_reshaping = new Reshaping(m_document, this);
     ui::Rows<PieceRow>* m_roster = new ui::Rows<PieceRow>(this);
     forms::Form* m_textsForm;
     forms::Form* m_armiesForm;

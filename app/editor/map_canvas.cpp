@@ -13,7 +13,6 @@ MapCanvas::MapCanvas(Document& document, QObject* parent)
     connect(&document, &Document::opened, this, [this] {
         m_selection.clear();
         m_hex.reset();
-        m_underlay = {};
         m_draft = m_document.scenario();
         showDraft();
         useSelectTool();
@@ -127,7 +126,7 @@ int MapCanvas::pieceUnder(const Pointer& pointer) const {
 
 void MapCanvas::showDraft(const std::vector<Hex>& changed) {
     paint::Scene scene = paint::sceneOf(m_draft);
-    scene.underlay = m_underlay;
+    scene.underlay = m_document.tracing().underlay();
     setScene(std::move(scene), changed);
 }
 
@@ -149,20 +148,22 @@ void MapCanvas::putDown(const Clippings& clippings) {
     select(*added);
 }
 
-void MapCanvas::trace(const QImage& picture) {
-    const QRectF bounds = paint::mapBounds(scene().board);
-    const qreal factor =
-        picture.isNull() ? 1 : std::min(bounds.width() / picture.width(), bounds.height() / picture.height());
-    m_underlay = {picture, QTransform::fromTranslate(bounds.x(), bounds.y()).scale(factor, factor)};
+Problems MapCanvas::trace(const QString& picture) {
+    Problems problems = m_document.tracing().open(picture, paint::mapBounds(scene().board));
     showDraft();
-    if (picture.isNull())
-        useSelectTool();
-    else
+    if (problems.empty())
         use(std::make_shared<AlignTool>(*this));
+    return problems;
+}
+
+void MapCanvas::removePicture() {
+    m_document.tracing().remove();
+    showDraft();
+    useSelectTool();
 }
 
 void MapCanvas::movePicture(const QTransform& by) {
-    m_underlay.toMap *= by;
+    m_document.tracing().move(by);
     showDraft();
 }
 

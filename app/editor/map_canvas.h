@@ -62,10 +62,10 @@ public:
     void select(Selection selection, std::optional<Hex> hex = std::nullopt);
     Q_INVOKABLE void selectPiece(int piece, bool adds);
 
-    /// Lays a picture under the grid, to be aligned. A null one takes it away.
-    void trace(const QImage& picture);
-    Q_INVOKABLE void removePicture() { trace({}); }
-    bool hasPicture() const { return !m_underlay.image.isNull(); }
+    /// Lays a picture under the grid, to be aligned.
+    Problems trace(const QString& picture);
+    Q_INVOKABLE void removePicture();
+    bool hasPicture() const { return !m_document.tracing().isEmpty(); }
     void movePicture(const QTransform& by);
 
 signals:
@@ -87,7 +87,6 @@ private:
     Selection m_selection;
     int m_pieceCount = 0;
     std::optional<Hex> m_hex;
-    paint::Underlay m_underlay;
 };
 
 } // namespace acies::editor

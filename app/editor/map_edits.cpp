@@ -76,12 +76,41 @@ std::vector<Hex> boxOf(const Board& board, Hex one, Hex another) {
     return found;
 }
 
-void reshape(Scenario& scenario, const BoardShape& shape) {
+std::optional<Hex> carried(Hex hex, const Board& before, const Board& after, Hex by) {
+    const std::optional<Hex> same = after.isNumbered() ? after.parse(before.name(hex)) : hex;
+    return same ? std::optional(Hex{same->x + by.x, same->y + by.y}) : std::nullopt;
+}
+
+Hex shiftToAnchor(const Board& before, const Board& after, int across, int up) {
+    Hexes old;
+    for (const Hex hex : before.hexes())
+        if (const auto same = carried(hex, before, after, {}))
+            old.push_back(*same);
+    if (old.empty())
+        return {};
+    const auto along = [&](int Hex::* axis, int halves) {
+        const auto anchor = [&](const auto& hexes) {
+            const auto [low, high] = std::ranges::minmax(hexes, {}, axis);
+            return (2 - halves) * (low.*axis) + halves * (high.*axis);
+        };
+        return (anchor(after.hexes()) - anchor(old)) / 2;
+    };
+    const Hex by{along(&Hex::x, across), along(&Hex::y, up)};
+    if ((by.x + by.y) % 2 == 0)
+        return by;
+    // Rows are staggered, so the map must go half a hex one way or the other.
+    const auto kept = [&](Hex shift) {
+        return std::ranges::count_if(
+            old, [&](Hex hex) { return after.contains({hex.x + shift.x, hex.y + shift.y}); });
+    };
+    return std::ranges::max({Hex{by.x - 1, by.y}, Hex{by.x + 1, by.y}}, {}, kept);
+}
+
+void reshape(Scenario& scenario, const BoardShape& shape, Hex by) {
     const Board before(scenario.map.board);
     const Board after(shape);
     const auto moved = [&](std::optional<Hex> hex) {
-        if (hex && after.isNumbered())
-            hex = after.parse(before.name(*hex));
+        hex = hex ? carried(*hex, before, after, by) : hex;
         return hex && after.contains(*hex) ? hex : std::nullopt;
     };
     const auto moveAll = [&moved](Hexes& hexes) {

@@ -17,7 +17,12 @@ std::vector<Hex> regionOf(const Board& board, const Map& map, Hex start);
 /// The board's hexes in the rectangle that has these two at its corners.
 std::vector<Hex> boxOf(const Board& board, Hex one, Hex another);
 
-/// Every hex keeps its name if it can. Ground that falls off is dropped, and pieces lose their hex.
-void reshape(Scenario& scenario, const BoardShape& shape);
+/// The hex of the same name on the other board, shifted. It may lie off that board.
+std::optional<Hex> carried(Hex hex, const Board& before, const Board& after, Hex by);
+/// The shift that lays the old map against a corner, a side or the middle of the new: each of `across` and `up`
+/// is 0, 1 or 2.
+Hex shiftToAnchor(const Board& before, const Board& after, int across, int up);
+/// Ground that falls off is dropped, and pieces lose their hex.
+void reshape(Scenario& scenario, const BoardShape& shape, Hex by = {});
 
 } // namespace acies::editor

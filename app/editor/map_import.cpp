@@ -1,6 +1,5 @@
 #include "app/editor/map_import.h"
 
-#include "app/editor/map_edits.h"
 #include "app/text/problem_text.h"
 #include "app/text/terms.h"
 #include "app/ui/picture_file.h"
@@ -114,11 +113,6 @@ void MapImport::refresh() {
             if (problem.key != "tmx.unmatched"_say)
                 problemRows.push_back({.line = text::capitalised(text::describe(problem)),
                                        .isError = problem.severity == Severity::Error});
-    if (m_imported.scenario && m_document.isLoaded() && m_document.scenario().system == m_system &&
-        m_document.scenario().map.board != m_imported.scenario->map.board)
-        problemRows.push_back(
-            {.line = tr("The open battle has another board. If this map replaces it, pieces and zones "
-                        "lose the hexes that are not on it.")});
     m_problemRows->set(problemRows);
     setScene(paint::sceneOf(m_imported.scenario.value_or(files::blankScenario(m_system))));
     emit changed();
@@ -134,11 +128,8 @@ void MapImport::openAsNew() {
 }
 
 void MapImport::replaceMap() {
-    Scenario scenario = m_document.scenario();
-    reshape(scenario, m_imported.scenario->map.board);
-    scenario.map = m_imported.scenario->map;
-    m_document.edit(scenario);
     setProperty("pending", false);
+    emit replacing(m_imported.scenario->map);
     emit finished();
 }
 

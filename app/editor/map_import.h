@@ -47,6 +47,7 @@ signals:
     void changed();
 
     void finished();
+    void replacing(const acies::Map& map);
 
 private:
     void useSystem(const std::string& system);

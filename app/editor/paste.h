@@ -3,11 +3,12 @@
 #include "app/editor/document.h"
 #include "app/ui/board_source.h"
 #include "app/ui/common_rows.h"
+#include "model/files/exchange/conversion.h"
 #include "model/files/exchange/deployment.h"
 
 namespace acies::editor {
 
-/// A deployment table or a force list as it is pasted, previewed on the map before it is applied.
+/// A deployment table, a force list or a roster as it is pasted, previewed on the map before it is applied.
 class Paste : public acies::ui::BoardSource {
     Q_OBJECT
     QML_ELEMENT
@@ -20,6 +21,8 @@ class Paste : public acies::ui::BoardSource {
 public:
     Paste(Document& document, QObject* parent);
 
+    /// What the clipboard holds, if that came from a spreadsheet.
+    Q_INVOKABLE static QString copiedCells();
     Q_INVOKABLE void preview(const QString& text, int army);
     /// One step for undo.
     Q_INVOKABLE bool apply() { return m_document.edit(m_deployment.scenario); }
@@ -30,6 +33,9 @@ signals:
     void changed();
 
 private:
+    void previewRoster(const files::Imported& roster);
+    void previewList(const QString& text, int army);
+
     Document& m_document;
     files::Deployment m_deployment;
     ui::Rows<ui::ProblemRow>* m_rows = new ui::Rows<ui::ProblemRow>(this);

@@ -3,7 +3,6 @@
 #include "app/convert/formats.h"
 #include "app/home/folders.h"
 #include "app/home/recent.h"
-#include "app/ui/picture_file.h"
 #include "model/files/disk/open_file.h"
 #include "model/files/exchange/force_list.h"
 #include "model/files/exchange/roster.h"
@@ -21,6 +20,7 @@ using convert::Format;
 ScenarioFiles::ScenarioFiles(Editor& editor, ui::FileDialogs& dialogs, QObject* parent)
     : QObject(parent), m_editor(editor), m_dialogs(dialogs) {
     connect(m_mapImport, &MapImport::finished, this, &ScenarioFiles::made);
+    connect(m_mapImport, &MapImport::replacing, &editor.reshaping(), &Reshaping::proposeMap);
 }
 
 bool ScenarioFiles::importAsNew(const QString& path) {
@@ -88,12 +88,8 @@ void ScenarioFiles::discardAndGoOn() {
 
 void ScenarioFiles::choosePicture() {
     m_dialogs.askToOpen(tr("Open a picture to trace from"), "picture", [this](const QString& path) {
-        constexpr int longest = 3000;
-        Problems problems;
-        if (const QImage picture = ui::readPicture(path, longest, problems); picture.isNull())
+        if (const Problems problems = m_editor.canvas().trace(path); !problems.empty())
             m_dialogs.messages().complain(tr("The file could not be opened."), path, problems);
-        else
-            m_editor.canvas().trace(picture);
     });
 }
 
@@ -107,7 +103,10 @@ void ScenarioFiles::saveAs() {
 
 void ScenarioFiles::saveThen(bool asksForPath, const Action& next) {
     const auto saveTo = [this, next](const QString& path) {
-        const QByteArray bytes = m_document.bytesFor(path);
+        Problems lost;
+        const QByteArray bytes = m_document.bytesFor(path, &lost);
+        if (!lost.empty())
+            return m_dialogs.messages().complain(tr("Nothing was saved."), m_document.path(), lost);
         if (!m_dialogs.write(path, bytes, m_document.path()))
             return;
         m_document.markSaved(path, bytes);
@@ -141,7 +140,7 @@ void ScenarioFiles::importPieces(const QString& path, bool intoOpen) {
     if (const auto bytes = files::readFile(path, files::Limits{}.mebibytes, imported.problems))
         imported = convert::formatOf(path) == Format::ForceList
                        ? files::readForceFile(*bytes, into)
-                       : files::readRoster(*bytes, into, m_editor.canvas().army());
+                       : convert::importedRoster(*bytes, into, m_editor.canvas().army(), path);
     if (!imported.scenario)
         return m_dialogs.messages().complain(tr("The file could not be opened."), path, imported.problems);
     if (intoOpen) {

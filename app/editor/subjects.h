@@ -17,7 +17,9 @@ void writeArmies(Scenario& scenario, const Settings& values);
 
 /// The board's shape, and the zones.
 Subject mapSubject(const Scenario& scenario);
-void writeMap(Scenario& scenario, const Settings& values);
+/// Writes the zones alone, since another shape is previewed first.
+void writeZones(Scenario& scenario, const Settings& values);
+BoardShape shapeIn(const Scenario& scenario, const Settings& values);
 
 Subject hexSubject(const Scenario& scenario, std::optional<Hex> hex);
 void writeHex(Scenario& scenario, Hex hex, const Settings& values);

@@ -106,8 +106,7 @@ Subject mapSubject(const Scenario& scenario) {
     return subject;
 }
 
-void writeMap(Scenario& scenario, const Settings& values) {
-    const Fields fields = mapSubject(scenario).fields;
+void writeZones(Scenario& scenario, const Settings& values) {
     Words before;
     std::ranges::transform(std::exchange(scenario.zones, {}), std::back_inserter(before), &Zone::id);
     const std::vector<Settings>& zones = values.records("zones");
@@ -116,13 +115,14 @@ void writeMap(Scenario& scenario, const Settings& values) {
         scenario.zones.push_back({ids[index], zones[index].hexes("hexes")});
     for (std::size_t index = 0; before.size() == ids.size() && index < ids.size(); ++index)
         rename(scenario, vocabulary::zone, before[index], ids[index]);
+}
+
+BoardShape shapeIn(const Scenario& scenario, const Settings& values) {
+    const Fields fields = mapSubject(scenario).fields;
     const BoardShape& old = scenario.map.board;
     const Settings full = withDefaults(values, fields);
-    if (const BoardShape shape = old.layout == Layout::Numbered
-                                     ? numberedShape(full)
-                                     : letteredShape(old, withDefaults({}, fields), full);
-        shape != old)
-        reshape(scenario, shape);
+    return old.layout == Layout::Numbered ? numberedShape(full)
+                                          : letteredShape(old, withDefaults({}, fields), full);
 }
 
 Subject hexSubject(const Scenario& scenario, std::optional<Hex> hex) {

@@ -26,9 +26,14 @@ bool isBlock(const std::string& key) {
 
 Fields inventoryFields() {
     // The totals are the base game's. Its figures by kind are left to the owner.
-    Fields fields{field::number("boxes", 1, 1, 99),      field::number("tiles", 45, 0, most),
-                  field::number("blocks", 345, 0, most), field::number("boards", 1, 0, most),
-                  field::number("decks", 1, 0, most),    field::number("dice", 1, 0, most)};
+    Fields fields{field::number("boxes", 1, 1, 99),
+                  field::number("tiles", 45, 0, most),
+                  field::number("blocks", 345, 0, most),
+                  field::number("boards", 1, 0, most),
+                  field::number("decks", 1, 0, most),
+                  field::number("dice", 1, 0, most),
+                  field::number("banners", std::nullopt, 0, most),
+                  field::number("markers", std::nullopt, 0, most)};
     for (const std::string& kind : ancients::catalogue().terrainKinds)
         fields.push_back(field::number(kind.c_str(), std::nullopt, 0, most));
     for (const UnitTypeName& type : ancients::catalogue().unitTypes)
@@ -51,6 +56,13 @@ void keepInventory(const Settings& inventory) {
     kept.remove("box");
     for (const Setting& setting : inventory.entries())
         kept.setValue("box/" + text::fromUtf8(setting.key), inventory.number(setting.key));
+}
+
+Need needOf(const std::string& key, int count, const Settings& inventory, const std::string& blockSet) {
+    static const Fields fields = inventoryFields();
+    const Settings box = withDefaults(inventory, fields);
+    return {key, blockSet, count,
+            box.has(key) ? std::optional(box.number(key) * box.number("boxes")) : std::nullopt};
 }
 
 std::vector<Need> needsOf(const std::vector<std::pair<const Scenario*, int>>& tables,
@@ -79,13 +91,10 @@ std::vector<Need> needsOf(const std::vector<std::pair<const Scenario*, int>>& ta
             }
         }
     }
-    const Settings box = withDefaults(inventory, inventoryFields());
     std::vector<Need> needs;
     const auto add = [&](const std::string& set, const std::map<std::string, int>& counts) {
         for (const auto& [key, count] : counts)
-            needs.push_back(
-                {key, set, count,
-                 box.has(key) ? std::optional(box.number(key) * box.number("boxes")) : std::nullopt});
+            needs.push_back(needOf(key, count, inventory, set));
     };
     add({}, totals);
     for (const auto& [set, counts] : bySet)
@@ -100,6 +109,8 @@ QString inventoryLabel(const std::string& key) {
         return Box::tr("Boards");
     if (key == "decks" || key == "dice")
         return key == "decks" ? Box::tr("Decks of cards") : Box::tr("Sets of dice");
+    if (key == "banners" || key == "markers")
+        return key == "banners" ? Box::tr("Victory banners") : Box::tr("Markers for special rules");
     if (key == "tiles" || key == "blocks")
         return key == "tiles" ? Box::tr("All tiles") : Box::tr("All blocks");
     return isBlock(key) ? text::filled(Box::tr("Blocks for one army: %1"), {text::term("unit", key)})

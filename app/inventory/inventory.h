@@ -29,5 +29,6 @@ struct Need {
 std::vector<Need> needsOf(const std::vector<std::pair<const Scenario*, int>>& tables,
                           const Settings& inventory);
 QString inventoryLabel(const std::string& key);
+Need needOf(const std::string& key, int count, const Settings& inventory, const std::string& blockSet = {});
 
 } // namespace acies::inventory

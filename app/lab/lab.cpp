@@ -182,7 +182,11 @@ paint::Overlay Lab::overlay() const {
 void Lab::openGame(int game) {
     if (!m_shown || game < 1 || game > games())
         return;
-    files::BattleRecord record = files::simulatedGame(*m_shown->simulation, game - 1, text::describe);
+    std::optional<files::BattleRecord> played =
+        files::simulatedGame(*m_shown->simulation, game - 1, text::describe);
+    if (!played)
+        return emit refused(text::capitalised(text::describe(Problem{.key = "limit.game"_say})));
+    files::BattleRecord& record = *played;
     record.setLabel({tr("Lab game %1").arg(game).toStdString()});
     record.seek(-std::ssize(record.history().entries()));
     emit gameOpened(record);

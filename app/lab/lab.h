@@ -67,6 +67,7 @@ public:
 signals:
     void changed();
     void progressed();
+    void refused(const QString& why);
     void gameOpened(const acies::files::BattleRecord& record);
 
 private:

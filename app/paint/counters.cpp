@@ -47,6 +47,13 @@ public:
             whole(top);
             return markers(top, face);
         }
+        // Two halves would be too small to letter, so the lower counter only shows its edge.
+        if (m_small) {
+            body(*units[1], face.translated(9, 9), 13);
+            m_painter.translate(-4, -4);
+            whole(top);
+            return markers(top, face);
+        }
         for (const std::size_t index : {1U, 0U}) {
             const QRectF half(face.left(), face.top() + 33.0 * static_cast<qreal>(index), face.width(), 31);
             halved(*units[index], half);
@@ -166,9 +173,8 @@ private:
 
     void halved(const SceneCounter& unit, const QRectF& box) {
         const QColor figure = liveryOf(unit.side).figure;
-        body(unit, box, m_small || leastLettering(m_painter) > 14 ? 6 : 13);
-        if (m_small)
-            return letter(m_painter, box.adjusted(1, 4, -1, 0), typeOf(unit), 32, figure);
+        body(unit, box, leastLettering(m_painter) > 14 ? 6 : 13);
+
         // On paper there is room for the type and TQ alone.
         if (leastLettering(m_painter) > 14)
             return letter(m_painter, box.adjusted(1, 9, -1, 0), typeOf(unit) + u' ' + QString::number(unit.tq),

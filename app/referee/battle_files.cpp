@@ -43,13 +43,13 @@ void BattleFiles::saveCopy(const QString& caption, const QString& ending,
     m_dialogs.askToWrite(
         caption, home::fileNameOf(referee().battle().scenario().title) + ending, ending.section(u'.', -1),
         [this, bytes](const QString& path) {
-            if (!m_edited.isOpen(path))
-                m_dialogs.write(path, bytes(path));
-            else
+            if (m_edited.isOpen(path))
                 m_dialogs.messages().complain(
                     tr("Nothing was saved: that is the scenario’s own file, which a battle never "
                        "changes. Pick another name."),
                     {}, {});
+            else if (const QByteArray made = bytes(path); !made.isEmpty())
+                m_dialogs.write(path, made);
         });
 }
 
@@ -62,7 +62,12 @@ void BattleFiles::saveCorrections() {
     saveCopy(tr("Save the corrected scenario as"), QStringLiteral("-corrected.yaml"),
              [this](const QString& path) {
                  const Scenario scenario = gboh::corrected(referee().battle().gboh()->table());
-                 return m_edited.textOf(path, scenario);
+                 Problems lost;
+                 const QByteArray bytes = m_edited.textOf(path, scenario, lost);
+                 if (!lost.empty())
+                     m_dialogs.messages().complain(tr("Nothing was saved."),
+                                                   QString::fromStdString(scenario.title), lost);
+                 return lost.empty() ? bytes : QByteArray();
              });
 }
 

@@ -17,7 +17,7 @@ public:
     struct Edited {
         std::function<bool(const QString& path)> isOpen;
         /// A scenario as the text for that path, with its author's comments if the battle began from it.
-        std::function<QByteArray(const QString& path, const Scenario&)> textOf;
+        std::function<QByteArray(const QString& path, const Scenario&, Problems& lost)> textOf;
     };
 
     BattleFiles(TableTabs& tabs, ui::FileDialogs& dialogs, Edited edited, QObject* parent)

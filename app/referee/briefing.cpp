@@ -34,7 +34,7 @@ void Briefing::describe(const RefereeSeat& seat, bool hexHasControls) {
     m_instructionsTitle = words.instructionsTitle;
     m_instructions = words.instructions.join(u'\n');
     m_lastResult = words.outcome.join(u'\n');
-    m_rolling = view.prompt.kind == Prompt::Kind::Roll;
+    m_rolling = view.prompt.kind == Prompt::Kind::Roll && !seat.state().isAsking();
     m_tenSided = view.battle.gboh() != nullptr;
     m_over = view.battle.isOver();
     m_dice = view.prompt.dice;
@@ -60,6 +60,10 @@ QString Briefing::ownQuestion(const RefereeSeat& seat) {
     if (const auto* needs = std::get_if<Interaction::NeedsCard>(&seat.state().pending))
         return needs->action.verb == Verb::EndTurn ? tr("Was this turn’s card one of these?")
                                                    : tr("That depends on the turn’s card. Which was played?");
+    if (const auto* needs = std::get_if<Interaction::NeedsMove>(&seat.state().pending))
+        return filled(battle.gboh() != nullptr ? tr("You dragged %1. Was that a move just now?")
+                                               : tr("You dragged %1. Was that a move of this turn?"),
+                      {seat.gestures().name(needs->question.piece)});
     if (!seat.view().hasBoard && battle.prompt().atRest)
         return tr("That is the ruling.");
     if (battle.prompt().atRest && !battle.isStrict() && !battle.isOver() && selected &&

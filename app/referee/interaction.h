@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/play/prompt.h"
+#include "model/systems/move_question.h"
 
 namespace acies::referee {
 
@@ -23,7 +24,11 @@ struct Interaction {
     struct NeedsHex {
         Answer placing;
     };
-    using Pending = std::variant<std::monostate, NeedsCard, NeedsHex>;
+    struct NeedsMove {
+        std::vector<Answer> action;
+        MoveQuestion question;
+    };
+    using Pending = std::variant<std::monostate, NeedsCard, NeedsHex, NeedsMove>;
 
     /// What the pointer is doing with its button down.
     struct Press {
@@ -50,6 +55,10 @@ struct Interaction {
     Cursor cursor;
     Cell hover;
 
+    /// The window has a question of its own, which the battle knows nothing of.
+    bool isAsking() const {
+        return std::holds_alternative<NeedsCard>(pending) || std::holds_alternative<NeedsMove>(pending);
+    }
     /// The hex that is pointed at, by either means.
     Cell pointedAt() const { return cursor.isShown ? cursor.cell : hover; }
 };

@@ -44,7 +44,9 @@ bool KeyInput::pressLetter(const QString& typed) {
     const auto die =
         tenSided ? typed[0].digitValue()
                  : std::max(QStringView(u"GBRHFS").indexOf(typed), QStringView(u"123456").indexOf(typed));
-    if (view.prompt.kind == Prompt::Kind::Roll && die >= 0) {
+    if ((view.prompt.kind == Prompt::Kind::Roll ||
+         std::holds_alternative<Interaction::NeedsMove>(state.pending)) &&
+        die >= 0) {
         m_seat.addDie(static_cast<int>(die));
     } else if (m_offers.chooseByKey(typed) || m_overrides.workByKey(typed)) {
         return true;

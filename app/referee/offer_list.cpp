@@ -15,6 +15,8 @@ void OfferList::refresh() {
                       std::back_inserter(m_options));
     if (const auto* needs = std::get_if<Interaction::NeedsCard>(&m_seat.state().pending))
         addCardsFor(needs->action);
+    else if (const auto* asking = std::get_if<Interaction::NeedsMove>(&m_seat.state().pending))
+        addRepliesTo(asking->question);
     else if (view.hasBoard || !view.prompt.atRest)
         addOffers();
     if (const ancients::Battle* battle = view.battle.ancients();
@@ -48,6 +50,19 @@ void OfferList::addCardsFor(const Answer& action) {
                              {.isDefault = m_buttons.empty()}});
 }
 
+void OfferList::addRepliesTo(const MoveQuestion& question) {
+    for (const auto& [least, most, answer] : question.replies) {
+        const QString label = most == 0    ? tr("It has not moved")
+                              : least == 0 ? tr("It moved %n hex(es) or less", nullptr, most)
+                              : least == 1 && question.replies.size() == 2 ? tr("It moved")
+                              : least == most ? tr("It moved %n hex(es)", nullptr, least)
+                                              : tr("It moved %n hex(es) or more", nullptr, least);
+        m_buttons.push_back(
+            {{answer},
+             {label, most == 0 && !m_buttons.empty() ? QStringLiteral("N") : QString(), m_buttons.empty()}});
+    }
+}
+
 void OfferList::addOffers() {
     const table::View& view = m_seat.view();
     const Prompt& prompt = view.battle.prompt();
@@ -79,10 +94,11 @@ void OfferList::addOffers() {
 void OfferList::assignKeys() {
     const table::View& view = m_seat.view();
     // Digits are for dice while there are dice to type, and for the numbers of hexes between actions.
-    const QString keys =
-        view.prompt.kind == Prompt::Kind::Roll || (view.prompt.atRest && view.battle.gboh() != nullptr)
-            ? QStringLiteral("QWYZJP")
-            : QStringLiteral("123456789");
+    const QString keys = view.prompt.kind == Prompt::Kind::Roll ||
+                                 std::holds_alternative<Interaction::NeedsMove>(m_seat.state().pending) ||
+                                 (view.prompt.atRest && view.battle.gboh() != nullptr)
+                             ? QStringLiteral("QWYZJP")
+                             : QStringLiteral("123456789");
     const bool fitsKeys = m_buttons.size() <= 12;
     QStringList taken;
     for (Button& button : m_buttons) {
@@ -100,7 +116,9 @@ void OfferList::assignKeys() {
 
 void OfferList::choose(int row) {
     const table::Offer answers = m_buttons.at(row).answers;
-    if (answers.size() == 1 && !std::holds_alternative<Interaction::NeedsCard>(m_seat.state().pending))
+    if (std::holds_alternative<Interaction::NeedsMove>(m_seat.state().pending))
+        m_seat.settleMove(answers.front());
+    else if (answers.size() == 1 && !std::holds_alternative<Interaction::NeedsCard>(m_seat.state().pending))
         m_seat.propose(answers.front());
     else
         m_seat.give(answers);

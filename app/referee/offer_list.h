@@ -37,6 +37,7 @@ public:
 
 private:
     void addCardsFor(const Answer& action);
+    void addRepliesTo(const MoveQuestion& question);
     void addOffers();
     void assignKeys();
     bool chooseIf(const std::function<bool(const OfferRow&)>& isMeant);

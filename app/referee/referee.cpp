@@ -49,8 +49,8 @@ void Referee::setLabel(const QString& name, const QString& first, const QString&
 }
 
 void Referee::undo() {
-    // The question about the card is all that there is to take back.
-    const bool isAsking = std::holds_alternative<Interaction::NeedsCard>(m_seat->state().pending);
+    // A question of the window's own is all that there is to take back.
+    const bool isAsking = m_seat->state().isAsking();
     m_seat->rewind([isAsking](table::Table& table) {
         if (!isAsking)
             table.undo();

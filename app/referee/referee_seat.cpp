@@ -28,7 +28,7 @@ bool RefereeSeat::send(const std::function<table::Table::Reply()>& how) {
     m_isSending = true;
     const table::Table::Reply reply = how();
     m_isSending = false;
-    if (std::holds_alternative<Interaction::NeedsCard>(m_state.pending))
+    if (m_state.isAsking())
         m_state.pending = {};
     const auto entries = m_table->record().history().entries();
     for (const auto& entry : entries.subspan(std::min(before, entries.size()), reply.taken)) {
@@ -37,12 +37,32 @@ bool RefereeSeat::send(const std::function<table::Table::Reply()>& how) {
         clearSelection();
         m_state.selection.piece = Gestures::of(m_table->battle(), m_view->hasBoard)->stillInHand(entry.answer);
     }
+    // A piece may also be dragged with its combat declared already.
+    if (reply.taken > 0)
+        asksAboutMove({});
     m_refusal = reply.refusal ? m_gestures->words(*reply.refusal) : QString();
     refresh();
     return !reply.refusal;
 }
 
+bool RefereeSeat::asksAboutMove(const table::Offer& action) {
+    const std::optional<MoveQuestion> question = moveQuestion(m_table->battle(), action);
+    if (question)
+        m_state.pending = Interaction::NeedsMove{action, *question};
+    return question.has_value();
+}
+
+void RefereeSeat::settleMove(const Answer& reply) {
+    const table::Offer action = std::get<Interaction::NeedsMove>(m_state.pending).action;
+    if (give({reply}) && !action.empty())
+        give(action);
+}
+
 bool RefereeSeat::give(const table::Offer& answers) {
+    if (isActive() && asksAboutMove(answers)) {
+        refresh();
+        return true;
+    }
     return send([&] { return m_table->answer(Seat::referee(), answers); });
 }
 
@@ -51,6 +71,8 @@ void RefereeSeat::giveAll(const table::Offer& answers) {
 }
 
 void RefereeSeat::addDie(int die) {
+    while (const auto* needs = std::get_if<Interaction::NeedsMove>(&m_state.pending))
+        settleMove(Answer(needs->question.replies.front().answer));
     send([&] { return m_table->addDie(Seat::referee(), die); });
 }
 

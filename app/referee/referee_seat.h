@@ -29,6 +29,8 @@ public:
 
     /// The answers in turn, as far as they are allowed. Returns whether all were.
     bool give(const table::Offer& answers);
+    /// Records that reply to the question about a move, and goes on with the action that waited for it.
+    void settleMove(const Answer& reply);
     /// All of them, or none.
     void giveAll(const table::Offer& answers);
     /// Gives the answer, unless the turn's card must be asked for first.
@@ -55,6 +57,8 @@ signals:
 private:
     /// Sends something to the table, and then shows what came of it once.
     bool send(const std::function<table::Table::Reply()>& how);
+    /// Leaves the question pending, if there is one.
+    bool asksAboutMove(const table::Offer& action);
 
     QPointer<table::Table> m_table;
     std::optional<table::View> m_view;

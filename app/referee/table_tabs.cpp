@@ -23,11 +23,14 @@ TableTabs::TableTabs(QObject* parent) : QObject(parent) {
     const auto gbohBattle = [this] { return m_current >= 0 ? referee()->battle().gboh() : nullptr; };
     connect(m_charts, &ChartEditor::aboutToOpen, this, [this, gbohBattle] {
         m_charts->follow(gbohBattle() != nullptr ? &gbohBattle()->state().charts : nullptr);
+        emit correctionsChanged();
     });
     connect(m_charts, &ChartEditor::corrected, this, [this, gbohBattle](int cell, int value) {
         if (gbohBattle() != nullptr)
             referee()->seat().give({{.verb = Verb::SetChart, .value = value, .subject = cell}});
+        m_corrections[cell] = value;
         m_quick->restart();
+        emit correctionsChanged();
     });
 }
 
@@ -50,6 +53,28 @@ void TableTabs::list() {
         rows.push_back({number == 1 ? name : name + " (" + QString::number(number) + u')'});
     }
     m_rows->set(rows);
+}
+
+table::Offer TableTabs::correctionsFor(const Referee& screen) const {
+    table::Offer answers;
+    const gboh::Battle* battle = screen.battle().gboh();
+    for (const auto& [cell, value] : m_corrections)
+        if (battle != nullptr && !screen.battle().isOver() &&
+            battle->state().charts.value(gboh::ChartCell(cell)) != value)
+            answers.push_back({.verb = Verb::SetChart, .value = value, .subject = cell});
+    return answers;
+}
+
+int TableTabs::uncorrected() const {
+    return static_cast<int>(std::ranges::count_if(
+        m_referees, [this](const Referee* screen) { return !correctionsFor(*screen).empty(); }));
+}
+
+void TableTabs::correctAll() {
+    for (const Referee* screen : m_referees)
+        if (const table::Offer answers = correctionsFor(*screen); !answers.empty())
+            screen->seat().give(answers);
+    emit correctionsChanged();
 }
 
 void TableTabs::retranslate() {

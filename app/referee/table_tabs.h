@@ -19,6 +19,8 @@ class TableTabs : public QObject {
     Q_PROPERTY(acies::referee::Referee* referee READ referee NOTIFY currentChanged)
     Q_PROPERTY(acies::referee::QuickRulingForm* quick READ quick CONSTANT)
     Q_PROPERTY(acies::referee::ChartEditor* charts MEMBER m_charts CONSTANT)
+    /// The open battles that lack a correction which has been made to the charts.
+    Q_PROPERTY(int uncorrected READ uncorrected NOTIFY correctionsChanged)
 
 public:
     explicit TableTabs(QObject* parent);
@@ -32,6 +34,8 @@ public:
     Referee* referee() const { return m_current < 0 ? m_quick->referee() : m_referees[m_current]; }
     QuickRulingForm* quick() const { return m_quick; }
     const gboh::Charts& ownCharts() const { return m_charts->own(); }
+    int uncorrected() const;
+    Q_INVOKABLE void correctAll();
     void retranslate();
 
     /// See table::Tables::start(). It has the owner's charts, and is shown.
@@ -47,10 +51,12 @@ public:
 
 signals:
     void currentChanged();
+    void correctionsChanged();
     void warned(const QString& text);
 
 private:
     void list();
+    table::Offer correctionsFor(const Referee& screen) const;
     void showStarted(const table::Table& table);
 
     table::Tables* m_tables = new table::Tables(this);
@@ -60,6 +66,8 @@ private:
     /// In the order of the tables.
     QList<Referee*> m_referees;
     int m_current = -1;
+    /// By cell, since the window opened.
+    std::map<int, int> m_corrections;
 };
 
 } // namespace acies::referee

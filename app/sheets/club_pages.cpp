@@ -21,16 +21,22 @@ struct Club {
 void addNeeds(Composer& composer, const std::vector<Seating>& tables, const Settings& inventory) {
     std::vector<std::pair<const Scenario*, int>> battles;
     int banners = 0;
+    int markers = 0;
     for (const Seating& table : tables) {
         battles.emplace_back(table.scenario, 1);
         if (files::isGboh(*table.scenario))
             continue;
-        const auto goals = ancients::componentsOf(*table.scenario).banners;
-        banners += goals[0] + goals[1];
+        const ancients::Components components = ancients::componentsOf(*table.scenario);
+        banners += components.banners[0] + components.banners[1];
+        for (const ancients::Tally& tally : components.tallies)
+            markers += tally.count;
     }
-    const std::vector<inventory::Need> needs = inventory::needsOf(battles, inventory);
+    std::vector<inventory::Need> needs = inventory::needsOf(battles, inventory);
     if (needs.empty())
         return;
+    if (markers > 0)
+        needs.insert(needs.begin(), inventory::needOf("markers", markers, inventory));
+    needs.insert(needs.begin(), inventory::needOf("banners", banners, inventory));
     composer.heading(Club::tr("Combined pick list"));
     const auto shortages =
         std::ranges::count_if(needs, [](const inventory::Need& need) { return need.shortage() > 0; });
@@ -52,8 +58,7 @@ void addNeeds(Composer& composer, const std::vector<Seating>& tables, const Sett
              {},
              need.shortage() > 0});
     }
-    table.rows.insert(table.rows.begin(),
-                      {{Club::tr("Victory banners"), QString::number(banners), QStringLiteral("–"), {}}});
+
     composer.table(table);
 }
 

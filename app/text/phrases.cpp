@@ -5,6 +5,14 @@
 namespace acies::text {
 namespace {
 
+/// A right-to-left name would otherwise draw the numbers and brackets beside it into its own order.
+QString isolated(const QString& text) {
+    const bool runsLeft = std::ranges::any_of(text, [](QChar one) {
+        return one.unicode() >= 0x590 && (one.direction() == QChar::DirR || one.direction() == QChar::DirAL);
+    });
+    return runsLeft ? QChar(0x2068) + text + QChar(0x2069) : text;
+}
+
 QString joined(QStringList items, const QString& lastPair) {
     if (items.size() < 2)
         return items.value(0);
@@ -29,7 +37,7 @@ QString filled(const QString& pattern, const QStringList& arguments) {
     for (qsizetype at = 0; at < pattern.size(); ++at) {
         const int number = pattern[at] == u'%' && at + 1 < pattern.size() ? pattern[at + 1].digitValue() : 0;
         if (number >= 1 && number <= arguments.size()) {
-            result += arguments[number - 1];
+            result += isolated(arguments[number - 1]);
             ++at;
         } else {
             result += pattern[at];

@@ -5,14 +5,14 @@
 namespace acies::window {
 
 Workspace::Workspace()
-    : m_battleFiles(new referee::BattleFiles(*m_tables, m_dialogs,
-                                             {[this](const QString& path) { return m_document->isOpen(path); },
-                                              [this](const QString& path, const Scenario& scenario) {
-                                                  return m_starter->isShowing(m_document->scenario())
-                                                             ? m_document->bytesFor(path, scenario)
-                                                             : files::writeScenario(scenario);
-                                              }},
-                                             this)),
+    : m_battleFiles(new referee::BattleFiles(
+          *m_tables, m_dialogs,
+          {[this](const QString& path) { return m_document->isOpen(path); },
+           [this](const QString& path, const Scenario& scenario, Problems& lost) {
+               return m_starter->isShowing(m_document->scenario()) ? m_document->bytesFor(path, scenario, &lost)
+                                                                   : files::writeScenario(scenario);
+           }},
+          this)),
       m_lab(new lab::Lab(m_document->scenario(), [this] { return m_document->isPlayable(); }, this)) {
     connect(m_document, &editor::Document::opened, m_starter, &referee::BattleStarter::forgetEdited);
     connect(m_document, &editor::Document::noticed, m_messages, &ui::Messages::noticed);
@@ -28,6 +28,7 @@ Workspace::Workspace()
         m_document->adopt(text);
         enter(InEditor);
     });
+    connect(m_lab, &lab::Lab::refused, m_messages, &ui::Messages::noticed);
     connect(m_lab, &lab::Lab::gameOpened, this, [this](const files::BattleRecord& record) {
         setRoom(InReferee);
         m_tables->show(&m_tables->tables().open(record));

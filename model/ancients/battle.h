@@ -30,3 +30,7 @@ private:
 };
 
 } // namespace acies::ancients
+
+// Only battle.cpp has all that the procedure calls, whatever else is compiled along with it.
+extern template class acies::BasicBattle<acies::ancients::Battle, acies::ancients::Table,
+                                         acies::ancients::Game>;

@@ -41,3 +41,6 @@ private:
 };
 
 } // namespace acies::gboh
+
+// Only battle.cpp has all that the procedure calls, whatever else is compiled along with it.
+extern template class acies::BasicBattle<acies::gboh::Battle, acies::gboh::Table, acies::gboh::Game>;

@@ -49,7 +49,7 @@ void Game::overrun(Side side, const Cells& cells) {
 
 void Game::lift(PieceId piece) {
     change(piece).at = change(piece).second = {};
-    change(piece).moved = false;
+    change(piece).setMoved(false);
 }
 
 void Game::eliminate(PieceId piece, RuleId rule) {

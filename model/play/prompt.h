@@ -99,6 +99,12 @@ constexpr bool settlesRoll(Verb verb) {
            verb == Advance || verb == Decline || verb == Restore || verb == Done;
 }
 
+/// Where a piece's drags began, after one more of them. One that is dragged back has not been anywhere.
+inline Cell dragOrigin(Cell earlier, Cell from, Cell to) {
+    const Cell origin = earlier ? earlier : from;
+    return origin == to ? Cell() : origin;
+}
+
 struct Answer {
     Verb verb = Verb::Done;
     PieceId piece;

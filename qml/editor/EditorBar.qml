@@ -13,6 +13,7 @@ Rectangle {
     readonly property Editor editor: workspace.editor
     readonly property bool hasSelection: editor.selected !== ""
 
+    signal cellsWanted
     signal pasteWanted
 
     component Entry: MenuItem {
@@ -220,7 +221,7 @@ Rectangle {
                 keys: "Ctrl+V"
                 text: qsTr("Paste")
 
-                onTriggered: bar.editor.commands.startPasting()
+                onTriggered: bar.editor.page === Editor.Roster && bar.editor.paste.copiedCells() !== "" ? bar.cellsWanted() : bar.editor.commands.startPasting()
             }
             Entry {
                 enabled: bar.hasSelection

@@ -17,6 +17,7 @@ Item {
         workspace: room.workspace
         width: room.width
 
+        onCellsWanted: paste.openWithCells()
         onPasteWanted: paste.open()
     }
     Toolbox {
@@ -82,7 +83,11 @@ Item {
         workspace: room.workspace
         width: Theme.px(room.editor.page === Editor.Yaml ? 460 : 360)
 
+        onCellsWanted: paste.openWithCells()
         onPasteWanted: paste.open()
+    }
+    ReshapeSheet {
+        reshaping: room.editor.reshaping
     }
     PasteSheet {
         id: paste

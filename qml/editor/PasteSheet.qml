@@ -9,6 +9,10 @@ Sheet {
 
     required property Editor editor
 
+    function openWithCells() {
+        table.text = editor.paste.copiedCells();
+        open();
+    }
     function preview() {
         editor.paste.preview(table.text, editor.canvas.army);
     }
@@ -30,7 +34,7 @@ Sheet {
             Layout.preferredWidth: Theme.px(470)
 
             Heading {
-                text: sheet.editor.numbered ? qsTr("Paste one army’s deployment table") : qsTr("Paste a force list")
+                text: sheet.editor.numbered ? qsTr("Paste a deployment table, or a roster with its headings") : qsTr("Paste a force list, or a roster with its headings")
             }
             RowBox {
                 Repeater {

@@ -11,6 +11,7 @@ Rectangle {
     readonly property Editor editor: workspace.editor
     readonly property bool showsYaml: editor.page === Editor.Yaml
 
+    signal cellsWanted
     signal pasteWanted
 
     component Tab: Command {
@@ -135,8 +136,19 @@ Rectangle {
         }
         RosterView {
             anchors.fill: parent
+            anchors.topMargin: cells.height
             editor: side.editor
             visible: side.editor.page === Editor.Roster
+        }
+        ActionButton {
+            id: cells
+
+            objectName: "paste-cells"
+            text: qsTr("Paste cells from a spreadsheet…")
+            visible: side.editor.page === Editor.Roster
+            width: side.width
+
+            onClicked: side.cellsWanted()
         }
         YamlView {
             anchors.fill: parent

@@ -7,7 +7,8 @@ import Acies
 Sheet {
     id: sheet
 
-    required property ChartEditor editor
+    required property TableTabs tables
+    readonly property ChartEditor editor: tables.charts
 
     height: Theme.px(620)
     width: Theme.px(1060)
@@ -117,6 +118,13 @@ Sheet {
                     color: Theme.faint
                     font.pixelSize: Theme.px(12)
                     text: qsTr("A correction, in bold, holds for this battle and for every new one. Empty a cell to put its value back.")
+                }
+                ActionButton {
+                    objectName: "correct-all"
+                    text: qsTr("Correct the %n other open table(s) too", "", sheet.tables.uncorrected)
+                    visible: sheet.tables.uncorrected > 0
+
+                    onClicked: sheet.tables.correctAll()
                 }
                 ActionButton {
                     objectName: "charts-close"

@@ -120,7 +120,7 @@ FocusScope {
         charts: room.tables.charts
     }
     ChartSheet {
-        editor: room.tables.charts
+        tables: room.tables
     }
     ReportSheet {
         id: report

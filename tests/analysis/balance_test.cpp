@@ -147,7 +147,7 @@ private slots:
         const Simulation simulation(bundled("ford"), {5, 1, {Tactical, Greedy}});
         Problems problems;
         const auto record = files::BattleRecord::read(
-            files::simulatedGame(simulation, 4, text::describe).bytes(), text::describe, problems);
+            files::simulatedGame(simulation, 4, text::describe).value().bytes(), text::describe, problems);
         QVERIFY(record && problems.empty());
         QVERIFY(record->battle().isOver());
         QVERIFY(record->battle().ancients()->state() == simulation.play(4).state());

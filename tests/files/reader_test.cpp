@@ -284,6 +284,19 @@ private slots:
                      tests::written(folder.filePath("loop.yaml"), "format: 1\nbased-on: loop.yaml"))),
                  "2:11 base.circle");
     }
+
+    void anInheritedRuleWithNoHexIsNamed() {
+        const auto problems =
+            readScenario(
+                "format: 1\nbased-on: nepheris\nmap: {board: standard}\narmies:\n"
+                "  rome: {units: [{type: auxilia, at: C5}]}\n  carthage: {units: [{type: auxilia, at: G5}]}\n")
+                .problems;
+        QStringList said;
+        for (const Problem& problem : problems)
+            said << text::describe(problem);
+        QVERIFY2(said.filter("has no hex on this board").join(' ').contains("“mission”"),
+                 qUtf8Printable(said.join('\n')));
+    }
 };
 
 const acies::tests::Suite<ReaderTest> suite("reader_test");

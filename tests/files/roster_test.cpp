@@ -138,10 +138,34 @@ private slots:
         QVERIFY(after.armies[0] == ford.armies[0] && after.map == ford.map);
         QVERIFY(after.armies[1].units.size() == 1 && after.armies[1].leaders.empty());
     }
+
+    void aPlayersOwnRosterIsOneArmyWithMarkedGuesses() {
+        const Imported read = readRoster(
+            "Kind\tSubclass\tOrigin\tNumber\tUnit code\tTQ\tSize\tMissile\tHits\tState\tMissileStatus\n"
+            "LI\tVe\t5\tb\t5Veb\t5\t2\tJ\t\t\tLow\nPH\t\tOscan\t2\tOscPH2\t7\t10\t\t3\tDepleted\n"
+            "LC\t\tNumidian\t1\tNumLC1\t6\t2\tMJ\t\tOK\nLC\t\tScythian\t1\tScyLC1\t6\t2\tMA\n"
+            "EL\t\tIndian\t1\tIndEL1\t5\t5\tMJ,ES\n",
+            nullptr, 0, "Southern League");
+        QCOMPARE(keysOf(read.problems), "2:1 roster.guessed; 2:1 roster.mustered");
+        const Army& army = read.scenario->armies[0];
+        QCOMPARE(army.title(), "Southern League");
+        QStringList units;
+        for (const Piece& unit : army.units) {
+            const gboh::Counter counter = gboh::counterOf(unit);
+            units << QString::fromStdString(unit.name + '/' + counter.unitClass + '/' +
+                                            unit.details.text("missile") + '/' + std::to_string(counter.ma));
+            QCOMPARE(unit.details.words("known"), (Words{"tq", "size"}));
+        }
+        QCOMPARE(units.join(' '), "5 Ve/VE/J/5 Oscan///4 Numidian//J/8 Scythian//A/8 Indian/Indian/J/7");
+        QVERIFY(read.guessesRatings && army.units[1].second);
+        QCOMPARE(army.units[0].details.words("status"), Words{"missile-low"});
+        QCOMPARE(army.units[1].details.words("status"), Words{"depleted"});
+    }
 };
 
 const acies::tests::Suite<RosterTest> suite("roster_test");
 
 } // namespace roster_test
 
+#include "model/gboh/pieces/catalogue.h"
 #include "roster_test.moc"

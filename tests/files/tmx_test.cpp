@@ -255,6 +255,37 @@ private slots:
         QCOMPARE(keysOf(imported.problems), QTest::currentDataTag());
     }
 
+    void anObjectTakesWhatItLacksFromItsTemplate() {
+        const QTemporaryDir folder;
+        tests::written(folder.filePath("camp.tx"),
+                       "<template><object name='Camp' width='32' height='48'/></template>");
+        tests::written(folder.filePath("ford.tj"),
+                       "{\"type\": \"template\", \"object\": {\"name\": \"Ford\"}}");
+        const Imported imported =
+            arrived(map(tiles + "<objectgroup name='marks'><object template='camp.tx' x='16' y='16'/>"
+                                "<object template='ford.tj' x='16' y='16'/><object template='ford.tj' "
+                                "name='Own' x='48' y='16'/>"
+                                "\n<object template='gone.tx' x='80' y='16'/></objectgroup>"),
+                    folder.path());
+        QCOMPARE(groundOf(imported), "B1 Camp; C1 Ford; C2 Own");
+        QVERIFY(keysOf(imported.problems).contains("tmx.template"));
+    }
+
+    void anInfiniteJsonMapIsNamedByItsTerrainSet() {
+        const QByteArray json =
+            QByteArray(
+                "{'orientation': 'hexagonal', 'infinite': true, 'width': 2, 'height': 1, 'tilewidth': 32, "
+                "'tileheight': 32,"
+                " 'hexsidelength': 16, 'staggeraxis': 'y', 'staggerindex': 'odd', 'tilesets': [{'firstgid': 1, "
+                "'name': 'art',"
+                " 'wangsets': [{'colors': [{'name': 'Woods'}, {'name': 'Hill'}], 'wangtiles': [{'tileid': 0,"
+                " 'wangid': [0, 1, 0, 1, 0, 1, 0, 1]}, {'tileid': 1, 'wangid': [0, 2, 0, 2, 0, 2, 0, 2]}]}]}],"
+                " 'layers': [{'type': 'tilelayer', 'name': 'ground', 'chunks': [{'x': -16, 'y': 0, 'width': 2, "
+                "'height': 1, 'data': [1, 2]}]}]}")
+                .replace('\'', '"');
+        QCOMPARE(groundOf(arrived(json)), "A1 forest; A2 hill");
+    }
+
     void matchesTilesByTheirNames() {
         const auto kind = [](const char* name) {
             return groundNamed(name, ancients::catalogue().terrainKinds).value_or(Ground{.kind = "none"});

@@ -215,9 +215,13 @@ private slots:
         for (const bool swaps : {false, true}) {
             if (swaps)
                 std::swap(scenario.armies[0], scenario.armies[1]);
-            const QByteArray saved = writeScenario(scenario, original);
-            QVERIFY2(saved.contains("wind: strong") && saved.contains("birds: 3"), saved.constData());
-            QCOMPARE(readScenario(saved).scenario->armies[0].id, scenario.armies[0].id);
+            Problems lost;
+            const files::ScenarioFile saved = readScenario(writeScenario(scenario, original, {}, {}, &lost));
+            QCOMPARE(saved.root.find("weather")->find("wind")->text, "strong");
+            QCOMPARE(saved.scenario->armies[0].id, scenario.armies[0].id);
+            // What cannot stay data is named, so that the save is refused.
+            QCOMPARE(saved.bytes.contains("birds: 3"), lost.empty());
+            QCOMPARE(tests::keysOf(lost), swaps ? QString("%1:19 write.unread").arg(original.count('\n')) : "");
         }
     }
 
@@ -230,8 +234,10 @@ private slots:
             ruling;
         Scenario scenario = *readScenario(original).scenario;
         scenario.rules.clear();
-        const QByteArray written = writeScenario(scenario, original);
-        QVERIFY2(written.contains(ruling) && written.contains("B13"), written.constData());
+        Problems lost;
+        const QByteArray written = writeScenario(scenario, original, {}, {}, &lost);
+        QVERIFY2(written.contains(ruling), written.constData());
+        QCOMPARE(tests::keysOf(lost), "7:34 write.unread");
         QVERIFY(readScenario(written).scenario->rules.empty());
         QCOMPARE(files::lossesInWriting(scenario, readScenario(written)).size(), 1);
     }
@@ -281,4 +287,5 @@ const acies::tests::Suite<WriterTest> suite("writer_test");
 
 } // namespace writer_test
 
+#include "tests/support/problems.h"
 #include "writer_test.moc"

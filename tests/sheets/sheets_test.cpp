@@ -1,6 +1,7 @@
 #include "app/text/language.h"
 #include "app/text/special_rule_text.h"
 #include "app/text/terms.h"
+#include "model/ancients/aids/components.h"
 #include "model/files/disk/open_file.h"
 #include "model/files/scenario/scenario_file.h"
 #include "tests/sheets/printed.h"
@@ -221,6 +222,20 @@ private slots:
         FINDS(pack.text(), "As Apulian Army Rout points inflicted");
     }
 
+    void bannersAndMarkersCanBeShort() {
+        const QString text = Printed({"valentia", "--tables", "2", "--box", "banners=10,markers=0"}).text();
+        QVERIFY2(text.contains(QRegularExpression(
+                     R"(Victory banners \d+ 10 ▲ \d+ Markers for special rules (\d+) 0 ▲ \1 )")),
+                 qUtf8Printable(text));
+    }
+
+    void aRenamedArmyTakesItsPeoplesBlocks() {
+        QCOMPARE(ancients::blockSetOf({"north", "Carthaginian Army"}), "carthage");
+        QCOMPARE(ancients::blockSetOf({"south", "The Romans"}), "rome");
+        QCOMPARE(ancients::blockSetOf({"north", "Gauls"}), "Gauls");
+        QCOMPARE(ancients::blockSetOf({"syracuse", "Allies of Rome"}), "syracuse");
+    }
+
     void blackAndWhiteIsGreyAndSparing() {
         const QImage colour = Printed({"po-river", "--parts", "setup"}).pictures(50).at(0);
         const QImage black = Printed({"po-river", "--parts", "setup", "--ink", "black"}).pictures(50).at(0);
@@ -260,8 +275,8 @@ private slots:
     }
 
     void aCharacterThatNoFontHasIsWarnedOf() {
-        // The last character for private use, which no font is expected to have.
-        const Printed sheet({file("format: 1\ntitle: Ab\xf4\x8f\xbf\xbd\narmies: {a: {}, b: {}}\n")});
+        // A character for private use, which no font is expected to have.
+        const Printed sheet({file("format: 1\ntitle: Ab\xf3\xbf\xbf\xbd\narmies: {a: {}, b: {}}\n")});
         QCOMPARE(sheet.status(), 0);
         QVERIFY2(sheet.errors().contains("battle.yaml:2:10: warning: no installed font has"),
                  qUtf8Printable(sheet.errors()));
@@ -310,4 +325,5 @@ const acies::tests::Suite<SheetsTest> suite("sheets_test");
 
 } // namespace sheets_test
 
+#include "model/ancients/aids/components.h"
 #include "sheets_test.moc"

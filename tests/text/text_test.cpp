@@ -215,6 +215,12 @@ private slots:
         QVERIFY(tests::isCurrent("docs/special-rules.md",
                                  page.left(page.indexOf(mark)) + mark + referenceOfKinds().toUtf8()));
     }
+
+    void aRightToLeftNameKeepsToItself() {
+        const QString sentence = text::filled("%1 (%2) lose 1 block.", {"\u05d7\u05e0\u05d5", "C4"});
+        QCOMPARE(sentence, "\u2068\u05d7\u05e0\u05d5\u2069 (C4) lose 1 block.");
+        QVERIFY(!sentence.isRightToLeft());
+    }
 };
 
 const acies::tests::Suite<TextTest> suite("text_test");

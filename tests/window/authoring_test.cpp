@@ -5,6 +5,8 @@
 #include "tests/support/suite.h"
 #include "tests/window/driver.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QTest>
 
 namespace authoring_test {
@@ -153,6 +155,8 @@ private slots:
         app.click("edit-ford");
         app.click("show-map");
         app.fill("field-columns", "12");
+        QVERIFY(app.textOf("reshape-losses").contains("E13") && !app.workspace().document().isModified());
+        app.click("reshape-apply");
         QCOMPARE(std::ranges::count(app.scenario().armies[0].units, std::optional<Hex>(), &Piece::at), 1);
         QVERIFY(textOf(app).contains("# the knoll") && !textOf(app).contains("E13"));
         app.click("problem-0");
@@ -161,6 +165,45 @@ private slots:
         app.clickHex("B11");
         app.click("show-map");
         QCOMPARE(app.workspace().document().problems().size(), 1);
+    }
+
+    void theOldMapIsAnchoredInTheNew() {
+        tests::Driver app;
+        app.click("edit-ford");
+        app.click("show-map");
+        app.fill("field-columns", "17");
+        app.click("reshape-cancel");
+        QCOMPARE(app.textOf("field-columns") + QString::number(app.workspace().document().canUndo()), "130");
+        app.fill("field-columns", "17");
+        app.click("anchor-4");
+        QCOMPARE(app.textOf("reshape-losses"), "Nothing falls off.");
+        app.click("reshape-apply");
+        // Four more columns leave two on each side.
+        QVERIFY(app.scenario().armies[0].units[0].at == app.hex("C6"));
+        QCOMPARE(app.scenario().map.at(app.hex("E15")).kind, "forest");
+    }
+
+    void cellsFromASpreadsheetPasteIntoTheRoster() {
+        tests::Driver app;
+        app.click("new-gboh");
+        app.click("show-roster");
+        QGuiApplication::clipboard()->setText(
+            "Kind\tOrigin\tTQ\tSize\r\nHI\tOscan\t6\t7\r\nLC\tOscan\t5\t2\r\n");
+        app.press(Qt::Key_V, Qt::ControlModifier);
+        app.click("paste-apply");
+        QCOMPARE(app.scenario().armies[0].units.at(1).details.number("ma"), 8);
+        QVERIFY(app.workspace().document().isPlayable() && !app.scenario().reconstruction.empty());
+    }
+
+    void anEditThatWouldLoseUnreadTextIsRefused() {
+        tests::Driver app;
+        app.workspace().open(tests::written(
+            app.path("mine.yaml"),
+            tests::contentsOf("scenarios/ford.yaml").replace("banners: 5", "banners: 5\n    omens: good")));
+        Scenario swapped = app.scenario();
+        std::swap(swapped.armies[0], swapped.armies[1]);
+        QVERIFY(!app.workspace().document().edit(swapped) && !app.workspace().document().isModified());
+        QVERIFY(app.textOf("trouble").contains("would be lost"));
     }
 
     void enterAddsTheFirstRuleThatIsFound() {
@@ -306,6 +349,17 @@ private slots:
             app.dragOnMap(onMap(pixel), paint::centreOf(app.hex(hex)));
         for (const auto& [pixel, hex] : marks)
             QVERIFY(QLineF(onMap(pixel), paint::centreOf(app.hex(hex))).length() < 6);
+
+        const QPointF aligned = onMap(marks[1].first);
+        app.press(Qt::Key_S, Qt::ControlModifier);
+        app.answerFileDialog(app.path("traced.yaml"));
+        QVERIFY(QFile::remove(app.path("scan.png")));
+        app.restart();
+        app.workspace().open("ford");
+        QVERIFY(!app.workspace().editor().canvas().hasPicture());
+        app.workspace().open(app.path("traced.yaml"));
+        QVERIFY(app.workspace().editor().canvas().hasPicture());
+        QCOMPARE(onMap(marks[1].first), aligned);
     }
 };
 

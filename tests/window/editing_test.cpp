@@ -156,7 +156,8 @@ private slots:
             const auto stated = [](const forms::Form::Subject& subject) {
                 return withDefaults(subject.values, subject.fields);
             };
-            writeMap(made, stated(mapSubject(wanted)));
+            writeZones(made, stated(mapSubject(wanted)));
+            made.map.board = shapeIn(made, stated(mapSubject(wanted)));
             writeTexts(made, textsSubject(wanted).values);
             const Settings councils = armiesSubject(wanted).values;
 

@@ -14,6 +14,9 @@ namespace {
 /// The Epirote heavy infantry of 3310 comes up against the Peuceti of 1908.
 void closeIn(tests::Driver& app) {
     app.drag({"3310", "2008"});
+    // Twice, which leaves it known not to have moved.
+    app.click("moved");
+    app.click("moved");
     app.press(Qt::Key_Escape);
 }
 
@@ -123,6 +126,7 @@ private slots:
             app.click("simple");
             app.drag({"2808", "2108"});
             app.clickHex("1908");
+            app.type("n");
         };
         shoot();
         QVERIFY(app.shows("borrowed from SPQR") && app.shows("A roll of 3 or less hits."));
@@ -176,6 +180,30 @@ private slots:
         app.click("show-armies");
         app.fill("field-first-army/totals/units", "2");
         QVERIFY(app.shows("has 1 units, but its stated total is 2"));
+    }
+
+    void aDragIntoContactIsACharge() {
+        tests::Driver app;
+        app.click("referee-sipontum");
+        app.drag({"3310", "2008"});
+        app.clickHex("1908");
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.workspace().referee().battle().prompt().purpose, Purpose::PreShock);
+    }
+
+    void otherTablesAreOfferedACorrection() {
+        tests::Driver app;
+        app.click("referee-sipontum");
+        closeIn(app);
+        const referee::Referee& first = app.workspace().referee();
+        app.workspace().open("paestum", window::Workspace::InReferee);
+        app.press(Qt::Key_H, Qt::ControlModifier);
+        QVERIFY(app.find("correct-all") == nullptr);
+        app.fill("cell-PH/PH", "8");
+        const auto& corrected = app.workspace().referee().battle().gboh()->state().charts;
+        QVERIFY(first.battle().gboh()->state().charts != corrected);
+        app.click("correct-all");
+        QVERIFY(first.battle().gboh()->state().charts == corrected && app.find("correct-all") == nullptr);
     }
 };
 

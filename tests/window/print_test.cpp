@@ -82,7 +82,7 @@ private slots:
     void aCharacterThatWillNotPrintIsPointedOut() {
         tests::Driver app;
         app.workspace().open(tests::written(app.path("odd.yaml"),
-                                            "format: 1\ntitle: <b>\xf4\x8f\xbf\xbd\narmies: {a: {}, b: {}}\n"),
+                                            "format: 1\ntitle: <b>\xf3\xbf\xbf\xbd\narmies: {a: {}, b: {}}\n"),
                              window::Workspace::InPrint);
         app.click("letter");
         QVERIFY(app.textOf("print-warning").startsWith("No installed font"));

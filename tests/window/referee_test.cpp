@@ -242,6 +242,7 @@ private slots:
         QCOMPARE(app.entry("rome-1.at"), "E5");
         app.clickHex("E8");
         app.clickHex("G8");
+        app.click("option-It has not moved");
         app.click("face-red");
         app.click("backspace");
         app.click("face-green");
@@ -338,6 +339,22 @@ private slots:
                             !app.shows("%3") && !app.shows("%4") && !app.shows("%n") && !app.shows("(s)"));
             }
         }
+    }
+
+    void aDragIsAskedAboutBeforeTheDice() {
+        tests::Driver app;
+        app.click("referee-ford");
+        app.drag({"C7", "E8"});
+        app.clickHex("G8");
+        QVERIFY(app.textOf("question").startsWith("You dragged") && app.find("headline") == nullptr);
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.textOf("headline"), "Roll 1 die");
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        app.clickHex("E8");
+        app.clickHex("G8");
+        app.type("n");
+        QCOMPARE(app.textOf("headline"), "Roll 2 dice");
     }
 };
 

@@ -204,7 +204,9 @@ private slots:
         QVERIFY(app.shows("Roman Army has completed it."));
 
         app.drag({"2/C6", "1/H2"});
+        // Refuge is only for a unit that has not moved.
         app.type("e");
+        app.click("option-It has not moved");
         app.clickHex("1/H2");
         QCOMPARE(app.entry("rome-5.marks"), "refuge");
         app.clickHex("1/D4");

@@ -100,7 +100,7 @@ void overrideCircumstance(Game& game, const Answer& answer) {
              Term{"circumstance", circumstanceIds[answer.subject]});
     switch (circumstance) {
     case Moved:
-        game.change(unit).moved = on ? 1 : 0;
+        game.change(unit).setMoved(on ? 1 : 0);
         game.change(unit).began = on ? Cell() : game[unit].at;
         return;
     case Outflanked: return overrule(game, unit, on, Mark::Outflanked, Mark::NotOutflanked);

@@ -3,6 +3,7 @@
 #include "model/ancients/pieces/catalogue.h"
 #include "model/ancients/special/rule_kind.h"
 #include "model/ancients/table.h"
+#include "model/scenario/spelling.h"
 
 namespace acies::ancients {
 namespace {
@@ -86,8 +87,19 @@ Components componentsOf(const Scenario& scenario) {
     return found;
 }
 
-const std::string& blockSetOf(const Army& army) {
-    return army.council.text("block-set").empty() ? army.id : army.council.text("block-set");
+std::string blockSetOf(const Army& army) {
+    if (army.council.has("block-set"))
+        return army.council.text("block-set");
+    // A new battle's ids say only where the armies sit, so there the name must tell.
+    if ((army.id != "north" && army.id != "south") || army.name.empty())
+        return army.id;
+    static constexpr std::pair<const char*, const char*> stems[]{
+        {"carthag", "carthage"}, {"karthag", "carthage"}, {"cartag", "carthage"},
+        {"roma", "rome"},        {"rome", "rome"},        {"röm", "rome"}};
+    for (const auto& [stem, set] : stems)
+        if (('-' + normal(army.name)).find(std::string("-") + stem) != std::string::npos)
+            return set;
+    return army.name;
 }
 
 } // namespace acies::ancients

@@ -32,7 +32,7 @@ Components componentsOf(const Scenario& scenario);
 /// The two that need no compiling, for a scenario that may have errors.
 Components tilesAndBlocksOf(const Scenario& scenario);
 
-/// The set of blocks that an army is played with: the one that it names, or else its own id.
-const std::string& blockSetOf(const Army& army);
+/// The set of blocks that an army is played with: the one that it names, or else its own id or name.
+std::string blockSetOf(const Army& army);
 
 } // namespace acies::ancients

@@ -30,6 +30,8 @@ void put(Game& game, PieceId piece, Cell cell) {
     game.sayPut(piece, cell);
     if (game[piece].blocks == 0)
         game.change(piece).blocks = game[piece].startBlocks;
+    if (!game.isStrict() && game.isUnit(piece))
+        game.change(piece).draggedFrom = dragOrigin(game[piece].draggedFrom, game[piece].at, cell);
     game.move(piece, cell);
     if (game[piece].moved == 0)
         game.change(piece).began = cell;
@@ -119,7 +121,7 @@ void applyOverride(Game& game, const Answer& answer) {
         game.mark(piece, statuses[value], answer.verb == Verb::SetStatus);
         return game.sayStatus(piece, markIds[value], answer.verb == Verb::SetStatus);
     case Verb::SetMoved:
-        game.change(piece).moved = value;
+        game.change(piece).setMoved(value);
         game.mark(piece, Mark::MoveJudged, false);
         game.change(piece).began = value == 0 ? game[piece].at : Cell();
         return game.say(Tone::Override, overrideRule, "override.moved"_say, Count{value}, piece);

@@ -45,6 +45,7 @@ private:
         named(id + "state", piece.fate, fateIds.size(), [](Fate fate) { return fateIds[indexOf(fate)]; });
         cell(id + "at", piece.at);
         cell(id + "began", piece.began);
+        cell(id + "dragged-from", piece.draggedFrom);
         number(id + "blocks", piece.blocks);
         number(id + "start-blocks", piece.startBlocks);
         number(id + "moved", piece.moved);

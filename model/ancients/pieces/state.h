@@ -55,6 +55,8 @@ struct PieceState {
     Cell at;
     /// Where it began the turn, if that is known.
     Cell began;
+    /// Where a free table's referee dragged it from, until it is known whether that was a move.
+    Cell draggedFrom;
     Small blocks = 1;
     Small startBlocks = 1;
     /// Hexes moved this turn.
@@ -63,6 +65,10 @@ struct PieceState {
     Small since = -1;
     Marks marks;
 
+    void setMoved(int hexes) {
+        moved = hexes;
+        draggedFrom = {};
+    }
     bool isLeader() const { return type == UnitType::Leader; }
     bool has(Mark mark) const { return marks.has(mark); }
     bool operator==(const PieceState&) const = default;

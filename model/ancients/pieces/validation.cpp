@@ -3,6 +3,7 @@
 #include "model/ancients/pieces/catalogue.h"
 #include "model/ancients/turn/set_up.h"
 #include "model/scenario/checker.h"
+#include "model/scenario/where.h"
 
 namespace acies::ancients {
 namespace {
@@ -78,7 +79,7 @@ Problems advise(const Scenario& scenario) {
         return rule.enabled && declaration != nullptr &&
                (findField(declaration->parameters, "banners") != nullptr || rule.kind == "returning-units");
     });
-    Problems found;
+    Problems found = rulesWithNoPlace(scenario, catalogue());
     for (const Side side : bothSides) {
         const Army& army = scenario.armies[side.index()];
         const Army& enemy = scenario.armies[other(side).index()];

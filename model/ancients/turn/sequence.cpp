@@ -16,7 +16,7 @@ void passTurnTo(Game& game, Side side) {
     for (PieceState& piece : game.now.pieces) {
         // On a free table the referee may have noted the next side's moves already.
         if (piece.side == game.turn().side || game.isStrict())
-            piece.moved = 0;
+            piece.setMoved(0);
         piece.marks = piece.marks & lasting;
     }
     game.now.turn = {.side = side, .number = game.turn().number, .phase = Phase::Begin};

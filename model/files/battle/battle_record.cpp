@@ -320,14 +320,19 @@ QString BattleRecord::Label::text() const {
     return parts.join(QStringLiteral(" · "));
 }
 
+bool BattleRecord::isFull() const {
+    // The rest is room for the last line, and keeps the count of nodes within its limit too.
+    return m_lines > mostAnswers || m_bytes.size() > limits.bytes() / 8 * 7;
+}
+
 void BattleRecord::setLabel(const Label& label) {
-    if (m_lines <= mostAnswers && std::exchange(m_label, label) != label)
+    if (!isFull() && std::exchange(m_label, label) != label)
         append({"label", label.table, label.players[0], label.players[1]}, {});
 }
 
 Refusal BattleRecord::answer(const Answer& answer, bool isImplied) {
-    if (m_lines > mostAnswers)
-        return Event{overrideRule, "refuse.record-full"_say, {mostAnswers}};
+    if (isFull())
+        return Event{overrideRule, "refuse.record-full"_say, {static_cast<int>(m_lines) - 1}};
     Refusal refusal = m_history.answer(answer, isImplied);
     if (!refusal)
         append(battle().lexicon().wordsOf(answer), m_history.entries().back().events);
@@ -336,7 +341,7 @@ Refusal BattleRecord::answer(const Answer& answer, bool isImplied) {
 
 void BattleRecord::seek(std::ptrdiff_t by) {
     const std::ptrdiff_t wanted = std::ssize(m_history.entries()) + by;
-    if (by == 0 || wanted < 0 || wanted > std::ssize(m_history.entriesEver()) || m_lines > mostAnswers)
+    if (by == 0 || wanted < 0 || wanted > std::ssize(m_history.entriesEver()) || isFull())
         return;
     m_history.seek(wanted);
     Words words{by < 0 ? "undo" : "redo"};

@@ -63,6 +63,8 @@ public:
 private:
     class Reader;
 
+    /// One more line could take it past what can be read.
+    bool isFull() const;
     void append(const Words& words, const Events& events);
 
     Log m_history;

@@ -2,13 +2,15 @@
 
 namespace acies::files {
 
-BattleRecord simulatedGame(const analysis::Simulation& simulation, int game, BattleRecord::Wording wording) {
+std::optional<BattleRecord> simulatedGame(const analysis::Simulation& simulation, int game,
+                                          BattleRecord::Wording wording) {
     std::vector<Answer> answers;
     simulation.play(game, &answers);
     const ancients::Rules& rules = simulation.start().rules();
     BattleRecord record(rules.scenario, rules.options, {}, wording);
     for (const Answer& answer : answers)
-        record.answer(answer);
+        if (record.answer(answer))
+            return std::nullopt;
     return record;
 }
 

@@ -6,7 +6,8 @@
 
 namespace acies::files {
 
-/// `game` is counted from 0. The record stands at the game's end.
-BattleRecord simulatedGame(const analysis::Simulation& simulation, int game, BattleRecord::Wording wording);
+/// `game` is counted from 0. The record stands at the game's end. Nothing if it is too long to be saved.
+std::optional<BattleRecord> simulatedGame(const analysis::Simulation& simulation, int game,
+                                          BattleRecord::Wording wording);
 
 } // namespace acies::files

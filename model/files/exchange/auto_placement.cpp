@@ -2,6 +2,7 @@
 
 #include "model/ancients/pieces/terrain.h"
 #include "model/files/scenario/systems.h"
+#include "model/gboh/pieces/catalogue.h"
 
 #include <set>
 
@@ -27,14 +28,22 @@ bool placeNearEdge(const Scenario& scenario, int side, const std::vector<Piece*>
         return std::pair(std::abs(hex.y - home), std::abs(2 * hex.x + 1 - board.width()));
     });
 
-    auto next = allowed.begin();
     std::vector<const Piece*> unled;
     for (Piece* unit : pieces) {
-        if (!unit->type.empty() && next != allowed.end()) {
-            unit->at = *next++;
-            unled.push_back(unit);
-        }
+        const auto secondOf = [&](Hex hex) {
+            return gboh::secondHex(hex, gboh::facingOf(*unit, scenario.armies[side]));
+        };
+        const bool isWide = unit->type == "PH";
+        const auto place =
+            std::ranges::find_if(allowed, [&](Hex hex) { return !isWide || holds(allowed, secondOf(hex)); });
+        if (unit->type.empty() || place == allowed.end())
+            continue;
+        unit->at = *place;
+        unit->second = isWide ? std::optional(secondOf(*place)) : std::nullopt;
+        std::erase_if(allowed, [unit](Hex hex) { return hex == unit->at || hex == unit->second; });
+        unled.push_back(unit);
     }
+    auto next = allowed.begin();
     for (Piece* leader : pieces) {
         if (!leader->type.empty())
             continue;

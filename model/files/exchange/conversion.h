@@ -11,6 +11,8 @@ struct Imported {
     std::optional<Scenario> scenario;
     /// Placed in the file that was read. Its warnings say what could not be carried.
     Problems problems;
+    /// Some ratings are only typical ones.
+    bool guessesRatings = false;
 };
 
 /// What comes of writing one.

@@ -1,6 +1,7 @@
 // Rows become the entries of `armies`, so that a roster is read as forgivingly as a scenario.
 #include "model/files/exchange/auto_placement.h"
 #include "model/files/exchange/roster.h"
+#include "model/files/exchange/roster_counters.h"
 #include "model/files/exchange/roster_table.h"
 #include "model/files/scenario/army_reader.h"
 #include "model/files/scenario/systems.h"
@@ -35,7 +36,7 @@ Scenario blankFor(const std::vector<Node>& rows) {
         QStringLiteral("(?<![\\d-])(\\d?\\d)(\\d\\d)(?:-\\d*(\\d\\d))?\\b"));
     static const QRegularExpression lettered(QStringLiteral("\\b([A-Za-z]{1,2})(\\d{1,2})(?:-(\\d{1,2}))?\\b"));
     const bool hasCounters = std::ranges::any_of(rows, [](const Node& row) {
-        return row.find("tq") != nullptr || row.find("initiative") != nullptr ||
+        return row.find("tq") != nullptr || row.find("class") != nullptr || row.find("initiative") != nullptr ||
                cellOf(row, "at").contains(numbered);
     });
     Scenario blank = blankScenario(hasCounters ? gboh::catalogue().system : ancients::catalogue().system);
@@ -85,6 +86,7 @@ public:
             m_problems.push_back({Severity::Error, {}, "roster.empty"_say});
         if (rows.empty() || !matchArmies(rows, army))
             return {std::nullopt, m_problems};
+        const int guessed = isGboh(m_scenario) ? completeCounters(rows) : 0;
         std::array<bool, 2> replaced{};
         std::array<Node, 2> entries;
         for (Node& row : rows) {
@@ -105,6 +107,7 @@ public:
             if (replaced[side] && !complete(side))
                 return {std::nullopt, m_problems};
         Imported imported = checked(std::move(m_scenario), std::move(m_problems));
+        imported.guessesRatings = guessed > 0;
         for (const int side : {0, 1})
             if (replaced[side])
                 forgetPlaces(imported.scenario->armies[side]);
@@ -127,6 +130,29 @@ private:
         else if (m_lastArmy)
             row.items.push_back(*m_lastArmy);
         return namesPiece;
+    }
+
+    /// Returns how many rows have guesses now.
+    int completeCounters(std::vector<Node>& rows) {
+        std::ranges::for_each(rows, spellOutCounter);
+        const auto lacksRating = [](Node row) { return guessRatings(row); };
+        const int guessed = static_cast<int>(std::ranges::count_if(rows, lacksRating));
+        if (guessed == 0)
+            return 0;
+        m_problems.push_back({Severity::Warning,
+                              std::ranges::find_if(rows, lacksRating)->place,
+                              "roster.guessed"_say,
+                              {Count{guessed}}});
+        for (Node& row : rows) {
+            noteKnownRatings(row);
+            guessRatings(row);
+        }
+        // The scenario becomes a reconstruction, which must cast no doubt on the pieces that it had.
+        for (int index = 0;
+             Piece* piece = m_scenario.reconstruction.empty() ? m_scenario.piece(index) : nullptr; ++index)
+            piece->details.set({"known", piece->type.empty() ? Words{"at", "initiative", "range", "charisma"}
+                                                             : Words{"at", "tq", "size", "ma"}});
+        return guessed;
     }
 
     /// By id or name; any other name takes an army that is left.
@@ -279,11 +305,16 @@ private:
 
 } // namespace
 
-Imported readRoster(const QByteArray& bytes, const Scenario* into, int army) {
+Imported readRoster(const QByteArray& bytes, const Scenario* into, int army, const std::string& name) {
     Problems problems;
     auto rows = rosterRows(bytes, problems);
     if (!rows || hasErrors(problems))
         return {std::nullopt, problems};
+    if (into == nullptr && !name.empty() &&
+        std::ranges::none_of(*rows, [](const Node& row) { return row.find("army") != nullptr; }))
+        for (Node& row : *rows)
+            if (row.find("type") != nullptr || row.find("at") != nullptr || row.find("leader") != nullptr)
+                row.items.push_back({Node::Kind::Scalar, name, row.place, "army", row.place});
     Scenario scenario = into != nullptr ? *into : blankFor(*rows);
     return RosterReader(std::move(scenario), into == nullptr, std::move(problems)).read(*std::move(rows), army);
 }

@@ -16,7 +16,8 @@ constexpr std::size_t mostLinesAboveHeader = 100;
 
 const Words& knownColumns() {
     static const Words known = [] {
-        Words keys{"army", "type", "name", "at", "id", "count", "leader", "army-name", "edge"};
+        Words keys{"army", "type",   "name",          "at", "id", "count", "leader", "army-name",
+                   "edge", "origin", "missile-status"};
         for (const Catalogue* catalogue : {&ancients::catalogue(), &gboh::catalogue()})
             for (const Fields* fields : {&catalogue->unitFields, &catalogue->leaderFields})
                 for (const Field& field : *fields)
@@ -28,11 +29,27 @@ const Words& knownColumns() {
 
 /// Empty for a heading that means nothing here.
 std::string columnFor(const std::string& heading) {
-    static const std::map<std::string, std::string> synonyms{
-        {"side", "army"},      {"unit-type", "type"}, {"troop-type", "type"}, {"unit-name", "name"},
-        {"hex", "at"},         {"hexes", "at"},       {"position", "at"},     {"location", "at"},
-        {"qty", "count"},      {"quantity", "count"}, {"strength", "blocks"}, {"color", "colour"},
-        {"general", "leader"}, {"unit", "unit"},      {"units", "unit"}};
+    static const std::map<std::string, std::string> synonyms{{"side", "army"},
+                                                             {"unit-type", "type"},
+                                                             {"troop-type", "type"},
+                                                             {"unit-name", "name"},
+                                                             {"hex", "at"},
+                                                             {"hexes", "at"},
+                                                             {"position", "at"},
+                                                             {"location", "at"},
+                                                             {"qty", "count"},
+                                                             {"quantity", "count"},
+                                                             {"strength", "blocks"},
+                                                             {"color", "colour"},
+                                                             {"general", "leader"},
+                                                             {"kind", "type"},
+                                                             {"subclass", "class"},
+                                                             {"sub-class", "class"},
+                                                             {"unit-code", "printed"},
+                                                             {"state", "status"},
+                                                             {"missilestatus", "missile-status"},
+                                                             {"unit", "unit"},
+                                                             {"units", "unit"}};
     std::string word = normal(heading.substr(0, longestName));
     word.erase(word.find_last_not_of(":.*") + 1);
     if (const auto found = synonyms.find(word); found != synonyms.end())

@@ -93,6 +93,10 @@ std::optional<Element> parseTiled(const QByteArray& bytes, Problems& problems) {
         problems.push_back({Severity::Error, place, "tmx.json"_say, {error.errorString().toStdString()}});
         return std::nullopt;
     }
+    if (root["type"].toString() == u"template")
+        return Element{.name = "template",
+                       .children = {elementOf("tileset", root["tileset"].toObject()),
+                                    elementOf("object", root["object"].toObject())}};
     return elementOf(root.contains(u"layers") ? "map" : "tileset", root);
 }
 

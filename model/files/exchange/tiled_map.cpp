@@ -9,6 +9,7 @@
 #include <QtEndian>
 #include <QtMath>
 
+#include <QDir>
 #include <span>
 #include <zlib.h>
 #include <zstd.h>
@@ -84,10 +85,10 @@ public:
         if (m_failed)
             return std::nullopt;
         m_map.properties = propertiesOf(root);
-        qsizetype allowance = Limits{}.bytes();
         for (const Element& element : root.children)
             if (element.name == u"tileset")
-                m_tilesets.try_emplace(element["firstgid"].toUInt(), element, m_folder, allowance, m_problems);
+                m_tilesets.try_emplace(element["firstgid"].toUInt(), element, m_folder, m_allowance,
+                                       m_problems);
         readLayers(root, {});
         if (m_isInfinite && !m_failed)
             crop(root);
@@ -179,14 +180,39 @@ private:
         return after == m_tilesets.begin() ? nullptr : &std::prev(after)->second;
     }
 
+    struct Template {
+        Element object;
+        QPointF anchor;
+    };
+
+    const Template& templateOf(const Element& object) {
+        const QString name = object["template"].replace(u'\\', u'/');
+        const auto [known, isNew] = m_templates.try_emplace(name);
+        if (!isNew || name.isEmpty())
+            return known->second;
+        const QString path = QDir(m_folder).filePath(name);
+        if (const auto file = externalFile(path, m_allowance); !file || file->name != u"template")
+            m_problems.push_back({Severity::Warning, object.place, "tmx.template"_say, {name.toStdString()}});
+        else if (known->second.object = file->child("object"); file->child("object")["gid"].toUInt() != 0)
+            known->second.anchor =
+                Tileset(file->child("tileset"), QFileInfo(path).absolutePath(), m_allowance, m_problems)
+                    .anchor();
+        return known->second;
+    }
+
     void readObjects(const Element& layer, QPointF offset) {
         int dropped = 0;
-        for (const Element& object : layer.children) {
+        for (Element object : layer.children) {
+            const TileId tile = object["gid"].toUInt() & withoutFlips;
+            // The first attribute or child of a name counts, so the object's own stand over its template's.
+            const Template& model = templateOf(object);
+            std::ranges::copy(model.object.attributes, std::back_inserter(object.attributes));
+            for (const char* part : {"text", "polygon", "polyline"})
+                object.children.push_back(model.object.child(part));
             const QString text =
                 object["name"].isEmpty() ? object.child("text").text.simplified() : object["name"];
-            const TileId tile = object["gid"].toUInt() & withoutFlips;
             const Tileset* set = tilesetOf(tile);
-            const QPointF anchor = tile == 0 ? QPointF() : set != nullptr ? set->anchor() : QPointF(0, 1);
+            const QPointF anchor = tile == 0 ? model.anchor : set != nullptr ? set->anchor() : QPointF(0, 1);
             if (!text.isEmpty() && object["visible"] == u"0")
                 m_problems.push_back(
                     {Severity::Warning, object.place, "tmx.hidden-object"_say, {text.toStdString()}});
@@ -290,6 +316,9 @@ private:
     Problems& m_problems;
     TiledMap m_map;
     std::map<TileId, Tileset> m_tilesets;
+    std::map<QString, Template> m_templates;
+    /// What is left for the files that the map names.
+    qsizetype m_allowance = Limits{}.bytes();
     bool m_isInfinite = false;
     bool m_failed = false;
     long long m_cells = 0;

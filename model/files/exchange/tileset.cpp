@@ -35,6 +35,14 @@ std::map<std::string, std::string> propertiesOf(const Element& element) {
     return found;
 }
 
+std::optional<Element> externalFile(const QString& path, qsizetype& allowance) {
+    Problems faults;
+    const auto bytes =
+        QFileInfo(path).isFile() && allowance > 0 ? readFile(path, Limits{}.mebibytes, faults) : std::nullopt;
+    allowance -= bytes ? bytes->size() : 0;
+    return bytes && allowance > 0 ? parseTiled(*bytes, faults) : std::nullopt;
+}
+
 Tileset::Tileset(const Element& element, const QString& folder, qsizetype& allowance, Problems& problems)
     : m_first(element["firstgid"].toUInt()) {
     const QString path = pathFrom(folder, element["source"]);
@@ -43,11 +51,7 @@ Tileset::Tileset(const Element& element, const QString& folder, qsizetype& allow
         return;
     }
     m_name = QFileInfo(path).completeBaseName().toStdString();
-    Problems faults;
-    const auto bytes =
-        QFileInfo(path).isFile() && allowance > 0 ? readFile(path, Limits{}.mebibytes, faults) : std::nullopt;
-    allowance -= bytes ? bytes->size() : 0;
-    const auto set = bytes && allowance > 0 ? parseTiled(*bytes, faults) : std::nullopt;
+    const auto set = externalFile(path, allowance);
     if (set && set->name == u"tileset")
         read(*set, QFileInfo(path).absolutePath());
     else

@@ -32,6 +32,8 @@ private:
     int m_spacing = 0;
 };
 
+/// A tileset or template that a map names. Its size is taken off `allowance`.
+std::optional<Element> externalFile(const QString& path, qsizetype& allowance);
 /// An element's custom properties, by their names in normal spelling.
 std::map<std::string, std::string> propertiesOf(const Element& element);
 

@@ -5,8 +5,10 @@
 #include "model/files/disk/open_file.h"
 #include "model/files/scenario/description.h"
 #include "model/files/scenario/revision.h"
+#include "model/files/scenario/systems.h"
 #include "model/files/yaml/decoding.h"
 #include "model/files/yaml/prescan.h"
+#include "model/files/yaml/reading.h"
 #include "model/scenario/spelling.h"
 
 #include <QDir>
@@ -37,34 +39,6 @@ std::string withCommentsOf(const std::string& original, std::string text) {
     for (const QRegularExpressionMatch& match : comment.globalMatch(QString::fromStdString(original)))
         if (const std::string found = match.captured().toStdString(); text.find(found) == std::string::npos)
             text += found + '\n';
-    return text;
-}
-
-/// The lines of `original` that we could not read are kept too, as comments, if `text` lacks them.
-std::string withLeftovers(const std::string& original, std::string text, const QString& folder,
-                          const QString& newFolder) {
-    text = withCommentsOf(original, std::move(text));
-    std::map<std::string_view, int> remaining;
-    for (const Problem& problem : readScenario(QByteArray::fromStdString(text), newFolder).problems)
-        ++remaining[problem.key.text()];
-    Problems before = readScenario(QByteArray::fromStdString(original), folder).problems;
-    for (const Problem& problem : before)
-        --remaining[problem.key.text()];
-    std::erase_if(before, [&remaining](const Problem& one) {
-        const bool wasUnread = one.severity == Severity::Error || one.key.text().starts_with("key.");
-        return one.key != "word.rule"_say && (!wasUnread || remaining[one.key.text()] >= 0);
-    });
-    const QByteArrayList lines = QByteArray::fromStdString(original).split('\n');
-    const auto indentOf = [&lines](int line) {
-        return lines[line].size() - (lines[line] + 'x').trimmed().size();
-    };
-    int next = 0;
-    for (const Problem& problem : before) {
-        const int first = problem.place.line - 1;
-        for (next = std::max(next, first);
-             next < lines.size() && (next == first || indentOf(next) > indentOf(first)); ++next)
-            text += "# " + lines[next].toStdString() + '\n';
-    }
     return text;
 }
 
@@ -119,23 +93,66 @@ Entry entryOf(const Node& node) {
     return entry;
 }
 
-/// What makes a file a ruling is no part of its scenario, so it is copied: as its author set it out where
-/// that is possible, or else as it was read into `root`. `plain` has no aliases.
-std::string rulingIn(const std::string& plain, const Node& root) {
+bool isOutsideScenario(const std::string& key) {
+    return spelled(key, rulingKeys()) || !spelled(key, scenarioKeys());
+}
+
+/// A ruling's keys and unknown ones are no part of the scenario, so they are copied: as their author set them
+/// out where that is possible, or else as they were read into `root`. `plain` has no aliases.
+std::string otherKeysIn(const std::string& plain, const Node& root) {
     const Source source(plain);
     const Span* whole = source.root();
     std::string text;
     if (whole != nullptr && whole->block && !whole->children.empty() &&
         source.column(whole->children.front().begin) == 0) {
         for (const Span::Child& entry : whole->children)
-            if (entry.key != nullptr && spelled(entry.key->text, rulingKeys()))
+            if (entry.key != nullptr && isOutsideScenario(entry.key->text))
                 text += std::string(source.between(entry.begin, source.lineEnd(entry.value->end - 1))) + '\n';
     } else {
         for (const Node& entry : root.items)
-            if (spelled(entry.key, rulingKeys()))
+            if (isOutsideScenario(entry.key))
                 text += blockChild(entryOf(entry), 0, false);
     }
     return text;
+}
+
+/// What a file holds and its scenario does not, each as a text that is the same wherever it stands.
+std::multimap<std::string, Place> unreadIn(const ScenarioFile& file) {
+    const auto isAt = [](Place one, Place another) {
+        return one.line == another.line && one.column == another.column;
+    };
+    const Problems checked = file.scenario ? catalogueOf(*file.scenario).validate(*file.scenario) : Problems();
+    std::multimap<std::string, Place> found;
+    for (const Problem& problem : file.problems) {
+        const bool isOfScenario = std::ranges::any_of(checked, [&](const Problem& one) {
+            return one.key == problem.key && isAt(one.place, problem.place);
+        });
+        const auto* word =
+            problem.arguments.empty() ? nullptr : std::get_if<std::string>(&problem.arguments.front());
+        const std::string name = std::string(problem.key.text()) + ' ' + (word != nullptr ? *word : "");
+        if (problem.key.text().starts_with("key.") || (problem.severity == Severity::Error && !isOfScenario))
+            found.emplace(name, problem.place);
+        if (problem.key != "word.rule"_say)
+            continue;
+        for (const Node& rule : Reading::items(file.root.find("rules")))
+            for (const Node& entry : rule.items)
+                if (!spelled(entry.key, {"rule", "enabled"}) &&
+                    std::ranges::any_of(rule.items, [&](const Node& one) {
+                        return isAt(rule.place, problem.place) || isAt(one.place, problem.place);
+                    }))
+                    found.emplace(name + flowChild(entryOf(entry)), entry.keyPlace);
+    }
+    return found;
+}
+
+Problems lostFrom(const ScenarioFile& original, const ScenarioFile& written) {
+    auto kept = unreadIn(written);
+    Problems lost;
+    for (const auto& [name, place] : unreadIn(original))
+        if (kept.extract(name).empty())
+            lost.push_back({Severity::Error, place, "write.unread"_say});
+    sortByPlace(lost);
+    return lost;
 }
 
 std::string wholeText(const Scenario& scenario) {
@@ -156,7 +173,7 @@ std::string afresh(const Scenario& scenario, const QString& folder) {
 } // namespace
 
 QByteArray writeScenario(Scenario scenario, const QByteArray& original, const QString& folder,
-                         const QString& newFolder) {
+                         const QString& newFolder, Problems* lost) {
     const ScenarioFile read = original.isEmpty() ? ScenarioFile() : readScenario(original, folder);
     const std::optional<Scenario>& before = read.scenario;
     const QString destination = newFolder.isEmpty() ? folder : newFolder;
@@ -174,18 +191,20 @@ QByteArray writeScenario(Scenario scenario, const QByteArray& original, const QS
     if (const auto result = revision(text, *before, scenario, destination, everyEntry))
         return encodedLike(*result, original);
 
+    const auto rewritten = [&](const std::string& result) {
+        QByteArray bytes = encodedLike(withCommentsOf(text, result), original);
+        if (lost != nullptr)
+            *lost = lostFrom(read, readScenario(bytes, destination));
+        return bytes;
+    };
     const std::string plain = unshared(text);
     if (const auto same = readScenario(QByteArray::fromStdString(plain), folder).scenario; same == before) {
         const Scenario moved = withPlacesMoved(scenario, *before, *same);
         for (const int depth : {everyEntry, 3, 2, 1})
             if (const auto result = revision(plain, *same, moved, destination, depth))
-                return encodedLike(depth == everyEntry ? *result
-                                                       : withLeftovers(text, *result, folder, destination),
-                                   original);
+                return depth == everyEntry ? encodedLike(*result, original) : rewritten(*result);
     }
-    return encodedLike(
-        withLeftovers(text, afresh(scenario, destination) + rulingIn(plain, read.root), folder, destination),
-        original);
+    return rewritten(afresh(scenario, destination) + otherKeysIn(plain, read.root));
 }
 
 Problems lossesInWriting(const Scenario& scenario, const ScenarioFile& written) {

@@ -152,7 +152,12 @@ void applyOverride(Game& game, const Answer& answer) {
     };
     switch (answer.verb) {
     case Verb::Put:
-    case Verb::PutToo: game.sayPut(piece, answer.cell); return setDown(game, answer);
+    case Verb::PutToo:
+        game.sayPut(piece, answer.cell);
+        if (!game.state.strict && game.isUnit(piece))
+            game.change(piece).draggedFrom =
+                dragOrigin(game[piece].draggedFrom, firstHalf(game, piece), answer.cell);
+        return setDown(game, answer);
     case Verb::SetFacing:
         say("gboh.override.facing"_say, piece, Term{"facing", facingIds[value]});
         return setDown(game, answer);
@@ -162,7 +167,7 @@ void applyOverride(Game& game, const Answer& answer) {
                    piece);
     case Verb::SetMoved:
         for (const PieceId member : game.isUnit(piece) ? game.stackOf(piece) : Pieces())
-            game.change(member).moved = value > 0;
+            game.change(member).setMoved(value > 0);
         return say(value > 0 ? "gboh.override.moved"_say : "gboh.override.not-moved"_say, piece);
     case Verb::SetStatus:
     case Verb::ClearStatus:

@@ -37,7 +37,7 @@ struct Aftermath {
     void run(Game& game) const {
         for (const Pieces& side : {game.shock().attackers, game.shock().defenders})
             for (const PieceId unit : side)
-                game.change(unit).moved = false;
+                game.change(unit).setMoved(false);
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "model/gboh/pieces/order_of_battle.h"
 #include "model/gboh/pieces/state.h"
+#include "model/scenario/spelling.h"
 #include "model/scenario/where.h"
 
 namespace acies::gboh {
@@ -114,7 +115,8 @@ Counter counterOf(const Piece& piece) {
             details.number("size"),
             details.number("ma"),
             named<Missile>(missileIds, details.text("missile")).value_or(Missile::None),
-            details.text("class"),
+            spelled(details.text("class"), {"VE", "TR", "Van", "Main", "Indian", "African"})
+                .value_or(details.text("class")),
             details.text("colour"),
             details.flag("reduced-side") || std::ranges::count(details.words("status"), "reduced") > 0,
             details.number("initiative"),

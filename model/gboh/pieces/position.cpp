@@ -124,6 +124,7 @@ private:
         number(id + "facing", piece.facing, 0, 5);
         number(id + "hits", piece.hits, 0);
         flag(id + "moved", piece.moved);
+        cell(id + "dragged-from", piece.draggedFrom);
         number(id + "layer", piece.layer, 0);
         set(id + "marks", piece.marks, markIds);
     }

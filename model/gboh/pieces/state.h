@@ -61,7 +61,13 @@ struct PieceState {
     /// In a stack, the lower number is on top.
     Small layer;
     EnumSet<Mark> marks;
+    /// Where a free table's referee dragged it from, until it is known whether that was a move.
+    Cell draggedFrom;
 
+    void setMoved(bool on) {
+        moved = on;
+        draggedFrom = {};
+    }
     bool has(Mark mark) const { return marks.has(mark); }
     bool operator==(const PieceState&) const = default;
 };

@@ -90,7 +90,7 @@ void strike(Game& game, PieceId unit, PieceId quarry) {
     shock.noPursuit = true;
     if (enemies.empty() || gboh::whyNotShock(game, shock))
         return;
-    game.change(unit).moved = true;
+    game.change(unit).setMoved(true);
     game.say(Tone::Heading, pursuitRule, "combat.declared"_say, unit, enemies.front());
     fight(game, shock);
 }

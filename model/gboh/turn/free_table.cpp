@@ -55,7 +55,7 @@ struct NextAction {
     void take(Game& game, const Answer& answer) const {
         struct Stop {
             PieceId unit;
-            void run(Game& game) const { game.change(unit).moved = false; }
+            void run(Game& game) const { game.change(unit).setMoved(false); }
         };
         switch (answer.verb) {
         case Verb::Attack:

@@ -49,7 +49,7 @@ struct WithdrawalCheck {
         }
         for (PieceState& piece : game.now.pieces) {
             piece.marks = piece.marks.without({Mark::Rallied, Mark::Pursued, Mark::Fought});
-            piece.moved = false;
+            piece.setMoved(false);
         }
         game.now.rallyAttempts.clear();
         game.now.turn += 1;
