@@ -11,8 +11,9 @@ ApplicationWindow {
     readonly property real wantedZoom: preferences.textSize / 100 * Math.max(1, Math.round(4 * Math.min(width / 1920, height / 1080)) / 4)
 
     color: Theme.desk
+    font.family: "Inter"
     font.pixelSize: Theme.px(13)
-    height: preferences.frame.height || Math.min(800, Screen.desktopAvailableHeight)
+    height: preferences.frame.height
     minimumHeight: 640
     minimumWidth: 1100
     palette.base: Theme.card
@@ -28,7 +29,7 @@ ApplicationWindow {
     palette.window: Theme.panel
     palette.windowText: Theme.ink
     title: workspace.document.loaded ? qsTr("%1 – Acies").arg(workspace.document.title) : qsTr("Acies")
-    width: preferences.frame.width || Math.min(1366, Screen.desktopAvailableWidth)
+    width: preferences.frame.width
 
     header: TopBar {
         workspace: window.workspace
@@ -37,10 +38,8 @@ ApplicationWindow {
     }
 
     Component.onCompleted: {
-        if (preferences.frame.width > 0) {
-            x = preferences.frame.x;
-            y = preferences.frame.y;
-        }
+        x = preferences.frame.x;
+        y = preferences.frame.y;
         if (preferences.maximized)
             showMaximized();
         else
@@ -69,7 +68,6 @@ ApplicationWindow {
         value: window.preferences.dark
     }
     Shortcut {
-        enabled: window.workspace.room !== Workspace.InReferee
         sequence: "Ctrl+K"
 
         onActivated: window.workspace.showQuickRuling()

@@ -28,7 +28,7 @@ Rectangle {
     }
 
     color: Theme.bar
-    implicitHeight: Theme.px(46)
+    implicitHeight: Theme.px(40)
 
     onRefereeingChanged: tried = false
 
@@ -65,28 +65,33 @@ Rectangle {
             color: "#d6c9ab"
             elide: Text.ElideRight
             font.family: Theme.serif
-            font.pixelSize: Theme.px(15)
+            font.pixelSize: Theme.px(17)
             horizontalAlignment: Text.AlignHCenter
-            text: {
-                if (bar.refereeing && bar.referee.active)
-                    return bar.referee.briefing.title;
-                return bar.workspace.document.modified ? qsTr("%1 (not saved)").arg(bar.workspace.document.title) : bar.workspace.document.title;
-            }
+text: bar.workspace.document.modified ? qsTr("%1 (not saved)").arg(bar.workspace.document.title) : bar.workspace.document.title
+            visible: !bar.refereeing
             wrapMode: Text.NoWrap
+        }
+        TableTabBar {
+            Layout.fillWidth: true
+            Layout.leftMargin: Theme.gap
+            visible: bar.refereeing
+            workspace: bar.workspace
         }
         Action {
             enabled: bar.editing ? bar.workspace.document.canUndo : bar.referee.canUndo
             keys: "Ctrl+Z"
-            text: qsTr("Undo")
+            glyph: "undo"
+            objectName: "undo"
+            title: qsTr("Undo")
             visible: bar.editing || bar.refereeing
 
             onActed: bar.editing ? bar.workspace.document.undo() : bar.referee.undo()
         }
         Action {
-            Layout.rightMargin: Theme.px(14)
             enabled: bar.editing ? bar.workspace.document.canRedo : bar.referee.canRedo
             keys: "Ctrl+Shift+Z"
-            text: qsTr("Redo")
+            glyph: "redo"
+            title: qsTr("Redo")
             visible: bar.editing || bar.refereeing
 
             onActed: bar.editing ? bar.workspace.document.redo() : bar.referee.redo()
@@ -119,14 +124,16 @@ Rectangle {
             onActed: bar.workspace.scenarioFiles.newScenario("numbered")
         }
         Action {
+            glyph: "folder_open"
             keys: "Ctrl+O"
-            text: qsTr("Open…")
+            title: qsTr("Open…")
 
             onActed: bar.workspace.chooseFile()
         }
         Action {
+            glyph: "save"
             keys: "Ctrl+S"
-            text: qsTr("Save")
+            title: qsTr("Save")
             visible: bar.workspace.document.loaded && !bar.refereeing
 
             onActed: bar.workspace.scenarioFiles.save()
@@ -139,27 +146,19 @@ Rectangle {
             onActed: bar.workspace.scenarioFiles.saveAs()
         }
         Action {
-            objectName: "save-battle"
-            text: qsTr("Save a copy…")
-            visible: bar.refereeing && bar.workspace.tables.current >= 0
+            glyph: "menu"
+            key: "?"
+            objectName: "commands"
+            text: qsTr("Commands")
+            visible: bar.refereeing
 
-            onActed: bar.workspace.battleFiles.saveBattleAs()
-        }
-        Action {
-            objectName: "save-corrections"
-            text: qsTr("Save corrections…")
-            tip: qsTr("Save a copy of the scenario with the ratings and ground that you have corrected")
-            visible: bar.refereeing && bar.workspace.tables.current >= 0 && bar.referee.briefing.tenSided
-
-            onActed: bar.workspace.battleFiles.saveCorrections()
+            onActed: bar.workspace.tables.commands.run("help")
         }
         Action {
             keys: "Ctrl+,"
             objectName: "preferences"
-            text: "⚙"
-            textSize: Theme.px(18)
+            glyph: "settings"
             tip: qsTr("Language, theme and text size (Ctrl+,)")
-            verticalPadding: Theme.px(4)
 
             onActed: bar.askedForPreferences()
         }

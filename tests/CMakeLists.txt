@@ -36,7 +36,7 @@ add_dependencies(window_tests acies)
 
 set(both whole_job gboh_window gboh_campaign analysis_window everyone pictures)
 set_property(TEST ${both} editor authoring editing forms print files_window APPEND PROPERTY LABELS editor)
-set_property(TEST ${both} referee tables whole_battle quick APPEND PROPERTY LABELS referee)
+set_property(TEST ${both} referee tables whole_battle quick inputs APPEND PROPERTY LABELS referee)
 
 add_executable(aliasing_probe)
 acies_sources(aliasing_probe LEVEL -O2 KILOBYTES 1 FILES ${CMAKE_CURRENT_SOURCE_DIR}/engine/aliasing_probe.cpp)
@@ -62,7 +62,11 @@ if(benchmark_FOUND)
     target_link_libraries(acies_benchmark PRIVATE acies_files benchmark::benchmark)
     add_executable(acies_editor_benchmark window/editor_benchmark.cpp)
     target_link_libraries(acies_editor_benchmark PRIVATE acies_window acies_windowplugin benchmark::benchmark)
-    # Untimed: it only shows that the benchmark still finds its way about the window.
+    add_executable(acies_referee_benchmark window/referee_benchmark.cpp)
+    target_link_libraries(acies_referee_benchmark PRIVATE acies_window acies_windowplugin)
+    target_precompile_headers(acies_referee_benchmark REUSE_FROM acies_window)
+    # Untimed: these only show that the benchmarks still find their way about the window.
+    add_test(NAME referee_benchmark_runs COMMAND acies_referee_benchmark --rounds 1)
     add_test(NAME editor_benchmark_runs COMMAND acies_editor_benchmark --benchmark_filter=/45/ --benchmark_min_time=0)
 endif()
 

@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>AdjustView</name>
+    <message>
+        <source>For this roll</source>
+        <translation>Für diesen Wurf</translation>
+    </message>
+    <message>
+        <source>Select a piece to change it.</source>
+        <translation>Wählen Sie einen Spielstein, um ihn zu ändern.</translation>
+    </message>
+    <message>
+        <source>Give turn</source>
+        <translation>Zug geben</translation>
+    </message>
+</context>
+<context>
     <name>AlignTool</name>
     <message>
         <source>Now drag from the middle of another hex in the picture, far from the first, to its hex on the grid.</source>
@@ -153,6 +168,48 @@
             <numerusform>%n Felder Rückzug</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n Block</numerusform>
+            <numerusform>%n Blöcke</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 attack %2</source>
+        <translation>%1: %2 angreifen</translation>
+    </message>
+    <message>
+        <source>%1 fire at %2</source>
+        <translation>%1 schießt auf %2</translation>
+    </message>
+    <message>
+        <source>Do not move</source>
+        <translation>Nicht bewegen</translation>
+    </message>
+    <message>
+        <source>Give no orders, and end the turn</source>
+        <translation>Keine Befehle, Zug beenden</translation>
+    </message>
+    <message>
+        <source>End the orders</source>
+        <translation>Befehle beenden</translation>
+    </message>
+    <message>
+        <source>End the moves</source>
+        <translation>Bewegung beenden</translation>
+    </message>
+    <message>
+        <source>End the battles</source>
+        <translation>Kämpfe beenden</translation>
+    </message>
+    <message numerus="yes">
+        <source>End the battles, though %n unit(s) could still fight</source>
+        <translation>
+            <numerusform>Kämpfe beenden, obwohl %n Einheit noch kämpfen könnte</numerusform>
+            <numerusform>Kämpfe beenden, obwohl %n Einheiten noch kämpfen könnten</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>AncientsDrawing</name>
@@ -163,6 +220,24 @@
     <message>
         <source>The line of sight is clear.</source>
         <translation>Die Sichtlinie ist frei.</translation>
+    </message>
+    <message>
+        <source>no battle</source>
+        <translation>kein Kampf</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hex(es)</source>
+        <translation>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AncientsGestures</name>
+    <message>
+        <source>After a move to a hex that is dotted red, the unit cannot battle this turn.</source>
+        <translation>Nach einer Bewegung auf ein rot gepunktetes Feld kann die Einheit in diesem Zug nicht kämpfen.</translation>
     </message>
 </context>
 <context>
@@ -225,6 +300,13 @@
     <message>
         <source>%1: new %2</source>
         <translation>%1: %2 (neu)</translation>
+    </message>
+</context>
+<context>
+    <name>Answers</name>
+    <message>
+        <source>Let the computer choose for %1</source>
+        <translation>Computer wählt für %1</translation>
     </message>
 </context>
 <context>
@@ -395,6 +477,17 @@
     </message>
 </context>
 <context>
+    <name>BattleReader</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>no. %1 from your left</source>
+        <translation>Nr. %1 von links</translation>
+    </message>
+</context>
+<context>
     <name>BattleRoster</name>
     <message>
         <source>%1, %2, %3, %4</source>
@@ -402,57 +495,17 @@
     </message>
 </context>
 <context>
+    <name>Battlefield</name>
+    <message>
+        <source>Overview of the map</source>
+        <translation>Übersicht der Karte</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Map</source>
         <translation>Karte</translation>
-    </message>
-</context>
-<context>
-    <name>BoardBar</name>
-    <message>
-        <source>Sight</source>
-        <translation>Sicht</translation>
-    </message>
-    <message>
-        <source>Show what blocks a line of sight (L)</source>
-        <translation>Zeigen, was eine Sichtlinie blockiert (L)</translation>
-    </message>
-    <message>
-        <source>Group</source>
-        <translation>Gruppe</translation>
-    </message>
-    <message>
-        <source>Overrule</source>
-        <translation>Eingreifen</translation>
-    </message>
-    <message>
-        <source>Roster</source>
-        <translation>Truppen</translation>
-    </message>
-    <message>
-        <source>Add…</source>
-        <translation>Neu…</translation>
-    </message>
-    <message>
-        <source>Put a piece on the board</source>
-        <translation>Einen Spielstein auf den Spielplan setzen</translation>
-    </message>
-    <message>
-        <source>Other seat</source>
-        <translation>Gegenseite</translation>
-    </message>
-    <message>
-        <source>Zoom out (Page Down)</source>
-        <translation>Verkleinern (Bild ab)</translation>
-    </message>
-    <message>
-        <source>Zoom in (Page Up)</source>
-        <translation>Vergrößern (Bild auf)</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Alles</translation>
     </message>
 </context>
 <context>
@@ -502,6 +555,14 @@
     <message>
         <source>Drag pieces to where they stand. Type / and a hex to go there.</source>
         <translation>Spielsteine auf ihre Felder ziehen. / und ein Feld eingeben, um dorthin zu springen.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Hex %1</source>
+        <translation>Feld %1</translation>
     </message>
 </context>
 <context>
@@ -559,6 +620,37 @@
     </message>
 </context>
 <context>
+    <name>CardView</name>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Several sections</source>
+        <translation>Mehrere Abschnitte</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Truppen</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>Taktik</translation>
+    </message>
+    <message>
+        <source>Find a card (C)</source>
+        <translation>Karte suchen (C)</translation>
+    </message>
+</context>
+<context>
     <name>ChartSheet</name>
     <message>
         <source>A correction, in bold, holds for this battle and for every new one. Empty a cell to put its value back.</source>
@@ -574,6 +666,17 @@
             <numerusform>Auch %n weiteren offenen Tisch korrigieren</numerusform>
             <numerusform>Auch die %n weiteren offenen Tische korrigieren</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ChipForm</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Mehr…</translation>
     </message>
 </context>
 <context>
@@ -1298,12 +1401,66 @@
             <numerusform>%1: kann sich nicht zurückziehen. Nehmen Sie jeder Einheit auf den Feldern dahinter %n Blöcke ab, auf dem Tisch und auf dem Bildschirm.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Counted in its dice already:</source>
+        <translation>In den Würfeln schon enthalten:</translation>
+    </message>
+</context>
+<context>
+    <name>CombatView</name>
+    <message>
+        <source>This roll uses reconstructed values</source>
+        <translation>Dieser Wurf nutzt rekonstruierte Werte</translation>
+    </message>
+    <message>
+        <source>Result, report and rematch…</source>
+        <translation>Ergebnis, Bericht und Revanche…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Tabellen</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>CommandSheet</name>
+    <message>
+        <source>Commands and keys</source>
+        <translation>Befehle und Tasten</translation>
+    </message>
+    <message>
+        <source>Search the commands…</source>
+        <translation>Befehle durchsuchen…</translation>
     </message>
 </context>
 <context>
@@ -1575,6 +1732,234 @@
         <source>Who plays both armies, or each in turn: random, greedy or tactical (the default).</source>
         <translation>Wer beide Armeen spielt, oder jede der Reihe nach: random, greedy oder tactical (Vorgabe).</translation>
     </message>
+    <message>
+        <source>Quick ruling</source>
+        <translation>Schnellentscheid</translation>
+    </message>
+    <message>
+        <source>New battle: free table, or strict play…</source>
+        <translation>Neue Schlacht: freier Tisch oder strenges Spiel…</translation>
+    </message>
+    <message>
+        <source>Name the table and its players, or close it…</source>
+        <translation>Tisch und Spieler benennen oder Tisch schließen…</translation>
+    </message>
+    <message>
+        <source>Go to the start of any turn…</source>
+        <translation>Zum Anfang eines Zugs springen…</translation>
+    </message>
+    <message>
+        <source>Result, report and rematch…</source>
+        <translation>Ergebnis, Bericht und Revanche…</translation>
+    </message>
+    <message>
+        <source>Table display, for a second screen</source>
+        <translation>Tischanzeige für einen zweiten Bildschirm</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>Save a copy of the scenario with the ratings and ground that you have corrected</source>
+        <translation>Eine Kopie des Szenarios mit den von Ihnen korrigierten Werten und Geländefeldern speichern</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Search the rules…</source>
+        <translation>Regeln durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Go through the log, where Enter opens a line’s rule</source>
+        <translation>Den Verlauf durchgehen; Eingabe öffnet die Regel einer Zeile</translation>
+    </message>
+    <message>
+        <source>Adjust the roll, the selected piece or the score</source>
+        <translation>Den Wurf, den gewählten Spielstein oder den Stand ändern</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>The next open battle</source>
+        <translation>Die nächste offene Schlacht</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Commands and keys</source>
+        <translation>Befehle und Tasten</translation>
+    </message>
+    <message>
+        <source>A die: green, blue, red, helmet, flag or sword</source>
+        <translation>Ein Würfel: Grün, Blau, Rot, Helm, Flagge oder Schwert</translation>
+    </message>
+    <message>
+        <source>A die</source>
+        <translation>Ein Würfel</translation>
+    </message>
+    <message>
+        <source>Let Acies roll</source>
+        <translation>Acies würfeln lassen</translation>
+    </message>
+    <message>
+        <source>The highlighted answer</source>
+        <translation>Die hervorgehobene Antwort</translation>
+    </message>
+    <message>
+        <source>Take back a die, or the last answer</source>
+        <translation>Einen Würfel oder die letzte Antwort zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Drop the typed dice, the selection or a move</source>
+        <translation>Eingegebene Würfel, Auswahl oder Bewegung verwerfen</translation>
+    </message>
+    <message>
+        <source>Evade</source>
+        <translation>Ausweichen</translation>
+    </message>
+    <message>
+        <source>Play First Strike</source>
+        <translation>Erstschlag spielen</translation>
+    </message>
+    <message>
+        <source>No: decline what is offered</source>
+        <translation>Nein: das Angebot ablehnen</translation>
+    </message>
+    <message>
+        <source>End the turn, or this part of it</source>
+        <translation>Den Zug oder diesen Teil davon beenden</translation>
+    </message>
+    <message>
+        <source>Name a card</source>
+        <translation>Eine Karte nennen</translation>
+    </message>
+    <message>
+        <source>For this roll: the unit has moved</source>
+        <translation>Für diesen Wurf: Die Einheit hat sich bewegt</translation>
+    </message>
+    <message>
+        <source>For this roll: a leader is near</source>
+        <translation>Für diesen Wurf: Ein Anführer ist nahe</translation>
+    </message>
+    <message>
+        <source>For this roll: the unit is outflanked</source>
+        <translation>Für diesen Wurf: Die Einheit ist eingekreist</translation>
+    </message>
+    <message>
+        <source>For this roll: the target has a leader</source>
+        <translation>Für diesen Wurf: Das Ziel hat einen Anführer</translation>
+    </message>
+    <message>
+        <source>For this roll: the target is supported</source>
+        <translation>Für diesen Wurf: Das Ziel ist unterstützt</translation>
+    </message>
+    <message>
+        <source>For this roll: the target’s retreat is blocked</source>
+        <translation>Für diesen Wurf: Der Rückzug des Ziels ist blockiert</translation>
+    </message>
+    <message>
+        <source>For this roll: units block the elephant’s retreat</source>
+        <translation>Für diesen Wurf: Einheiten blockieren den Rückzug des Elefanten</translation>
+    </message>
+    <message>
+        <source>One die more, or fewer</source>
+        <translation>Ein Würfel mehr oder weniger</translation>
+    </message>
+    <message>
+        <source>Raise or lower this roll</source>
+        <translation>Diesen Wurf erhöhen oder senken</translation>
+    </message>
+    <message>
+        <source>The selected unit: one block more, or fewer</source>
+        <translation>Gewählte Einheit: ein Block mehr oder weniger</translation>
+    </message>
+    <message>
+        <source>The selected unit: one hit more, or fewer</source>
+        <translation>Gewählte Einheit: ein Treffer mehr oder weniger</translation>
+    </message>
+    <message>
+        <source>The selected unit: one hex more moved, or fewer</source>
+        <translation>Gewählte Einheit: ein Feld mehr oder weniger bewegt</translation>
+    </message>
+    <message>
+        <source>The selected unit: turn right, or left</source>
+        <translation>Gewählte Einheit: nach rechts oder links drehen</translation>
+    </message>
+    <message>
+        <source>The selected unit: it has just moved</source>
+        <translation>Gewählte Einheit: hat sich gerade bewegt</translation>
+    </message>
+    <message>
+        <source>The selected unit: its missiles</source>
+        <translation>Gewählte Einheit: ihre Geschosse</translation>
+    </message>
+    <message>
+        <source>Go to a hex by its name</source>
+        <translation>Zu einem Feld springen, nach seinem Namen</translation>
+    </message>
+    <message>
+        <source>Pick the hex that the arrow keys have reached</source>
+        <translation>Das mit den Pfeiltasten erreichte Feld wählen</translation>
+    </message>
+    <message>
+        <source>Move the selection to that hex</source>
+        <translation>Die Auswahl auf dieses Feld bewegen</translation>
+    </message>
+    <message>
+        <source>Show what blocks a line of sight</source>
+        <translation>Zeigen, was eine Sichtlinie blockiert</translation>
+    </message>
+    <message>
+        <source>Gather a group, to drag as one</source>
+        <translation>Eine Gruppe bilden, um sie gemeinsam zu ziehen</translation>
+    </message>
+    <message>
+        <source>Overrule: drag or select any piece</source>
+        <translation>Eingreifen: beliebigen Spielstein ziehen oder wählen</translation>
+    </message>
+    <message>
+        <source>Put a piece on the board</source>
+        <translation>Einen Spielstein auf den Spielplan setzen</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Truppen</translation>
+    </message>
+    <message>
+        <source>See the board from the other seat</source>
+        <translation>Den Spielplan vom anderen Platz sehen</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Show the whole battle</source>
+        <translation>Die ganze Schlacht zeigen</translation>
+    </message>
+    <message>
+        <source>Let the computer choose, if the deck is tracked</source>
+        <translation>Den Computer wählen lassen, wenn der Stapel verfolgt wird</translation>
+    </message>
 </context>
 <context>
     <name>ControlFlow</name>
@@ -1585,10 +1970,6 @@
     <message>
         <source>Lower: %1 (%2)</source>
         <translation>Verringern: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 [%2]</source>
-        <translation>%1 [%2]</translation>
     </message>
     <message>
         <source>Raise: %1</source>
@@ -1857,10 +2238,6 @@
 <context>
     <name>DiceTray</name>
     <message>
-        <source>Take back a die (Backspace)</source>
-        <translation>Einen Würfel zurücknehmen (Rücktaste)</translation>
-    </message>
-    <message>
         <source>Green</source>
         <translation>Grün</translation>
     </message>
@@ -1885,14 +2262,12 @@
         <translation>Schwert</translation>
     </message>
     <message>
-        <source>Roll
-[A]</source>
-        <translation>Wurf
-[A]</translation>
+        <source>Let Acies roll (A)</source>
+        <translation>Acies würfeln lassen (A)</translation>
     </message>
     <message>
-        <source>Let Acies roll</source>
-        <translation>Acies würfeln lassen</translation>
+        <source>Under each die: the chart’s row, and its hits to the attacker (and the defender).</source>
+        <translation>Unter jeder Zahl: die Tabellenzeile und ihre Treffer für Angreifer (und Verteidiger).</translation>
     </message>
 </context>
 <context>
@@ -2514,6 +2889,13 @@
     </message>
 </context>
 <context>
+    <name>Fighter</name>
+    <message>
+        <source>With %1</source>
+        <translation>Mit %1</translation>
+    </message>
+</context>
+<context>
     <name>FileDialogs</name>
     <message>
         <source>%1 files (%2);;All files (*)</source>
@@ -2759,10 +3141,6 @@
     <message>
         <source>One hex beyond range, downhill: only a 0 hits.</source>
         <translation>Ein Feld über die Reichweite hinaus, bergab: Nur eine 0 trifft.</translation>
-    </message>
-    <message>
-        <source>A roll of %1 gives hits of %2 to the attacker and %3 to the defender.</source>
-        <translation>Ein Wurf von %1 ergibt an Treffern: %2 für den Angreifer und %3 für den Verteidiger.</translation>
     </message>
     <message>
         <source>Against skirmishers the attacker’s hits are halved, and at most 1.</source>
@@ -3204,13 +3582,6 @@
         <source>%1: take %2 off the map.</source>
         <translation>%1: %2 von der Karte nehmen.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1: mark %2 with %n hit(s).</source>
-        <translation>
-            <numerusform>%1: %2 mit %n Treffer markieren.</numerusform>
-            <numerusform>%1: %2 mit %n Treffern markieren.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1: take the hits off %2.</source>
         <translation>%1: der Einheit %2 die Treffer abnehmen.</translation>
@@ -3310,6 +3681,87 @@
         <translation>
             <numerusform>%1: verteilt %n Treffer nach Belieben des Besitzers. Wer erleidet den nächsten?</numerusform>
             <numerusform>%1: verteilt %n Treffer nach Belieben des Besitzers. Wer erleidet den nächsten?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The modifiers come to %1, which makes it %2.</source>
+        <translation>Die Modifikatoren ergeben %1, das macht %2.</translation>
+    </message>
+    <message>
+        <source>Row %1 gives hits of %2 to the attacker and %3 to the defender.</source>
+        <translation>Zeile %1 ergibt an Treffern: %2 für den Angreifer und %3 für den Verteidiger.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: mark %2 with %n hit(s) in all.</source>
+        <translation>
+            <numerusform>%1: %2 mit insgesamt %n Treffer markieren.</numerusform>
+            <numerusform>%1: %2 mit insgesamt %n Treffern markieren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: your line of %n unit(s) now stands from %2 to %3.</source>
+        <translation>
+            <numerusform>%1: Ihre Linie aus %n Einheit steht jetzt von %2 bis %3.</numerusform>
+            <numerusform>%1: Ihre Linie aus %n Einheiten steht jetzt von %2 bis %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take off the map</source>
+        <translation>Von der Karte nehmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s) in all</source>
+        <translation>
+            <numerusform>Insgesamt %n Treffer</numerusform>
+            <numerusform>Insgesamt %n Treffer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take the hits off</source>
+        <translation>Treffer entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ratings %n point(s) lower</source>
+        <translation>
+            <numerusform>Werte %n Punkt niedriger</numerusform>
+            <numerusform>Werte %n Punkte niedriger</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark as %3</source>
+        <translation>Als „%3“ markieren</translation>
+    </message>
+    <message>
+        <source>No longer %3</source>
+        <translation>Nicht mehr „%3“</translation>
+    </message>
+    <message>
+        <source>Turn to face %3</source>
+        <translation>Front %3 drehen</translation>
+    </message>
+    <message>
+        <source>Turn toward your own edge</source>
+        <translation>Zum eigenen Rand drehen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es), to %3</source>
+        <translation>
+            <numerusform>%n Feld bewegen, auf %3</numerusform>
+            <numerusform>%n Felder bewegen, auf %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es), to %3 and %4</source>
+        <translation>
+            <numerusform>%n Feld bewegen, auf %3 und %4</numerusform>
+            <numerusform>%n Felder bewegen, auf %3 und %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es)</source>
+        <translation>
+            <numerusform>%n Feld bewegen</numerusform>
+            <numerusform>%n Felder bewegen</numerusform>
         </translation>
     </message>
 </context>
@@ -3557,6 +4009,21 @@ Simple</translation>
     <message>
         <source>off the map</source>
         <translation>nicht auf der Karte</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, Stufe %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>TQ %1, Size %2, MA %3, %n hit(s)</source>
+        <translation>
+            <numerusform>TQ %1, Größe %2, MA %3, %n Treffer</numerusform>
+            <numerusform>TQ %1, Größe %2, MA %3, %n Treffer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Initiative %1, range %2</source>
+        <translation>Initiative %1, Reichweite %2</translation>
     </message>
 </context>
 <context>
@@ -4467,6 +4934,20 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>GbohTurnDrawing</name>
+    <message numerus="yes">
+        <source>%1 MP, %n hit(s)</source>
+        <translation>
+            <numerusform>%1 BP, %n Treffer</numerusform>
+            <numerusform>%1 BP, %n Treffer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 MP</source>
+        <translation>%1 BP</translation>
+    </message>
+</context>
+<context>
     <name>GbohTurnGestures</name>
     <message>
         <source>Outlined units are in command and may still move. Any other activated unit is out of command.</source>
@@ -4509,10 +4990,24 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>GuideBar</name>
+    <message>
+        <source>To the Library</source>
+        <translation>Zur Bibliothek</translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message>
         <source>Ratings that are not listed under “known” are only typical of their type.</source>
         <translation>Werte, die nicht unter „known“ stehen, sind nur typisch für ihren Truppentyp.</translation>
+    </message>
+</context>
+<context>
+    <name>Instructions</name>
+    <message>
+        <source>On the table</source>
+        <translation>Auf dem Tisch</translation>
     </message>
 </context>
 <context>
@@ -4529,13 +5024,25 @@ Simple</translation>
         <source>There is no hex “%1”.</source>
         <translation>Es gibt kein Feld „%1“.</translation>
     </message>
+    <message>
+        <source>The roll is made with its last die.</source>
+        <translation>Der Wurf gilt mit seinem letzten Würfel.</translation>
+    </message>
+    <message>
+        <source>No answer is highlighted, so Enter does nothing.</source>
+        <translation>Keine Antwort ist hervorgehoben, daher bewirkt Eingabe nichts.</translation>
+    </message>
+    <message>
+        <source>The key “%1” does nothing here. Press ? for the commands.</source>
+        <translation>Die Taste „%1“ bewirkt hier nichts. ? zeigt die Befehle.</translation>
+    </message>
+    <message>
+        <source>The key “%1” cannot be used now. It stands for this: %2</source>
+        <translation>Die Taste „%1“ ist jetzt nicht verwendbar. Sie bedeutet: %2</translation>
+    </message>
 </context>
 <context>
     <name>LabSheet</name>
-    <message>
-        <source>%1: %2 ▾</source>
-        <translation>%1: %2 ▾</translation>
-    </message>
     <message>
         <source>Balance lab</source>
         <translation>Balance-Labor</translation>
@@ -4608,6 +5115,10 @@ Simple</translation>
         <source>Opens it at a table of its own. Redo plays it on.</source>
         <translation>Öffnet sie an einem eigenen Tisch. „Vor“ spielt sie weiter.</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>LabelSheet</name>
@@ -4669,6 +5180,10 @@ Simple</translation>
         <source>Show all older battles (%1)</source>
         <translation>Alle älteren Schlachten zeigen (%1)</translation>
     </message>
+    <message>
+        <source>New here? Referee your first combat in five minutes</source>
+        <translation>Neu hier? Leiten Sie Ihren ersten Kampf in fünf Minuten</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -4679,6 +5194,13 @@ Simple</translation>
     <message>
         <source>%1 or %2</source>
         <translation>%1 oder %2</translation>
+    </message>
+</context>
+<context>
+    <name>LogView</name>
+    <message>
+        <source>Show every reason of every roll</source>
+        <translation>Alle Gründe jedes Wurfs zeigen</translation>
     </message>
 </context>
 <context>
@@ -4834,6 +5356,38 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>MoveReply</name>
+    <message>
+        <source>It has not moved</source>
+        <translation>Nicht bewegt</translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es) or less</source>
+        <translation>
+            <numerusform>Höchstens %n Feld bewegt</numerusform>
+            <numerusform>Höchstens %n Felder bewegt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It moved</source>
+        <translation>Bewegt</translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es)</source>
+        <translation>
+            <numerusform>%n Feld bewegt</numerusform>
+            <numerusform>%n Felder bewegt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es) or more</source>
+        <translation>
+            <numerusform>Mindestens %n Feld bewegt</numerusform>
+            <numerusform>Mindestens %n Felder bewegt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Notices</name>
     <message>
         <source>Close</source>
@@ -4912,16 +5466,16 @@ Simple</translation>
         <translation>Chancen bis zum Ende dieses Kampfs</translation>
     </message>
     <message>
-        <source>Show the odds</source>
-        <translation>Chancen zeigen</translation>
-    </message>
-    <message>
         <source>If it stands</source>
         <translation>Bei Standhalten</translation>
     </message>
     <message>
         <source>If it evades</source>
         <translation>Bei Ausweichen</translation>
+    </message>
+    <message>
+        <source>The odds show here before each roll of a combat.</source>
+        <translation>Hier stehen die Chancen vor jedem Wurf eines Kampfs.</translation>
     </message>
 </context>
 <context>
@@ -5055,6 +5609,10 @@ Simple</translation>
     <message>
         <source>Aside</source>
         <translation>Später</translation>
+    </message>
+    <message>
+        <source>There is nothing to pick.</source>
+        <translation>Es gibt nichts zu wählen.</translation>
     </message>
 </context>
 <context>
@@ -6140,34 +6698,7 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>PromptView</name>
-    <message>
-        <source>Let the computer choose for %1  [F2]</source>
-        <translation>Computer wählt für %1  [F2]</translation>
-    </message>
-    <message>
-        <source>%1  ⏎</source>
-        <translation>%1  ⏎</translation>
-    </message>
-    <message>
-        <source>%1  [%2]</source>
-        <translation>%1  [%2]</translation>
-    </message>
-    <message>
-        <source>Name the card…  [C]</source>
-        <translation>Karte nennen…  [C]</translation>
-    </message>
-    <message>
-        <source>Result, report and rematch…</source>
-        <translation>Ergebnis, Bericht und Revanche…</translation>
-    </message>
-</context>
-<context>
     <name>QuickForm</name>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
     <message>
         <source>Roll again</source>
         <translation>Neu würfeln</translation>
@@ -6175,6 +6706,30 @@ Simple</translation>
     <message>
         <source>Save as a ruling file…</source>
         <translation>Als Entscheid speichern…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Regeln: %1</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Angreifer</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Verteidiger</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt</translation>
     </message>
 </context>
 <context>
@@ -7801,6 +8356,14 @@ Simple</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Search the rules…</source>
+        <translation>Regeln durchsuchen…</translation>
     </message>
 </context>
 <context>
@@ -9466,12 +10029,8 @@ Simple</translation>
 <context>
     <name>ScoreBar</name>
     <message>
-        <source>Its turn</source>
-        <translation>Am Zug</translation>
-    </message>
-    <message>
-        <source>Give turn</source>
-        <translation>Zug geben</translation>
+        <source>Its turn · %1</source>
+        <translation>Am Zug · %1</translation>
     </message>
 </context>
 <context>
@@ -9698,45 +10257,21 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>TableBar</name>
+    <name>TableDisplay</name>
+    <message>
+        <source>Table display – Acies</source>
+        <translation>Tischanzeige – Acies</translation>
+    </message>
+</context>
+<context>
+    <name>TableTabBar</name>
     <message>
         <source>Quick ruling</source>
         <translation>Schnellentscheid</translation>
     </message>
     <message>
-        <source>Table…</source>
-        <translation>Tisch…</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Go to the start of any turn (Ctrl+T)</source>
-        <translation>Zum Anfang eines beliebigen Zugs springen (Strg+T)</translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation>Tabellen</translation>
-    </message>
-    <message>
-        <source>Display</source>
-        <translation>Anzeige</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Bericht</translation>
-    </message>
-    <message>
         <source>New battle…</source>
         <translation>Neue Schlacht…</translation>
-    </message>
-</context>
-<context>
-    <name>TableDisplay</name>
-    <message>
-        <source>Table display – Acies</source>
-        <translation>Tischanzeige – Acies</translation>
     </message>
 </context>
 <context>
@@ -10761,6 +11296,26 @@ Simple</translation>
         <source>the edge or terrain</source>
         <translation>Rand oder Gelände</translation>
     </message>
+    <message>
+        <source>left flank</source>
+        <translation>linker Flügel</translation>
+    </message>
+    <message>
+        <source>left of centre</source>
+        <translation>links der Mitte</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>right of centre</source>
+        <translation>rechts der Mitte</translation>
+    </message>
+    <message>
+        <source>right flank</source>
+        <translation>rechter Flügel</translation>
+    </message>
 </context>
 <context>
     <name>TerrainTool</name>
@@ -10879,20 +11434,12 @@ Simple</translation>
         <translation>Speichern als…</translation>
     </message>
     <message>
-        <source>Save a copy…</source>
-        <translation>Kopie speichern…</translation>
-    </message>
-    <message>
-        <source>Save corrections…</source>
-        <translation>Korrekturen speichern…</translation>
-    </message>
-    <message>
-        <source>Save a copy of the scenario with the ratings and ground that you have corrected</source>
-        <translation>Eine Kopie des Szenarios mit den von Ihnen korrigierten Werten und Geländefeldern speichern</translation>
-    </message>
-    <message>
         <source>Language, theme and text size (Ctrl+,)</source>
         <translation>Sprache, Design und Textgröße (Strg+,)</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
     </message>
 </context>
 <context>
@@ -11293,6 +11840,67 @@ Simple</translation>
         <source>The rules went on for %1 steps with no question, so the battle is stopped. Undo, and look at its special rules.</source>
         <translation>Die Regeln liefen %1 Schritte ohne eine Frage weiter, daher wird die Schlacht angehalten. Machen Sie den Schritt rückgängig und prüfen Sie die Sonderregeln.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n order(s) left.</source>
+        <translation>
+            <numerusform>Noch %n Befehl.</numerusform>
+            <numerusform>Noch %n Befehle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s) left %1.</source>
+        <translation>
+            <numerusform>Noch %n Befehl %1.</numerusform>
+            <numerusform>Noch %n Befehle %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s) left for the colour %1.</source>
+        <translation>
+            <numerusform>Noch %n Befehl für die Farbe %1.</numerusform>
+            <numerusform>Noch %n Befehle für die Farbe %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n block(s) off</source>
+        <translation>
+            <numerusform>%n Block abnehmen</numerusform>
+            <numerusform>%n Blöcke abnehmen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n block(s) back</source>
+        <translation>
+            <numerusform>%n Block zurückgeben</numerusform>
+            <numerusform>%n Blöcke zurückgeben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take off the board</source>
+        <translation>Vom Spielplan nehmen</translation>
+    </message>
+    <message>
+        <source>Put on the board</source>
+        <translation>Auf den Spielplan stellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es) %3, to %4</source>
+        <translation>
+            <numerusform>%n Feld %3, auf %4</numerusform>
+            <numerusform>%n Felder %3, auf %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es) %3</source>
+        <translation>
+            <numerusform>%n Feld %3 bewegen</numerusform>
+            <numerusform>%n Felder %3 bewegen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take the pilum marker off</source>
+        <translation>Pilum-Marker abnehmen</translation>
+    </message>
 </context>
 <context>
     <name>UnitTool</name>
@@ -11327,14 +11935,6 @@ Simple</translation>
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>On the table</source>
-        <translation>Auf dem Tisch</translation>
-    </message>
-    <message>
-        <source>On the table, for this whole action</source>
-        <translation>Auf dem Tisch, für diese ganze Aktion</translation>
-    </message>
-    <message>
         <source>%2: %1</source>
         <translation>%2: %1</translation>
     </message>
@@ -11352,6 +11952,14 @@ Simple</translation>
     <message>
         <source>Nothing changes.</source>
         <translation>Nichts ändert sich.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
     </message>
 </context>
 <context>
@@ -11786,10 +12394,6 @@ Simple</translation>
         <translation>So lautet der Entscheid.</translation>
     </message>
     <message>
-        <source>Pick a target for %1.</source>
-        <translation>Wählen Sie ein Ziel für %1.</translation>
-    </message>
-    <message>
         <source>The start</source>
         <translation>Der Anfang</translation>
     </message>
@@ -11808,6 +12412,17 @@ Simple</translation>
     <message>
         <source>You dragged %1. Was that a move of this turn?</source>
         <translation>Gezogen: %1. War das eine Bewegung in diesem Zug?</translation>
+    </message>
+    <message>
+        <source>Now pick its target.</source>
+        <translation>Wählen Sie nun das Ziel.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::CardGrid</name>
+    <message>
+        <source>Inspired</source>
+        <translation>Inspiriert</translation>
     </message>
 </context>
 <context>
@@ -11850,6 +12465,63 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::referee::CombatCard</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Off the board</source>
+        <translation>Nicht auf dem Spielplan</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::CommandList</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::Guide</name>
+    <message>
+        <source>Your first combat</source>
+        <translation>Ihr erster Kampf</translation>
+    </message>
+    <message>
+        <source>Roman Army</source>
+        <translation>Römisches Heer</translation>
+    </message>
+    <message>
+        <source>Carthaginian Army</source>
+        <translation>Karthagisches Heer</translation>
+    </message>
+    <message>
+        <source>The screen follows the real table. Drag the dark unit one hex forward, so that it touches the enemy.</source>
+        <translation>Der Bildschirm folgt dem echten Tisch. Ziehen Sie die dunkle Einheit ein Feld vor, sodass sie den Feind berührt.</translation>
+    </message>
+    <message>
+        <source>To start a combat, click the attacker and then its target. Dragging it onto the target does the same.</source>
+        <translation>Für einen Kampf klicken Sie auf den Angreifer und dann auf sein Ziel. Ihn auf das Ziel zu ziehen geht auch.</translation>
+    </message>
+    <message>
+        <source>The card says how many dice to roll, and why. Click the faces that came up, or type them. With no dice at hand, try b, h, f, g and g.</source>
+        <translation>Die Tafel rechts nennt die Zahl der Würfel und den Grund. Klicken oder tippen Sie die gefallenen Seiten. Ohne Würfel: b, h, f, g und g.</translation>
+    </message>
+    <message>
+        <source>Each die says what it did. Now there is a choice: press Enter for the highlighted answer, or just type the next roll.</source>
+        <translation>Bei jedem Würfel steht, was er bewirkt hat. Nun gibt es eine Wahl: Eingabe nimmt die hervorgehobene Antwort, oder tippen Sie gleich den nächsten Wurf.</translation>
+    </message>
+    <message>
+        <source>Another roll is due, and the card says whose. Enter it in the same way, or press A to let Acies roll. Backspace takes back a die.</source>
+        <translation>Ein weiterer Wurf steht an; die Tafel sagt, wessen. Geben Sie ihn ebenso ein, oder A lässt Acies würfeln. Die Rücktaste nimmt einen Würfel zurück.</translation>
+    </message>
+    <message>
+        <source>The yellow box says what to do on the table. A click on any line opens its rule, Ctrl+Z undoes, and ? lists every command. That is all there is to it.</source>
+        <translation>Der gelbe Kasten sagt, was am Tisch zu tun ist. Ein Klick auf eine Zeile öffnet ihre Regel, Strg+Z macht rückgängig, ? zeigt alle Befehle. Das ist alles.</translation>
+    </message>
+</context>
+<context>
     <name>acies::referee::OddsChart</name>
     <message>
         <source>%1: %2</source>
@@ -11874,53 +12546,12 @@ Simple</translation>
         <source>Another card</source>
         <translation>Andere Karte</translation>
     </message>
-    <message>
-        <source>It has not moved</source>
-        <translation>Nicht bewegt</translation>
-    </message>
-    <message numerus="yes">
-        <source>It moved %n hex(es) or less</source>
-        <translation>
-            <numerusform>Höchstens %n Feld bewegt</numerusform>
-            <numerusform>Höchstens %n Felder bewegt</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It moved</source>
-        <translation>Bewegt</translation>
-    </message>
-    <message numerus="yes">
-        <source>It moved %n hex(es)</source>
-        <translation>
-            <numerusform>%n Feld bewegt</numerusform>
-            <numerusform>%n Felder bewegt</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It moved %n hex(es) or more</source>
-        <translation>
-            <numerusform>Mindestens %n Feld bewegt</numerusform>
-            <numerusform>Mindestens %n Felder bewegt</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>acies::referee::QuickRulingForm</name>
     <message>
-        <source>Shooter</source>
-        <translation>Schütze</translation>
-    </message>
-    <message>
         <source>Attacker</source>
         <translation>Angreifer</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>Army that acts</source>
-        <translation>Handelnde Armee</translation>
     </message>
     <message>
         <source>Blocks</source>
@@ -11939,16 +12570,43 @@ Simple</translation>
         <translation>Ancients, Grundregeln</translation>
     </message>
     <message>
-        <source>First army</source>
-        <translation>Erste Armee</translation>
-    </message>
-    <message>
-        <source>Second army</source>
-        <translation>Zweite Armee</translation>
-    </message>
-    <message>
         <source>Quick ruling</source>
         <translation>Schnellentscheid</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Verteidiger</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::RefereeSeat</name>
+    <message>
+        <source>Fall back to %1</source>
+        <translation>Zurück auf %1</translation>
+    </message>
+    <message>
+        <source>No roll is waiting, so that die does not count.</source>
+        <translation>Kein Wurf steht an, daher zählt dieser Würfel nicht.</translation>
+    </message>
+    <message>
+        <source>Taken as answered: %1.</source>
+        <translation>Als Antwort angenommen: %1.</translation>
+    </message>
+    <message>
+        <source>No roll is waiting.</source>
+        <translation>Es steht kein Wurf aus.</translation>
+    </message>
+    <message>
+        <source>There is nothing to take back.</source>
+        <translation>Es gibt nichts zurückzunehmen.</translation>
+    </message>
+    <message>
+        <source>That must wait. This comes first: %1</source>
+        <translation>Das muss warten. Zuerst kommt dies: %1</translation>
     </message>
 </context>
 <context>

@@ -38,6 +38,30 @@
             <numerusform>retreat %n hexes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n block</numerusform>
+            <numerusform>%n blocks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End the battles, though %n unit(s) could still fight</source>
+        <translation>
+            <numerusform>End the battles, though %n unit could still fight</numerusform>
+            <numerusform>End the battles, though %n units could still fight</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AncientsDrawing</name>
+    <message numerus="yes">
+        <source>%n hex(es)</source>
+        <translation>
+            <numerusform>%n hex</numerusform>
+            <numerusform>%n hexes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>AncientsOverrideControls</name>
@@ -524,13 +548,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1: mark %2 with %n hit(s).</source>
-        <translation>
-            <numerusform>%1: mark %2 with %n hit.</numerusform>
-            <numerusform>%1: mark %2 with %n hits.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1: the ratings of %2 are now %n point(s) lower.</source>
         <translation>
             <numerusform>%1: the ratings of %2 are now %n point lower.</numerusform>
@@ -593,6 +610,55 @@
             <numerusform>%1 hand out %n hits as their owner pleases. Who takes the next?</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: mark %2 with %n hit(s) in all.</source>
+        <translation>
+            <numerusform>%1: mark %2 with %n hit in all.</numerusform>
+            <numerusform>%1: mark %2 with %n hits in all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: your line of %n unit(s) now stands from %2 to %3.</source>
+        <translation>
+            <numerusform>%1: your line of %n unit now stands from %2 to %3.</numerusform>
+            <numerusform>%1: your line of %n units now stands from %2 to %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s) in all</source>
+        <translation>
+            <numerusform>%n hit in all</numerusform>
+            <numerusform>%n hits in all</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ratings %n point(s) lower</source>
+        <translation>
+            <numerusform>Ratings %n point lower</numerusform>
+            <numerusform>Ratings %n points lower</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es), to %3</source>
+        <translation>
+            <numerusform>Move %n hex, to %3</numerusform>
+            <numerusform>Move %n hexes, to %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es), to %3 and %4</source>
+        <translation>
+            <numerusform>Move %n hex, to %3 and %4</numerusform>
+            <numerusform>Move %n hexes, to %3 and %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es)</source>
+        <translation>
+            <numerusform>Move %n hex</numerusform>
+            <numerusform>Move %n hexes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GbohCaptions</name>
@@ -608,6 +674,13 @@
         <translation>
             <numerusform>%n rout point</numerusform>
             <numerusform>%n rout points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>TQ %1, Size %2, MA %3, %n hit(s)</source>
+        <translation>
+            <numerusform>TQ %1, Size %2, MA %3, %n hit</numerusform>
+            <numerusform>TQ %1, Size %2, MA %3, %n hits</numerusform>
         </translation>
     </message>
 </context>
@@ -677,6 +750,40 @@
         <translation>
             <numerusform>Line of %n unit, %1 to %2</numerusform>
             <numerusform>Line of %n units, %1 to %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GbohTurnDrawing</name>
+    <message numerus="yes">
+        <source>%1 MP, %n hit(s)</source>
+        <translation>
+            <numerusform>%1 MP, %n hit</numerusform>
+            <numerusform>%1 MP, %n hits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MoveReply</name>
+    <message numerus="yes">
+        <source>It moved %n hex(es) or less</source>
+        <translation>
+            <numerusform>It moved %n hex or less</numerusform>
+            <numerusform>It moved %n hexes or less</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es)</source>
+        <translation>
+            <numerusform>It moved %n hex</numerusform>
+            <numerusform>It moved %n hexes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es) or more</source>
+        <translation>
+            <numerusform>It moved %n hex or more</numerusform>
+            <numerusform>It moved %n hexes or more</numerusform>
         </translation>
     </message>
 </context>
@@ -1430,6 +1537,55 @@
             <numerusform>Move %2 %n hexes %3.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n order(s) left.</source>
+        <translation>
+            <numerusform>%n order left.</numerusform>
+            <numerusform>%n orders left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s) left %1.</source>
+        <translation>
+            <numerusform>%n order left %1.</numerusform>
+            <numerusform>%n orders left %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s) left for the colour %1.</source>
+        <translation>
+            <numerusform>%n order left for the colour %1.</numerusform>
+            <numerusform>%n orders left for the colour %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n block(s) off</source>
+        <translation>
+            <numerusform>Take %n block off</numerusform>
+            <numerusform>Take %n blocks off</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n block(s) back</source>
+        <translation>
+            <numerusform>Give %n block back</numerusform>
+            <numerusform>Give %n blocks back</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es) %3, to %4</source>
+        <translation>
+            <numerusform>Move %n hex %3, to %4</numerusform>
+            <numerusform>Move %n hexes %3, to %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es) %3</source>
+        <translation>
+            <numerusform>Move %n hex %3</numerusform>
+            <numerusform>Move %n hexes %3</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ViewText</name>
@@ -1509,30 +1665,6 @@
         <translation>
             <numerusform>The inventory is short of %n item.</numerusform>
             <numerusform>The inventory is short of %n items.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>acies::referee::OfferList</name>
-    <message numerus="yes">
-        <source>It moved %n hex(es) or less</source>
-        <translation>
-            <numerusform>It moved %n hex or less</numerusform>
-            <numerusform>It moved %n hexes or less</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It moved %n hex(es)</source>
-        <translation>
-            <numerusform>It moved %n hex</numerusform>
-            <numerusform>It moved %n hexes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It moved %n hex(es) or more</source>
-        <translation>
-            <numerusform>It moved %n hex or more</numerusform>
-            <numerusform>It moved %n hexes or more</numerusform>
         </translation>
     </message>
 </context>

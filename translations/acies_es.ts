@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>AdjustView</name>
+    <message>
+        <source>For this roll</source>
+        <translation>Para esta tirada</translation>
+    </message>
+    <message>
+        <source>Select a piece to change it.</source>
+        <translation>Seleccione una pieza para cambiarla.</translation>
+    </message>
+    <message>
+        <source>Give turn</source>
+        <translation>Dar turno</translation>
+    </message>
+</context>
+<context>
     <name>AlignTool</name>
     <message>
         <source>Now drag from the middle of another hex in the picture, far from the first, to its hex on the grid.</source>
@@ -153,6 +168,48 @@
             <numerusform>retirarse %n hexágonos</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n bloque</numerusform>
+            <numerusform>%n bloques</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 attack %2</source>
+        <translation>%1: atacar a %2</translation>
+    </message>
+    <message>
+        <source>%1 fire at %2</source>
+        <translation>%1 dispara contra %2</translation>
+    </message>
+    <message>
+        <source>Do not move</source>
+        <translation>No mover</translation>
+    </message>
+    <message>
+        <source>Give no orders, and end the turn</source>
+        <translation>No dar órdenes y terminar el turno</translation>
+    </message>
+    <message>
+        <source>End the orders</source>
+        <translation>Terminar las órdenes</translation>
+    </message>
+    <message>
+        <source>End the moves</source>
+        <translation>Terminar de mover</translation>
+    </message>
+    <message>
+        <source>End the battles</source>
+        <translation>Terminar los combates</translation>
+    </message>
+    <message numerus="yes">
+        <source>End the battles, though %n unit(s) could still fight</source>
+        <translation>
+            <numerusform>Terminar los combates, aunque %n unidad aún podría luchar</numerusform>
+            <numerusform>Terminar los combates, aunque %n unidades aún podrían luchar</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>AncientsDrawing</name>
@@ -163,6 +220,24 @@
     <message>
         <source>The line of sight is clear.</source>
         <translation>La línea de visión está despejada.</translation>
+    </message>
+    <message>
+        <source>no battle</source>
+        <translation>sin combate</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hex(es)</source>
+        <translation>
+            <numerusform>%n hex.</numerusform>
+            <numerusform>%n hex.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AncientsGestures</name>
+    <message>
+        <source>After a move to a hex that is dotted red, the unit cannot battle this turn.</source>
+        <translation>Tras mover a un hexágono punteado en rojo, la unidad no puede combatir este turno.</translation>
     </message>
 </context>
 <context>
@@ -225,6 +300,13 @@
     <message>
         <source>%1: new %2</source>
         <translation>%1: añadir %2</translation>
+    </message>
+</context>
+<context>
+    <name>Answers</name>
+    <message>
+        <source>Let the computer choose for %1</source>
+        <translation>El ordenador elige por %1</translation>
     </message>
 </context>
 <context>
@@ -395,6 +477,17 @@
     </message>
 </context>
 <context>
+    <name>BattleReader</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>no. %1 from your left</source>
+        <translation>n.º %1 desde su izquierda</translation>
+    </message>
+</context>
+<context>
     <name>BattleRoster</name>
     <message>
         <source>%1, %2, %3, %4</source>
@@ -402,57 +495,17 @@
     </message>
 </context>
 <context>
+    <name>Battlefield</name>
+    <message>
+        <source>Overview of the map</source>
+        <translation>Vista general del mapa</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Map</source>
         <translation>Mapa</translation>
-    </message>
-</context>
-<context>
-    <name>BoardBar</name>
-    <message>
-        <source>Sight</source>
-        <translation>Visión</translation>
-    </message>
-    <message>
-        <source>Show what blocks a line of sight (L)</source>
-        <translation>Mostrar qué bloquea una línea de visión (L)</translation>
-    </message>
-    <message>
-        <source>Group</source>
-        <translation>Grupo</translation>
-    </message>
-    <message>
-        <source>Overrule</source>
-        <translation>Forzar</translation>
-    </message>
-    <message>
-        <source>Roster</source>
-        <translation>Tropas</translation>
-    </message>
-    <message>
-        <source>Add…</source>
-        <translation>Añadir…</translation>
-    </message>
-    <message>
-        <source>Put a piece on the board</source>
-        <translation>Poner una pieza en el tablero</translation>
-    </message>
-    <message>
-        <source>Other seat</source>
-        <translation>Otro lado</translation>
-    </message>
-    <message>
-        <source>Zoom out (Page Down)</source>
-        <translation>Alejar (Av Pág)</translation>
-    </message>
-    <message>
-        <source>Zoom in (Page Up)</source>
-        <translation>Acercar (Re Pág)</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Ajustar</translation>
     </message>
 </context>
 <context>
@@ -502,6 +555,14 @@
     <message>
         <source>Drag pieces to where they stand. Type / and a hex to go there.</source>
         <translation>Arrastre las piezas adonde estén. Escriba / y un hexágono para ir allí.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Hex %1</source>
+        <translation>Hexágono %1</translation>
     </message>
 </context>
 <context>
@@ -559,6 +620,37 @@
     </message>
 </context>
 <context>
+    <name>CardView</name>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Several sections</source>
+        <translation>Varias secciones</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Tropas</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>Tácticas</translation>
+    </message>
+    <message>
+        <source>Find a card (C)</source>
+        <translation>Buscar una carta (C)</translation>
+    </message>
+</context>
+<context>
     <name>ChartSheet</name>
     <message>
         <source>A correction, in bold, holds for this battle and for every new one. Empty a cell to put its value back.</source>
@@ -574,6 +666,17 @@
             <numerusform>Corregir también %n mesa abierta más</numerusform>
             <numerusform>Corregir también las otras %n mesas abiertas</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ChipForm</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Más…</translation>
     </message>
 </context>
 <context>
@@ -1298,12 +1401,66 @@
             <numerusform>La unidad de %1 no puede retirarse: quite %n bloques a cada unidad de sus hexágonos traseros, en la mesa y en la pantalla.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Counted in its dice already:</source>
+        <translation>Ya incluido en sus dados:</translation>
+    </message>
+</context>
+<context>
+    <name>CombatView</name>
+    <message>
+        <source>This roll uses reconstructed values</source>
+        <translation>Esta tirada usa valores reconstruidos</translation>
+    </message>
+    <message>
+        <source>Result, report and rematch…</source>
+        <translation>Resultado, informe y revancha…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Prob.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Tablas</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>CommandSheet</name>
+    <message>
+        <source>Commands and keys</source>
+        <translation>Comandos y teclas</translation>
+    </message>
+    <message>
+        <source>Search the commands…</source>
+        <translation>Buscar en los comandos…</translation>
     </message>
 </context>
 <context>
@@ -1575,6 +1732,234 @@
         <source>Who plays both armies, or each in turn: random, greedy or tactical (the default).</source>
         <translation>Quién lleva ambos ejércitos, o cada uno por orden: random, greedy o tactical (por defecto).</translation>
     </message>
+    <message>
+        <source>Quick ruling</source>
+        <translation>Consulta rápida</translation>
+    </message>
+    <message>
+        <source>New battle: free table, or strict play…</source>
+        <translation>Nueva batalla: mesa libre o juego estricto…</translation>
+    </message>
+    <message>
+        <source>Name the table and its players, or close it…</source>
+        <translation>Nombrar la mesa y a sus jugadores, o cerrarla…</translation>
+    </message>
+    <message>
+        <source>Go to the start of any turn…</source>
+        <translation>Ir al inicio de un turno…</translation>
+    </message>
+    <message>
+        <source>Result, report and rematch…</source>
+        <translation>Resultado, informe y revancha…</translation>
+    </message>
+    <message>
+        <source>Table display, for a second screen</source>
+        <translation>Vista de mesa, para una segunda pantalla</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Guardar copia…</translation>
+    </message>
+    <message>
+        <source>Save a copy of the scenario with the ratings and ground that you have corrected</source>
+        <translation>Guardar una copia del escenario con los valores y el terreno que ha corregido</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>Search the rules…</source>
+        <translation>Buscar en las reglas…</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Go through the log, where Enter opens a line’s rule</source>
+        <translation>Recorrer el registro; Intro abre la regla de una línea</translation>
+    </message>
+    <message>
+        <source>Adjust the roll, the selected piece or the score</source>
+        <translation>Ajustar la tirada, la pieza seleccionada o el marcador</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Prob.</translation>
+    </message>
+    <message>
+        <source>The next open battle</source>
+        <translation>La siguiente batalla abierta</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Commands and keys</source>
+        <translation>Comandos y teclas</translation>
+    </message>
+    <message>
+        <source>A die: green, blue, red, helmet, flag or sword</source>
+        <translation>Un dado: verde, azul, rojo, casco, bandera o espada</translation>
+    </message>
+    <message>
+        <source>A die</source>
+        <translation>Un dado</translation>
+    </message>
+    <message>
+        <source>Let Acies roll</source>
+        <translation>Que tire Acies</translation>
+    </message>
+    <message>
+        <source>The highlighted answer</source>
+        <translation>La respuesta resaltada</translation>
+    </message>
+    <message>
+        <source>Take back a die, or the last answer</source>
+        <translation>Quitar un dado o la última respuesta</translation>
+    </message>
+    <message>
+        <source>Drop the typed dice, the selection or a move</source>
+        <translation>Descartar los dados escritos, la selección o un movimiento</translation>
+    </message>
+    <message>
+        <source>Evade</source>
+        <translation>Evadir</translation>
+    </message>
+    <message>
+        <source>Play First Strike</source>
+        <translation>Jugar Primer golpe</translation>
+    </message>
+    <message>
+        <source>No: decline what is offered</source>
+        <translation>No: rechazar lo que se ofrece</translation>
+    </message>
+    <message>
+        <source>End the turn, or this part of it</source>
+        <translation>Terminar el turno, o esta parte de él</translation>
+    </message>
+    <message>
+        <source>Name a card</source>
+        <translation>Indicar una carta</translation>
+    </message>
+    <message>
+        <source>For this roll: the unit has moved</source>
+        <translation>Para esta tirada: la unidad se ha movido</translation>
+    </message>
+    <message>
+        <source>For this roll: a leader is near</source>
+        <translation>Para esta tirada: hay un líder cerca</translation>
+    </message>
+    <message>
+        <source>For this roll: the unit is outflanked</source>
+        <translation>Para esta tirada: la unidad está flanqueada</translation>
+    </message>
+    <message>
+        <source>For this roll: the target has a leader</source>
+        <translation>Para esta tirada: el objetivo tiene un líder</translation>
+    </message>
+    <message>
+        <source>For this roll: the target is supported</source>
+        <translation>Para esta tirada: el objetivo está apoyado</translation>
+    </message>
+    <message>
+        <source>For this roll: the target’s retreat is blocked</source>
+        <translation>Para esta tirada: la retirada del objetivo está bloqueada</translation>
+    </message>
+    <message>
+        <source>For this roll: units block the elephant’s retreat</source>
+        <translation>Para esta tirada: hay unidades que bloquean la retirada del elefante</translation>
+    </message>
+    <message>
+        <source>One die more, or fewer</source>
+        <translation>Un dado más, o menos</translation>
+    </message>
+    <message>
+        <source>Raise or lower this roll</source>
+        <translation>Subir o bajar esta tirada</translation>
+    </message>
+    <message>
+        <source>The selected unit: one block more, or fewer</source>
+        <translation>Unidad seleccionada: un bloque más, o menos</translation>
+    </message>
+    <message>
+        <source>The selected unit: one hit more, or fewer</source>
+        <translation>Unidad seleccionada: un impacto más, o menos</translation>
+    </message>
+    <message>
+        <source>The selected unit: one hex more moved, or fewer</source>
+        <translation>Unidad seleccionada: un hexágono más movido, o menos</translation>
+    </message>
+    <message>
+        <source>The selected unit: turn right, or left</source>
+        <translation>Unidad seleccionada: girar a la derecha, o a la izquierda</translation>
+    </message>
+    <message>
+        <source>The selected unit: it has just moved</source>
+        <translation>Unidad seleccionada: acaba de moverse</translation>
+    </message>
+    <message>
+        <source>The selected unit: its missiles</source>
+        <translation>Unidad seleccionada: sus proyectiles</translation>
+    </message>
+    <message>
+        <source>Go to a hex by its name</source>
+        <translation>Ir a un hexágono por su nombre</translation>
+    </message>
+    <message>
+        <source>Pick the hex that the arrow keys have reached</source>
+        <translation>Elegir el hexágono al que han llegado las flechas</translation>
+    </message>
+    <message>
+        <source>Move the selection to that hex</source>
+        <translation>Mover la selección a ese hexágono</translation>
+    </message>
+    <message>
+        <source>Show what blocks a line of sight</source>
+        <translation>Mostrar qué bloquea una línea de visión</translation>
+    </message>
+    <message>
+        <source>Gather a group, to drag as one</source>
+        <translation>Reunir un grupo para arrastrarlo junto</translation>
+    </message>
+    <message>
+        <source>Overrule: drag or select any piece</source>
+        <translation>Forzar: arrastrar o seleccionar cualquier pieza</translation>
+    </message>
+    <message>
+        <source>Put a piece on the board</source>
+        <translation>Poner una pieza en el tablero</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Tropas</translation>
+    </message>
+    <message>
+        <source>See the board from the other seat</source>
+        <translation>Ver el tablero desde el otro asiento</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Show the whole battle</source>
+        <translation>Mostrar toda la batalla</translation>
+    </message>
+    <message>
+        <source>Let the computer choose, if the deck is tracked</source>
+        <translation>Dejar elegir al ordenador, si se sigue el mazo</translation>
+    </message>
 </context>
 <context>
     <name>ControlFlow</name>
@@ -1585,10 +1970,6 @@
     <message>
         <source>Lower: %1 (%2)</source>
         <translation>Reducir: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 [%2]</source>
-        <translation>%1 [%2]</translation>
     </message>
     <message>
         <source>Raise: %1</source>
@@ -1857,10 +2238,6 @@
 <context>
     <name>DiceTray</name>
     <message>
-        <source>Take back a die (Backspace)</source>
-        <translation>Quitar un dado (Retroceso)</translation>
-    </message>
-    <message>
         <source>Green</source>
         <translation>Verde</translation>
     </message>
@@ -1885,14 +2262,12 @@
         <translation>Espada</translation>
     </message>
     <message>
-        <source>Roll
-[A]</source>
-        <translation>Tirar
-[A]</translation>
+        <source>Let Acies roll (A)</source>
+        <translation>Que tire Acies (A)</translation>
     </message>
     <message>
-        <source>Let Acies roll</source>
-        <translation>Que tire Acies</translation>
+        <source>Under each die: the chart’s row, and its hits to the attacker (and the defender).</source>
+        <translation>Bajo cada dado: la fila de la tabla y sus impactos al atacante (y al defensor).</translation>
     </message>
 </context>
 <context>
@@ -2514,6 +2889,13 @@
     </message>
 </context>
 <context>
+    <name>Fighter</name>
+    <message>
+        <source>With %1</source>
+        <translation>Con %1</translation>
+    </message>
+</context>
+<context>
     <name>FileDialogs</name>
     <message>
         <source>%1 files (%2);;All files (*)</source>
@@ -2759,10 +3141,6 @@
     <message>
         <source>One hex beyond range, downhill: only a 0 hits.</source>
         <translation>Un hexágono más allá del alcance, cuesta abajo: solo impacta un 0.</translation>
-    </message>
-    <message>
-        <source>A roll of %1 gives hits of %2 to the attacker and %3 to the defender.</source>
-        <translation>Con una tirada de %1, los impactos son %2 al atacante y %3 al defensor.</translation>
     </message>
     <message>
         <source>Against skirmishers the attacker’s hits are halved, and at most 1.</source>
@@ -3204,13 +3582,6 @@
         <source>%1: take %2 off the map.</source>
         <translation>%1: quite del mapa a %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1: mark %2 with %n hit(s).</source>
-        <translation>
-            <numerusform>%1: marque a %2 con %n impacto.</numerusform>
-            <numerusform>%1: marque a %2 con %n impactos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1: take the hits off %2.</source>
         <translation>%1: quite los impactos a %2.</translation>
@@ -3310,6 +3681,87 @@
         <translation>
             <numerusform>La unidad de %1 asigna %n impacto como quiera su dueño. ¿Quién sufre el siguiente?</numerusform>
             <numerusform>La unidad de %1 reparte %n impactos como quiera su dueño. ¿Quién sufre el siguiente?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The modifiers come to %1, which makes it %2.</source>
+        <translation>Los modificadores suman %1, lo que da %2.</translation>
+    </message>
+    <message>
+        <source>Row %1 gives hits of %2 to the attacker and %3 to the defender.</source>
+        <translation>En la fila %1, los impactos son %2 al atacante y %3 al defensor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: mark %2 with %n hit(s) in all.</source>
+        <translation>
+            <numerusform>%1: marque a %2 con %n impacto en total.</numerusform>
+            <numerusform>%1: marque a %2 con %n impactos en total.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: your line of %n unit(s) now stands from %2 to %3.</source>
+        <translation>
+            <numerusform>%1: su línea de %n unidad va ahora de %2 a %3.</numerusform>
+            <numerusform>%1: su línea de %n unidades va ahora de %2 a %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take off the map</source>
+        <translation>Quitar del mapa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s) in all</source>
+        <translation>
+            <numerusform>%n impacto en total</numerusform>
+            <numerusform>%n impactos en total</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take the hits off</source>
+        <translation>Quitar los impactos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ratings %n point(s) lower</source>
+        <translation>
+            <numerusform>Valores %n punto más bajos</numerusform>
+            <numerusform>Valores %n puntos más bajos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark as %3</source>
+        <translation>Marcar «%3»</translation>
+    </message>
+    <message>
+        <source>No longer %3</source>
+        <translation>Quitar «%3»</translation>
+    </message>
+    <message>
+        <source>Turn to face %3</source>
+        <translation>Encarar hacia %3</translation>
+    </message>
+    <message>
+        <source>Turn toward your own edge</source>
+        <translation>Encarar hacia su borde</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es), to %3</source>
+        <translation>
+            <numerusform>Mover %n hexágono, hasta %3</numerusform>
+            <numerusform>Mover %n hexágonos, hasta %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es), to %3 and %4</source>
+        <translation>
+            <numerusform>Mover %n hexágono, hasta %3 y %4</numerusform>
+            <numerusform>Mover %n hexágonos, hasta %3 y %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es)</source>
+        <translation>
+            <numerusform>Mover %n hexágono</numerusform>
+            <numerusform>Mover %n hexágonos</numerusform>
         </translation>
     </message>
 </context>
@@ -3557,6 +4009,21 @@ Simple</translation>
     <message>
         <source>off the map</source>
         <translation>fuera del mapa</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, nivel %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>TQ %1, Size %2, MA %3, %n hit(s)</source>
+        <translation>
+            <numerusform>TQ %1, Tamaño %2, MA %3, %n impacto</numerusform>
+            <numerusform>TQ %1, Tamaño %2, MA %3, %n impactos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Initiative %1, range %2</source>
+        <translation>Iniciativa %1, radio %2</translation>
     </message>
 </context>
 <context>
@@ -4467,6 +4934,20 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>GbohTurnDrawing</name>
+    <message numerus="yes">
+        <source>%1 MP, %n hit(s)</source>
+        <translation>
+            <numerusform>%1 PM, %n impacto</numerusform>
+            <numerusform>%1 PM, %n impactos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 MP</source>
+        <translation>%1 PM</translation>
+    </message>
+</context>
+<context>
     <name>GbohTurnGestures</name>
     <message>
         <source>Outlined units are in command and may still move. Any other activated unit is out of command.</source>
@@ -4509,10 +4990,24 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>GuideBar</name>
+    <message>
+        <source>To the Library</source>
+        <translation>A la Biblioteca</translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message>
         <source>Ratings that are not listed under “known” are only typical of their type.</source>
         <translation>Los valores que no figuran en «known» son solo los típicos de su tipo.</translation>
+    </message>
+</context>
+<context>
+    <name>Instructions</name>
+    <message>
+        <source>On the table</source>
+        <translation>En la mesa</translation>
     </message>
 </context>
 <context>
@@ -4529,13 +5024,25 @@ Simple</translation>
         <source>There is no hex “%1”.</source>
         <translation>No existe el hexágono «%1».</translation>
     </message>
+    <message>
+        <source>The roll is made with its last die.</source>
+        <translation>La tirada se hace con su último dado.</translation>
+    </message>
+    <message>
+        <source>No answer is highlighted, so Enter does nothing.</source>
+        <translation>No hay respuesta resaltada, así que Intro no hace nada.</translation>
+    </message>
+    <message>
+        <source>The key “%1” does nothing here. Press ? for the commands.</source>
+        <translation>La tecla «%1» no hace nada aquí. Pulse ? para ver los comandos.</translation>
+    </message>
+    <message>
+        <source>The key “%1” cannot be used now. It stands for this: %2</source>
+        <translation>La tecla «%1» no puede usarse ahora. Significa: %2</translation>
+    </message>
 </context>
 <context>
     <name>LabSheet</name>
-    <message>
-        <source>%1: %2 ▾</source>
-        <translation>%1: %2 ▾</translation>
-    </message>
     <message>
         <source>Balance lab</source>
         <translation>Banco de pruebas</translation>
@@ -4608,6 +5115,10 @@ Simple</translation>
         <source>Opens it at a table of its own. Redo plays it on.</source>
         <translation>La abre en su propia mesa. Rehacer la hace avanzar.</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>LabelSheet</name>
@@ -4669,6 +5180,10 @@ Simple</translation>
         <source>Show all older battles (%1)</source>
         <translation>Mostrar todas las batallas anteriores (%1)</translation>
     </message>
+    <message>
+        <source>New here? Referee your first combat in five minutes</source>
+        <translation>¿Es la primera vez? Arbitre un combate en cinco minutos</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -4679,6 +5194,13 @@ Simple</translation>
     <message>
         <source>%1 or %2</source>
         <translation>%1 o %2</translation>
+    </message>
+</context>
+<context>
+    <name>LogView</name>
+    <message>
+        <source>Show every reason of every roll</source>
+        <translation>Mostrar todos los motivos de cada tirada</translation>
     </message>
 </context>
 <context>
@@ -4834,6 +5356,38 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>MoveReply</name>
+    <message>
+        <source>It has not moved</source>
+        <translation>No se ha movido</translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es) or less</source>
+        <translation>
+            <numerusform>Movió %n hexágono o menos</numerusform>
+            <numerusform>Movió %n hexágonos o menos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It moved</source>
+        <translation>Se ha movido</translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es)</source>
+        <translation>
+            <numerusform>Movió %n hexágono</numerusform>
+            <numerusform>Movió %n hexágonos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es) or more</source>
+        <translation>
+            <numerusform>Movió %n hexágono o más</numerusform>
+            <numerusform>Movió %n hexágonos o más</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Notices</name>
     <message>
         <source>Close</source>
@@ -4912,16 +5466,16 @@ Simple</translation>
         <translation>Probabilidades hasta el final del combate</translation>
     </message>
     <message>
-        <source>Show the odds</source>
-        <translation>Ver probabilidades</translation>
-    </message>
-    <message>
         <source>If it stands</source>
         <translation>Si aguanta</translation>
     </message>
     <message>
         <source>If it evades</source>
         <translation>Si evade</translation>
+    </message>
+    <message>
+        <source>The odds show here before each roll of a combat.</source>
+        <translation>Las probabilidades aparecen aquí antes de cada tirada de un combate.</translation>
     </message>
 </context>
 <context>
@@ -5055,6 +5609,10 @@ Simple</translation>
     <message>
         <source>Aside</source>
         <translation>Aparte</translation>
+    </message>
+    <message>
+        <source>There is nothing to pick.</source>
+        <translation>No hay nada que elegir.</translation>
     </message>
 </context>
 <context>
@@ -6140,34 +6698,7 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>PromptView</name>
-    <message>
-        <source>Let the computer choose for %1  [F2]</source>
-        <translation>Que el ordenador elija por %1  [F2]</translation>
-    </message>
-    <message>
-        <source>%1  ⏎</source>
-        <translation>%1  ⏎</translation>
-    </message>
-    <message>
-        <source>%1  [%2]</source>
-        <translation>%1  [%2]</translation>
-    </message>
-    <message>
-        <source>Name the card…  [C]</source>
-        <translation>Indicar la carta…  [C]</translation>
-    </message>
-    <message>
-        <source>Result, report and rematch…</source>
-        <translation>Resultado, informe y revancha…</translation>
-    </message>
-</context>
-<context>
     <name>QuickForm</name>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
     <message>
         <source>Roll again</source>
         <translation>Volver a tirar</translation>
@@ -6175,6 +6706,30 @@ Simple</translation>
     <message>
         <source>Save as a ruling file…</source>
         <translation>Guardar la resolución…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Reglas: %1</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Cambiar de bando</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Atacante</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Defensor</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recientes</translation>
     </message>
 </context>
 <context>
@@ -7801,6 +8356,14 @@ Simple</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Search the rules…</source>
+        <translation>Buscar en las reglas…</translation>
     </message>
 </context>
 <context>
@@ -9466,12 +10029,8 @@ Simple</translation>
 <context>
     <name>ScoreBar</name>
     <message>
-        <source>Its turn</source>
-        <translation>Su turno</translation>
-    </message>
-    <message>
-        <source>Give turn</source>
-        <translation>Dar turno</translation>
+        <source>Its turn · %1</source>
+        <translation>Su turno · %1</translation>
     </message>
 </context>
 <context>
@@ -9698,45 +10257,21 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>TableBar</name>
+    <name>TableDisplay</name>
+    <message>
+        <source>Table display – Acies</source>
+        <translation>Pantalla de mesa – Acies</translation>
+    </message>
+</context>
+<context>
+    <name>TableTabBar</name>
     <message>
         <source>Quick ruling</source>
         <translation>Consulta rápida</translation>
     </message>
     <message>
-        <source>Table…</source>
-        <translation>Mesa…</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
-        <source>Go to the start of any turn (Ctrl+T)</source>
-        <translation>Ir al comienzo de cualquier turno (Ctrl+T)</translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation>Tablas</translation>
-    </message>
-    <message>
-        <source>Display</source>
-        <translation>Pantalla</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Informe</translation>
-    </message>
-    <message>
         <source>New battle…</source>
         <translation>Nueva batalla…</translation>
-    </message>
-</context>
-<context>
-    <name>TableDisplay</name>
-    <message>
-        <source>Table display – Acies</source>
-        <translation>Pantalla de mesa – Acies</translation>
     </message>
 </context>
 <context>
@@ -10761,6 +11296,26 @@ Simple</translation>
         <source>the edge or terrain</source>
         <translation>el borde o el terreno</translation>
     </message>
+    <message>
+        <source>left flank</source>
+        <translation>ala izquierda</translation>
+    </message>
+    <message>
+        <source>left of centre</source>
+        <translation>centro izquierda</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>centro</translation>
+    </message>
+    <message>
+        <source>right of centre</source>
+        <translation>centro derecha</translation>
+    </message>
+    <message>
+        <source>right flank</source>
+        <translation>ala derecha</translation>
+    </message>
 </context>
 <context>
     <name>TerrainTool</name>
@@ -10879,20 +11434,12 @@ Simple</translation>
         <translation>Guardar como…</translation>
     </message>
     <message>
-        <source>Save a copy…</source>
-        <translation>Guardar copia…</translation>
-    </message>
-    <message>
-        <source>Save corrections…</source>
-        <translation>Guardar correcciones…</translation>
-    </message>
-    <message>
-        <source>Save a copy of the scenario with the ratings and ground that you have corrected</source>
-        <translation>Guardar una copia del escenario con los valores y el terreno que ha corregido</translation>
-    </message>
-    <message>
         <source>Language, theme and text size (Ctrl+,)</source>
         <translation>Idioma, tema y tamaño del texto (Ctrl+,)</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
     </message>
 </context>
 <context>
@@ -11293,6 +11840,67 @@ Simple</translation>
         <source>The rules went on for %1 steps with no question, so the battle is stopped. Undo, and look at its special rules.</source>
         <translation>Las reglas han seguido %1 pasos sin preguntar nada, así que se detiene la batalla. Deshaz y revisa sus reglas especiales.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n order(s) left.</source>
+        <translation>
+            <numerusform>Queda %n orden.</numerusform>
+            <numerusform>Quedan %n órdenes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s) left %1.</source>
+        <translation>
+            <numerusform>Queda %n orden %1.</numerusform>
+            <numerusform>Quedan %n órdenes %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s) left for the colour %1.</source>
+        <translation>
+            <numerusform>Queda %n orden para el color %1.</numerusform>
+            <numerusform>Quedan %n órdenes para el color %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n block(s) off</source>
+        <translation>
+            <numerusform>Quitar %n bloque</numerusform>
+            <numerusform>Quitar %n bloques</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n block(s) back</source>
+        <translation>
+            <numerusform>Devolver %n bloque</numerusform>
+            <numerusform>Devolver %n bloques</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take off the board</source>
+        <translation>Quitar del tablero</translation>
+    </message>
+    <message>
+        <source>Put on the board</source>
+        <translation>Poner en el tablero</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es) %3, to %4</source>
+        <translation>
+            <numerusform>Mover %n hexágono %3, hasta %4</numerusform>
+            <numerusform>Mover %n hexágonos %3, hasta %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es) %3</source>
+        <translation>
+            <numerusform>Mover %n hexágono %3</numerusform>
+            <numerusform>Mover %n hexágonos %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take the pilum marker off</source>
+        <translation>Quitar el marcador de pilum</translation>
+    </message>
 </context>
 <context>
     <name>UnitTool</name>
@@ -11327,14 +11935,6 @@ Simple</translation>
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>On the table</source>
-        <translation>En la mesa</translation>
-    </message>
-    <message>
-        <source>On the table, for this whole action</source>
-        <translation>En la mesa, para toda esta acción</translation>
-    </message>
-    <message>
         <source>%2: %1</source>
         <translation>%2: %1</translation>
     </message>
@@ -11352,6 +11952,14 @@ Simple</translation>
     <message>
         <source>Nothing changes.</source>
         <translation>Nada cambia.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
     </message>
 </context>
 <context>
@@ -11786,10 +12394,6 @@ Simple</translation>
         <translation>Esa es la resolución.</translation>
     </message>
     <message>
-        <source>Pick a target for %1.</source>
-        <translation>Elija un objetivo para %1.</translation>
-    </message>
-    <message>
         <source>The start</source>
         <translation>El comienzo</translation>
     </message>
@@ -11808,6 +12412,17 @@ Simple</translation>
     <message>
         <source>You dragged %1. Was that a move of this turn?</source>
         <translation>Ha arrastrado: %1. ¿Ha sido un movimiento de este turno?</translation>
+    </message>
+    <message>
+        <source>Now pick its target.</source>
+        <translation>Ahora elija su objetivo.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::CardGrid</name>
+    <message>
+        <source>Inspired</source>
+        <translation>Inspirado</translation>
     </message>
 </context>
 <context>
@@ -11850,6 +12465,63 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::referee::CombatCard</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Off the board</source>
+        <translation>Fuera del tablero</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::CommandList</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::Guide</name>
+    <message>
+        <source>Your first combat</source>
+        <translation>Su primer combate</translation>
+    </message>
+    <message>
+        <source>Roman Army</source>
+        <translation>Ejército romano</translation>
+    </message>
+    <message>
+        <source>Carthaginian Army</source>
+        <translation>Ejército cartaginés</translation>
+    </message>
+    <message>
+        <source>The screen follows the real table. Drag the dark unit one hex forward, so that it touches the enemy.</source>
+        <translation>La pantalla sigue a la mesa real. Arrastre la unidad oscura un hexágono hacia delante, hasta tocar al enemigo.</translation>
+    </message>
+    <message>
+        <source>To start a combat, click the attacker and then its target. Dragging it onto the target does the same.</source>
+        <translation>Para iniciar un combate, haga clic en el atacante y luego en su objetivo. Arrastrarlo sobre el objetivo hace lo mismo.</translation>
+    </message>
+    <message>
+        <source>The card says how many dice to roll, and why. Click the faces that came up, or type them. With no dice at hand, try b, h, f, g and g.</source>
+        <translation>La ficha indica cuántos dados tirar y por qué. Haga clic en las caras que salgan, o escríbalas. Sin dados a mano, pruebe b, h, f, g y g.</translation>
+    </message>
+    <message>
+        <source>Each die says what it did. Now there is a choice: press Enter for the highlighted answer, or just type the next roll.</source>
+        <translation>Cada dado dice lo que ha hecho. Ahora hay que elegir: pulse Intro para la respuesta resaltada, o escriba sin más la siguiente tirada.</translation>
+    </message>
+    <message>
+        <source>Another roll is due, and the card says whose. Enter it in the same way, or press A to let Acies roll. Backspace takes back a die.</source>
+        <translation>Toca otra tirada, y la ficha dice de quién. Introdúzcala igual, o pulse A para que tire Acies. Retroceso quita un dado.</translation>
+    </message>
+    <message>
+        <source>The yellow box says what to do on the table. A click on any line opens its rule, Ctrl+Z undoes, and ? lists every command. That is all there is to it.</source>
+        <translation>El recuadro amarillo dice qué hacer en la mesa. Un clic en una línea abre su regla, Ctrl+Z deshace y ? muestra todos los comandos. Eso es todo.</translation>
+    </message>
+</context>
+<context>
     <name>acies::referee::OddsChart</name>
     <message>
         <source>%1: %2</source>
@@ -11874,53 +12546,12 @@ Simple</translation>
         <source>Another card</source>
         <translation>Otra carta</translation>
     </message>
-    <message>
-        <source>It has not moved</source>
-        <translation>No se ha movido</translation>
-    </message>
-    <message numerus="yes">
-        <source>It moved %n hex(es) or less</source>
-        <translation>
-            <numerusform>Movió %n hexágono o menos</numerusform>
-            <numerusform>Movió %n hexágonos o menos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It moved</source>
-        <translation>Se ha movido</translation>
-    </message>
-    <message numerus="yes">
-        <source>It moved %n hex(es)</source>
-        <translation>
-            <numerusform>Movió %n hexágono</numerusform>
-            <numerusform>Movió %n hexágonos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It moved %n hex(es) or more</source>
-        <translation>
-            <numerusform>Movió %n hexágono o más</numerusform>
-            <numerusform>Movió %n hexágonos o más</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>acies::referee::QuickRulingForm</name>
     <message>
-        <source>Shooter</source>
-        <translation>Tirador</translation>
-    </message>
-    <message>
         <source>Attacker</source>
         <translation>Atacante</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>Objetivo</translation>
-    </message>
-    <message>
-        <source>Army that acts</source>
-        <translation>Ejército que actúa</translation>
     </message>
     <message>
         <source>Blocks</source>
@@ -11939,16 +12570,43 @@ Simple</translation>
         <translation>Ancients, reglas básicas</translation>
     </message>
     <message>
-        <source>First army</source>
-        <translation>Primer ejército</translation>
-    </message>
-    <message>
-        <source>Second army</source>
-        <translation>Segundo ejército</translation>
-    </message>
-    <message>
         <source>Quick ruling</source>
         <translation>Consulta rápida</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Defensor</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::RefereeSeat</name>
+    <message>
+        <source>Fall back to %1</source>
+        <translation>Retroceder a %1</translation>
+    </message>
+    <message>
+        <source>No roll is waiting, so that die does not count.</source>
+        <translation>No hay tirada pendiente, así que ese dado no cuenta.</translation>
+    </message>
+    <message>
+        <source>Taken as answered: %1.</source>
+        <translation>Se da por respondido: %1.</translation>
+    </message>
+    <message>
+        <source>No roll is waiting.</source>
+        <translation>No hay ninguna tirada pendiente.</translation>
+    </message>
+    <message>
+        <source>There is nothing to take back.</source>
+        <translation>No hay nada que deshacer.</translation>
+    </message>
+    <message>
+        <source>That must wait. This comes first: %1</source>
+        <translation>Eso debe esperar. Antes va esto: %1</translation>
     </message>
 </context>
 <context>

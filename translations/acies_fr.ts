@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>AdjustView</name>
+    <message>
+        <source>For this roll</source>
+        <translation>Pour ce jet</translation>
+    </message>
+    <message>
+        <source>Select a piece to change it.</source>
+        <translation>Sélectionnez une pièce pour la modifier.</translation>
+    </message>
+    <message>
+        <source>Give turn</source>
+        <translation>Donner tour</translation>
+    </message>
+</context>
+<context>
     <name>AlignTool</name>
     <message>
         <source>Now drag from the middle of another hex in the picture, far from the first, to its hex on the grid.</source>
@@ -153,6 +168,48 @@
             <numerusform>reculer de %n hex</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n bloc</numerusform>
+            <numerusform>%n blocs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 attack %2</source>
+        <translation>%1 : attaquer %2</translation>
+    </message>
+    <message>
+        <source>%1 fire at %2</source>
+        <translation>%1 tire sur %2</translation>
+    </message>
+    <message>
+        <source>Do not move</source>
+        <translation>Ne pas bouger</translation>
+    </message>
+    <message>
+        <source>Give no orders, and end the turn</source>
+        <translation>Aucun ordre, et fin du tour</translation>
+    </message>
+    <message>
+        <source>End the orders</source>
+        <translation>Fin des ordres</translation>
+    </message>
+    <message>
+        <source>End the moves</source>
+        <translation>Fin des mouvements</translation>
+    </message>
+    <message>
+        <source>End the battles</source>
+        <translation>Fin des combats</translation>
+    </message>
+    <message numerus="yes">
+        <source>End the battles, though %n unit(s) could still fight</source>
+        <translation>
+            <numerusform>Fin des combats, bien que %n unité puisse encore combattre</numerusform>
+            <numerusform>Fin des combats, bien que %n unités puissent encore combattre</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>AncientsDrawing</name>
@@ -163,6 +220,24 @@
     <message>
         <source>The line of sight is clear.</source>
         <translation>La ligne de vue est dégagée.</translation>
+    </message>
+    <message>
+        <source>no battle</source>
+        <translation>sans combat</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hex(es)</source>
+        <translation>
+            <numerusform>%n hex</numerusform>
+            <numerusform>%n hex</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AncientsGestures</name>
+    <message>
+        <source>After a move to a hex that is dotted red, the unit cannot battle this turn.</source>
+        <translation>Après un mouvement vers un hex en pointillé rouge, l’unité ne peut pas combattre ce tour.</translation>
     </message>
 </context>
 <context>
@@ -225,6 +300,13 @@
     <message>
         <source>%1: new %2</source>
         <translation>%1&#xa0;: ajouter %2</translation>
+    </message>
+</context>
+<context>
+    <name>Answers</name>
+    <message>
+        <source>Let the computer choose for %1</source>
+        <translation>L’ordinateur choisit pour %1</translation>
     </message>
 </context>
 <context>
@@ -395,6 +477,17 @@
     </message>
 </context>
 <context>
+    <name>BattleReader</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>no. %1 from your left</source>
+        <translation>nº %1 depuis votre gauche</translation>
+    </message>
+</context>
+<context>
     <name>BattleRoster</name>
     <message>
         <source>%1, %2, %3, %4</source>
@@ -402,57 +495,17 @@
     </message>
 </context>
 <context>
+    <name>Battlefield</name>
+    <message>
+        <source>Overview of the map</source>
+        <translation>Vue d’ensemble de la carte</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Map</source>
         <translation>Carte</translation>
-    </message>
-</context>
-<context>
-    <name>BoardBar</name>
-    <message>
-        <source>Sight</source>
-        <translation>Vue</translation>
-    </message>
-    <message>
-        <source>Show what blocks a line of sight (L)</source>
-        <translation>Montrer ce qui bloque une ligne de vue (L)</translation>
-    </message>
-    <message>
-        <source>Group</source>
-        <translation>Groupe</translation>
-    </message>
-    <message>
-        <source>Overrule</source>
-        <translation>Forcer</translation>
-    </message>
-    <message>
-        <source>Roster</source>
-        <translation>Effectifs</translation>
-    </message>
-    <message>
-        <source>Add…</source>
-        <translation>Ajout…</translation>
-    </message>
-    <message>
-        <source>Put a piece on the board</source>
-        <translation>Poser une pièce sur le plateau</translation>
-    </message>
-    <message>
-        <source>Other seat</source>
-        <translation>Autre côté</translation>
-    </message>
-    <message>
-        <source>Zoom out (Page Down)</source>
-        <translation>Zoom arrière (Page suiv.)</translation>
-    </message>
-    <message>
-        <source>Zoom in (Page Up)</source>
-        <translation>Zoom avant (Page préc.)</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Cadrer</translation>
     </message>
 </context>
 <context>
@@ -502,6 +555,14 @@
     <message>
         <source>Drag pieces to where they stand. Type / and a hex to go there.</source>
         <translation>Faites glisser les pièces là où elles se trouvent. Tapez / puis un hex pour y aller.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Hex %1</source>
+        <translation>Hex %1</translation>
     </message>
 </context>
 <context>
@@ -559,6 +620,37 @@
     </message>
 </context>
 <context>
+    <name>CardView</name>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centre</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Several sections</source>
+        <translation>Plusieurs secteurs</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Troupes</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>Tactiques</translation>
+    </message>
+    <message>
+        <source>Find a card (C)</source>
+        <translation>Chercher une carte (C)</translation>
+    </message>
+</context>
+<context>
     <name>ChartSheet</name>
     <message>
         <source>A correction, in bold, holds for this battle and for every new one. Empty a cell to put its value back.</source>
@@ -574,6 +666,17 @@
             <numerusform>Corriger aussi %n autre table ouverte</numerusform>
             <numerusform>Corriger aussi les %n autres tables ouvertes</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ChipForm</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Plus…</translation>
     </message>
 </context>
 <context>
@@ -1298,12 +1401,66 @@
             <numerusform>L’unité %1 ne peut pas reculer&#xa0;: retirez %n blocs à chaque unité de ses hex arrière, sur la table et à l’écran.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Counted in its dice already:</source>
+        <translation>Déjà compté dans ses dés :</translation>
+    </message>
+</context>
+<context>
+    <name>CombatView</name>
+    <message>
+        <source>This roll uses reconstructed values</source>
+        <translation>Ce jet utilise des valeurs reconstituées</translation>
+    </message>
+    <message>
+        <source>Result, report and rematch…</source>
+        <translation>Résultat, rapport et revanche…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation>Ajuster</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Tableaux</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>CommandSheet</name>
+    <message>
+        <source>Commands and keys</source>
+        <translation>Commandes et touches</translation>
+    </message>
+    <message>
+        <source>Search the commands…</source>
+        <translation>Chercher une commande…</translation>
     </message>
 </context>
 <context>
@@ -1575,6 +1732,234 @@
         <source>Who plays both armies, or each in turn: random, greedy or tactical (the default).</source>
         <translation>Qui joue les deux armées, ou chacune dans l’ordre : random, greedy ou tactical (par défaut).</translation>
     </message>
+    <message>
+        <source>Quick ruling</source>
+        <translation>Arbitrage rapide</translation>
+    </message>
+    <message>
+        <source>New battle: free table, or strict play…</source>
+        <translation>Nouvelle bataille : table libre ou jeu strict…</translation>
+    </message>
+    <message>
+        <source>Name the table and its players, or close it…</source>
+        <translation>Nommer la table et ses joueurs, ou la fermer…</translation>
+    </message>
+    <message>
+        <source>Go to the start of any turn…</source>
+        <translation>Aller au début d’un tour…</translation>
+    </message>
+    <message>
+        <source>Result, report and rematch…</source>
+        <translation>Résultat, rapport et revanche…</translation>
+    </message>
+    <message>
+        <source>Table display, for a second screen</source>
+        <translation>Affichage de table, pour un second écran</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Sauver une copie…</translation>
+    </message>
+    <message>
+        <source>Save a copy of the scenario with the ratings and ground that you have corrected</source>
+        <translation>Enregistrer une copie du scénario avec les valeurs et le terrain que vous avez corrigés</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Tableaux</translation>
+    </message>
+    <message>
+        <source>Search the rules…</source>
+        <translation>Chercher dans les règles…</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Go through the log, where Enter opens a line’s rule</source>
+        <translation>Parcourir le journal ; Entrée ouvre la règle d’une ligne</translation>
+    </message>
+    <message>
+        <source>Adjust the roll, the selected piece or the score</source>
+        <translation>Ajuster le jet, la pièce sélectionnée ou le score</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>The next open battle</source>
+        <translation>La bataille ouverte suivante</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Commands and keys</source>
+        <translation>Commandes et touches</translation>
+    </message>
+    <message>
+        <source>A die: green, blue, red, helmet, flag or sword</source>
+        <translation>Un dé : vert, bleu, rouge, casque, drapeau ou épée</translation>
+    </message>
+    <message>
+        <source>A die</source>
+        <translation>Un dé</translation>
+    </message>
+    <message>
+        <source>Let Acies roll</source>
+        <translation>Laisser Acies lancer</translation>
+    </message>
+    <message>
+        <source>The highlighted answer</source>
+        <translation>La réponse en évidence</translation>
+    </message>
+    <message>
+        <source>Take back a die, or the last answer</source>
+        <translation>Reprendre un dé ou la dernière réponse</translation>
+    </message>
+    <message>
+        <source>Drop the typed dice, the selection or a move</source>
+        <translation>Abandonner les dés saisis, la sélection ou un mouvement</translation>
+    </message>
+    <message>
+        <source>Evade</source>
+        <translation>Esquiver</translation>
+    </message>
+    <message>
+        <source>Play First Strike</source>
+        <translation>Jouer Première frappe</translation>
+    </message>
+    <message>
+        <source>No: decline what is offered</source>
+        <translation>Non : refuser ce qui est proposé</translation>
+    </message>
+    <message>
+        <source>End the turn, or this part of it</source>
+        <translation>Finir le tour, ou cette partie du tour</translation>
+    </message>
+    <message>
+        <source>Name a card</source>
+        <translation>Indiquer une carte</translation>
+    </message>
+    <message>
+        <source>For this roll: the unit has moved</source>
+        <translation>Pour ce jet : l’unité a bougé</translation>
+    </message>
+    <message>
+        <source>For this roll: a leader is near</source>
+        <translation>Pour ce jet : un chef est proche</translation>
+    </message>
+    <message>
+        <source>For this roll: the unit is outflanked</source>
+        <translation>Pour ce jet : l’unité est débordée</translation>
+    </message>
+    <message>
+        <source>For this roll: the target has a leader</source>
+        <translation>Pour ce jet : la cible a un chef</translation>
+    </message>
+    <message>
+        <source>For this roll: the target is supported</source>
+        <translation>Pour ce jet : la cible est soutenue</translation>
+    </message>
+    <message>
+        <source>For this roll: the target’s retreat is blocked</source>
+        <translation>Pour ce jet : la retraite de la cible est bloquée</translation>
+    </message>
+    <message>
+        <source>For this roll: units block the elephant’s retreat</source>
+        <translation>Pour ce jet : des unités bloquent la retraite de l’éléphant</translation>
+    </message>
+    <message>
+        <source>One die more, or fewer</source>
+        <translation>Un dé de plus, ou de moins</translation>
+    </message>
+    <message>
+        <source>Raise or lower this roll</source>
+        <translation>Augmenter ou diminuer ce jet</translation>
+    </message>
+    <message>
+        <source>The selected unit: one block more, or fewer</source>
+        <translation>Unité sélectionnée : un bloc de plus, ou de moins</translation>
+    </message>
+    <message>
+        <source>The selected unit: one hit more, or fewer</source>
+        <translation>Unité sélectionnée : une touche de plus, ou de moins</translation>
+    </message>
+    <message>
+        <source>The selected unit: one hex more moved, or fewer</source>
+        <translation>Unité sélectionnée : un hex parcouru de plus, ou de moins</translation>
+    </message>
+    <message>
+        <source>The selected unit: turn right, or left</source>
+        <translation>Unité sélectionnée : tourner à droite, ou à gauche</translation>
+    </message>
+    <message>
+        <source>The selected unit: it has just moved</source>
+        <translation>Unité sélectionnée : elle vient de bouger</translation>
+    </message>
+    <message>
+        <source>The selected unit: its missiles</source>
+        <translation>Unité sélectionnée : ses projectiles</translation>
+    </message>
+    <message>
+        <source>Go to a hex by its name</source>
+        <translation>Aller à un hex par son nom</translation>
+    </message>
+    <message>
+        <source>Pick the hex that the arrow keys have reached</source>
+        <translation>Choisir l’hex atteint avec les flèches</translation>
+    </message>
+    <message>
+        <source>Move the selection to that hex</source>
+        <translation>Déplacer la sélection vers cet hex</translation>
+    </message>
+    <message>
+        <source>Show what blocks a line of sight</source>
+        <translation>Montrer ce qui bloque une ligne de vue</translation>
+    </message>
+    <message>
+        <source>Gather a group, to drag as one</source>
+        <translation>Former un groupe, à faire glisser d’un bloc</translation>
+    </message>
+    <message>
+        <source>Overrule: drag or select any piece</source>
+        <translation>Forcer : glisser ou sélectionner toute pièce</translation>
+    </message>
+    <message>
+        <source>Put a piece on the board</source>
+        <translation>Poser une pièce sur le plateau</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Effectifs</translation>
+    </message>
+    <message>
+        <source>See the board from the other seat</source>
+        <translation>Voir le plateau depuis l’autre place</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Zoom avant</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Zoom arrière</translation>
+    </message>
+    <message>
+        <source>Show the whole battle</source>
+        <translation>Montrer toute la bataille</translation>
+    </message>
+    <message>
+        <source>Let the computer choose, if the deck is tracked</source>
+        <translation>Laisser l’ordinateur choisir, si le paquet est suivi</translation>
+    </message>
 </context>
 <context>
     <name>ControlFlow</name>
@@ -1585,10 +1970,6 @@
     <message>
         <source>Lower: %1 (%2)</source>
         <translation>Diminuer&#xa0;: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 [%2]</source>
-        <translation>%1 [%2]</translation>
     </message>
     <message>
         <source>Raise: %1</source>
@@ -1857,10 +2238,6 @@
 <context>
     <name>DiceTray</name>
     <message>
-        <source>Take back a die (Backspace)</source>
-        <translation>Reprendre un dé (Retour arrière)</translation>
-    </message>
-    <message>
         <source>Green</source>
         <translation>Vert</translation>
     </message>
@@ -1885,14 +2262,12 @@
         <translation>Épée</translation>
     </message>
     <message>
-        <source>Roll
-[A]</source>
-        <translation>Jet
-[A]</translation>
+        <source>Let Acies roll (A)</source>
+        <translation>Laisser Acies lancer (A)</translation>
     </message>
     <message>
-        <source>Let Acies roll</source>
-        <translation>Laisser Acies lancer</translation>
+        <source>Under each die: the chart’s row, and its hits to the attacker (and the defender).</source>
+        <translation>Sous chaque dé : la ligne de la table et ses touches à l’attaquant (et au défenseur).</translation>
     </message>
 </context>
 <context>
@@ -2514,6 +2889,13 @@
     </message>
 </context>
 <context>
+    <name>Fighter</name>
+    <message>
+        <source>With %1</source>
+        <translation>Avec %1</translation>
+    </message>
+</context>
+<context>
     <name>FileDialogs</name>
     <message>
         <source>%1 files (%2);;All files (*)</source>
@@ -2759,10 +3141,6 @@
     <message>
         <source>One hex beyond range, downhill: only a 0 hits.</source>
         <translation>Un hex au-delà de la portée, en contrebas&#xa0;: seul un 0 touche.</translation>
-    </message>
-    <message>
-        <source>A roll of %1 gives hits of %2 to the attacker and %3 to the defender.</source>
-        <translation>Un jet de %1 inflige en touches&#xa0;: %2 à l’attaquant et %3 au défenseur.</translation>
     </message>
     <message>
         <source>Against skirmishers the attacker’s hits are halved, and at most 1.</source>
@@ -3204,13 +3582,6 @@
         <source>%1: take %2 off the map.</source>
         <translation>%1&#xa0;: retirez de la carte la pièce %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1: mark %2 with %n hit(s).</source>
-        <translation>
-            <numerusform>%1&#xa0;: marquez %n touche sur l’unité %2.</numerusform>
-            <numerusform>%1&#xa0;: marquez %n touches sur l’unité %2.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1: take the hits off %2.</source>
         <translation>%1&#xa0;: ôtez les touches de l’unité %2.</translation>
@@ -3310,6 +3681,87 @@
         <translation>
             <numerusform>L’unité %1 attribue %n touche au gré de son propriétaire. Qui subit la suivante&#xa0;?</numerusform>
             <numerusform>L’unité %1 répartit %n touches au gré de son propriétaire. Qui subit la suivante&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The modifiers come to %1, which makes it %2.</source>
+        <translation>Les modificateurs totalisent %1, ce qui donne %2.</translation>
+    </message>
+    <message>
+        <source>Row %1 gives hits of %2 to the attacker and %3 to the defender.</source>
+        <translation>La ligne %1 inflige en touches : %2 à l’attaquant et %3 au défenseur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: mark %2 with %n hit(s) in all.</source>
+        <translation>
+            <numerusform>%1 : marquez %n touche en tout sur l’unité %2.</numerusform>
+            <numerusform>%1 : marquez %n touches en tout sur l’unité %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: your line of %n unit(s) now stands from %2 to %3.</source>
+        <translation>
+            <numerusform>%1 : votre ligne de %n unité va maintenant de %2 à %3.</numerusform>
+            <numerusform>%1 : votre ligne de %n unités va maintenant de %2 à %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take off the map</source>
+        <translation>Retirer de la carte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s) in all</source>
+        <translation>
+            <numerusform>%n touche en tout</numerusform>
+            <numerusform>%n touches en tout</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take the hits off</source>
+        <translation>Retirer les touches</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ratings %n point(s) lower</source>
+        <translation>
+            <numerusform>Valeurs réduites de %n point</numerusform>
+            <numerusform>Valeurs réduites de %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark as %3</source>
+        <translation>Marquer « %3 »</translation>
+    </message>
+    <message>
+        <source>No longer %3</source>
+        <translation>Retirer « %3 »</translation>
+    </message>
+    <message>
+        <source>Turn to face %3</source>
+        <translation>Orienter %3</translation>
+    </message>
+    <message>
+        <source>Turn toward your own edge</source>
+        <translation>Orienter vers votre bord</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es), to %3</source>
+        <translation>
+            <numerusform>Déplacer de %n hex, jusqu’en %3</numerusform>
+            <numerusform>Déplacer de %n hex, jusqu’en %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es), to %3 and %4</source>
+        <translation>
+            <numerusform>Déplacer de %n hex, jusqu’en %3 et %4</numerusform>
+            <numerusform>Déplacer de %n hex, jusqu’en %3 et %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es)</source>
+        <translation>
+            <numerusform>Déplacer de %n hex</numerusform>
+            <numerusform>Déplacer de %n hex</numerusform>
         </translation>
     </message>
 </context>
@@ -3557,6 +4009,21 @@ Simple</translation>
     <message>
         <source>off the map</source>
         <translation>hors carte</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, niveau %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>TQ %1, Size %2, MA %3, %n hit(s)</source>
+        <translation>
+            <numerusform>TQ %1, Taille %2, MA %3, %n touche</numerusform>
+            <numerusform>TQ %1, Taille %2, MA %3, %n touches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Initiative %1, range %2</source>
+        <translation>Initiative %1, rayon %2</translation>
     </message>
 </context>
 <context>
@@ -4467,6 +4934,20 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>GbohTurnDrawing</name>
+    <message numerus="yes">
+        <source>%1 MP, %n hit(s)</source>
+        <translation>
+            <numerusform>%1 PM, %n touche</numerusform>
+            <numerusform>%1 PM, %n touches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 MP</source>
+        <translation>%1 PM</translation>
+    </message>
+</context>
+<context>
     <name>GbohTurnGestures</name>
     <message>
         <source>Outlined units are in command and may still move. Any other activated unit is out of command.</source>
@@ -4509,10 +4990,24 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>GuideBar</name>
+    <message>
+        <source>To the Library</source>
+        <translation>Vers les batailles</translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message>
         <source>Ratings that are not listed under “known” are only typical of their type.</source>
-        <translation>Les valeurs qui ne figurent pas sous « known » sont seulement typiques de leur type.</translation>
+        <translation>Les valeurs qui ne figurent pas sous «&#xa0;known&#xa0;» sont seulement typiques de leur type.</translation>
+    </message>
+</context>
+<context>
+    <name>Instructions</name>
+    <message>
+        <source>On the table</source>
+        <translation>Sur la table</translation>
     </message>
 </context>
 <context>
@@ -4529,13 +5024,25 @@ Simple</translation>
         <source>There is no hex “%1”.</source>
         <translation>Il n’y a pas d’hex «&#xa0;%1&#xa0;».</translation>
     </message>
+    <message>
+        <source>The roll is made with its last die.</source>
+        <translation>Le jet est fait avec son dernier dé.</translation>
+    </message>
+    <message>
+        <source>No answer is highlighted, so Enter does nothing.</source>
+        <translation>Aucune réponse n’est en évidence, donc Entrée ne fait rien.</translation>
+    </message>
+    <message>
+        <source>The key “%1” does nothing here. Press ? for the commands.</source>
+        <translation>La touche « %1 » ne fait rien ici. Tapez ? pour les commandes.</translation>
+    </message>
+    <message>
+        <source>The key “%1” cannot be used now. It stands for this: %2</source>
+        <translation>La touche « %1 » ne peut pas servir maintenant. Elle signifie : %2</translation>
+    </message>
 </context>
 <context>
     <name>LabSheet</name>
-    <message>
-        <source>%1: %2 ▾</source>
-        <translation>%1&#xa0;: %2 ▾</translation>
-    </message>
     <message>
         <source>Balance lab</source>
         <translation>Labo d’équilibre</translation>
@@ -4608,6 +5115,10 @@ Simple</translation>
         <source>Opens it at a table of its own. Redo plays it on.</source>
         <translation>L’ouvre à sa propre table. Rétablir la fait avancer.</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
 </context>
 <context>
     <name>LabelSheet</name>
@@ -4669,6 +5180,10 @@ Simple</translation>
         <source>Show all older battles (%1)</source>
         <translation>Afficher toutes les batailles plus anciennes (%1)</translation>
     </message>
+    <message>
+        <source>New here? Referee your first combat in five minutes</source>
+        <translation>Première fois ? Arbitrez un combat en cinq minutes</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -4679,6 +5194,13 @@ Simple</translation>
     <message>
         <source>%1 or %2</source>
         <translation>%1 ou %2</translation>
+    </message>
+</context>
+<context>
+    <name>LogView</name>
+    <message>
+        <source>Show every reason of every roll</source>
+        <translation>Montrer toutes les raisons de chaque jet</translation>
     </message>
 </context>
 <context>
@@ -4834,6 +5356,38 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>MoveReply</name>
+    <message>
+        <source>It has not moved</source>
+        <translation>Pas de mouvement</translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es) or less</source>
+        <translation>
+            <numerusform>Déplacée de %n hex au plus</numerusform>
+            <numerusform>Déplacée de %n hex au plus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It moved</source>
+        <translation>Elle a bougé</translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es)</source>
+        <translation>
+            <numerusform>Déplacée de %n hex</numerusform>
+            <numerusform>Déplacée de %n hex</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es) or more</source>
+        <translation>
+            <numerusform>Déplacée de %n hex ou plus</numerusform>
+            <numerusform>Déplacée de %n hex ou plus</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Notices</name>
     <message>
         <source>Close</source>
@@ -4912,16 +5466,16 @@ Simple</translation>
         <translation>Probabilités, jusqu’à la fin de ce combat</translation>
     </message>
     <message>
-        <source>Show the odds</source>
-        <translation>Voir les chances</translation>
-    </message>
-    <message>
         <source>If it stands</source>
         <translation>Si elle tient</translation>
     </message>
     <message>
         <source>If it evades</source>
         <translation>Si elle esquive</translation>
+    </message>
+    <message>
+        <source>The odds show here before each roll of a combat.</source>
+        <translation>Les probabilités s’affichent ici avant chaque jet d’un combat.</translation>
     </message>
 </context>
 <context>
@@ -5055,6 +5609,10 @@ Simple</translation>
     <message>
         <source>Aside</source>
         <translation>À part</translation>
+    </message>
+    <message>
+        <source>There is nothing to pick.</source>
+        <translation>Il n’y a rien à choisir.</translation>
     </message>
 </context>
 <context>
@@ -6121,15 +6679,15 @@ Simple</translation>
     </message>
     <message>
         <source>the zone “%1” has no hex on this board, so the rule “%2” cannot apply there. Give the zone hexes, or switch the rule off.</source>
-        <translation>la zone « %1 » n’a aucun hex sur ce plateau, donc la règle « %2 » ne peut s’y appliquer. Donnez-lui des hex ou désactivez la règle.</translation>
+        <translation>la zone «&#xa0;%1&#xa0;» n’a aucun hex sur ce plateau, donc la règle «&#xa0;%2&#xa0;» ne peut s’y appliquer. Donnez-lui des hex ou désactivez la règle.</translation>
     </message>
     <message>
         <source>the rule “%1” is for hexes that this map does not have, so it cannot apply. Give it others, or switch it off.</source>
-        <translation>la règle « %1 » vise des hex absents de cette carte, et ne peut donc s’appliquer. Donnez-lui-en d’autres ou désactivez-la.</translation>
+        <translation>la règle «&#xa0;%1&#xa0;» vise des hex absents de cette carte, et ne peut donc s’appliquer. Donnez-lui-en d’autres ou désactivez-la.</translation>
     </message>
     <message>
         <source>the template “%1” is missing, too large or unreadable, so its objects have only what the map says of them.</source>
-        <translation>le modèle « %1 » est absent, trop gros ou illisible, donc ses objets n’ont que ce qu’en dit la carte.</translation>
+        <translation>le modèle «&#xa0;%1&#xa0;» est absent, trop gros ou illisible, donc ses objets n’ont que ce qu’en dit la carte.</translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s) lack a rating, and have the one typical of their type, marked as reconstructed.</source>
@@ -6140,34 +6698,7 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>PromptView</name>
-    <message>
-        <source>Let the computer choose for %1  [F2]</source>
-        <translation>Laisser l’ordinateur choisir pour %1  [F2]</translation>
-    </message>
-    <message>
-        <source>%1  ⏎</source>
-        <translation>%1  ⏎</translation>
-    </message>
-    <message>
-        <source>%1  [%2]</source>
-        <translation>%1  [%2]</translation>
-    </message>
-    <message>
-        <source>Name the card…  [C]</source>
-        <translation>Indiquer la carte…  [C]</translation>
-    </message>
-    <message>
-        <source>Result, report and rematch…</source>
-        <translation>Résultat, rapport et revanche…</translation>
-    </message>
-</context>
-<context>
     <name>QuickForm</name>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
     <message>
         <source>Roll again</source>
         <translation>Relancer</translation>
@@ -6175,6 +6706,30 @@ Simple</translation>
     <message>
         <source>Save as a ruling file…</source>
         <translation>Sauver l’arbitrage…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Règles : %1</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Inverser les camps</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Attaquant</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Défenseur</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Récents</translation>
     </message>
 </context>
 <context>
@@ -6577,11 +7132,11 @@ Simple</translation>
     </message>
     <message>
         <source>Put the old map here: %1</source>
-        <translation>Placer l’ancienne carte ici : %1</translation>
+        <translation>Placer l’ancienne carte ici&#xa0;: %1</translation>
     </message>
     <message>
         <source>Where does the old map go on the new board?</source>
-        <translation>Où va l’ancienne carte sur le nouveau plateau ?</translation>
+        <translation>Où va l’ancienne carte sur le nouveau plateau&#xa0;?</translation>
     </message>
     <message>
         <source>Keep the hexes’ names</source>
@@ -7801,6 +8356,14 @@ Simple</translation>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Search the rules…</source>
+        <translation>Chercher dans les règles…</translation>
     </message>
 </context>
 <context>
@@ -9466,12 +10029,8 @@ Simple</translation>
 <context>
     <name>ScoreBar</name>
     <message>
-        <source>Its turn</source>
-        <translation>Son tour</translation>
-    </message>
-    <message>
-        <source>Give turn</source>
-        <translation>Donner tour</translation>
+        <source>Its turn · %1</source>
+        <translation>Son tour · %1</translation>
     </message>
 </context>
 <context>
@@ -9698,45 +10257,21 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>TableBar</name>
+    <name>TableDisplay</name>
+    <message>
+        <source>Table display – Acies</source>
+        <translation>Affichage de table – Acies</translation>
+    </message>
+</context>
+<context>
+    <name>TableTabBar</name>
     <message>
         <source>Quick ruling</source>
         <translation>Arbitrage rapide</translation>
     </message>
     <message>
-        <source>Table…</source>
-        <translation>Table…</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>Historique</translation>
-    </message>
-    <message>
-        <source>Go to the start of any turn (Ctrl+T)</source>
-        <translation>Aller au début d’un tour (Ctrl+T)</translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation>Tableaux</translation>
-    </message>
-    <message>
-        <source>Display</source>
-        <translation>Affichage</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Rapport</translation>
-    </message>
-    <message>
         <source>New battle…</source>
         <translation>Autre partie…</translation>
-    </message>
-</context>
-<context>
-    <name>TableDisplay</name>
-    <message>
-        <source>Table display – Acies</source>
-        <translation>Affichage de table – Acies</translation>
     </message>
 </context>
 <context>
@@ -10761,6 +11296,26 @@ Simple</translation>
         <source>the edge or terrain</source>
         <translation>le bord ou le terrain</translation>
     </message>
+    <message>
+        <source>left flank</source>
+        <translation>aile gauche</translation>
+    </message>
+    <message>
+        <source>left of centre</source>
+        <translation>centre gauche</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>centre</translation>
+    </message>
+    <message>
+        <source>right of centre</source>
+        <translation>centre droit</translation>
+    </message>
+    <message>
+        <source>right flank</source>
+        <translation>aile droite</translation>
+    </message>
 </context>
 <context>
     <name>TerrainTool</name>
@@ -10879,20 +11434,12 @@ Simple</translation>
         <translation>Sauver sous…</translation>
     </message>
     <message>
-        <source>Save a copy…</source>
-        <translation>Sauver une copie…</translation>
-    </message>
-    <message>
-        <source>Save corrections…</source>
-        <translation>Sauver les corrections…</translation>
-    </message>
-    <message>
-        <source>Save a copy of the scenario with the ratings and ground that you have corrected</source>
-        <translation>Enregistrer une copie du scénario avec les valeurs et le terrain que vous avez corrigés</translation>
-    </message>
-    <message>
         <source>Language, theme and text size (Ctrl+,)</source>
         <translation>Langue, thème et taille du texte (Ctrl+,)</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Commandes</translation>
     </message>
 </context>
 <context>
@@ -11293,6 +11840,67 @@ Simple</translation>
         <source>The rules went on for %1 steps with no question, so the battle is stopped. Undo, and look at its special rules.</source>
         <translation>Les règles ont enchaîné %1 étapes sans aucune question, la bataille est donc arrêtée. Annulez, puis vérifiez ses règles spéciales.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n order(s) left.</source>
+        <translation>
+            <numerusform>Il reste %n ordre.</numerusform>
+            <numerusform>Il reste %n ordres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s) left %1.</source>
+        <translation>
+            <numerusform>Il reste %n ordre %1.</numerusform>
+            <numerusform>Il reste %n ordres %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s) left for the colour %1.</source>
+        <translation>
+            <numerusform>Il reste %n ordre pour la couleur %1.</numerusform>
+            <numerusform>Il reste %n ordres pour la couleur %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n block(s) off</source>
+        <translation>
+            <numerusform>Retirer %n bloc</numerusform>
+            <numerusform>Retirer %n blocs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n block(s) back</source>
+        <translation>
+            <numerusform>Rendre %n bloc</numerusform>
+            <numerusform>Rendre %n blocs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take off the board</source>
+        <translation>Retirer du plateau</translation>
+    </message>
+    <message>
+        <source>Put on the board</source>
+        <translation>Poser sur le plateau</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es) %3, to %4</source>
+        <translation>
+            <numerusform>Déplacer de %n hex %3, jusqu’en %4</numerusform>
+            <numerusform>Déplacer de %n hex %3, jusqu’en %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es) %3</source>
+        <translation>
+            <numerusform>Déplacer de %n hex %3</numerusform>
+            <numerusform>Déplacer de %n hex %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take the pilum marker off</source>
+        <translation>Retirer le marqueur de pilum</translation>
+    </message>
 </context>
 <context>
     <name>UnitTool</name>
@@ -11327,14 +11935,6 @@ Simple</translation>
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>On the table</source>
-        <translation>Sur la table</translation>
-    </message>
-    <message>
-        <source>On the table, for this whole action</source>
-        <translation>Sur la table, pour toute cette action</translation>
-    </message>
-    <message>
         <source>%2: %1</source>
         <translation>%2&#xa0;: %1</translation>
     </message>
@@ -11352,6 +11952,14 @@ Simple</translation>
     <message>
         <source>Nothing changes.</source>
         <translation>Rien ne change.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2 : %3</translation>
     </message>
 </context>
 <context>
@@ -11469,13 +12077,13 @@ Simple</translation>
     <message numerus="yes">
         <source>%1: %n piece(s)</source>
         <translation>
-            <numerusform>%1 : %n pièce</numerusform>
-            <numerusform>%1 : %n pièces</numerusform>
+            <numerusform>%1&#xa0;: %n pièce</numerusform>
+            <numerusform>%1&#xa0;: %n pièces</numerusform>
         </translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation>Ligne %1 : %2</translation>
+        <translation>Ligne %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -11786,10 +12394,6 @@ Simple</translation>
         <translation>Voilà l’arbitrage.</translation>
     </message>
     <message>
-        <source>Pick a target for %1.</source>
-        <translation>Choisissez une cible pour %1.</translation>
-    </message>
-    <message>
         <source>The start</source>
         <translation>Le début</translation>
     </message>
@@ -11803,11 +12407,22 @@ Simple</translation>
     </message>
     <message>
         <source>You dragged %1. Was that a move just now?</source>
-        <translation>Vous avez fait glisser : %1. Était-ce un mouvement à l’instant ?</translation>
+        <translation>Vous avez fait glisser&#xa0;: %1. Était-ce un mouvement à l’instant&#xa0;?</translation>
     </message>
     <message>
         <source>You dragged %1. Was that a move of this turn?</source>
-        <translation>Vous avez fait glisser : %1. Était-ce un mouvement de ce tour ?</translation>
+        <translation>Vous avez fait glisser&#xa0;: %1. Était-ce un mouvement de ce tour&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Now pick its target.</source>
+        <translation>Choisissez maintenant sa cible.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::CardGrid</name>
+    <message>
+        <source>Inspired</source>
+        <translation>Inspiré</translation>
     </message>
 </context>
 <context>
@@ -11850,6 +12465,63 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::referee::CombatCard</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Off the board</source>
+        <translation>Hors du plateau</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::CommandList</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::Guide</name>
+    <message>
+        <source>Your first combat</source>
+        <translation>Votre premier combat</translation>
+    </message>
+    <message>
+        <source>Roman Army</source>
+        <translation>Armée romaine</translation>
+    </message>
+    <message>
+        <source>Carthaginian Army</source>
+        <translation>Armée carthaginoise</translation>
+    </message>
+    <message>
+        <source>The screen follows the real table. Drag the dark unit one hex forward, so that it touches the enemy.</source>
+        <translation>L’écran suit la vraie table. Faites glisser l’unité sombre d’un hex vers l’avant, au contact de l’ennemi.</translation>
+    </message>
+    <message>
+        <source>To start a combat, click the attacker and then its target. Dragging it onto the target does the same.</source>
+        <translation>Pour lancer un combat, cliquez sur l’attaquant puis sur sa cible. Le faire glisser sur la cible revient au même.</translation>
+    </message>
+    <message>
+        <source>The card says how many dice to roll, and why. Click the faces that came up, or type them. With no dice at hand, try b, h, f, g and g.</source>
+        <translation>La fiche dit combien de dés lancer, et pourquoi. Cliquez sur les faces obtenues, ou tapez-les. Sans dés, essayez b, h, f, g et g.</translation>
+    </message>
+    <message>
+        <source>Each die says what it did. Now there is a choice: press Enter for the highlighted answer, or just type the next roll.</source>
+        <translation>Chaque dé dit ce qu’il a fait. Il y a maintenant un choix : Entrée prend la réponse en évidence, ou tapez simplement le jet suivant.</translation>
+    </message>
+    <message>
+        <source>Another roll is due, and the card says whose. Enter it in the same way, or press A to let Acies roll. Backspace takes back a die.</source>
+        <translation>Un autre jet est dû, et la fiche dit de qui. Saisissez-le de même, ou tapez A pour qu’Acies lance. Retour arrière reprend un dé.</translation>
+    </message>
+    <message>
+        <source>The yellow box says what to do on the table. A click on any line opens its rule, Ctrl+Z undoes, and ? lists every command. That is all there is to it.</source>
+        <translation>Le cadre jaune dit quoi faire sur la table. Un clic sur une ligne ouvre sa règle, Ctrl+Z annule, et ? liste les commandes. C’est tout.</translation>
+    </message>
+</context>
+<context>
     <name>acies::referee::OddsChart</name>
     <message>
         <source>%1: %2</source>
@@ -11874,53 +12546,12 @@ Simple</translation>
         <source>Another card</source>
         <translation>Une autre carte</translation>
     </message>
-    <message>
-        <source>It has not moved</source>
-        <translation>Pas de mouvement</translation>
-    </message>
-    <message numerus="yes">
-        <source>It moved %n hex(es) or less</source>
-        <translation>
-            <numerusform>Déplacée de %n hex au plus</numerusform>
-            <numerusform>Déplacée de %n hex au plus</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It moved</source>
-        <translation>Elle a bougé</translation>
-    </message>
-    <message numerus="yes">
-        <source>It moved %n hex(es)</source>
-        <translation>
-            <numerusform>Déplacée de %n hex</numerusform>
-            <numerusform>Déplacée de %n hex</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It moved %n hex(es) or more</source>
-        <translation>
-            <numerusform>Déplacée de %n hex ou plus</numerusform>
-            <numerusform>Déplacée de %n hex ou plus</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>acies::referee::QuickRulingForm</name>
     <message>
-        <source>Shooter</source>
-        <translation>Tireur</translation>
-    </message>
-    <message>
         <source>Attacker</source>
         <translation>Attaquant</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>Cible</translation>
-    </message>
-    <message>
-        <source>Army that acts</source>
-        <translation>Armée qui agit</translation>
     </message>
     <message>
         <source>Blocks</source>
@@ -11939,16 +12570,43 @@ Simple</translation>
         <translation>Ancients, règles de base</translation>
     </message>
     <message>
-        <source>First army</source>
-        <translation>Première armée</translation>
-    </message>
-    <message>
-        <source>Second army</source>
-        <translation>Seconde armée</translation>
-    </message>
-    <message>
         <source>Quick ruling</source>
         <translation>Arbitrage rapide</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Défenseur</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::RefereeSeat</name>
+    <message>
+        <source>Fall back to %1</source>
+        <translation>Reculer en %1</translation>
+    </message>
+    <message>
+        <source>No roll is waiting, so that die does not count.</source>
+        <translation>Aucun jet n’est attendu, donc ce dé ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Taken as answered: %1.</source>
+        <translation>Réponse supposée : %1.</translation>
+    </message>
+    <message>
+        <source>No roll is waiting.</source>
+        <translation>Aucun jet n’est en attente.</translation>
+    </message>
+    <message>
+        <source>There is nothing to take back.</source>
+        <translation>Il n’y a rien à reprendre.</translation>
+    </message>
+    <message>
+        <source>That must wait. This comes first: %1</source>
+        <translation>Cela doit attendre. D’abord ceci : %1</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
 <context>
+    <name>AdjustView</name>
+    <message>
+        <source>For this roll</source>
+        <translation>Per questo lancio</translation>
+    </message>
+    <message>
+        <source>Select a piece to change it.</source>
+        <translation>Selezionare un pezzo per modificarlo.</translation>
+    </message>
+    <message>
+        <source>Give turn</source>
+        <translation>Dai il turno</translation>
+    </message>
+</context>
+<context>
     <name>AlignTool</name>
     <message>
         <source>Now drag from the middle of another hex in the picture, far from the first, to its hex on the grid.</source>
@@ -153,6 +168,48 @@
             <numerusform>si ritira di %n esagoni</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n block(s)</source>
+        <translation>
+            <numerusform>%n blocco</numerusform>
+            <numerusform>%n blocchi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 attack %2</source>
+        <translation>%1: attacca %2</translation>
+    </message>
+    <message>
+        <source>%1 fire at %2</source>
+        <translation>%1 tira su %2</translation>
+    </message>
+    <message>
+        <source>Do not move</source>
+        <translation>Non muovere</translation>
+    </message>
+    <message>
+        <source>Give no orders, and end the turn</source>
+        <translation>Nessun ordine, e fine turno</translation>
+    </message>
+    <message>
+        <source>End the orders</source>
+        <translation>Fine ordini</translation>
+    </message>
+    <message>
+        <source>End the moves</source>
+        <translation>Fine movimenti</translation>
+    </message>
+    <message>
+        <source>End the battles</source>
+        <translation>Fine combattimenti</translation>
+    </message>
+    <message numerus="yes">
+        <source>End the battles, though %n unit(s) could still fight</source>
+        <translation>
+            <numerusform>Fine combattimenti, anche se %n unità può ancora combattere</numerusform>
+            <numerusform>Fine combattimenti, anche se %n unità possono ancora combattere</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>AncientsDrawing</name>
@@ -163,6 +220,24 @@
     <message>
         <source>The line of sight is clear.</source>
         <translation>La linea di vista è libera.</translation>
+    </message>
+    <message>
+        <source>no battle</source>
+        <translation>non combatte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hex(es)</source>
+        <translation>
+            <numerusform>%n esagono</numerusform>
+            <numerusform>%n esagoni</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AncientsGestures</name>
+    <message>
+        <source>After a move to a hex that is dotted red, the unit cannot battle this turn.</source>
+        <translation>Dopo un movimento in un esagono a puntini rossi, l’unità non può combattere in questo turno.</translation>
     </message>
 </context>
 <context>
@@ -225,6 +300,13 @@
     <message>
         <source>%1: new %2</source>
         <translation>%1: aggiungi %2</translation>
+    </message>
+</context>
+<context>
+    <name>Answers</name>
+    <message>
+        <source>Let the computer choose for %1</source>
+        <translation>Il computer sceglie per %1</translation>
     </message>
 </context>
 <context>
@@ -395,6 +477,17 @@
     </message>
 </context>
 <context>
+    <name>BattleReader</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>no. %1 from your left</source>
+        <translation>n. %1 da sinistra</translation>
+    </message>
+</context>
+<context>
     <name>BattleRoster</name>
     <message>
         <source>%1, %2, %3, %4</source>
@@ -402,57 +495,17 @@
     </message>
 </context>
 <context>
+    <name>Battlefield</name>
+    <message>
+        <source>Overview of the map</source>
+        <translation>Panoramica della mappa</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Map</source>
         <translation>Mappa</translation>
-    </message>
-</context>
-<context>
-    <name>BoardBar</name>
-    <message>
-        <source>Sight</source>
-        <translation>Vista</translation>
-    </message>
-    <message>
-        <source>Show what blocks a line of sight (L)</source>
-        <translation>Mostra che cosa blocca una linea di vista (L)</translation>
-    </message>
-    <message>
-        <source>Group</source>
-        <translation>Gruppo</translation>
-    </message>
-    <message>
-        <source>Overrule</source>
-        <translation>Forzatura</translation>
-    </message>
-    <message>
-        <source>Roster</source>
-        <translation>Organico</translation>
-    </message>
-    <message>
-        <source>Add…</source>
-        <translation>Aggiungi…</translation>
-    </message>
-    <message>
-        <source>Put a piece on the board</source>
-        <translation>Metti un pezzo sul tabellone</translation>
-    </message>
-    <message>
-        <source>Other seat</source>
-        <translation>Altro lato</translation>
-    </message>
-    <message>
-        <source>Zoom out (Page Down)</source>
-        <translation>Riduci (Pag giù)</translation>
-    </message>
-    <message>
-        <source>Zoom in (Page Up)</source>
-        <translation>Ingrandisci (Pag su)</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Adatta</translation>
     </message>
 </context>
 <context>
@@ -502,6 +555,14 @@
     <message>
         <source>Drag pieces to where they stand. Type / and a hex to go there.</source>
         <translation>Trascinare i pezzi dove si trovano. Digitare / e un esagono per andarci.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Hex %1</source>
+        <translation>Esagono %1</translation>
     </message>
 </context>
 <context>
@@ -559,6 +620,37 @@
     </message>
 </context>
 <context>
+    <name>CardView</name>
+    <message>
+        <source>Left</source>
+        <translation>Sinistra</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Destra</translation>
+    </message>
+    <message>
+        <source>Several sections</source>
+        <translation>Più sezioni</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Truppe</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>Tattiche</translation>
+    </message>
+    <message>
+        <source>Find a card (C)</source>
+        <translation>Cerca una carta (C)</translation>
+    </message>
+</context>
+<context>
     <name>ChartSheet</name>
     <message>
         <source>A correction, in bold, holds for this battle and for every new one. Empty a cell to put its value back.</source>
@@ -574,6 +666,17 @@
             <numerusform>Correggi anche %n altro tavolo aperto</numerusform>
             <numerusform>Correggi anche gli altri %n tavoli aperti</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ChipForm</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Altro…</translation>
     </message>
 </context>
 <context>
@@ -1298,12 +1401,66 @@
             <numerusform>L’unità %1 non può ritirarsi: togliere %n blocchi a ogni unità nei suoi esagoni posteriori, sul tavolo e sullo schermo.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Counted in its dice already:</source>
+        <translation>Già compreso nei suoi dadi:</translation>
+    </message>
+</context>
+<context>
+    <name>CombatView</name>
+    <message>
+        <source>This roll uses reconstructed values</source>
+        <translation>Questo lancio usa valori ricostruiti</translation>
+    </message>
+    <message>
+        <source>Result, report and rematch…</source>
+        <translation>Esito, resoconto e rivincita…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation>Correggi</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Prob.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Tabelle</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>CommandSheet</name>
+    <message>
+        <source>Commands and keys</source>
+        <translation>Comandi e tasti</translation>
+    </message>
+    <message>
+        <source>Search the commands…</source>
+        <translation>Cerca nei comandi…</translation>
     </message>
 </context>
 <context>
@@ -1575,6 +1732,234 @@
         <source>Who plays both armies, or each in turn: random, greedy or tactical (the default).</source>
         <translation>Chi gioca entrambi gli eserciti, o ciascuno nell’ordine: random, greedy o tactical (predefinito).</translation>
     </message>
+    <message>
+        <source>Quick ruling</source>
+        <translation>Verdetto rapido</translation>
+    </message>
+    <message>
+        <source>New battle: free table, or strict play…</source>
+        <translation>Nuova battaglia: tavolo libero o gioco rigoroso…</translation>
+    </message>
+    <message>
+        <source>Name the table and its players, or close it…</source>
+        <translation>Dai un nome al tavolo e ai giocatori, o chiudilo…</translation>
+    </message>
+    <message>
+        <source>Go to the start of any turn…</source>
+        <translation>Vai all’inizio di un turno…</translation>
+    </message>
+    <message>
+        <source>Result, report and rematch…</source>
+        <translation>Esito, resoconto e rivincita…</translation>
+    </message>
+    <message>
+        <source>Table display, for a second screen</source>
+        <translation>Vista del tavolo, per un secondo schermo</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Salva copia…</translation>
+    </message>
+    <message>
+        <source>Save a copy of the scenario with the ratings and ground that you have corrected</source>
+        <translation>Salva una copia dello scenario con le correzioni fatte a valori e terreno</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Search the rules…</source>
+        <translation>Cerca nelle regole…</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Go through the log, where Enter opens a line’s rule</source>
+        <translation>Scorri il registro; Invio apre la regola di una riga</translation>
+    </message>
+    <message>
+        <source>Adjust the roll, the selected piece or the score</source>
+        <translation>Correggi il lancio, il pezzo selezionato o il punteggio</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Prob.</translation>
+    </message>
+    <message>
+        <source>The next open battle</source>
+        <translation>La prossima battaglia aperta</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ripeti</translation>
+    </message>
+    <message>
+        <source>Commands and keys</source>
+        <translation>Comandi e tasti</translation>
+    </message>
+    <message>
+        <source>A die: green, blue, red, helmet, flag or sword</source>
+        <translation>Un dado: verde, blu, rosso, elmo, bandiera o spada</translation>
+    </message>
+    <message>
+        <source>A die</source>
+        <translation>Un dado</translation>
+    </message>
+    <message>
+        <source>Let Acies roll</source>
+        <translation>Fai lanciare ad Acies</translation>
+    </message>
+    <message>
+        <source>The highlighted answer</source>
+        <translation>La risposta evidenziata</translation>
+    </message>
+    <message>
+        <source>Take back a die, or the last answer</source>
+        <translation>Annulla un dado o l’ultima risposta</translation>
+    </message>
+    <message>
+        <source>Drop the typed dice, the selection or a move</source>
+        <translation>Scarta i dadi inseriti, la selezione o un movimento</translation>
+    </message>
+    <message>
+        <source>Evade</source>
+        <translation>Evadi</translation>
+    </message>
+    <message>
+        <source>Play First Strike</source>
+        <translation>Gioca Primo Colpo</translation>
+    </message>
+    <message>
+        <source>No: decline what is offered</source>
+        <translation>No: rifiuta ciò che è offerto</translation>
+    </message>
+    <message>
+        <source>End the turn, or this part of it</source>
+        <translation>Termina il turno, o questa sua parte</translation>
+    </message>
+    <message>
+        <source>Name a card</source>
+        <translation>Indica una carta</translation>
+    </message>
+    <message>
+        <source>For this roll: the unit has moved</source>
+        <translation>Per questo lancio: l’unità si è mossa</translation>
+    </message>
+    <message>
+        <source>For this roll: a leader is near</source>
+        <translation>Per questo lancio: un comandante è vicino</translation>
+    </message>
+    <message>
+        <source>For this roll: the unit is outflanked</source>
+        <translation>Per questo lancio: l’unità è aggirata</translation>
+    </message>
+    <message>
+        <source>For this roll: the target has a leader</source>
+        <translation>Per questo lancio: il bersaglio ha un comandante</translation>
+    </message>
+    <message>
+        <source>For this roll: the target is supported</source>
+        <translation>Per questo lancio: il bersaglio è supportato</translation>
+    </message>
+    <message>
+        <source>For this roll: the target’s retreat is blocked</source>
+        <translation>Per questo lancio: la ritirata del bersaglio è bloccata</translation>
+    </message>
+    <message>
+        <source>For this roll: units block the elephant’s retreat</source>
+        <translation>Per questo lancio: delle unità bloccano la ritirata dell’elefante</translation>
+    </message>
+    <message>
+        <source>One die more, or fewer</source>
+        <translation>Un dado in più, o in meno</translation>
+    </message>
+    <message>
+        <source>Raise or lower this roll</source>
+        <translation>Aumenta o riduci questo lancio</translation>
+    </message>
+    <message>
+        <source>The selected unit: one block more, or fewer</source>
+        <translation>Unità selezionata: un blocco in più, o in meno</translation>
+    </message>
+    <message>
+        <source>The selected unit: one hit more, or fewer</source>
+        <translation>Unità selezionata: un colpo in più, o in meno</translation>
+    </message>
+    <message>
+        <source>The selected unit: one hex more moved, or fewer</source>
+        <translation>Unità selezionata: un esagono percorso in più, o in meno</translation>
+    </message>
+    <message>
+        <source>The selected unit: turn right, or left</source>
+        <translation>Unità selezionata: ruota a destra, o a sinistra</translation>
+    </message>
+    <message>
+        <source>The selected unit: it has just moved</source>
+        <translation>Unità selezionata: si è appena mossa</translation>
+    </message>
+    <message>
+        <source>The selected unit: its missiles</source>
+        <translation>Unità selezionata: i suoi proiettili</translation>
+    </message>
+    <message>
+        <source>Go to a hex by its name</source>
+        <translation>Vai a un esagono per nome</translation>
+    </message>
+    <message>
+        <source>Pick the hex that the arrow keys have reached</source>
+        <translation>Scegli l’esagono raggiunto con le frecce</translation>
+    </message>
+    <message>
+        <source>Move the selection to that hex</source>
+        <translation>Sposta la selezione in quell’esagono</translation>
+    </message>
+    <message>
+        <source>Show what blocks a line of sight</source>
+        <translation>Mostra cosa blocca una linea di vista</translation>
+    </message>
+    <message>
+        <source>Gather a group, to drag as one</source>
+        <translation>Raduna un gruppo, da trascinare insieme</translation>
+    </message>
+    <message>
+        <source>Overrule: drag or select any piece</source>
+        <translation>Forzatura: trascina o seleziona qualsiasi pezzo</translation>
+    </message>
+    <message>
+        <source>Put a piece on the board</source>
+        <translation>Metti un pezzo sul tabellone</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Organico</translation>
+    </message>
+    <message>
+        <source>See the board from the other seat</source>
+        <translation>Guarda il tabellone dall’altro posto</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Ingrandisci</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Riduci</translation>
+    </message>
+    <message>
+        <source>Show the whole battle</source>
+        <translation>Mostra tutta la battaglia</translation>
+    </message>
+    <message>
+        <source>Let the computer choose, if the deck is tracked</source>
+        <translation>Lascia scegliere il computer, se il mazzo è tracciato</translation>
+    </message>
 </context>
 <context>
     <name>ControlFlow</name>
@@ -1585,10 +1970,6 @@
     <message>
         <source>Lower: %1 (%2)</source>
         <translation>Diminuisci: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 [%2]</source>
-        <translation>%1 [%2]</translation>
     </message>
     <message>
         <source>Raise: %1</source>
@@ -1857,10 +2238,6 @@
 <context>
     <name>DiceTray</name>
     <message>
-        <source>Take back a die (Backspace)</source>
-        <translation>Annulla un dado (Backspace)</translation>
-    </message>
-    <message>
         <source>Green</source>
         <translation>Verde</translation>
     </message>
@@ -1885,14 +2262,12 @@
         <translation>Spada</translation>
     </message>
     <message>
-        <source>Roll
-[A]</source>
-        <translation>Lancia
-[A]</translation>
+        <source>Let Acies roll (A)</source>
+        <translation>Fai lanciare ad Acies (A)</translation>
     </message>
     <message>
-        <source>Let Acies roll</source>
-        <translation>Fai lanciare ad Acies</translation>
+        <source>Under each die: the chart’s row, and its hits to the attacker (and the defender).</source>
+        <translation>Sotto ogni dado: la riga della tabella e i colpi all’attaccante (e al difensore).</translation>
     </message>
 </context>
 <context>
@@ -2514,6 +2889,13 @@
     </message>
 </context>
 <context>
+    <name>Fighter</name>
+    <message>
+        <source>With %1</source>
+        <translation>Con %1</translation>
+    </message>
+</context>
+<context>
     <name>FileDialogs</name>
     <message>
         <source>%1 files (%2);;All files (*)</source>
@@ -2759,10 +3141,6 @@
     <message>
         <source>One hex beyond range, downhill: only a 0 hits.</source>
         <translation>Un esagono oltre la gittata, verso il basso: colpisce solo uno 0.</translation>
-    </message>
-    <message>
-        <source>A roll of %1 gives hits of %2 to the attacker and %3 to the defender.</source>
-        <translation>Con un risultato di %1 i colpi subiti sono %2 per l’attaccante e %3 per il difensore.</translation>
     </message>
     <message>
         <source>Against skirmishers the attacker’s hits are halved, and at most 1.</source>
@@ -3204,13 +3582,6 @@
         <source>%1: take %2 off the map.</source>
         <translation>%1: togliere %2 dalla mappa.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1: mark %2 with %n hit(s).</source>
-        <translation>
-            <numerusform>%1: segnare %n colpo sull’unità %2.</numerusform>
-            <numerusform>%1: segnare %n colpi sull’unità %2.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1: take the hits off %2.</source>
         <translation>%1: togliere i colpi all’unità %2.</translation>
@@ -3310,6 +3681,87 @@
         <translation>
             <numerusform>L’unità %1 assegna %n colpo a piacere del proprietario. Chi subisce il prossimo?</numerusform>
             <numerusform>L’unità %1 distribuisce %n colpi a piacere del proprietario. Chi subisce il prossimo?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The modifiers come to %1, which makes it %2.</source>
+        <translation>I modificatori sommano a %1, il che dà %2.</translation>
+    </message>
+    <message>
+        <source>Row %1 gives hits of %2 to the attacker and %3 to the defender.</source>
+        <translation>Alla riga %1 i colpi subiti sono %2 per l’attaccante e %3 per il difensore.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: mark %2 with %n hit(s) in all.</source>
+        <translation>
+            <numerusform>%1: segnare %n colpo in tutto sull’unità %2.</numerusform>
+            <numerusform>%1: segnare %n colpi in tutto sull’unità %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: your line of %n unit(s) now stands from %2 to %3.</source>
+        <translation>
+            <numerusform>%1: la linea di %n unità va ora da %2 a %3.</numerusform>
+            <numerusform>%1: la linea di %n unità va ora da %2 a %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take off the map</source>
+        <translation>Togliere dalla mappa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s) in all</source>
+        <translation>
+            <numerusform>%n colpo in tutto</numerusform>
+            <numerusform>%n colpi in tutto</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take the hits off</source>
+        <translation>Togliere i colpi</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ratings %n point(s) lower</source>
+        <translation>
+            <numerusform>Valori ridotti di %n punto</numerusform>
+            <numerusform>Valori ridotti di %n punti</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark as %3</source>
+        <translation>Segnare «%3»</translation>
+    </message>
+    <message>
+        <source>No longer %3</source>
+        <translation>Non più «%3»</translation>
+    </message>
+    <message>
+        <source>Turn to face %3</source>
+        <translation>Orientare %3</translation>
+    </message>
+    <message>
+        <source>Turn toward your own edge</source>
+        <translation>Orientare verso il proprio bordo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es), to %3</source>
+        <translation>
+            <numerusform>Muovere di %n esagono, fino a %3</numerusform>
+            <numerusform>Muovere di %n esagoni, fino a %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es), to %3 and %4</source>
+        <translation>
+            <numerusform>Muovere di %n esagono, fino a %3 e %4</numerusform>
+            <numerusform>Muovere di %n esagoni, fino a %3 e %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es)</source>
+        <translation>
+            <numerusform>Muovere di %n esagono</numerusform>
+            <numerusform>Muovere di %n esagoni</numerusform>
         </translation>
     </message>
 </context>
@@ -3557,6 +4009,21 @@ Simple</translation>
     <message>
         <source>off the map</source>
         <translation>fuori mappa</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, livello %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>TQ %1, Size %2, MA %3, %n hit(s)</source>
+        <translation>
+            <numerusform>TQ %1, Taglia %2, MA %3, %n colpo</numerusform>
+            <numerusform>TQ %1, Taglia %2, MA %3, %n colpi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Initiative %1, range %2</source>
+        <translation>Iniziativa %1, raggio %2</translation>
     </message>
 </context>
 <context>
@@ -4467,6 +4934,20 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>GbohTurnDrawing</name>
+    <message numerus="yes">
+        <source>%1 MP, %n hit(s)</source>
+        <translation>
+            <numerusform>%1 PM, %n colpo</numerusform>
+            <numerusform>%1 PM, %n colpi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 MP</source>
+        <translation>%1 PM</translation>
+    </message>
+</context>
+<context>
     <name>GbohTurnGestures</name>
     <message>
         <source>Outlined units are in command and may still move. Any other activated unit is out of command.</source>
@@ -4509,10 +4990,24 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>GuideBar</name>
+    <message>
+        <source>To the Library</source>
+        <translation>Alla Libreria</translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message>
         <source>Ratings that are not listed under “known” are only typical of their type.</source>
         <translation>I valori non elencati sotto «known» sono solo quelli tipici del loro tipo.</translation>
+    </message>
+</context>
+<context>
+    <name>Instructions</name>
+    <message>
+        <source>On the table</source>
+        <translation>Sul tavolo</translation>
     </message>
 </context>
 <context>
@@ -4529,13 +5024,25 @@ Simple</translation>
         <source>There is no hex “%1”.</source>
         <translation>L’esagono «%1» non esiste.</translation>
     </message>
+    <message>
+        <source>The roll is made with its last die.</source>
+        <translation>Il lancio si compie con l’ultimo dado.</translation>
+    </message>
+    <message>
+        <source>No answer is highlighted, so Enter does nothing.</source>
+        <translation>Nessuna risposta è evidenziata, quindi Invio non fa nulla.</translation>
+    </message>
+    <message>
+        <source>The key “%1” does nothing here. Press ? for the commands.</source>
+        <translation>Il tasto «%1» qui non fa nulla. Premere ? per i comandi.</translation>
+    </message>
+    <message>
+        <source>The key “%1” cannot be used now. It stands for this: %2</source>
+        <translation>Il tasto «%1» ora non si può usare. Significa: %2</translation>
+    </message>
 </context>
 <context>
     <name>LabSheet</name>
-    <message>
-        <source>%1: %2 ▾</source>
-        <translation>%1: %2 ▾</translation>
-    </message>
     <message>
         <source>Balance lab</source>
         <translation>Prova di equilibrio</translation>
@@ -4608,6 +5115,10 @@ Simple</translation>
         <source>Opens it at a table of its own. Redo plays it on.</source>
         <translation>La apre a un tavolo a sé. Ripeti la fa avanzare.</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>LabelSheet</name>
@@ -4669,6 +5180,10 @@ Simple</translation>
         <source>Show all older battles (%1)</source>
         <translation>Mostra tutte le battaglie precedenti (%1)</translation>
     </message>
+    <message>
+        <source>New here? Referee your first combat in five minutes</source>
+        <translation>È la prima volta? Arbitra un combattimento in cinque minuti</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -4679,6 +5194,13 @@ Simple</translation>
     <message>
         <source>%1 or %2</source>
         <translation>%1 o %2</translation>
+    </message>
+</context>
+<context>
+    <name>LogView</name>
+    <message>
+        <source>Show every reason of every roll</source>
+        <translation>Mostra tutti i motivi di ogni lancio</translation>
     </message>
 </context>
 <context>
@@ -4834,6 +5356,38 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>MoveReply</name>
+    <message>
+        <source>It has not moved</source>
+        <translation>Non si è mossa</translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es) or less</source>
+        <translation>
+            <numerusform>Mossa di %n esagono al massimo</numerusform>
+            <numerusform>Mossa di %n esagoni al massimo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It moved</source>
+        <translation>Si è mossa</translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es)</source>
+        <translation>
+            <numerusform>Mossa di %n esagono</numerusform>
+            <numerusform>Mossa di %n esagoni</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It moved %n hex(es) or more</source>
+        <translation>
+            <numerusform>Mossa di %n esagono o più</numerusform>
+            <numerusform>Mossa di %n esagoni o più</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Notices</name>
     <message>
         <source>Close</source>
@@ -4912,16 +5466,16 @@ Simple</translation>
         <translation>Probabilità, fino a fine combattimento</translation>
     </message>
     <message>
-        <source>Show the odds</source>
-        <translation>Mostra probabilità</translation>
-    </message>
-    <message>
         <source>If it stands</source>
         <translation>Se resiste</translation>
     </message>
     <message>
         <source>If it evades</source>
         <translation>Se evade</translation>
+    </message>
+    <message>
+        <source>The odds show here before each roll of a combat.</source>
+        <translation>Le probabilità compaiono qui prima di ogni lancio di un combattimento.</translation>
     </message>
 </context>
 <context>
@@ -5055,6 +5609,10 @@ Simple</translation>
     <message>
         <source>Aside</source>
         <translation>Da parte</translation>
+    </message>
+    <message>
+        <source>There is nothing to pick.</source>
+        <translation>Non c’è nulla da scegliere.</translation>
     </message>
 </context>
 <context>
@@ -6140,34 +6698,7 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>PromptView</name>
-    <message>
-        <source>Let the computer choose for %1  [F2]</source>
-        <translation>Fai scegliere al computer per %1  [F2]</translation>
-    </message>
-    <message>
-        <source>%1  ⏎</source>
-        <translation>%1  ⏎</translation>
-    </message>
-    <message>
-        <source>%1  [%2]</source>
-        <translation>%1  [%2]</translation>
-    </message>
-    <message>
-        <source>Name the card…  [C]</source>
-        <translation>Indica la carta…  [C]</translation>
-    </message>
-    <message>
-        <source>Result, report and rematch…</source>
-        <translation>Esito, resoconto e rivincita…</translation>
-    </message>
-</context>
-<context>
     <name>QuickForm</name>
-    <message>
-        <source>Rules</source>
-        <translation>Regole</translation>
-    </message>
     <message>
         <source>Roll again</source>
         <translation>Rilancia</translation>
@@ -6175,6 +6706,30 @@ Simple</translation>
     <message>
         <source>Save as a ruling file…</source>
         <translation>Salva come file di verdetto…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Regole: %1</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Scambia le parti</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Attaccante</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Difensore</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recenti</translation>
     </message>
 </context>
 <context>
@@ -7801,6 +8356,14 @@ Simple</translation>
     <message>
         <source>Close</source>
         <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>Search the rules…</source>
+        <translation>Cerca nelle regole…</translation>
     </message>
 </context>
 <context>
@@ -9466,12 +10029,8 @@ Simple</translation>
 <context>
     <name>ScoreBar</name>
     <message>
-        <source>Its turn</source>
-        <translation>Di turno</translation>
-    </message>
-    <message>
-        <source>Give turn</source>
-        <translation>Dai il turno</translation>
+        <source>Its turn · %1</source>
+        <translation>Di turno · %1</translation>
     </message>
 </context>
 <context>
@@ -9698,45 +10257,21 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>TableBar</name>
+    <name>TableDisplay</name>
+    <message>
+        <source>Table display – Acies</source>
+        <translation>Schermo del tavolo – Acies</translation>
+    </message>
+</context>
+<context>
+    <name>TableTabBar</name>
     <message>
         <source>Quick ruling</source>
         <translation>Verdetto rapido</translation>
     </message>
     <message>
-        <source>Table…</source>
-        <translation>Tavolo…</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>Cronologia</translation>
-    </message>
-    <message>
-        <source>Go to the start of any turn (Ctrl+T)</source>
-        <translation>Vai all’inizio di un turno qualsiasi (Ctrl+T)</translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>Display</source>
-        <translation>Schermo</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Resoconto</translation>
-    </message>
-    <message>
         <source>New battle…</source>
         <translation>Nuova battaglia…</translation>
-    </message>
-</context>
-<context>
-    <name>TableDisplay</name>
-    <message>
-        <source>Table display – Acies</source>
-        <translation>Schermo del tavolo – Acies</translation>
     </message>
 </context>
 <context>
@@ -10761,6 +11296,26 @@ Simple</translation>
         <source>the edge or terrain</source>
         <translation>bordo o terreno</translation>
     </message>
+    <message>
+        <source>left flank</source>
+        <translation>ala sinistra</translation>
+    </message>
+    <message>
+        <source>left of centre</source>
+        <translation>centro sinistra</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>centro</translation>
+    </message>
+    <message>
+        <source>right of centre</source>
+        <translation>centro destra</translation>
+    </message>
+    <message>
+        <source>right flank</source>
+        <translation>ala destra</translation>
+    </message>
 </context>
 <context>
     <name>TerrainTool</name>
@@ -10879,20 +11434,12 @@ Simple</translation>
         <translation>Salva come…</translation>
     </message>
     <message>
-        <source>Save a copy…</source>
-        <translation>Salva copia…</translation>
-    </message>
-    <message>
-        <source>Save corrections…</source>
-        <translation>Salva correzioni…</translation>
-    </message>
-    <message>
-        <source>Save a copy of the scenario with the ratings and ground that you have corrected</source>
-        <translation>Salva una copia dello scenario con le correzioni fatte a valori e terreno</translation>
-    </message>
-    <message>
         <source>Language, theme and text size (Ctrl+,)</source>
         <translation>Lingua, tema e dimensione del testo (Ctrl+,)</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandi</translation>
     </message>
 </context>
 <context>
@@ -11293,6 +11840,67 @@ Simple</translation>
         <source>The rules went on for %1 steps with no question, so the battle is stopped. Undo, and look at its special rules.</source>
         <translation>Le regole sono andate avanti per %1 passi senza alcuna domanda, quindi la battaglia è fermata. Annulla e controlla le sue regole speciali.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n order(s) left.</source>
+        <translation>
+            <numerusform>Resta %n ordine.</numerusform>
+            <numerusform>Restano %n ordini.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s) left %1.</source>
+        <translation>
+            <numerusform>Resta %n ordine %1.</numerusform>
+            <numerusform>Restano %n ordini %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s) left for the colour %1.</source>
+        <translation>
+            <numerusform>Resta %n ordine per il colore %1.</numerusform>
+            <numerusform>Restano %n ordini per il colore %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n block(s) off</source>
+        <translation>
+            <numerusform>Togliere %n blocco</numerusform>
+            <numerusform>Togliere %n blocchi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n block(s) back</source>
+        <translation>
+            <numerusform>Restituire %n blocco</numerusform>
+            <numerusform>Restituire %n blocchi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take off the board</source>
+        <translation>Togliere dal tabellone</translation>
+    </message>
+    <message>
+        <source>Put on the board</source>
+        <translation>Mettere sul tabellone</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es) %3, to %4</source>
+        <translation>
+            <numerusform>Muovere di %n esagono %3, fino a %4</numerusform>
+            <numerusform>Muovere di %n esagoni %3, fino a %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n hex(es) %3</source>
+        <translation>
+            <numerusform>Muovere di %n esagono %3</numerusform>
+            <numerusform>Muovere di %n esagoni %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take the pilum marker off</source>
+        <translation>Togliere il segnalino pilum</translation>
+    </message>
 </context>
 <context>
     <name>UnitTool</name>
@@ -11327,14 +11935,6 @@ Simple</translation>
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>On the table</source>
-        <translation>Sul tavolo</translation>
-    </message>
-    <message>
-        <source>On the table, for this whole action</source>
-        <translation>Sul tavolo, per l’intera azione</translation>
-    </message>
-    <message>
         <source>%2: %1</source>
         <translation>%2: %1</translation>
     </message>
@@ -11352,6 +11952,14 @@ Simple</translation>
     <message>
         <source>Nothing changes.</source>
         <translation>Non cambia nulla.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
     </message>
 </context>
 <context>
@@ -11786,10 +12394,6 @@ Simple</translation>
         <translation>Questo è il verdetto.</translation>
     </message>
     <message>
-        <source>Pick a target for %1.</source>
-        <translation>Scegliere un bersaglio per %1.</translation>
-    </message>
-    <message>
         <source>The start</source>
         <translation>L’inizio</translation>
     </message>
@@ -11808,6 +12412,17 @@ Simple</translation>
     <message>
         <source>You dragged %1. Was that a move of this turn?</source>
         <translation>Trascinato: %1. Era un movimento di questo turno?</translation>
+    </message>
+    <message>
+        <source>Now pick its target.</source>
+        <translation>Ora scegliere il bersaglio.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::CardGrid</name>
+    <message>
+        <source>Inspired</source>
+        <translation>Ispirata</translation>
     </message>
 </context>
 <context>
@@ -11850,6 +12465,63 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::referee::CombatCard</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Off the board</source>
+        <translation>Fuori dal tabellone</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::CommandList</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::Guide</name>
+    <message>
+        <source>Your first combat</source>
+        <translation>Il primo combattimento</translation>
+    </message>
+    <message>
+        <source>Roman Army</source>
+        <translation>Esercito romano</translation>
+    </message>
+    <message>
+        <source>Carthaginian Army</source>
+        <translation>Esercito cartaginese</translation>
+    </message>
+    <message>
+        <source>The screen follows the real table. Drag the dark unit one hex forward, so that it touches the enemy.</source>
+        <translation>Lo schermo segue il tavolo reale. Trascinare l’unità scura avanti di un esagono, a contatto col nemico.</translation>
+    </message>
+    <message>
+        <source>To start a combat, click the attacker and then its target. Dragging it onto the target does the same.</source>
+        <translation>Per iniziare un combattimento, fare clic sull’attaccante e poi sul bersaglio. Trascinarlo sul bersaglio fa lo stesso.</translation>
+    </message>
+    <message>
+        <source>The card says how many dice to roll, and why. Click the faces that came up, or type them. With no dice at hand, try b, h, f, g and g.</source>
+        <translation>La scheda dice quanti dadi lanciare e perché. Fare clic sulle facce uscite, o digitarle. Senza dadi, provare b, h, f, g e g.</translation>
+    </message>
+    <message>
+        <source>Each die says what it did. Now there is a choice: press Enter for the highlighted answer, or just type the next roll.</source>
+        <translation>Ogni dado dice cosa ha fatto. Ora c’è una scelta: premere Invio per la risposta evidenziata, o digitare subito il lancio successivo.</translation>
+    </message>
+    <message>
+        <source>Another roll is due, and the card says whose. Enter it in the same way, or press A to let Acies roll. Backspace takes back a die.</source>
+        <translation>Tocca a un altro lancio, e la scheda dice di chi. Inserirlo allo stesso modo, o premere A per far lanciare Acies. Backspace annulla un dado.</translation>
+    </message>
+    <message>
+        <source>The yellow box says what to do on the table. A click on any line opens its rule, Ctrl+Z undoes, and ? lists every command. That is all there is to it.</source>
+        <translation>Il riquadro giallo dice cosa fare sul tavolo. Un clic su una riga apre la sua regola, Ctrl+Z annulla e ? elenca tutti i comandi. È tutto.</translation>
+    </message>
+</context>
+<context>
     <name>acies::referee::OddsChart</name>
     <message>
         <source>%1: %2</source>
@@ -11874,53 +12546,12 @@ Simple</translation>
         <source>Another card</source>
         <translation>Un’altra carta</translation>
     </message>
-    <message>
-        <source>It has not moved</source>
-        <translation>Non si è mossa</translation>
-    </message>
-    <message numerus="yes">
-        <source>It moved %n hex(es) or less</source>
-        <translation>
-            <numerusform>Mossa di %n esagono al massimo</numerusform>
-            <numerusform>Mossa di %n esagoni al massimo</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It moved</source>
-        <translation>Si è mossa</translation>
-    </message>
-    <message numerus="yes">
-        <source>It moved %n hex(es)</source>
-        <translation>
-            <numerusform>Mossa di %n esagono</numerusform>
-            <numerusform>Mossa di %n esagoni</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It moved %n hex(es) or more</source>
-        <translation>
-            <numerusform>Mossa di %n esagono o più</numerusform>
-            <numerusform>Mossa di %n esagoni o più</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>acies::referee::QuickRulingForm</name>
     <message>
-        <source>Shooter</source>
-        <translation>Tiratore</translation>
-    </message>
-    <message>
         <source>Attacker</source>
         <translation>Attaccante</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>Bersaglio</translation>
-    </message>
-    <message>
-        <source>Army that acts</source>
-        <translation>Esercito che agisce</translation>
     </message>
     <message>
         <source>Blocks</source>
@@ -11939,16 +12570,43 @@ Simple</translation>
         <translation>Ancients, regole base</translation>
     </message>
     <message>
-        <source>First army</source>
-        <translation>Primo esercito</translation>
-    </message>
-    <message>
-        <source>Second army</source>
-        <translation>Secondo esercito</translation>
-    </message>
-    <message>
         <source>Quick ruling</source>
         <translation>Verdetto rapido</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Difensore</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contro %2</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::RefereeSeat</name>
+    <message>
+        <source>Fall back to %1</source>
+        <translation>Arretrare in %1</translation>
+    </message>
+    <message>
+        <source>No roll is waiting, so that die does not count.</source>
+        <translation>Nessun lancio è in attesa, quindi quel dado non conta.</translation>
+    </message>
+    <message>
+        <source>Taken as answered: %1.</source>
+        <translation>Dato per risposto: %1.</translation>
+    </message>
+    <message>
+        <source>No roll is waiting.</source>
+        <translation>Non c’è alcun lancio in attesa.</translation>
+    </message>
+    <message>
+        <source>There is nothing to take back.</source>
+        <translation>Non c’è nulla da annullare.</translation>
+    </message>
+    <message>
+        <source>That must wait. This comes first: %1</source>
+        <translation>Questo deve aspettare. Prima viene: %1</translation>
     </message>
 </context>
 <context>

@@ -18,7 +18,9 @@ class CounterPainter {
 public:
     explicit CounterPainter(QPainter& painter)
         : m_painter(painter),
-          m_small(std::abs(painter.deviceTransform().m11()) < 0.45 || leastLettering(painter) > 30) {}
+          m_small(std::abs(painter.deviceTransform().m11()) < 0.45 || leastLettering(painter) > 30),
+          m_hasRoomForTwoLines(m_small && leastLettering(painter) == 0 &&
+                               std::abs(painter.deviceTransform().m11()) > 0.27) {}
 
     void front(const SceneCounter& unit) {
         for (const Hex hex : {unit.at, unit.second.value_or(unit.at)}) {
@@ -95,6 +97,7 @@ public:
 
     void icon(const SceneCounter& unit) {
         m_small = true;
+        m_hasRoomForTwoLines = false;
         whole(unit);
     }
 
@@ -164,6 +167,12 @@ private:
     void whole(const SceneCounter& unit) {
         const QColor figure = liveryOf(unit.side).figure;
         body(unit, face, m_small ? 13 : 15);
+        if (m_hasRoomForTwoLines) {
+            letter(m_painter, {-34, -24, 68, 26}, typeOf(unit), 29, figure);
+            m_painter.fillRect(QRectF(1, 2, 33, 26), figure);
+            letter(m_painter, {-34, 2, 33, 26}, QString::number(unit.counter.size), 29, figure);
+            return letter(m_painter, {1, 2, 33, 26}, QString::number(unit.tq), 29, liveryOf(unit.side).field);
+        }
         if (m_small)
             return letter(m_painter, face.adjusted(1, 13, -1, 0), typeOf(unit), 48, figure);
         letter(m_painter, {-24, -19, 48, 25}, typeOf(unit), 26, figure);
@@ -221,6 +230,8 @@ private:
 
     QPainter& m_painter;
     bool m_small;
+    /// Though small, it can show Size and TQ under its type.
+    bool m_hasRoomForTwoLines;
 };
 
 } // namespace

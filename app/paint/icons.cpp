@@ -8,19 +8,22 @@
 
 namespace acies::paint {
 
-void paintUnitIcon(QPainter& painter, const QRectF& box, ancients::UnitType type, int side) {
-    const int blocks = ancients::standardUnits()[type].blocks;
+void paintUnitIcon(QPainter& painter, const QRectF& box, ancients::UnitType type, int side, Strength strength) {
+    const int full = ancients::standardUnits()[type].blocks;
     const Placed placed(painter, box, blockFace.adjusted(-2, -2, 3, 4));
-    paintPiece(painter, {.side = side, .type = type, .blocks = blocks, .startBlocks = blocks});
+    paintPiece(painter, {.side = side,
+                         .type = type,
+                         .blocks = strength.full > 0 ? strength.blocks : full,
+                         .startBlocks = strength.full > 0 ? strength.full : full});
 }
 
-void paintTypeIcon(QPainter& painter, const QRectF& box, std::string_view type, int side) {
+void paintTypeIcon(QPainter& painter, const QRectF& box, std::string_view type, int side, Strength strength) {
     if (const auto counter = named<gboh::UnitType>(gboh::typeIds, type);
         counter && counter != gboh::UnitType::Leader)
         paintCounterIcon(painter, box, *counter, side);
     else
         paintUnitIcon(painter, box, ancients::standardUnits().named(type).value_or(ancients::UnitType::Leader),
-                      side);
+                      side, strength);
 }
 
 void paintTerrainIcon(QPainter& painter, const QRectF& box, std::string_view kind, int level) {

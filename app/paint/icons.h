@@ -9,10 +9,18 @@ class QPainter;
 
 namespace acies::paint {
 
-/// At the type's full strength; UnitType::Leader gives a leader's disc.
-void paintUnitIcon(QPainter& painter, const QRectF& box, ancients::UnitType type, int side);
+/// With none given, the type's full strength.
+struct Strength {
+    int blocks = 0;
+    int full = 0;
+};
+
+/// UnitType::Leader gives a leader's disc.
+void paintUnitIcon(QPainter& painter, const QRectF& box, ancients::UnitType type, int side,
+                   Strength strength = {});
 /// The same by a type's id in either system; any other word gives a leader.
-void paintTypeIcon(QPainter& painter, const QRectF& box, std::string_view type, int side);
+void paintTypeIcon(QPainter& painter, const QRectF& box, std::string_view type, int side,
+                   Strength strength = {});
 /// One hex of a kind of the system's, "hill" included, or of plain ground for any other word.
 void paintTerrainIcon(QPainter& painter, const QRectF& box, std::string_view kind, int level = 0);
 void paintDie(QPainter& painter, const QRectF& box, Face face);

@@ -150,14 +150,24 @@ void printHexName(QPainter& painter, const Scene& scene, Hex hex, std::optional<
 void paintHexName(QPainter& painter, const Scene& scene, Hex hex) {
     const QString name = QString::fromStdString(scene.board.name(hex));
 
-    const QRectF box = QRectF(-19, -46, 38, 13).translated(centreOf(hex));
+    // Nine pixels high where the hex has room, and clear of a leader's name in the row above.
+    const bool isHeld = std::ranges::count(scene.pieces, hex, &ScenePiece::at) > 0;
+    const int size = std::clamp(qRound(9 / std::abs(painter.deviceTransform().m11())), 13, isHeld ? 16 : 20);
+    const int up = painter.worldTransform().m11() < 0 ? -1 : 1;
+    qreal aside = 0;
+    for (const ScenePiece& piece : scene.pieces)
+        aside += piece.isLeader() && piece.at.y == hex.y + up && std::abs(piece.at.x - hex.x) == 1
+                     ? 15 * up * (hex.x - piece.at.x)
+                     : 0;
+    const QRectF box =
+        QRectF(aside - 1.5 * size, isHeld ? -33 - size : -46, 3 * size, size).translated(centreOf(hex));
     if (const Ground& ground = scene.map.at(hex); ground.hill || !ground.kind.empty()) {
-        const qreal spare = std::max(0.0, box.width() - letteredWidth(name, 13)) / 2 - 2;
+        const qreal spare = std::max(0.0, box.width() - letteredWidth(name, size)) / 2 - 2;
         painter.setPen(Qt::NoPen);
         painter.setBrush(faded(ink::paper, 205));
         painter.drawRoundedRect(box.adjusted(spare, 0, -spare, 0), 4, 4);
     }
-    letter(painter, box, name, 13, faded(ink::sepia, 175));
+    letter(painter, box, name, size, faded(ink::sepia, 190));
 }
 
 void paintPlaceNames(QPainter& painter, const Scene& scene, const Hexes& hexes) {
@@ -174,7 +184,7 @@ void paintPlaceNames(QPainter& painter, const Scene& scene, const Hexes& hexes) 
 
 void paintLettering(QPainter& painter, const Scene& scene, const Hexes& hexes, const MapOptions& options) {
     // Letters under three pixels high are only a smudge, and a large map has thousands of them.
-    if ((std::abs(painter.deviceTransform().m11()) < 0.3 && scene.board.isNumbered()) ||
+    if ((std::abs(painter.deviceTransform().m11()) < 0.34 && scene.board.isNumbered()) ||
         leastLettering(painter) > largestHexName)
         return;
     const bool isOnPaper = leastLettering(painter) > 0;

@@ -84,12 +84,14 @@ void paintArrow(QPainter& painter, const Arrow& arrow) {
 
 void paintBadge(QPainter& painter, const Badge& badge) {
     constexpr int size = 22;
-    const qreal width = std::clamp(letteredWidth(badge.text, size) + 12, 30.0, hexWidth);
+    const qreal width = std::clamp(letteredWidth(badge.text, size) + 12, 30.0, 2.5 * hexWidth);
     const QRectF box(-width / 2, -15, width, 30);
     const Upright upright(painter, centreOf(badge.hex));
-    const Placed placed(painter, centreOf(badge.hex) + QPointF(0, -42));
+    // It stays legible on a map that is seen whole.
+    const qreal growth = std::max(1.0, 0.5 / std::abs(painter.deviceTransform().m11()));
+    const Placed placed(painter, centreOf(badge.hex) + QPointF(0, -27 - 15 * growth), growth);
     painter.setPen(QPen(ink::ivory, 2));
-    painter.setBrush(arrowRed);
+    painter.setBrush(badge.isWarning ? arrowRed : teal);
     painter.drawRoundedRect(box, 15, 15);
     letter(painter, box.adjusted(4, 0, -4, 0), badge.text, size, ink::ivory);
 }
@@ -123,6 +125,16 @@ void paintOverlay(QPainter& painter, const Scene& scene, const Overlay& overlay)
     }
     for (const Arrow& arrow : overlay.arrows)
         paintArrow(painter, arrow);
+    // An arrow would cross out a leader's name.
+    for (const ScenePiece& piece : scene.pieces) {
+        if (!piece.isLeader() || std::ranges::none_of(overlay.arrows, [&piece](const Arrow& arrow) {
+                return holds(arrow.path, piece.at);
+            }))
+            continue;
+        const Upright upright(painter, centreOf(piece.at));
+        const Placed placed(painter, centreOf(piece.at));
+        paintCaption(painter, piece);
+    }
     for (const Badge& badge : overlay.badges)
         paintBadge(painter, badge);
 }

@@ -33,6 +33,8 @@ struct Arrow {
 struct Badge {
     Hex hex;
     QString text;
+    /// A loss or a danger, and not merely a label.
+    bool isWarning = true;
 };
 
 /// A word on a hex beside the selected unit, such as "flank". A hex that it controls is ringed.

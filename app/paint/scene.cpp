@@ -106,4 +106,20 @@ Scene sceneOf(const Scenario& scenario) {
     return scene;
 }
 
+std::optional<std::vector<Hex>> changesBetween(const Scene& before, const Scene& after) {
+    if (before.map != after.map || before.zones.size() != after.zones.size())
+        return std::nullopt;
+    std::vector<Hex> hexes;
+    const auto note = [&hexes](const auto& these, const auto& those) {
+        for (const auto& piece : these)
+            if (!holds(those, piece))
+                hexes.push_back(piece.at);
+    };
+    note(before.pieces, after.pieces);
+    note(after.pieces, before.pieces);
+    note(before.counters, after.counters);
+    note(after.counters, before.counters);
+    return hexes;
+}
+
 } // namespace acies::paint

@@ -29,6 +29,7 @@ struct ScenePiece {
     QString force;
 
     bool isLeader() const { return type == ancients::UnitType::Leader; }
+    bool operator==(const ScenePiece&) const = default;
 };
 
 /// A unit or leader of Great Battles of History.
@@ -45,6 +46,8 @@ struct SceneCounter {
     bool moved = false;
     QString name;
     QString number;
+
+    bool operator==(const SceneCounter&) const = default;
 };
 /// The piece must have a hex.
 SceneCounter counterOf(const Piece& piece, const Scenario& scenario, int side);
@@ -83,6 +86,9 @@ struct Scene {
     /// The system's kind that a hex is drawn as; empty for plain ground.
     std::string_view drawnKind(Hex hex) const;
 };
+
+/// The hexes whose pieces differ; nothing if the ground does too.
+std::optional<std::vector<Hex>> changesBetween(const Scene& before, const Scene& after);
 
 /// The scenario as it is set up. Pieces with no hex on the board, or of no known type, are left out.
 Scene sceneOf(const Scenario& scenario);

@@ -47,7 +47,7 @@ public:
         if (battle().isStrict() && m_table.turn().phase == ancients::Phase::Orders)
             for (const PieceId piece : m_table.pieces())
                 if (m_table[piece].has(ancients::Mark::Ordered) && m_table[piece].at)
-                    overlay.badges.push_back({hex(m_table[piece].at), QStringLiteral("✓")});
+                    overlay.badges.push_back({hex(m_table[piece].at), QStringLiteral("✓"), false});
         for (const Answer& option : prompt().options) {
             if (option.verb != Verb::Retreat || !option.cell || !m_table.isUnit(option.piece))
                 continue;
@@ -67,6 +67,17 @@ public:
             if (const int gained = now.blocks - then[piece].blocks; gained != 0 && !now.isLeader())
                 overlay.badges.push_back({hex(now.at ? now.at : then[piece].at),
                                           (gained > 0 ? u'+' : u'−') + QString::number(std::abs(gained))});
+        }
+    }
+
+    void showReach(paint::Overlay& overlay, PieceId piece) const override {
+        if (!battle().isStrict() || (m_table.turn().phase != ancients::Phase::Move &&
+                                     m_table.turn().phase != ancients::Phase::SecondMove))
+            return;
+        for (const auto& [cell, hexes, forfeitsBattle] : ancients::moveCosts(m_table, piece)) {
+            overlay.lit.push_back({hex(cell), forfeitsBattle ? paint::Light::Problem : paint::Light::Option});
+            overlay.aspects.push_back(
+                {hex(cell), forfeitsBattle ? tr("no battle") : tr("%n hex(es)", nullptr, hexes)});
         }
     }
 

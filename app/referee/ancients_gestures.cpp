@@ -1,14 +1,21 @@
 #include "app/referee/gestures.h"
 
+#include "model/ancients/aids/lookahead.h"
+
 namespace acies::referee {
 namespace {
 
 class AncientsGestures : public table::ForAncients<Gestures> {
+    Q_DECLARE_TR_FUNCTIONS(AncientsGestures)
+
 public:
     using ForAncients::ForAncients;
 
     std::optional<Answer> meaningOf(PieceId actor, PieceId piece, Cell cell) const override {
         const PieceId there = m_table.pieceAt(cell);
+        // A leader never battles, so with him selected his unit is meant.
+        if (there && m_table.onBoard(actor) && m_table[there].side != m_table[actor].side)
+            actor = m_table.pieceAt(m_table[actor].at);
         for (const Answer& option : prompt().options) {
             const bool picks =
                 option.verb == Verb::Order || option.verb == Verb::Pick || option.verb == Verb::Restore;
@@ -47,6 +54,46 @@ public:
         }
         // A unit that returns has a button for each hex, so those wait until the hex is picked.
         return option.verb == Verb::Use && !m_table.onBoard(option.piece) && !option.cell;
+    }
+
+    bool isInVain(const Answer& option) const override {
+        return !battle().isStrict() && prompt().atRest && !option.piece &&
+               (option.verb == Verb::Rally || option.verb == Verb::Use) &&
+               ancients::ralliesNothing(*battle().ancients(), option);
+    }
+
+    std::optional<Answer> revokedBy(PieceId piece) const override {
+        return isIn(ancients::Phase::Orders) && piece && m_table[piece].has(ancients::Mark::Ordered)
+                   ? std::optional(Answer{Verb::Order, piece})
+                   : std::nullopt;
+    }
+
+    /// Enter must not throw away a whole turn, or a battle.
+    bool isDefault(const Answer& option) const override {
+        const bool wastes =
+            (isIn(ancients::Phase::Orders) && m_table.turn().orders.given == ancients::OrderPools().given &&
+             prompt().offers(Verb::Order)) ||
+            (isIn(ancients::Phase::Battle) && (prompt().offers(Verb::Attack) || prompt().offers(Verb::Fire)));
+        return !wastes && Gestures::isDefault(option);
+    }
+
+    QString keyOf(const Answer& option) const override {
+        return option.verb == Verb::Done && prompt().atRest ? QStringLiteral("E") : Gestures::keyOf(option);
+    }
+
+    QString outlook() const override {
+        if (isIn(ancients::Phase::Orders))
+            return text::ruleText(m_table.printedCard().rule, m_table.rules.scenario);
+        if (battle().isStrict() && prompt().offers(Verb::Move) && prompt().piece &&
+            std::ranges::any_of(ancients::moveCosts(m_table, prompt().piece),
+                                &ancients::MoveCost::forfeitsBattle))
+            return tr("After a move to a hex that is dotted red, the unit cannot battle this turn.");
+        return {};
+    }
+
+private:
+    bool isIn(ancients::Phase phase) const {
+        return battle().isStrict() && prompt().atRest && m_table.turn().phase == phase;
     }
 };
 

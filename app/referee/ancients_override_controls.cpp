@@ -20,7 +20,7 @@ public:
             return {};
         const ancients::PieceState& state = m_table[piece];
         Controls controls{stepper("blocks", tr("%n block(s)", nullptr, state.blocks),
-                                  {.verb = Verb::SetBlocks, .piece = piece, .value = state.blocks}, "+", "-"),
+                                  {.verb = Verb::SetBlocks, .piece = piece, .value = state.blocks}, ">", "<"),
                           stepper("moved", filled(tr("Moved %1"), {QString::number(state.moved)}),
                                   {.verb = Verb::SetMoved, .piece = piece, .value = state.moved}, ".", ",")};
         for (const ancients::Mark mark : ancients::statuses) {

@@ -2,6 +2,10 @@
 
 namespace acies::referee {
 
+bool BoardInput::isCombat(const Answer& answer) {
+    return answer.verb == Verb::Attack || answer.verb == Verb::Fire;
+}
+
 PieceId BoardInput::pieceUnder(Cell cell, bool onCaption) const {
     const std::vector<PieceId> pieces = m_seat.battle().piecesAt(cell);
     return pieces.empty()                                         ? PieceId()
@@ -40,27 +44,79 @@ void BoardInput::click(Cell cell, PieceId piece) {
         state.hover = cell;
         return m_seat.refresh();
     }
+    const bool plays = state.tool != Tool::Sighting && state.tool != Tool::Overruling;
+    if (plays && (declareInstead(cell, piece) || revoke(piece)))
+        return;
+    if (const Prompt& prompt = m_seat.battle().prompt();
+        plays && piece && prompt.piece && piece != prompt.piece &&
+        m_seat.battle().whyNot({.verb = Verb::Move, .piece = prompt.piece, .cell = cell}) &&
+        m_seat.battle().sideOf(piece) == m_seat.battle().sideOf(prompt.piece))
+        m_seat.putPieceBack();
     // A click that is not on offer is still put as the answer that it looks like, to be refused with the
     // reason.
     const auto meant =
-        state.tool == Tool::Sighting || state.tool == Tool::Overruling
-            ? std::nullopt
-            : m_seat.gestures().meaningOf(m_seat.battle().prompt().piece ? m_seat.battle().prompt().piece
-                                                                         : state.selection.piece,
-                                          piece, cell);
+        !plays ? std::nullopt
+               : m_seat.gestures().meaningOf(m_seat.battle().prompt().piece ? m_seat.battle().prompt().piece
+                                                                            : state.selection.piece,
+                                             piece, cell);
     m_seat.clearRefusal();
     state.pending = {};
-    if (meant && m_seat.give({*meant}))
+    const Interaction::Declaration declaration{meant.value_or(Answer()), state.selection.isPicked,
+                                               m_seat.table().record().history().entries().size()};
+    const bool declares = m_seat.battle().prompt().atRest && isCombat(declaration.answer);
+    if (meant && m_seat.give({*meant})) {
+        state.declaration = declares ? std::optional(declaration) : std::nullopt;
+        if (state.declaration)
+            state.declaration->question = m_seat.view().question;
         return;
+    }
     // A further click on a hex goes on to its next piece.
     const std::vector<PieceId> pieces = m_seat.battle().piecesAt(cell);
     if (const auto known = std::ranges::find(pieces, state.selection.piece);
-        known != pieces.end() && piece == pieces.front())
+        known != pieces.end() && piece == pieces.front() && state.selection.isPicked)
         piece = known + 1 == pieces.end() ? pieces.front() : *(known + 1);
     state.selection.piece = piece;
     state.selection.cell = cell;
     state.selection.group.clear();
+    state.selection.isPicked = true;
     m_seat.refresh();
+}
+
+bool BoardInput::declareInstead(Cell cell, PieceId piece) {
+    const std::optional<Interaction::Declaration> last =
+        std::exchange(m_seat.state().declaration, std::nullopt);
+    if (!last || !piece || last->question != m_seat.view().question || !m_seat.view().dice.empty() ||
+        m_seat.battle().isStrict())
+        return false;
+    // After two real picks, a click on the attacker looks at it, and one on a neighbour may add that to a
+    // shock.
+    if (last->wasPicked && (cell == m_seat.battle().cellOf(last->answer.piece) ||
+                            m_seat.gestures().meaningOf(last->answer.piece, piece, cell)))
+        return false;
+    const AnyBattle before = m_seat.table().record().history().after(last->answers);
+    const std::optional<Answer> meant = Gestures::of(before, true)->meaningOf(last->answer.target, piece, cell);
+    if (!meant || !isCombat(*meant) || before.whyNot(*meant))
+        return false;
+    m_seat.rewind([&last](table::Table& table) { table.jumpTo(last->answers); });
+    return m_seat.give({*meant});
+}
+
+bool BoardInput::revoke(PieceId piece) {
+    const std::optional<Answer> revoked = m_seat.gestures().revokedBy(piece);
+    const auto entries = m_seat.table().record().history().entries();
+    table::Offer later;
+    for (std::size_t index = entries.size();
+         revoked && index-- > 0 && entries[index].answer.verb == revoked->verb;) {
+        if (entries[index].answer != *revoked) {
+            later.insert(later.begin(), entries[index].answer);
+            continue;
+        }
+        m_seat.rewind([index](table::Table& table) { table.jumpTo(index); });
+        if (!later.empty())
+            m_seat.give(later);
+        return true;
+    }
+    return false;
 }
 
 void BoardInput::drag(PieceId piece, Cell from, Cell to, bool overrules) {
@@ -70,9 +126,12 @@ void BoardInput::drag(PieceId piece, Cell from, Cell to, bool overrules) {
         return dragGroup(state.selection.group, from, to);
     const std::vector<PieceId> there = m_seat.battle().piecesAt(to);
     if (!there.empty() && m_seat.battle().sideOf(there.front()) != m_seat.battle().sideOf(piece)) {
-        state.selection.piece = piece;
+        state.selection = {piece, from, {}, true};
+        state.declaration.reset();
         return click(to, there.front());
     }
+    if (!overrules && piece != m_seat.battle().prompt().piece)
+        m_seat.putPieceBack();
     const Prompt& prompt = m_seat.battle().prompt();
     const auto isMeant = [&](const Answer& option) { return option.piece == piece && option.cell == to; };
     if (const auto meant = std::ranges::find_if(prompt.options, isMeant);
@@ -92,6 +151,7 @@ void BoardInput::drag(PieceId piece, Cell from, Cell to, bool overrules) {
             stack = {singled ? state.selection.piece : piece};
         state.selection.group = stack.size() > 1 ? stack : std::vector<PieceId>();
         state.selection.piece = stack.front();
+        state.selection.isPicked = false;
         dragGroup(stack, from, to);
     } else {
         const Answer move{.verb = Verb::Move, .piece = piece, .cell = to};

@@ -23,6 +23,11 @@ public:
 private:
     using Tool = Interaction::Tool;
 
+    static bool isCombat(const Answer& answer);
+    /// Takes this click and the last for the two that begin a combat, if the last began another by mistake.
+    bool declareInstead(Cell cell, PieceId piece);
+    /// Takes back the piece's order, and leaves the later ones standing.
+    bool revoke(PieceId piece);
     void dragGroup(std::vector<PieceId> group, Cell from, Cell to);
 
     RefereeSeat& m_seat;

@@ -1,6 +1,7 @@
 #include "app/referee/board_overlay.h"
 
 #include "app/referee/drawing.h"
+#include "app/table/captions.h"
 #include "app/text/phrases.h"
 
 #include <QCoreApplication>
@@ -42,11 +43,42 @@ QString hintOf(const RefereeSeat& seat) {
     if (state.cursor.isShown)
         return filled(BoardHint::tr("%1. Space picks it; Shift+Enter moves the selection here."),
                       {drawing->name(state.cursor.cell)});
+    if (const std::vector<PieceId> pieces =
+            state.hover ? seat.battle().piecesAt(state.hover) : std::vector<PieceId>();
+        !pieces.empty())
+        return filled(BoardHint::tr("%1: %2"),
+                      {text::capitalised(drawing->name(pieces.front())),
+                       table::Captions::of(seat.battle(), true)->portrait(pieces.front()).figures});
+    if (state.hover && seat.battle().gboh() != nullptr)
+        return filled(BoardHint::tr("Hex %1"), {drawing->name(state.hover)});
     if (state.tool == Tool::Overruling)
         return BoardHint::tr("Drag any piece anywhere, or select it.");
     return seat.battle().isStrict()
                ? BoardHint::tr("Shift and drag puts a piece anywhere.")
                : BoardHint::tr("Drag pieces to where they stand. Type / and a hex to go there.");
+}
+
+std::vector<ui::BoardSource::Motion> motionsBetween(const AnyBattle& before, const AnyBattle& after) {
+    std::vector<ui::BoardSource::Motion> motions;
+    const auto then = table::Captions::of(before, true);
+    for (int index = 0; index < std::min(before.pieceCount(), after.pieceCount()); ++index) {
+        const PieceId piece(index);
+        const Cell from = before.cellOf(piece);
+        const Cell to = after.cellOf(piece) ? after.cellOf(piece) : from;
+        if (!from || before.isLeader(piece))
+            continue;
+        if (to != from || !after.cellOf(piece))
+            motions.push_back({then->hex(from), then->hex(to), then->portrait(piece).picture});
+        // Hits are counted up, and blocks down.
+        const int change =
+            (after.strengthOf(piece) - before.strengthOf(piece)) * (after.gboh() != nullptr ? -1 : 1);
+        if (change != 0 && after.cellOf(piece) && (change > 0 || after.gboh() == nullptr))
+            motions.push_back({then->hex(to),
+                               then->hex(to),
+                               {},
+                               (change > 0 ? u'+' : u'−') + QString::number(std::abs(change))});
+    }
+    return motions;
 }
 
 paint::Overlay overlayOf(const RefereeSeat& seat, const OfferList& offers) {
@@ -78,6 +110,13 @@ paint::Overlay overlayOf(const RefereeSeat& seat, const OfferList& offers) {
                                ? seat.gestures().meaningOf(state.selection.piece, {}, state.hover)
                                : std::nullopt)
         drawing->preview(overlay, *meant);
+    if (state.considered)
+        drawing->preview(overlay, *state.considered);
+    if (const PieceId mover =
+            prompt.offers(Verb::Move)                                                           ? prompt.piece
+            : drags && holds(prompt.options, Answer{Verb::Pick, press->piece}) && prompt.atRest ? press->piece
+                                                                                                : PieceId())
+        drawing->showReach(overlay, mover);
     for (const Answer& option : offers.options()) {
         if (option.target && (option.piece == state.selection.piece || option.piece == prompt.piece))
             light(seat.battle().cellOf(option.target), Light::Target);
@@ -93,17 +132,22 @@ paint::Overlay overlayOf(const RefereeSeat& seat, const OfferList& offers) {
             {{drawing->hex(from), drawing->hex(to)},
              shown.purpose == Purpose::Fire ? paint::Arrow::Kind::Fire : paint::Arrow::Kind::Attack});
     for (const OfferList::Button& offer : offers.buttons()) {
-        const Cell cell = offer.answers.front().cell;
-        if (!cell || offer.row.key.isEmpty())
+        const Answer& answer = offer.answers.front();
+        const bool isOfPiece =
+            holds(std::array{Verb::Order, Verb::Pick, Verb::Restore, Verb::Line}, answer.verb) &&
+            (!prompt.atRest || seat.battle().isStrict());
+        const Cell cell = answer.cell ? answer.cell : isOfPiece ? seat.battle().cellOf(answer.piece) : Cell();
+        const QString key = offer.row.isDefault ? QStringLiteral("⏎") : offer.row.key;
+        if (!cell || key.isEmpty())
             continue;
         const auto loss = std::ranges::find(overlay.badges, drawing->hex(cell), &paint::Badge::hex);
         if (loss == overlay.badges.end())
-            overlay.badges.push_back({drawing->hex(cell), offer.row.key});
+            overlay.badges.push_back({drawing->hex(cell), key, false});
         else if (offer.answers.front().verb == Verb::Advance)
             // That loss was the enemy's, and must not look like the price of advancing.
-            loss->text = offer.row.key;
+            *loss = {loss->hex, key, false};
         else
-            loss->text = offer.row.key + ": " + loss->text;
+            loss->text = key + ": " + loss->text;
     }
     if (const Cell to = state.pointedAt();
         state.tool == Tool::Sighting && state.selection.cell && to && to != state.selection.cell) {

@@ -1,55 +1,29 @@
 #include "app/referee/briefing.h"
 
+#include "app/referee/line_rows.h"
 #include "app/text/phrases.h"
 
 namespace acies::referee {
-namespace {
-
 using text::filled;
+using Naming = table::BattleReader::Naming;
 
-std::vector<LineRow> lineRows(const QList<table::Line>& lines) {
-    constexpr std::array tones{"plain",       "heading",  "hit",    "miss",   "loss",
-                               "instruction", "override", "result", "caveat", "reconstructed"};
-    std::vector<LineRow> rows;
-    for (const table::Line& line : lines)
-        rows.push_back({line.text, tones[indexOf(line.tone)], line.die ? idOf(*line.die) : "", line.rule,
-                        line.ruleText, line.chart});
-    return rows;
-}
-
-} // namespace
-
-void Briefing::describe(const RefereeSeat& seat, bool hexHasControls) {
+void Briefing::describe(const RefereeSeat& seat, const table::WordedView& words, bool hexHasControls) {
     const table::View& view = seat.view();
-    table::WordedView words = table::worded(view);
     const auto captions = table::Captions::of(view.battle, view.hasBoard);
     const QString own = ownQuestion(seat);
     m_title = words.title;
     m_armyNames = {captions->name(Side(0)), captions->name(Side(1))};
     m_turn = words.turn;
-    m_who = words.who;
-    m_headline = words.headline;
+    m_who = seat.state().isAsking() ? QString() : words.who;
     m_question = own.isEmpty() ? words.question : own;
     m_outlook = Gestures::of(view.shown(), view.hasBoard)->outlook();
-    m_instructionsTitle = words.instructionsTitle;
-    m_instructions = words.instructions.join(u'\n');
     m_lastResult = words.outcome.join(u'\n');
-    m_rolling = view.prompt.kind == Prompt::Kind::Roll && !seat.state().isAsking();
     m_tenSided = view.battle.gboh() != nullptr;
     m_over = view.battle.isOver();
-    m_dice = view.prompt.dice;
-    m_typed.clear();
-    for (const int die : view.dice)
-        m_typed.append(m_tenSided ? QString::number(die) : faceIds[die]);
-
-    const auto guesses = std::ranges::stable_partition(words.reasons, [](const table::Line& line) {
-                             return line.tone != Tone::Reconstructed;
-                         }).begin();
-    m_reasons->set(lineRows({words.reasons.begin(), guesses}));
-    m_guesses->set(lineRows({guesses, words.reasons.end()}));
+    m_resting = view.prompt.atRest && !view.battle.hasLongActions() && !seat.state().selection.piece;
+    m_opportunities->set(lineRows(words.opportunities));
     m_reminders->set(lineRows(words.reminders));
-    m_log->set(lineRows(words.log));
-    describeLists(view, *captions);
+    describeLists(view);
     describeSelection(seat, *captions, hexHasControls);
     emit changed();
 }
@@ -63,42 +37,52 @@ QString Briefing::ownQuestion(const RefereeSeat& seat) {
     if (const auto* needs = std::get_if<Interaction::NeedsMove>(&seat.state().pending))
         return filled(battle.gboh() != nullptr ? tr("You dragged %1. Was that a move just now?")
                                                : tr("You dragged %1. Was that a move of this turn?"),
-                      {seat.gestures().name(needs->question.piece)});
+                      {seat.gestures().name(needs->question.piece,
+                                            seat.battle().gboh() != nullptr ? Naming::ByHex : Naming::BySeat)});
     if (!seat.view().hasBoard && battle.prompt().atRest)
         return tr("That is the ruling.");
     if (battle.prompt().atRest && !battle.isStrict() && !battle.isOver() && selected &&
         !battle.isLeader(selected))
-        return filled(tr("Pick a target for %1."), {seat.gestures().name(selected)});
+        return tr("Now pick its target.");
     return {};
 }
 
-void Briefing::describeLists(const table::View& view, const table::Captions& captions) {
+void Briefing::describeLists(const table::View& view) {
+    const auto captions = table::Captions::of(view.battle, view.hasBoard);
     std::vector<ArmyRow> armies;
     for (const Side side : bothSides) {
-        const table::Captions::Score score = captions.score(side);
+        const table::Captions::Score score = captions->score(side);
         const QString player = text::fromUtf8(view.label.players[side.index()]);
         armies.push_back(
-            {player.isEmpty() ? captions.name(side) : filled(tr("%1 (%2)"), {captions.name(side), player}),
+            {player.isEmpty() ? captions->name(side) : filled(tr("%1 (%2)"), {captions->name(side), player}),
              score.text, score.points, score.limit, score.detail, score.takesTurns, score.isActive});
     }
     m_armies->set(armies);
 
     std::vector<ConditionRow> roster;
     for (const auto& [piece, label, hits, missiles, condition] :
-         view.hasBoard ? captions.roster() : QList<table::Captions::RosterLine>())
+         view.hasBoard&& m_listsRoster ? captions->roster() : QList<table::Captions::RosterLine>())
         roster.push_back({piece, label, hits, missiles, condition});
     m_roster->set(roster);
 
+    QList<table::Line> log = m_listsLog ? table::wordedLog(view) : QList<table::Line>();
+    // Great Battles of History repeats every reason of every roll.
+    if (!m_logsReasons)
+        log.removeIf([](const table::Line& line) {
+            return line.tone == Tone::Reconstructed || (line.tone == Tone::Miss && !line.die);
+        });
+    m_log->set(lineRows(log));
+
     std::vector<ui::LabelRow> timeline{{tr("The start")}};
     for (const table::TurnStart& turn : view.turns)
-        timeline.push_back({captions.words(turn.heading)});
+        timeline.push_back({captions->words(turn.heading)});
     timeline.push_back({tr("The latest answer")});
     m_timeline->set(timeline);
 }
 
 void Briefing::describeSelection(const RefereeSeat& seat, const table::Captions& captions,
                                  bool hexHasControls) {
-    const auto& [piece, cell, group] = seat.state().selection;
+    const auto& [piece, cell, group, isPicked] = seat.state().selection;
     m_selected = piece            ? text::capitalised(captions.name(piece))
                  : hexHasControls ? filled(tr("Hex %1"), {captions.name(cell)})
                                   : QString();

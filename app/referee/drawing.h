@@ -23,6 +23,8 @@ public:
     virtual void decorate(paint::Overlay& overlay, PieceId selected, const AnyBattle& before) const = 0;
     /// Shows where an answer would lead.
     virtual void preview(paint::Overlay& /*overlay*/, const Answer& /*answer*/) const {}
+    /// Shows what each move of that piece would cost.
+    virtual void showReach(paint::Overlay& /*overlay*/, PieceId /*piece*/) const {}
     virtual Sight sight(Cell from, Cell to) const = 0;
 
 private:

@@ -2,11 +2,14 @@
 #include "app/text/language.h"
 #include "app/text/terms.h"
 #include "model/gboh/combat/sight.h"
+#include "model/gboh/simple/activation.h"
+#include "model/gboh/spqr/line_command.h"
 #include "model/gboh/turn/attacks.h"
 #include "model/gboh/turn/moves.h"
 #include "model/gboh/turn/orders.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace acies::referee {
 namespace {
@@ -97,6 +100,8 @@ public:
 };
 
 class GbohTurnDrawing : public GbohDrawing {
+    Q_DECLARE_TR_FUNCTIONS(GbohTurnDrawing)
+
 public:
     using GbohDrawing::GbohDrawing;
 
@@ -107,6 +112,13 @@ public:
                 for (const Cell cell : m_table.cellsOf(piece))
                     overlay.lit.push_back({hex(cell), how});
         };
+        for (const Answer& option : prompt().options) {
+            if (option.verb == Verb::Activate && m_table.onMap(option.piece))
+                overlay.badges.push_back(
+                    {hex(m_table[option.piece].at), name(option.piece, Naming::Bare), false});
+            if (option.verb == Verb::Line)
+                light(lineOf(option), paint::Light::Option);
+        }
         if (isIn(Phase::Orders) && !selected) {
             gboh::Pieces ready = gboh::piecesAwaitingOrders(m_table);
             std::erase_if(ready, [this](PieceId piece) {
@@ -132,6 +144,8 @@ public:
     void preview(paint::Overlay& overlay, const Answer& answer) const override {
         if (answer.verb == Verb::Place && answer.cell)
             overlay.arrows.push_back({{hex(battle().anchorOf(answer.piece)), hex(answer.cell)}});
+        for (const PieceId unit : answer.verb == Verb::Line ? lineOf(answer) : gboh::Pieces())
+            overlay.lit.push_back({hex(m_table[unit].at), paint::Light::Selected});
         if ((answer.verb != Verb::Move && answer.verb != Verb::MoveLine) || !isIn(Phase::Orders))
             return;
         for (const gboh::Leg& leg : gboh::legsOf(m_table, answer)) {
@@ -142,13 +156,26 @@ public:
                 if (const Hex next = hex(std::ranges::min(stride.to)); next != path.back())
                     path.push_back(next);
             }
-            if (hits > 0)
+            const QString points =
+                leg.strides.empty() ? QString()
+                                    : QLocale(text::languageInUse()).toString(leg.strides.back().spent / 2.0);
+            // A line has too many legs for words, and its hits matter most.
+            if (answer.verb == Verb::Move)
+                overlay.badges.push_back(
+                    {path.back(),
+                     filled(hits > 0 ? tr("%1 MP, %n hit(s)", nullptr, hits) : tr("%1 MP"), {points}),
+                     hits > 0});
+            else if (hits > 0)
                 overlay.badges.push_back({path.back(), QString::asprintf("%+d", hits)});
             overlay.arrows.push_back({path, paint::Arrow::Kind::Move});
         }
     }
 
 private:
+    gboh::Pieces lineOf(const Answer& option) const {
+        return m_table.rules.simple ? gboh::simple::lineOf(m_table, option)
+                                    : gboh::spqr::lineOf(m_table, option);
+    }
     Cell nearestHalf(PieceId unit, PieceId another) const {
         return std::ranges::min(m_table.cellsOf(unit), {},
                                 [&](Cell cell) { return m_table.distance(another, cell); });

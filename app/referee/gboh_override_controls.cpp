@@ -22,8 +22,8 @@ public:
             addState(controls, piece);
         else if (piece)
             controls = {stepper("hits", filled(tr("Wounds %1"), {QString::number(m_table[piece].hits)}),
-                                {.verb = Verb::SetHits, .piece = piece, .value = m_table[piece].hits}, "+",
-                                "-"),
+                                {.verb = Verb::SetHits, .piece = piece, .value = m_table[piece].hits}, ">",
+                                "<"),
                         status(piece, gboh::Mark::Fought)};
         if (piece) {
             const gboh::Counter& counter = m_table.counter(piece);
@@ -100,7 +100,7 @@ private:
     void addState(Controls& controls, PieceId unit) const {
         const gboh::PieceState& state = m_table[unit];
         controls.push_back(stepper("hits", filled(tr("Hits %1"), {QString::number(state.hits)}),
-                                   {.verb = Verb::SetHits, .piece = unit, .value = state.hits}, "+", "-"));
+                                   {.verb = Verb::SetHits, .piece = unit, .value = state.hits}, ">", "<"));
         for (const int turn : {5, 1})
             controls.push_back({turn == 1 ? "turn-right" : "turn-left",
                                 turn == 1 ? tr("Turn right") : tr("Turn left"),

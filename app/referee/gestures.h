@@ -21,6 +21,10 @@ public:
     }
     /// Whether an option needs a button. The rest are picked on the board.
     virtual bool isListed(const Answer& option, PieceId selected) const = 0;
+    /// Whether an option could come to nothing, and so is not worth showing.
+    virtual bool isInVain(const Answer& /*option*/) const { return false; }
+    /// The earlier answer that a click on that piece takes back, if any.
+    virtual std::optional<Answer> revokedBy(PieceId /*piece*/) const { return std::nullopt; }
     /// The piece to keep selected after that answer, since it may do more.
     virtual PieceId stillInHand(const Answer& /*answer*/) const { return {}; }
     /// Whether Enter takes the option. At rest it only ever ends a phase.

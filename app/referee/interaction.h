@@ -15,6 +15,16 @@ struct Interaction {
         Cell cell;
         /// Pieces that move as one.
         std::vector<PieceId> group;
+        /// It was picked, and is not merely left selected by a drag.
+        bool isPicked = false;
+    };
+    /// A combat that one click began. The click may rather have been the first of two, for a combat of its own.
+    struct Declaration {
+        Answer answer;
+        bool wasPicked = false;
+        /// The answers that stood before it, and the question that it led to.
+        std::size_t answers = 0;
+        int question = 0;
     };
 
     /// An answer that lacks one thing more.
@@ -51,6 +61,9 @@ struct Interaction {
     bool isTurned = false;
     Selection selection;
     Pending pending;
+    std::optional<Declaration> declaration;
+    /// The answer whose button is under the pointer.
+    std::optional<Answer> considered;
     Stroke stroke;
     Cursor cursor;
     Cell hover;

@@ -17,14 +17,17 @@ bool KeyInput::press(int key, const QString& text, Qt::KeyboardModifiers modifie
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         pressEnter();
     } else if (key == Qt::Key_Backspace) {
-        m_seat.rewind(&table::Table::correct);
+        m_seat.takeBack(&table::Table::correct);
     } else if (key == Qt::Key_Escape) {
         state.cursor.isShown = false;
         state.tool = Tool::Playing;
         m_seat.clearSelection();
+        m_seat.putPieceBack();
         m_seat.table().dropDice(Seat::referee());
+    } else if (text.size() == 1 && text[0].isPrint() && key != Qt::Key_Space) {
+        pressLetter(text == u"=" ? QStringLiteral("+") : text.toUpper());
     } else {
-        return text.size() == 1 && pressLetter(text == u"=" ? QStringLiteral("+") : text.toUpper());
+        return false;
     }
     return true;
 }
@@ -33,43 +36,55 @@ void KeyInput::pressEnter() {
     const table::View& view = m_seat.view();
     if (view.prompt.kind == Prompt::Kind::Roll && view.prompt.dice == 0)
         m_seat.give({{Verb::Roll}});
-    else if (!m_offers.chooseDefault() && !view.hasBoard && view.prompt.atRest)
+    else if (!view.hasBoard && view.prompt.atRest)
         m_seat.rewind([](table::Table& table) { table.jumpTo(0); });
+    else if (!m_offers.chooseDefault())
+        m_seat.refuse(view.prompt.kind == Prompt::Kind::Roll
+                          ? tr("The roll is made with its last die.")
+                          : tr("No answer is highlighted, so Enter does nothing."));
 }
 
-bool KeyInput::pressLetter(const QString& typed) {
-    Interaction& state = m_seat.state();
+void KeyInput::pressLetter(const QString& typed) {
     const table::View& view = m_seat.view();
     const bool tenSided = view.battle.gboh() != nullptr;
-    const auto die =
-        tenSided ? typed[0].digitValue()
-                 : std::max(QStringView(u"GBRHFS").indexOf(typed), QStringView(u"123456").indexOf(typed));
-    if ((view.prompt.kind == Prompt::Kind::Roll ||
-         std::holds_alternative<Interaction::NeedsMove>(state.pending)) &&
-        die >= 0) {
-        m_seat.addDie(static_cast<int>(die));
-    } else if (m_offers.chooseByKey(typed) || m_overrides.workByKey(typed)) {
-        return true;
-    } else if (typed == u"A") {
+    const Command* command = commandFor(typed, tenSided);
+    const std::string_view id =
+        command != nullptr && command->isFor(tenSided, view.hasBoard) ? command->id : "";
+    if (id == "die" || id == "d10") {
+        const qsizetype place = QString(command->keys).split(u' ').indexOf(typed);
+        m_seat.addDie(static_cast<int>(tenSided ? place : place % std::ssize(allFaces)));
+    } else if (m_offers.chooseByKey(typed) || (!m_seat.state().isAsking() && m_overrides.workByKey(typed))) {
+        return;
+    } else if (id == "roll") {
         m_seat.rollForMe();
-    } else if (view.hasBoard && (typed == u"/" || (tenSided && die >= 0))) {
-        state.cursor.typed = typed == u"/" ? "" : typed.toStdString();
+    } else if (id == "hex") {
+        m_seat.state().cursor.typed = "";
         emit m_seat.moved();
-    } else if (view.hasBoard && typed == u"L") {
-        m_seat.setTool(state.tool == Tool::Sighting ? Tool::Playing : Tool::Sighting);
-    } else if (const qsizetype key = QStringView(u"EVX").indexOf(typed); key == 0 || (key > 0 && !tenSided)) {
-        // The referee is not looking at the screen, and would take silence for consent.
-        const Refusal refusal =
-            view.battle.whyNot({std::array{Verb::EndTurn, Verb::Evade, Verb::FirstStrike}[key]});
-        m_seat.refuse(!view.dice.empty() ? tr("Some dice are typed already. Esc takes them back.")
-                      : key == 0 && !view.battle.prompt().atRest
-                          ? tr("This comes first, and then the turn can end.")
-                      : refusal ? m_seat.gestures().words(*refusal)
-                                : QString());
+    } else if (id == "help" || (id == "cards" && m_cards.isOpen())) {
+        emit m_seat.commanded(command->id);
     } else {
-        return false;
+        // The referee is not looking at the screen, and would take silence for consent.
+        m_seat.refuse(whyNot(typed, command));
     }
-    return true;
+}
+
+QString KeyInput::whyNot(const QString& typed, const Command* command) const {
+    const table::View& view = m_seat.view();
+    if (command == nullptr)
+        return text::filled(tr("The key “%1” does nothing here. Press ? for the commands."), {typed});
+    const std::string_view id = command->id;
+    const bool isOption = id == "evade" || id == "first-strike" || id == "no" || id == "end";
+    if (isOption && !view.dice.empty())
+        return tr("Some dice are typed already. Esc takes them back.");
+    if (id == "end" && !view.battle.prompt().atRest)
+        return tr("This comes first, and then the turn can end.");
+    if (const Refusal refusal = id == "evade" || id == "first-strike"
+                                    ? view.battle.whyNot({id == "evade" ? Verb::Evade : Verb::FirstStrike})
+                                    : std::nullopt;
+        refusal && refusal->key != "refuse.not-now"_say)
+        return m_seat.gestures().words(*refusal);
+    return text::filled(tr("The key “%1” cannot be used now. It stands for this: %2"),
+                        {typed, command->label()});
 }
 
 void KeyInput::nameHex(int key, const QString& text, bool moves) {

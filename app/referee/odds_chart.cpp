@@ -1,14 +1,11 @@
 #include "app/referee/odds_chart.h"
 
-#include "app/home/folders.h"
 #include "app/text/language.h"
 #include "app/text/odds_text.h"
 #include "app/text/phrases.h"
 
 namespace acies::referee {
 namespace {
-
-constexpr auto shownKey = "referee/odds";
 
 bool hasOdds(const AnyBattle& battle) {
     if (battle.gboh() != nullptr)
@@ -63,12 +60,9 @@ std::optional<std::vector<OddsRow>> oddsRows(const AnyBattle& battle, bool evade
 
 } // namespace
 
-OddsChart::OddsChart(QObject* parent)
-    : TableWatcher(parent), m_shown(home::settings().value(shownKey, true).toBool()) {}
-
 void OddsChart::setShown(bool shown) {
     m_shown = shown;
-    home::settings().setValue(shownKey, shown);
+
     calculate();
 }
 

@@ -11,7 +11,7 @@ namespace acies::referee {
 class OddsChart : public acies::referee::TableWatcher {
     Q_OBJECT
     QML_ELEMENT
-    /// The owner's choice, which is remembered.
+    /// They are worked out only while someone looks.
     Q_PROPERTY(bool shown READ isShown WRITE setShown NOTIFY changed)
     /// The prompt is one that has odds.
     Q_PROPERTY(bool available READ isAvailable NOTIFY changed)
@@ -22,7 +22,7 @@ class OddsChart : public acies::referee::TableWatcher {
     Q_PROPERTY(acies::ui::RowModel* evading MEMBER m_evading CONSTANT)
 
 public:
-    explicit OddsChart(QObject* parent = nullptr);
+    using TableWatcher::TableWatcher;
 
     bool isShown() const { return m_shown; }
     void setShown(bool shown);
@@ -32,7 +32,7 @@ private:
     void follow() override;
     void calculate();
 
-    bool m_shown;
+    bool m_shown = false;
     QString m_language;
     QString m_excuse;
     ui::Rows<OddsRow>* m_standing = new ui::Rows<OddsRow>(this);

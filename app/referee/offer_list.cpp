@@ -1,5 +1,8 @@
 #include "app/referee/offer_list.h"
 
+#include "app/referee/card_grid.h"
+#include "app/referee/commands.h"
+#include "app/referee/move_replies.h"
 #include "app/table/captions.h"
 #include "app/text/phrases.h"
 #include "model/ancients/aids/lookahead.h"
@@ -9,7 +12,6 @@ namespace acies::referee {
 void OfferList::refresh() {
     const table::View& view = m_seat.view();
     m_buttons.clear();
-    m_cards.clear();
     m_options = view.battle.prompt().options;
     std::ranges::copy(view.battle.unlistedAnswers(m_seat.state().selection.piece),
                       std::back_inserter(m_options));
@@ -19,11 +21,10 @@ void OfferList::refresh() {
         addRepliesTo(asking->question);
     else if (view.hasBoard || !view.prompt.atRest)
         addOffers();
-    if (const ancients::Battle* battle = view.battle.ancients();
-        battle != nullptr && view.justDeclared && view.hasBoard && !view.battle.isStrict())
-        for (const ancients::CardFigures& figures : battle->rules().cards)
-            if (figures.card != battle->state().turn.played)
-                m_cards.push_back({.verb = Verb::Play, .value = static_cast<int>(figures.card)});
+    // What ends a turn comes after what can still be done in it.
+    std::ranges::stable_partition(m_buttons, [](const Button& one) {
+        return one.row.isDefault || one.answers.back().verb != Verb::EndTurn;
+    });
     assignKeys();
 
     const auto captions = table::Captions::of(view.shown(), view.hasBoard);
@@ -35,32 +36,27 @@ void OfferList::refresh() {
         rows.push_back(button.row);
     }
     m_rows->set(rows);
-    std::vector<ui::LabelRow> cards;
-    cards.reserve(m_cards.size());
-    for (const Answer& card : m_cards)
-        cards.push_back({captions->label(card)});
-    m_cardRows->set(cards);
 }
 
 void OfferList::addCardsFor(const Answer& action) {
+    // The card grid has them all.
+    constexpr std::size_t few = 3;
     if (action.verb == Verb::EndTurn)
         m_buttons.push_back({{action}, {tr("Another card"), QStringLiteral("E"), true}});
     for (const ancients::Card card : ancients::cardsThatMatter(*m_seat.battle().ancients(), action))
-        m_buttons.push_back({{{.verb = Verb::Play, .value = static_cast<int>(card)}, action},
-                             {.isDefault = m_buttons.empty()}});
+        if (m_buttons.size() < few)
+            m_buttons.push_back({{{.verb = Verb::Play, .value = static_cast<int>(card)}, action},
+                                 {.isDefault = m_buttons.empty()}});
 }
 
 void OfferList::addRepliesTo(const MoveQuestion& question) {
-    for (const auto& [least, most, answer] : question.replies) {
-        const QString label = most == 0    ? tr("It has not moved")
-                              : least == 0 ? tr("It moved %n hex(es) or less", nullptr, most)
-                              : least == 1 && question.replies.size() == 2 ? tr("It moved")
-                              : least == most ? tr("It moved %n hex(es)", nullptr, least)
-                                              : tr("It moved %n hex(es) or more", nullptr, least);
-        m_buttons.push_back(
-            {{answer},
-             {label, most == 0 && !m_buttons.empty() ? QStringLiteral("N") : QString(), m_buttons.empty()}});
-    }
+    for (const MoveQuestion::Reply& reply : question.replies)
+        m_buttons.push_back({{reply.answer},
+                             {labelOf(question, reply),
+                              reply.most == 0    ? QStringLiteral("N")
+                              : reply.least == 1 ? QStringLiteral("M")
+                                                 : QString(),
+                              m_buttons.empty()}});
 }
 
 void OfferList::addOffers() {
@@ -79,38 +75,54 @@ void OfferList::addOffers() {
         // So that Enter can work through many pieces whose order seldom matters.
         const bool isNextInLine =
             !view.battle.isStrict() && option.verb == Verb::Pick && option == prompt.options.front();
+        if (CardGrid::takes(option) || gestures.isInVain(option))
+            continue;
         // What a roll allows in its place is open until its first die.
-        if (prompt.atRest && !view.battle.isStrict() && option.verb == Verb::Play)
-            m_cards.push_back(option);
-        else if (view.dice.empty() && offer.size() > 1)
+        if (view.dice.empty() && offer.size() > 1)
             m_buttons.push_back({offer, {.key = shown->keyOf(option)}});
         else if (view.dice.empty() && (isAtHex || isNextInLine || gestures.isListed(option, selection.piece)))
             m_buttons.push_back({offer,
-                                 {text::capitalised(captions->label(option)), gestures.keyOf(option),
+                                 {text::capitalised(option.piece == selection.piece ? captions->ownLabel(option)
+                                                                                    : captions->label(option)),
+                                  gestures.keyOf(option),
                                   view.prompt.kind == Prompt::Kind::Choice && gestures.isDefault(option)}});
     }
 }
 
 void OfferList::assignKeys() {
     const table::View& view = m_seat.view();
-    // Digits are for dice while there are dice to type, and for the numbers of hexes between actions.
-    const QString keys = view.prompt.kind == Prompt::Kind::Roll ||
-                                 std::holds_alternative<Interaction::NeedsMove>(m_seat.state().pending) ||
-                                 (view.prompt.atRest && view.battle.gboh() != nullptr)
-                             ? QStringLiteral("QWYZJP")
-                             : QStringLiteral("123456789");
-    const bool fitsKeys = m_buttons.size() <= 12;
-    QStringList taken;
+    const QString keys = answerKeys(view.battle.gboh() != nullptr);
+    // An answer keeps its key while the question stands, and a piece keeps its own for the whole turn.
+    const bool goesByTurn = view.battle.ancients() != nullptr && view.battle.isStrict();
+    const bool remembers = view.prompt.atRest && !m_seat.state().isAsking();
+    if (remembers && (std::exchange(m_turn, view.battle.turns()) != m_turn ||
+                      (!goesByTurn && std::exchange(m_question, view.prompt.question.key) != m_question)))
+        m_keys.clear();
+    const auto identityOf = [](const Button& button) {
+        Answer answer = button.answers.back();
+        answer.verb = answer.verb == Verb::Pick ? Verb::Order : answer.verb;
+        return answer;
+    };
+    const auto isShown = [this](const QString& key) {
+        return std::ranges::any_of(m_buttons, [&key](const Button& one) { return one.row.key == key; });
+    };
     for (Button& button : m_buttons) {
-        QString& key = button.row.key;
-        // A letter that is not shown would only be pressed by mistake.
-        if ((!button.row.isDefault || !view.battle.hasLongActions()) &&
-            (key.isEmpty() || taken.contains(key))) {
-            const auto* const free =
-                std::ranges::find_if(keys, [&taken](QChar one) { return !taken.contains(one); });
-            key = free == keys.end() || !fitsKeys ? QString() : QString(*free);
-        }
-        taken.append(key);
+        const QString own = std::exchange(button.row.key, {});
+        const auto kept = std::ranges::find(m_keys, identityOf(button), &KeptKey::answer);
+        const QString wanted = !own.isEmpty() || !remembers || kept == m_keys.end() ? own : kept->key;
+        button.row.key = isShown(wanted) && !wanted.isEmpty() ? QString() : wanted;
+    }
+    for (Button& button : m_buttons) {
+        if (!button.row.key.isEmpty() || button.row.isDefault)
+            continue;
+        // One that no other answer has had is best, and else one that is not showing.
+        for (const bool mayReuse : {!remembers, true})
+            for (const QChar key : keys)
+                if (button.row.key.isEmpty() && !isShown(key) &&
+                    (mayReuse || std::ranges::count(m_keys, QString(key), &KeptKey::key) == 0))
+                    button.row.key = key;
+        if (remembers)
+            m_keys.insert(m_keys.begin(), {identityOf(button), button.row.key});
     }
 }
 
@@ -140,16 +152,10 @@ bool OfferList::chooseByKey(const QString& key) {
     return chooseIf([&key](const OfferRow& row) { return row.key == key; });
 }
 
-void OfferList::nameCard(int row) {
-    table::Offer answers{m_cards.at(row)};
-    // The card comes before the combat, which is declared again under it.
-    if (const std::optional<Answer> declared = m_seat.view().justDeclared) {
-        m_seat.rewind([](table::Table& table) { table.jumpTo(table.record().history().entries().size() - 1); });
-        answers.push_back(*declared);
-        if (m_seat.battle().sideOf(declared->piece) != m_seat.view().prompt.seat.side)
-            answers.insert(answers.begin(), {Verb::EndTurn});
-    }
-    m_seat.give(answers);
+void OfferList::consider(int row) {
+    m_seat.state().considered =
+        row >= 0 && row < std::ssize(m_buttons) ? std::optional(m_buttons[row].answers.back()) : std::nullopt;
+    emit m_seat.moved();
 }
 
 } // namespace acies::referee

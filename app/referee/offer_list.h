@@ -12,8 +12,6 @@ class OfferList : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The referee has one.")
     Q_PROPERTY(acies::ui::RowModel* rows MEMBER m_rows CONSTANT)
-    /// On a free table, the cards that can be named for this turn.
-    Q_PROPERTY(acies::ui::RowModel* cards MEMBER m_cardRows CONSTANT)
 
 public:
     struct Button {
@@ -30,12 +28,18 @@ public:
 
     /// Each of these takes a row of its list.
     Q_INVOKABLE void choose(int row);
-    Q_INVOKABLE void nameCard(int row);
+    /// Shows it on the board; -1 for none.
+    Q_INVOKABLE void consider(int row);
     /// Both return whether there was such a button.
     bool chooseDefault();
     bool chooseByKey(const QString& key);
 
 private:
+    struct KeptKey {
+        Answer answer;
+        QString key;
+    };
+
     void addCardsFor(const Answer& action);
     void addRepliesTo(const MoveQuestion& question);
     void addOffers();
@@ -45,9 +49,10 @@ private:
     RefereeSeat& m_seat;
     std::vector<Answer> m_options;
     std::vector<Button> m_buttons;
-    std::vector<Answer> m_cards;
-    ui::Rows<OfferRow>* m_rows = new ui::Rows<OfferRow>(this);
-    ui::Rows<ui::LabelRow>* m_cardRows = new ui::Rows<ui::LabelRow>(this);
+    std::vector<KeptKey> m_keys;
+    int m_turn = 0;
+    Key m_question;
+    ui::SteadyRows<OfferRow>* m_rows = new ui::SteadyRows<OfferRow>(5, this);
 };
 
 } // namespace acies::referee

@@ -33,10 +33,6 @@ void OverridePanel::refresh() {
     Controls own = view.battle.hasLongActions() && state.tool != Interaction::Tool::Overruling
                        ? Controls()
                        : controls->pieceControls(state.selection.piece, state.selection.cell);
-    // The roll in hand has first call on a key.
-    for (Control& control : own)
-        if (std::ranges::count(m_controls, control.key, &Control::key) > 0)
-            control.key = control.lessKey = {};
     m_pieceRows->set(rowsOf(own));
     m_controls.insert(m_controls.end(), own.begin(), own.end());
 
@@ -52,7 +48,12 @@ bool OverridePanel::workByKey(const QString& key) {
         m_controls, [&key](const Control& one) { return one.key == key || one.lessKey == key; });
     if (control == m_controls.end())
         return false;
+    const std::size_t before = m_seat.table().record().history().entries().size();
     work(QString(control->id), key == control->lessKey);
+    // The control may be out of sight, so what it did is told.
+    const auto entries = m_seat.table().record().history().entries();
+    if (entries.size() > before && !entries.back().events.empty())
+        m_seat.notify(m_seat.gestures().words(entries.back().events.front()));
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "app/referee/quick_ruling_form.h"
 
 #include "app/home/folders.h"
+#include "app/home/kept_settings.h"
 #include "app/home/recent.h"
 #include "app/text/language.h"
 #include "app/text/problem_text.h"
@@ -14,23 +15,11 @@
 namespace acies::referee {
 namespace {
 
+using home::settingsOf;
+using home::variantOf;
 using text::fromUtf8;
 
-QVariantMap variantOf(const Settings& settings) {
-    QVariantMap map;
-    for (const auto& [key, value, place] : settings.entries()) {
-        QVariant& entry = map[fromUtf8(key)];
-        QVariantList records;
-        for (const Settings& record : settings.records(key))
-            records.append(variantOf(record));
-        entry = std::holds_alternative<bool>(value)          ? QVariant(settings.flag(key))
-                : std::holds_alternative<int>(value)         ? QVariant(settings.number(key))
-                : std::holds_alternative<std::string>(value) ? QVariant(fromUtf8(settings.text(key)))
-                : std::holds_alternative<Settings>(value)    ? QVariant(variantOf(settings.record(key)))
-                                                             : QVariant(records);
-    }
-    return map;
-}
+constexpr std::array roles{"by", "target"};
 
 /// A ruling names its base by a file. A battle that is in none as it stands is kept in one, where a ruling that
 /// is saved can go on finding it.
@@ -48,27 +37,6 @@ QString fileOf(const Scenario& scenario) {
     return path;
 }
 
-Settings settingsOf(const QVariantMap& map) {
-    Settings settings;
-    for (const auto& [name, entry] : map.asKeyValueRange()) {
-        const std::string key = name.toStdString();
-        std::vector<Settings> records;
-        for (const QVariant& record :
-             entry.typeId() == QMetaType::QVariantList ? entry.toList() : QVariantList())
-            records.push_back(settingsOf(record.toMap()));
-        switch (entry.typeId()) {
-        case QMetaType::Bool: settings.set({key, entry.toBool()}); break;
-        case QMetaType::Int: settings.set({key, entry.toInt()}); break;
-        case QMetaType::QString: settings.set({key, entry.toString().toStdString()}); break;
-        case QMetaType::QVariantMap: settings.set({key, settingsOf(entry.toMap())}); break;
-        default:
-            if (!records.empty())
-                settings.set({key, records});
-        }
-    }
-    return settings;
-}
-
 } // namespace
 
 QuickRulingForm::QuickRulingForm(const ChartEditor& charts, QObject* parent)
@@ -79,18 +47,14 @@ QuickRulingForm::QuickRulingForm(const ChartEditor& charts, QObject* parent)
 
 forms::Form* QuickRulingForm::formOf(const std::string& part) {
     const auto read = [this, part] {
-        const bool fires = m_chosen.text("action") == "fire";
         forms::Form::Subject subject{
             {},
             m_ruling ? m_ruling->fields() : Fields(),
             m_chosen,
-            {{"by", fires ? tr("Shooter") : tr("Attacker")},
-             {"target", tr("Target")},
-             {"army", tr("Army that acts")},
-             {"blocks", tr("Blocks")},
+            {{"blocks", tr("Blocks")},
              {"moved", files::isGboh(m_base) ? tr("Has just moved") : tr("Hexes moved")}}};
         std::erase_if(subject.fields, [&part](const Field& field) {
-            return part.empty() ? field.type == Field::Type::Record : field.key != part;
+            return part.empty() ? field.type == Field::Type::Record || field.key == "army" : field.key != part;
         });
         return subject;
     };
@@ -135,7 +99,9 @@ void QuickRulingForm::show() {
 
 void QuickRulingForm::useBattle(const Scenario& scenario) {
     const bool isNumbered = files::isGboh(scenario);
-    if (!isNumbered)
+    if (isNumbered)
+        m_counters = text::inLanguageInUse(scenario).armies;
+    else
         m_inView = fileOf(scenario);
     show();
     useSource(isNumbered ? u'=' + fromUtf8(scenario.ruleset.empty() ? gboh::catalogue().rulesets.front()
@@ -169,8 +135,10 @@ void QuickRulingForm::useSource(const QString& id) {
         const bool isAncients = row == 0;
         m_base = {.system = isAncients ? "ancients" : "gboh",
                   .ruleset = isAncients ? "" : m_sourceId.mid(1).toStdString()};
-        m_base.armies = {Army{"first", tr("First army").toStdString()},
-                         Army{"second", tr("Second army").toStdString(), Edge::Top}};
+        m_base.armies = m_counters && !isAncients
+                            ? *m_counters
+                            : std::array{Army{"first", tr("Attacker").toStdString()},
+                                         Army{"second", tr("Defender").toStdString(), Edge::Top}};
     }
     m_base.title = tr("Quick ruling").toStdString();
     restart();
@@ -191,9 +159,110 @@ void QuickRulingForm::restart() {
                             : refusal ? table::BattleReader(opening->first, false).words(*refusal)
                                       : text::capitalised(text::describe(*std::ranges::find(
                                             m_ruling->problems(), Severity::Error, &Problem::severity))));
+    if (m_table)
+        connect(m_table.get(), &table::Table::changed, this, &QuickRulingForm::rememberPair);
     for (forms::Form* form : {m_form, m_actor, m_target})
         form->refresh();
+    listUnits();
+    listPairs();
     emit changed();
+}
+
+int QuickRulingForm::sideOf(int role, const Settings& chosen) const {
+    const int actor = chosen.text("army") == m_base.armies[1].id ? 1 : 0;
+    // A leader rallies a unit of his own.
+    return role == 0 || chosen.text("action") == "rally" ? actor : 1 - actor;
+}
+
+void QuickRulingForm::listUnits() {
+    const Settings full = withDefaults(m_chosen, m_ruling->fields());
+    m_armies.clear();
+    for (const int role : {0, 1}) {
+        const Field* record = findField(m_ruling->fields(), roles[role]);
+        const int side = sideOf(role, m_chosen);
+        const Settings& now = full.record(roles[role]);
+        m_armies.append(text::armyName(m_base, Side(side)));
+        m_palettes[role] = record == nullptr
+                               ? std::vector<PaletteUnit>()
+                               : paletteOf(m_base.armies[side], findField(record->members(), "type")->choices,
+                                           files::isGboh(m_base));
+        const auto likeness = [&now](const PaletteUnit& unit) {
+            const auto& entries = unit.choices.entries();
+            const auto same = std::ranges::count_if(
+                entries, [&now](const Setting& one) { return holds(now.entries(), one); });
+            return unit.choices.text("type") == now.text("type") ? 2 * same - std::ssize(entries) : -99;
+        };
+        const auto chosen = std::ranges::max_element(m_palettes[role], {}, likeness);
+        std::vector<UnitRow> rows;
+        for (const PaletteUnit& unit : m_palettes[role]) {
+            const Settings& own = unit.choices;
+            const QString type = fromUtf8(own.text("type"));
+            const QString caption = own.has("tq")
+                                        ? QStringLiteral("%1·%2").arg(own.number("size")).arg(own.number("tq"))
+                                        : fromUtf8(own.text(own.has("tag") ? "tag" : "force"));
+            rows.push_back({type, QStringLiteral("unit/%1/%2").arg(type).arg(side),
+                            text::capitalised(text::term("unit", own.text("type"))), caption,
+                            unit.isOwn || m_base.armies[side].units.empty(), &unit == &*chosen});
+        }
+        (role == 0 ? m_actorUnits : m_targetUnits)->set(rows);
+    }
+    m_side = sideOf(0, m_chosen);
+}
+
+void QuickRulingForm::pickUnit(int role, int row) {
+    m_chosen.set({roles[role], withUnit(m_chosen.record(roles[role]), m_palettes.at(role).at(row))});
+    restart();
+}
+
+void QuickRulingForm::swapSides() {
+    const Settings full = withDefaults(m_chosen, m_ruling->fields());
+    for (int role = 0; role < 2 && full.has("by"); ++role)
+        m_chosen.set({roles[role], full.record(roles[1 - role])});
+    // With no battle, the armies are only the two roles.
+    if (!m_base.armies[0].units.empty() || !m_basedOn.empty())
+        m_chosen.set({"army", m_base.armies[1 - sideOf(0, m_chosen)].id});
+    restart();
+}
+
+QString QuickRulingForm::pairsKey() const {
+    return "quick/pairs-" + fromUtf8(m_base.system);
+}
+
+void QuickRulingForm::rememberPair() {
+    constexpr int most = 6;
+    const Settings full = withDefaults(m_chosen, m_ruling->fields());
+    if (!full.has("by") || m_table->record().history().entries().size() != 1)
+        return;
+    QVariantList pairs = home::settings().value(pairsKey()).toList();
+    pairs.removeIf([&full](const QVariant& kept) {
+        const Settings other = settingsOf(kept.toMap());
+        return std::ranges::all_of(roles, [&](const char* role) {
+            return other.record(role).text("type") == full.record(role).text("type");
+        });
+    });
+    pairs.prepend(variantOf(full));
+    home::settings().setValue(pairsKey(), pairs.mid(0, most));
+    listPairs();
+}
+
+void QuickRulingForm::listPairs() {
+    std::vector<PairRow> rows;
+    for (const QVariantList pairs = home::settings().value(pairsKey()).toList(); const QVariant& kept : pairs) {
+        const Settings pair = settingsOf(kept.toMap());
+        const auto typeOf = [&pair](int role) { return pair.record(roles[role]).text("type"); };
+        const auto picture = [&](int role) {
+            return QStringLiteral("unit/%1/%2").arg(fromUtf8(typeOf(role))).arg(sideOf(role, pair));
+        };
+        rows.push_back({text::capitalised(text::filled(tr("%1 against %2"), {text::term("unit", typeOf(0)),
+                                                                             text::term("unit", typeOf(1))})),
+                        picture(0), picture(1)});
+    }
+    m_pairs->set(rows);
+}
+
+void QuickRulingForm::pickPair(int row) {
+    m_chosen = settingsOf(home::settings().value(pairsKey()).toList().value(row).toMap());
+    restart();
 }
 
 } // namespace acies::referee

@@ -2,6 +2,7 @@
 
 #include "app/referee/board_overlay.h"
 #include "app/referee/drawing.h"
+#include "app/text/language.h"
 #include "app/text/phrases.h"
 
 namespace acies::referee {
@@ -10,6 +11,10 @@ Referee::Referee(QObject* parent) : BoardSource(parent) {
     connect(m_seat, &RefereeSeat::changed, this, &Referee::show);
     connect(m_seat, &RefereeSeat::moved, this, &Referee::overlayChanged);
     connect(m_seat, &RefereeSeat::reseated, this, &Referee::reframed);
+    connect(m_briefing, &Briefing::wishesChanged, this, [this] {
+        if (isActive())
+            m_briefing->describeLists(m_seat->view());
+    });
     connect(m_seat, &RefereeSeat::pointedOut, this, &Referee::pointedOut);
 }
 
@@ -17,12 +22,45 @@ void Referee::show() {
     if (isActive()) {
         m_offers->refresh();
         m_overrides->refresh();
-        m_briefing->describe(*m_seat, m_overrides->hasAnyForSelection());
+        m_cards->refresh();
+        const table::WordedView words = table::worded(m_seat->view());
+        m_briefing->describe(*m_seat, words, m_overrides->hasAnyForSelection());
+        m_combat->describe(*m_seat, words);
         if (m_seat->view().hasBoard)
-            setScene(Drawing::of(m_seat->battle(), true)->scene());
+            showBoard();
     }
     emit changed();
     emit overlayChanged();
+}
+
+void Referee::showBoard() {
+    const table::View& view = m_seat->view();
+    const bool isSame = m_drawn && &m_drawn->scenario() == &view.battle.scenario() &&
+                        std::exchange(m_language, text::languageInUse()) == m_language;
+    if (isSame && *m_drawn == view.battle)
+        return;
+    m_language = text::languageInUse();
+    paint::Scene next = Drawing::of(view.battle, true)->scene();
+    if (const auto near = isSame ? paint::changesBetween(scene(), next) : std::nullopt; !near || !near->empty())
+        setScene(std::move(next), near.value_or(std::vector<Hex>()));
+
+    std::vector<Hex> focus;
+    for (const PieceId piece : view.prompt.atRest ? std::vector<PieceId>() : view.combatants)
+        if (const Cell cell = view.battle.cellOf(piece))
+            focus.push_back(view.battle.board().hex(cell));
+    if (std::exchange(m_focus, focus) != focus && focus.size() == 2)
+        emit foughtAt(focus);
+    else if (const PieceId due =
+                 view.prompt.offers(Verb::Activate)
+                     ? std::ranges::find(view.prompt.options, Verb::Activate, &Answer::verb)->piece
+                     : PieceId();
+             view.battle.cellOf(due))
+        emit pointedOut(view.battle.board().hex(view.battle.cellOf(due)));
+
+    const auto entries = table().record().history().entries();
+    if (isSame && !view.canRedo && !entries.empty() && !entries.back().answer.isOverride())
+        emit stirred(motionsBetween(*m_drawn, view.battle));
+    m_drawn = view.battle;
 }
 
 paint::Overlay Referee::overlay() const {
@@ -46,15 +84,6 @@ QStringList Referee::label() const {
 void Referee::setLabel(const QString& name, const QString& first, const QString& second) {
     const auto line = [](const QString& text) { return text.simplified().toStdString(); };
     table().setLabel({line(name), {line(first), line(second)}});
-}
-
-void Referee::undo() {
-    // A question of the window's own is all that there is to take back.
-    const bool isAsking = m_seat->state().isAsking();
-    m_seat->rewind([isAsking](table::Table& table) {
-        if (!isAsking)
-            table.undo();
-    });
 }
 
 void Referee::jumpTo(int row) {

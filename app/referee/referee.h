@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/referee/briefing.h"
+#include "app/referee/combat_card.h"
 #include "app/referee/key_input.h"
 #include "app/referee/pointer_input.h"
 
@@ -13,6 +14,8 @@ class Referee : public acies::ui::BoardSource {
     QML_ELEMENT
     QML_UNCREATABLE("There is one for each table.")
     Q_PROPERTY(acies::referee::Briefing* briefing MEMBER m_briefing CONSTANT)
+    Q_PROPERTY(acies::referee::CombatCard* combat MEMBER m_combat CONSTANT)
+    Q_PROPERTY(acies::referee::CardGrid* cards MEMBER m_cards CONSTANT)
     Q_PROPERTY(acies::referee::OfferList* offers MEMBER m_offers CONSTANT)
     Q_PROPERTY(acies::referee::OverridePanel* overrides MEMBER m_overrides CONSTANT)
     Q_PROPERTY(bool active READ isActive NOTIFY changed)
@@ -20,8 +23,8 @@ class Referee : public acies::ui::BoardSource {
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
     Q_PROPERTY(QString refusal READ refusal NOTIFY changed)
+    Q_PROPERTY(QString notice READ notice NOTIFY changed)
     Q_PROPERTY(QString hint READ hint NOTIFY overlayChanged)
-    Q_PROPERTY(bool namingHex READ isNamingHex NOTIFY overlayChanged)
     Q_PROPERTY(Tool tool READ tool WRITE setTool NOTIFY changed)
     Q_PROPERTY(bool turned READ isTurned WRITE setTurned NOTIFY changed)
     /// The table, and each army's player.
@@ -54,8 +57,8 @@ public:
     bool canUndo() const { return isActive() && m_seat->view().canUndo; }
     bool canRedo() const { return isActive() && m_seat->view().canRedo; }
     QString refusal() const { return m_seat->refusal(); }
+    QString notice() const { return m_seat->notice(); }
     QString hint() const;
-    bool isNamingHex() const { return m_seat->state().cursor.typed.has_value(); }
     Tool tool() const { return static_cast<Tool>(m_seat->state().tool); }
     void setTool(Tool tool) { m_seat->setTool(static_cast<Interaction::Tool>(tool)); }
     bool isTurned() const { return m_seat->state().isTurned; }
@@ -66,8 +69,8 @@ public:
     /// A face's index, or a digit.
     Q_INVOKABLE void addDie(int die) { m_seat->addDie(die); }
     Q_INVOKABLE void rollForMe() { m_seat->rollForMe(); }
-    Q_INVOKABLE void correct() { m_seat->rewind(&table::Table::correct); }
-    Q_INVOKABLE void undo();
+    Q_INVOKABLE void correct() { m_seat->takeBack(&table::Table::correct); }
+    Q_INVOKABLE void undo() { m_seat->takeBack(&table::Table::undo); }
     Q_INVOKABLE void redo() { m_seat->rewind(&table::Table::redo); }
     /// To a row of the timeline.
     Q_INVOKABLE void jumpTo(int row);
@@ -79,13 +82,20 @@ signals:
 
 private:
     void show();
+    void showBoard();
 
     RefereeSeat* m_seat = new RefereeSeat(this);
     Briefing* m_briefing = new Briefing(this);
+    CombatCard* m_combat = new CombatCard(this);
+    CardGrid* m_cards = new CardGrid(*m_seat, this);
     OfferList* m_offers = new OfferList(*m_seat, this);
     OverridePanel* m_overrides = new OverridePanel(*m_seat, this);
     PointerInput m_pointer{*m_seat};
-    KeyInput m_keys{*m_seat, *m_offers, *m_overrides};
+    KeyInput m_keys{*m_seat, *m_offers, *m_cards, *m_overrides};
+    /// What the board shows, so that only a change is drawn.
+    std::optional<AnyBattle> m_drawn;
+    QString m_language;
+    std::vector<Hex> m_focus;
 };
 
 } // namespace acies::referee

@@ -32,6 +32,8 @@ public:
     ACIES_COLUMN(QString, rule)
     ACIES_COLUMN(QString, ruleText)
     ACIES_COLUMN(QString, chart)
+    /// The dice that did the same.
+    ACIES_COLUMN(int, dice)
 
     bool operator==(const LineRow&) const = default;
 };
@@ -46,6 +48,91 @@ public:
     ACIES_COLUMN(bool, isDefault)
 
     bool operator==(const OfferRow&) const = default;
+};
+
+struct CardRow {
+    Q_GADGET
+    QML_VALUE_TYPE(cardRow)
+
+public:
+    ACIES_COLUMN(QString, name)
+    /// Shorter, where its column says the rest.
+    ACIES_COLUMN(QString, caption)
+    ACIES_COLUMN(int, column)
+    ACIES_COLUMN(int, row)
+    ACIES_COLUMN(bool, isOpen)
+    ACIES_COLUMN(bool, isPlayed)
+
+    bool operator==(const CardRow&) const = default;
+};
+
+struct FighterRow {
+    Q_GADGET
+    QML_VALUE_TYPE(fighterRow)
+
+public:
+    ACIES_COLUMN(QString, picture)
+    ACIES_COLUMN(QString, name)
+    ACIES_COLUMN(QString, army)
+    ACIES_COLUMN(QString, figures)
+    ACIES_COLUMN(QString, leaders)
+    ACIES_COLUMN(QString, ground)
+    ACIES_COLUMN(QString, groundName)
+    ACIES_COLUMN(bool, acts)
+    ACIES_COLUMN(bool, isLost)
+
+    bool operator==(const FighterRow&) const = default;
+};
+
+struct InstructionRow {
+    Q_GADGET
+    QML_VALUE_TYPE(instructionRow)
+
+public:
+    ACIES_COLUMN(QString, picture)
+    ACIES_COLUMN(QString, subject)
+    ACIES_COLUMN(QString, lines)
+
+    bool operator==(const InstructionRow&) const = default;
+};
+
+struct CommandRow {
+    Q_GADGET
+    QML_VALUE_TYPE(commandRow)
+
+public:
+    ACIES_COLUMN(QString, command)
+    ACIES_COLUMN(QString, label)
+    ACIES_COLUMN(QString, keys)
+
+    bool operator==(const CommandRow&) const = default;
+};
+
+struct UnitRow {
+    Q_GADGET
+    QML_VALUE_TYPE(unitRow)
+
+public:
+    ACIES_COLUMN(QString, type)
+    ACIES_COLUMN(QString, picture)
+    ACIES_COLUMN(QString, label)
+    ACIES_COLUMN(QString, caption)
+    ACIES_COLUMN(bool, isOwn)
+    ACIES_COLUMN(bool, isChosen)
+
+    bool operator==(const UnitRow&) const = default;
+};
+
+struct PairRow {
+    Q_GADGET
+    QML_VALUE_TYPE(pairRow)
+
+public:
+    ACIES_COLUMN(QString, label)
+    ACIES_COLUMN(QString, actor)
+    ACIES_COLUMN(QString, target)
+
+    bool operator==(const PairRow&) const = default;
 };
 
 struct ControlRow {

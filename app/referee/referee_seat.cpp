@@ -1,5 +1,8 @@
 #include "app/referee/referee_seat.h"
 
+#include "app/referee/move_replies.h"
+#include "app/table/captions.h"
+#include "app/text/phrases.h"
 #include "model/ancients/aids/lookahead.h"
 
 namespace acies::referee {
@@ -10,6 +13,7 @@ void RefereeSeat::sitAt(table::Table* table, const QString& why) {
     m_table = table;
     m_state = {.tool = m_state.tool, .isTurned = m_state.isTurned};
     m_refusal = why;
+    m_notice.clear();
     if (table != nullptr) {
         connect(table, &table::Table::restarted, this, [this] { sitAt(m_table); });
         connect(table, &table::Table::changed, this, [this] {
@@ -40,7 +44,11 @@ bool RefereeSeat::send(const std::function<table::Table::Reply()>& how) {
     // A piece may also be dragged with its combat declared already.
     if (reply.taken > 0)
         asksAboutMove({});
-    m_refusal = reply.refusal ? m_gestures->words(*reply.refusal) : QString();
+    m_state.considered.reset();
+    // It stays while the rest of the roll's dice are typed.
+    if (entries.size() != before)
+        m_notice.clear();
+    m_refusal = reply.refusal ? wordsFor(*reply.refusal) : QString();
     refresh();
     return !reply.refusal;
 }
@@ -70,15 +78,52 @@ void RefereeSeat::giveAll(const table::Offer& answers) {
     send([&] { return m_table->answerAll(Seat::referee(), answers); });
 }
 
+std::optional<QStringList> RefereeSeat::takeUsualAnswers() {
+    constexpr std::size_t most = 12;
+    AnyBattle ahead = battle();
+    table::Offer answers;
+    QStringList labels;
+    while (ahead.prompt().kind == Prompt::Kind::Choice && !ahead.prompt().atRest && answers.size() < most &&
+           !table::aheadOf(ahead, Seat::referee())) {
+        answers.push_back(ahead.prompt().options.front());
+        const auto captions = table::Captions::of(ahead, m_view->hasBoard);
+        // A quick ruling has no hexes to choose between.
+        if (m_view->hasBoard || answers.back().verb != Verb::Retreat)
+            labels.append(answers.back().verb == Verb::Retreat && answers.back().cell
+                              ? text::filled(tr("Fall back to %1"), {captions->label(answers.back())})
+                              : text::capitalised(captions->label(answers.back())));
+        ahead.take(answers.back());
+    }
+    if (ahead.prompt().kind != Prompt::Kind::Roll && !table::aheadOf(ahead, Seat::referee()))
+        return std::nullopt;
+    // A quick ruling gives some of these by itself, so they are asked for afresh.
+    while (m_view->prompt.kind == Prompt::Kind::Choice && !m_view->prompt.atRest && !m_state.isAsking())
+        if (!give({m_view->prompt.options.front()}))
+            break;
+    return labels;
+}
+
 void RefereeSeat::addDie(int die) {
-    while (const auto* needs = std::get_if<Interaction::NeedsMove>(&m_state.pending))
+    QStringList assumed;
+    while (const auto* needs = std::get_if<Interaction::NeedsMove>(&m_state.pending)) {
+        assumed.append(labelOf(needs->question, needs->question.replies.front()));
         settleMove(Answer(needs->question.replies.front().answer));
+        if (!m_refusal.isEmpty())
+            return;
+    }
+    const std::optional<QStringList> taken = m_state.isAsking() ? std::nullopt : takeUsualAnswers();
+    if (!taken)
+        return refuse(tr("No roll is waiting, so that die does not count."));
     send([&] { return m_table->addDie(Seat::referee(), die); });
+    if (assumed += *taken; !assumed.isEmpty())
+        notify(text::filled(tr("Taken as answered: %1."), {assumed.join(QStringLiteral("; "))}));
 }
 
 void RefereeSeat::rollForMe() {
-    if (isActive() && m_view->prompt.kind == Prompt::Kind::Roll)
+    if (m_view->prompt.kind == Prompt::Kind::Roll && !m_state.isAsking())
         send([&] { return m_table->rollFor(Seat::referee()); });
+    else
+        refuse(tr("No roll is waiting."));
 }
 
 void RefereeSeat::rewind(const std::function<void(table::Table&)>& how) {
@@ -94,6 +139,36 @@ void RefereeSeat::propose(const Answer& answer) {
         return;
     }
     m_state.pending = Interaction::NeedsCard{answer};
+    refresh();
+}
+
+void RefereeSeat::takeBack(const std::function<void(table::Table&)>& how) {
+    if (m_state.isAsking())
+        rewind([](table::Table& /*table*/) {});
+    else if (isActive() && !m_view->canUndo && m_view->dice.empty())
+        refuse(tr("There is nothing to take back."));
+    else
+        rewind(how);
+}
+
+bool RefereeSeat::putPieceBack() {
+    const auto entries = m_table->record().history().entries();
+    if (entries.empty() || entries.back().answer != Answer{Verb::Pick, battle().prompt().piece} ||
+        !battle().prompt().offers(Verb::Move))
+        return false;
+    rewind([answers = entries.size() - 1](table::Table& table) { table.jumpTo(answers); });
+    return true;
+}
+
+QString RefereeSeat::wordsFor(const Event& refusal) const {
+    if (refusal.key != "refuse.not-now"_say)
+        return m_gestures->words(refusal);
+    return text::filled(tr("That must wait. This comes first: %1"),
+                        {m_gestures->words(m_view->prompt.question)});
+}
+
+void RefereeSeat::notify(const QString& what) {
+    m_notice = what;
     refresh();
 }
 
@@ -120,7 +195,7 @@ void RefereeSeat::refresh() {
     if (m_table != nullptr) {
         m_view = m_table->view(Seat::referee());
         m_gestures = Gestures::of(battle(), m_view->hasBoard);
-        auto& [piece, cell, group] = m_state.selection;
+        auto& [piece, cell, group, isPicked] = m_state.selection;
         std::erase_if(group, [this](PieceId member) { return !battle().cellOf(member); });
         if (piece && !holds(battle().piecesAt(cell), piece))
             cell = battle().cellOf(piece);

@@ -26,6 +26,8 @@ public:
     /// Call refresh() or moved() after a change.
     Interaction& state() { return m_state; }
     const QString& refusal() const { return m_refusal; }
+    /// What was taken for granted, so as to go on with the last input.
+    const QString& notice() const { return m_notice; }
 
     /// The answers in turn, as far as they are allowed. Returns whether all were.
     bool give(const table::Offer& answers);
@@ -35,12 +37,18 @@ public:
     void giveAll(const table::Offer& answers);
     /// Gives the answer, unless the turn's card must be asked for first.
     void propose(const Answer& answer);
+    /// If choices stand before the next roll, each takes its usual answer.
     void addDie(int die);
     void rollForMe();
     /// For undo, redo and their like, which leave nothing pending.
     void rewind(const std::function<void(table::Table&)>& how);
 
+    /// The same, unless a question of the window's own is all that there is to take back.
+    void takeBack(const std::function<void(table::Table&)>& how);
+    /// In strict play, goes back to before the piece in hand was picked to move. Returns whether there was one.
+    bool putPieceBack();
     void refuse(const QString& why);
+    void notify(const QString& what);
     void clearRefusal() { m_refusal.clear(); }
     void setTool(Interaction::Tool tool);
     void clearSelection();
@@ -53,18 +61,24 @@ signals:
     /// It is at another battle now.
     void reseated();
     void pointedOut(acies::Hex hex);
+    /// A key stands for one of the window's own commands.
+    void commanded(const QString& command);
 
 private:
     /// Sends something to the table, and then shows what came of it once.
     bool send(const std::function<table::Table::Reply()>& how);
     /// Leaves the question pending, if there is one.
     bool asksAboutMove(const table::Offer& action);
+    /// Returns their labels; or nothing, having done nothing, if they would lead to no roll.
+    std::optional<QStringList> takeUsualAnswers();
+    QString wordsFor(const Event& refusal) const;
 
     QPointer<table::Table> m_table;
     std::optional<table::View> m_view;
     std::unique_ptr<Gestures> m_gestures;
     Interaction m_state;
     QString m_refusal;
+    QString m_notice;
     bool m_isSending = false;
 };
 

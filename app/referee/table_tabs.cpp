@@ -38,6 +38,7 @@ void TableTabs::setCurrent(int current) {
     m_current = std::min(current, m_tables->count() - 1);
     if (m_current < 0)
         m_quick->show();
+    m_commands->follow(referee());
     emit currentChanged();
 }
 
@@ -79,6 +80,7 @@ void TableTabs::correctAll() {
 
 void TableTabs::retranslate() {
     m_charts->retranslate();
+    m_commands->follow(referee());
     m_quick->retranslate();
     for (Referee* screen : m_referees)
         screen->seat().refuse({});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/referee/command_list.h"
 #include "app/referee/quick_ruling_form.h"
 #include "app/table/tables.h"
 
@@ -18,6 +19,7 @@ class TableTabs : public QObject {
     /// Never null: with the quick ruling showing, it is that one's.
     Q_PROPERTY(acies::referee::Referee* referee READ referee NOTIFY currentChanged)
     Q_PROPERTY(acies::referee::QuickRulingForm* quick READ quick CONSTANT)
+    Q_PROPERTY(acies::referee::CommandList* commands MEMBER m_commands CONSTANT)
     Q_PROPERTY(acies::referee::ChartEditor* charts MEMBER m_charts CONSTANT)
     /// The open battles that lack a correction which has been made to the charts.
     Q_PROPERTY(int uncorrected READ uncorrected NOTIFY correctionsChanged)
@@ -62,6 +64,7 @@ private:
     table::Tables* m_tables = new table::Tables(this);
     ChartEditor* m_charts = new ChartEditor(this);
     QuickRulingForm* m_quick = new QuickRulingForm(*m_charts, this);
+    CommandList* m_commands = new CommandList(this);
     ui::Rows<ui::LabelRow>* m_rows = new ui::Rows<ui::LabelRow>(this);
     /// In the order of the tables.
     QList<Referee*> m_referees;

@@ -5,6 +5,7 @@
 #include "model/ancients/aids/unit_card.h"
 
 #include <QCoreApplication>
+#include <set>
 
 namespace acies::table {
 namespace {
@@ -16,6 +17,23 @@ class AncientsCaptions : public ForAncients<Captions> {
 
 public:
     using ForAncients::ForAncients;
+
+    Portrait portrait(PieceId piece) const override {
+        const ancients::PieceState& state = m_table[piece];
+        const std::string& kind = m_table.terrain(state.at).id;
+        const bool isPlain =
+            m_table.facts(state.at).terrain == 0 || m_table.state.hexes[state.at.index()].razed;
+        const std::string ground = !isPlain ? kind : m_table.facts(state.at).hill ? "hill" : "clear";
+        const PieceId leader = state.isLeader() ? PieceId() : m_table.leaderAt(state.at);
+        return {QStringLiteral("unit/%1/%2/%3/%4")
+                    .arg(m_table.figures(piece).id)
+                    .arg(state.side.index())
+                    .arg(int{state.blocks})
+                    .arg(int{state.startBlocks}),
+                "terrain/" + text::fromUtf8(ground), text::term("terrain", ground),
+                state.isLeader() ? QString() : tr("%n block(s)", nullptr, state.blocks),
+                leader ? QStringList{name(leader, Naming::Bare)} : QStringList()};
+    }
 
     QString label(const Answer& option) const override {
         const int value = option.value;
@@ -31,8 +49,8 @@ public:
             if (const int lost = ancients::blocksForRetreat(*battle().ancients(), option); lost > 0)
                 return filled(tr("%1: lose %n block(s)", nullptr, lost), {name(option.cell)});
             return option.cell ? name(option.cell) : tr("Off the board: no banner");
-        case Verb::Attack: return filled(tr("Attack %1"), {name(option.target)});
-        case Verb::Fire: return filled(tr("Fire at %1"), {name(option.target)});
+        case Verb::Attack: return filled(tr("%1 attack %2"), {name(option.piece), name(option.target)});
+        case Verb::Fire: return filled(tr("%1 fire at %2"), {name(option.piece), name(option.target)});
         case Verb::Stand: return tr("Stand");
         case Verb::Evade:
             return filled(tr("Evade: only %1 hits, no battle back"),
@@ -51,13 +69,17 @@ public:
         case Verb::Use: {
             const Event label = m_table.rules.specials[value]->label(m_table, option);
             return label.key == "use.note"_say ? text::ruleHeading(label.rule, m_table.rules.scenario)
-                                               : words(label);
+                                               : words(label, Naming::ByHex);
         }
         case Verb::EndTurn: return tr("End the turn");
-        default:
-            return m_table.turn().phase == ancients::Phase::SetUp ? tr("Set up the rest as suggested")
-                                                                  : tr("Done");
+        default: return doneLabel();
         }
+    }
+
+    QString ownLabel(const Answer& option) const override {
+        if (option.verb != Verb::Attack && option.verb != Verb::Fire)
+            return label(option);
+        return filled(option.verb == Verb::Attack ? tr("Attack %1") : tr("Fire at %1"), {name(option.target)});
     }
 
     Score score(Side side) const override {
@@ -85,12 +107,34 @@ public:
         QStringList lines;
         for (const Event& line : ancients::unitCard(m_table, piece)) {
             const QString heading = text::ruleHeading(line.rule, m_table.rules.scenario);
-            lines.append(heading.isEmpty() ? words(line) : filled(tr("%1 (%2)"), {words(line), heading}));
+            const QString sentence = words(line, Naming::Bare);
+            lines.append(heading.isEmpty() ? sentence : filled(tr("%1 (%2)"), {sentence, heading}));
         }
         return lines;
     }
 
 private:
+    QString doneLabel() const {
+        using ancients::Phase;
+        const Phase phase = m_table.turn().phase;
+        if (phase == Phase::SetUp)
+            return tr("Set up the rest as suggested");
+        if (!prompt().atRest)
+            return prompt().offers(Verb::Move) && battle().isStrict() ? tr("Do not move") : tr("Done");
+        if (phase == Phase::Orders)
+            return m_table.turn().orders.given == ancients::OrderPools().given
+                       ? tr("Give no orders, and end the turn")
+                       : tr("End the orders");
+        std::set<PieceId> ready;
+        for (const Answer& option : prompt().options)
+            if (option.verb == Verb::Attack || option.verb == Verb::Fire)
+                ready.insert(option.piece);
+        return phase != Phase::Battle ? tr("End the moves")
+               : ready.empty()        ? tr("End the battles")
+                                      : tr("End the battles, though %n unit(s) could still fight", nullptr,
+                                           static_cast<int>(ready.size()));
+    }
+
     QString flagsLabel(const Answer& option) const {
         const int hexes = ancients::hexesToRetreat(*battle().ancients(), option);
         return filled(tr("%1: %2"),

@@ -34,8 +34,22 @@ public:
         QString condition;
     };
 
+    /// A piece as the combat card shows it.
+    struct Portrait {
+        /// Both are subjects for a Picture.
+        QString picture;
+        QString ground;
+        QString groundName;
+        QString figures;
+        QStringList leaders;
+    };
+
+    /// The piece must be on the board.
+    virtual Portrait portrait(PieceId piece) const = 0;
     /// What an option says, with its consequence.
     virtual QString label(const Answer& option) const = 0;
+    /// The same, where the piece that acts is selected and need not be named.
+    virtual QString ownLabel(const Answer& option) const { return label(option); }
     virtual Score score(Side side) const = 0;
     virtual QString turn() const = 0;
     /// The piece's figures under this scenario's rules.

@@ -24,6 +24,27 @@ class GbohCaptions : public ForGboh<Captions> {
 public:
     using ForGboh::ForGboh;
 
+    Portrait portrait(PieceId piece) const override {
+        const gboh::PieceState& state = m_table[piece];
+        const gboh::Counter& counter = m_table.counter(piece);
+        const char* ground = gboh::terrainIds[indexOf(m_table.terrain(state.at))];
+        const int level = m_table.level(state.at);
+        const auto number = [](int value) { return QString::number(value); };
+        Portrait made{QStringLiteral("unit/%1/%2").arg(m_table.typeOf(piece)).arg(state.side.index()),
+                      QStringLiteral("terrain/") + ground,
+                      level > 0 ? filled(tr("%1, level %2"), {text::term("terrain", ground), number(level)})
+                                : text::term("terrain", ground),
+                      m_table.isUnit(piece)
+                          ? filled(tr("TQ %1, Size %2, MA %3, %n hit(s)", nullptr, state.hits),
+                                   {number(m_table.tq(piece)), number(counter.size), number(counter.ma)})
+                          : filled(tr("Initiative %1, range %2"),
+                                   {number(m_table.rating(piece, gboh::Rating::Initiative)),
+                                    number(m_table.rating(piece, gboh::Rating::Range))})};
+        for (const PieceId leader : m_table.isUnit(piece) ? m_table.leadersWith({piece}) : gboh::Pieces())
+            made.leaders.append(name(leader, Naming::Bare));
+        return made;
+    }
+
     QString label(const Answer& option) const override {
         if (prompt().purpose == Purpose::HandOut)
             return option.piece ? filled(tr("One to %1"), {name(option.piece)}) : tr("Share them evenly");

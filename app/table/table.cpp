@@ -179,7 +179,7 @@ void Table::correct() {
             --last;
         const Answer taken = entries[last].answer;
         if (taken.verb != Verb::Roll && (entries[last].beginsAction || !settlesRoll(taken.verb)))
-            return;
+            return undo();
         const bool stood =
             taken.verb == Verb::Roll && last > 0 && entries[last - 1].undoGroup == entries[last].undoGroup;
         seek(last - (stood ? 1 : 0));

@@ -46,7 +46,7 @@ public:
     void dropDice(Seat seat);
 
     // The rest is the referee's.
-    /// Takes back the last die, even of a roll that is complete; or else the last choice that a roll brought.
+    /// Takes back the last die, even of a roll that is complete; or else the last answer.
     void correct();
     /// Dice in hand go first. After that it goes by History's undo groups.
     void undo();

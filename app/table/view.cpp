@@ -67,6 +67,77 @@ void addAction(View& view, const files::BattleRecord::Log& history) {
         view.justDeclared = entries.back().answer;
 }
 
+std::vector<PieceId> combatantsOf(const View& view, Entries action) {
+    const Prompt& prompt = view.prompt;
+    if (view.battle.hasLongActions() && prompt.purpose >= Purpose::PreShock &&
+        prompt.purpose <= Purpose::Brink) {
+        const gboh::Shock& shock = view.battle.gboh()->state().shock;
+        if (holds(shock.attackers, prompt.piece)
+                ? !shock.defenders.empty()
+                : holds(shock.defenders, prompt.piece) && !shock.attackers.empty())
+            return {shock.attackers.front(), shock.defenders.front()};
+    }
+    const auto isCombat = [](Purpose purpose) { return isStrike(purpose) || purpose == Purpose::Shock; };
+    std::vector<PieceId> pair;
+    // A battle back turns the roles round, but not the card.
+    const auto note = [&pair](PieceId piece, PieceId target) {
+        if (piece && target && !(holds(pair, piece) && holds(pair, target)))
+            pair = {piece, target};
+    };
+    for (const auto& entry : action) {
+        if (entry.answer.verb == Verb::Attack || entry.answer.verb == Verb::Fire)
+            note(entry.answer.piece, entry.answer.target);
+        else if (isCombat(entry.purpose))
+            note(entry.piece, entry.target);
+    }
+    if (isCombat(prompt.purpose))
+        note(prompt.piece, prompt.target);
+    // A long action holds one combat after another, and much else.
+    const bool isOver =
+        view.battle.hasLongActions() &&
+        (prompt.atRest
+             ? std::ranges::count(action, Verb::Roll, [](const auto& entry) { return entry.answer.verb; }) == 0
+             : !holds(pair, prompt.piece));
+    if (pair.empty() || isOver)
+        return prompt.piece ? std::vector{prompt.piece} : std::vector<PieceId>();
+    return pair;
+}
+
+std::vector<PieceId> stagedPieces(const AnyBattle& battle) {
+    std::vector<PieceId> pieces;
+    for (const char* id : {"by", "target"})
+        for (int index = 0; const Piece* piece = battle.scenario().piece(index); ++index)
+            if (piece->id == id)
+                pieces.emplace_back(index);
+    return pieces;
+}
+
+/// A strike's dice stay in view through the checks that follow it.
+Events eventsOfRoll(const View& view, Entries action) {
+    const bool isTenSided = view.battle.gboh() != nullptr;
+    Events events;
+    bool hasRolled = false;
+    for (const auto& entry : action) {
+        const bool rolls = entry.answer.verb == Verb::Roll;
+        const bool strikes = isTenSided ? entry.purpose == Purpose::Shock || entry.purpose == Purpose::Fire ||
+                                              view.battle.isStrict() || entry.purpose == Purpose::PreShock
+                                        : isStrike(entry.purpose) && entry.purpose != Purpose::ReRoll;
+        if (rolls && strikes)
+            events.clear();
+        hasRolled = hasRolled || rolls;
+        for (const Event& event : entry.events) {
+            const bool tells =
+                isTenSided ? event.tone != Tone::Miss && event.tone != Tone::Heading && event.tone <= Tone::Loss
+                           : rolls && !isStrike(entry.purpose) && &event == entry.events.data();
+            if (hasRolled && event.isKnownTo(view.seat) &&
+                (tells || event.die || event.tone == Tone::Result || event.kind == Event::Kind::Elimination ||
+                 event.kind == Event::Kind::RetreatBlocked))
+                events.push_back(event);
+        }
+    }
+    return events;
+}
+
 void addLog(View& view, const files::BattleRecord& record) {
     // The saved battle holds the rest.
     constexpr std::size_t mostLines = 300;
@@ -125,6 +196,10 @@ View viewOf(const files::BattleRecord& record, Seat seat, bool hasBoard) {
     if (view.battle.prompt().atRest && !view.battle.isOver() && hasBoard)
         addKnown(view.reminders, view.battle.reminders(), seat);
     addAction(view, history);
+    const Entries action = history.entries().subspan(startOfAction(history.entries(), false));
+    // A quick ruling has made its declaration before its history begins.
+    view.combatants = hasBoard ? combatantsOf(view, action) : stagedPieces(view.battle);
+    view.rolled = eventsOfRoll(view, action);
     addLog(view, record);
     view.label = record.label();
     view.turns = turnsOf(history.entriesEver());

@@ -41,6 +41,10 @@ struct View {
     /// A combat that has been declared, with nothing else done.
     std::optional<Answer> justDeclared;
 
+    /// Those of the action in hand, or else of the last one. An attacker comes before its target.
+    std::vector<PieceId> combatants;
+    /// What that action's latest dice did.
+    Events rolled;
     /// The latest action that came to anything, without its dice.
     Events outcome;
     /// What to do on the board. With none, `changedNothing` says whether dice were rolled in vain.

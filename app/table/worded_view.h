@@ -18,6 +18,18 @@ struct Line {
     bool operator==(const Line&) const = default;
 };
 
+/// One thing to do on the table.
+struct Instruction {
+    QString text;
+    /// The same in two parts, to be read from afar: which piece, and what to do with it. Both are empty if it
+    /// is not about one.
+    QString subject;
+    QString gist;
+    PieceId piece;
+
+    bool operator==(const Instruction&) const = default;
+};
+
 struct WordedView {
     QString title;
     QString turn;
@@ -28,15 +40,18 @@ struct WordedView {
     QList<Line> reasons;
     /// One for each of the view's.
     QStringList offers;
-    QString instructionsTitle;
-    QStringList instructions;
+    QList<Line> rolled;
+    QList<Instruction> instructions;
     QStringList outcome;
+    /// The special actions that can be used now; and the rest of what to keep in mind.
+    QList<Line> opportunities;
     QList<Line> reminders;
-    QList<Line> log;
     bool operator==(const WordedView&) const = default;
 };
 
 /// With no code, in the language in use.
 WordedView worded(const View& view, const QString& language = {});
+/// Newest first. It is long, and so is worded only for someone who looks.
+QList<Line> wordedLog(const View& view, const QString& language = {});
 
 } // namespace acies::table

@@ -139,6 +139,7 @@ const Phrase combatTable[] = {
     {"card.evades-foot", QT_TRANSLATE_NOOP("Combat", "May evade foot and elephants.")},
     {"card.evades-special", QT_TRANSLATE_NOOP("Combat", "May evade, by a special rule.")},
     {"card.retreats", QT_TRANSLATE_N_NOOP("Combat", "Retreats %n hex(es) a flag.")},
+    {"card.included", QT_TRANSLATE_NOOP("Combat", "Counted in its dice already:")},
     {"card.pilum", QT_TRANSLATE_NOOP("Combat", "Has its pilum.")},
 };
 // clang-format on

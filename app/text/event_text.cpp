@@ -15,7 +15,8 @@ class Wording {
     Q_DECLARE_TR_FUNCTIONS(Event)
 
 public:
-    Wording(const Scenario& scenario, const Board* board) : m_scenario(scenario), m_board(board) {}
+    Wording(const Scenario& scenario, const Board* board, Whereabouts whereabouts = {})
+        : m_scenario(scenario), m_board(board), m_whereabouts(std::move(whereabouts)) {}
 
     QString operator()(std::monostate /*nothing*/) const { return {}; }
     QString operator()(Count /*plural*/) const { return {}; }
@@ -47,6 +48,10 @@ public:
         if (known != nullptr && !own.isEmpty() && named<int>(gboh::typeIds, piece.type))
             own = QStringList{own, piece.type, fromUtf8(known->details.text("number"))}.join(u' ').trimmed();
         const QString name = own.isEmpty() ? filled(tr("the %1"), {term("unit", piece.type)}) : own;
+        if (m_whereabouts) {
+            const QString where = m_whereabouts(piece);
+            return where.isEmpty() ? name : filled(tr("%1 (%2)"), {name, where});
+        }
         // With no hexes to tell them apart, two units of one type need their armies.
         if (m_board == nullptr && known != nullptr && piece.id.index() >= 0)
             return filled(tr("%1 (%2)"),
@@ -65,6 +70,7 @@ private:
     const Scenario& m_scenario;
     /// Null if hexes are not to be named.
     const Board* m_board;
+    Whereabouts m_whereabouts;
 };
 
 QString patternOf(std::string_view key, int count) {
@@ -95,19 +101,30 @@ QString worded(const Event& event, const Wording& wording, std::string_view key)
 } // namespace
 
 QString describe(const Event& event, const Scenario& scenario, const Board& board) {
-    return worded(event, Wording(scenario, &board), event.key.text());
+    return describeWith(event, scenario, board, {});
 }
 
-QString describeWithoutHexes(const Event& event, const Scenario& scenario) {
+QString describeWith(const Event& event, const Scenario& scenario, const Board& board,
+                     const Whereabouts& whereabouts) {
+    return worded(event, Wording(scenario, &board, whereabouts), event.key.text());
+}
+
+QString describeWithoutHexes(const Event& event, const Scenario& scenario, const Whereabouts& whereabouts) {
     const std::string bare = std::string(event.key.text()) + "/bare";
     if (!patternOf(bare, 1).isNull())
-        return worded(event, Wording(scenario, nullptr), bare);
+        return worded(event, Wording(scenario, nullptr, whereabouts), bare);
     const bool namesHex = std::ranges::any_of(event.arguments, [](const Event::Argument& argument) {
         return std::holds_alternative<Cell>(argument);
     });
     return namesHex && !event.key.text().starts_with("refuse.")
                ? QString()
-               : worded(event, Wording(scenario, nullptr), event.key.text());
+               : worded(event, Wording(scenario, nullptr, whereabouts), event.key.text());
+}
+
+QString describeBriefly(const Event& event, const Scenario& scenario, const Board* board) {
+    const std::string brief = std::string(event.key.text()) + "/brief";
+    return worded(event, Wording(scenario, board),
+                  board == nullptr && !patternOf(brief + "/bare", 1).isNull() ? brief + "/bare" : brief);
 }
 
 QString ruleHeading(RuleRef rule, const Scenario& scenario) {
@@ -124,8 +141,9 @@ QString ruleText(RuleRef rule, const Scenario& scenario) {
     return own.isNull() ? kindSummary(rule.id.text()) : own;
 }
 
-QString pieceName(const PieceAt& piece, const Scenario& scenario, const Board* board) {
-    return Wording(scenario, board)(piece);
+QString pieceName(const PieceAt& piece, const Scenario& scenario, const Board* board,
+                  const Whereabouts& whereabouts) {
+    return Wording(scenario, board, whereabouts)(piece);
 }
 
 QString armyName(const Scenario& scenario, Side side) {

@@ -117,6 +117,11 @@ const Phrase termsTable[] = {
     {"strike/battle-back", QT_TRANSLATE_NOOP("Term", "battling back")},
     {"strike/first-strike", QT_TRANSLATE_NOOP("Term", "striking first")},
 
+    {"seat/left", QT_TRANSLATE_NOOP("Term", "left flank")},
+    {"seat/left-centre", QT_TRANSLATE_NOOP("Term", "left of centre")},
+    {"seat/centre", QT_TRANSLATE_NOOP("Term", "centre")},
+    {"seat/right-centre", QT_TRANSLATE_NOOP("Term", "right of centre")},
+    {"seat/right", QT_TRANSLATE_NOOP("Term", "right flank")},
     {"place/left", QT_TRANSLATE_NOOP("Term", "on your left")},
     {"place/left-centre", QT_TRANSLATE_NOOP("Term", "between your left and centre")},
     {"place/centre", QT_TRANSLATE_NOOP("Term", "in your centre")},

@@ -37,6 +37,9 @@ const Phrase turnTable[] = {
     {"deck.exhausted", QT_TRANSLATE_NOOP("Turn", "The draw pile is empty: shuffle the discards into a new one.")},
     {"deck.reshuffle-all", QT_TRANSLATE_NOOP("Turn", "Shuffle the draw pile, the discards and the card just played together.")},
 
+    {"why.orders", QT_TRANSLATE_N_NOOP("Turn", "%n order(s) left.")},
+    {"why.orders-in", QT_TRANSLATE_N_NOOP("Turn", "%n order(s) left %1.")},
+    {"why.orders-for", QT_TRANSLATE_N_NOOP("Turn", "%n order(s) left for the colour %1.")},
     {"why.rally-dice", QT_TRANSLATE_N_NOOP("Turn", "%n dice, the army’s Command.")},
     {"why.may-rally", QT_TRANSLATE_N_NOOP("Turn", "%1 are %n block(s) short, and may rally.")},
     {"die.restores", QT_TRANSLATE_NOOP("Turn", "a block for %1.")},
@@ -81,6 +84,13 @@ const Phrase turnTable[] = {
     {"remind.pick-hex", QT_TRANSLATE_NOOP("Turn", "Open now; pick one of the lit hexes.")},
     {"remind.pick-piece", QT_TRANSLATE_NOOP("Turn", "Open now; select a piece that may use it, such as %1.")},
 
+    {"do.take-blocks/brief", QT_TRANSLATE_N_NOOP("Turn", "Take %n block(s) off")},
+    {"do.return-blocks/brief", QT_TRANSLATE_N_NOOP("Turn", "Give %n block(s) back")},
+    {"do.remove/brief", QT_TRANSLATE_NOOP("Turn", "Take off the board")},
+    {"do.place/brief", QT_TRANSLATE_NOOP("Turn", "Put on the board")},
+    {"do.move/brief", QT_TRANSLATE_N_NOOP("Turn", "Move %n hex(es) %3, to %4")},
+    {"do.move/brief/bare", QT_TRANSLATE_N_NOOP("Turn", "Move %n hex(es) %3")},
+    {"do.spend-pilum/brief", QT_TRANSLATE_NOOP("Turn", "Take the pilum marker off")},
     {"do.take-blocks/bare", QT_TRANSLATE_N_NOOP("Turn", "Take %n block(s) off %2.")},
     {"do.return-blocks/bare", QT_TRANSLATE_N_NOOP("Turn", "Give %n block(s) back to %2.")},
     {"do.remove/bare", QT_TRANSLATE_NOOP("Turn", "Take %2 off the board.")},

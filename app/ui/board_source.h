@@ -25,6 +25,15 @@ public:
         QPointF point;
     };
 
+    /// A piece that has just gone from one hex to another, or gained or lost where it stands.
+    struct Motion {
+        Hex from;
+        Hex to;
+        /// A subject for a Picture, to slide along; or a figure to rise from the hex.
+        QString picture;
+        QString figure;
+    };
+
     using QObject::QObject;
 
     const paint::Scene& scene() const { return m_scene; }
@@ -43,6 +52,9 @@ signals:
     void reframed();
     /// That hex should be in view.
     void pointedOut(acies::Hex hex);
+    /// The same for a combat, whose pieces must also be large enough to read.
+    void foughtAt(const std::vector<acies::Hex>& hexes);
+    void stirred(const std::vector<acies::ui::BoardSource::Motion>& motions);
 
 protected:
     void setScene(paint::Scene scene, const std::vector<Hex>& near = {}) {

@@ -3,6 +3,7 @@
 #include "app/paint/hex_layout.h"
 #include "app/paint/map_painter.h"
 #include "app/paint/pieces.h"
+#include "app/paint/rulers.h"
 #include "app/ui/piece_names.h"
 
 #include <QAccessible>
@@ -35,6 +36,8 @@ void BoardView::setSource(BoardSource* source) {
         connect(source, &BoardSource::overlayChanged, this, [this] { update(); });
         connect(source, &BoardSource::reframed, this, &BoardView::frame);
         connect(source, &BoardSource::pointedOut, this, &BoardView::reveal);
+        connect(source, &BoardSource::foughtAt, this, &BoardView::closeInOn);
+        connect(source, &BoardSource::stirred, this, &BoardView::animate);
         frame();
     }
     emit sourceChanged();
@@ -65,6 +68,7 @@ void BoardView::redraw() {
 }
 
 void BoardView::updatePolish() {
+    emit viewChanged();
     if (m_source != nullptr && QAccessible::isActive())
         namePieces();
 }
@@ -105,8 +109,41 @@ void BoardView::reveal(Hex hex) {
     const qreal margin = paint::hexWidth * scale();
     if (m_passive || boundingRect().adjusted(margin, margin, -margin, -margin).contains(pointOf(hex)))
         return;
-    m_centre = paint::centreOf(hex);
-    redraw();
+    centreOn(paint::centreOf(hex));
+}
+
+void BoardView::centreOn(QPointF point) {
+    m_centre = point;
+    m_motions->set({});
+    polish();
+    update();
+}
+
+void BoardView::closeInOn(const std::vector<Hex>& hexes) {
+    // At this scale a counter shows all of its ratings.
+    constexpr qreal legible = 0.6;
+    if (m_passive || hexes.empty())
+        return;
+    if (m_source->scene().board.isNumbered() && scale() < 0.75 * legible) {
+        m_scale = legible;
+        centreOn((paint::centreOf(hexes.front()) + paint::centreOf(hexes.back())) / 2);
+    }
+    for (const Hex hex : hexes)
+        if (scale() > scaleToFit(m_bounds))
+            reveal(hex);
+}
+
+void BoardView::animate(const std::vector<BoardSource::Motion>& motions) {
+    const auto areaOf = [this](Hex hex) {
+        return mapToView().mapRect(QRectF(-36, -33, 72, 64).translated(paint::centreOf(hex)));
+    };
+    std::vector<MotionRow> rows;
+    rows.reserve(motions.size());
+    for (const auto& [from, to, picture, figure] : motions)
+        rows.push_back({areaOf(from), areaOf(to), picture, figure});
+    // Each row's item moves as it is made.
+    m_motions->set({});
+    m_motions->set(rows);
 }
 
 void BoardView::zoom(qreal factor, qreal x, qreal y) {
@@ -131,8 +168,11 @@ void BoardView::paint(QPainter* painter) {
         return;
     painter->drawImage(
         0, 0, m_map.image(m_source->scene(), mapToView(), size(), window()->effectiveDevicePixelRatio()));
+    painter->save();
     painter->setTransform(mapToView(), true);
     paint::paintOverlay(*painter, m_source->scene(), m_source->overlay());
+    painter->restore();
+    paint::paintRulers(*painter, m_source->scene().board, mapToView(), boundingRect());
 }
 
 void BoardView::geometryChange(const QRectF& now, const QRectF& before) {

@@ -20,16 +20,25 @@ class BoardView : public QQuickPaintedItem {
 
     /// Each piece's `label` and `area`, while a screen reader listens.
     Q_PROPERTY(acies::ui::RowModel* pieces MEMBER m_pieces CONSTANT)
+    /// Someone, or a combat, has zoomed in.
+    Q_PROPERTY(bool zoomed READ isZoomed NOTIFY viewChanged)
+    /// What the last answer set in motion.
+    Q_PROPERTY(acies::ui::RowModel* motions MEMBER m_motions CONSTANT)
 
 public:
     explicit BoardView(QQuickItem* parent = nullptr);
 
     BoardSource* source() const { return m_source; }
     void setSource(BoardSource* source);
+    bool isZoomed() const { return m_scale > scaleToFit(m_framed); }
+    bool isTurned() const { return m_turned; }
     /// The middle of a hex, in this item.
     QPointF pointOf(Hex hex) const;
     /// Pans to a hex, if it is out of view.
     void reveal(Hex hex);
+    /// The part of the map that shows, in map units.
+    QRectF shownArea() const { return mapToView().inverted().mapRect(boundingRect()); }
+    void centreOn(QPointF point);
     /// Fills `pieces`.
     void namePieces();
 
@@ -45,6 +54,8 @@ public:
 signals:
     void sourceChanged();
     void turnedChanged();
+    /// It shows another part of the map, or other things on it.
+    void viewChanged();
 
 protected:
     void geometryChange(const QRectF& now, const QRectF& before) override;
@@ -62,12 +73,15 @@ private:
     QPointF centre() const;
     QTransform mapToView() const;
     BoardSource::Pointer pointerOf(const QSinglePointEvent& event) const;
+    void closeInOn(const std::vector<Hex>& hexes);
+    void animate(const std::vector<BoardSource::Motion>& motions);
     void frame();
     void redraw();
     void updatePolish() override;
 
     QPointer<BoardSource> m_source;
     Rows<AreaRow>* m_pieces = new Rows<AreaRow>(this);
+    Rows<MotionRow>* m_motions = new Rows<MotionRow>(this);
     bool m_turned = false;
     bool m_passive = false;
     MapCache m_map;

@@ -39,6 +39,19 @@ public:
     bool operator==(const AreaRow&) const = default;
 };
 
+struct MotionRow {
+    Q_GADGET
+    QML_VALUE_TYPE(motionRow)
+
+public:
+    ACIES_COLUMN(QRectF, from)
+    ACIES_COLUMN(QRectF, to)
+    ACIES_COLUMN(QString, picture)
+    ACIES_COLUMN(QString, figure)
+
+    bool operator==(const MotionRow&) const = default;
+};
+
 struct LanguageRow {
     Q_GADGET
     QML_VALUE_TYPE(languageRow)

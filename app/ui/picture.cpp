@@ -5,6 +5,7 @@
 #include "app/text/language.h"
 #include "model/files/scenario/scenario_file.h"
 
+#include <QCache>
 #include <QPainter>
 
 namespace acies::ui {
@@ -14,6 +15,27 @@ Picture::Picture(QQuickItem* parent) : QQuickPaintedItem(parent) {
 }
 
 void Picture::paint(QPainter* painter) {
+    // A file or an image may change, but a die or a block never does.
+    if (m_image.isValid() || m_subject.startsWith(u"map/"))
+        return draw(painter);
+    const QSize pixels = painter->deviceTransform().mapRect(boundingRect()).size().toSize();
+    const QString key = m_subject + QStringLiteral(" %1 %2").arg(pixels.width()).arg(pixels.height());
+    // The scene graph may paint on a thread of its own.
+    thread_local QCache<QString, QImage> drawn(500);
+    if (!drawn.contains(key) && !pixels.isEmpty()) {
+        QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter own(&image);
+        own.scale(pixels.width() / width(), pixels.height() / height());
+        draw(&own);
+        own.end();
+        drawn.insert(key, new QImage(image));
+    }
+    if (const QImage* image = drawn.object(key))
+        painter->drawImage(boundingRect(), *image);
+}
+
+void Picture::draw(QPainter* painter) const {
     const QString kind = m_subject.section(u'/', 0, 0);
     const QString rest = m_subject.section(u'/', 1);
     const std::string word = rest.section(u'/', 0, 0).toStdString();
@@ -22,7 +44,8 @@ void Picture::paint(QPainter* painter) {
         const QSize pixels = painter->deviceTransform().mapRect(box).size().toSize();
         painter->drawImage(box, image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     } else if (kind == u"unit") {
-        paint::paintTypeIcon(*painter, box, word, rest.section(u'/', 1).toInt());
+        paint::paintTypeIcon(*painter, box, word, rest.section(u'/', 1, 1).toInt(),
+                             {rest.section(u'/', 2, 2).toInt(), rest.section(u'/', 3, 3).toInt()});
     } else if (kind == u"terrain" || kind == u"level") {
         paint::paintTerrainIcon(*painter, box, word, rest.toInt());
     } else if (const auto face = faceNamed(word); face && kind == u"die") {

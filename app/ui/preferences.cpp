@@ -14,13 +14,15 @@ Preferences::Preferences(QObject* parent)
       m_look(
           static_cast<Look>(std::clamp<int>(home::settings().value("window/look").toInt(), LikeSystem, Dark))),
       m_textSize(std::clamp(home::settings().value("window/text-size", 100).toInt(), 50, 200)),
-      m_showsRoster(home::settings().value("window/roster").toBool()) {
+      m_showsRoster(home::settings().value("window/roster").toBool()),
+      m_drawer(home::settings().value("window/drawer").toString()) {
     listLanguages();
     connect(this, &Preferences::changed, this, [this] {
         QSettings kept = home::settings();
         kept.setValue("window/look", static_cast<int>(m_look));
         kept.setValue("window/text-size", m_textSize);
         kept.setValue("window/roster", m_showsRoster);
+        kept.setValue("window/drawer", m_drawer);
     });
 }
 
@@ -52,7 +54,14 @@ bool Preferences::isDark() const {
 
 QRect Preferences::frame() {
     const QRect kept = home::settings().value("window/frame").toRect();
-    return QGuiApplication::screenAt(kept.center()) != nullptr ? kept : QRect();
+    const QScreen* screen = kept.isEmpty() ? nullptr : QGuiApplication::screenAt(kept.center());
+    if (screen != nullptr && kept.height() <= screen->availableGeometry().height())
+        return kept;
+    // The title bar and borders lie outside the frame, and their sizes are not known until the window shows.
+    const QRect room = QGuiApplication::primaryScreen()->availableGeometry().adjusted(4, 40, -4, -8);
+    QRect fitted({}, room.size().boundedTo({1600, 900}));
+    fitted.moveCenter(room.center());
+    return fitted;
 }
 
 bool Preferences::wasMaximized() {

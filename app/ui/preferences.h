@@ -19,7 +19,9 @@ class Preferences : public QObject {
     /// In per cent.
     Q_PROPERTY(int textSize MEMBER m_textSize NOTIFY changed)
     Q_PROPERTY(bool showsRoster MEMBER m_showsRoster NOTIFY changed)
-    /// Where the window was when it was last closed; empty if that is on no screen now.
+    /// The page of the referee's drawer that is open; empty for none.
+    Q_PROPERTY(QString drawer MEMBER m_drawer NOTIFY changed)
+    /// Where the window was when it was last closed, if that is still on a screen; or else where it fits.
     Q_PROPERTY(QRect frame READ frame CONSTANT)
     Q_PROPERTY(bool maximized READ wasMaximized CONSTANT)
 
@@ -47,6 +49,7 @@ private:
     Look m_look;
     int m_textSize;
     bool m_showsRoster;
+    QString m_drawer;
 };
 
 } // namespace acies::ui

@@ -19,8 +19,8 @@ class RowModel : public QAbstractListModel {
 public:
     using QAbstractListModel::QAbstractListModel;
 
-    int count() const { return static_cast<int>(m_rows.size()); }
-    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count(); }
+    int count() const { return static_cast<int>(m_rows.size()) - m_spare; }
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count() + m_spare; }
     QVariant data(const QModelIndex& index, int role) const override;
     QHash<int, QByteArray> roleNames() const override { return {{Qt::UserRole, "modelData"}}; }
 
@@ -31,9 +31,13 @@ protected:
     const QVariant& rowAt(int row) const { return m_rows.at(row); }
     /// Rows that stay are updated in place, so views keep focus and scroll. A row is known by its identity, or
     /// with none by its place.
-    void setRows(const QVariantList& rows, const QStringList& identities);
+    void setRows(const QVariantList& rows, const QStringList& identities, int spare = 0);
+
+    /// Any further rows stay as they are, but are not counted. Blanks make them up to `least`.
+    void setRowsKeepingSpares(QVariantList rows, const QVariant& blank, qsizetype least);
 
 private:
+    int m_spare = 0;
     QVariantList m_rows;
     QStringList m_identities;
 };
@@ -56,6 +60,23 @@ public:
                 identities.append(QString::number(identities.size()));
         }
         setRows(values, identities);
+    }
+};
+
+/// For a list that changes with every answer. Making a delegate takes a good part of a frame, so rows are kept
+/// beyond `count`, and the delegate of such a row must hide itself.
+template <class Row>
+class SteadyRows : public RowModel {
+public:
+    SteadyRows(int usual, QObject* parent) : RowModel(parent) {
+        setRowsKeepingSpares({}, QVariant::fromValue(Row()), usual);
+    }
+
+    void set(const std::vector<Row>& rows) {
+        QVariantList values;
+        for (const Row& row : rows)
+            values.append(QVariant::fromValue(row));
+        setRowsKeepingSpares(values, {}, 0);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "app/window/window.h"
 
+#include <QFont>
 #include <QGuiApplication>
 #include <QIcon>
 #include <QQuickStyle>
@@ -10,6 +11,7 @@ namespace acies::window {
 QQuickWindow* Window::show() {
     if (QQuickStyle::name() != u"Fusion")
         QQuickStyle::setStyle(QStringLiteral("Fusion"));
+    QGuiApplication::setFont(QFont(QStringLiteral("Inter")));
     QGuiApplication::setDesktopFileName(QStringLiteral("acies"));
     QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/acies.svg")));
     QObject::connect(m_workspace.preferences(), &ui::Preferences::languageChanged, &m_engine,

@@ -1,5 +1,6 @@
 #include "app/window/workspace.h"
 
+#include "app/referee/guide.h"
 #include "model/files/scenario/scenario_writer.h"
 
 namespace acies::window {
@@ -87,6 +88,11 @@ void Workspace::showQuickRuling() {
         m_tables->quick()->useBattle(m_document->scenario());
     setRoom(InReferee);
     m_tables->setCurrent(-1);
+}
+
+void Workspace::showFirstCombat() {
+    m_tables->start(referee::Guide::scenario(), {Depth::FreeTable}, nullptr);
+    enter(InReferee);
 }
 
 void Workspace::tryIt() {

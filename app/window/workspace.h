@@ -53,6 +53,7 @@ public:
     Q_INVOKABLE void chooseFile();
     /// Under the rules of the battle or scenario that is in view, if any.
     Q_INVOKABLE void showQuickRuling();
+    Q_INVOKABLE void showFirstCombat();
     /// Referees the scenario as it stands, or comes back from that.
     Q_INVOKABLE void tryIt();
     /// False if the user must first be asked about something that is not saved.

@@ -80,7 +80,9 @@ struct Event {
         /// It is count() hexes short of that.
         RetreatBlocked,
         /// The referee has moved a piece to where it stands on the table.
-        CatchUp
+        CatchUp,
+        /// A special action can be used now.
+        Opportunity
     };
 
     /// A Count fills %n; the others fill %1, %2 and so on, in order. It must stay a struct and not an alias, or
@@ -107,6 +109,11 @@ struct Event {
     int count() const { return first<Count>().value; }
     bool operator==(const Event&) const = default;
 
+    Event as(Kind other) const {
+        Event copy = *this;
+        copy.kind = other;
+        return copy;
+    }
     Event as(Tone other) const {
         Event copy = *this;
         copy.tone = other;

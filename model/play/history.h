@@ -23,6 +23,10 @@ public:
         bool isImplied = false;
         /// It is a roll, or settles one.
         bool isOfRoll = false;
+        /// Those of the prompt that it answered.
+        Purpose purpose = Purpose::None;
+        PieceId piece;
+        PieceId target;
     };
 
     /// `opening` is what happened before the first prompt.
@@ -79,8 +83,16 @@ private:
         const bool joins = isImplied || settles || answer.verb == Verb::PutToo ||
                            (last.answer.verb == Verb::Stand &&
                             (answer.verb == Verb::Roll || answer.verb == Verb::FirstStrike));
-        return {answer, {},        last.action + (atRest ? 1 : 0),      last.undoGroup + (joins ? 0 : 1),
-                atRest, isImplied, settles || answer.verb == Verb::Roll};
+        return {answer,
+                {},
+                last.action + (atRest ? 1 : 0),
+                last.undoGroup + (joins ? 0 : 1),
+                atRest,
+                isImplied,
+                settles || answer.verb == Verb::Roll,
+                m_now.prompt().purpose,
+                m_now.prompt().piece,
+                m_now.prompt().target};
     }
 
     /// Answers between snapshots: a long battle stays small, and an undo replays few.

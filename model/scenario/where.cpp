@@ -1,9 +1,29 @@
 #include "model/scenario/where.h"
 
 #include <functional>
-#include <set>
 
 namespace acies {
+namespace {
+
+using ParameterVisit = std::function<void(const Field& field, const Settings& holder)>;
+
+void forEachParameter(const Settings& settings, const Fields& fields, const ParameterVisit& visit) {
+    for (const Field& field : fields) {
+        visit(field, settings);
+        if (!settings.record(field.key).empty())
+            forEachParameter(settings.record(field.key), field.members(), visit);
+        for (const Settings& record : settings.records(field.key))
+            forEachParameter(record, field.members(), visit);
+    }
+}
+
+/// A rule that is off has none.
+void forEachParameter(const RuleSetting& rule, const Catalogue& catalogue, const ParameterVisit& visit) {
+    if (const RuleDeclaration* declaration = catalogue.rule(rule.kind); rule.enabled && declaration != nullptr)
+        forEachParameter(rule.parameters, declaration->parameters, visit);
+}
+
+} // namespace
 
 Fields whereFields() {
     return {field::word("zone", vocabulary::zone), field::hexes("hexes"),
@@ -28,6 +48,16 @@ Hexes hexesWhere(const Settings& where, const Scenario& scenario, const Board& b
     return found;
 }
 
+Words zonesNamedBy(const RuleSetting& rule, const Catalogue& catalogue) {
+    Words zones;
+    forEachParameter(rule, catalogue, [&zones](const Field& field, const Settings& holder) {
+        if (field.vocabulary == vocabulary::zone && holder.has(field.key) &&
+            !holds(zones, holder.text(field.key)))
+            zones.push_back(holder.text(field.key));
+    });
+    return zones;
+}
+
 Problems rulesWithNoPlace(const Scenario& scenario, const Catalogue& catalogue) {
     const Board board(scenario.map.board);
     const auto isOff = [&board](const Hexes& hexes) {
@@ -35,30 +65,13 @@ Problems rulesWithNoPlace(const Scenario& scenario, const Catalogue& catalogue) 
     };
     Problems found;
     for (const RuleSetting& rule : scenario.rules) {
-        const RuleDeclaration* declaration = catalogue.rule(rule.kind);
-        std::set<std::string> zones;
-        bool lacksHexes = false;
-        const std::function<void(const Settings&, const Fields&)> look = [&](const Settings& settings,
-                                                                             const Fields& fields) {
-            for (const Field& field : fields) {
-                const Zone* zone = std::string_view(field.vocabulary) == vocabulary::zone
-                                       ? scenario.zone(settings.text(field.key))
-                                       : nullptr;
-                if (zone != nullptr && isOff(zone->hexes))
-                    zones.insert(zone->id);
-                lacksHexes |= !settings.hexes(field.key).empty() && isOff(settings.hexes(field.key));
-                if (!settings.record(field.key).empty())
-                    look(settings.record(field.key), field.members());
-                for (const Settings& record : settings.records(field.key))
-                    look(record, field.members());
-            }
-        };
-        if (rule.enabled && declaration != nullptr)
-            look(rule.parameters, declaration->parameters);
-        for (const std::string& zone : zones)
-            found.push_back({Severity::Warning, rule.place, "rule.empty-zone"_say, {zone, rule.kind}});
-        if (lacksHexes)
-            found.push_back({Severity::Warning, rule.place, "rule.no-hex"_say, {rule.kind}});
+        for (const std::string& id : zonesNamedBy(rule, catalogue))
+            if (const Zone* zone = scenario.zone(id); zone != nullptr && isOff(zone->hexes))
+                found.push_back({Severity::Warning, rule.place, "rule.empty-zone"_say, {id, rule.kind}});
+        forEachParameter(rule, catalogue, [&](const Field& field, const Settings& holder) {
+            if (!holder.hexes(field.key).empty() && isOff(holder.hexes(field.key)))
+                found.push_back({Severity::Warning, rule.place, "rule.no-hex"_say, {rule.kind}});
+        });
     }
     return found;
 }

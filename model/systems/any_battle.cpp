@@ -55,6 +55,10 @@ Side AnyBattle::sideOf(PieceId piece) const {
     return std::visit([piece](const auto& battle) { return battle.table()[piece].side; }, m_battle);
 }
 
+int AnyBattle::strengthOf(PieceId piece) const {
+    return gboh() != nullptr ? -gboh()->table()[piece].hits : int{ancients()->table()[piece].blocks};
+}
+
 Cell AnyBattle::anchorOf(PieceId piece) const {
     return gboh() != nullptr ? std::ranges::min(gboh()->table().cellsOf(piece)) : cellOf(piece);
 }

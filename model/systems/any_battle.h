@@ -41,6 +41,8 @@ public:
     Side sideOf(PieceId piece) const;
     PieceAt facts(PieceId piece) const;
     bool isLeader(PieceId piece) const { return facts(piece).isLeader(); }
+    /// Its blocks, or its hits as a number below zero.
+    int strengthOf(PieceId piece) const;
     int pieceCount() const;
     /// The units from the top down, then the leaders.
     std::vector<PieceId> piecesAt(Cell cell) const;

@@ -15,9 +15,13 @@ AbstractButton {
     property int alignment: Text.AlignHCenter
     property int textSize: Theme.px(13)
     property string tip: ""
+    // The name of an icon to stand before the text, or alone; and a key to show after it.
+    property string glyph: ""
+    property string key: ""
+    readonly property color ink: filled || dark ? Theme.bright : Theme.ink
     readonly property bool filled: strong || checked
     // Unlike implicitWidth, this does not change as the text wraps, so a width can be bound to it.
-    readonly property int naturalWidth: Math.ceil(metrics.advanceWidth) + 2 * horizontalPadding + 2
+    readonly property int naturalWidth: Math.ceil(metrics.advanceWidth) + leftPadding + rightPadding + 2
 
     Accessible.checked: checked
     Accessible.name: tip !== "" ? tip : text
@@ -27,9 +31,11 @@ AbstractButton {
     ToolTip.visible: hovered && tip !== ""
     // A click leaves the keyboard with the board, where the dice are typed.
     focusPolicy: Qt.TabFocus
-    horizontalPadding: Theme.px(11)
+    horizontalPadding: Theme.px(glyph !== "" && text === "" ? 6 : 11)
     hoverEnabled: true
+    leftPadding: horizontalPadding + (glyph === "" ? 0 : symbol.size + Theme.px(text === "" ? 0 : 4))
     opacity: enabled ? 1 : 0.45
+    rightPadding: horizontalPadding + (key === "" ? 0 : cap.implicitWidth + Theme.px(4))
     verticalPadding: Theme.px(7)
 
     background: Rectangle {
@@ -47,7 +53,7 @@ AbstractButton {
         radius: Theme.px(5)
     }
     contentItem: BodyText {
-        color: button.filled || button.dark ? Theme.bright : Theme.ink
+        color: button.ink
         elide: button.wraps ? Text.ElideNone : Text.ElideRight
         font.bold: button.strong
         font.pixelSize: button.textSize
@@ -57,6 +63,24 @@ AbstractButton {
         wrapMode: button.wraps ? Text.Wrap : Text.NoWrap
     }
 
+    Icon {
+        id: symbol
+
+        anchors.verticalCenter: parent.verticalCenter
+        color: button.ink
+        size: button.textSize + Theme.px(6)
+        text: button.glyph
+        x: button.text === "" ? (button.width - size) / 2 : button.horizontalPadding
+    }
+    KeyCap {
+        id: cap
+
+        anchors.verticalCenter: parent.verticalCenter
+        ink: button.filled || button.dark ? Theme.bright : Theme.faint
+        text: button.key
+        visible: button.key !== ""
+        x: button.width - width - Theme.px(7)
+    }
     TextMetrics {
         id: metrics
 

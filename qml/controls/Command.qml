@@ -6,10 +6,12 @@ ActionButton {
     id: command
 
     property string keys
+    // For its tip, where it has an icon alone.
+    property string title: text
 
     signal triggered
 
-    tip: keys === "" ? "" : qsTr("%1 (%2)").arg(text).arg(shortcut.nativeText)
+    tip: keys === "" ? "" : qsTr("%1 (%2)").arg(title).arg(shortcut.nativeText)
 
     onClicked: triggered()
 

@@ -5,5 +5,5 @@ BodyText {
     color: Theme.accent
     font.bold: true
     font.family: Theme.serif
-    font.pixelSize: Theme.px(15)
+    font.pixelSize: Theme.px(17)
 }

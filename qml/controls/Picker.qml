@@ -1,9 +1,7 @@
-pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
 import Acies
 
-// A button that drops a list of rows with a `label`. The arrow keys and Enter work it too.
+// A button that drops a list.
 ActionButton {
     id: picker
 
@@ -11,50 +9,16 @@ ActionButton {
 
     signal picked(int row)
 
-    function pick(row: int) {
-        list.close();
-        picker.picked(row);
-    }
+    glyph: "expand_more"
 
     onClicked: list.open()
 
-    Popup {
+    PickList {
         id: list
 
-        focus: true
-        height: Math.min(Theme.px(420), view.contentHeight + 2 * padding)
-        margins: Theme.gap
-        padding: Theme.px(4)
-        width: Theme.px(330)
+        rows: picker.rows
         y: picker.height
 
-        ListView {
-            id: view
-
-            anchors.fill: parent
-            clip: true
-            currentIndex: 0
-            focus: true
-            highlightMoveDuration: 0
-            model: list.visible ? picker.rows : null
-
-            ScrollBar.vertical: ScrollBar {}
-            delegate: ActionButton {
-                required property int index
-                required property labelRow modelData
-
-                alignment: Text.AlignLeft
-                checked: ListView.isCurrentItem
-                objectName: "pick-" + modelData.label
-                text: modelData.label
-                width: view.width
-                wraps: true
-
-                onClicked: picker.pick(index)
-            }
-
-            Keys.onEnterPressed: picker.pick(currentIndex)
-            Keys.onReturnPressed: picker.pick(currentIndex)
-        }
+        onPicked: row => picker.picked(row)
     }
 }

@@ -17,18 +17,16 @@ RowBox {
     }
     ActionButton {
         enabled: stepper.value > 0
-        horizontalPadding: Theme.px(9)
         objectName: stepper.objectName + "-less"
-        text: "−"
+        glyph: "remove"
         tip: qsTr("Lower: %1").arg(stepper.subject)
         verticalPadding: Theme.px(4)
 
         onClicked: stepper.stepped(stepper.value - 1)
     }
     ActionButton {
-        horizontalPadding: Theme.px(9)
         objectName: stepper.objectName + "-more"
-        text: "+"
+        glyph: "add"
         tip: qsTr("Raise: %1").arg(stepper.subject)
         verticalPadding: Theme.px(4)
 

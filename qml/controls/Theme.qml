@@ -25,7 +25,7 @@ QtObject {
     readonly property color bright: "#fffcf4"
     readonly property color marker: dark ? "#6b5416" : "#e0b04a"
     readonly property color focusRing: dark ? "#8ec2ff" : "#1558b0"
-    readonly property string serif: "DejaVu Serif"
+    readonly property string serif: "Vollkorn"
     readonly property int gap: px(10)
 
     // For Qt's tips and placeholders, which guess whether a text is markup and cannot be told.

@@ -66,7 +66,7 @@ GridBox {
     ActionButton {
         horizontalPadding: Theme.px(9)
         objectName: "less-" + row.modelData.path
-        text: "−"
+        glyph: "remove"
         tip: qsTr("Lower: %1").arg(row.modelData.label)
         verticalPadding: Theme.px(4)
         visible: row.modelData.control === "number"
@@ -94,7 +94,7 @@ GridBox {
     ActionButton {
         horizontalPadding: Theme.px(9)
         objectName: "more-" + row.modelData.path
-        text: "+"
+        glyph: "add"
         tip: qsTr("Raise: %1").arg(row.modelData.label)
         verticalPadding: Theme.px(4)
         visible: row.modelData.control === "number"
@@ -187,7 +187,7 @@ GridBox {
         checked: row.form.picking === row.modelData.path
         horizontalPadding: 2
         objectName: "map-" + row.modelData.path
-        text: "◎"
+        glyph: "my_location"
         tip: qsTr("Pick on the map: %1").arg(row.modelData.label)
         verticalPadding: Theme.px(4)
         visible: row.modelData.canPick

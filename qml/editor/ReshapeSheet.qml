@@ -67,7 +67,7 @@ Sheet {
                 spacing: 2
 
                 Repeater {
-                    model: ["↖", "↑", "↗", "←", "•", "→", "↙", "↓", "↘"]
+                    model: ["north_west", "north", "north_east", "west", "center_focus_strong", "east", "south_west", "south", "south_east"]
 
                     ActionButton {
                         required property int index
@@ -75,8 +75,8 @@ Sheet {
 
                         checked: sheet.reshaping.anchor === index
                         objectName: "anchor-" + index
-                        text: modelData
-                        tip: qsTr("Put the old map here: %1").arg(modelData)
+                        glyph: modelData
+                        tip: qsTr("Put the old map here: %1").arg("↖↑↗←•→↙↓↘"[index])
                         width: Theme.px(38)
 
                         onClicked: sheet.reshaping.anchor = index

@@ -33,7 +33,7 @@ Sheet {
         Layout.maximumWidth: sheet.width / 4
         objectName: "lab-player-" + side
         rows: sheet.lab.skills
-        text: qsTr("%1: %2 ▾").arg(sheet.lab.armies[side]).arg(sheet.lab.skillNames[skill])
+        text: qsTr("%1: %2").arg(sheet.lab.armies[side]).arg(sheet.lab.skillNames[skill])
 
         onPicked: row => skill = row
     }

@@ -41,9 +41,19 @@ Panel {
             onClicked: room.workspace.library.showOlderBattles()
         }
     }
-    Heading {
-        font.pixelSize: Theme.px(18)
-        text: qsTr("Battles")
+    RowBox {
+        Heading {
+            font.pixelSize: Theme.px(18)
+            text: qsTr("Battles")
+        }
+        ActionButton {
+            glyph: "school"
+            objectName: "first-combat"
+            strong: room.workspace.library.unfinished.count === 0
+            text: qsTr("New here? Referee your first combat in five minutes")
+
+            onClicked: room.workspace.showFirstCombat()
+        }
     }
     Flow {
         id: shelf

@@ -11,6 +11,11 @@ Rectangle {
 
     color: Theme.card
 
+    Binding {
+        property: "listsRoster"
+        target: roster.referee.briefing
+        value: roster.visible
+    }
     ListView {
         id: list
 

@@ -25,9 +25,8 @@ Flow {
             spacing: 1
 
             ActionButton {
-                horizontalPadding: Theme.px(8)
                 objectName: row.modelData.control + "-less"
-                text: "−"
+                glyph: "remove"
                 tip: row.modelData.lessKey === "" ? qsTr("Lower: %1").arg(row.modelData.label) : qsTr("Lower: %1 (%2)").arg(row.modelData.label).arg(row.modelData.lessKey)
                 textSize: Theme.px(12)
                 verticalPadding: Theme.px(5)
@@ -42,7 +41,9 @@ Flow {
                 horizontalPadding: row.modelData.isStepper ? Theme.px(4) : Theme.px(7)
                 objectName: row.modelData.control
                 plain: row.modelData.isStepper
-                text: (row.modelData.isTick ? (row.modelData.isOn ? "☑ " : "☐ ") : "") + (row.modelData.key === "" || row.modelData.isStepper ? row.modelData.label : qsTr("%1 [%2]").arg(row.modelData.label).arg(row.modelData.key))
+                glyph: !row.modelData.isTick ? "" : row.modelData.isOn ? "check_box" : "check_box_outline_blank"
+                key: row.modelData.isStepper ? "" : row.modelData.key
+                text: row.modelData.label
                 textSize: Theme.px(12)
                 verticalPadding: Theme.px(5)
                 width: Math.min(naturalWidth, flow.width)
@@ -51,9 +52,8 @@ Flow {
                 onClicked: flow.referee.overrides.confirm(row.modelData.control)
             }
             ActionButton {
-                horizontalPadding: Theme.px(8)
                 objectName: row.modelData.control + "-more"
-                text: "+"
+                glyph: "add"
                 tip: row.modelData.key === "" ? qsTr("Raise: %1").arg(row.modelData.label) : qsTr("Raise: %1 (%2)").arg(row.modelData.label).arg(row.modelData.key)
                 textSize: Theme.px(12)
                 verticalPadding: Theme.px(5)

@@ -1,52 +1,17 @@
 pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Acies
 
-// The dice typed so far, and a button for each face.
+// How many dice are wanted, those typed so far, and a button for each face.
 ColumnBox {
     id: tray
 
     required property Referee referee
+    readonly property CombatCard combat: referee.combat
     readonly property bool tenSided: referee.briefing.tenSided
 
-    Flow {
-        Layout.fillWidth: true
-        spacing: Theme.px(5)
-        visible: !tray.tenSided
-
-        Repeater {
-            model: tray.referee.briefing.dice
-
-            Rectangle {
-                id: slot
-
-                required property int index
-
-                border.color: index === tray.referee.briefing.typed.length ? Theme.accent : Theme.line
-                border.width: 2
-                color: "transparent"
-                height: Theme.px(40)
-                radius: Theme.px(7)
-                width: Theme.px(40)
-
-                Picture {
-                    anchors.fill: parent
-                    subject: slot.index < tray.referee.briefing.typed.length ? "die/" + tray.referee.briefing.typed[slot.index] : ""
-                }
-            }
-        }
-        ActionButton {
-            height: Theme.px(40)
-            objectName: "backspace"
-            text: "⌫"
-            textSize: Theme.px(18)
-            tip: qsTr("Take back a die (Backspace)")
-            visible: tray.referee.briefing.typed.length > 0
-
-            onClicked: tray.referee.correct()
-        }
-    }
     RowBox {
         spacing: Theme.px(3)
 
@@ -54,6 +19,8 @@ ColumnBox {
             model: tray.tenSided ? 10 : 0
 
             ActionButton {
+                id: digit
+
                 required property int index
 
                 Layout.fillWidth: true
@@ -61,8 +28,25 @@ ColumnBox {
                 horizontalPadding: 0
                 objectName: "face-" + index
                 text: index
-                textSize: Theme.px(22)
-                verticalPadding: Theme.px(9)
+                verticalPadding: Theme.px(5)
+
+                contentItem: Column {
+                    BodyText {
+                        font.pixelSize: Theme.px(26)
+                        horizontalAlignment: Text.AlignHCenter
+                        text: digit.text
+                        width: parent.width
+                    }
+                    BodyText {
+                        color: Theme.faint
+                        font.pixelSize: Theme.px(11)
+                        horizontalAlignment: Text.AlignHCenter
+                        objectName: "row-" + digit.index
+                        text: tray.combat.chart[digit.index] ?? ""
+                        visible: text !== ""
+                        width: parent.width
+                    }
+                }
 
                 onClicked: tray.referee.addDie(index)
             }
@@ -81,21 +65,20 @@ ColumnBox {
                 horizontalPadding: Theme.px(3)
                 objectName: "face-" + modelData
                 tip: [qsTr("Green"), qsTr("Blue"), qsTr("Red"), qsTr("Helmet"), qsTr("Flag"), qsTr("Sword")][index]
-                verticalPadding: Theme.px(4)
+                verticalPadding: Theme.px(3)
 
-                contentItem: ColumnBox {
-                    spacing: 1
-
+                contentItem: Column {
                     Picture {
-                        Layout.fillWidth: true
-                        Layout.preferredHeight: Theme.px(42)
+                        height: Theme.px(38)
                         subject: "die/" + face.modelData
+                        width: parent.width
                     }
                     BodyText {
                         color: Theme.faint
-                        font.pixelSize: Theme.px(12)
+                        font.pixelSize: Theme.px(11)
                         horizontalAlignment: Text.AlignHCenter
                         text: face.modelData.charAt(0).toUpperCase() + " · " + (face.index + 1)
+                        width: parent.width
                     }
                 }
 
@@ -104,14 +87,17 @@ ColumnBox {
         }
         ActionButton {
             Layout.fillHeight: true
-            horizontalPadding: Theme.px(5)
+            glyph: "casino"
             objectName: "roll-for-me"
-            text: qsTr("Roll\n[A]")
-            textSize: Theme.px(12)
-            tip: qsTr("Let Acies roll")
-            verticalPadding: 2
+            tip: qsTr("Let Acies roll (A)")
 
             onClicked: tray.referee.rollForMe()
         }
+    }
+    BodyText {
+        color: Theme.faint
+        font.pixelSize: Theme.px(11)
+        text: qsTr("Under each die: the chart’s row, and its hits to the attacker (and the defender).")
+        visible: tray.combat.chart.length > 0
     }
 }

@@ -66,27 +66,18 @@ ColumnBox {
         }
     }
 
-    spacing: Theme.px(3)
-    visible: odds.available
+spacing: Theme.px(3)
 
     OddsChart {
         id: odds
 
         referee: view.referee
+        shown: view.visible
     }
-    RowBox {
-        BodyText {
-            color: Theme.faint
-            font.pixelSize: Theme.px(12)
-            text: odds.shown && odds.excuse !== "" ? odds.excuse : qsTr("Odds, to the end of this combat")
-        }
-        Toggle {
-            Accessible.name: qsTr("Show the odds")
-            checked: odds.shown
-            objectName: "show-odds"
-
-            onClicked: odds.shown = checked
-        }
+    BodyText {
+        color: Theme.faint
+        font.pixelSize: Theme.px(12)
+        text: !odds.available ? qsTr("The odds show here before each roll of a combat.") : odds.excuse !== "" ? odds.excuse : qsTr("Odds, to the end of this combat")
     }
     Row {
         Layout.fillWidth: true

@@ -1,24 +1,80 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Acies
 
+// The board or the quick ruling, a drawer under it, and the combat card beside both.
 FocusScope {
     id: room
 
     required property Workspace workspace
+    readonly property Preferences preferences: workspace.preferences
     readonly property TableTabs tables: workspace.tables
     readonly property Referee referee: tables.referee
     readonly property bool quick: tables.current < 0
+    property bool wantsCards: false
+    // In strict play the cards keep their place all turn, so that the board keeps its size.
+    readonly property bool keepsCards: referee.strict && referee.cards.rows.count > 0
+    readonly property string drawer: referee.cards.due || wantsCards && referee.cards.open || keepsCards && preferences.drawer === "" ? "cards" : preferences.drawer
 
     function takeKeys() {
         if (visible)
             keys.forceActiveFocus();
+    }
+    function toggleTool(tool: int) {
+        referee.tool = referee.tool === tool ? Referee.Playing : tool;
+    }
+    function toggleDrawer(page: string) {
+        preferences.drawer = drawer === page ? "" : page;
+        wantsCards = false;
+    }
+    function run(command: string) {
+        const action = {
+            "add-piece": () => spares.open(),
+            "adjust": () => toggleDrawer("adjust"),
+            "cards": () => {
+                wantsCards = !wantsCards || referee.cards.due;
+                if (wantsCards)
+                    cardView.takeKeys();
+            },
+            "charts": () => tables.charts.open(""),
+            "display": () => tableDisplay.toggle(referee),
+            "fit": () => field.board.fit(),
+            "group": () => toggleTool(Referee.Gathering),
+            "help": () => commandSheet.open(),
+            "label-table": () => labels.open(),
+            "log": () => toggleDrawer("log"),
+            "log-keys": () => {
+                preferences.drawer = "log";
+                log.takeKeys();
+            },
+            "new-battle": () => depths.open(),
+            "next-table": () => tables.current = tables.current + 1 < tables.rows.count ? tables.current + 1 : -1,
+            "odds": () => toggleDrawer("odds"),
+            "overrule": () => toggleTool(Referee.Overruling),
+            "quick": () => workspace.showQuickRuling(),
+            "redo": () => referee.redo(),
+            "report": () => report.open(),
+            "roster": () => preferences.showsRoster = !preferences.showsRoster,
+            "rules": () => ruleSheet.show("", "", ""),
+            "save-battle": () => workspace.battleFiles.saveBattleAs(),
+            "save-corrections": () => workspace.battleFiles.saveCorrections(),
+            "sight": () => toggleTool(Referee.Sighting),
+            "timeline": () => timeline.open(),
+            "turn-board": () => referee.turned = !referee.turned,
+            "undo": () => referee.undo(),
+            "zoom-in": () => field.board.zoomBy(1.4),
+            "zoom-out": () => field.board.zoomBy(0.7)
+        }[command];
+        if (action)
+            action();
     }
 
     Component.onCompleted: takeKeys()
     Keys.onPressed: event => {
         event.accepted = room.referee.pressKey(event.key, event.text, event.modifiers);
         // A button that was reached by Tab would otherwise keep Space for itself.
-        if (event.accepted)
+        if (event.accepted && event.text !== "?" && !cardView.isSearching)
             takeKeys();
     }
     onRefereeChanged: takeKeys()
@@ -29,95 +85,133 @@ FocusScope {
 
         focus: true
     }
-    // Anchors, because Qt 6.4's nested layouts miss changes that come while they are hidden or at work.
-    TableBar {
-        id: tableBar
+    Connections {
+        function onTriggered(command: string) {
+            room.run(command);
+        }
 
-        workspace: room.workspace
-        width: room.width
-
-        onAskedForReport: report.open()
+        target: room.tables.commands
     }
-    Item {
+    Repeater {
+        model: room.tables.commands.shortcuts
+
+        Item {
+            id: listener
+
+            required property commandRow modelData
+
+            Shortcut {
+                enabled: room.visible
+                sequence: listener.modelData.keys
+
+                onActivated: room.run(listener.modelData.command)
+            }
+        }
+    }
+    // Anchors, because Qt 6.4's nested layouts miss changes that come while they are hidden or at work.
+    Battlefield {
+        id: field
+
+        anchors.bottom: drawerBox.top
+        anchors.left: room.left
+        anchors.right: card.left
+        anchors.top: room.top
+        visible: !room.quick
+        workspace: room.workspace
+    }
+    QuickForm {
+        anchors.fill: field
+        visible: room.quick
+        workspace: room.workspace
+    }
+    Rectangle {
+        id: drawerBox
+
         anchors.bottom: room.bottom
         anchors.left: room.left
-        anchors.right: prompt.left
-        anchors.top: tableBar.bottom
+        anchors.right: card.left
+        anchors.rightMargin: 1
+        color: Theme.panel
+        height: visible ? Theme.px(184) : 0
+        visible: room.drawer !== "" && room.referee.active
 
-        QuickForm {
+        CardView {
+            id: cardView
+
             anchors.fill: parent
-            workspace: room.workspace
-            visible: room.quick
-        }
-        ScoreBar {
-            id: scoreBar
+            cards: room.referee.cards
+            visible: room.drawer === "cards"
 
-            referee: room.referee
-            visible: !room.quick
-            width: parent.width
+            onFinished: {
+                room.wantsCards = false;
+                room.takeKeys();
+            }
         }
-        Board {
-            id: board
+        // Its controls are made anew for each selection, so it is not kept while it is shut.
+        Loader {
+            active: room.drawer === "adjust"
+            anchors.fill: parent
 
-            anchors.bottom: boardBar.top
-            anchors.left: roster.visible ? roster.right : parent.left
-            anchors.margins: Theme.px(4)
-            anchors.right: parent.right
-            anchors.top: scoreBar.bottom
-            objectName: "referee-board"
-            source: room.referee
-            turned: room.referee.turned
-            visible: !room.quick
+            sourceComponent: AdjustView {
+                hasBoard: !room.quick
+                referee: room.referee
+                rules: ruleSheet
+            }
         }
-        BattleRoster {
-            id: roster
+        Panel {
+            anchors.fill: parent
+            visible: room.drawer === "odds"
 
-            anchors.bottom: boardBar.top
-            anchors.top: scoreBar.bottom
-            referee: room.referee
-            visible: !room.quick && room.workspace.preferences.showsRoster && room.referee.briefing.roster.count > 0
-            width: Theme.px(400)
+            OddsView {
+                referee: room.referee
+            }
         }
-        BoardBar {
-            id: boardBar
+        LogView {
+            id: log
 
-            anchors.bottom: parent.bottom
-            board: board
-            preferences: room.workspace.preferences
-            referee: room.referee
-            visible: !room.quick
-            width: parent.width
+            anchors.fill: parent
+            briefing: room.referee.briefing
+            rules: ruleSheet
+            visible: room.drawer === "log"
         }
     }
-    PromptView {
-        id: prompt
+    CombatView {
+        id: card
 
         anchors.right: room.right
-        anchors.top: tableBar.bottom
-        height: Math.round(Math.min(implicitHeight, room.height * (room.referee.briefing.instructions === "" ? 0.8 : 0.64)))
-        objectName: "prompt"
+        commands: room.tables.commands
+        drawer: room.drawer
+        height: room.height
         referee: room.referee
-        workspace: room.workspace
-        width: room.quick ? Theme.px(480) : Theme.px(400)
-
-        onAskedForReport: report.open()
-        onExplained: (rule, text, chart) => explanation.show(rule, text, chart)
+        rules: ruleSheet
+        width: Theme.px(490)
     }
-    LogView {
-        active: room.referee.active
-        anchors.bottom: room.bottom
-        anchors.left: prompt.left
-        anchors.right: room.right
-        anchors.top: prompt.bottom
-        briefing: room.referee.briefing
-        charts: room.tables.charts
+    PickList {
+        id: timeline
 
-        onExplained: (rule, text, chart) => explanation.show(rule, text, chart)
+        anchors.centerIn: parent
+        rows: room.referee.briefing.timeline
+
+        onPicked: row => room.referee.jumpTo(row)
+    }
+    PickList {
+        id: spares
+
+        anchors.centerIn: parent
+        rows: room.referee.overrides.spares
+
+        onPicked: row => room.referee.overrides.pickSpare(row)
+    }
+    CommandSheet {
+        id: commandSheet
+
+        commands: room.tables.commands
     }
     RuleSheet {
-        id: explanation
+        id: ruleSheet
 
         charts: room.tables.charts
+        referee: room.referee
     }
     ChartSheet {
         tables: room.tables
@@ -126,5 +220,20 @@ FocusScope {
         id: report
 
         workspace: room.workspace
+    }
+    DepthSheet {
+        id: depths
+
+        workspace: room.workspace
+    }
+    LabelSheet {
+        id: labels
+
+        workspace: room.workspace
+    }
+    TableDisplay {
+        id: tableDisplay
+
+        tables: room.tables
     }
 }

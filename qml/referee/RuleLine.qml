@@ -1,63 +1,98 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Controls
-import QtQuick.Layouts
 import Acies
 
-// A line of the log or the prompt. Pressing it opens the rule behind it.
+// A line of a ruling, with the id of its rule. Pressing it opens that rule.
 AbstractButton {
     id: entry
 
     required property lineRow modelData
-    required property ChartEditor charts
+    required property RuleSheet rules
     property bool current: false
-    property bool quiet: false
-
-    signal explained(string rule, string text, string chart)
+    readonly property bool isGrave: modelData.tone === "loss" || modelData.tone === "result"
 
     Accessible.name: modelData.line
     focusPolicy: Qt.NoFocus
     hoverEnabled: true
-    topPadding: modelData.tone === "heading" ? Theme.px(8) : 0
+    objectName: "rule-" + modelData.rule
+    topPadding: modelData.tone === "heading" ? Theme.px(6) : 0
 
     background: Rectangle {
         color: entry.modelData.tone === "caveat" ? Theme.goldWash : entry.hovered || entry.current ? Theme.accentWash : "transparent"
         radius: Theme.px(3)
     }
-    contentItem: RowBox {
-        spacing: Theme.px(6)
+    contentItem: Item {
+        implicitHeight: Math.max(sentence.implicitHeight, dice.height, chart.height)
 
-        Picture {
-            Layout.preferredHeight: Theme.px(22)
-            Layout.preferredWidth: Theme.px(22)
-            opacity: entry.modelData.tone === "hit" ? 1 : 0.55
-            subject: "die/" + entry.modelData.die
-            visible: entry.modelData.die !== ""
+        Row {
+            id: dice
+
+            anchors.verticalCenter: parent.verticalCenter
+            spacing: Theme.px(2)
+
+            Picture {
+                height: Theme.px(22)
+                opacity: entry.modelData.tone === "miss" ? 0.55 : 1
+                subject: "die/" + entry.modelData.die
+                visible: entry.modelData.dice > 0
+                width: height
+            }
+            BodyText {
+                font.bold: true
+                height: Theme.px(22)
+                text: "×" + entry.modelData.dice
+                verticalAlignment: Text.AlignVCenter
+                visible: entry.modelData.dice > 1
+            }
         }
         BodyText {
-            color: {
-                if (entry.modelData.tone === "loss" || entry.modelData.tone === "result")
-                    return Theme.accent;
-                return entry.modelData.tone === "miss" || entry.modelData.tone === "reconstructed" ? Theme.faint : Theme.ink;
-            }
-            font.bold: entry.modelData.tone === "heading" || entry.modelData.tone === "loss" || entry.modelData.tone === "result"
-            font.italic: entry.modelData.tone === "override" || entry.modelData.tone === "reconstructed"
-            font.pixelSize: entry.modelData.tone === "reconstructed" ? Theme.reading(11) : Theme.reading(entry.quiet ? 12 : 13)
-            text: entry.modelData.line
-        }
-        ActionButton {
-            horizontalPadding: Theme.px(6)
-            objectName: "chart-" + entry.modelData.chart
-            text: qsTr("Edit chart")
-            textSize: Theme.px(11)
-            verticalPadding: Theme.px(3)
-            visible: entry.modelData.tone === "caveat" && entry.modelData.chart !== ""
+            id: sentence
 
-            onClicked: entry.charts.open(entry.modelData.chart)
+            anchors.verticalCenter: parent.verticalCenter
+            color: entry.isGrave ? Theme.accent : entry.modelData.tone === "miss" || entry.modelData.tone === "reconstructed" ? Theme.faint : Theme.ink
+            font.bold: entry.isGrave || entry.modelData.tone === "heading"
+            font.italic: entry.modelData.tone === "override" || entry.modelData.tone === "reconstructed"
+            font.pixelSize: Theme.reading(13)
+            text: entry.modelData.line
+            width: chart.x - x - Theme.px(5)
+            x: entry.modelData.dice > 0 ? dice.width + Theme.px(5) : 0
+        }
+        Loader {
+            id: chart
+
+            active: entry.modelData.tone === "caveat" && entry.modelData.chart !== ""
+            anchors.verticalCenter: parent.verticalCenter
+            height: active ? implicitHeight : 0
+            x: name.x - (active ? width + Theme.px(5) : 0)
+
+            sourceComponent: ActionButton {
+                horizontalPadding: Theme.px(6)
+                objectName: "chart-" + entry.modelData.chart
+                text: qsTr("Edit chart")
+                textSize: Theme.px(11)
+                verticalPadding: Theme.px(3)
+
+                onClicked: entry.rules.charts.open(entry.modelData.chart)
+            }
+        }
+        BodyText {
+            id: name
+
+            anchors.right: parent.right
+            anchors.verticalCenter: parent.verticalCenter
+            color: Theme.faint
+            font.pixelSize: Theme.px(10)
+            font.underline: true
+            // A special rule is named in the line itself.
+            text: entry.modelData.ruleText === "" || entry.modelData.line.includes(entry.modelData.rule) ? "" : entry.modelData.rule
+            wrapMode: Text.NoWrap
         }
     }
 
-    onClicked: {
+onClicked: {
         if (modelData.ruleText !== "")
-            explained(modelData.rule, modelData.ruleText, modelData.chart);
+            rules.show(modelData.rule, modelData.ruleText, modelData.chart);
     }
 }

@@ -1,111 +1,91 @@
 pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Acies
 
-Rectangle {
+// Both armies' scores, and whose turn it is.
+RowBox {
     id: bar
 
     required property Referee referee
 
-    color: Theme.panel
-    implicitHeight: Theme.px(68)
+    spacing: Theme.gap
 
-    RowBox {
-        anchors.fill: parent
-        anchors.margins: Theme.px(4)
-        spacing: Theme.px(6)
+    Repeater {
+        model: bar.referee.briefing.armies
 
-        Repeater {
-            model: bar.referee.briefing.armies
+        Rectangle {
+            id: army
 
-            Rectangle {
-                id: army
+            required property int index
+            required property armyRow modelData
 
-                required property armyRow modelData
-                required property int index
+            Layout.fillWidth: true
+            Layout.preferredHeight: Theme.px(42)
+            Layout.preferredWidth: Theme.px(300)
+            border.color: Theme.gold
+            border.width: modelData.isActive ? Theme.px(3) : 0
+            color: Theme.card
+            radius: Theme.px(6)
 
-                Layout.fillHeight: true
-                Layout.fillWidth: true
-                Layout.preferredWidth: Theme.px(300)
-                border.color: modelData.isActive ? Theme.accent : Theme.line
-                border.width: modelData.isActive ? 2 : 1
-                color: Theme.card
-                radius: Theme.px(6)
+            Picture {
+                id: disc
 
-                GridBox {
-                    anchors.fill: parent
-                    anchors.margins: Theme.px(5)
-                    columns: 3
-                    rowSpacing: 0
+                height: parent.height - 2 * y
+                subject: "unit/leader/" + army.index
+                width: height
+                x: y
+                y: Theme.px(5)
+            }
+            Heading {
+                id: name
 
-                    Picture {
-                        Layout.preferredHeight: Theme.px(40)
-                        Layout.preferredWidth: Theme.px(40)
-                        Layout.rowSpan: 2
-                        subject: "unit/leader/" + army.index
-                    }
-                    Heading {
-                        color: Theme.ink
-                        elide: Text.ElideRight
-                        font.pixelSize: Theme.px(14)
-                        fontSizeMode: Text.HorizontalFit
-                        minimumPixelSize: Theme.px(9)
-                        text: army.modelData.name
-                        wrapMode: Text.NoWrap
-                    }
-                    BodyText {
-                        Layout.alignment: Qt.AlignRight
-                        Layout.fillWidth: false
-                        color: Theme.faint
-                        font.pixelSize: Theme.px(11)
-                        text: army.modelData.detail
-                    }
-                    RowBox {
-                        Layout.columnSpan: 2
+                anchors.left: disc.right
+                anchors.leftMargin: Theme.px(5)
+                anchors.right: track.left
+                color: Theme.ink
+                elide: Text.ElideRight
+                font.pixelSize: Theme.px(15)
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.px(9)
+                text: army.modelData.name
+                wrapMode: Text.NoWrap
+                y: Theme.px(3)
+            }
+            BodyText {
+                anchors.left: name.left
+                color: Theme.faint
+                font.pixelSize: Theme.px(11)
+                text: army.modelData.isActive ? qsTr("Its turn · %1").arg(army.modelData.detail) : army.modelData.detail
+                y: Theme.px(23)
+            }
+            Track {
+                id: track
 
-                        Track {
-                            Layout.fillWidth: true
-                            Layout.preferredHeight: Theme.px(23)
-                            limit: army.modelData.limit
-                            objectName: "score-" + army.index
-                            points: army.modelData.points
-                            text: army.modelData.score
-                        }
-                        Stepper {
-                            Layout.fillWidth: false
-                            label: ""
-                            objectName: "banners-" + army.index
-                            subject: army.modelData.score
-                            value: army.modelData.points
-
-                            onStepped: value => bar.referee.overrides.setScore(army.index, value)
-                        }
-                        ActionButton {
-                            checked: army.modelData.isActive
-                            horizontalPadding: Theme.px(7)
-                            text: army.modelData.isActive ? qsTr("Its turn") : qsTr("Give turn")
-                            verticalPadding: Theme.px(4)
-                            visible: army.modelData.takesTurns
-
-                            onClicked: {
-                                if (!army.modelData.isActive)
-                                    bar.referee.overrides.giveTurn(army.index);
-                            }
-                        }
-                    }
-                }
+                anchors.right: parent.right
+                anchors.rightMargin: Theme.px(6)
+                anchors.verticalCenter: parent.verticalCenter
+                height: Theme.px(24)
+                limit: army.modelData.limit
+                objectName: "score-" + army.index
+                points: army.modelData.points
+                text: army.modelData.score
+                width: 0.42 * army.width
             }
         }
-        BodyText {
-            Layout.fillWidth: false
-            Layout.preferredWidth: Theme.px(112)
-            elide: Text.ElideRight
-            font.bold: true
-            horizontalAlignment: Text.AlignHCenter
-            maximumLineCount: 3
-            objectName: "turn"
-            text: bar.referee.briefing.turn
-        }
+    }
+    BodyText {
+        Layout.fillWidth: false
+        Layout.preferredHeight: Theme.px(42)
+        Layout.preferredWidth: Theme.px(112)
+        color: Theme.bright
+        font.bold: true
+        fontSizeMode: Text.Fit
+        horizontalAlignment: Text.AlignHCenter
+        minimumPixelSize: Theme.px(9)
+        objectName: "turn"
+        text: bar.referee.briefing.turn
+        verticalAlignment: Text.AlignVCenter
     }
 }

@@ -25,7 +25,9 @@ Rectangle {
         anchors.fill: parent
         elide: Text.ElideRight
         font.pixelSize: Math.max(1, Math.round(0.56 * track.height))
+        fontSizeMode: Text.HorizontalFit
         horizontalAlignment: Text.AlignHCenter
+        minimumPixelSize: Theme.px(8)
         text: track.text
         verticalAlignment: Text.AlignVCenter
         wrapMode: Text.NoWrap

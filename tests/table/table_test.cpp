@@ -168,7 +168,10 @@ private slots:
                 for (const Seat seat : {Seat::of(acies::other(hidden)), Seat()}) {
                     const View view = table::viewOf(one, seat, true);
                     QVERIFY2(view == table::viewOf(another, seat, true), id);
-                    QVERIFY2(table::worded(view) == table::worded(table::viewOf(another, seat, true)), id);
+                    const View other = table::viewOf(another, seat, true);
+                    QVERIFY2(table::worded(view) == table::worded(other) &&
+                                 table::wordedLog(view) == table::wordedLog(other),
+                             id);
                 }
                 QVERIFY(table::viewOf(one, Seat::of(hidden), true) !=
                         table::viewOf(another, Seat::of(hidden), true));

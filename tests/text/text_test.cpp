@@ -119,7 +119,7 @@ private slots:
         books.push_back(text::problemPhrases());
         for (const text::Phrasebook& book : books)
             for (const text::Phrase& phrase : book.phrases)
-                worded.insert(QString(phrase.key).remove("/bare"));
+                worded.insert(QString(phrase.key).section('/', 0, 0));
         QVERIFY(used.size() > 300);
         QCOMPARE((used - worded).values().join(' '), "");
         QCOMPARE((worded - used).values().join(' '), "");

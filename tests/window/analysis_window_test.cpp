@@ -33,13 +33,15 @@ private slots:
         app.drag({"B5", "G12"});
 
         app.clickHex("H12");
+        QVERIFY(!app.shows("Odds, to the end"));
+        app.click("odds");
         // Four dice all miss an evader with (5/6)^4.
         QTRY_VERIFY(app.shows("If it evades"));
         QVERIFY(app.shows("unhurt:\u00a048%"));
         QVERIFY(!oddsFor(app, "The medium infantry (G12)").isEmpty());
-        app.click("show-odds");
+        app.click("odds");
         QVERIFY(!app.shows("If it evades"));
-        app.click("show-odds");
+        app.click("odds");
         QTRY_VERIFY(app.shows("If it evades"));
     }
 
@@ -54,7 +56,7 @@ private slots:
             const Prompt::Kind kind = referee.battle().prompt().kind;
             if (kind == Prompt::Kind::Draw) {
                 QVERIFY(app.find("computer") == nullptr);
-                referee.offers().choose(0);
+                referee.seat().give({referee.battle().prompt().options.front()});
             } else if (kind == Prompt::Kind::Roll) {
                 referee.addDie(indexOf(Face::Helmet));
             } else {

@@ -113,7 +113,8 @@ bool Driver::shows(const QString& text) const {
 void Driver::click(const QString& name) {
     QQuickItem* item = find(name);
     // A long list makes its rows only as it is scrolled.
-    for (int rows = 0; item == nullptr && rows < 60 && (name.startsWith("word-") || name.startsWith("pick-"));
+    for (int rows = 0; item == nullptr && rows < 60 &&
+                       (name.startsWith("word-") || name.startsWith("pick-") || name.startsWith("command-"));
          ++rows) {
         QTest::keyClick(m_view, Qt::Key_Down);
         item = find(name);
@@ -132,19 +133,39 @@ void Driver::click(const QString& name) {
     stroke({middle().toPoint()}, Qt::LeftButton, {});
 }
 
-QPoint Driver::pointOf(const char* name, bool onCaption) {
-    const auto* board = qobject_cast<ui::BoardView*>(
+void Driver::command(const QString& id) {
+    click("commands");
+    click("command-" + id);
+}
+
+ui::BoardView& Driver::board() {
+    return *qobject_cast<ui::BoardView*>(
         find(workspace().room() == window::Workspace::InReferee ? "referee-board" : "editor-board"));
+}
+
+void Driver::showHexes(std::initializer_list<const char*> names) {
+    ui::BoardView& view = board();
+    const auto isHidden = [&](const char* name) {
+        return !view.boundingRect().adjusted(0, 0, -125, 0).contains(view.pointOf(hex(name)));
+    };
+    if (view.isZoomed() && std::ranges::any_of(names, isHidden))
+        view.fit();
+}
+
+QPoint Driver::pointOf(const char* name, bool onCaption) {
+    const ui::BoardView* board = &this->board();
     const Hex at = hex(name);
     const qreal width = std::abs(board->pointOf(neighbour(at, Direction::East)).x() - board->pointOf(at).x());
     return board->mapToScene(board->pointOf(at) + QPointF(0, onCaption ? 0.38 * width : 0)).toPoint();
 }
 
 void Driver::clickHex(const char* name, Qt::MouseButton button, bool onCaption) {
+    showHexes({name});
     stroke({pointOf(name, onCaption)}, button, {});
 }
 
 void Driver::drag(std::initializer_list<const char*> hexes, Qt::KeyboardModifiers modifiers, bool onCaption) {
+    showHexes(hexes);
     QList<QPoint> points{pointOf(*hexes.begin(), onCaption)};
     for (const char* name : hexes)
         points.append(pointOf(name, false));

@@ -2,6 +2,7 @@
 
 #include "app/home/folders.h"
 #include "app/text/phrases.h"
+#include "app/ui/board_view.h"
 #include "app/window/window.h"
 
 #include <QPointingDevice>
@@ -42,6 +43,8 @@ public:
     QList<QQuickItem*> visibleItems() const;
 
     void click(const QString& name);
+    /// Runs one of the referee's commands from their list.
+    void command(const QString& id);
     /// `onCaption` aims at an attached leader's name.
     void clickHex(const char* name, Qt::MouseButton button = Qt::LeftButton, bool onCaption = false);
     void drag(std::initializer_list<const char*> hexes, Qt::KeyboardModifiers modifiers = {},
@@ -56,6 +59,9 @@ public:
     void answerFileDialog(const QString& path);
 
 private:
+    /// Brings the hexes into view first, as a user would.
+    void showHexes(std::initializer_list<const char*> names);
+    ui::BoardView& board();
     QPoint pointOf(const char* name, bool onCaption);
     void settle() const;
     void stroke(const QList<QPoint>& points, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);

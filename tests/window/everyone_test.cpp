@@ -18,6 +18,19 @@ using window::Workspace;
 
 namespace {
 
+void fight(Driver& driver, const QString& battle, const std::function<void(const QString&)>& look) {
+    const bool isNumbered = battle == "paestum";
+    driver.drag(isNumbered ? std::initializer_list<const char*>{"2415", "0827"}
+                           : std::initializer_list<const char*>{"C7", "F7"});
+    driver.clickHex(isNumbered ? "0727" : "G7");
+    driver.type(isNumbered ? "0" : "bbsf");
+    for (const char* drawer : {"adjust", "log", "log"}) {
+        driver.click(drawer);
+        look(battle + " combat");
+    }
+    QVERIFY(driver.workspace().referee().seat().view().combatants.size() == 2);
+}
+
 /// Calls `look` on each of the window's screens, with its name.
 void tour(Driver& driver, const std::function<void(const QString&)>& look) {
     const auto sheet = [&](const char* button) {
@@ -41,8 +54,14 @@ void tour(Driver& driver, const std::function<void(const QString&)>& look) {
         driver.click("room-1");
         driver.click("room-2");
         look(battle + " table");
-        for (const char* button : {"label-table", "new-battle", "report"})
+        for (const char* button : {"commands", "new-battle", "rules"})
             sheet(button);
+        for (const char* command : {"label-table", "report"}) {
+            driver.command(command);
+            look(command);
+            driver.press(Qt::Key_Escape);
+        }
+        fight(driver, battle, look);
         if (battle == "paestum")
             sheet("charts");
         driver.workspace().starter().startBattle(battle == "paestum" ? "spqr-strict" : "strict");
@@ -50,6 +69,9 @@ void tour(Driver& driver, const std::function<void(const QString&)>& look) {
     }
     driver.click("quick");
     look("quick ruling");
+    driver.click("room-0");
+    driver.click("first-combat");
+    look("first combat");
 }
 
 void verifyNone(QStringList faults) {

@@ -25,6 +25,7 @@ void begin(tests::Driver& app, const char* how) {
 /// The Epirotes lose both Molossian phalanxes, 28 rout points, and the Apulians reach their limit.
 void decideTheBattle(tests::Driver& app) {
     app.click("overrule");
+    app.click("adjust");
     for (const char* id : {"epirotes-29.at", "epirotes-30.at"}) {
         app.clickHex(qPrintable(app.entry(id)));
         app.click("eliminate");

@@ -15,8 +15,8 @@ namespace {
 void closeIn(tests::Driver& app) {
     app.drag({"3310", "2008"});
     // Twice, which leaves it known not to have moved.
-    app.click("moved");
-    app.click("moved");
+    app.type("cc");
+    app.click("adjust");
     app.press(Qt::Key_Escape);
 }
 
@@ -48,7 +48,8 @@ private slots:
                  "out of missiles.\n"
                  "Apulian Army: move Peuceti LI 1 (1908) 2 hexes, to 1708.\nApulian Army: turn Peuceti LI 1 "
                  "(1908) toward your own edge.\n"
-                 "Epirote Army: mark Chaonian HI (2008) with 2 hits.\nEpirote Army: move Chaonian HI (2008) 1 "
+                 "Epirote Army: mark Chaonian HI (2008) with 2 hits in all.\nEpirote Army: move Chaonian HI "
+                 "(2008) 1 "
                  "hex, to 1908.");
 
         app.clickHex("1708");
@@ -68,14 +69,14 @@ private slots:
     void keysSetHitsFacingAndAmmunition() {
         tests::Driver app;
         app.click("referee-sipontum");
-        app.type("2808 ");
+        app.type("/2808 ");
         QStringList aspects;
         for (const paint::Aspect& aspect : app.workspace().referee().overlay().aspects)
             aspects.append(QString::fromStdString(app.workspace().referee().battle().board().name(aspect.hex)) +
                            ' ' + aspect.text);
         QCOMPARE(aspects.join(", "),
                  "2708 front ZOC, 2707 front ZOC, 2807 flank ZOC, 2809 flank ZOC, 2907 rear, 2908 rear");
-        app.type("++-..,i");
+        app.type(">><..,i");
         QCOMPARE(app.entry("epirotes-1.hits") + app.entry("epirotes-1.facing") + app.entry("epirotes-1.marks"),
                  "15missile-low");
         app.type("i");
@@ -109,7 +110,7 @@ private slots:
         QCOMPARE(app.textOf("question"), "Shock, on column 8");
         app.click("tq");
         QVERIFY(!app.shows("of Peuceti LI 1 (1908).  ") && !app.shows("Reconstructed: TQ 5"));
-        app.click("save-corrections");
+        app.command("save-corrections");
         app.answerFileDialog(app.path("mine.yaml"));
         const files::ScenarioFile copy = files::openScenario(app.path("mine.yaml"));
         QCOMPARE(copy.scenario->armies[0].units[0].details.number("size"), 4);

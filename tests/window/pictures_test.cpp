@@ -32,7 +32,7 @@ private slots:
         app.clickHex("G7");
         app.type("ssbgb");
         app.type("hg");
-        QTRY_VERIFY(app.shows("Roll 5 dice") && app.shows("unhurt"));
+        QTRY_VERIFY(app.shows("Roll 5 dice"));
         take(app, "referee");
     }
 

@@ -12,8 +12,10 @@ using namespace acies;
 namespace {
 
 void pick(tests::Driver& app, const QString& path, const QString& word) {
-    app.click("words-" + path);
-    app.click("word-" + word);
+    if (app.find("words-" + path) != nullptr)
+        app.click("words-" + path);
+    app.click(path == "by/type" || path == "target/type" ? "unit-" + path.section('/', 0, 0) + '-' + word
+                                                         : "word-" + path + '-' + word);
 }
 
 void openQuick(tests::Driver& app, const QString& rules) {
@@ -44,9 +46,9 @@ private slots:
         const auto ticks = [&app] {
             QStringList found;
             for (const char* name : {"tick-target/outflanked", "tick-target/pilum-spent", "tick-target/refuge",
-                                     "field-target/level", "field-range"})
+                                     "number-target/level-more", "number-range-more"})
                 found += app.find(name) != nullptr
-                             ? QString(name).section(QRegularExpression("^[a-z]+-(target/)?"), 1)
+                             ? QString(name).remove(QRegularExpression("^[a-z]+-(target/)?|-more"))
                              : QString();
             return found.join(' ').simplified();
         };
@@ -97,7 +99,7 @@ private slots:
 
         app.restart();
         app.click("room-2");
-        QCOMPARE(app.textOf("words-target/leader") + app.textOf("headline"), "MagoRoll 5 dice");
+        QVERIFY(app.shows("With Mago") && app.shows("Roll 5 dice"));
         QVERIFY(app.find("tick-target/outflanked")->property("checked").toBool());
     }
 
@@ -106,11 +108,12 @@ private slots:
         openQuick(app, "Ancients, base rules");
         pick(app, "target/type", "light-cavalry");
         app.type("vgssf");
-        QCOMPARE(app.textOf("instructions"), "Take 1 block off the light cavalry (Second army).\nMove the "
-                                             "light cavalry (Second army) 2 hexes back.");
+        QCOMPARE(app.textOf("instructions"), "Take 1 block off the light cavalry (Defender).\nMove the "
+                                             "light cavalry (Defender) 2 hexes back.");
         QVERIFY(savedAndResolved(app).endsWith("The result is as expected.\n"));
         pick(app, "action", "fire");
-        app.fill("field-range", "4");
+        app.click("number-range-more");
+        app.click("number-range-more");
         QVERIFY(app.textOf("refusal").startsWith("It is 4 hexes"));
     }
 
@@ -139,12 +142,62 @@ private slots:
         }
         app.type("+8");
         QCOMPARE(app.textOf("instructions"),
-                 "First army: mark the phalangites (First army) with 2 hits.\nSecond army: mark the "
-                 "phalangites (Second army) with 4 hits.");
+                 "Attacker: mark the phalangites (Attacker) with 2 hits in all.\nDefender: mark the "
+                 "phalangites (Defender) with 4 hits in all.");
         QVERIFY(savedAndResolved(app).endsWith("The result is as expected.\n"));
         pick(app, "action", "rally");
         app.type("52");
         QVERIFY(app.textOf("instructions").contains("as depleted"));
+    }
+
+    void theBattlesOwnUnitsComeFirstAndTwoTapsReachTheDice() {
+        tests::Driver app;
+        app.click("referee-sipontum");
+        const int before = app.inputs();
+        app.click("quick");
+        QVERIFY(app.find("unit-by-LI")->width() > app.find("unit-by-PH")->width());
+        app.click("unit-by-LN");
+        app.click("unit-target-PH");
+        QCOMPARE(app.inputs() - before, 3);
+        QCOMPARE(app.textOf("headline") + app.textOf("who"), "Roll the d10Apulian Army");
+        const auto& lancers = app.scenario().armies[0].units;
+        QCOMPARE(app.workspace().referee().battle().gboh()->table().tq(PieceId(0)),
+                 std::ranges::find(lancers, "LN", &Piece::type)->details.number("tq"));
+        app.click("quick-swap");
+        QCOMPARE(app.textOf("who"), "Epirote Army");
+        QVERIFY(app.find("unit-by-PH")->property("checked").toBool());
+    }
+
+    void sidesSwapAndPairsAreRemembered() {
+        tests::Driver app;
+        app.click("referee-ford");
+        const int before = app.inputs();
+        app.click("quick");
+        app.click("unit-by-heavy-infantry");
+        app.click("unit-target-auxilia");
+        app.click("word-target/terrain-forest");
+        QCOMPARE(app.inputs() - before, 4);
+        QCOMPARE(app.textOf("headline") + app.textOf("who"), "Roll 2 diceRoman Army");
+        app.type("bb");
+        app.click("quick-swap");
+        QCOMPARE(app.textOf("who"), "Carthaginian Army");
+        app.click("unit-by-warriors");
+        app.click("pair-0");
+        QCOMPARE(app.textOf("headline") + app.textOf("who"), "Roll 2 diceRoman Army");
+    }
+
+    void aRuleOfAZoneIsAChip() {
+        tests::Driver app;
+        app.workspace().open(tests::written(
+            app.path("grove.yaml"),
+            "format: 1\nzones: {grove: [E1]}\narmies:\n  a: {units: [{type: MI, at: C4}]}\n  b: {units: "
+            "[{type: MI, at: G4}]}\nrules: [{rule: extra-dice, dice: 2, who: {in: {zone: grove}}}]\n"));
+        app.press(Qt::Key_K, Qt::ControlModifier);
+        QCOMPARE(app.textOf("headline"), "Roll 4 dice");
+        app.click("word-by/zone-grove");
+        QCOMPARE(app.textOf("headline"), "Roll 6 dice");
+        app.type("gggggg");
+        QVERIFY(savedAndResolved(app).endsWith("The result is as expected.\n"));
     }
 };
 

@@ -19,8 +19,9 @@ private slots:
         app.click("referee-ford");
         app.clickHex("C7");
         app.clickHex("G8");
-        QCOMPARE(app.textOf("refusal"),
-                 "It is 4 hexes to the light slingers (G8), and the unit fires from 2 to 2.");
+        QCOMPARE(
+            app.textOf("refusal"),
+            "It is 4 hexes to the light slingers (Carthaginian Army, centre), and the unit fires from 2 to 2.");
         QVERIFY(!app.workspace().referee().canUndo());
     }
 
@@ -28,6 +29,7 @@ private slots:
         tests::Driver app;
         app.click("referee-ford");
         app.drag({"C7", "E8"});
+        app.click("adjust");
         app.click("moved-more");
         app.clickHex("G8");
         QCOMPARE(app.textOf("headline"), "Roll 1 die");
@@ -108,7 +110,7 @@ private slots:
         app.type("bgrrr");
         app.drag({"H8", "F8"});
         QCOMPARE(app.textOf("instructions"),
-                 "Roman Army: take 1 block off the medium infantry (B5), in your centre.");
+                 "Roman Army: take 1 block off the medium infantry (no. 1 from your left), in your centre.");
     }
 
     void backspaceReopensARollAndAciesCanRoll() {
@@ -144,7 +146,8 @@ private slots:
         app.drag({"H5", "C6"});
         app.clickHex("B5");
         app.type("c");
-        app.click("pick-Clash of Shields");
+        app.type("clash");
+        app.press(Qt::Key_Return);
         QCOMPARE(app.textOf("headline") + app.textOf("turn"), "Roll 7 diceTurn 1, Clash of Shields");
     }
 
@@ -186,9 +189,10 @@ private slots:
         tests::Driver app;
         app.click("referee-ford");
 
-        app.type("l/b5 /b7 ");
+        app.press(Qt::Key_E, Qt::ControlModifier);
+        app.type("/b5 /b7 ");
         QCOMPARE(app.textOf("hint"),
-                 "B5 to B7, 2 hexes. There is no line of sight past the medium infantry (B6).");
+                 "B5 to B7, 2 hexes. There is no line of sight past the medium infantry (Roman Army, centre).");
         QVERIFY(std::ranges::any_of(app.workspace().referee().overlay().lit, [&](const paint::LitHex& lit) {
             return lit.hex == app.hex("B6") && lit.light == paint::Light::Problem;
         }));
@@ -244,7 +248,7 @@ private slots:
         app.clickHex("G8");
         app.click("option-It has not moved");
         app.click("face-red");
-        app.click("backspace");
+        app.click("back");
         app.click("face-green");
         app.click("face-green");
         QCOMPARE(app.entry("carthage-2.blocks"), "2");
@@ -256,14 +260,14 @@ private slots:
         app.drag({"C7", "E8"});
         app.clickHex("G8");
         app.type("gb");
-        app.click("display");
+        app.command("display");
         const QWindowList windows = QGuiApplication::topLevelWindows();
         const auto display = std::ranges::find(windows, "table-display", &QObject::objectName);
         QVERIFY(display != windows.end() && QTest::qWaitForWindowExposed(*display));
         app.workspace().open("valentia", window::Workspace::InReferee);
         QCOMPARE((*display)->findChild<QObject*>("last-result")->property("text").toString(),
-                 "The light infantry (E8) fire at the light slingers (G8).\nThe light slingers (G8) lose 1 "
-                 "block, leaving 3.");
+                 "The light infantry (Roman Army, centre) fire at the light slingers (Carthaginian Army, "
+                 "centre).\nThe light slingers (Carthaginian Army, centre) lose 1 block, leaving 3.");
         QVERIFY(std::ranges::none_of((*display)->findChildren<QObject*>(), [](const QObject* child) {
             return child->inherits("QQuickAbstractButton");
         }));
@@ -305,7 +309,7 @@ private slots:
         app.drag({"H9", "D2"}, Qt::ShiftModifier);
         QCOMPARE(app.entry("carthage-9.at"), "D2");
         app.click("option-Order Two Units Center");
-        app.click("label-table");
+        app.command("label-table");
         app.click("drop-to-free");
         app.clickHex("G8");
         app.clickHex("E8");

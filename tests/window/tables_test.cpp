@@ -70,7 +70,7 @@ private slots:
     void closingTheLastTableShowsTheQuickRuling() {
         tests::Driver app;
         app.click("referee-ford");
-        app.click("label-table");
+        app.command("label-table");
         app.click("close-table");
         QCOMPARE(app.textOf("headline"), "Roll 4 dice");
     }

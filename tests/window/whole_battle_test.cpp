@@ -54,7 +54,7 @@ private slots:
     void aFreeTableIsPlayedToItsEndAndReported() {
         tests::Driver app;
         app.click("referee-ford");
-        app.click("label-table");
+        app.command("label-table");
         app.type("Table *2*\tWest\tEast");
         app.press(Qt::Key_Return);
         // The heavy infantry meets one enemy after another, and every die hits.
@@ -94,10 +94,10 @@ private slots:
         QCOMPARE(app.textOf("table-1"), "Table *2* · East – West: The Ford");
         QCOMPARE(app.textOf("score-0"), "0 of 5 banners");
         app.click("table-0");
-        app.click("timeline");
+        app.command("timeline");
         app.click("pick-Roman Army, turn 3");
         QCOMPARE(app.textOf("score-0"), "2 of 5 banners");
-        app.click("timeline");
+        app.command("timeline");
         app.click("pick-The latest answer");
         QCOMPARE(app.textOf("score-0"), "5 of 5 banners");
     }
@@ -136,8 +136,9 @@ private slots:
         app.click("edit-numistro");
         app.click("toggle-relief");
         app.click("room-2");
+        app.click("adjust");
         app.clickHex("C6");
-        app.type("-");
+        app.type("<");
         app.click("option-Swap the medium infantry (C5) with the medium infantry (C6)");
         QCOMPARE(app.textOf("question"), "That depends on the turn’s card. Which was played?");
         app.click("option-Line Command");
@@ -150,7 +151,7 @@ private slots:
 
         // With no card named, ending the turn asks, since a Line Command would bring a rally.
         app.clickHex("G6");
-        app.type("-e");
+        app.type("<e");
         QCOMPARE(app.textOf("question"), "Was this turn’s card one of these?");
         app.click("option-Line Command");
         app.type("ggg");
@@ -163,6 +164,7 @@ private slots:
     void thePoRiversReserveMove() {
         tests::Driver app;
         app.click("referee-po-river");
+        app.click("adjust");
         endTurns(app, 3);
         QVERIFY(app.find("option-Bring up the reserve") == nullptr &&
                 app.shows("has 1 use left, from its turn 3."));
@@ -189,12 +191,13 @@ private slots:
         app.press(Qt::Key_Return);
         QCOMPARE(app.textOf("headline") + app.textOf("turn"), "Roll 2 diceTurn 2, Darken the Sky");
         app.type("gs");
-        QVERIFY(app.textOf("instructions").contains("take 2 blocks off the light infantry (F10)"));
+        QVERIFY(app.textOf("instructions").contains("take 2 blocks off the light infantry"));
     }
 
     void nepherisFromTheMissionToTheWayHome() {
         tests::Driver app;
         app.click("referee-nepheris");
+        app.click("adjust");
         // The main army, ten pieces with its leaders, is caught up to the plateau as one group.
         app.drag({"2/B3", "2/B4", "2/B5", "2/B6", "2/B7", "2/A8", "2/A7", "2/A6"}, Qt::ControlModifier);
         app.drag({"2/B3", "1/I6"});
@@ -210,7 +213,7 @@ private slots:
         app.clickHex("1/H2");
         QCOMPARE(app.entry("rome-5.marks"), "refuge");
         app.clickHex("1/D4");
-        app.type("----");
+        app.type("<<<<");
         QVERIFY(app.shows("pick one of the lit hexes"));
         app.clickHex("1/I1");
         app.click("option-Bring the light infantry back at 1/I1");
@@ -221,6 +224,7 @@ private slots:
         app.drag({"2/D5", "2/A2"});
         app.click("option-Take the light infantry (2/A2) off the board");
         app.click("option-Order Two Units Left");
+        app.click("option-It has not moved");
         QCOMPARE(app.entry("rome-1.state"), "left");
         endTurns(app, 3);
         app.click("option-Order a general withdrawal");
@@ -257,7 +261,7 @@ private slots:
 
         tests::Driver app(folder.path());
         app.click("unfinished-0");
-        QCOMPARE(app.textOf("question"), "Pila of the medium infantry (G5) at the medium infantry (F5)");
+        QCOMPARE(app.textOf("question"), "Pila of the medium infantry at the medium infantry");
         QVERIFY(app.shows("Sword: cancelled by Herennius.") && app.workspace().referee().canUndo());
     }
 };

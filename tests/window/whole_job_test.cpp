@@ -52,9 +52,11 @@ private slots:
         QVERIFY(app.shows("Mago survives his check"));
         app.press(Qt::Key_Return);
         app.clickHex("H7");
-        QCOMPARE(app.textOf("instructions"),
-                 "Carthaginian Army: take 1 block off the heavy infantry (G7), in your centre.\n"
-                 "Carthaginian Army: move the heavy infantry (G7) 1 hex back and to the left, to H7.");
+        QCOMPARE(
+            app.textOf("instructions"),
+            "Carthaginian Army: take 1 block off the heavy infantry (no. 2 from your left), in your centre.\n"
+            "Carthaginian Army: move the heavy infantry (no. 2 from your left) 1 hex back and to the left, to "
+            "H7.");
         app.click("option-Stay");
 
         app.click("option-Rally card (Carthaginian Army)");
@@ -62,10 +64,11 @@ private slots:
         app.type("rgbfs");
         app.clickHex("H7");
         QCOMPARE(app.textOf("instructions"),
-                 "Carthaginian Army: give 1 block back to the heavy infantry (H7), in your centre.");
+                 "Carthaginian Army: give 1 block back to the heavy infantry, in your centre.");
 
-        QVERIFY(app.find("log")->property("atYEnd").toBool() &&
-                !app.find("log")->property("atYBeginning").toBool());
+        app.click("log");
+        QVERIFY(app.find("log-lines")->property("atYEnd").toBool() &&
+                !app.find("log-lines")->property("atYBeginning").toBool());
 
         app.press(Qt::Key_4, Qt::ControlModifier);
         app.click("export-pdf");

@@ -4,12 +4,7 @@ namespace acies::ancients {
 namespace {
 
 Term sectionOf(const Table& table, PieceId piece) {
-    const Sections in = table.sections(piece);
-    if (in.has(Section::Centre))
-        return {"place", in.has(Section::Left)    ? "left-centre"
-                         : in.has(Section::Right) ? "right-centre"
-                                                  : "centre"};
-    return {"place", in.has(Section::Left) ? "left" : "right"};
+    return {"place", placeId(table.sections(piece))};
 }
 
 /// From the owner's seat.
@@ -28,6 +23,7 @@ void instructFor(const Table& before, const Table& after, PieceId piece, Events&
     const auto add = [&found](const Table& table, Key key, const auto&... arguments) {
         found.push_back(table.event("table"_rule, key, arguments...).as(Tone::Instruction));
     };
+
     const PieceState& now = after[piece];
     if (!before.onBoard(piece)) {
         if (now.at)
@@ -51,6 +47,32 @@ void instructFor(const Table& before, const Table& after, PieceId piece, Events&
 }
 
 } // namespace
+
+const char* placeId(Sections in) {
+    if (in.has(Section::Centre))
+        return in.has(Section::Left) ? "left-centre" : in.has(Section::Right) ? "right-centre" : "centre";
+    return in.has(Section::Left) ? "left" : "right";
+}
+
+int rankFromLeft(const Table& table, PieceId unit) {
+    if (!table.isUnit(unit))
+        return 0;
+    const int facing = table.rules.edge(table[unit].side) == Edge::Bottom ? 1 : -1;
+    const auto across = [&](PieceId piece) {
+        return std::pair(facing * table.board().hex(table[piece].at).x,
+                         -facing * table.board().hex(table[piece].at).y);
+    };
+    int alike = 0;
+    int rank = 1;
+    for (const PieceId piece : table.piecesOf(table[unit].side)) {
+        if (!table.isUnit(piece) || table[piece].type != table[unit].type ||
+            (table.sections(piece) & table.sections(unit)).empty())
+            continue;
+        ++alike;
+        rank += across(piece) < across(unit) ? 1 : 0;
+    }
+    return alike > 1 ? rank : 0;
+}
 
 Events instructions(const Rules& rules, const State& before, const State& after) {
     const Table then(rules, before);

@@ -1,6 +1,8 @@
 #include "model/ancients/aids/lookahead.h"
 
+#include "model/ancients/combat/battles.h"
 #include "model/ancients/combat/retreat.h"
+#include "model/ancients/turn/movement.h"
 
 namespace acies::ancients {
 namespace {
@@ -43,10 +45,42 @@ Events reminders(const Battle& battle) {
         if (const RuleRef rule = table.rules.specials[option.value]->rule;
             found.empty() || found.back().rule != rule)
             found.push_back(
-                table.event(rule, option.cell ? "remind.pick-hex"_say : "remind.pick-piece"_say, option.piece));
+                table.event(rule, option.cell ? "remind.pick-hex"_say : "remind.pick-piece"_say, option.piece)
+                    .as(Event::Kind::Opportunity));
     }
     table.consult(&Special::remind, found);
     return found;
+}
+
+bool ralliesNothing(const Battle& battle, const Answer& answer) {
+    Battle rallying = battle;
+    rallying.take(answer);
+    if (rallying.prompt().purpose != Purpose::Rally)
+        return answer.verb == Verb::Rally && rallying.prompt().atRest;
+    return std::ranges::none_of(allFaces, [&rallying](Face face) {
+        Battle rolled = rallying;
+        Answer roll{Verb::Roll};
+        roll.faces.add(face, rolled.prompt().dice);
+        rolled.take(roll);
+        return rolled.prompt().offers(Verb::Restore) ||
+               !std::ranges::equal(rolled.state().pieces, rallying.state().pieces, {}, &PieceState::blocks,
+                                   &PieceState::blocks);
+    });
+}
+
+std::vector<MoveCost> moveCosts(const Table& table, PieceId piece) {
+    const Allowance allowance = allowanceOf(table, piece);
+    const bool isReady = isReadyToBattle(table, piece) && table.turn().phase == Phase::Move;
+    State after = table.state;
+    std::vector<MoveCost> costs;
+    for (const Destination& end : destinations(table, piece, allowance))
+        costs.push_back({end.cell, end.hexes});
+    for (MoveCost& cost : costs) {
+        after.pieces[piece.index()].at = cost.cell;
+        noteMove(table.rules, after.pieces[piece.index()], cost.hexes, allowance);
+        cost.forfeitsBattle = isReady && !isReadyToBattle({table.rules, after}, piece);
+    }
+    return costs;
 }
 
 int hexesToRetreat(const Battle& battle, const Answer& ignoring) {

@@ -13,6 +13,17 @@ std::vector<Card> cardsThatMatter(const Battle& battle, const Answer& answer);
 /// Where to find each special action that is open to some piece, and what the special rules have counted.
 Events reminders(const Battle& battle);
 
+/// Whether it leads to a rally that can restore no block, whatever the dice.
+bool ralliesNothing(const Battle& battle, const Answer& answer);
+
+struct MoveCost {
+    Cell cell;
+    int hexes = 0;
+    /// The unit could battle this turn, but not after this move.
+    bool forfeitsBattle = false;
+};
+std::vector<MoveCost> moveCosts(const Table& table, PieceId piece);
+
 /// The hexes that the prompt's unit must retreat after ignoring that many flags.
 int hexesToRetreat(const Battle& battle, const Answer& ignoring);
 /// The blocks that a retreat to that option's hex costs for hexes that are blocked.

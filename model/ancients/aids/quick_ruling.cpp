@@ -2,6 +2,7 @@
 
 #include "model/ancients/pieces/catalogue.h"
 #include "model/ancients/special/rule_kind.h"
+#include "model/scenario/where.h"
 
 namespace acies::ancients {
 namespace {
@@ -56,6 +57,16 @@ void addLabels(Fields& fields, const Army& army) {
     }
 }
 
+/// Those that a rule about victory or the turn names bear on no combat.
+Words zonesThatMatter(const Scenario& base) {
+    Words zones;
+    for (const RuleSetting& rule : base.rules)
+        for (const std::string& zone : zonesNamedBy(rule, catalogue()))
+            if (!holds(Words{"victory", "cards"}, catalogue().rule(rule.kind)->topic) && !holds(zones, zone))
+                zones.push_back(zone);
+    return zones;
+}
+
 Fields fighterFields(const Scenario& base, const Settings& chosen, bool acts) {
     const Army& army = base.armies[acts ? actorOf(base, chosen) : 1 - actorOf(base, chosen)];
     const Settings& own = chosen.record(acts ? "by" : "target");
@@ -71,6 +82,8 @@ Fields fighterFields(const Scenario& base, const Settings& chosen, bool acts) {
     fields.push_back(word("terrain", "terrain", kinds, "clear"));
     if (isRead(base, Reads::Level))
         fields.push_back(number("level", 0, 0, 9));
+    if (const Words zones = zonesThatMatter(base); !zones.empty())
+        fields.push_back(word("zone", vocabulary::zone, zones));
     if (acts)
         fields.push_back(number("moved", 0, 0, mostMoved));
     fields.push_back(leaderField(army, false));
@@ -100,6 +113,7 @@ public:
     Stage(const Scenario& base, const Settings& chosen)
         : m_base(base), m_chosen(chosen), m_scenario(base), m_actor(actorOf(base, chosen)) {
         m_scenario.map = {{.layout = BoardShape::Layout::Custom, .columns = 60, .rows = 33}};
+        m_scenario.zones.clear();
         for (Army& army : m_scenario.armies) {
             army.units.clear();
             army.leaders.clear();
@@ -191,6 +205,12 @@ private:
                  kind != "rampart" ? Directions()
                                    : Directions{side == m_actor ? Direction::East : Direction::West}});
         unit(side, id, at, chosen);
+        // The base's zone of that name gives way to this one.
+        if (const auto zone = std::ranges::find(m_scenario.zones, chosen.text("zone"), &Zone::id);
+            zone != m_scenario.zones.end())
+            zone->hexes.insert(zone->hexes.begin(), at);
+        else if (chosen.has("zone"))
+            m_scenario.zones.push_back({chosen.text("zone"), {at}});
         for (const Hex hex : beside)
             if (chosen.flag("supported"))
                 bystander(side, hex, chosen);

@@ -87,7 +87,6 @@ Events unitCard(const Table& table, PieceId piece) {
     if (range > 0)
         card.push_back(
             table.event("fire.dice"_rule, "card.fires"_say, Count{fight.dice(Kind::Fire, changes)}, range));
-    card.insert(card.end(), changes.begin(), changes.end());
 
     const FaceSheet usual = fight.faces(Kind::Attack, UnitType::MediumInfantry);
     card.push_back(
@@ -126,6 +125,9 @@ Events unitCard(const Table& table, PieceId piece) {
     for (const auto& special : table.rules.specials)
         if (special->carriesPilum(table, piece))
             card.push_back(table.event(special->rule, "card.pilum"_say));
+    if (!changes.empty())
+        card.push_back(table.event("dice.count"_rule, "card.included"_say));
+    card.insert(card.end(), changes.begin(), changes.end());
     return card;
 }
 

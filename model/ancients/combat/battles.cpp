@@ -75,6 +75,10 @@ Refusal whyNotFireAt(const Table& table, PieceId unit, PieceId target) {
 
 } // namespace
 
+bool isReadyToBattle(const Table& table, PieceId unit) {
+    return !whyNotReady(table, unit, false) || !whyNotReady(table, unit, true);
+}
+
 Refusal whyNotCloseCombat(const Table& table, PieceId unit, PieceId target, bool bonus) {
     if (Refusal refusal = whyNotTarget(table, unit, target))
         return refusal;

@@ -9,6 +9,8 @@ namespace acies::ancients {
 Refusal whyNotBattle(const Table& table, const Answer& answer);
 /// The same for a bonus combat, which is free of the limits on the unit's first battle.
 Refusal whyNotCloseCombat(const Table& table, PieceId unit, PieceId target, bool bonus);
+/// Whether it could attack or fire, if it had a target.
+bool isReadyToBattle(const Table& table, PieceId unit);
 /// Adds every attack and shot that the unit may make.
 void offerBattles(const Table& table, PieceId unit, Prompt& prompt);
 void beginBattle(Game& game, const Answer& answer);

@@ -47,13 +47,7 @@ struct MovePiece {
         game.say(game[piece].isLeader() ? "move.leader"_rule : "move.unit"_rule, "move.made"_say, Count{hexes},
                  piece, answer.cell);
         makeMove(game, piece, answer.cell);
-        game.change(piece).moved = hexes;
-        // A special rule may go by where the unit began, or with whom.
-        if (!game.rules.specials.empty()) {
-            game.mark(piece, Mark::MoveJudged);
-            game.mark(piece, Mark::TooFarToAttack, hexes > allowance.mostToBattle(false));
-            game.mark(piece, Mark::TooFarToFire, hexes > allowance.mostToBattle(true));
-        }
+        noteMove(game.rules, game.change(piece), hexes, allowance);
         if (hexes > allowance.move && hexes <= allowance.charge && game.besideEnemy(piece))
             game.mark(piece, Mark::Charged);
         // Whoever shares the hex now has been joined, picked up or carried (move.join, order.detach).
@@ -89,6 +83,16 @@ struct MovePhase {
 };
 
 } // namespace
+
+void noteMove(const Rules& rules, PieceState& piece, int hexes, const Allowance& allowance) {
+    piece.moved = hexes;
+    // A special rule may go by where the unit began, or with whom.
+    if (rules.specials.empty())
+        return;
+    piece.marks.set(Mark::MoveJudged, true);
+    piece.marks.set(Mark::TooFarToAttack, hexes > allowance.mostToBattle(false));
+    piece.marks.set(Mark::TooFarToFire, hexes > allowance.mostToBattle(true));
+}
 
 Step movePhase() {
     return MovePhase{};

@@ -21,6 +21,9 @@ std::span<const Destination> destinations(const Table& table, PieceId piece, con
 /// Carries out a move to one of its destinations(), with the marsh test.
 void makeMove(Game& game, PieceId piece, Cell cell);
 
+/// Notes how far it went, on the allowance that it had as it set out.
+void noteMove(const Rules& rules, PieceState& piece, int hexes, const Allowance& allowance);
+
 /// Phase::Move and Phase::SecondMove.
 Step movePhase();
 

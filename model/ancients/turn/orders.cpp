@@ -108,6 +108,30 @@ void orderEveryone(Game& game) {
         order(game, piece);
 }
 
+/// How many more orders could go to pieces of those pools.
+int ordersLeft(OrderPools orders, unsigned pools) {
+    int count = 0;
+    for (; room(orders)[pools]; ++count)
+        orders.given[pools] += 1;
+    return count;
+}
+
+void explainOrders(const Table& table, const CardFigures& card, const Prompt& prompt) {
+    const OrderPools& orders = table.turn().orders;
+    if (card.kind == Kind::Everyone || orders.wild > mostPieces)
+        return;
+    if (orders.pools == OrderPools().pools)
+        return prompt.explain(table.event(card.rule, "why.orders"_say, Count{ordersLeft(orders, 0)}));
+    constexpr std::array places{"left", "centre", "right"};
+    for (const unsigned pool : {0U, 1U, 2U}) {
+        const Count left{ordersLeft(orders, 1U << pool)};
+        if (card.kind == Kind::Dice)
+            prompt.explain(table.event(card.rule, "why.orders-for"_say, left, allFaces[pool]));
+        else if (orders.pools[pool] > 0)
+            prompt.explain(table.event(card.rule, "why.orders-in"_say, left, Term{"place", places[pool]}));
+    }
+}
+
 struct OrdersPhase {
     bool ask(const Table& table, Prompt& prompt) const {
         const CardFigures card = table.card();
@@ -123,6 +147,8 @@ struct OrdersPhase {
                     prompt.list(Verb::Order, piece);
         const bool mustOrder = card.kind == Kind::Everyone && !table.turn().fallback && !prompt.options.empty();
         offerActions(table, prompt);
+        if (prompt.reasons != nullptr)
+            explainOrders(table, card, prompt);
         if (!mustOrder)
             prompt.list(Verb::Done);
         prompt.atRest = true;

@@ -94,7 +94,6 @@ QuickRuling::QuickRuling(const Scenario& base, std::string basedOn, Settings cho
         "";
     staged.basedOn = std::move(basedOn);
     staged.rules.clear();
-    staged.zones.clear();
     m_file =
         readScenario(QByteArray::fromStdString(writer::documentText(
                          writer::joined(writer::describe(staged), Board(staged.map.board)))) +

@@ -11,6 +11,7 @@ Events instructions(const Rules& rules, const State& before, const State& after)
     const auto add = [&](Key key, const auto&... arguments) {
         found.push_back((wasOrdered ? now : then).event("table"_rule, key, arguments...).as(Tone::Instruction));
     };
+    Pieces line;
     for (const PieceId piece : then.pieces()) {
         const Side side = then[piece].side;
         wasOrdered = now.onMap(piece) && now.did(piece, Deed::Moved) && !now[piece].has(Mark::Routed) &&
@@ -30,6 +31,9 @@ Events instructions(const Rules& rules, const State& before, const State& after)
             if (const auto mark = static_cast<Mark>(index); now[piece].has(mark) != then[piece].has(mark))
                 add(now[piece].has(mark) ? "gboh.do.mark"_say : "gboh.do.unmark"_say, side, piece,
                     Term{"status", markIds[index]});
+        if (wasOrdered && now.isUnit(piece) && now[piece].at != then[piece].at &&
+            now.stackOf(piece).front() == piece)
+            line.push_back(piece);
         if (wasOrdered)
             continue;
         if (const Cells to = now.cellsOf(piece); to != then.cellsOf(piece))
@@ -41,6 +45,12 @@ Events instructions(const Rules& rules, const State& before, const State& after)
             add(now[piece].facing == facingToward(now.edge(piece)) ? "gboh.do.face-home"_say
                                                                    : "gboh.do.face"_say,
                 side, piece, Term{"facing", facingIds[now[piece].facing]});
+    }
+    if (line.size() > 1) {
+        const auto [first, last] =
+            std::ranges::minmax(line, {}, [&now](PieceId unit) { return now.board().hex(now[unit].at).x; });
+        add("gboh.do.line"_say, Count{static_cast<int>(line.size())}, now[first].side, now[first].at,
+            now[last].at);
     }
     for (const Side side : bothSides)
         if (after.routPoints[side.index()] != before.routPoints[side.index()])

@@ -82,7 +82,9 @@ Fields quickFields(const Scenario& base, const Settings& chosen) {
     Words actions{"shock", "fire"};
     if (base.ruleset != "simple")
         actions.emplace_back("rally");
-    Fields fields{word("action", "action", actions, "shock")};
+    Fields fields{
+        word("action", "action", actions, "shock"),
+        word("army", vocabulary::army, {base.armies[0].id, base.armies[1].id}, base.armies[0].id.c_str())};
     const bool rallies = chosen.text("action") == "rally";
     fields.push_back(rallies ? number("initiative", 4, 0, 9)
                              : word("aspect", "aspect", {aspectIds.begin(), aspectIds.end()}, "front"));
@@ -102,8 +104,11 @@ Scenario stage(const Scenario& base, const Settings& chosen) {
     Scenario scenario{.system = base.system,
                       .ruleset = base.ruleset,
                       .map = {catalogue().usualBoard},
-                      .armies = base.armies,
                       .settings = {{"pursuit", false}}};
+    const int actor = chosen.text("army") == base.armies[1].id ? 1 : 0;
+    for (const int side : {0, 1})
+        scenario.armies[side] = {base.armies[side].id, base.armies[side].name,
+                                 side == actor ? Edge::Bottom : Edge::Top};
     const Hex middle = *Board(scenario.map.board).parse("2322");
     Settings target = chosen.record("target");
     const int facing = facingToward(Edge::Bottom);
@@ -111,15 +116,15 @@ Scenario stage(const Scenario& base, const Settings& chosen) {
         target.text("type") == "PH" ? std::optional(secondHex(middle, facing)) : std::nullopt;
     if (chosen.text("action") == "rally") {
         target.set({"routed", true});
-        addUnit(scenario, 0, "target", target, middle, second, facing);
-        scenario.armies[0].leaders.push_back(
+        addUnit(scenario, actor, "target", target, middle, second, facing);
+        scenario.armies[actor].leaders.push_back(
             {.id = "by",
              .name = "Leader A",
              .at = middle,
              .details = {{"initiative", chosen.number("initiative")}, {"range", 5}}});
         return scenario;
     }
-    addUnit(scenario, 1, "target", target, middle, second, facing);
+    addUnit(scenario, 1 - actor, "target", target, middle, second, facing);
 
     // On the side away from a phalanx's second hex, and with its own second hex clear of the other aspects.
     constexpr std::array<std::pair<Direction, int>, 3> approaches{
@@ -130,7 +135,7 @@ Scenario stage(const Scenario& base, const Settings& chosen) {
     for (int step = 0; step < chosen.limit("range").value_or(1); ++step)
         at = neighbour(at, way);
     const bool isPhalanx = chosen.record("by").text("type") == "PH";
-    addUnit(scenario, 0, "by", chosen.record("by"), at,
+    addUnit(scenario, actor, "by", chosen.record("by"), at,
             isPhalanx
                 ? std::optional(neighbour(at, way == Direction::West ? Direction::NorthWest : Direction::West))
                 : std::nullopt,

@@ -163,10 +163,12 @@ struct Roll {
     void take(Game& game, const Answer& answer) const {
         const Shock& shock = game.shock();
         const int roll = game.rolled(answer) + shockModifier(game);
-        const std::string row = std::to_string(std::clamp(roll, -3, 12));
+        const std::string row = std::to_string(rowFor(roll));
         const Charts& charts = game.charts();
         const int attacker = charts.number("results", row, "attacker-hits").value_or(0);
         const int defender = charts.number("results", row, "defender-hits").value_or(0);
+        if (roll != answer.value)
+            game.say("S-DRM"_rule, "gboh.mod.total"_say, roll - answer.value, roll);
         game.say("S-CRT"_rule, "gboh.result"_say, roll, attacker, defender);
         if (shock.attackers.size() + shock.defenders.size() > 2)
             game.say(Tone::Caveat, "S-RES-3"_rule, "gboh.sharing-unconfirmed"_say);

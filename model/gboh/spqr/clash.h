@@ -19,6 +19,11 @@ struct Clash {
 };
 Clash clashOf(const Table& table, Events* reasons = nullptr);
 
+/// The row of F-CRT for a modified roll.
+constexpr int rowFor(int roll) {
+    return std::clamp(roll, 0, 9);
+}
+
 /// Not SK, archers of LI or LC, or a routed unit.
 bool canShock(const Table& table, PieceId unit);
 

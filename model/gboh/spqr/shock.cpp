@@ -195,7 +195,10 @@ struct Roll {
         const Clash clash = clashOf(game);
         shock.superiority = clash.superiority;
         shock.byPosition = clash.byPosition;
-        const std::string row = std::to_string(std::clamp(game.rolled(answer) + clash.modifier, 0, 9));
+        const int roll = game.rolled(answer) + clash.modifier;
+        const std::string row = std::to_string(rowFor(roll));
+        if (roll != answer.value)
+            game.say(shockRule, "gboh.mod.total"_say, roll - answer.value, roll);
         const auto printed = [&](const char* chart) {
             return game.charts().number(chart, row, std::to_string(clash.column)).value_or(0);
         };

@@ -1,0 +1,73 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Acies
+
+// A tab for the quick ruling, and one for each open battle.
+RowBox {
+    id: bar
+
+    required property Workspace workspace
+    readonly property TableTabs tables: workspace.tables
+
+    component Tab: ActionButton {
+        id: tab
+
+        property bool current: false
+
+        Accessible.checked: current
+        dark: true
+
+        Rectangle {
+            anchors.bottom: parent.bottom
+            color: Theme.gold
+            height: Theme.px(3)
+            visible: tab.current
+            width: parent.width
+        }
+    }
+
+    spacing: 2
+
+    Tab {
+        current: bar.tables.current < 0
+        glyph: "bolt"
+        objectName: "quick"
+        text: qsTr("Quick ruling")
+        tip: bar.tables.commands.tips["quick"] ?? ""
+
+        onClicked: bar.workspace.showQuickRuling()
+    }
+    ListView {
+        Layout.fillWidth: true
+        Layout.preferredHeight: Theme.px(30)
+        clip: true
+        currentIndex: bar.tables.current
+        highlightMoveDuration: 0
+        model: bar.tables.rows
+        orientation: ListView.Horizontal
+        spacing: 2
+
+        delegate: Tab {
+            required property int index
+            required property labelRow modelData
+
+            current: bar.tables.current === index
+            objectName: "table-" + index
+            text: modelData.label
+
+            onClicked: bar.tables.current = index
+        }
+    }
+    ActionButton {
+        dark: true
+        glyph: "add"
+        objectName: "new-battle"
+        text: qsTr("New battle…")
+        tip: bar.tables.commands.tips["new-battle"] ?? ""
+        visible: bar.tables.current >= 0
+
+        onClicked: bar.tables.commands.run("new-battle")
+    }
+}
