@@ -127,7 +127,11 @@ int MapCanvas::pieceUnder(const Pointer& pointer) const {
 void MapCanvas::showDraft(const std::vector<Hex>& changed) {
     paint::Scene scene = paint::sceneOf(m_draft);
     scene.underlay = m_document.tracing().underlay();
-    setScene(std::move(scene), changed);
+    // A river's neighbours bend to meet it, and a two-hex unit covers the next hex.
+    QList<QRectF> areas;
+    for (const Hex hex : changed)
+        areas.append(paint::areaAround(hex, 1.7));
+    setScene(std::move(scene), areas);
 }
 
 void MapCanvas::commit(bool hasRoom) {

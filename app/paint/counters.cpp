@@ -237,18 +237,25 @@ private:
 } // namespace
 
 void paintCounters(QPainter& painter, const std::vector<SceneCounter>& counters, const QRectF& shown) {
-    const QRectF near = shown.adjusted(-2 * hexWidth, -2 * hexWidth, 2 * hexWidth, 2 * hexWidth);
+    const QRectF near = shown.adjusted(-0.7 * hexWidth, -0.7 * hexWidth, 0.7 * hexWidth, 0.7 * hexWidth);
+    // A leader's name may hang far below him, and he is drawn by what else is in his hex.
+    const QRectF far = shown.adjusted(-2 * hexWidth, -2 * hexWidth, 2 * hexWidth, 2 * hexWidth);
+    const auto isNear = [&near](const SceneCounter& unit) {
+        return near.contains(centreOf(unit.at)) || near.contains(centreOf(unit.second.value_or(unit.at)));
+    };
     std::map<Hex, std::vector<const SceneCounter*>> stacks;
     std::vector<const SceneCounter*> leaders;
     for (const SceneCounter& counter : counters)
-        if (near.contains(centreOf(counter.at)))
+        if (far.contains(centreOf(counter.at)))
             (counter.counter.type == gboh::UnitType::Leader ? leaders : stacks[counter.at]).push_back(&counter);
     CounterPainter counterPainter(painter);
     // All the bars first, since one may reach under a neighbour's counter.
     for (const auto& [hex, units] : stacks)
-        counterPainter.front(*units.front());
+        if (isNear(*units.front()))
+            counterPainter.front(*units.front());
     for (const auto& [hex, units] : stacks)
-        counterPainter.stack(units);
+        if (isNear(*units.front()))
+            counterPainter.stack(units);
     std::map<Hex, int> places;
     for (const SceneCounter* leader : leaders) {
         const bool alone = !stacks.contains(leader->at) &&

@@ -228,6 +228,8 @@ void paintPieces(QPainter& painter, const std::vector<ScenePiece>& pieces, const
         }
         // A second unit in a hex is a fault in the draft, and must not hide the first.
         const bool alone = held.insert(piece.at).second;
+        if (!shown.intersects(areaAround(piece.at, 0.6)))
+            continue;
         const Upright upright(painter, centreOf(piece.at));
         const Placed placed(painter, centreOf(piece.at) + (alone ? QPointF() : QPointF(9, 9)));
         paintPiece(painter, piece);

@@ -1,5 +1,6 @@
 #include "app/paint/scene.h"
 
+#include "app/paint/hex_layout.h"
 #include "model/ancients/pieces/catalogue.h"
 #include "model/gboh/pieces/catalogue.h"
 
@@ -106,20 +107,40 @@ Scene sceneOf(const Scenario& scenario) {
     return scene;
 }
 
-std::optional<std::vector<Hex>> changesBetween(const Scene& before, const Scene& after) {
+QRectF areaAround(Hex hex, qreal hexes) {
+    const qreal reach = hexes * hexWidth;
+    return QRectF(-reach, -reach, 2 * reach, 2 * reach).translated(centreOf(hex));
+}
+
+namespace {
+
+/// A leader's name pushes aside those of the hexes below it.
+QRectF areaOf(const ScenePiece& piece) {
+    return areaAround(piece.at, piece.isLeader() ? 1.1 : 0.6);
+}
+
+/// The names of the leaders in a hex hang one below another.
+QRectF areaOf(const SceneCounter& counter) {
+    const qreal reach = counter.counter.type == gboh::UnitType::Leader ? 1.7 : 0.7;
+    return areaAround(counter.at, reach) | areaAround(counter.second.value_or(counter.at), reach);
+}
+
+} // namespace
+
+std::optional<QList<QRectF>> changesBetween(const Scene& before, const Scene& after) {
     if (before.map != after.map || before.zones.size() != after.zones.size())
         return std::nullopt;
-    std::vector<Hex> hexes;
-    const auto note = [&hexes](const auto& these, const auto& those) {
+    QList<QRectF> areas;
+    const auto note = [&areas](const auto& these, const auto& those) {
         for (const auto& piece : these)
             if (!holds(those, piece))
-                hexes.push_back(piece.at);
+                areas.append(areaOf(piece));
     };
     note(before.pieces, after.pieces);
     note(after.pieces, before.pieces);
     note(before.counters, after.counters);
     note(after.counters, before.counters);
-    return hexes;
+    return areas;
 }
 
 } // namespace acies::paint

@@ -87,8 +87,10 @@ struct Scene {
     std::string_view drawnKind(Hex hex) const;
 };
 
-/// The hexes whose pieces differ; nothing if the ground does too.
-std::optional<std::vector<Hex>> changesBetween(const Scene& before, const Scene& after);
+/// A square of the map that reaches so many hexes' widths from the middle of this one.
+QRectF areaAround(Hex hex, qreal hexes);
+/// The areas of the map where the pieces differ; nothing if the ground does too.
+std::optional<QList<QRectF>> changesBetween(const Scene& before, const Scene& after);
 
 /// The scenario as it is set up. Pieces with no hex on the board, or of no known type, are left out.
 Scene sceneOf(const Scenario& scenario);

@@ -42,7 +42,7 @@ void Referee::showBoard() {
     m_language = text::languageInUse();
     paint::Scene next = Drawing::of(view.battle, true)->scene();
     if (const auto near = isSame ? paint::changesBetween(scene(), next) : std::nullopt; !near || !near->empty())
-        setScene(std::move(next), near.value_or(std::vector<Hex>()));
+        setScene(std::move(next), near.value_or(QList<QRectF>()));
 
     std::vector<Hex> focus;
     for (const PieceId piece : view.prompt.atRest ? std::vector<PieceId>() : view.combatants)

@@ -45,8 +45,8 @@ public:
     virtual void release(const Pointer& /*pointer*/) {}
 
 signals:
-    /// `near` is empty, or else nothing has changed far from those hexes.
-    void sceneChanged(const std::vector<acies::Hex>& near);
+    /// `changed` is empty, or else nothing has changed outside those areas of the map.
+    void sceneChanged(const QList<QRectF>& changed);
     void overlayChanged();
     /// It shows another battle now.
     void reframed();
@@ -57,9 +57,9 @@ signals:
     void stirred(const std::vector<acies::ui::BoardSource::Motion>& motions);
 
 protected:
-    void setScene(paint::Scene scene, const std::vector<Hex>& near = {}) {
+    void setScene(paint::Scene scene, const QList<QRectF>& changed = {}) {
         m_scene = std::move(scene);
-        emit sceneChanged(near);
+        emit sceneChanged(changed);
     }
 
 private:

@@ -26,10 +26,10 @@ void BoardView::setSource(BoardSource* source) {
         m_source->disconnect(this);
     m_source = source;
     if (source != nullptr) {
-        connect(source, &BoardSource::sceneChanged, this, [this](const std::vector<Hex>& near) {
+        connect(source, &BoardSource::sceneChanged, this, [this](const QList<QRectF>& changed) {
             if (m_passive || m_bounds != paint::mapBounds(m_source->scene().board))
                 frame();
-            m_map.spoil(near);
+            m_map.spoil(changed);
             polish();
             update();
         });

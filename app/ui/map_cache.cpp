@@ -1,19 +1,23 @@
 #include "app/ui/map_cache.h"
 
-#include "app/paint/hex_layout.h"
 #include "app/paint/map_painter.h"
 
 #include <QPainter>
 
 namespace acies::ui {
 
-void MapCache::spoil(const std::vector<Hex>& near) {
-    // A river's neighbours bend to meet it, and a two-hex unit covers the next hex.
-    constexpr qreal reach = 1.7 * paint::hexWidth;
-    if (near.empty())
+void MapCache::spoil(const QList<QRectF>& changed) {
+    if (changed.empty())
         m_image = {};
-    for (const Hex hex : near)
-        m_spoiled |= QRectF(-reach, -reach, 2 * reach, 2 * reach).translated(paint::centreOf(hex));
+    // Whatever straddles two areas is drawn twice, so those that overlap are joined.
+    for (QRectF area : changed) {
+        m_spoiled.removeIf([&area](const QRectF& other) {
+            const bool overlaps = area.intersects(other);
+            area |= overlaps ? other : QRectF();
+            return overlaps;
+        });
+        m_spoiled.append(area);
+    }
 }
 
 const QImage& MapCache::image(const paint::Scene& scene, const QTransform& mapToView, QSizeF size,
@@ -22,14 +26,17 @@ const QImage& MapCache::image(const paint::Scene& scene, const QTransform& mapTo
     toPixels = {toPixels.m11(), 0, 0, toPixels.m22(), std::round(toPixels.dx()), std::round(toPixels.dy())};
     const QRect whole({}, (size * ratio).toSize());
     const QPoint by = (toPixels.map(QPointF()) - m_toPixels.map(QPointF())).toPoint();
-    QRegion stale = whole & toPixels.mapRect(std::exchange(m_spoiled, {})).toAlignedRect();
+    QList<QRect> stale;
+    for (const QRectF& area : std::exchange(m_spoiled, {}))
+        stale.append(whole & toPixels.mapRect(area).toAlignedRect());
     m_image.setDevicePixelRatio(1);
     if (m_image.rect() != whole || toPixels.m11() != m_toPixels.m11()) {
         m_image = QImage(whole.size(), QImage::Format_ARGB32_Premultiplied);
-        stale = whole;
+        stale = {whole};
     } else if (!by.isNull()) {
         m_image = m_image.copy(whole.translated(-by));
-        stale += QRegion(whole) - whole.translated(by);
+        for (const QRect& strip : QRegion(whole) - whole.translated(by))
+            stale.append(strip);
     }
     m_toPixels = toPixels;
     for (const QRect& part : stale) {

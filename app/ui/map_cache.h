@@ -7,8 +7,8 @@ namespace acies::ui {
 /// The map without its overlay, as a view last drew it. A pan or a brush step draws only what is new.
 class MapCache {
 public:
-    /// Near those hexes, or with none everywhere.
-    void spoil(const std::vector<Hex>& near);
+    /// In those areas of the map, or with none everywhere.
+    void spoil(const QList<QRectF>& changed);
     const QImage& image(const paint::Scene& scene, const QTransform& mapToView, QSizeF size, qreal ratio);
 
 private:
@@ -16,7 +16,7 @@ private:
     /// From map units to its pixels.
     QTransform m_toPixels;
     /// In map units.
-    QRectF m_spoiled;
+    QList<QRectF> m_spoiled;
 };
 
 } // namespace acies::ui

@@ -200,7 +200,7 @@ private slots:
             };
             draw(patched);
             connect(&editor.canvas(), &editor::MapCanvas::sceneChanged,
-                    [&patched](const std::vector<Hex>& near) { patched.spoil(near); });
+                    [&patched](const QList<QRectF>& changed) { patched.spoil(changed); });
             editor.canvas().setProperty("tool", "terrain/river");
             for (const int row : {10, 11, 12}) {
                 const Hex hex = editor.canvas().scene().board.hex(Cell(
