@@ -147,15 +147,17 @@ FocusScope {
                 room.takeKeys();
             }
         }
-        // Its controls are made anew for each selection, so it is not kept while it is shut.
-        Loader {
-            active: room.drawer === "adjust"
-            anchors.fill: parent
+        // Its controls are made anew for each selection, so it is not kept while it is shut. A Loader in Qt 6.4
+        // cannot make a bound component.
+        Repeater {
+            model: room.drawer === "adjust" ? 1 : 0
 
-            sourceComponent: AdjustView {
+            AdjustView {
+                height: drawerBox.height
                 hasBoard: !room.quick
                 referee: room.referee
                 rules: ruleSheet
+                width: drawerBox.width
             }
         }
         Panel {

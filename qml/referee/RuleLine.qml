@@ -59,22 +59,25 @@ AbstractButton {
             width: chart.x - x - Theme.px(5)
             x: entry.modelData.dice > 0 ? dice.width + Theme.px(5) : 0
         }
-        Loader {
+        Row {
             id: chart
 
-            active: entry.modelData.tone === "caveat" && entry.modelData.chart !== ""
             anchors.verticalCenter: parent.verticalCenter
-            height: active ? implicitHeight : 0
-            x: name.x - (active ? width + Theme.px(5) : 0)
+            x: name.x - (width > 0 ? width + Theme.px(5) : 0)
 
-            sourceComponent: ActionButton {
-                horizontalPadding: Theme.px(6)
-                objectName: "chart-" + entry.modelData.chart
-                text: qsTr("Edit chart")
-                textSize: Theme.px(11)
-                verticalPadding: Theme.px(3)
+            // Few lines have the button, and it is slow to make.
+            Repeater {
+                model: entry.modelData.tone === "caveat" && entry.modelData.chart !== "" ? 1 : 0
 
-                onClicked: entry.rules.charts.open(entry.modelData.chart)
+                ActionButton {
+                    horizontalPadding: Theme.px(6)
+                    objectName: "chart-" + entry.modelData.chart
+                    text: qsTr("Edit chart")
+                    textSize: Theme.px(11)
+                    verticalPadding: Theme.px(3)
+
+                    onClicked: entry.rules.charts.open(entry.modelData.chart)
+                }
             }
         }
         BodyText {
@@ -91,7 +94,7 @@ AbstractButton {
         }
     }
 
-onClicked: {
+    onClicked: {
         if (modelData.ruleText !== "")
             rules.show(modelData.rule, modelData.ruleText, modelData.chart);
     }

@@ -88,10 +88,16 @@ bool isInView(const QQuickItem* item) {
     return true;
 }
 
+/// Only the figures that float off the board are outlined, and they are soon gone.
+bool isOutlined(const QQuickItem* text) {
+    return text->property("style").toInt() != 0;
+}
+
 QStringList textsShown(Driver& driver) {
     QStringList texts;
     for (const QQuickItem* item : driver.visibleItems())
-        if (item->inherits("QQuickText") && isInView(item) && !item->parentItem()->inherits("QQuickPopupItem"))
+        if (item->inherits("QQuickText") && isInView(item) && !isOutlined(item) &&
+            !item->parentItem()->inherits("QQuickPopupItem"))
             texts << item->property("text").toString();
     texts.sort();
     return texts;
@@ -108,8 +114,10 @@ double contrast(const QColor& one, const QColor& another) {
     return std::max(luminance(one) / luminance(another), luminance(another) / luminance(one));
 }
 
-/// The colour of the nearest rectangle that lies behind an item.
+/// The colour of its outline, or else of the nearest rectangle that lies behind a text.
 QColor groundOf(const QQuickItem* item) {
+    if (isOutlined(item))
+        return item->property("styleColor").value<QColor>();
     for (; item != nullptr; item = item->parentItem())
         for (const QQuickItem* one :
              {item, static_cast<const QQuickItem*>(item->property("background").value<QQuickItem*>())})

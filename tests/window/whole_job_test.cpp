@@ -63,8 +63,8 @@ private slots:
         QCOMPARE(app.textOf("headline"), "Roll 5 dice");
         app.type("rgbfs");
         app.clickHex("H7");
-        QCOMPARE(app.textOf("instructions"),
-                 "Carthaginian Army: give 1 block back to the heavy infantry, in your centre.");
+        QCOMPARE(app.textOf("instructions"), "Carthaginian Army: give 1 block back to the heavy infantry (no. "
+                                             "2 from your left), in your centre.");
 
         app.click("log");
         QVERIFY(app.find("log-lines")->property("atYEnd").toBool() &&
