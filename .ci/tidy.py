@@ -154,7 +154,8 @@ def batches_of(sources, flags):
     batches = collections.defaultdict(list)
     sizes = collections.Counter()
     for source in sorted(sources):
-        target = tuple(flags[source])
+        # Two programs may have the same flags, but not the same file.
+        target = (*flags[source], source if "\nint main(" in source.read_text(encoding="utf-8") else None)
         batches[target, sizes[target] // BATCH_BYTES].append(source)
         sizes[target] += source.stat().st_size
     return sorted(batches.values(), key=lambda batch: -sum(source.stat().st_size for source in batch))

@@ -66,6 +66,7 @@ Rectangle {
             elide: Text.ElideRight
             font.family: Theme.serif
             font.pixelSize: Theme.px(17)
+            font.preferShaping: true
             horizontalAlignment: Text.AlignHCenter
 text: bar.workspace.document.modified ? qsTr("%1 (not saved)").arg(bar.workspace.document.title) : bar.workspace.document.title
             visible: !bar.refereeing

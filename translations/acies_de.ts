@@ -15,6 +15,10 @@
         <source>Give turn</source>
         <translation>Zug geben</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>AlignTool</name>
@@ -209,6 +213,10 @@
             <numerusform>Kämpfe beenden, obwohl %n Einheit noch kämpfen könnte</numerusform>
             <numerusform>Kämpfe beenden, obwohl %n Einheiten noch kämpfen könnten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, Stufe %2</translation>
     </message>
 </context>
 <context>
@@ -4931,6 +4939,10 @@ Simple</translation>
     <message>
         <source>No</source>
         <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Make no attack</source>
+        <translation>Nicht angreifen</translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,10 @@
         <source>Give turn</source>
         <translation>Dar turno</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>AlignTool</name>
@@ -209,6 +213,10 @@
             <numerusform>Terminar los combates, aunque %n unidad aún podría luchar</numerusform>
             <numerusform>Terminar los combates, aunque %n unidades aún podrían luchar</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, nivel %2</translation>
     </message>
 </context>
 <context>
@@ -4931,6 +4939,10 @@ Simple</translation>
     <message>
         <source>No</source>
         <translation>No</translation>
+    </message>
+    <message>
+        <source>Make no attack</source>
+        <translation>No atacar</translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,10 @@
         <source>Give turn</source>
         <translation>Donner tour</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>AlignTool</name>
@@ -177,7 +181,7 @@
     </message>
     <message>
         <source>%1 attack %2</source>
-        <translation>%1 : attaquer %2</translation>
+        <translation>%1&#xa0;: attaquer %2</translation>
     </message>
     <message>
         <source>%1 fire at %2</source>
@@ -209,6 +213,10 @@
             <numerusform>Fin des combats, bien que %n unité puisse encore combattre</numerusform>
             <numerusform>Fin des combats, bien que %n unités puissent encore combattre</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, niveau %2</translation>
     </message>
 </context>
 <context>
@@ -558,7 +566,7 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Hex %1</source>
@@ -672,7 +680,7 @@
     <name>ChipForm</name>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>More…</source>
@@ -1403,7 +1411,7 @@
     </message>
     <message>
         <source>Counted in its dice already:</source>
-        <translation>Déjà compté dans ses dés :</translation>
+        <translation>Déjà compté dans ses dés&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -1738,7 +1746,7 @@
     </message>
     <message>
         <source>New battle: free table, or strict play…</source>
-        <translation>Nouvelle bataille : table libre ou jeu strict…</translation>
+        <translation>Nouvelle bataille&#xa0;: table libre ou jeu strict…</translation>
     </message>
     <message>
         <source>Name the table and its players, or close it…</source>
@@ -1778,7 +1786,7 @@
     </message>
     <message>
         <source>Go through the log, where Enter opens a line’s rule</source>
-        <translation>Parcourir le journal ; Entrée ouvre la règle d’une ligne</translation>
+        <translation>Parcourir le journal&#xa0;; Entrée ouvre la règle d’une ligne</translation>
     </message>
     <message>
         <source>Adjust the roll, the selected piece or the score</source>
@@ -1806,7 +1814,7 @@
     </message>
     <message>
         <source>A die: green, blue, red, helmet, flag or sword</source>
-        <translation>Un dé : vert, bleu, rouge, casque, drapeau ou épée</translation>
+        <translation>Un dé&#xa0;: vert, bleu, rouge, casque, drapeau ou épée</translation>
     </message>
     <message>
         <source>A die</source>
@@ -1838,7 +1846,7 @@
     </message>
     <message>
         <source>No: decline what is offered</source>
-        <translation>Non : refuser ce qui est proposé</translation>
+        <translation>Non&#xa0;: refuser ce qui est proposé</translation>
     </message>
     <message>
         <source>End the turn, or this part of it</source>
@@ -1850,31 +1858,31 @@
     </message>
     <message>
         <source>For this roll: the unit has moved</source>
-        <translation>Pour ce jet : l’unité a bougé</translation>
+        <translation>Pour ce jet&#xa0;: l’unité a bougé</translation>
     </message>
     <message>
         <source>For this roll: a leader is near</source>
-        <translation>Pour ce jet : un chef est proche</translation>
+        <translation>Pour ce jet&#xa0;: un chef est proche</translation>
     </message>
     <message>
         <source>For this roll: the unit is outflanked</source>
-        <translation>Pour ce jet : l’unité est débordée</translation>
+        <translation>Pour ce jet&#xa0;: l’unité est débordée</translation>
     </message>
     <message>
         <source>For this roll: the target has a leader</source>
-        <translation>Pour ce jet : la cible a un chef</translation>
+        <translation>Pour ce jet&#xa0;: la cible a un chef</translation>
     </message>
     <message>
         <source>For this roll: the target is supported</source>
-        <translation>Pour ce jet : la cible est soutenue</translation>
+        <translation>Pour ce jet&#xa0;: la cible est soutenue</translation>
     </message>
     <message>
         <source>For this roll: the target’s retreat is blocked</source>
-        <translation>Pour ce jet : la retraite de la cible est bloquée</translation>
+        <translation>Pour ce jet&#xa0;: la retraite de la cible est bloquée</translation>
     </message>
     <message>
         <source>For this roll: units block the elephant’s retreat</source>
-        <translation>Pour ce jet : des unités bloquent la retraite de l’éléphant</translation>
+        <translation>Pour ce jet&#xa0;: des unités bloquent la retraite de l’éléphant</translation>
     </message>
     <message>
         <source>One die more, or fewer</source>
@@ -1886,27 +1894,27 @@
     </message>
     <message>
         <source>The selected unit: one block more, or fewer</source>
-        <translation>Unité sélectionnée : un bloc de plus, ou de moins</translation>
+        <translation>Unité sélectionnée&#xa0;: un bloc de plus, ou de moins</translation>
     </message>
     <message>
         <source>The selected unit: one hit more, or fewer</source>
-        <translation>Unité sélectionnée : une touche de plus, ou de moins</translation>
+        <translation>Unité sélectionnée&#xa0;: une touche de plus, ou de moins</translation>
     </message>
     <message>
         <source>The selected unit: one hex more moved, or fewer</source>
-        <translation>Unité sélectionnée : un hex parcouru de plus, ou de moins</translation>
+        <translation>Unité sélectionnée&#xa0;: un hex parcouru de plus, ou de moins</translation>
     </message>
     <message>
         <source>The selected unit: turn right, or left</source>
-        <translation>Unité sélectionnée : tourner à droite, ou à gauche</translation>
+        <translation>Unité sélectionnée&#xa0;: tourner à droite, ou à gauche</translation>
     </message>
     <message>
         <source>The selected unit: it has just moved</source>
-        <translation>Unité sélectionnée : elle vient de bouger</translation>
+        <translation>Unité sélectionnée&#xa0;: elle vient de bouger</translation>
     </message>
     <message>
         <source>The selected unit: its missiles</source>
-        <translation>Unité sélectionnée : ses projectiles</translation>
+        <translation>Unité sélectionnée&#xa0;: ses projectiles</translation>
     </message>
     <message>
         <source>Go to a hex by its name</source>
@@ -1930,7 +1938,7 @@
     </message>
     <message>
         <source>Overrule: drag or select any piece</source>
-        <translation>Forcer : glisser ou sélectionner toute pièce</translation>
+        <translation>Forcer&#xa0;: glisser ou sélectionner toute pièce</translation>
     </message>
     <message>
         <source>Put a piece on the board</source>
@@ -2267,7 +2275,7 @@
     </message>
     <message>
         <source>Under each die: the chart’s row, and its hits to the attacker (and the defender).</source>
-        <translation>Sous chaque dé : la ligne de la table et ses touches à l’attaquant (et au défenseur).</translation>
+        <translation>Sous chaque dé&#xa0;: la ligne de la table et ses touches à l’attaquant (et au défenseur).</translation>
     </message>
 </context>
 <context>
@@ -3689,20 +3697,20 @@
     </message>
     <message>
         <source>Row %1 gives hits of %2 to the attacker and %3 to the defender.</source>
-        <translation>La ligne %1 inflige en touches : %2 à l’attaquant et %3 au défenseur.</translation>
+        <translation>La ligne %1 inflige en touches&#xa0;: %2 à l’attaquant et %3 au défenseur.</translation>
     </message>
     <message numerus="yes">
         <source>%1: mark %2 with %n hit(s) in all.</source>
         <translation>
-            <numerusform>%1 : marquez %n touche en tout sur l’unité %2.</numerusform>
-            <numerusform>%1 : marquez %n touches en tout sur l’unité %2.</numerusform>
+            <numerusform>%1&#xa0;: marquez %n touche en tout sur l’unité %2.</numerusform>
+            <numerusform>%1&#xa0;: marquez %n touches en tout sur l’unité %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1: your line of %n unit(s) now stands from %2 to %3.</source>
         <translation>
-            <numerusform>%1 : votre ligne de %n unité va maintenant de %2 à %3.</numerusform>
-            <numerusform>%1 : votre ligne de %n unités va maintenant de %2 à %3.</numerusform>
+            <numerusform>%1&#xa0;: votre ligne de %n unité va maintenant de %2 à %3.</numerusform>
+            <numerusform>%1&#xa0;: votre ligne de %n unités va maintenant de %2 à %3.</numerusform>
         </translation>
     </message>
     <message>
@@ -3729,11 +3737,11 @@
     </message>
     <message>
         <source>Mark as %3</source>
-        <translation>Marquer « %3 »</translation>
+        <translation>Marquer «&#xa0;%3&#xa0;»</translation>
     </message>
     <message>
         <source>No longer %3</source>
-        <translation>Retirer « %3 »</translation>
+        <translation>Retirer «&#xa0;%3&#xa0;»</translation>
     </message>
     <message>
         <source>Turn to face %3</source>
@@ -4932,6 +4940,10 @@ Simple</translation>
         <source>No</source>
         <translation>Non</translation>
     </message>
+    <message>
+        <source>Make no attack</source>
+        <translation>Ne pas attaquer</translation>
+    </message>
 </context>
 <context>
     <name>GbohTurnDrawing</name>
@@ -5034,11 +5046,11 @@ Simple</translation>
     </message>
     <message>
         <source>The key “%1” does nothing here. Press ? for the commands.</source>
-        <translation>La touche « %1 » ne fait rien ici. Tapez ? pour les commandes.</translation>
+        <translation>La touche «&#xa0;%1&#xa0;» ne fait rien ici. Tapez&#xa0;? pour les commandes.</translation>
     </message>
     <message>
         <source>The key “%1” cannot be used now. It stands for this: %2</source>
-        <translation>La touche « %1 » ne peut pas servir maintenant. Elle signifie : %2</translation>
+        <translation>La touche «&#xa0;%1&#xa0;» ne peut pas servir maintenant. Elle signifie&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -5117,7 +5129,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -5182,7 +5194,7 @@ Simple</translation>
     </message>
     <message>
         <source>New here? Referee your first combat in five minutes</source>
-        <translation>Première fois ? Arbitrez un combat en cinq minutes</translation>
+        <translation>Première fois&#xa0;? Arbitrez un combat en cinq minutes</translation>
     </message>
 </context>
 <context>
@@ -6709,11 +6721,11 @@ Simple</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Rules: %1</source>
-        <translation>Règles : %1</translation>
+        <translation>Règles&#xa0;: %1</translation>
     </message>
     <message>
         <source>Swap sides</source>
@@ -11955,11 +11967,11 @@ Simple</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
-        <translation>%1, %2 : %3</translation>
+        <translation>%1, %2&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -12510,7 +12522,7 @@ Simple</translation>
     </message>
     <message>
         <source>Each die says what it did. Now there is a choice: press Enter for the highlighted answer, or just type the next roll.</source>
-        <translation>Chaque dé dit ce qu’il a fait. Il y a maintenant un choix : Entrée prend la réponse en évidence, ou tapez simplement le jet suivant.</translation>
+        <translation>Chaque dé dit ce qu’il a fait. Il y a maintenant un choix&#xa0;: Entrée prend la réponse en évidence, ou tapez simplement le jet suivant.</translation>
     </message>
     <message>
         <source>Another roll is due, and the card says whose. Enter it in the same way, or press A to let Acies roll. Backspace takes back a die.</source>
@@ -12518,7 +12530,7 @@ Simple</translation>
     </message>
     <message>
         <source>The yellow box says what to do on the table. A click on any line opens its rule, Ctrl+Z undoes, and ? lists every command. That is all there is to it.</source>
-        <translation>Le cadre jaune dit quoi faire sur la table. Un clic sur une ligne ouvre sa règle, Ctrl+Z annule, et ? liste les commandes. C’est tout.</translation>
+        <translation>Le cadre jaune dit quoi faire sur la table. Un clic sur une ligne ouvre sa règle, Ctrl+Z annule, et&#xa0;? liste les commandes. C’est tout.</translation>
     </message>
 </context>
 <context>
@@ -12594,7 +12606,7 @@ Simple</translation>
     </message>
     <message>
         <source>Taken as answered: %1.</source>
-        <translation>Réponse supposée : %1.</translation>
+        <translation>Réponse supposée&#xa0;: %1.</translation>
     </message>
     <message>
         <source>No roll is waiting.</source>
@@ -12606,7 +12618,7 @@ Simple</translation>
     </message>
     <message>
         <source>That must wait. This comes first: %1</source>
-        <translation>Cela doit attendre. D’abord ceci : %1</translation>
+        <translation>Cela doit attendre. D’abord ceci&#xa0;: %1</translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,10 @@
         <source>Give turn</source>
         <translation>Dai il turno</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>AlignTool</name>
@@ -209,6 +213,10 @@
             <numerusform>Fine combattimenti, anche se %n unità può ancora combattere</numerusform>
             <numerusform>Fine combattimenti, anche se %n unità possono ancora combattere</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, livello %2</translation>
     </message>
 </context>
 <context>
@@ -4931,6 +4939,10 @@ Simple</translation>
     <message>
         <source>No</source>
         <translation>No</translation>
+    </message>
+    <message>
+        <source>Make no attack</source>
+        <translation>Non attaccare</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "app/editor/references.h"
 #include "app/text/phrases.h"
 #include "model/files/scenario/hex_text.h"
+#include <set>
 
 namespace acies::editor {
 namespace {

@@ -101,8 +101,12 @@ void letter(QPainter& painter, const QRectF& box, const QString& text, int size,
     size = std::max(size, qCeil(least - 0.001));
     const QFont font = mapFont(size, bold);
     const QFontMetricsF metrics(font);
-    const QString shown = metrics.elidedText(text.simplified(), Qt::ElideRight, box.width() / narrowest);
-    const qreal width = metrics.horizontalAdvance(shown);
+    QString shown = text.simplified();
+    qreal width = metrics.horizontalAdvance(shown);
+    if (width > box.width() / narrowest) {
+        shown = metrics.elidedText(shown, Qt::ElideRight, box.width() / narrowest);
+        width = metrics.horizontalAdvance(shown);
+    }
     const Placed placed(painter, box.center());
     if (width > box.width())
         painter.scale(box.width() / width, 1);

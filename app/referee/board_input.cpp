@@ -105,8 +105,9 @@ bool BoardInput::revoke(PieceId piece) {
     const std::optional<Answer> revoked = m_seat.gestures().revokedBy(piece);
     const auto entries = m_seat.table().record().history().entries();
     table::Offer later;
-    for (std::size_t index = entries.size();
-         revoked && index-- > 0 && entries[index].answer.verb == revoked->verb;) {
+    for (std::size_t index = entries.size(); index-- > 0;) {
+        if (!revoked || entries[index].answer.verb != revoked->verb)
+            break;
         if (entries[index].answer != *revoked) {
             later.insert(later.begin(), entries[index].answer);
             continue;

@@ -1,6 +1,7 @@
 #include "app/table/captions.h"
 #include "app/text/event_text.h"
 #include "app/text/terms.h"
+#include "model/ancients/aids/instructions.h"
 #include "model/ancients/aids/lookahead.h"
 #include "model/ancients/aids/unit_card.h"
 
@@ -25,12 +26,15 @@ public:
             m_table.facts(state.at).terrain == 0 || m_table.state.hexes[state.at.index()].razed;
         const std::string ground = !isPlain ? kind : m_table.facts(state.at).hill ? "hill" : "clear";
         const PieceId leader = state.isLeader() ? PieceId() : m_table.leaderAt(state.at);
+        const QString groundName = text::term("terrain", ground);
+        const int level = m_table.facts(state.at).level;
         return {QStringLiteral("unit/%1/%2/%3/%4")
                     .arg(m_table.figures(piece).id)
                     .arg(state.side.index())
                     .arg(int{state.blocks})
                     .arg(int{state.startBlocks}),
-                "terrain/" + text::fromUtf8(ground), text::term("terrain", ground),
+                "terrain/" + text::fromUtf8(ground),
+                level > 0 ? filled(tr("%1, level %2"), {groundName, QString::number(level)}) : groundName,
                 state.isLeader() ? QString() : tr("%n block(s)", nullptr, state.blocks),
                 leader ? QStringList{name(leader, Naming::Bare)} : QStringList()};
     }
@@ -47,8 +51,8 @@ public:
         case Verb::Move: return name(option.cell);
         case Verb::Retreat:
             if (const int lost = ancients::blocksForRetreat(*battle().ancients(), option); lost > 0)
-                return filled(tr("%1: lose %n block(s)", nullptr, lost), {name(option.cell)});
-            return option.cell ? name(option.cell) : tr("Off the board: no banner");
+                return filled(tr("%1: lose %n block(s)", nullptr, lost), {wayTo(option)});
+            return option.cell ? wayTo(option) : tr("Off the board: no banner");
         case Verb::Attack: return filled(tr("%1 attack %2"), {name(option.piece), name(option.target)});
         case Verb::Fire: return filled(tr("%1 fire at %2"), {name(option.piece), name(option.target)});
         case Verb::Stand: return tr("Stand");
@@ -114,6 +118,16 @@ public:
     }
 
 private:
+    /// Real boards have no hex names.
+    QString wayTo(const Answer& retreat) const {
+        const ancients::PieceState& piece = m_table[retreat.piece];
+        if (!hasBoard() || piece.at == retreat.cell)
+            return name(retreat.cell);
+        const Term way = ancients::bearingOf(m_table, piece.side, piece.at, retreat.cell);
+        return text::capitalised(
+            filled(tr("%1 (%2)"), {text::term(way.vocabulary, way.word), name(retreat.cell)}));
+    }
+
     QString doneLabel() const {
         using ancients::Phase;
         const Phase phase = m_table.turn().phase;

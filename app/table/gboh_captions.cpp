@@ -199,9 +199,10 @@ public:
         case Verb::Hold: return of(option.target ? tr("%1 leave %2 alone") : tr("%1 do not attack"));
         case Verb::AttackAll: return tr("All who may attack");
         case Verb::Done:
-            return isIn(Phase::Orders)  ? tr("End the moves")
-                   : isIn(Phase::Shock) ? tr("Resolve the shocks")
-                                        : tr("Done");
+            return isIn(Phase::Orders)                  ? tr("End the moves")
+                   : !isIn(Phase::Shock)                ? tr("Done")
+                   : m_table.sequence().attacks.empty() ? tr("Make no attack")
+                                                        : tr("Resolve the shocks");
         case Verb::Decline: return declineLabel();
         default: return GbohCaptions::label(option);
         }

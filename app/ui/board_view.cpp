@@ -166,8 +166,11 @@ void BoardView::zoomBy(qreal factor) {
 void BoardView::paint(QPainter* painter) {
     if (m_source == nullptr || size().isEmpty())
         return;
+    // Nothing lies under the map, so it is copied and not blended.
+    painter->setCompositionMode(QPainter::CompositionMode_Source);
     painter->drawImage(
         0, 0, m_map.image(m_source->scene(), mapToView(), size(), window()->effectiveDevicePixelRatio()));
+    painter->setCompositionMode(QPainter::CompositionMode_SourceOver);
     painter->save();
     painter->setTransform(mapToView(), true);
     paint::paintOverlay(*painter, m_source->scene(), m_source->overlay());

@@ -22,6 +22,8 @@ class BoardView : public QQuickPaintedItem {
     Q_PROPERTY(acies::ui::RowModel* pieces MEMBER m_pieces CONSTANT)
     /// Someone, or a combat, has zoomed in.
     Q_PROPERTY(bool zoomed READ isZoomed NOTIFY viewChanged)
+    /// The map is taller than it is wide.
+    Q_PROPERTY(bool tall READ isTall NOTIFY viewChanged)
     /// What the last answer set in motion.
     Q_PROPERTY(acies::ui::RowModel* motions MEMBER m_motions CONSTANT)
 
@@ -31,6 +33,7 @@ public:
     BoardSource* source() const { return m_source; }
     void setSource(BoardSource* source);
     bool isZoomed() const { return m_scale > scaleToFit(m_framed); }
+    bool isTall() const { return m_bounds.height() > m_bounds.width(); }
     bool isTurned() const { return m_turned; }
     /// The middle of a hex, in this item.
     QPointF pointOf(Hex hex) const;

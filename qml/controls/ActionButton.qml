@@ -86,6 +86,7 @@ AbstractButton {
 
         font.bold: button.strong
         font.pixelSize: button.textSize
+        font.preferShaping: false
         text: button.text
     }
 }

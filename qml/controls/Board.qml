@@ -32,7 +32,7 @@ BoardView {
 
             required property motionRow modelData
             // It runs once from 0 to 1, and takes no input meanwhile.
-            property real progress: 0
+            property real progress
 
             height: modelData.from.height
             opacity: Math.min(1, 3 * (1 - progress))

@@ -6,4 +6,5 @@ BodyText {
     font.bold: true
     font.family: Theme.serif
     font.pixelSize: Theme.px(17)
+    font.preferShaping: true
 }

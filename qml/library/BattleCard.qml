@@ -29,6 +29,7 @@ Callout {
             Layout.maximumWidth: Theme.px(140)
             elide: Text.ElideRight
             font.family: Theme.serif
+            font.preferShaping: true
             text: card.modelData.date
             wrapMode: Text.NoWrap
         }

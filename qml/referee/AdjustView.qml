@@ -57,7 +57,7 @@ Panel {
                 spacing: Theme.px(4)
 
                 Stepper {
-                    label: army.modelData.name
+                    label: qsTr("%1: %2").arg(army.modelData.name).arg(army.modelData.score)
                     objectName: "banners-" + army.index
                     subject: army.modelData.score
                     value: army.modelData.points

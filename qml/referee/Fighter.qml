@@ -54,7 +54,7 @@ Rectangle {
         }
         Detail {
             color: Theme.faint
-            text: [fighter.modelData.figures, fighter.modelData.groundName].filter(part => part !== "").join(" · ")
+            text: fighter.modelData.figures + (fighter.modelData.figures !== "" && fighter.modelData.groundName !== "" ? " · " : "") + fighter.modelData.groundName
         }
         Detail {
             color: Theme.accent

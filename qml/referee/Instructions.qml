@@ -13,7 +13,12 @@ Panel {
     required property real room
     readonly property string text: combat.summary
     readonly property int count: combat.instructions.count
-    readonly property int textSize: [36, 32, 28, 24, 21, 18, 16].map(size => Theme.reading(size)).find(size => heightAt(size) <= room) ?? Theme.reading(14)
+    readonly property int textSize: {
+        let size = 36;
+        while (size > 14 && heightAt(Theme.reading(size)) > room)
+            size -= 2;
+        return Theme.reading(size);
+    }
 
     // An estimate, since text that is measured as it is laid out would never settle.
     function heightAt(size: int): real {

@@ -13,8 +13,8 @@ FocusScope {
     readonly property Referee referee: tables.referee
     readonly property bool quick: tables.current < 0
     property bool wantsCards: false
-    // In strict play the cards keep their place all turn, so that the board keeps its size.
-    readonly property bool keepsCards: referee.strict && referee.cards.rows.count > 0
+    // In strict play the cards keep their place all turn, so that the board keeps its size. A tall board cannot spare it.
+    readonly property bool keepsCards: referee.strict && referee.cards.rows.count > 0 && !field.board.tall
     readonly property string drawer: referee.cards.due || wantsCards && referee.cards.open || keepsCards && preferences.drawer === "" ? "cards" : preferences.drawer
 
     function takeKeys() {

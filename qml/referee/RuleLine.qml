@@ -16,6 +16,7 @@ AbstractButton {
     Accessible.name: modelData.line
     focusPolicy: Qt.NoFocus
     hoverEnabled: true
+    implicitHeight: topPadding + content.height
     objectName: "rule-" + modelData.rule
     topPadding: modelData.tone === "heading" ? Theme.px(6) : 0
 
@@ -23,8 +24,13 @@ AbstractButton {
         color: entry.modelData.tone === "caveat" ? Theme.goldWash : entry.hovered || entry.current ? Theme.accentWash : "transparent"
         radius: Theme.px(3)
     }
-    contentItem: Item {
-        implicitHeight: Math.max(sentence.implicitHeight, dice.height, chart.height)
+
+    Item {
+        id: content
+
+        height: Math.max(sentence.implicitHeight, dice.height, chart.height)
+        width: entry.width
+        y: entry.topPadding
 
         Row {
             id: dice

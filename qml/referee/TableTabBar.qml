@@ -35,7 +35,7 @@ RowBox {
         glyph: "bolt"
         objectName: "quick"
         text: qsTr("Quick ruling")
-        tip: bar.tables.commands.tips["quick"] ?? ""
+        tip: bar.tables.commands.tips[objectName] ?? ""
 
         onClicked: bar.workspace.showQuickRuling()
     }
@@ -65,7 +65,7 @@ RowBox {
         glyph: "add"
         objectName: "new-battle"
         text: qsTr("New battle…")
-        tip: bar.tables.commands.tips["new-battle"] ?? ""
+        tip: bar.tables.commands.tips[objectName] ?? ""
         visible: bar.tables.current >= 0
 
         onClicked: bar.tables.commands.run("new-battle")

@@ -1,3 +1,4 @@
+#include "model/files/battle/charts_file.h"
 #include "model/files/scenario/scenario_file.h"
 #include "model/systems/move_question.h"
 #include "tests/support/answers.h"
@@ -76,5 +77,4 @@ const acies::tests::Suite<MoveQuestionTest> suite("move_question_test");
 
 } // namespace move_question_test
 
-#include "model/files/battle/charts_file.h"
 #include "move_question_test.moc"

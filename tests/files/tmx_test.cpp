@@ -5,6 +5,8 @@
 #include "tests/support/problems.h"
 #include "tests/support/suite.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QtEndian>
@@ -259,8 +261,10 @@ private slots:
         const QTemporaryDir folder;
         tests::written(folder.filePath("camp.tx"),
                        "<template><object name='Camp' width='32' height='48'/></template>");
-        tests::written(folder.filePath("ford.tj"),
-                       "{\"type\": \"template\", \"object\": {\"name\": \"Ford\"}}");
+        tests::written(
+            folder.filePath("ford.tj"),
+            QJsonDocument(QJsonObject{{"type", "template"}, {"object", QJsonObject{{"name", "Ford"}}}})
+                .toJson());
         const Imported imported =
             arrived(map(tiles + "<objectgroup name='marks'><object template='camp.tx' x='16' y='16'/>"
                                 "<object template='ford.tj' x='16' y='16'/><object template='ford.tj' "

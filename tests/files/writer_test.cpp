@@ -5,6 +5,7 @@
 #include "model/files/scenario/scenario_file.h"
 #include "model/files/scenario/scenario_writer.h"
 #include "tests/support/files.h"
+#include "tests/support/problems.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -287,5 +288,4 @@ const acies::tests::Suite<WriterTest> suite("writer_test");
 
 } // namespace writer_test
 
-#include "tests/support/problems.h"
 #include "writer_test.moc"

@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QQmlEngine>
 #include <QQuickWindow>
 #include <QRegularExpression>
 #include <QSettings>
@@ -64,6 +65,8 @@ void Driver::restart() {
     m_view = m_window->show();
     if (m_view == nullptr || !QTest::qWaitForWindowActive(m_view))
         qFatal("the window did not open");
+    // Or a list would make its spare rows between frames, and a test could meet one half made.
+    qmlEngine(m_view)->setIncubationController(nullptr);
     // The smallest screen that everything must fit.
     m_view->resize(1280, 720);
 }

@@ -235,14 +235,16 @@ private slots:
             driver.click(look);
             driver.click("preferences-close");
             QStringList faint;
-            tour(driver, [&](const QString&) {
+            tour(driver, [&](const QString& screen) {
                 for (const QQuickItem* item : driver.visibleItems()) {
                     const QColor ground = groundOf(item).isValid() ? groundOf(item) : driver.view().color();
                     // The Web Content Accessibility Guidelines ask for this much.
                     if (item->inherits("QQuickText") && item->isEnabled() &&
                         !item->property("text").toString().isEmpty() &&
                         contrast(item->property("color").value<QColor>(), ground) < 4.5)
-                        faint << item->property("text").toString() + " on " + ground.name();
+                        faint << QString("%1: %2, %3 on %4")
+                                     .arg(screen, item->property("text").toString(),
+                                          item->property("color").value<QColor>().name(), ground.name());
                 }
             });
             verifyNone(faint);

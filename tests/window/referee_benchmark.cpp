@@ -120,7 +120,7 @@ int main(int argc, char* argv[]) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
     const QApplication application(argc, argv);
-    const int rounds = QCoreApplication::arguments().value(2, "9").toInt();
+    const int rounds = QCoreApplication::arguments().value(2, "21").toInt();
     referee_benchmark::report({"numistro", "C6", "F6", "G7", "bfgghgbbgg"}, rounds);
     referee_benchmark::report({"sipontum", "3310", "2008", "1908", "4\n"}, rounds);
 }

@@ -163,7 +163,8 @@ private slots:
         app.drag({"H4", "E1"});
         app.type("ffbbb");
         const paint::Overlay overlay = app.workspace().referee().overlay();
-        QVERIFY(app.find("option-I4: lose 2 blocks") != nullptr);
+        // The slingers sit at the top edge, so the screen's left is their right.
+        QVERIFY(app.find("option-Back and to the right (I4): lose 2 blocks") != nullptr);
         QVERIFY(std::ranges::count(overlay.arrows, std::vector{app.hex("G5"), app.hex("H4"), app.hex("I4")},
                                    &paint::Arrow::path) == 1);
         QVERIFY(std::ranges::find(overlay.badges, app.hex("I4"), &paint::Badge::hex)->text.endsWith("−2"));

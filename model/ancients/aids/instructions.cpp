@@ -7,18 +7,6 @@ Term sectionOf(const Table& table, PieceId piece) {
     return {"place", placeId(table.sections(piece))};
 }
 
-/// From the owner's seat.
-Term bearingOf(const Table& table, Side side, Cell from, Cell to) {
-    const int facing = table.rules.edge(side) == Edge::Bottom ? 1 : -1;
-    const int across = facing * (table.board().hex(to).x - table.board().hex(from).x);
-    const int ahead = facing * (table.board().hex(to).y - table.board().hex(from).y);
-    if (ahead == 0)
-        return {"bearing", across < 0 ? "left" : "right"};
-    if (ahead > 0)
-        return {"bearing", across == 0 ? "forward" : across < 0 ? "forward-left" : "forward-right"};
-    return {"bearing", across == 0 ? "back" : across < 0 ? "back-left" : "back-right"};
-}
-
 void instructFor(const Table& before, const Table& after, PieceId piece, Events& found) {
     const auto add = [&found](const Table& table, Key key, const auto&... arguments) {
         found.push_back(table.event("table"_rule, key, arguments...).as(Tone::Instruction));
@@ -52,6 +40,17 @@ const char* placeId(Sections in) {
     if (in.has(Section::Centre))
         return in.has(Section::Left) ? "left-centre" : in.has(Section::Right) ? "right-centre" : "centre";
     return in.has(Section::Left) ? "left" : "right";
+}
+
+Term bearingOf(const Table& table, Side side, Cell from, Cell to) {
+    const int facing = table.rules.edge(side) == Edge::Bottom ? 1 : -1;
+    const int across = facing * (table.board().hex(to).x - table.board().hex(from).x);
+    const int ahead = facing * (table.board().hex(to).y - table.board().hex(from).y);
+    if (ahead == 0)
+        return {"bearing", across < 0 ? "left" : "right"};
+    if (ahead > 0)
+        return {"bearing", across == 0 ? "forward" : across < 0 ? "forward-left" : "forward-right"};
+    return {"bearing", across == 0 ? "back" : across < 0 ? "back-left" : "back-right"};
 }
 
 int rankFromLeft(const Table& table, PieceId unit) {

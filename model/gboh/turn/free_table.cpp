@@ -35,12 +35,13 @@ struct NextAction {
         for (const PieceId piece : pieces) {
             const bool stands = table.stands(piece);
             consider(stands && table[piece].hits > 0, {Verb::Restore, piece});
+            const bool isLeader = !table.isUnit(piece);
             for (const PieceId target : pieces) {
                 if (table[piece].side == table[target].side) {
-                    consider(!table.isUnit(piece) && table[target].has(Mark::Routed),
-                             {Verb::Rally, piece, target});
-                } else if (stands && table.isUnit(target) &&
-                           table.distance(piece, table[target].at) <= longestShot + 1) {
+                    if (isLeader)
+                        consider(table[target].has(Mark::Routed), {Verb::Rally, piece, target});
+                } else if (stands && table.distance(piece, table[target].at) <= longestShot + 1 &&
+                           table.isUnit(target)) {
                     consider(table.distance(piece, target) == 1, {Verb::Attack, piece, target});
                     consider(table.hasMissiles(piece) && table.stackOf(target).front() == target,
                              {Verb::Fire, piece, target});
