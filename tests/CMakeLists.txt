@@ -24,7 +24,7 @@ function(acies_test_program program label)
     endforeach()
 endfunction()
 
-acies_test_program(model model analysis engine files fuzz games gboh hex plays table text)
+acies_test_program(model model analysis engine files fuzz games gboh hex house plays table text)
 target_link_libraries(model_tests PRIVATE acies_app rapidcheck)
 target_precompile_headers(model_tests REUSE_FROM acies_files)
 

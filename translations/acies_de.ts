@@ -494,6 +494,10 @@
         <source>no. %1 from your left</source>
         <translation>Nr. %1 von links</translation>
     </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
 </context>
 <context>
     <name>BattleRoster</name>
@@ -625,6 +629,17 @@
     <message>
         <source>Markers for special rules</source>
         <translation>Marker für Sonderregeln</translation>
+    </message>
+</context>
+<context>
+    <name>BuilderView</name>
+    <message>
+        <source>Earlier</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -2884,6 +2899,155 @@
         <source>Rolled for after each round, from turn %1.</source>
         <translation>Wird ab Runde %1 nach jeder Runde ausgewürfelt.</translation>
     </message>
+    <message>
+        <source>%1 rolls: %2</source>
+        <translation>%1 würfelt: %2</translation>
+    </message>
+    <message>
+        <source>%1: pick a piece (%2).</source>
+        <translation>%1: Wählen Sie einen Spielstein (%2).</translation>
+    </message>
+    <message>
+        <source>%1: pick a hex (%2).</source>
+        <translation>%1: Wählen Sie ein Feld (%2).</translation>
+    </message>
+    <message>
+        <source>%1: choose (%2).</source>
+        <translation>%1: Wählen Sie (%2).</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2.</source>
+        <translation>%1 würfelt %2.</translation>
+    </message>
+    <message>
+        <source>Chosen: %1.</source>
+        <translation>Gewählt: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” stands at %2.</source>
+        <translation>„%1“ steht auf %2.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” stands at %3.</source>
+        <translation>%1: „%2“ steht auf %3.</translation>
+    </message>
+    <message>
+        <source>“%2” markers on %1: %3.</source>
+        <translation>%1 – Marker „%2“: %3.</translation>
+    </message>
+    <message>
+        <source>There is no room for %1.</source>
+        <translation>Kein Platz: %1.</translation>
+    </message>
+    <message>
+        <source>Placed in %2: %1.</source>
+        <translation>Auf %2 gestellt: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A retreat of %n hex(es) for %1.</source>
+        <translation>
+            <numerusform>%1: Rückzug um %n Feld.</numerusform>
+            <numerusform>%1: Rückzug um %n Felder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No move or battle this turn for %1.</source>
+        <translation>%1: in diesem Zug weder Bewegung noch Kampf.</translation>
+    </message>
+    <message>
+        <source>Going over to %2: %1.</source>
+        <translation>Übergelaufen zu %2: %1.</translation>
+    </message>
+    <message>
+        <source>Replace %1 with %2.</source>
+        <translation>Ersetzen: %1. Neuer Typ: %2.</translation>
+    </message>
+    <message>
+        <source>New terrain in %1: %2.</source>
+        <translation>Neues Gelände auf %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1: you hold no cards.</source>
+        <translation>%1: Sie haben keine Karten.</translation>
+    </message>
+    <message>
+        <source>The battle ends: %1.</source>
+        <translation>Die Schlacht endet: %1.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” goes round in a circle. House rules are stopped until the next action, after %2 clauses or %3 effects.</source>
+        <translation>Die Regel „%1“ dreht sich im Kreis. Nach %2 Klauseln oder %3 Wirkungen ruhen die Hausregeln bis zur nächsten Aktion.</translation>
+    </message>
+    <message>
+        <source>%1 may not %2.</source>
+        <translation>%1: „%2“ ist nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>%1 must %2.</source>
+        <translation>%1: Pflicht ist „%2“.</translation>
+    </message>
+    <message>
+        <source>That card cannot be played now. %1</source>
+        <translation>Diese Karte kann jetzt nicht gespielt werden. %1</translation>
+    </message>
+    <message>
+        <source>That cannot be done now. %1</source>
+        <translation>Das geht jetzt nicht. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>This may be done only %n time(s) in a battle.</source>
+        <translation>
+            <numerusform>Das geht nur %n-mal je Schlacht.</numerusform>
+            <numerusform>Das geht nur %n-mal je Schlacht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This may be done only %n time(s) in a turn.</source>
+        <translation>
+            <numerusform>Das geht nur %n-mal je Zug.</numerusform>
+            <numerusform>Das geht nur %n-mal je Zug.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No more than %1 can be ignored.</source>
+        <translation>Mehr als %1 dürfen nicht ignoriert werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Worth %n banner(s): %1.</source>
+        <translation>
+            <numerusform>%n Banner wert: %1.</numerusform>
+            <numerusform>%n Banner wert: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice, by a special rule.</source>
+        <translation>
+            <numerusform>%n Würfel, laut Sonderregel.</numerusform>
+            <numerusform>%n Würfel, laut Sonderregel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n dice.</source>
+        <translation>
+            <numerusform>Mindestens %n Würfel.</numerusform>
+            <numerusform>Mindestens %n Würfel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n dice.</source>
+        <translation>
+            <numerusform>Höchstens %n Würfel.</numerusform>
+            <numerusform>Höchstens %n Würfel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no effect, by a special rule.</source>
+        <translation>keine Wirkung, laut Sonderregel.</translation>
+    </message>
+    <message>
+        <source>%1 by a special rule.</source>
+        <translation>%1 laut Sonderregel.</translation>
+    </message>
 </context>
 <context>
     <name>FieldTool</name>
@@ -5009,6 +5173,1035 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>HouseTerm</name>
+    <message>
+        <source>your own rules</source>
+        <translation>eigene Regeln</translation>
+    </message>
+    <message>
+        <source>that side</source>
+        <translation>diese Seite</translation>
+    </message>
+    <message>
+        <source>the enemy</source>
+        <translation>der Gegner</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>the piece’s colour</source>
+        <translation>die Farbe des Spielsteins</translation>
+    </message>
+    <message>
+        <source>wagon</source>
+        <translation>Wagen</translation>
+    </message>
+    <message>
+        <source>standard</source>
+        <translation>Feldzeichen</translation>
+    </message>
+    <message>
+        <source>tower</source>
+        <translation>Turm</translation>
+    </message>
+    <message>
+        <source>no one</source>
+        <translation>niemandem</translation>
+    </message>
+    <message>
+        <source>anyone</source>
+        <translation>jedem</translation>
+    </message>
+    <message>
+        <source>foot and heavy mounted units</source>
+        <translation>Fußtruppen und schweren Berittenen</translation>
+    </message>
+    <message>
+        <source>foot and elephants</source>
+        <translation>Fußtruppen und Elefanten</translation>
+    </message>
+    <message>
+        <source>no advance</source>
+        <translation>kein Nachrücken</translation>
+    </message>
+    <message>
+        <source>a bonus combat with a leader</source>
+        <translation>ein Bonusnahkampf mit Anführer</translation>
+    </message>
+    <message>
+        <source>a bonus combat</source>
+        <translation>ein Bonusnahkampf</translation>
+    </message>
+    <message>
+        <source>an extra hex and a bonus combat</source>
+        <translation>ein weiteres Feld und ein Bonusnahkampf</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>immer</translation>
+    </message>
+    <message>
+        <source>as an action</source>
+        <translation>als Aktion</translation>
+    </message>
+    <message>
+        <source>as the battle starts</source>
+        <translation>zu Beginn der Schlacht</translation>
+    </message>
+    <message>
+        <source>as a turn starts</source>
+        <translation>zu Beginn eines Zugs</translation>
+    </message>
+    <message>
+        <source>as a turn ends</source>
+        <translation>am Ende eines Zugs</translation>
+    </message>
+    <message>
+        <source>when a card is played</source>
+        <translation>wenn eine Karte gespielt wird</translation>
+    </message>
+    <message>
+        <source>when a piece is ordered</source>
+        <translation>wenn ein Spielstein einen Befehl erhält</translation>
+    </message>
+    <message>
+        <source>when a piece has entered a hex</source>
+        <translation>wenn ein Spielstein ein Feld betreten hat</translation>
+    </message>
+    <message>
+        <source>before a roll</source>
+        <translation>vor einem Wurf</translation>
+    </message>
+    <message>
+        <source>after a roll</source>
+        <translation>nach einem Wurf</translation>
+    </message>
+    <message>
+        <source>when a piece is hit</source>
+        <translation>wenn ein Spielstein getroffen wird</translation>
+    </message>
+    <message>
+        <source>when a piece is lost</source>
+        <translation>wenn ein Spielstein verloren geht</translation>
+    </message>
+    <message>
+        <source>when a banner is won</source>
+        <translation>wenn ein Banner gewonnen wird</translation>
+    </message>
+    <message>
+        <source>when a piece arrives</source>
+        <translation>wenn ein Spielstein eintrifft</translation>
+    </message>
+    <message>
+        <source>whenever the board changes</source>
+        <translation>bei jeder Änderung auf dem Spielplan</translation>
+    </message>
+    <message>
+        <source>before the card</source>
+        <translation>vor der Karte</translation>
+    </message>
+    <message>
+        <source>with the orders</source>
+        <translation>bei den Befehlen</translation>
+    </message>
+    <message>
+        <source>with the moves</source>
+        <translation>bei den Bewegungen</translation>
+    </message>
+    <message>
+        <source>with the battles</source>
+        <translation>bei den Kämpfen</translation>
+    </message>
+    <message>
+        <source>the piece</source>
+        <translation>dieser Spielstein</translation>
+    </message>
+    <message>
+        <source>the acting piece</source>
+        <translation>der handelnde Spielstein</translation>
+    </message>
+    <message>
+        <source>the opposing piece</source>
+        <translation>der gegnerische Spielstein</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>leaders</source>
+        <translation>Anführer</translation>
+    </message>
+    <message>
+        <source>objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>have moved</source>
+        <translation>bewegt</translation>
+    </message>
+    <message>
+        <source>are ordered</source>
+        <translation>mit Befehl</translation>
+    </message>
+    <message>
+        <source>have battled</source>
+        <translation>nach einem Kampf</translation>
+    </message>
+    <message>
+        <source>have been hurt</source>
+        <translation>mit Verlusten</translation>
+    </message>
+    <message>
+        <source>have a leader</source>
+        <translation>mit Anführer</translation>
+    </message>
+    <message>
+        <source>are supported</source>
+        <translation>unterstützt</translation>
+    </message>
+    <message>
+        <source>are beside the enemy</source>
+        <translation>neben dem Gegner</translation>
+    </message>
+    <message>
+        <source>are routed</source>
+        <translation>auf der Flucht</translation>
+    </message>
+    <message>
+        <source>have been eliminated</source>
+        <translation>eliminiert</translation>
+    </message>
+    <message>
+        <source>have left the board</source>
+        <translation>vom Spielplan abgezogen</translation>
+    </message>
+    <message>
+        <source>have yet to arrive</source>
+        <translation>noch nicht eingetroffen</translation>
+    </message>
+    <message>
+        <source>that hex</source>
+        <translation>dieses Feld</translation>
+    </message>
+    <message>
+        <source>next to that hex</source>
+        <translation>neben diesem Feld</translation>
+    </message>
+    <message>
+        <source>just ahead of that hex</source>
+        <translation>direkt vor diesem Feld</translation>
+    </message>
+    <message>
+        <source>just behind that hex</source>
+        <translation>direkt hinter diesem Feld</translation>
+    </message>
+    <message>
+        <source>the left section</source>
+        <translation>linker Abschnitt</translation>
+    </message>
+    <message>
+        <source>the centre section</source>
+        <translation>mittlerer Abschnitt</translation>
+    </message>
+    <message>
+        <source>the right section</source>
+        <translation>rechter Abschnitt</translation>
+    </message>
+    <message>
+        <source>the chosen section</source>
+        <translation>gewählter Abschnitt</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>sich bewegen</translation>
+    </message>
+    <message>
+        <source>enter</source>
+        <translation>das Feld betreten</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>anhalten</translation>
+    </message>
+    <message>
+        <source>move through friendly units</source>
+        <translation>durch eigene Einheiten ziehen</translation>
+    </message>
+    <message>
+        <source>advance</source>
+        <translation>nachrücken</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <translation>angreifen</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>schießen</translation>
+    </message>
+    <message>
+        <source>battle back</source>
+        <translation>zurückschlagen</translation>
+    </message>
+    <message>
+        <source>fight a bonus combat</source>
+        <translation>einen Bonusnahkampf führen</translation>
+    </message>
+    <message>
+        <source>evade</source>
+        <translation>ausweichen</translation>
+    </message>
+    <message>
+        <source>be ordered</source>
+        <translation>Befehle erhalten</translation>
+    </message>
+    <message>
+        <source>play the card</source>
+        <translation>die Karte spielen</translation>
+    </message>
+    <message>
+        <source>throwing pila</source>
+        <translation>beim Pilumwurf</translation>
+    </message>
+    <message>
+        <source>a pre-shock check</source>
+        <translation>bei einer Probe vor dem Schockkampf</translation>
+    </message>
+    <message>
+        <source>a shock</source>
+        <translation>im Schockkampf</translation>
+    </message>
+    <message>
+        <source>a TQ check</source>
+        <translation>bei einer TQ-Probe</translation>
+    </message>
+    <message>
+        <source>a saving roll</source>
+        <translation>bei einem Rettungswurf</translation>
+    </message>
+    <message>
+        <source>a check at the brink</source>
+        <translation>bei einer Probe kurz vor der Flucht</translation>
+    </message>
+    <message>
+        <source>a rally</source>
+        <translation>beim Sammeln</translation>
+    </message>
+    <message>
+        <source>hits on rallying</source>
+        <translation>für die Treffer beim Sammeln</translation>
+    </message>
+    <message>
+        <source>a leader’s check</source>
+        <translation>bei der Probe eines Anführers</translation>
+    </message>
+    <message>
+        <source>initiative</source>
+        <translation>um die Initiative</translation>
+    </message>
+    <message>
+        <source>a trump</source>
+        <translation>beim Trumpfen</translation>
+    </message>
+    <message>
+        <source>momentum</source>
+        <translation>für das Momentum</translation>
+    </message>
+    <message>
+        <source>a seizure</source>
+        <translation>bei einer Übernahme</translation>
+    </message>
+    <message>
+        <source>a line command</source>
+        <translation>für einen Linienbefehl</translation>
+    </message>
+    <message>
+        <source>a pursuit</source>
+        <translation>bei einer Verfolgung</translation>
+    </message>
+    <message>
+        <source>have not moved</source>
+        <translation>nicht bewegt</translation>
+    </message>
+    <message>
+        <source>are not ordered</source>
+        <translation>ohne Befehl</translation>
+    </message>
+    <message>
+        <source>have not battled</source>
+        <translation>vor einem Kampf</translation>
+    </message>
+    <message>
+        <source>are unhurt</source>
+        <translation>ohne Verluste</translation>
+    </message>
+    <message>
+        <source>have no leader</source>
+        <translation>ohne Anführer</translation>
+    </message>
+    <message>
+        <source>are not supported</source>
+        <translation>nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>are not beside the enemy</source>
+        <translation>nicht neben dem Gegner</translation>
+    </message>
+    <message>
+        <source>are not routed</source>
+        <translation>nicht auf der Flucht</translation>
+    </message>
+    <message>
+        <source>have not been eliminated</source>
+        <translation>nicht eliminiert</translation>
+    </message>
+    <message>
+        <source>have not left the board</source>
+        <translation>nicht abgezogen</translation>
+    </message>
+    <message>
+        <source>have arrived</source>
+        <translation>eingetroffen</translation>
+    </message>
+</context>
+<context>
+    <name>HouseWording</name>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>%1, times %2</source>
+        <translation>%1, mal %2</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation>%1 wird %2</translation>
+    </message>
+    <message>
+        <source>%1 goes down by %2</source>
+        <translation>%1 sinkt um %2</translation>
+    </message>
+    <message>
+        <source>%1 goes up by %2</source>
+        <translation>%1 steigt um %2</translation>
+    </message>
+    <message>
+        <source>%1 is never below %2</source>
+        <translation>%1 liegt nie unter %2</translation>
+    </message>
+    <message>
+        <source>%1 is never above %2</source>
+        <translation>%1 liegt nie über %2</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is</source>
+        <translation>%1 bleibt unverändert</translation>
+    </message>
+    <message>
+        <source>%1 can ignore no flag</source>
+        <translation>%1 dürfen keine Flagge ignorieren</translation>
+    </message>
+    <message>
+        <source>%1 can ignore no sword</source>
+        <translation>%1 dürfen kein Schwert ignorieren</translation>
+    </message>
+    <message>
+        <source>the number of dice for %1</source>
+        <translation>die Zahl der Würfel für %1</translation>
+    </message>
+    <message>
+        <source>the number of swords ignored by %1</source>
+        <translation>die Zahl der ignorierten Schwerter für %1</translation>
+    </message>
+    <message>
+        <source>the number of flags ignored by %1</source>
+        <translation>die Zahl der ignorierten Flaggen für %1</translation>
+    </message>
+    <message>
+        <source>the move of %1</source>
+        <translation>die Bewegung für %1</translation>
+    </message>
+    <message>
+        <source>the move before an attack by %1</source>
+        <translation>die Bewegung vor einem Angriff durch %1</translation>
+    </message>
+    <message>
+        <source>the move before fire by %1</source>
+        <translation>die Bewegung vor dem Fernkampf durch %1</translation>
+    </message>
+    <message>
+        <source>the range of %1</source>
+        <translation>die Reichweite für %1</translation>
+    </message>
+    <message>
+        <source>the retreat for each flag of %1</source>
+        <translation>der Rückzug je Flagge für %1</translation>
+    </message>
+    <message>
+        <source>the worth to the enemy of %1</source>
+        <translation>der Wert, den der Gegner für %1 erhält,</translation>
+    </message>
+    <message>
+        <source>the number of a card’s orders for %1</source>
+        <translation>die Zahl der Befehle einer Karte (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, always with %n dice</source>
+        <translation>
+            <numerusform>%1, stets mit %n Würfel</numerusform>
+            <numerusform>%1, stets mit %n Würfeln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 hit on %2</source>
+        <translation>%1 treffen mit %2</translation>
+    </message>
+    <message>
+        <source>%1 gain nothing by %2</source>
+        <translation>%1 bewirken nichts mit %2</translation>
+    </message>
+    <message>
+        <source>nothing happens</source>
+        <translation>nichts geschieht</translation>
+    </message>
+    <message>
+        <source>%1 may not play a card</source>
+        <translation>%1 darf keine Karte spielen</translation>
+    </message>
+    <message>
+        <source>%1 may %2</source>
+        <translation>%1 dürfen %2</translation>
+    </message>
+    <message>
+        <source>%1 may not %2</source>
+        <translation>%1 dürfen nicht: %2</translation>
+    </message>
+    <message>
+        <source>%1 must %2</source>
+        <translation>%1 müssen %2</translation>
+    </message>
+    <message>
+        <source>for each side, %1</source>
+        <translation>für jede Seite: %1</translation>
+    </message>
+    <message>
+        <source>if %1, %2</source>
+        <translation>sofern gilt „%1“: %2</translation>
+    </message>
+    <message>
+        <source>if %1, %2, and otherwise %3</source>
+        <translation>sofern gilt „%1“: %2, und sonst: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s)</source>
+        <translation>
+            <numerusform>%n-mal</numerusform>
+            <numerusform>%n-mal</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 and only while %3, %2</source>
+        <translation>%1 und nur, solange gilt „%3“: %2</translation>
+    </message>
+    <message>
+        <source>for each hex in %1, %2</source>
+        <translation>Feld für Feld (%1): %2</translation>
+    </message>
+    <message>
+        <source>%1 may pick one of %2</source>
+        <translation>%1 darf einen Spielstein wählen (%2)</translation>
+    </message>
+    <message>
+        <source>%1 picks one of %2</source>
+        <translation>%1 wählt einen Spielstein (%2)</translation>
+    </message>
+    <message>
+        <source>%1 may pick a hex: %2</source>
+        <translation>%1 darf ein Feld wählen (%2)</translation>
+    </message>
+    <message>
+        <source>%1 picks a hex: %2</source>
+        <translation>%1 wählt ein Feld (%2)</translation>
+    </message>
+    <message>
+        <source>%1 picks a section</source>
+        <translation>%1 wählt einen Abschnitt</translation>
+    </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>„%1“ (%2)</translation>
+    </message>
+    <message>
+        <source>%1 chooses %2</source>
+        <translation>%1 wählt %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rolls %n dice</source>
+        <translation>
+            <numerusform>%1 wirft %n Würfel</numerusform>
+            <numerusform>%1 wirft %n Würfel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>give %n hit(s) to %1</source>
+        <translation>
+            <numerusform>%n Treffer zufügen (%1)</numerusform>
+            <numerusform>%n Treffer zufügen (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>take %n block(s) off %1</source>
+        <translation>
+            <numerusform>%n Block entfernen (%1)</numerusform>
+            <numerusform>%n Blöcke entfernen (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>take %n hit(s) off %1</source>
+        <translation>
+            <numerusform>%n Treffer entfernen (%1)</numerusform>
+            <numerusform>%n Treffer entfernen (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>give %n block(s) back to %1</source>
+        <translation>
+            <numerusform>%n Block zurückgeben (%1)</numerusform>
+            <numerusform>%n Blöcke zurückgeben (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>push %1 back as for %n flag(s)</source>
+        <translation>
+            <numerusform>Rückzug wie bei %n Flagge (%1)</numerusform>
+            <numerusform>Rückzug wie bei %n Flaggen (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>push %1 back %n hex(es)</source>
+        <translation>
+            <numerusform>Rückzug um %n Feld (%1)</numerusform>
+            <numerusform>Rückzug um %n Felder (%1)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>place %1 in %2</source>
+        <translation>neu aufstellen: %1 (Standort: %2)</translation>
+    </message>
+    <message>
+        <source>bring on the %1 in %2</source>
+        <translation>die Gruppe „%1“ trifft ein (Standort: %2)</translation>
+    </message>
+    <message>
+        <source>bring on the %1</source>
+        <translation>die Gruppe „%1“ trifft ein</translation>
+    </message>
+    <message>
+        <source>%1, ordered and with one hex of movement spent</source>
+        <translation>%1, mit Befehl und einem verbrauchten Feld Bewegung</translation>
+    </message>
+    <message>
+        <source>take %1 off the board, for no score</source>
+        <translation>ohne Wertung vom Spielplan nehmen (%1)</translation>
+    </message>
+    <message>
+        <source>eliminate %1</source>
+        <translation>eliminieren (%1)</translation>
+    </message>
+    <message>
+        <source>hand %1 over to %2</source>
+        <translation>%2 übernimmt: %1</translation>
+    </message>
+    <message>
+        <source>replace %1 with %2</source>
+        <translation>ersetzen durch %2 (%1)</translation>
+    </message>
+    <message>
+        <source>the terrain in %1 becomes %2</source>
+        <translation>das Gelände (%1) wird zu: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n banner(s)</source>
+        <translation>
+            <numerusform>%1 verliert %n Banner</numerusform>
+            <numerusform>%1 verliert %n Banner</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins %n banner(s)</source>
+        <translation>
+            <numerusform>%1 gewinnt %n Banner</numerusform>
+            <numerusform>%1 gewinnt %n Banner</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the Command of %1</source>
+        <translation>das Kommando (%1)</translation>
+    </message>
+    <message>
+        <source>order %1</source>
+        <translation>Befehl erteilen (%1)</translation>
+    </message>
+    <message>
+        <source>there is no further move or battle this turn for %1</source>
+        <translation>in diesem Zug keine Bewegung und kein Kampf mehr (%1)</translation>
+    </message>
+    <message>
+        <source>the turn goes on to the moves, with no card’s orders</source>
+        <translation>der Zug geht ohne Kartenbefehle zu den Bewegungen über</translation>
+    </message>
+    <message>
+        <source>%1 wins the battle</source>
+        <translation>%1 gewinnt die Schlacht</translation>
+    </message>
+    <message>
+        <source>the battle ends, and the better score wins</source>
+        <translation>die Schlacht endet, und der bessere Stand gewinnt</translation>
+    </message>
+    <message>
+        <source>the battle is drawn</source>
+        <translation>die Schlacht endet unentschieden</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>on an order to %1</source>
+        <translation>bei einem Befehl an %1</translation>
+    </message>
+    <message>
+        <source>after a move by %1</source>
+        <translation>nach einer Bewegung durch %1</translation>
+    </message>
+    <message>
+        <source>before a roll by %1</source>
+        <translation>vor einem Wurf für %1</translation>
+    </message>
+    <message>
+        <source>after a roll by %1</source>
+        <translation>nach einem Wurf für %1</translation>
+    </message>
+    <message>
+        <source>on a hit against %1</source>
+        <translation>bei einem Treffer gegen %1</translation>
+    </message>
+    <message>
+        <source>on the loss of %1</source>
+        <translation>bei einem Verlust (%1)</translation>
+    </message>
+    <message>
+        <source>on the arrival of %1</source>
+        <translation>beim Eintreffen (%1)</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) in a battle</source>
+        <translation>
+            <numerusform>%n-mal je Schlacht</numerusform>
+            <numerusform>%n-mal je Schlacht</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) in a turn</source>
+        <translation>
+            <numerusform>%n-mal je Zug</numerusform>
+            <numerusform>%n-mal je Zug</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>the piece is among %1</source>
+        <translation>der Spielstein gehört dazu: %1</translation>
+    </message>
+    <message>
+        <source>it is up against %1</source>
+        <translation>es geht gegen %1</translation>
+    </message>
+    <message>
+        <source>it is in %1</source>
+        <translation>der Standort ist %1</translation>
+    </message>
+    <message>
+        <source>it crosses a hexside with %1 on one side and %2 on the other</source>
+        <translation>es geht über eine Feldkante zwischen %1 einerseits und %2 andererseits</translation>
+    </message>
+    <message>
+        <source>the roll is for %1</source>
+        <translation>gewürfelt wird %1</translation>
+    </message>
+    <message>
+        <source>the card is %1</source>
+        <translation>die Karte ist %1</translation>
+    </message>
+    <message>
+        <source>it is the turn of %1</source>
+        <translation>%1 ist am Zug</translation>
+    </message>
+    <message>
+        <source>all of these hold (%1)</source>
+        <translation>all dies trifft zu (%1)</translation>
+    </message>
+    <message>
+        <source>one of these holds (%1)</source>
+        <translation>eines davon trifft zu (%1)</translation>
+    </message>
+    <message>
+        <source>it is not so that %1</source>
+        <translation>dies trifft nicht zu (%1)</translation>
+    </message>
+    <message>
+        <source>it is turn %1 or later</source>
+        <translation>es ist Zug %1 oder später</translation>
+    </message>
+    <message>
+        <source>%1 dice match</source>
+        <translation>%1 Würfel sind gleich</translation>
+    </message>
+    <message>
+        <source>a die shows %1</source>
+        <translation>ein Würfel zeigt %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>%1 is from %2 to %3</source>
+        <translation>%1 ist %2 bis %3</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 ist mindestens %2</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1 ist höchstens %2</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2</source>
+        <translation>%1 ist größer als %2</translation>
+    </message>
+    <message>
+        <source>the total of rout points of %1</source>
+        <translation>die Summe der Fluchtpunkte (%1)</translation>
+    </message>
+    <message>
+        <source>the number of banners of %1</source>
+        <translation>die Zahl der Banner (%1)</translation>
+    </message>
+    <message>
+        <source>the count of “%1” for %2</source>
+        <translation>der Zähler „%1“ (%2)</translation>
+    </message>
+    <message>
+        <source>the count of “%1”</source>
+        <translation>der Zähler „%1“</translation>
+    </message>
+    <message>
+        <source>the number of “%1” markers on %2</source>
+        <translation>die Zahl der Marker „%1“ (%2)</translation>
+    </message>
+    <message>
+        <source>the number of %1</source>
+        <translation>die Zahl der Spielsteine (%1)</translation>
+    </message>
+    <message>
+        <source>the number of dice that show %1</source>
+        <translation>die Zahl der Würfel mit %1</translation>
+    </message>
+    <message>
+        <source>the number of dice that match</source>
+        <translation>die Zahl der gleichen Würfel</translation>
+    </message>
+    <message>
+        <source>the die</source>
+        <translation>der Wurf</translation>
+    </message>
+    <message>
+        <source>the distance to the nearest of %1</source>
+        <translation>der Abstand zum nächsten Spielstein (%1)</translation>
+    </message>
+    <message>
+        <source>the number of hexes that the piece has moved</source>
+        <translation>die Zahl der vom Spielstein gezogenen Felder</translation>
+    </message>
+    <message>
+        <source>the piece’s TQ less its hits</source>
+        <translation>die TQ des Spielsteins abzüglich seiner Treffer</translation>
+    </message>
+    <message>
+        <source>the piece’s number of blocks</source>
+        <translation>die Zahl der Blöcke des Spielsteins</translation>
+    </message>
+    <message>
+        <source>the number of the turn</source>
+        <translation>die Nummer des Zugs</translation>
+    </message>
+    <message>
+        <source>%1 for each die that shows its colour</source>
+        <translation>%1, je Würfel in seiner Farbe</translation>
+    </message>
+    <message>
+        <source>%1 for each %2 rolled</source>
+        <translation>%1, je Würfel mit %2</translation>
+    </message>
+    <message>
+        <source>take all “%1” markers off %2</source>
+        <translation>alle Marker „%1“ entfernen (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>set %2 to %n “%1” marker(s)</source>
+        <translation>
+            <numerusform>auf %n Marker „%1“ bringen (%2)</numerusform>
+            <numerusform>auf %n Marker „%1“ bringen (%2)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>take %n “%1” marker(s) off %2</source>
+        <translation>
+            <numerusform>%n Marker „%1“ entfernen (%2)</numerusform>
+            <numerusform>%n Marker „%1“ entfernen (%2)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>put %n “%1” marker(s) on %2</source>
+        <translation>
+            <numerusform>%n Marker „%1“ legen (%2)</numerusform>
+            <numerusform>%n Marker „%1“ legen (%2)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 modify the die by %2</source>
+        <translation>%1 würfeln mit %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 roll %n dice more</source>
+        <translation>
+            <numerusform>%1 werfen %n Würfel mehr</numerusform>
+            <numerusform>%1 werfen %n Würfel mehr</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 roll %n dice fewer</source>
+        <translation>
+            <numerusform>%1 werfen %n Würfel weniger</numerusform>
+            <numerusform>%1 werfen %n Würfel weniger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 roll at most %n dice</source>
+        <translation>
+            <numerusform>%1 werfen höchstens %n Würfel</numerusform>
+            <numerusform>%1 werfen höchstens %n Würfel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move up to %n hex(es)</source>
+        <translation>
+            <numerusform>%1 ziehen bis zu %n Feld</numerusform>
+            <numerusform>%1 ziehen bis zu %n Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 are worth %2 to the enemy</source>
+        <translation>%1 sind dem Gegner %2 wert</translation>
+    </message>
+    <message>
+        <source>for each %1 rolled</source>
+        <translation>je Würfel mit %1</translation>
+    </message>
+    <message>
+        <source>for %1, each in turn, %2</source>
+        <translation>%1, jeweils einzeln: %2</translation>
+    </message>
+    <message>
+        <source>%1 picks one of its %2</source>
+        <translation>%1 wählt einen eigenen Spielstein (%2)</translation>
+    </message>
+    <message>
+        <source>when %1 plays %2</source>
+        <translation>wenn %1 die Karte %2 spielt</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <translation>sofern gilt „%1“</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>gegen %1</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>am Standort „%1“</translation>
+    </message>
+    <message>
+        <source>across a hexside between %1 and %2</source>
+        <translation>über eine Feldkante zwischen %1 und %2</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>when %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>mit der Karte %1</translation>
+    </message>
+    <message>
+        <source>from turn %1</source>
+        <translation>ab Zug %1</translation>
+    </message>
+    <message>
+        <source>except %1</source>
+        <translation>außer %1</translation>
+    </message>
+    <message>
+        <source>there are %1</source>
+        <translation>es gibt %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has at least %n banner(s)</source>
+        <translation>
+            <numerusform>%1 hat mindestens %n Banner</numerusform>
+            <numerusform>%1 hat mindestens %n Banner</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message>
         <source>Ratings that are not listed under “known” are only typical of their type.</source>
@@ -5488,6 +6681,25 @@ Simple</translation>
     <message>
         <source>The odds show here before each roll of a combat.</source>
         <translation>Hier stehen die Chancen vor jedem Wurf eines Kampfs.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnUnit</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>An object, and no unit. It never battles, any piece may enter its hex, and it moves only into empty hexes, by the terrain limits of %1.</source>
+        <translation>Ein Objekt und keine Einheit. Es kämpft nie, jeder Spielstein darf sein Feld betreten, und es zieht nur auf leere Felder, mit den Geländegrenzen für %1.</translation>
+    </message>
+    <message>
+        <source>As %1.</source>
+        <translation>Wie %1.</translation>
+    </message>
+    <message>
+        <source>As %1, but for these figures.</source>
+        <translation>Wie %1, bis auf diese Werte.</translation>
     </message>
 </context>
 <context>
@@ -6707,6 +7919,94 @@ Simple</translation>
             <numerusform>%n Spielstein fehlt ein Wert; er erhält den typischen, als rekonstruiert markiert.</numerusform>
             <numerusform>%n Spielsteinen fehlt ein Wert; sie erhalten den typischen, als rekonstruiert markiert.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A position of this battle has no entry “%1”.</source>
+        <translation>Eine Stellung dieser Schlacht hat keinen Eintrag „%1“.</translation>
+    </message>
+    <message>
+        <source>This is not a position that the battle could be in.</source>
+        <translation>In dieser Stellung kann die Schlacht nicht sein.</translation>
+    </message>
+    <message>
+        <source>This is no answer in this battle.</source>
+        <translation>Das ist in dieser Schlacht keine Antwort.</translation>
+    </message>
+    <message>
+        <source>This does nothing, since it states no effect or change.</source>
+        <translation>Das bewirkt nichts, denn es nennt weder Wirkung noch Änderung.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used here.</source>
+        <translation>„%1“ kann hier nicht verwendet werden.</translation>
+    </message>
+    <message>
+        <source>“%1” speaks of something that is not known at this point of the clause.</source>
+        <translation>„%1“ bezieht sich auf etwas, das an dieser Stelle der Klausel nicht bekannt ist.</translation>
+    </message>
+    <message>
+        <source>“%1” holds for as long as its conditions do, so it needs a clause with “when: always”.</source>
+        <translation>„%1“ gilt, solange seine Bedingungen gelten, und braucht daher eine Klausel mit „when: always“.</translation>
+    </message>
+    <message>
+        <source>“%1” happens at a moment, so its clause needs a “when” other than “always”.</source>
+        <translation>„%1“ geschieht zu einem Zeitpunkt, daher braucht die Klausel ein anderes „when“ als „always“.</translation>
+    </message>
+    <message>
+        <source>The condition “%1” can never hold.</source>
+        <translation>Die Bedingung „%1“ kann nie zutreffen.</translation>
+    </message>
+    <message>
+        <source>No piece of this battle fits this part.</source>
+        <translation>Kein Spielstein dieser Schlacht passt zu diesem Baustein.</translation>
+    </message>
+    <message>
+        <source>No hex of this map fits this part.</source>
+        <translation>Kein Feld dieser Karte passt zu diesem Baustein.</translation>
+    </message>
+    <message>
+        <source>No hexside lies between these two places.</source>
+        <translation>Zwischen diesen beiden Orten liegt keine Feldkante.</translation>
+    </message>
+    <message>
+        <source>No rule sets a counter “%1” that the armies share.</source>
+        <translation>Keine Regel setzt einen gemeinsamen Zähler „%1“.</translation>
+    </message>
+    <message>
+        <source>No rule sets a counter “%1” for an army.</source>
+        <translation>Keine Regel setzt einen Zähler „%1“ für eine Armee.</translation>
+    </message>
+    <message>
+        <source>No rule puts a marker “%1” on a piece.</source>
+        <translation>Keine Regel legt einen Marker „%1“ auf einen Spielstein.</translation>
+    </message>
+    <message>
+        <source>No rule puts a marker “%1” in a hex.</source>
+        <translation>Keine Regel legt einen Marker „%1“ auf ein Feld.</translation>
+    </message>
+    <message>
+        <source>The house rules of a battle can have no more than %1 parts.</source>
+        <translation>Die Hausregeln einer Schlacht dürfen höchstens %1 Bausteine haben.</translation>
+    </message>
+    <message>
+        <source>A battle can have no more than %1 unit types of its own.</source>
+        <translation>Eine Schlacht darf höchstens %1 eigene Einheitentypen haben.</translation>
+    </message>
+    <message>
+        <source>“%1” is a word of the game’s already. Give this type another id.</source>
+        <translation>„%1“ ist schon ein Wort des Spiels. Geben Sie diesem Typ eine andere Kennung.</translation>
+    </message>
+    <message>
+        <source>“%1” is not, in the end, like any type of the game’s.</source>
+        <translation>„%1“ geht auf keinen Typ des Spiels zurück.</translation>
+    </message>
+    <message>
+        <source>Only a battle of Ancients can have unit types of its own.</source>
+        <translation>Nur eine Schlacht für Ancients kann eigene Einheitentypen haben.</translation>
+    </message>
+    <message>
+        <source>There are two objects in %1.</source>
+        <translation>Auf %1 stehen zwei Objekte.</translation>
     </message>
 </context>
 <context>
@@ -8340,6 +9640,438 @@ Simple</translation>
         <source>Blocked by</source>
         <translation>Blockiert durch</translation>
     </message>
+    <message>
+        <source>House rule</source>
+        <translation>Hausregel</translation>
+    </message>
+    <message>
+        <source>A rule of your own, put together from parts: when, if and then.</source>
+        <translation>Eine eigene Regel aus Bausteinen: wann, falls und dann.</translation>
+    </message>
+    <message>
+        <source>Clauses</source>
+        <translation>Klauseln</translation>
+    </message>
+    <message>
+        <source>Plainer words for the sheet</source>
+        <translation>Einfachere Worte für das Blatt</translation>
+    </message>
+    <message>
+        <source>Times in a battle, for each side</source>
+        <translation>Male je Schlacht und Seite</translation>
+    </message>
+    <message>
+        <source>Times in a turn</source>
+        <translation>Male je Zug</translation>
+    </message>
+    <message>
+        <source>Taken by one of</source>
+        <translation>Ausgeführt von</translation>
+    </message>
+    <message>
+        <source>Offered</source>
+        <translation>Angeboten</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Falls</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Dann</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Sonst</translation>
+    </message>
+    <message>
+        <source>While</source>
+        <translation>Solange</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Just</source>
+        <translation>Nur</translation>
+    </message>
+    <message>
+        <source>Kinds of piece</source>
+        <translation>Arten von Spielsteinen</translation>
+    </message>
+    <message>
+        <source>That</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>With the marker</source>
+        <translation>Mit dem Marker</translation>
+    </message>
+    <message>
+        <source>Near other pieces</source>
+        <translation>Nahe anderen Spielsteinen</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Except</source>
+        <translation>Außer</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Abschnitt</translation>
+    </message>
+    <message>
+        <source>On the baseline of</source>
+        <translation>Auf der Grundlinie von</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Holding</source>
+        <translation>Besetzt von</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>Zwischen</translation>
+    </message>
+    <message>
+        <source>And</source>
+        <translation>Und</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>More than</source>
+        <translation>Mehr als</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Mal</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Um</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Auf</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Würfelseiten</translation>
+    </message>
+    <message>
+        <source>Faces that hit</source>
+        <translation>Seiten, die treffen</translation>
+    </message>
+    <message>
+        <source>Faces that do nothing</source>
+        <translation>Seiten ohne Wirkung</translation>
+    </message>
+    <message>
+        <source>May decline</source>
+        <translation>Darf verzichten</translation>
+    </message>
+    <message>
+        <source>Counted in flags</source>
+        <translation>In Flaggen gezählt</translation>
+    </message>
+    <message>
+        <source>Ordered as they enter</source>
+        <translation>Beim Eintreffen mit Befehl</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>The better score wins</source>
+        <translation>Der bessere Stand gewinnt</translation>
+    </message>
+    <message>
+        <source>Across a hexside</source>
+        <translation>Über eine Feldkante</translation>
+    </message>
+    <message>
+        <source>The roll is for</source>
+        <translation>Gewürfelt wird</translation>
+    </message>
+    <message>
+        <source>Whose turn it is</source>
+        <translation>Wer am Zug ist</translation>
+    </message>
+    <message>
+        <source>Any of</source>
+        <translation>Eines von</translation>
+    </message>
+    <message>
+        <source>All of</source>
+        <translation>Alle von</translation>
+    </message>
+    <message>
+        <source>None of</source>
+        <translation>Keines von</translation>
+    </message>
+    <message>
+        <source>The turn</source>
+        <translation>Der Zug</translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>Der Spielstand</translation>
+    </message>
+    <message>
+        <source>A counter</source>
+        <translation>Ein Zähler</translation>
+    </message>
+    <message>
+        <source>Markers on the piece</source>
+        <translation>Marker auf dem Spielstein</translation>
+    </message>
+    <message>
+        <source>Markers in the hex</source>
+        <translation>Marker auf dem Feld</translation>
+    </message>
+    <message>
+        <source>A number of pieces</source>
+        <translation>Eine Zahl von Spielsteinen</translation>
+    </message>
+    <message>
+        <source>Dice that show a face</source>
+        <translation>Würfel mit einer Seite</translation>
+    </message>
+    <message>
+        <source>Dice that match</source>
+        <translation>Gleiche Würfel</translation>
+    </message>
+    <message>
+        <source>The die</source>
+        <translation>Der Wurf</translation>
+    </message>
+    <message>
+        <source>A distance</source>
+        <translation>Ein Abstand</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Modifier to a roll</source>
+        <translation>Modifikator eines Wurfs</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Move and still attack</source>
+        <translation>Bewegung vor einem Angriff</translation>
+    </message>
+    <message>
+        <source>Move and still fire</source>
+        <translation>Bewegung vor dem Fernkampf</translation>
+    </message>
+    <message>
+        <source>Hexes for each flag</source>
+        <translation>Felder je Flagge</translation>
+    </message>
+    <message>
+        <source>Worth of a lost piece</source>
+        <translation>Wert eines verlorenen Spielsteins</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Erlauben</translation>
+    </message>
+    <message>
+        <source>Forbid</source>
+        <translation>Verbieten</translation>
+    </message>
+    <message>
+        <source>Require</source>
+        <translation>Vorschreiben</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Only if…</source>
+        <translation>Nur falls …</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>For each piece</source>
+        <translation>Für jeden Spielstein</translation>
+    </message>
+    <message>
+        <source>For each hex</source>
+        <translation>Für jedes Feld</translation>
+    </message>
+    <message>
+        <source>For each army</source>
+        <translation>Für jede Armee</translation>
+    </message>
+    <message>
+        <source>Pick a piece</source>
+        <translation>Spielstein wählen</translation>
+    </message>
+    <message>
+        <source>Pick a hex</source>
+        <translation>Feld wählen</translation>
+    </message>
+    <message>
+        <source>Pick a section</source>
+        <translation>Abschnitt wählen</translation>
+    </message>
+    <message>
+        <source>Choose an option</source>
+        <translation>Option wählen</translation>
+    </message>
+    <message>
+        <source>Change a counter</source>
+        <translation>Zähler ändern</translation>
+    </message>
+    <message>
+        <source>Mark a piece</source>
+        <translation>Spielstein markieren</translation>
+    </message>
+    <message>
+        <source>Mark a hex</source>
+        <translation>Feld markieren</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Treffer zufügen</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>Verluste ersetzen</translation>
+    </message>
+    <message>
+        <source>Push back</source>
+        <translation>Zurückdrängen</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Aufstellen</translation>
+    </message>
+    <message>
+        <source>Bring on a group</source>
+        <translation>Gruppe eintreffen lassen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Eliminate</source>
+        <translation>Eliminieren</translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation>Übergeben</translation>
+    </message>
+    <message>
+        <source>Change type</source>
+        <translation>Typ ändern</translation>
+    </message>
+    <message>
+        <source>Change terrain</source>
+        <translation>Gelände ändern</translation>
+    </message>
+    <message>
+        <source>Change the score</source>
+        <translation>Spielstand ändern</translation>
+    </message>
+    <message>
+        <source>Change Command</source>
+        <translation>Kommando ändern</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Befehl erteilen</translation>
+    </message>
+    <message>
+        <source>Halt</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Skip the card</source>
+        <translation>Karte auslassen</translation>
+    </message>
+    <message>
+        <source>End the battle</source>
+        <translation>Schlacht beenden</translation>
+    </message>
+    <message>
+        <source>Tell the referee</source>
+        <translation>Hinweis an den Schiedsrichter</translation>
+    </message>
+    <message>
+        <source>Like</source>
+        <translation>Wie</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>White border</source>
+        <translation>Weißer Rand</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Move and still battle</source>
+        <translation>Bewegung vor einem Kampf</translation>
+    </message>
+    <message>
+        <source>Dice in a battle back</source>
+        <translation>Würfel beim Zurückschlagen</translation>
+    </message>
+    <message>
+        <source>Hits on swords</source>
+        <translation>Trifft mit Schwertern</translation>
+    </message>
+    <message>
+        <source>Evades</source>
+        <translation>Weicht aus vor</translation>
+    </message>
+    <message>
+        <source>After a win</source>
+        <translation>Nach einem Sieg</translation>
+    </message>
+    <message>
+        <source>An object, and no unit</source>
+        <translation>Ein Objekt und keine Einheit</translation>
+    </message>
 </context>
 <context>
     <name>RuleChooser</name>
@@ -8399,6 +10131,10 @@ Simple</translation>
     <message>
         <source>“Add a rule” now offers “%1”.</source>
         <translation>„Regel hinzufügen“ bietet jetzt „%1“ an.</translation>
+    </message>
+    <message>
+        <source>Examples made from parts</source>
+        <translation>Beispiele aus Bausteinen</translation>
     </message>
 </context>
 <context>
@@ -9295,72 +11031,8 @@ Simple</translation>
 <context>
     <name>RuleWording</name>
     <message>
-        <source>units and leaders</source>
-        <translation>Einheiten und Anführer</translation>
-    </message>
-    <message>
-        <source>units</source>
-        <translation>Einheiten</translation>
-    </message>
-    <message>
-        <source>%2’s %1</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 of the %2</source>
-        <translation>%1 der Gruppe „%2“</translation>
-    </message>
-    <message>
-        <source>%1 of the force “%2”</source>
-        <translation>%1 des Kontingents „%2“</translation>
-    </message>
-    <message>
-        <source>%1 marked “%2”</source>
-        <translation>%1 mit dem Kennzeichen „%2“</translation>
-    </message>
-    <message>
-        <source>%1 with %2 attached</source>
-        <translation>%1 mit %2 als angeschlossenem Anführer</translation>
-    </message>
-    <message>
-        <source>%1 with or beside %2</source>
-        <translation>%1 bei oder neben %2</translation>
-    </message>
-    <message>
-        <source>%1 in %2</source>
-        <translation>%1 (Standort: %2)</translation>
-    </message>
-    <message>
-        <source>each side</source>
-        <translation>jede Seite</translation>
-    </message>
-    <message>
-        <source>any hex</source>
-        <translation>jedes Feld</translation>
-    </message>
-    <message>
-        <source>any %1 hex</source>
-        <translation>jedes Feld der Art %1</translation>
-    </message>
-    <message>
-        <source>%1 of level %2</source>
-        <translation>%1 auf Stufe %2</translation>
-    </message>
-    <message>
         <source>a leader</source>
         <translation>ein Anführer</translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <translation>Reihe %1</translation>
-    </message>
-    <message>
-        <source>rows %1–%2</source>
-        <translation>Reihen %1–%2</translation>
-    </message>
-    <message>
-        <source>no hex</source>
-        <translation>kein Feld</translation>
     </message>
     <message>
         <source>it gives %1 orders at most</source>
@@ -10037,6 +11709,10 @@ Simple</translation>
         <source>To keep these as house rules, name them</source>
         <translation>Name, um sie als Hausregeln zu speichern</translation>
     </message>
+    <message>
+        <source>Try this rule</source>
+        <translation>Regel ausprobieren</translation>
+    </message>
 </context>
 <context>
     <name>ScoreBar</name>
@@ -10050,6 +11726,124 @@ Simple</translation>
     <message>
         <source>Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.</source>
         <translation>Zum Auswählen klicken oder Rahmen aufziehen; Strg fügt hinzu. Spielsteine zum Verschieben ziehen, Anführer am Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>SelectorWording</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>units and leaders</source>
+        <translation>Einheiten und Anführer</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>that side’s %1</source>
+        <translation>%1 dieser Seite</translation>
+    </message>
+    <message>
+        <source>the enemy’s %1</source>
+        <translation>%1 des Gegners</translation>
+    </message>
+    <message>
+        <source>%2’s %1</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 of the %2</source>
+        <translation>%1 der Gruppe „%2“</translation>
+    </message>
+    <message>
+        <source>%1 of the force “%2”</source>
+        <translation>%1 des Kontingents „%2“</translation>
+    </message>
+    <message>
+        <source>%1 marked “%2”</source>
+        <translation>%1 mit dem Kennzeichen „%2“</translation>
+    </message>
+    <message>
+        <source>%1 with %2 attached</source>
+        <translation>%1 mit %2 als angeschlossenem Anführer</translation>
+    </message>
+    <message>
+        <source>%1 with or beside %2</source>
+        <translation>%1 bei oder neben %2</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 (Standort: %2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 within %n hex(es) of %2</source>
+        <translation>
+            <numerusform>%1 im Umkreis von %n Feld um %2</numerusform>
+            <numerusform>%1 im Umkreis von %n Feldern um %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 that %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (except %2)</source>
+        <translation>%1 (ausgenommen %2)</translation>
+    </message>
+    <message>
+        <source>any hex</source>
+        <translation>jedes Feld</translation>
+    </message>
+    <message>
+        <source>any %1 hex</source>
+        <translation>jedes Feld der Art %1</translation>
+    </message>
+    <message>
+        <source>%1 of level %2</source>
+        <translation>%1 auf Stufe %2</translation>
+    </message>
+    <message>
+        <source>%1 on the baseline of %2</source>
+        <translation>%1 auf der Grundlinie (%2)</translation>
+    </message>
+    <message>
+        <source>%1 with %2 in it</source>
+        <translation>%1 (darauf: %2)</translation>
+    </message>
+    <message>
+        <source>%1, if empty</source>
+        <translation>%1, falls leer</translation>
+    </message>
+    <message>
+        <source>%1, if occupied</source>
+        <translation>%1, falls besetzt</translation>
+    </message>
+    <message>
+        <source>each side</source>
+        <translation>jede Seite</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>Reihe %1</translation>
+    </message>
+    <message>
+        <source>rows %1–%2</source>
+        <translation>Reihen %1–%2</translation>
+    </message>
+    <message>
+        <source>no hex</source>
+        <translation>kein Feld</translation>
+    </message>
+    <message>
+        <source>%1 with “%2” markers</source>
+        <translation>%1 mit Markern „%2“</translation>
+    </message>
+    <message>
+        <source>%1 with no “%2” marker</source>
+        <translation>%1 ohne Marker „%2“</translation>
     </message>
 </context>
 <context>
@@ -11474,6 +13268,29 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>TrialSheet</name>
+    <message>
+        <source>With the rule</source>
+        <translation>Mit der Regel</translation>
+    </message>
+    <message>
+        <source>Without it</source>
+        <translation>Ohne sie</translation>
+    </message>
+    <message>
+        <source>Another position</source>
+        <translation>Andere Stellung</translation>
+    </message>
+    <message>
+        <source>Keep as a ruling file…</source>
+        <translation>Als Entscheiddatei speichern …</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>Turn</name>
     <message>
         <source>%1: where do you place %2?</source>
@@ -11934,6 +13751,17 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>UnitTypeForm</name>
+    <message>
+        <source>Unit types and objects of your own</source>
+        <translation>Eigene Einheitentypen und Objekte</translation>
+    </message>
+    <message>
+        <source>Short name</source>
+        <translation>Kurzname</translation>
+    </message>
+</context>
+<context>
     <name>Unplayable</name>
     <message>
         <source>This scenario has errors. Mend them under Edit first.</source>
@@ -12114,6 +13942,37 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::editor::RuleBuilder</name>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>a moment…</source>
+        <translation>ein Zeitpunkt …</translation>
+    </message>
+    <message>
+        <source>a further clause…</source>
+        <translation>eine weitere Klausel …</translation>
+    </message>
+    <message>
+        <source>a condition…</source>
+        <translation>eine Bedingung …</translation>
+    </message>
+    <message>
+        <source>an effect…</source>
+        <translation>eine Wirkung …</translation>
+    </message>
+    <message>
+        <source>an option…</source>
+        <translation>eine Option …</translation>
+    </message>
+    <message>
+        <source>Add an option</source>
+        <translation>Option hinzufügen</translation>
+    </message>
+</context>
+<context>
     <name>acies::editor::RuleList</name>
     <message>
         <source>Heading</source>
@@ -12122,6 +13981,29 @@ Simple</translation>
     <message>
         <source>Flavour line, for the sheet</source>
         <translation>Stimmungstext für den Bogen</translation>
+    </message>
+    <message>
+        <source>The palette now has its units.</source>
+        <translation>Die Palette enthält jetzt ihre Einheiten.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::editor::RuleTrialView</name>
+    <message>
+        <source>Open only here: %1.</source>
+        <translation>Nur hier möglich: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing happens.</source>
+        <translation>Nichts geschieht.</translation>
+    </message>
+    <message>
+        <source>In many random turns this rule never made a difference. Check that the battle has the pieces and places that it speaks of.</source>
+        <translation>In vielen zufälligen Zügen hat diese Regel nie etwas geändert. Prüfen Sie, ob die Schlacht die Spielsteine und Orte hat, die sie nennt.</translation>
+    </message>
+    <message>
+        <source>Mend the errors that are listed under the map first.</source>
+        <translation>Beheben Sie zuerst die Fehler, die unter der Karte stehen.</translation>
     </message>
 </context>
 <context>
@@ -12560,6 +14442,17 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::referee::OverridePanel</name>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>„%1“: %2</translation>
+    </message>
+    <message>
+        <source>“%1”, %3: %2</source>
+        <translation>„%1“, %3: %2</translation>
+    </message>
+</context>
+<context>
     <name>acies::referee::QuickRulingForm</name>
     <message>
         <source>Attacker</source>
@@ -12655,6 +14548,10 @@ Simple</translation>
     <message>
         <source>Mend the errors under the map first.</source>
         <translation>Beheben Sie zuerst die Fehler unter der Karte.</translation>
+    </message>
+    <message>
+        <source>Save the ruling as</source>
+        <translation>Entscheid speichern als</translation>
     </message>
 </context>
 </TS>

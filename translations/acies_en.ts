@@ -474,6 +474,55 @@
             <numerusform>Each side has had %n turns, and time is up.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A retreat of %n hex(es) for %1.</source>
+        <translation>
+            <numerusform>A retreat of %n hex for %1.</numerusform>
+            <numerusform>A retreat of %n hexes for %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This may be done only %n time(s) in a battle.</source>
+        <translation>
+            <numerusform>This may be done only once in a battle.</numerusform>
+            <numerusform>This may be done only %n times in a battle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This may be done only %n time(s) in a turn.</source>
+        <translation>
+            <numerusform>This may be done only once in a turn.</numerusform>
+            <numerusform>This may be done only %n times in a turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Worth %n banner(s): %1.</source>
+        <translation>
+            <numerusform>Worth %n banner: %1.</numerusform>
+            <numerusform>Worth %n banners: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice, by a special rule.</source>
+        <translation>
+            <numerusform>%n die, by a special rule.</numerusform>
+            <numerusform>%n dice, by a special rule.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n dice.</source>
+        <translation>
+            <numerusform>At least %n die.</numerusform>
+            <numerusform>At least %n dice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n dice.</source>
+        <translation>
+            <numerusform>At most %n die.</numerusform>
+            <numerusform>At most %n dice.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Gboh</name>
@@ -760,6 +809,156 @@
         <translation>
             <numerusform>%1 MP, %n hit</numerusform>
             <numerusform>%1 MP, %n hits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HouseWording</name>
+    <message numerus="yes">
+        <source>%1, always with %n dice</source>
+        <translation>
+            <numerusform>%1, always with %n die</numerusform>
+            <numerusform>%1, always with %n dice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s)</source>
+        <translation>
+            <numerusform>once</numerusform>
+            <numerusform>%n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rolls %n dice</source>
+        <translation>
+            <numerusform>%1 rolls %n die</numerusform>
+            <numerusform>%1 rolls %n dice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>give %n hit(s) to %1</source>
+        <translation>
+            <numerusform>give %n hit to %1</numerusform>
+            <numerusform>give %n hits to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>take %n block(s) off %1</source>
+        <translation>
+            <numerusform>take %n block off %1</numerusform>
+            <numerusform>take %n blocks off %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>take %n hit(s) off %1</source>
+        <translation>
+            <numerusform>take %n hit off %1</numerusform>
+            <numerusform>take %n hits off %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>give %n block(s) back to %1</source>
+        <translation>
+            <numerusform>give %n block back to %1</numerusform>
+            <numerusform>give %n blocks back to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>push %1 back as for %n flag(s)</source>
+        <translation>
+            <numerusform>push %1 back as for %n flag</numerusform>
+            <numerusform>push %1 back as for %n flags</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>push %1 back %n hex(es)</source>
+        <translation>
+            <numerusform>push %1 back %n hex</numerusform>
+            <numerusform>push %1 back %n hexes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n banner(s)</source>
+        <translation>
+            <numerusform>%1 loses %n banner</numerusform>
+            <numerusform>%1 loses %n banners</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins %n banner(s)</source>
+        <translation>
+            <numerusform>%1 wins %n banner</numerusform>
+            <numerusform>%1 wins %n banners</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) in a battle</source>
+        <translation>
+            <numerusform>once in a battle</numerusform>
+            <numerusform>%n times in a battle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) in a turn</source>
+        <translation>
+            <numerusform>once in a turn</numerusform>
+            <numerusform>%n times in a turn</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>set %2 to %n “%1” marker(s)</source>
+        <translation>
+            <numerusform>set %2 to %n “%1” marker</numerusform>
+            <numerusform>set %2 to %n “%1” markers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>take %n “%1” marker(s) off %2</source>
+        <translation>
+            <numerusform>take %n “%1” marker off %2</numerusform>
+            <numerusform>take %n “%1” markers off %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>put %n “%1” marker(s) on %2</source>
+        <translation>
+            <numerusform>put %n “%1” marker on %2</numerusform>
+            <numerusform>put %n “%1” markers on %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 roll %n dice more</source>
+        <translation>
+            <numerusform>%1 roll %n dice more</numerusform>
+            <numerusform>%1 roll %n dice more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 roll %n dice fewer</source>
+        <translation>
+            <numerusform>%1 roll %n dice fewer</numerusform>
+            <numerusform>%1 roll %n dice fewer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 roll at most %n dice</source>
+        <translation>
+            <numerusform>%1 roll at most %n dice</numerusform>
+            <numerusform>%1 roll at most %n dice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move up to %n hex(es)</source>
+        <translation>
+            <numerusform>%1 move up to %n hex(es)</numerusform>
+            <numerusform>%1 move up to %n hex(es)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has at least %n banner(s)</source>
+        <translation>
+            <numerusform>%1 has at least %n banner</numerusform>
+            <numerusform>%1 has at least %n banners</numerusform>
         </translation>
     </message>
 </context>
@@ -1340,6 +1539,16 @@
         <translation>
             <numerusform>From round %1 on, roll %n die once both sides have had their turn. Night ends the battle if %2 or more show %3.</numerusform>
             <numerusform>From round %1 on, roll %n dice once both sides have had their turn. Night ends the battle if %2 or more show %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SelectorWording</name>
+    <message numerus="yes">
+        <source>%1 within %n hex(es) of %2</source>
+        <translation>
+            <numerusform>%1 within %n hex of %2</numerusform>
+            <numerusform>%1 within %n hexes of %2</numerusform>
         </translation>
     </message>
 </context>

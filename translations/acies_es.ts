@@ -494,6 +494,10 @@
         <source>no. %1 from your left</source>
         <translation>n.º %1 desde su izquierda</translation>
     </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
 </context>
 <context>
     <name>BattleRoster</name>
@@ -625,6 +629,17 @@
     <message>
         <source>Markers for special rules</source>
         <translation>Marcadores para reglas especiales</translation>
+    </message>
+</context>
+<context>
+    <name>BuilderView</name>
+    <message>
+        <source>Earlier</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
     </message>
 </context>
 <context>
@@ -2884,6 +2899,155 @@
         <source>Rolled for after each round, from turn %1.</source>
         <translation>Se tira tras cada ronda, a partir del turno %1.</translation>
     </message>
+    <message>
+        <source>%1 rolls: %2</source>
+        <translation>%1 tira: %2</translation>
+    </message>
+    <message>
+        <source>%1: pick a piece (%2).</source>
+        <translation>%1: elija una pieza (%2).</translation>
+    </message>
+    <message>
+        <source>%1: pick a hex (%2).</source>
+        <translation>%1: elija un hexágono (%2).</translation>
+    </message>
+    <message>
+        <source>%1: choose (%2).</source>
+        <translation>%1: elija (%2).</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2.</source>
+        <translation>%1 saca %2.</translation>
+    </message>
+    <message>
+        <source>Chosen: %1.</source>
+        <translation>Elección: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” stands at %2.</source>
+        <translation>«%1» queda en %2.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” stands at %3.</source>
+        <translation>%1: «%2» queda en %3.</translation>
+    </message>
+    <message>
+        <source>“%2” markers on %1: %3.</source>
+        <translation>Marcadores «%2» en %1: %3.</translation>
+    </message>
+    <message>
+        <source>There is no room for %1.</source>
+        <translation>No hay sitio para %1.</translation>
+    </message>
+    <message>
+        <source>Placed in %2: %1.</source>
+        <translation>Se coloca en %2: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A retreat of %n hex(es) for %1.</source>
+        <translation>
+            <numerusform>Retirada de %n hexágono para %1.</numerusform>
+            <numerusform>Retirada de %n hexágonos para %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No move or battle this turn for %1.</source>
+        <translation>Ni movimiento ni combate este turno para %1.</translation>
+    </message>
+    <message>
+        <source>Going over to %2: %1.</source>
+        <translation>Cambio al bando de %2: %1.</translation>
+    </message>
+    <message>
+        <source>Replace %1 with %2.</source>
+        <translation>Sustituya %1 por %2.</translation>
+    </message>
+    <message>
+        <source>New terrain in %1: %2.</source>
+        <translation>Nuevo terreno en %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1: you hold no cards.</source>
+        <translation>%1: no tiene cartas.</translation>
+    </message>
+    <message>
+        <source>The battle ends: %1.</source>
+        <translation>La batalla termina: %1.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” goes round in a circle. House rules are stopped until the next action, after %2 clauses or %3 effects.</source>
+        <translation>La regla «%1» da vueltas en círculo. Tras %2 cláusulas o %3 efectos, las reglas caseras se detienen hasta la siguiente acción.</translation>
+    </message>
+    <message>
+        <source>%1 may not %2.</source>
+        <translation>%1: no se permite %2.</translation>
+    </message>
+    <message>
+        <source>%1 must %2.</source>
+        <translation>%1: es obligatorio %2.</translation>
+    </message>
+    <message>
+        <source>That card cannot be played now. %1</source>
+        <translation>Esa carta no puede jugarse ahora. %1</translation>
+    </message>
+    <message>
+        <source>That cannot be done now. %1</source>
+        <translation>Eso no puede hacerse ahora. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>This may be done only %n time(s) in a battle.</source>
+        <translation>
+            <numerusform>Solo puede hacerse %n vez por batalla.</numerusform>
+            <numerusform>Solo puede hacerse %n veces por batalla.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This may be done only %n time(s) in a turn.</source>
+        <translation>
+            <numerusform>Solo puede hacerse %n vez por turno.</numerusform>
+            <numerusform>Solo puede hacerse %n veces por turno.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No more than %1 can be ignored.</source>
+        <translation>No pueden ignorarse más de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Worth %n banner(s): %1.</source>
+        <translation>
+            <numerusform>Vale %n estandarte: %1.</numerusform>
+            <numerusform>Vale %n estandartes: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice, by a special rule.</source>
+        <translation>
+            <numerusform>%n dado, por una regla especial.</numerusform>
+            <numerusform>%n dados, por una regla especial.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n dice.</source>
+        <translation>
+            <numerusform>Al menos %n dado.</numerusform>
+            <numerusform>Al menos %n dados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n dice.</source>
+        <translation>
+            <numerusform>Como mucho %n dado.</numerusform>
+            <numerusform>Como mucho %n dados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no effect, by a special rule.</source>
+        <translation>sin efecto, por una regla especial.</translation>
+    </message>
+    <message>
+        <source>%1 by a special rule.</source>
+        <translation>%1 por una regla especial.</translation>
+    </message>
 </context>
 <context>
     <name>FieldTool</name>
@@ -5009,6 +5173,1035 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>HouseTerm</name>
+    <message>
+        <source>your own rules</source>
+        <translation>reglas propias</translation>
+    </message>
+    <message>
+        <source>that side</source>
+        <translation>ese bando</translation>
+    </message>
+    <message>
+        <source>the enemy</source>
+        <translation>su enemigo</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>the piece’s colour</source>
+        <translation>el color de la pieza</translation>
+    </message>
+    <message>
+        <source>wagon</source>
+        <translation>carreta</translation>
+    </message>
+    <message>
+        <source>standard</source>
+        <translation>enseña</translation>
+    </message>
+    <message>
+        <source>tower</source>
+        <translation>torre</translation>
+    </message>
+    <message>
+        <source>no one</source>
+        <translation>a nadie</translation>
+    </message>
+    <message>
+        <source>anyone</source>
+        <translation>a cualquiera</translation>
+    </message>
+    <message>
+        <source>foot and heavy mounted units</source>
+        <translation>a infantería y montadas pesadas</translation>
+    </message>
+    <message>
+        <source>foot and elephants</source>
+        <translation>a infantería y elefantes</translation>
+    </message>
+    <message>
+        <source>no advance</source>
+        <translation>sin avance</translation>
+    </message>
+    <message>
+        <source>a bonus combat with a leader</source>
+        <translation>un combate adicional con un líder</translation>
+    </message>
+    <message>
+        <source>a bonus combat</source>
+        <translation>un combate adicional</translation>
+    </message>
+    <message>
+        <source>an extra hex and a bonus combat</source>
+        <translation>un hexágono más y un combate adicional</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>siempre</translation>
+    </message>
+    <message>
+        <source>as an action</source>
+        <translation>como acción</translation>
+    </message>
+    <message>
+        <source>as the battle starts</source>
+        <translation>al empezar la batalla</translation>
+    </message>
+    <message>
+        <source>as a turn starts</source>
+        <translation>al empezar un turno</translation>
+    </message>
+    <message>
+        <source>as a turn ends</source>
+        <translation>al terminar un turno</translation>
+    </message>
+    <message>
+        <source>when a card is played</source>
+        <translation>al jugarse una carta</translation>
+    </message>
+    <message>
+        <source>when a piece is ordered</source>
+        <translation>cuando una pieza recibe una orden</translation>
+    </message>
+    <message>
+        <source>when a piece has entered a hex</source>
+        <translation>cuando una pieza ha entrado en un hexágono</translation>
+    </message>
+    <message>
+        <source>before a roll</source>
+        <translation>antes de una tirada</translation>
+    </message>
+    <message>
+        <source>after a roll</source>
+        <translation>tras una tirada</translation>
+    </message>
+    <message>
+        <source>when a piece is hit</source>
+        <translation>cuando una pieza recibe un impacto</translation>
+    </message>
+    <message>
+        <source>when a piece is lost</source>
+        <translation>cuando se pierde una pieza</translation>
+    </message>
+    <message>
+        <source>when a banner is won</source>
+        <translation>cuando se gana un estandarte</translation>
+    </message>
+    <message>
+        <source>when a piece arrives</source>
+        <translation>cuando llega una pieza</translation>
+    </message>
+    <message>
+        <source>whenever the board changes</source>
+        <translation>siempre que cambie el tablero</translation>
+    </message>
+    <message>
+        <source>before the card</source>
+        <translation>antes de la carta</translation>
+    </message>
+    <message>
+        <source>with the orders</source>
+        <translation>con las órdenes</translation>
+    </message>
+    <message>
+        <source>with the moves</source>
+        <translation>con los movimientos</translation>
+    </message>
+    <message>
+        <source>with the battles</source>
+        <translation>con los combates</translation>
+    </message>
+    <message>
+        <source>the piece</source>
+        <translation>la pieza</translation>
+    </message>
+    <message>
+        <source>the acting piece</source>
+        <translation>la pieza que actúa</translation>
+    </message>
+    <message>
+        <source>the opposing piece</source>
+        <translation>la pieza contraria</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>unidades</translation>
+    </message>
+    <message>
+        <source>leaders</source>
+        <translation>líderes</translation>
+    </message>
+    <message>
+        <source>objects</source>
+        <translation>objetos</translation>
+    </message>
+    <message>
+        <source>have moved</source>
+        <translation>se han movido</translation>
+    </message>
+    <message>
+        <source>are ordered</source>
+        <translation>tienen orden</translation>
+    </message>
+    <message>
+        <source>have battled</source>
+        <translation>han combatido</translation>
+    </message>
+    <message>
+        <source>have been hurt</source>
+        <translation>han sufrido pérdidas</translation>
+    </message>
+    <message>
+        <source>have a leader</source>
+        <translation>tienen un líder</translation>
+    </message>
+    <message>
+        <source>are supported</source>
+        <translation>tienen apoyo</translation>
+    </message>
+    <message>
+        <source>are beside the enemy</source>
+        <translation>están junto al enemigo</translation>
+    </message>
+    <message>
+        <source>are routed</source>
+        <translation>están en desbandada</translation>
+    </message>
+    <message>
+        <source>have been eliminated</source>
+        <translation>han caído</translation>
+    </message>
+    <message>
+        <source>have left the board</source>
+        <translation>han salido del tablero</translation>
+    </message>
+    <message>
+        <source>have yet to arrive</source>
+        <translation>aún no han llegado</translation>
+    </message>
+    <message>
+        <source>that hex</source>
+        <translation>ese hexágono</translation>
+    </message>
+    <message>
+        <source>next to that hex</source>
+        <translation>junto a ese hexágono</translation>
+    </message>
+    <message>
+        <source>just ahead of that hex</source>
+        <translation>justo delante de ese hexágono</translation>
+    </message>
+    <message>
+        <source>just behind that hex</source>
+        <translation>justo detrás de ese hexágono</translation>
+    </message>
+    <message>
+        <source>the left section</source>
+        <translation>la sección izquierda</translation>
+    </message>
+    <message>
+        <source>the centre section</source>
+        <translation>la sección central</translation>
+    </message>
+    <message>
+        <source>the right section</source>
+        <translation>la sección derecha</translation>
+    </message>
+    <message>
+        <source>the chosen section</source>
+        <translation>la sección elegida</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>moverse</translation>
+    </message>
+    <message>
+        <source>enter</source>
+        <translation>entrar</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>detenerse</translation>
+    </message>
+    <message>
+        <source>move through friendly units</source>
+        <translation>atravesar unidades amigas</translation>
+    </message>
+    <message>
+        <source>advance</source>
+        <translation>avanzar</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <translation>atacar</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>disparar</translation>
+    </message>
+    <message>
+        <source>battle back</source>
+        <translation>devolver el golpe</translation>
+    </message>
+    <message>
+        <source>fight a bonus combat</source>
+        <translation>librar un combate adicional</translation>
+    </message>
+    <message>
+        <source>evade</source>
+        <translation>evadir</translation>
+    </message>
+    <message>
+        <source>be ordered</source>
+        <translation>recibir órdenes</translation>
+    </message>
+    <message>
+        <source>play the card</source>
+        <translation>jugar la carta</translation>
+    </message>
+    <message>
+        <source>throwing pila</source>
+        <translation>al lanzar los pila</translation>
+    </message>
+    <message>
+        <source>a pre-shock check</source>
+        <translation>en un chequeo previo al choque</translation>
+    </message>
+    <message>
+        <source>a shock</source>
+        <translation>en un choque</translation>
+    </message>
+    <message>
+        <source>a TQ check</source>
+        <translation>en un chequeo de TQ</translation>
+    </message>
+    <message>
+        <source>a saving roll</source>
+        <translation>para salvarse</translation>
+    </message>
+    <message>
+        <source>a check at the brink</source>
+        <translation>en un chequeo al borde de la desbandada</translation>
+    </message>
+    <message>
+        <source>a rally</source>
+        <translation>al reagrupar</translation>
+    </message>
+    <message>
+        <source>hits on rallying</source>
+        <translation>para los impactos al reagrupar</translation>
+    </message>
+    <message>
+        <source>a leader’s check</source>
+        <translation>en el chequeo de un líder</translation>
+    </message>
+    <message>
+        <source>initiative</source>
+        <translation>por la iniciativa</translation>
+    </message>
+    <message>
+        <source>a trump</source>
+        <translation>al anticiparse</translation>
+    </message>
+    <message>
+        <source>momentum</source>
+        <translation>por el ímpetu</translation>
+    </message>
+    <message>
+        <source>a seizure</source>
+        <translation>en un robo de turno</translation>
+    </message>
+    <message>
+        <source>a line command</source>
+        <translation>para una orden de línea</translation>
+    </message>
+    <message>
+        <source>a pursuit</source>
+        <translation>en una persecución</translation>
+    </message>
+    <message>
+        <source>have not moved</source>
+        <translation>no se han movido</translation>
+    </message>
+    <message>
+        <source>are not ordered</source>
+        <translation>no tienen orden</translation>
+    </message>
+    <message>
+        <source>have not battled</source>
+        <translation>no han combatido</translation>
+    </message>
+    <message>
+        <source>are unhurt</source>
+        <translation>no han sufrido pérdidas</translation>
+    </message>
+    <message>
+        <source>have no leader</source>
+        <translation>no tienen líder</translation>
+    </message>
+    <message>
+        <source>are not supported</source>
+        <translation>no tienen apoyo</translation>
+    </message>
+    <message>
+        <source>are not beside the enemy</source>
+        <translation>no están junto al enemigo</translation>
+    </message>
+    <message>
+        <source>are not routed</source>
+        <translation>no están en desbandada</translation>
+    </message>
+    <message>
+        <source>have not been eliminated</source>
+        <translation>no han caído</translation>
+    </message>
+    <message>
+        <source>have not left the board</source>
+        <translation>no han salido del tablero</translation>
+    </message>
+    <message>
+        <source>have arrived</source>
+        <translation>ya han llegado</translation>
+    </message>
+</context>
+<context>
+    <name>HouseWording</name>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1, times %2</source>
+        <translation>%1, multiplicado por %2</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation>%1 pasa a ser %2</translation>
+    </message>
+    <message>
+        <source>%1 goes down by %2</source>
+        <translation>%1 baja en %2</translation>
+    </message>
+    <message>
+        <source>%1 goes up by %2</source>
+        <translation>%1 sube en %2</translation>
+    </message>
+    <message>
+        <source>%1 is never below %2</source>
+        <translation>%1 nunca baja de %2</translation>
+    </message>
+    <message>
+        <source>%1 is never above %2</source>
+        <translation>%1 nunca pasa de %2</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is</source>
+        <translation>%1 no cambia</translation>
+    </message>
+    <message>
+        <source>%1 can ignore no flag</source>
+        <translation>no se ignora ninguna bandera contra %1</translation>
+    </message>
+    <message>
+        <source>%1 can ignore no sword</source>
+        <translation>no se ignora ninguna espada contra %1</translation>
+    </message>
+    <message>
+        <source>the number of dice for %1</source>
+        <translation>el número de dados de %1</translation>
+    </message>
+    <message>
+        <source>the number of swords ignored by %1</source>
+        <translation>el número de espadas ignoradas por %1</translation>
+    </message>
+    <message>
+        <source>the number of flags ignored by %1</source>
+        <translation>el número de banderas ignoradas por %1</translation>
+    </message>
+    <message>
+        <source>the move of %1</source>
+        <translation>el movimiento de %1</translation>
+    </message>
+    <message>
+        <source>the move before an attack by %1</source>
+        <translation>el movimiento previo a un ataque de %1</translation>
+    </message>
+    <message>
+        <source>the move before fire by %1</source>
+        <translation>el movimiento previo a un disparo de %1</translation>
+    </message>
+    <message>
+        <source>the range of %1</source>
+        <translation>el alcance de %1</translation>
+    </message>
+    <message>
+        <source>the retreat for each flag of %1</source>
+        <translation>la retirada por bandera de %1</translation>
+    </message>
+    <message>
+        <source>the worth to the enemy of %1</source>
+        <translation>el valor para el enemigo de %1</translation>
+    </message>
+    <message>
+        <source>the number of a card’s orders for %1</source>
+        <translation>el número de órdenes de una carta para %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, always with %n dice</source>
+        <translation>
+            <numerusform>%1, siempre con %n dado</numerusform>
+            <numerusform>%1, siempre con %n dados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 hit on %2</source>
+        <translation>hay impacto con %2 para %1</translation>
+    </message>
+    <message>
+        <source>%1 gain nothing by %2</source>
+        <translation>no hay efecto con %2 para %1</translation>
+    </message>
+    <message>
+        <source>nothing happens</source>
+        <translation>no pasa nada</translation>
+    </message>
+    <message>
+        <source>%1 may not play a card</source>
+        <translation>%1 no puede jugar una carta</translation>
+    </message>
+    <message>
+        <source>%1 may %2</source>
+        <translation>se permite a %1 %2</translation>
+    </message>
+    <message>
+        <source>%1 may not %2</source>
+        <translation>se prohíbe a %1 %2</translation>
+    </message>
+    <message>
+        <source>%1 must %2</source>
+        <translation>se obliga a %1 a %2</translation>
+    </message>
+    <message>
+        <source>for each side, %1</source>
+        <translation>para cada bando, %1</translation>
+    </message>
+    <message>
+        <source>if %1, %2</source>
+        <translation>si %1, %2</translation>
+    </message>
+    <message>
+        <source>if %1, %2, and otherwise %3</source>
+        <translation>si %1, %2, y si no, %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s)</source>
+        <translation>
+            <numerusform>%n vez</numerusform>
+            <numerusform>%n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 and only while %3, %2</source>
+        <translation>%1 y solo mientras %3, %2</translation>
+    </message>
+    <message>
+        <source>for each hex in %1, %2</source>
+        <translation>hexágono a hexágono (%1), %2</translation>
+    </message>
+    <message>
+        <source>%1 may pick one of %2</source>
+        <translation>%1 puede elegir una pieza de entre %2</translation>
+    </message>
+    <message>
+        <source>%1 picks one of %2</source>
+        <translation>%1 elige una pieza de entre %2</translation>
+    </message>
+    <message>
+        <source>%1 may pick a hex: %2</source>
+        <translation>%1 puede elegir un hexágono (%2)</translation>
+    </message>
+    <message>
+        <source>%1 picks a hex: %2</source>
+        <translation>%1 elige un hexágono (%2)</translation>
+    </message>
+    <message>
+        <source>%1 picks a section</source>
+        <translation>%1 elige una sección</translation>
+    </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>«%1» (%2)</translation>
+    </message>
+    <message>
+        <source>%1 chooses %2</source>
+        <translation>%1 elige %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rolls %n dice</source>
+        <translation>
+            <numerusform>%1 tira %n dado</numerusform>
+            <numerusform>%1 tira %n dados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>give %n hit(s) to %1</source>
+        <translation>
+            <numerusform>dé %n impacto a %1</numerusform>
+            <numerusform>dé %n impactos a %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>take %n block(s) off %1</source>
+        <translation>
+            <numerusform>quite %n bloque a %1</numerusform>
+            <numerusform>quite %n bloques a %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>take %n hit(s) off %1</source>
+        <translation>
+            <numerusform>quite %n impacto a %1</numerusform>
+            <numerusform>quite %n impactos a %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>give %n block(s) back to %1</source>
+        <translation>
+            <numerusform>devuelva %n bloque a %1</numerusform>
+            <numerusform>devuelva %n bloques a %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>push %1 back as for %n flag(s)</source>
+        <translation>
+            <numerusform>haga retroceder %1 como por %n bandera</numerusform>
+            <numerusform>haga retroceder %1 como por %n banderas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>push %1 back %n hex(es)</source>
+        <translation>
+            <numerusform>haga retroceder %1 %n hexágono</numerusform>
+            <numerusform>haga retroceder %1 %n hexágonos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>place %1 in %2</source>
+        <translation>coloque %1 en %2</translation>
+    </message>
+    <message>
+        <source>bring on the %1 in %2</source>
+        <translation>el grupo «%1» entra en %2</translation>
+    </message>
+    <message>
+        <source>bring on the %1</source>
+        <translation>entra el grupo «%1»</translation>
+    </message>
+    <message>
+        <source>%1, ordered and with one hex of movement spent</source>
+        <translation>%1, con orden y con un hexágono de movimiento gastado</translation>
+    </message>
+    <message>
+        <source>take %1 off the board, for no score</source>
+        <translation>retire %1 del tablero, sin puntuar</translation>
+    </message>
+    <message>
+        <source>eliminate %1</source>
+        <translation>elimine %1</translation>
+    </message>
+    <message>
+        <source>hand %1 over to %2</source>
+        <translation>entregue %1 a %2</translation>
+    </message>
+    <message>
+        <source>replace %1 with %2</source>
+        <translation>sustituya %1 por %2</translation>
+    </message>
+    <message>
+        <source>the terrain in %1 becomes %2</source>
+        <translation>el terreno en %1 pasa a ser %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n banner(s)</source>
+        <translation>
+            <numerusform>%1 pierde %n estandarte</numerusform>
+            <numerusform>%1 pierde %n estandartes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins %n banner(s)</source>
+        <translation>
+            <numerusform>%1 gana %n estandarte</numerusform>
+            <numerusform>%1 gana %n estandartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the Command of %1</source>
+        <translation>el Mando de %1</translation>
+    </message>
+    <message>
+        <source>order %1</source>
+        <translation>dé una orden a %1</translation>
+    </message>
+    <message>
+        <source>there is no further move or battle this turn for %1</source>
+        <translation>no hay más movimiento ni combate este turno para %1</translation>
+    </message>
+    <message>
+        <source>the turn goes on to the moves, with no card’s orders</source>
+        <translation>el turno pasa a los movimientos, sin órdenes de carta</translation>
+    </message>
+    <message>
+        <source>%1 wins the battle</source>
+        <translation>%1 gana la batalla</translation>
+    </message>
+    <message>
+        <source>the battle ends, and the better score wins</source>
+        <translation>la batalla termina y gana la mejor puntuación</translation>
+    </message>
+    <message>
+        <source>the battle is drawn</source>
+        <translation>la batalla termina en empate</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>on an order to %1</source>
+        <translation>al dar una orden a %1</translation>
+    </message>
+    <message>
+        <source>after a move by %1</source>
+        <translation>tras un movimiento de %1</translation>
+    </message>
+    <message>
+        <source>before a roll by %1</source>
+        <translation>antes de una tirada de %1</translation>
+    </message>
+    <message>
+        <source>after a roll by %1</source>
+        <translation>tras una tirada de %1</translation>
+    </message>
+    <message>
+        <source>on a hit against %1</source>
+        <translation>con un impacto contra %1</translation>
+    </message>
+    <message>
+        <source>on the loss of %1</source>
+        <translation>con la pérdida de %1</translation>
+    </message>
+    <message>
+        <source>on the arrival of %1</source>
+        <translation>con la llegada de %1</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1, para %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) in a battle</source>
+        <translation>
+            <numerusform>%n vez por batalla</numerusform>
+            <numerusform>%n veces por batalla</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) in a turn</source>
+        <translation>
+            <numerusform>%n vez por turno</numerusform>
+            <numerusform>%n veces por turno</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>the piece is among %1</source>
+        <translation>la pieza está entre %1</translation>
+    </message>
+    <message>
+        <source>it is up against %1</source>
+        <translation>se enfrenta a %1</translation>
+    </message>
+    <message>
+        <source>it is in %1</source>
+        <translation>ocurre en %1</translation>
+    </message>
+    <message>
+        <source>it crosses a hexside with %1 on one side and %2 on the other</source>
+        <translation>se cruza un borde con %1 a un lado y %2 al otro</translation>
+    </message>
+    <message>
+        <source>the roll is for %1</source>
+        <translation>la tirada se hace %1</translation>
+    </message>
+    <message>
+        <source>the card is %1</source>
+        <translation>la carta es %1</translation>
+    </message>
+    <message>
+        <source>it is the turn of %1</source>
+        <translation>juega %1</translation>
+    </message>
+    <message>
+        <source>all of these hold (%1)</source>
+        <translation>se cumple todo esto (%1)</translation>
+    </message>
+    <message>
+        <source>one of these holds (%1)</source>
+        <translation>se cumple algo de esto (%1)</translation>
+    </message>
+    <message>
+        <source>it is not so that %1</source>
+        <translation>no se cumple que %1</translation>
+    </message>
+    <message>
+        <source>it is turn %1 or later</source>
+        <translation>es el turno %1 o posterior</translation>
+    </message>
+    <message>
+        <source>%1 dice match</source>
+        <translation>%1 dados coinciden</translation>
+    </message>
+    <message>
+        <source>a die shows %1</source>
+        <translation>un dado muestra %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 es %2</translation>
+    </message>
+    <message>
+        <source>%1 is from %2 to %3</source>
+        <translation>%1 está entre %2 y %3</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 es al menos %2</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1 es como mucho %2</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2</source>
+        <translation>%1 es mayor que %2</translation>
+    </message>
+    <message>
+        <source>the total of rout points of %1</source>
+        <translation>el total de puntos de desbandada de %1</translation>
+    </message>
+    <message>
+        <source>the number of banners of %1</source>
+        <translation>el número de estandartes de %1</translation>
+    </message>
+    <message>
+        <source>the count of “%1” for %2</source>
+        <translation>el contador «%1» de %2</translation>
+    </message>
+    <message>
+        <source>the count of “%1”</source>
+        <translation>el contador «%1»</translation>
+    </message>
+    <message>
+        <source>the number of “%1” markers on %2</source>
+        <translation>el número de marcadores «%1» sobre %2</translation>
+    </message>
+    <message>
+        <source>the number of %1</source>
+        <translation>el número de %1</translation>
+    </message>
+    <message>
+        <source>the number of dice that show %1</source>
+        <translation>el número de dados que muestran %1</translation>
+    </message>
+    <message>
+        <source>the number of dice that match</source>
+        <translation>el número de dados iguales</translation>
+    </message>
+    <message>
+        <source>the die</source>
+        <translation>el dado</translation>
+    </message>
+    <message>
+        <source>the distance to the nearest of %1</source>
+        <translation>la distancia a la pieza más cercana de entre %1</translation>
+    </message>
+    <message>
+        <source>the number of hexes that the piece has moved</source>
+        <translation>el número de hexágonos que ha movido la pieza</translation>
+    </message>
+    <message>
+        <source>the piece’s TQ less its hits</source>
+        <translation>la TQ de la pieza menos sus impactos</translation>
+    </message>
+    <message>
+        <source>the piece’s number of blocks</source>
+        <translation>el número de bloques de la pieza</translation>
+    </message>
+    <message>
+        <source>the number of the turn</source>
+        <translation>el número del turno</translation>
+    </message>
+    <message>
+        <source>%1 for each die that shows its colour</source>
+        <translation>%1 por cada dado de su color</translation>
+    </message>
+    <message>
+        <source>%1 for each %2 rolled</source>
+        <translation>%1 por cada dado que muestre %2</translation>
+    </message>
+    <message>
+        <source>take all “%1” markers off %2</source>
+        <translation>quite todos los marcadores «%1» de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>set %2 to %n “%1” marker(s)</source>
+        <translation>
+            <numerusform>deje %n marcador «%1» sobre %2</numerusform>
+            <numerusform>deje %n marcadores «%1» sobre %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>take %n “%1” marker(s) off %2</source>
+        <translation>
+            <numerusform>quite %n marcador «%1» de %2</numerusform>
+            <numerusform>quite %n marcadores «%1» de %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>put %n “%1” marker(s) on %2</source>
+        <translation>
+            <numerusform>ponga %n marcador «%1» sobre %2</numerusform>
+            <numerusform>ponga %n marcadores «%1» sobre %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 modify the die by %2</source>
+        <translation>hay un %2 al dado de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 roll %n dice more</source>
+        <translation>
+            <numerusform>hay %n dado más para %1</numerusform>
+            <numerusform>hay %n dados más para %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 roll %n dice fewer</source>
+        <translation>
+            <numerusform>hay %n dado menos para %1</numerusform>
+            <numerusform>hay %n dados menos para %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 roll at most %n dice</source>
+        <translation>
+            <numerusform>hay como mucho %n dado para %1</numerusform>
+            <numerusform>hay como mucho %n dados para %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move up to %n hex(es)</source>
+        <translation>
+            <numerusform>el movimiento de %1 es de %n hexágono</numerusform>
+            <numerusform>el movimiento de %1 es de %n hexágonos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 are worth %2 to the enemy</source>
+        <translation>el valor de %1 para el enemigo es %2</translation>
+    </message>
+    <message>
+        <source>for each %1 rolled</source>
+        <translation>por cada dado que muestre %1</translation>
+    </message>
+    <message>
+        <source>for %1, each in turn, %2</source>
+        <translation>para %1, pieza a pieza, %2</translation>
+    </message>
+    <message>
+        <source>%1 picks one of its %2</source>
+        <translation>%1 elige una pieza de entre sus %2</translation>
+    </message>
+    <message>
+        <source>when %1 plays %2</source>
+        <translation>cuando %1 juega %2</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <translation>si %1</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <translation>%1, %2.</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>contra %1</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>across a hexside between %1 and %2</source>
+        <translation>a través de un borde entre %1 y %2</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>when %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>con la carta %1</translation>
+    </message>
+    <message>
+        <source>from turn %1</source>
+        <translation>a partir del turno %1</translation>
+    </message>
+    <message>
+        <source>except %1</source>
+        <translation>salvo %1</translation>
+    </message>
+    <message>
+        <source>there are %1</source>
+        <translation>hay %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has at least %n banner(s)</source>
+        <translation>
+            <numerusform>%1 tiene al menos %n estandarte</numerusform>
+            <numerusform>%1 tiene al menos %n estandartes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message>
         <source>Ratings that are not listed under “known” are only typical of their type.</source>
@@ -5488,6 +6681,25 @@ Simple</translation>
     <message>
         <source>The odds show here before each roll of a combat.</source>
         <translation>Las probabilidades aparecen aquí antes de cada tirada de un combate.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnUnit</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>An object, and no unit. It never battles, any piece may enter its hex, and it moves only into empty hexes, by the terrain limits of %1.</source>
+        <translation>Un objeto, no una unidad. Nunca combate, cualquier pieza puede entrar en su hexágono y solo se mueve a hexágonos vacíos, con los límites de terreno de %1.</translation>
+    </message>
+    <message>
+        <source>As %1.</source>
+        <translation>Como %1.</translation>
+    </message>
+    <message>
+        <source>As %1, but for these figures.</source>
+        <translation>Como %1, salvo por estos valores.</translation>
     </message>
 </context>
 <context>
@@ -6707,6 +7919,94 @@ Simple</translation>
             <numerusform>a %n pieza le falta un valor, y recibe el típico de su tipo, marcado como reconstruido.</numerusform>
             <numerusform>a %n piezas les falta un valor, y reciben el típico de su tipo, marcado como reconstruido.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A position of this battle has no entry “%1”.</source>
+        <translation>Una posición de esta batalla no tiene la entrada «%1».</translation>
+    </message>
+    <message>
+        <source>This is not a position that the battle could be in.</source>
+        <translation>La batalla no podría estar en esta posición.</translation>
+    </message>
+    <message>
+        <source>This is no answer in this battle.</source>
+        <translation>Esto no es una respuesta en esta batalla.</translation>
+    </message>
+    <message>
+        <source>This does nothing, since it states no effect or change.</source>
+        <translation>Esto no hace nada, pues no indica ningún efecto ni cambio.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used here.</source>
+        <translation>«%1» no puede usarse aquí.</translation>
+    </message>
+    <message>
+        <source>“%1” speaks of something that is not known at this point of the clause.</source>
+        <translation>«%1» habla de algo que no se conoce en este punto de la cláusula.</translation>
+    </message>
+    <message>
+        <source>“%1” holds for as long as its conditions do, so it needs a clause with “when: always”.</source>
+        <translation>«%1» rige mientras se cumplan sus condiciones, así que necesita una cláusula con «when: always».</translation>
+    </message>
+    <message>
+        <source>“%1” happens at a moment, so its clause needs a “when” other than “always”.</source>
+        <translation>«%1» ocurre en un momento, así que su cláusula necesita un «when» distinto de «always».</translation>
+    </message>
+    <message>
+        <source>The condition “%1” can never hold.</source>
+        <translation>La condición «%1» nunca puede cumplirse.</translation>
+    </message>
+    <message>
+        <source>No piece of this battle fits this part.</source>
+        <translation>Ninguna pieza de esta batalla encaja en este elemento.</translation>
+    </message>
+    <message>
+        <source>No hex of this map fits this part.</source>
+        <translation>Ningún hexágono de este mapa encaja en este elemento.</translation>
+    </message>
+    <message>
+        <source>No hexside lies between these two places.</source>
+        <translation>No hay ningún borde de hexágono entre estos dos lugares.</translation>
+    </message>
+    <message>
+        <source>No rule sets a counter “%1” that the armies share.</source>
+        <translation>Ninguna regla fija un contador «%1» común a los ejércitos.</translation>
+    </message>
+    <message>
+        <source>No rule sets a counter “%1” for an army.</source>
+        <translation>Ninguna regla fija un contador «%1» para un ejército.</translation>
+    </message>
+    <message>
+        <source>No rule puts a marker “%1” on a piece.</source>
+        <translation>Ninguna regla pone un marcador «%1» sobre una pieza.</translation>
+    </message>
+    <message>
+        <source>No rule puts a marker “%1” in a hex.</source>
+        <translation>Ninguna regla pone un marcador «%1» en un hexágono.</translation>
+    </message>
+    <message>
+        <source>The house rules of a battle can have no more than %1 parts.</source>
+        <translation>Las reglas caseras de una batalla no pueden tener más de %1 elementos.</translation>
+    </message>
+    <message>
+        <source>A battle can have no more than %1 unit types of its own.</source>
+        <translation>Una batalla no puede tener más de %1 tipos de unidad propios.</translation>
+    </message>
+    <message>
+        <source>“%1” is a word of the game’s already. Give this type another id.</source>
+        <translation>«%1» ya es una palabra del juego. Dé otro identificador a este tipo.</translation>
+    </message>
+    <message>
+        <source>“%1” is not, in the end, like any type of the game’s.</source>
+        <translation>«%1» no se remonta a ningún tipo del juego.</translation>
+    </message>
+    <message>
+        <source>Only a battle of Ancients can have unit types of its own.</source>
+        <translation>Solo una batalla de Ancients puede tener tipos de unidad propios.</translation>
+    </message>
+    <message>
+        <source>There are two objects in %1.</source>
+        <translation>Hay dos objetos en %1.</translation>
     </message>
 </context>
 <context>
@@ -8340,6 +9640,438 @@ Simple</translation>
         <source>Blocked by</source>
         <translation>Bloqueada por</translation>
     </message>
+    <message>
+        <source>House rule</source>
+        <translation>Regla casera</translation>
+    </message>
+    <message>
+        <source>A rule of your own, put together from parts: when, if and then.</source>
+        <translation>Una regla propia, hecha de elementos: cuándo, si y entonces.</translation>
+    </message>
+    <message>
+        <source>Clauses</source>
+        <translation>Cláusulas</translation>
+    </message>
+    <message>
+        <source>Plainer words for the sheet</source>
+        <translation>Palabras más sencillas para la hoja</translation>
+    </message>
+    <message>
+        <source>Times in a battle, for each side</source>
+        <translation>Veces por batalla y bando</translation>
+    </message>
+    <message>
+        <source>Times in a turn</source>
+        <translation>Veces por turno</translation>
+    </message>
+    <message>
+        <source>Taken by one of</source>
+        <translation>La realiza una de</translation>
+    </message>
+    <message>
+        <source>Offered</source>
+        <translation>Se ofrece</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Rótulo</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Si</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Entonces</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Si no</translation>
+    </message>
+    <message>
+        <source>While</source>
+        <translation>Mientras</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Just</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Kinds of piece</source>
+        <translation>Clases de pieza</translation>
+    </message>
+    <message>
+        <source>That</source>
+        <translation>Que</translation>
+    </message>
+    <message>
+        <source>With the marker</source>
+        <translation>Con el marcador</translation>
+    </message>
+    <message>
+        <source>Near other pieces</source>
+        <translation>Cerca de otras piezas</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>Except</source>
+        <translation>Salvo</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Sección</translation>
+    </message>
+    <message>
+        <source>On the baseline of</source>
+        <translation>En la línea de base de</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacío</translation>
+    </message>
+    <message>
+        <source>Holding</source>
+        <translation>Ocupado por</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>Entre</translation>
+    </message>
+    <message>
+        <source>And</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Al menos</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Como mucho</translation>
+    </message>
+    <message>
+        <source>More than</source>
+        <translation>Más que</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Multiplicado por</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>En</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Caras</translation>
+    </message>
+    <message>
+        <source>Faces that hit</source>
+        <translation>Caras que impactan</translation>
+    </message>
+    <message>
+        <source>Faces that do nothing</source>
+        <translation>Caras sin efecto</translation>
+    </message>
+    <message>
+        <source>May decline</source>
+        <translation>Puede renunciar</translation>
+    </message>
+    <message>
+        <source>Counted in flags</source>
+        <translation>Contado en banderas</translation>
+    </message>
+    <message>
+        <source>Ordered as they enter</source>
+        <translation>Con orden al entrar</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vencedor</translation>
+    </message>
+    <message>
+        <source>The better score wins</source>
+        <translation>Gana la mejor puntuación</translation>
+    </message>
+    <message>
+        <source>Across a hexside</source>
+        <translation>A través de un borde</translation>
+    </message>
+    <message>
+        <source>The roll is for</source>
+        <translation>La tirada se hace</translation>
+    </message>
+    <message>
+        <source>Whose turn it is</source>
+        <translation>A quién le toca</translation>
+    </message>
+    <message>
+        <source>Any of</source>
+        <translation>Alguna de</translation>
+    </message>
+    <message>
+        <source>All of</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>None of</source>
+        <translation>Ninguna de</translation>
+    </message>
+    <message>
+        <source>The turn</source>
+        <translation>El turno</translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>La puntuación</translation>
+    </message>
+    <message>
+        <source>A counter</source>
+        <translation>Un contador</translation>
+    </message>
+    <message>
+        <source>Markers on the piece</source>
+        <translation>Marcadores sobre la pieza</translation>
+    </message>
+    <message>
+        <source>Markers in the hex</source>
+        <translation>Marcadores en el hexágono</translation>
+    </message>
+    <message>
+        <source>A number of pieces</source>
+        <translation>Un número de piezas</translation>
+    </message>
+    <message>
+        <source>Dice that show a face</source>
+        <translation>Dados que muestran una cara</translation>
+    </message>
+    <message>
+        <source>Dice that match</source>
+        <translation>Dados iguales</translation>
+    </message>
+    <message>
+        <source>The die</source>
+        <translation>El dado</translation>
+    </message>
+    <message>
+        <source>A distance</source>
+        <translation>Una distancia</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>Modifier to a roll</source>
+        <translation>Modificador a una tirada</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>Move and still attack</source>
+        <translation>Mover y aun así atacar</translation>
+    </message>
+    <message>
+        <source>Move and still fire</source>
+        <translation>Mover y aun así disparar</translation>
+    </message>
+    <message>
+        <source>Hexes for each flag</source>
+        <translation>Hexágonos por bandera</translation>
+    </message>
+    <message>
+        <source>Worth of a lost piece</source>
+        <translation>Valor de una pieza perdida</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Permitir</translation>
+    </message>
+    <message>
+        <source>Forbid</source>
+        <translation>Prohibir</translation>
+    </message>
+    <message>
+        <source>Require</source>
+        <translation>Exigir</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Only if…</source>
+        <translation>Solo si…</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>For each piece</source>
+        <translation>Para cada pieza</translation>
+    </message>
+    <message>
+        <source>For each hex</source>
+        <translation>Para cada hexágono</translation>
+    </message>
+    <message>
+        <source>For each army</source>
+        <translation>Para cada ejército</translation>
+    </message>
+    <message>
+        <source>Pick a piece</source>
+        <translation>Elegir una pieza</translation>
+    </message>
+    <message>
+        <source>Pick a hex</source>
+        <translation>Elegir un hexágono</translation>
+    </message>
+    <message>
+        <source>Pick a section</source>
+        <translation>Elegir una sección</translation>
+    </message>
+    <message>
+        <source>Choose an option</source>
+        <translation>Elegir una opción</translation>
+    </message>
+    <message>
+        <source>Change a counter</source>
+        <translation>Cambiar un contador</translation>
+    </message>
+    <message>
+        <source>Mark a piece</source>
+        <translation>Marcar una pieza</translation>
+    </message>
+    <message>
+        <source>Mark a hex</source>
+        <translation>Marcar un hexágono</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Causar impactos</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Push back</source>
+        <translation>Hacer retroceder</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Colocar</translation>
+    </message>
+    <message>
+        <source>Bring on a group</source>
+        <translation>Hacer entrar un grupo</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Eliminate</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>Change type</source>
+        <translation>Cambiar de tipo</translation>
+    </message>
+    <message>
+        <source>Change terrain</source>
+        <translation>Cambiar el terreno</translation>
+    </message>
+    <message>
+        <source>Change the score</source>
+        <translation>Cambiar la puntuación</translation>
+    </message>
+    <message>
+        <source>Change Command</source>
+        <translation>Cambiar el Mando</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Dar una orden</translation>
+    </message>
+    <message>
+        <source>Halt</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Skip the card</source>
+        <translation>Omitir la carta</translation>
+    </message>
+    <message>
+        <source>End the battle</source>
+        <translation>Terminar la batalla</translation>
+    </message>
+    <message>
+        <source>Tell the referee</source>
+        <translation>Avisar al árbitro</translation>
+    </message>
+    <message>
+        <source>Like</source>
+        <translation>Como</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Símbolo</translation>
+    </message>
+    <message>
+        <source>White border</source>
+        <translation>Borde blanco</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Bloques</translation>
+    </message>
+    <message>
+        <source>Move and still battle</source>
+        <translation>Mover y aun así combatir</translation>
+    </message>
+    <message>
+        <source>Dice in a battle back</source>
+        <translation>Dados al devolver el golpe</translation>
+    </message>
+    <message>
+        <source>Hits on swords</source>
+        <translation>Impacta con espadas</translation>
+    </message>
+    <message>
+        <source>Evades</source>
+        <translation>Evade</translation>
+    </message>
+    <message>
+        <source>After a win</source>
+        <translation>Tras vencer</translation>
+    </message>
+    <message>
+        <source>An object, and no unit</source>
+        <translation>Un objeto, no una unidad</translation>
+    </message>
 </context>
 <context>
     <name>RuleChooser</name>
@@ -8399,6 +10131,10 @@ Simple</translation>
     <message>
         <source>“Add a rule” now offers “%1”.</source>
         <translation>«Añadir una regla» ofrece ahora «%1».</translation>
+    </message>
+    <message>
+        <source>Examples made from parts</source>
+        <translation>Ejemplos hechos de elementos</translation>
     </message>
 </context>
 <context>
@@ -9295,72 +11031,8 @@ Simple</translation>
 <context>
     <name>RuleWording</name>
     <message>
-        <source>units and leaders</source>
-        <translation>unidades y líderes</translation>
-    </message>
-    <message>
-        <source>units</source>
-        <translation>unidades</translation>
-    </message>
-    <message>
-        <source>%2’s %1</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>%1 of the %2</source>
-        <translation>%1 del grupo «%2»</translation>
-    </message>
-    <message>
-        <source>%1 of the force “%2”</source>
-        <translation>%1 de la fuerza «%2»</translation>
-    </message>
-    <message>
-        <source>%1 marked “%2”</source>
-        <translation>%1 con la etiqueta «%2»</translation>
-    </message>
-    <message>
-        <source>%1 with %2 attached</source>
-        <translation>%1 con %2 como líder adjunto</translation>
-    </message>
-    <message>
-        <source>%1 with or beside %2</source>
-        <translation>%1 con o junto a %2</translation>
-    </message>
-    <message>
-        <source>%1 in %2</source>
-        <translation>%1 en %2</translation>
-    </message>
-    <message>
-        <source>each side</source>
-        <translation>cada bando</translation>
-    </message>
-    <message>
-        <source>any hex</source>
-        <translation>cualquier hexágono</translation>
-    </message>
-    <message>
-        <source>any %1 hex</source>
-        <translation>cualquier hexágono de %1</translation>
-    </message>
-    <message>
-        <source>%1 of level %2</source>
-        <translation>%1 de nivel %2</translation>
-    </message>
-    <message>
         <source>a leader</source>
         <translation>un líder</translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <translation>la fila %1</translation>
-    </message>
-    <message>
-        <source>rows %1–%2</source>
-        <translation>las filas %1–%2</translation>
-    </message>
-    <message>
-        <source>no hex</source>
-        <translation>ningún hexágono</translation>
     </message>
     <message>
         <source>it gives %1 orders at most</source>
@@ -10037,6 +11709,10 @@ Simple</translation>
         <source>To keep these as house rules, name them</source>
         <translation>Para guardarlas como reglas caseras, deles un nombre</translation>
     </message>
+    <message>
+        <source>Try this rule</source>
+        <translation>Probar esta regla</translation>
+    </message>
 </context>
 <context>
     <name>ScoreBar</name>
@@ -10050,6 +11726,124 @@ Simple</translation>
     <message>
         <source>Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.</source>
         <translation>Seleccione con un clic o un recuadro; Ctrl añade. Arrastre las piezas para moverlas, o a un líder por su nombre.</translation>
+    </message>
+</context>
+<context>
+    <name>SelectorWording</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>units and leaders</source>
+        <translation>unidades y líderes</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>unidades</translation>
+    </message>
+    <message>
+        <source>that side’s %1</source>
+        <translation>%1 de ese bando</translation>
+    </message>
+    <message>
+        <source>the enemy’s %1</source>
+        <translation>%1 del enemigo</translation>
+    </message>
+    <message>
+        <source>%2’s %1</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 of the %2</source>
+        <translation>%1 del grupo «%2»</translation>
+    </message>
+    <message>
+        <source>%1 of the force “%2”</source>
+        <translation>%1 de la fuerza «%2»</translation>
+    </message>
+    <message>
+        <source>%1 marked “%2”</source>
+        <translation>%1 con la etiqueta «%2»</translation>
+    </message>
+    <message>
+        <source>%1 with %2 attached</source>
+        <translation>%1 con %2 como líder adjunto</translation>
+    </message>
+    <message>
+        <source>%1 with or beside %2</source>
+        <translation>%1 con o junto a %2</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 within %n hex(es) of %2</source>
+        <translation>
+            <numerusform>%1 a no más de %n hexágono de %2</numerusform>
+            <numerusform>%1 a no más de %n hexágonos de %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 that %2</source>
+        <translation>%1 que %2</translation>
+    </message>
+    <message>
+        <source>%1 (except %2)</source>
+        <translation>%1 (salvo %2)</translation>
+    </message>
+    <message>
+        <source>any hex</source>
+        <translation>cualquier hexágono</translation>
+    </message>
+    <message>
+        <source>any %1 hex</source>
+        <translation>cualquier hexágono de %1</translation>
+    </message>
+    <message>
+        <source>%1 of level %2</source>
+        <translation>%1 de nivel %2</translation>
+    </message>
+    <message>
+        <source>%1 on the baseline of %2</source>
+        <translation>%1 de la línea de base de %2</translation>
+    </message>
+    <message>
+        <source>%1 with %2 in it</source>
+        <translation>%1 que contenga %2</translation>
+    </message>
+    <message>
+        <source>%1, if empty</source>
+        <translation>%1, si está vacío</translation>
+    </message>
+    <message>
+        <source>%1, if occupied</source>
+        <translation>%1, si está ocupado</translation>
+    </message>
+    <message>
+        <source>each side</source>
+        <translation>cada bando</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>la fila %1</translation>
+    </message>
+    <message>
+        <source>rows %1–%2</source>
+        <translation>las filas %1–%2</translation>
+    </message>
+    <message>
+        <source>no hex</source>
+        <translation>ningún hexágono</translation>
+    </message>
+    <message>
+        <source>%1 with “%2” markers</source>
+        <translation>%1 con marcadores «%2»</translation>
+    </message>
+    <message>
+        <source>%1 with no “%2” marker</source>
+        <translation>%1 sin marcador «%2»</translation>
     </message>
 </context>
 <context>
@@ -11474,6 +13268,29 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>TrialSheet</name>
+    <message>
+        <source>With the rule</source>
+        <translation>Con la regla</translation>
+    </message>
+    <message>
+        <source>Without it</source>
+        <translation>Sin ella</translation>
+    </message>
+    <message>
+        <source>Another position</source>
+        <translation>Otra posición</translation>
+    </message>
+    <message>
+        <source>Keep as a ruling file…</source>
+        <translation>Guardar como archivo de resolución…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>Turn</name>
     <message>
         <source>%1: where do you place %2?</source>
@@ -11934,6 +13751,17 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>UnitTypeForm</name>
+    <message>
+        <source>Unit types and objects of your own</source>
+        <translation>Tipos de unidad y objetos propios</translation>
+    </message>
+    <message>
+        <source>Short name</source>
+        <translation>Nombre corto</translation>
+    </message>
+</context>
+<context>
     <name>Unplayable</name>
     <message>
         <source>This scenario has errors. Mend them under Edit first.</source>
@@ -12114,6 +13942,37 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::editor::RuleBuilder</name>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>a moment…</source>
+        <translation>un momento…</translation>
+    </message>
+    <message>
+        <source>a further clause…</source>
+        <translation>otra cláusula…</translation>
+    </message>
+    <message>
+        <source>a condition…</source>
+        <translation>una condición…</translation>
+    </message>
+    <message>
+        <source>an effect…</source>
+        <translation>un efecto…</translation>
+    </message>
+    <message>
+        <source>an option…</source>
+        <translation>una opción…</translation>
+    </message>
+    <message>
+        <source>Add an option</source>
+        <translation>Añadir una opción</translation>
+    </message>
+</context>
+<context>
     <name>acies::editor::RuleList</name>
     <message>
         <source>Heading</source>
@@ -12122,6 +13981,29 @@ Simple</translation>
     <message>
         <source>Flavour line, for the sheet</source>
         <translation>Frase de ambientación, para la hoja</translation>
+    </message>
+    <message>
+        <source>The palette now has its units.</source>
+        <translation>La paleta ya tiene sus unidades.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::editor::RuleTrialView</name>
+    <message>
+        <source>Open only here: %1.</source>
+        <translation>Solo es posible aquí: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing happens.</source>
+        <translation>No pasa nada.</translation>
+    </message>
+    <message>
+        <source>In many random turns this rule never made a difference. Check that the battle has the pieces and places that it speaks of.</source>
+        <translation>En muchos turnos al azar, esta regla nunca cambió nada. Compruebe que la batalla tiene las piezas y los lugares que menciona.</translation>
+    </message>
+    <message>
+        <source>Mend the errors that are listed under the map first.</source>
+        <translation>Corrija primero los errores que aparecen bajo el mapa.</translation>
     </message>
 </context>
 <context>
@@ -12560,6 +14442,17 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::referee::OverridePanel</name>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>«%1»: %2</translation>
+    </message>
+    <message>
+        <source>“%1”, %3: %2</source>
+        <translation>«%1», %3: %2</translation>
+    </message>
+</context>
+<context>
     <name>acies::referee::QuickRulingForm</name>
     <message>
         <source>Attacker</source>
@@ -12655,6 +14548,10 @@ Simple</translation>
     <message>
         <source>Mend the errors under the map first.</source>
         <translation>Corrija antes los errores indicados bajo el mapa.</translation>
+    </message>
+    <message>
+        <source>Save the ruling as</source>
+        <translation>Guardar la resolución como</translation>
     </message>
 </context>
 </TS>

@@ -494,6 +494,10 @@
         <source>no. %1 from your left</source>
         <translation>nº %1 depuis votre gauche</translation>
     </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
 </context>
 <context>
     <name>BattleRoster</name>
@@ -625,6 +629,17 @@
     <message>
         <source>Markers for special rules</source>
         <translation>Marqueurs pour les règles spéciales</translation>
+    </message>
+</context>
+<context>
+    <name>BuilderView</name>
+    <message>
+        <source>Earlier</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
     </message>
 </context>
 <context>
@@ -2884,6 +2899,155 @@
         <source>Rolled for after each round, from turn %1.</source>
         <translation>Jet après chaque tour complet, à partir du tour %1.</translation>
     </message>
+    <message>
+        <source>%1 rolls: %2</source>
+        <translation>%1 lance les dés&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: pick a piece (%2).</source>
+        <translation>%1&#xa0;: choisissez une pièce (%2).</translation>
+    </message>
+    <message>
+        <source>%1: pick a hex (%2).</source>
+        <translation>%1&#xa0;: choisissez un hex (%2).</translation>
+    </message>
+    <message>
+        <source>%1: choose (%2).</source>
+        <translation>%1&#xa0;: choisissez (%2).</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2.</source>
+        <translation>%1 obtient %2.</translation>
+    </message>
+    <message>
+        <source>Chosen: %1.</source>
+        <translation>Choix&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” stands at %2.</source>
+        <translation>«&#xa0;%1&#xa0;» est à %2.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” stands at %3.</source>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;» est à %3.</translation>
+    </message>
+    <message>
+        <source>“%2” markers on %1: %3.</source>
+        <translation>Marqueurs «&#xa0;%2&#xa0;» sur %1&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>There is no room for %1.</source>
+        <translation>Il n’y a pas de place pour %1.</translation>
+    </message>
+    <message>
+        <source>Placed in %2: %1.</source>
+        <translation>À placer en %2&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A retreat of %n hex(es) for %1.</source>
+        <translation>
+            <numerusform>Retraite de %n hex pour %1.</numerusform>
+            <numerusform>Retraite de %n hex pour %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No move or battle this turn for %1.</source>
+        <translation>Ni mouvement ni combat ce tour-ci pour %1.</translation>
+    </message>
+    <message>
+        <source>Going over to %2: %1.</source>
+        <translation>Passage au camp %2&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Replace %1 with %2.</source>
+        <translation>Remplacez %1 par %2.</translation>
+    </message>
+    <message>
+        <source>New terrain in %1: %2.</source>
+        <translation>Nouveau terrain en %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1: you hold no cards.</source>
+        <translation>%1&#xa0;: vous n’avez pas de cartes.</translation>
+    </message>
+    <message>
+        <source>The battle ends: %1.</source>
+        <translation>La bataille prend fin&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” goes round in a circle. House rules are stopped until the next action, after %2 clauses or %3 effects.</source>
+        <translation>La règle «&#xa0;%1&#xa0;» tourne en rond. Après %2 clauses ou %3 effets, les règles maison s’arrêtent jusqu’à la prochaine action.</translation>
+    </message>
+    <message>
+        <source>%1 may not %2.</source>
+        <translation>%1&#xa0;: on ne peut pas %2.</translation>
+    </message>
+    <message>
+        <source>%1 must %2.</source>
+        <translation>%1&#xa0;: il faut %2.</translation>
+    </message>
+    <message>
+        <source>That card cannot be played now. %1</source>
+        <translation>Cette carte ne peut pas être jouée maintenant. %1</translation>
+    </message>
+    <message>
+        <source>That cannot be done now. %1</source>
+        <translation>C’est impossible pour le moment. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>This may be done only %n time(s) in a battle.</source>
+        <translation>
+            <numerusform>Cela ne peut se faire que %n fois par bataille.</numerusform>
+            <numerusform>Cela ne peut se faire que %n fois par bataille.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This may be done only %n time(s) in a turn.</source>
+        <translation>
+            <numerusform>Cela ne peut se faire que %n fois par tour.</numerusform>
+            <numerusform>Cela ne peut se faire que %n fois par tour.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No more than %1 can be ignored.</source>
+        <translation>On ne peut pas en ignorer plus de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Worth %n banner(s): %1.</source>
+        <translation>
+            <numerusform>Vaut %n bannière&#xa0;: %1.</numerusform>
+            <numerusform>Vaut %n bannières&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice, by a special rule.</source>
+        <translation>
+            <numerusform>%n dé, selon une règle spéciale.</numerusform>
+            <numerusform>%n dés, selon une règle spéciale.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n dice.</source>
+        <translation>
+            <numerusform>Au moins %n dé.</numerusform>
+            <numerusform>Au moins %n dés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n dice.</source>
+        <translation>
+            <numerusform>Au plus %n dé.</numerusform>
+            <numerusform>Au plus %n dés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no effect, by a special rule.</source>
+        <translation>sans effet, selon une règle spéciale.</translation>
+    </message>
+    <message>
+        <source>%1 by a special rule.</source>
+        <translation>%1 selon une règle spéciale.</translation>
+    </message>
 </context>
 <context>
     <name>FieldTool</name>
@@ -5009,6 +5173,1035 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>HouseTerm</name>
+    <message>
+        <source>your own rules</source>
+        <translation>vos propres règles</translation>
+    </message>
+    <message>
+        <source>that side</source>
+        <translation>ce camp</translation>
+    </message>
+    <message>
+        <source>the enemy</source>
+        <translation>l’ennemi</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>the piece’s colour</source>
+        <translation>la couleur de la pièce</translation>
+    </message>
+    <message>
+        <source>wagon</source>
+        <translation>chariot</translation>
+    </message>
+    <message>
+        <source>standard</source>
+        <translation>enseigne</translation>
+    </message>
+    <message>
+        <source>tower</source>
+        <translation>tour</translation>
+    </message>
+    <message>
+        <source>no one</source>
+        <translation>personne</translation>
+    </message>
+    <message>
+        <source>anyone</source>
+        <translation>tout attaquant</translation>
+    </message>
+    <message>
+        <source>foot and heavy mounted units</source>
+        <translation>unités à pied et montées lourdes</translation>
+    </message>
+    <message>
+        <source>foot and elephants</source>
+        <translation>unités à pied et éléphants</translation>
+    </message>
+    <message>
+        <source>no advance</source>
+        <translation>pas d’avance</translation>
+    </message>
+    <message>
+        <source>a bonus combat with a leader</source>
+        <translation>un combat bonus avec un chef</translation>
+    </message>
+    <message>
+        <source>a bonus combat</source>
+        <translation>un combat bonus</translation>
+    </message>
+    <message>
+        <source>an extra hex and a bonus combat</source>
+        <translation>un hex de plus et un combat bonus</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>toujours</translation>
+    </message>
+    <message>
+        <source>as an action</source>
+        <translation>comme action</translation>
+    </message>
+    <message>
+        <source>as the battle starts</source>
+        <translation>au début de la bataille</translation>
+    </message>
+    <message>
+        <source>as a turn starts</source>
+        <translation>au début d’un tour</translation>
+    </message>
+    <message>
+        <source>as a turn ends</source>
+        <translation>à la fin d’un tour</translation>
+    </message>
+    <message>
+        <source>when a card is played</source>
+        <translation>quand une carte est jouée</translation>
+    </message>
+    <message>
+        <source>when a piece is ordered</source>
+        <translation>quand une pièce reçoit un ordre</translation>
+    </message>
+    <message>
+        <source>when a piece has entered a hex</source>
+        <translation>quand une pièce est entrée dans un hex</translation>
+    </message>
+    <message>
+        <source>before a roll</source>
+        <translation>avant un jet</translation>
+    </message>
+    <message>
+        <source>after a roll</source>
+        <translation>après un jet</translation>
+    </message>
+    <message>
+        <source>when a piece is hit</source>
+        <translation>quand une pièce est touchée</translation>
+    </message>
+    <message>
+        <source>when a piece is lost</source>
+        <translation>quand une pièce est perdue</translation>
+    </message>
+    <message>
+        <source>when a banner is won</source>
+        <translation>quand une bannière est gagnée</translation>
+    </message>
+    <message>
+        <source>when a piece arrives</source>
+        <translation>quand une pièce arrive</translation>
+    </message>
+    <message>
+        <source>whenever the board changes</source>
+        <translation>à chaque changement sur le plateau</translation>
+    </message>
+    <message>
+        <source>before the card</source>
+        <translation>avant la carte</translation>
+    </message>
+    <message>
+        <source>with the orders</source>
+        <translation>avec les ordres</translation>
+    </message>
+    <message>
+        <source>with the moves</source>
+        <translation>avec les mouvements</translation>
+    </message>
+    <message>
+        <source>with the battles</source>
+        <translation>avec les combats</translation>
+    </message>
+    <message>
+        <source>the piece</source>
+        <translation>la pièce</translation>
+    </message>
+    <message>
+        <source>the acting piece</source>
+        <translation>la pièce qui agit</translation>
+    </message>
+    <message>
+        <source>the opposing piece</source>
+        <translation>la pièce adverse</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>unités</translation>
+    </message>
+    <message>
+        <source>leaders</source>
+        <translation>chefs</translation>
+    </message>
+    <message>
+        <source>objects</source>
+        <translation>objets</translation>
+    </message>
+    <message>
+        <source>have moved</source>
+        <translation>ont bougé</translation>
+    </message>
+    <message>
+        <source>are ordered</source>
+        <translation>ont un ordre</translation>
+    </message>
+    <message>
+        <source>have battled</source>
+        <translation>ont combattu</translation>
+    </message>
+    <message>
+        <source>have been hurt</source>
+        <translation>ont subi des pertes</translation>
+    </message>
+    <message>
+        <source>have a leader</source>
+        <translation>ont un chef</translation>
+    </message>
+    <message>
+        <source>are supported</source>
+        <translation>ont du soutien</translation>
+    </message>
+    <message>
+        <source>are beside the enemy</source>
+        <translation>sont au contact de l’ennemi</translation>
+    </message>
+    <message>
+        <source>are routed</source>
+        <translation>sont en déroute</translation>
+    </message>
+    <message>
+        <source>have been eliminated</source>
+        <translation>ont péri</translation>
+    </message>
+    <message>
+        <source>have left the board</source>
+        <translation>ont quitté le plateau</translation>
+    </message>
+    <message>
+        <source>have yet to arrive</source>
+        <translation>doivent encore arriver</translation>
+    </message>
+    <message>
+        <source>that hex</source>
+        <translation>cet hex</translation>
+    </message>
+    <message>
+        <source>next to that hex</source>
+        <translation>voisin de cet hex</translation>
+    </message>
+    <message>
+        <source>just ahead of that hex</source>
+        <translation>juste devant cet hex</translation>
+    </message>
+    <message>
+        <source>just behind that hex</source>
+        <translation>juste derrière cet hex</translation>
+    </message>
+    <message>
+        <source>the left section</source>
+        <translation>la section de gauche</translation>
+    </message>
+    <message>
+        <source>the centre section</source>
+        <translation>la section du centre</translation>
+    </message>
+    <message>
+        <source>the right section</source>
+        <translation>la section de droite</translation>
+    </message>
+    <message>
+        <source>the chosen section</source>
+        <translation>la section choisie</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>bouger</translation>
+    </message>
+    <message>
+        <source>enter</source>
+        <translation>entrer</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>s’arrêter</translation>
+    </message>
+    <message>
+        <source>move through friendly units</source>
+        <translation>traverser des unités amies</translation>
+    </message>
+    <message>
+        <source>advance</source>
+        <translation>avancer</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <translation>attaquer</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>tirer</translation>
+    </message>
+    <message>
+        <source>battle back</source>
+        <translation>riposter</translation>
+    </message>
+    <message>
+        <source>fight a bonus combat</source>
+        <translation>livrer un combat bonus</translation>
+    </message>
+    <message>
+        <source>evade</source>
+        <translation>esquiver</translation>
+    </message>
+    <message>
+        <source>be ordered</source>
+        <translation>recevoir un ordre</translation>
+    </message>
+    <message>
+        <source>play the card</source>
+        <translation>jouer la carte</translation>
+    </message>
+    <message>
+        <source>throwing pila</source>
+        <translation>au lancer de pila</translation>
+    </message>
+    <message>
+        <source>a pre-shock check</source>
+        <translation>lors d’un test avant le choc</translation>
+    </message>
+    <message>
+        <source>a shock</source>
+        <translation>lors d’un choc</translation>
+    </message>
+    <message>
+        <source>a TQ check</source>
+        <translation>lors d’un test de TQ</translation>
+    </message>
+    <message>
+        <source>a saving roll</source>
+        <translation>pour une sauvegarde</translation>
+    </message>
+    <message>
+        <source>a check at the brink</source>
+        <translation>lors d’un test au bord de la déroute</translation>
+    </message>
+    <message>
+        <source>a rally</source>
+        <translation>lors d’un ralliement</translation>
+    </message>
+    <message>
+        <source>hits on rallying</source>
+        <translation>pour les touches au ralliement</translation>
+    </message>
+    <message>
+        <source>a leader’s check</source>
+        <translation>lors du test d’un chef</translation>
+    </message>
+    <message>
+        <source>initiative</source>
+        <translation>pour l’initiative</translation>
+    </message>
+    <message>
+        <source>a trump</source>
+        <translation>pour prendre la main</translation>
+    </message>
+    <message>
+        <source>momentum</source>
+        <translation>pour l’élan</translation>
+    </message>
+    <message>
+        <source>a seizure</source>
+        <translation>lors d’une saisie</translation>
+    </message>
+    <message>
+        <source>a line command</source>
+        <translation>pour un ordre de ligne</translation>
+    </message>
+    <message>
+        <source>a pursuit</source>
+        <translation>lors d’une poursuite</translation>
+    </message>
+    <message>
+        <source>have not moved</source>
+        <translation>n’ont pas bougé</translation>
+    </message>
+    <message>
+        <source>are not ordered</source>
+        <translation>n’ont pas d’ordre</translation>
+    </message>
+    <message>
+        <source>have not battled</source>
+        <translation>n’ont pas combattu</translation>
+    </message>
+    <message>
+        <source>are unhurt</source>
+        <translation>n’ont pas subi de pertes</translation>
+    </message>
+    <message>
+        <source>have no leader</source>
+        <translation>n’ont pas de chef</translation>
+    </message>
+    <message>
+        <source>are not supported</source>
+        <translation>n’ont pas de soutien</translation>
+    </message>
+    <message>
+        <source>are not beside the enemy</source>
+        <translation>ne sont pas au contact de l’ennemi</translation>
+    </message>
+    <message>
+        <source>are not routed</source>
+        <translation>ne sont pas en déroute</translation>
+    </message>
+    <message>
+        <source>have not been eliminated</source>
+        <translation>n’ont pas péri</translation>
+    </message>
+    <message>
+        <source>have not left the board</source>
+        <translation>n’ont pas quitté le plateau</translation>
+    </message>
+    <message>
+        <source>have arrived</source>
+        <translation>ont rejoint la bataille</translation>
+    </message>
+</context>
+<context>
+    <name>HouseWording</name>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1, times %2</source>
+        <translation>%1, multiplié par %2</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation>%1 passe à %2</translation>
+    </message>
+    <message>
+        <source>%1 goes down by %2</source>
+        <translation>%1 baisse de %2</translation>
+    </message>
+    <message>
+        <source>%1 goes up by %2</source>
+        <translation>%1 augmente de %2</translation>
+    </message>
+    <message>
+        <source>%1 is never below %2</source>
+        <translation>%1 ne descend jamais sous %2</translation>
+    </message>
+    <message>
+        <source>%1 is never above %2</source>
+        <translation>%1 ne dépasse jamais %2</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is</source>
+        <translation>%1 ne change pas</translation>
+    </message>
+    <message>
+        <source>%1 can ignore no flag</source>
+        <translation>aucun drapeau n’est ignoré pour %1</translation>
+    </message>
+    <message>
+        <source>%1 can ignore no sword</source>
+        <translation>aucune épée n’est ignorée pour %1</translation>
+    </message>
+    <message>
+        <source>the number of dice for %1</source>
+        <translation>le nombre de dés pour %1</translation>
+    </message>
+    <message>
+        <source>the number of swords ignored by %1</source>
+        <translation>le nombre d’épées ignorées par %1</translation>
+    </message>
+    <message>
+        <source>the number of flags ignored by %1</source>
+        <translation>le nombre de drapeaux ignorés par %1</translation>
+    </message>
+    <message>
+        <source>the move of %1</source>
+        <translation>le mouvement pour %1</translation>
+    </message>
+    <message>
+        <source>the move before an attack by %1</source>
+        <translation>le mouvement avant une attaque par %1</translation>
+    </message>
+    <message>
+        <source>the move before fire by %1</source>
+        <translation>le mouvement avant un tir par %1</translation>
+    </message>
+    <message>
+        <source>the range of %1</source>
+        <translation>la portée pour %1</translation>
+    </message>
+    <message>
+        <source>the retreat for each flag of %1</source>
+        <translation>la retraite par drapeau pour %1</translation>
+    </message>
+    <message>
+        <source>the worth to the enemy of %1</source>
+        <translation>ce que l’ennemi gagne pour %1</translation>
+    </message>
+    <message>
+        <source>the number of a card’s orders for %1</source>
+        <translation>le nombre d’ordres d’une carte pour %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, always with %n dice</source>
+        <translation>
+            <numerusform>%1, toujours avec %n dé</numerusform>
+            <numerusform>%1, toujours avec %n dés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 hit on %2</source>
+        <translation>on touche sur %2 pour %1</translation>
+    </message>
+    <message>
+        <source>%1 gain nothing by %2</source>
+        <translation>aucun effet sur %2 pour %1</translation>
+    </message>
+    <message>
+        <source>nothing happens</source>
+        <translation>rien ne se passe</translation>
+    </message>
+    <message>
+        <source>%1 may not play a card</source>
+        <translation>%1 ne peut pas jouer de carte</translation>
+    </message>
+    <message>
+        <source>%1 may %2</source>
+        <translation>%1&#xa0;: on peut %2</translation>
+    </message>
+    <message>
+        <source>%1 may not %2</source>
+        <translation>%1&#xa0;: on ne peut pas %2</translation>
+    </message>
+    <message>
+        <source>%1 must %2</source>
+        <translation>%1&#xa0;: il faut %2</translation>
+    </message>
+    <message>
+        <source>for each side, %1</source>
+        <translation>pour chaque camp, %1</translation>
+    </message>
+    <message>
+        <source>if %1, %2</source>
+        <translation>lorsque %1, %2</translation>
+    </message>
+    <message>
+        <source>if %1, %2, and otherwise %3</source>
+        <translation>lorsque %1, %2, et sinon %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s)</source>
+        <translation>
+            <numerusform>%n fois</numerusform>
+            <numerusform>%n fois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 and only while %3, %2</source>
+        <translation>%1 et seulement tant que %3, %2</translation>
+    </message>
+    <message>
+        <source>for each hex in %1, %2</source>
+        <translation>hex par hex (%1), %2</translation>
+    </message>
+    <message>
+        <source>%1 may pick one of %2</source>
+        <translation>%1 peut choisir une pièce parmi %2</translation>
+    </message>
+    <message>
+        <source>%1 picks one of %2</source>
+        <translation>%1 choisit une pièce parmi %2</translation>
+    </message>
+    <message>
+        <source>%1 may pick a hex: %2</source>
+        <translation>%1 peut choisir un hex (%2)</translation>
+    </message>
+    <message>
+        <source>%1 picks a hex: %2</source>
+        <translation>%1 choisit un hex (%2)</translation>
+    </message>
+    <message>
+        <source>%1 picks a section</source>
+        <translation>%1 choisit une section</translation>
+    </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>«&#xa0;%1&#xa0;» (%2)</translation>
+    </message>
+    <message>
+        <source>%1 chooses %2</source>
+        <translation>%1 choisit %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rolls %n dice</source>
+        <translation>
+            <numerusform>%1 lance %n dé</numerusform>
+            <numerusform>%1 lance %n dés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>give %n hit(s) to %1</source>
+        <translation>
+            <numerusform>infligez %n touche (%1)</numerusform>
+            <numerusform>infligez %n touches (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>take %n block(s) off %1</source>
+        <translation>
+            <numerusform>retirez %n bloc (%1)</numerusform>
+            <numerusform>retirez %n blocs (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>take %n hit(s) off %1</source>
+        <translation>
+            <numerusform>retirez %n touche (%1)</numerusform>
+            <numerusform>retirez %n touches (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>give %n block(s) back to %1</source>
+        <translation>
+            <numerusform>rendez %n bloc (%1)</numerusform>
+            <numerusform>rendez %n blocs (%1)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>push %1 back as for %n flag(s)</source>
+        <translation>
+            <numerusform>faites reculer %1 comme pour %n drapeau</numerusform>
+            <numerusform>faites reculer %1 comme pour %n drapeaux</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>push %1 back %n hex(es)</source>
+        <translation>
+            <numerusform>faites reculer %1 de %n hex</numerusform>
+            <numerusform>faites reculer %1 de %n hex</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>place %1 in %2</source>
+        <translation>placez %1 sur %2</translation>
+    </message>
+    <message>
+        <source>bring on the %1 in %2</source>
+        <translation>le groupe «&#xa0;%1&#xa0;» entre sur %2</translation>
+    </message>
+    <message>
+        <source>bring on the %1</source>
+        <translation>le groupe «&#xa0;%1&#xa0;» entre en jeu</translation>
+    </message>
+    <message>
+        <source>%1, ordered and with one hex of movement spent</source>
+        <translation>%1, avec un ordre et un hex de mouvement dépensé</translation>
+    </message>
+    <message>
+        <source>take %1 off the board, for no score</source>
+        <translation>retirez %1 du plateau, sans marquer de point</translation>
+    </message>
+    <message>
+        <source>eliminate %1</source>
+        <translation>éliminez %1</translation>
+    </message>
+    <message>
+        <source>hand %1 over to %2</source>
+        <translation>cédez %1 à %2</translation>
+    </message>
+    <message>
+        <source>replace %1 with %2</source>
+        <translation>remplacez %1 par %2</translation>
+    </message>
+    <message>
+        <source>the terrain in %1 becomes %2</source>
+        <translation>le terrain sur %1 devient %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n banner(s)</source>
+        <translation>
+            <numerusform>%1 perd %n bannière</numerusform>
+            <numerusform>%1 perd %n bannières</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins %n banner(s)</source>
+        <translation>
+            <numerusform>%1 gagne %n bannière</numerusform>
+            <numerusform>%1 gagne %n bannières</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the Command of %1</source>
+        <translation>le Commandement pour %1</translation>
+    </message>
+    <message>
+        <source>order %1</source>
+        <translation>donnez un ordre (%1)</translation>
+    </message>
+    <message>
+        <source>there is no further move or battle this turn for %1</source>
+        <translation>plus de mouvement ni de combat ce tour-ci pour %1</translation>
+    </message>
+    <message>
+        <source>the turn goes on to the moves, with no card’s orders</source>
+        <translation>le tour passe aux mouvements, sans ordres de carte</translation>
+    </message>
+    <message>
+        <source>%1 wins the battle</source>
+        <translation>%1 gagne la bataille</translation>
+    </message>
+    <message>
+        <source>the battle ends, and the better score wins</source>
+        <translation>la bataille prend fin et le meilleur score l’emporte</translation>
+    </message>
+    <message>
+        <source>the battle is drawn</source>
+        <translation>la bataille est nulle</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>on an order to %1</source>
+        <translation>sur un ordre pour %1</translation>
+    </message>
+    <message>
+        <source>after a move by %1</source>
+        <translation>après un mouvement par %1</translation>
+    </message>
+    <message>
+        <source>before a roll by %1</source>
+        <translation>avant un jet pour %1</translation>
+    </message>
+    <message>
+        <source>after a roll by %1</source>
+        <translation>après un jet pour %1</translation>
+    </message>
+    <message>
+        <source>on a hit against %1</source>
+        <translation>sur une touche contre %1</translation>
+    </message>
+    <message>
+        <source>on the loss of %1</source>
+        <translation>à la perte d’une pièce parmi %1</translation>
+    </message>
+    <message>
+        <source>on the arrival of %1</source>
+        <translation>à l’arrivée d’une pièce parmi %1</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1, pour %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) in a battle</source>
+        <translation>
+            <numerusform>%n fois par bataille</numerusform>
+            <numerusform>%n fois par bataille</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) in a turn</source>
+        <translation>
+            <numerusform>%n fois par tour</numerusform>
+            <numerusform>%n fois par tour</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1&#xa0;; %2</translation>
+    </message>
+    <message>
+        <source>the piece is among %1</source>
+        <translation>la pièce est parmi %1</translation>
+    </message>
+    <message>
+        <source>it is up against %1</source>
+        <translation>l’adversaire est parmi %1</translation>
+    </message>
+    <message>
+        <source>it is in %1</source>
+        <translation>cela se passe sur %1</translation>
+    </message>
+    <message>
+        <source>it crosses a hexside with %1 on one side and %2 on the other</source>
+        <translation>l’on franchit un côté d’hex avec %1 d’une part et %2 de l’autre</translation>
+    </message>
+    <message>
+        <source>the roll is for %1</source>
+        <translation>le jet se fait %1</translation>
+    </message>
+    <message>
+        <source>the card is %1</source>
+        <translation>la carte est %1</translation>
+    </message>
+    <message>
+        <source>it is the turn of %1</source>
+        <translation>le camp actif est %1</translation>
+    </message>
+    <message>
+        <source>all of these hold (%1)</source>
+        <translation>tout ceci est vrai (%1)</translation>
+    </message>
+    <message>
+        <source>one of these holds (%1)</source>
+        <translation>l’un de ces points est vrai (%1)</translation>
+    </message>
+    <message>
+        <source>it is not so that %1</source>
+        <translation>ceci est faux (%1)</translation>
+    </message>
+    <message>
+        <source>it is turn %1 or later</source>
+        <translation>le tour %1 est atteint</translation>
+    </message>
+    <message>
+        <source>%1 dice match</source>
+        <translation>%1 dés sont identiques</translation>
+    </message>
+    <message>
+        <source>a die shows %1</source>
+        <translation>l’un des dés montre %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 vaut %2</translation>
+    </message>
+    <message>
+        <source>%1 is from %2 to %3</source>
+        <translation>%1 vaut de %2 à %3</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 vaut au moins %2</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1 vaut au plus %2</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2</source>
+        <translation>%1 dépasse %2</translation>
+    </message>
+    <message>
+        <source>the total of rout points of %1</source>
+        <translation>le total des points de déroute pour %1</translation>
+    </message>
+    <message>
+        <source>the number of banners of %1</source>
+        <translation>le nombre de bannières pour %1</translation>
+    </message>
+    <message>
+        <source>the count of “%1” for %2</source>
+        <translation>le compteur «&#xa0;%1&#xa0;» pour %2</translation>
+    </message>
+    <message>
+        <source>the count of “%1”</source>
+        <translation>le compteur «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the number of “%1” markers on %2</source>
+        <translation>le nombre de marqueurs «&#xa0;%1&#xa0;» sur %2</translation>
+    </message>
+    <message>
+        <source>the number of %1</source>
+        <translation>le nombre de pièces (%1)</translation>
+    </message>
+    <message>
+        <source>the number of dice that show %1</source>
+        <translation>le nombre de dés montrant %1</translation>
+    </message>
+    <message>
+        <source>the number of dice that match</source>
+        <translation>le nombre de dés identiques</translation>
+    </message>
+    <message>
+        <source>the die</source>
+        <translation>le dé</translation>
+    </message>
+    <message>
+        <source>the distance to the nearest of %1</source>
+        <translation>la distance à la plus proche pièce parmi %1</translation>
+    </message>
+    <message>
+        <source>the number of hexes that the piece has moved</source>
+        <translation>le nombre d’hex parcourus par la pièce</translation>
+    </message>
+    <message>
+        <source>the piece’s TQ less its hits</source>
+        <translation>la TQ de la pièce moins ses touches</translation>
+    </message>
+    <message>
+        <source>the piece’s number of blocks</source>
+        <translation>le nombre de blocs de la pièce</translation>
+    </message>
+    <message>
+        <source>the number of the turn</source>
+        <translation>le numéro du tour</translation>
+    </message>
+    <message>
+        <source>%1 for each die that shows its colour</source>
+        <translation>%1 pour chaque dé de sa couleur</translation>
+    </message>
+    <message>
+        <source>%1 for each %2 rolled</source>
+        <translation>%1 pour chaque dé montrant %2</translation>
+    </message>
+    <message>
+        <source>take all “%1” markers off %2</source>
+        <translation>retirez tous les marqueurs « %1 » (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>set %2 to %n “%1” marker(s)</source>
+        <translation>
+            <numerusform>laissez %n marqueur « %1 » sur %2</numerusform>
+            <numerusform>laissez %n marqueurs « %1 » sur %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>take %n “%1” marker(s) off %2</source>
+        <translation>
+            <numerusform>retirez %n marqueur « %1 » (%2)</numerusform>
+            <numerusform>retirez %n marqueurs « %1 » (%2)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>put %n “%1” marker(s) on %2</source>
+        <translation>
+            <numerusform>posez %n marqueur « %1 » sur %2</numerusform>
+            <numerusform>posez %n marqueurs « %1 » sur %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 modify the die by %2</source>
+        <translation>le dé est modifié de %2 pour %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 roll %n dice more</source>
+        <translation>
+            <numerusform>%n dé de plus pour %1</numerusform>
+            <numerusform>%n dés de plus pour %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 roll %n dice fewer</source>
+        <translation>
+            <numerusform>%n dé de moins pour %1</numerusform>
+            <numerusform>%n dés de moins pour %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 roll at most %n dice</source>
+        <translation>
+            <numerusform>au plus %n dé pour %1</numerusform>
+            <numerusform>au plus %n dés pour %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move up to %n hex(es)</source>
+        <translation>
+            <numerusform>le mouvement est de %n hex pour %1</numerusform>
+            <numerusform>le mouvement est de %n hex pour %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 are worth %2 to the enemy</source>
+        <translation>l’ennemi marque %2 pour %1</translation>
+    </message>
+    <message>
+        <source>for each %1 rolled</source>
+        <translation>pour chaque dé montrant %1</translation>
+    </message>
+    <message>
+        <source>for %1, each in turn, %2</source>
+        <translation>pour %1, pièce par pièce, %2</translation>
+    </message>
+    <message>
+        <source>%1 picks one of its %2</source>
+        <translation>%1 choisit une pièce parmi ses %2</translation>
+    </message>
+    <message>
+        <source>when %1 plays %2</source>
+        <translation>quand %1 joue %2</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <translation>lorsque %1</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <translation>%1, %2.</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>contre %1</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>sur %1</translation>
+    </message>
+    <message>
+        <source>across a hexside between %1 and %2</source>
+        <translation>à travers un côté d’hex entre %1 et %2</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>when %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>avec la carte %1</translation>
+    </message>
+    <message>
+        <source>from turn %1</source>
+        <translation>à partir du tour %1</translation>
+    </message>
+    <message>
+        <source>except %1</source>
+        <translation>sauf %1</translation>
+    </message>
+    <message>
+        <source>there are %1</source>
+        <translation>l’on compte au moins une pièce parmi %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has at least %n banner(s)</source>
+        <translation>
+            <numerusform>%1 a au moins %n bannière</numerusform>
+            <numerusform>%1 a au moins %n bannières</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message>
         <source>Ratings that are not listed under “known” are only typical of their type.</source>
@@ -5488,6 +6681,25 @@ Simple</translation>
     <message>
         <source>The odds show here before each roll of a combat.</source>
         <translation>Les probabilités s’affichent ici avant chaque jet d’un combat.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnUnit</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>An object, and no unit. It never battles, any piece may enter its hex, and it moves only into empty hexes, by the terrain limits of %1.</source>
+        <translation>Un objet, et non une unité. Il ne combat jamais, toute pièce peut entrer dans son hex, et il ne va que dans des hex vides, avec les limites de terrain du type %1.</translation>
+    </message>
+    <message>
+        <source>As %1.</source>
+        <translation>Comme le type %1.</translation>
+    </message>
+    <message>
+        <source>As %1, but for these figures.</source>
+        <translation>Comme le type %1, sauf pour ces valeurs.</translation>
     </message>
 </context>
 <context>
@@ -6707,6 +7919,94 @@ Simple</translation>
             <numerusform>il manque une valeur à %n pièce, qui reçoit celle de son type, marquée comme reconstituée.</numerusform>
             <numerusform>il manque une valeur à %n pièces, qui reçoivent celle de leur type, marquée comme reconstituée.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A position of this battle has no entry “%1”.</source>
+        <translation>Une position de cette bataille n’a pas d’entrée «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is not a position that the battle could be in.</source>
+        <translation>La bataille ne peut pas se trouver dans cette position.</translation>
+    </message>
+    <message>
+        <source>This is no answer in this battle.</source>
+        <translation>Ceci n’est pas une réponse dans cette bataille.</translation>
+    </message>
+    <message>
+        <source>This does nothing, since it states no effect or change.</source>
+        <translation>Ceci ne fait rien, faute d’effet ou de changement indiqué.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used here.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas servir ici.</translation>
+    </message>
+    <message>
+        <source>“%1” speaks of something that is not known at this point of the clause.</source>
+        <translation>«&#xa0;%1&#xa0;» parle d’une chose qui n’est pas connue à ce point de la clause.</translation>
+    </message>
+    <message>
+        <source>“%1” holds for as long as its conditions do, so it needs a clause with “when: always”.</source>
+        <translation>«&#xa0;%1&#xa0;» vaut tant que ses conditions sont vraies&#xa0;; il lui faut donc une clause avec «&#xa0;when: always&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” happens at a moment, so its clause needs a “when” other than “always”.</source>
+        <translation>«&#xa0;%1&#xa0;» arrive à un moment précis&#xa0;; sa clause demande donc un «&#xa0;when&#xa0;» autre que «&#xa0;always&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The condition “%1” can never hold.</source>
+        <translation>La condition «&#xa0;%1&#xa0;» ne peut jamais être vraie.</translation>
+    </message>
+    <message>
+        <source>No piece of this battle fits this part.</source>
+        <translation>Aucune pièce de cette bataille ne répond à cet élément.</translation>
+    </message>
+    <message>
+        <source>No hex of this map fits this part.</source>
+        <translation>Aucun hex de cette carte ne répond à cet élément.</translation>
+    </message>
+    <message>
+        <source>No hexside lies between these two places.</source>
+        <translation>Aucun côté d’hex ne sépare ces deux lieux.</translation>
+    </message>
+    <message>
+        <source>No rule sets a counter “%1” that the armies share.</source>
+        <translation>Aucune règle ne modifie un compteur «&#xa0;%1&#xa0;» commun aux armées.</translation>
+    </message>
+    <message>
+        <source>No rule sets a counter “%1” for an army.</source>
+        <translation>Aucune règle ne modifie un compteur «&#xa0;%1&#xa0;» propre à une armée.</translation>
+    </message>
+    <message>
+        <source>No rule puts a marker “%1” on a piece.</source>
+        <translation>Aucune règle ne pose un marqueur «&#xa0;%1&#xa0;» sur une pièce.</translation>
+    </message>
+    <message>
+        <source>No rule puts a marker “%1” in a hex.</source>
+        <translation>Aucune règle ne pose un marqueur «&#xa0;%1&#xa0;» dans un hex.</translation>
+    </message>
+    <message>
+        <source>The house rules of a battle can have no more than %1 parts.</source>
+        <translation>Les règles maison d’une bataille ne peuvent compter plus de %1 éléments.</translation>
+    </message>
+    <message>
+        <source>A battle can have no more than %1 unit types of its own.</source>
+        <translation>Une bataille ne peut avoir plus de %1 types d’unité qui lui soient propres.</translation>
+    </message>
+    <message>
+        <source>“%1” is a word of the game’s already. Give this type another id.</source>
+        <translation>«&#xa0;%1&#xa0;» est déjà un mot du jeu. Donnez un autre identifiant à ce type.</translation>
+    </message>
+    <message>
+        <source>“%1” is not, in the end, like any type of the game’s.</source>
+        <translation>«&#xa0;%1&#xa0;» ne remonte à aucun type du jeu.</translation>
+    </message>
+    <message>
+        <source>Only a battle of Ancients can have unit types of its own.</source>
+        <translation>Seule une bataille d’Ancients peut avoir ses propres types d’unité.</translation>
+    </message>
+    <message>
+        <source>There are two objects in %1.</source>
+        <translation>Il y a deux objets en %1.</translation>
     </message>
 </context>
 <context>
@@ -8340,6 +9640,438 @@ Simple</translation>
         <source>Blocked by</source>
         <translation>Bloquée par</translation>
     </message>
+    <message>
+        <source>House rule</source>
+        <translation>Règle maison</translation>
+    </message>
+    <message>
+        <source>A rule of your own, put together from parts: when, if and then.</source>
+        <translation>Une règle à vous, faite d’éléments&#xa0;: quand, si et alors.</translation>
+    </message>
+    <message>
+        <source>Clauses</source>
+        <translation>Clauses</translation>
+    </message>
+    <message>
+        <source>Plainer words for the sheet</source>
+        <translation>Mots plus simples pour la feuille</translation>
+    </message>
+    <message>
+        <source>Times in a battle, for each side</source>
+        <translation>Fois par bataille et par camp</translation>
+    </message>
+    <message>
+        <source>Times in a turn</source>
+        <translation>Fois par tour</translation>
+    </message>
+    <message>
+        <source>Taken by one of</source>
+        <translation>Accomplie par</translation>
+    </message>
+    <message>
+        <source>Offered</source>
+        <translation>Proposée</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Libellé</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Si</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Alors</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Sinon</translation>
+    </message>
+    <message>
+        <source>While</source>
+        <translation>Tant que</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Just</source>
+        <translation>Seulement</translation>
+    </message>
+    <message>
+        <source>Kinds of piece</source>
+        <translation>Sortes de pièces</translation>
+    </message>
+    <message>
+        <source>That</source>
+        <translation>Qui</translation>
+    </message>
+    <message>
+        <source>With the marker</source>
+        <translation>Avec le marqueur</translation>
+    </message>
+    <message>
+        <source>Near other pieces</source>
+        <translation>Près d’autres pièces</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>Except</source>
+        <translation>Sauf</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Section</translation>
+    </message>
+    <message>
+        <source>On the baseline of</source>
+        <translation>Sur la ligne de base de</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vide</translation>
+    </message>
+    <message>
+        <source>Holding</source>
+        <translation>Occupé par</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>Entre</translation>
+    </message>
+    <message>
+        <source>And</source>
+        <translation>Et</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Au moins</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Au plus</translation>
+    </message>
+    <message>
+        <source>More than</source>
+        <translation>Plus que</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Multiplié par</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Combien</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Faces</translation>
+    </message>
+    <message>
+        <source>Faces that hit</source>
+        <translation>Faces qui touchent</translation>
+    </message>
+    <message>
+        <source>Faces that do nothing</source>
+        <translation>Faces sans effet</translation>
+    </message>
+    <message>
+        <source>May decline</source>
+        <translation>Peut refuser</translation>
+    </message>
+    <message>
+        <source>Counted in flags</source>
+        <translation>Compté en drapeaux</translation>
+    </message>
+    <message>
+        <source>Ordered as they enter</source>
+        <translation>Avec un ordre dès l’entrée</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vainqueur</translation>
+    </message>
+    <message>
+        <source>The better score wins</source>
+        <translation>Le meilleur score l’emporte</translation>
+    </message>
+    <message>
+        <source>Across a hexside</source>
+        <translation>À travers un côté d’hex</translation>
+    </message>
+    <message>
+        <source>The roll is for</source>
+        <translation>Le jet se fait</translation>
+    </message>
+    <message>
+        <source>Whose turn it is</source>
+        <translation>À qui est le tour</translation>
+    </message>
+    <message>
+        <source>Any of</source>
+        <translation>L’une de</translation>
+    </message>
+    <message>
+        <source>All of</source>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>None of</source>
+        <translation>Aucune de</translation>
+    </message>
+    <message>
+        <source>The turn</source>
+        <translation>Le tour</translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>Le score</translation>
+    </message>
+    <message>
+        <source>A counter</source>
+        <translation>Un compteur</translation>
+    </message>
+    <message>
+        <source>Markers on the piece</source>
+        <translation>Marqueurs sur la pièce</translation>
+    </message>
+    <message>
+        <source>Markers in the hex</source>
+        <translation>Marqueurs dans l’hex</translation>
+    </message>
+    <message>
+        <source>A number of pieces</source>
+        <translation>Un nombre de pièces</translation>
+    </message>
+    <message>
+        <source>Dice that show a face</source>
+        <translation>Dés montrant une face</translation>
+    </message>
+    <message>
+        <source>Dice that match</source>
+        <translation>Dés identiques</translation>
+    </message>
+    <message>
+        <source>The die</source>
+        <translation>Le dé</translation>
+    </message>
+    <message>
+        <source>A distance</source>
+        <translation>Une distance</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>Modifier to a roll</source>
+        <translation>Modificateur d’un jet</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mouvement</translation>
+    </message>
+    <message>
+        <source>Move and still attack</source>
+        <translation>Bouger puis attaquer</translation>
+    </message>
+    <message>
+        <source>Move and still fire</source>
+        <translation>Bouger puis tirer</translation>
+    </message>
+    <message>
+        <source>Hexes for each flag</source>
+        <translation>Hex par drapeau</translation>
+    </message>
+    <message>
+        <source>Worth of a lost piece</source>
+        <translation>Valeur d’une pièce perdue</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Autoriser</translation>
+    </message>
+    <message>
+        <source>Forbid</source>
+        <translation>Interdire</translation>
+    </message>
+    <message>
+        <source>Require</source>
+        <translation>Imposer</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer les dés</translation>
+    </message>
+    <message>
+        <source>Only if…</source>
+        <translation>Seulement si…</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Répéter</translation>
+    </message>
+    <message>
+        <source>For each piece</source>
+        <translation>Pour chaque pièce</translation>
+    </message>
+    <message>
+        <source>For each hex</source>
+        <translation>Pour chaque hex</translation>
+    </message>
+    <message>
+        <source>For each army</source>
+        <translation>Pour chaque armée</translation>
+    </message>
+    <message>
+        <source>Pick a piece</source>
+        <translation>Choisir une pièce</translation>
+    </message>
+    <message>
+        <source>Pick a hex</source>
+        <translation>Choisir un hex</translation>
+    </message>
+    <message>
+        <source>Pick a section</source>
+        <translation>Choisir une section</translation>
+    </message>
+    <message>
+        <source>Choose an option</source>
+        <translation>Choisir une option</translation>
+    </message>
+    <message>
+        <source>Change a counter</source>
+        <translation>Modifier un compteur</translation>
+    </message>
+    <message>
+        <source>Mark a piece</source>
+        <translation>Marquer une pièce</translation>
+    </message>
+    <message>
+        <source>Mark a hex</source>
+        <translation>Marquer un hex</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Toucher</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>Remettre en état</translation>
+    </message>
+    <message>
+        <source>Push back</source>
+        <translation>Repousser</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Placer</translation>
+    </message>
+    <message>
+        <source>Bring on a group</source>
+        <translation>Faire entrer un groupe</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Eliminate</source>
+        <translation>Éliminer</translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation>Céder</translation>
+    </message>
+    <message>
+        <source>Change type</source>
+        <translation>Changer de type</translation>
+    </message>
+    <message>
+        <source>Change terrain</source>
+        <translation>Changer le terrain</translation>
+    </message>
+    <message>
+        <source>Change the score</source>
+        <translation>Modifier le score</translation>
+    </message>
+    <message>
+        <source>Change Command</source>
+        <translation>Modifier le Commandement</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Donner un ordre</translation>
+    </message>
+    <message>
+        <source>Halt</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Skip the card</source>
+        <translation>Sauter la carte</translation>
+    </message>
+    <message>
+        <source>End the battle</source>
+        <translation>Finir la bataille</translation>
+    </message>
+    <message>
+        <source>Tell the referee</source>
+        <translation>Prévenir l’arbitre</translation>
+    </message>
+    <message>
+        <source>Like</source>
+        <translation>Comme</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Symbole</translation>
+    </message>
+    <message>
+        <source>White border</source>
+        <translation>Bordure blanche</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blocs</translation>
+    </message>
+    <message>
+        <source>Move and still battle</source>
+        <translation>Bouger puis combattre</translation>
+    </message>
+    <message>
+        <source>Dice in a battle back</source>
+        <translation>Dés en riposte</translation>
+    </message>
+    <message>
+        <source>Hits on swords</source>
+        <translation>Touche sur les épées</translation>
+    </message>
+    <message>
+        <source>Evades</source>
+        <translation>Esquive</translation>
+    </message>
+    <message>
+        <source>After a win</source>
+        <translation>Après une victoire</translation>
+    </message>
+    <message>
+        <source>An object, and no unit</source>
+        <translation>Un objet, et non une unité</translation>
+    </message>
 </context>
 <context>
     <name>RuleChooser</name>
@@ -8399,6 +10131,10 @@ Simple</translation>
     <message>
         <source>“Add a rule” now offers “%1”.</source>
         <translation>«&#xa0;Ajouter une règle&#xa0;» propose désormais «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Examples made from parts</source>
+        <translation>Exemples faits d’éléments</translation>
     </message>
 </context>
 <context>
@@ -9295,72 +11031,8 @@ Simple</translation>
 <context>
     <name>RuleWording</name>
     <message>
-        <source>units and leaders</source>
-        <translation>unités et chefs</translation>
-    </message>
-    <message>
-        <source>units</source>
-        <translation>unités</translation>
-    </message>
-    <message>
-        <source>%2’s %1</source>
-        <translation>%1 du camp %2</translation>
-    </message>
-    <message>
-        <source>%1 of the %2</source>
-        <translation>%1 du groupe «&#xa0;%2&#xa0;»</translation>
-    </message>
-    <message>
-        <source>%1 of the force “%2”</source>
-        <translation>%1 de la force «&#xa0;%2&#xa0;»</translation>
-    </message>
-    <message>
-        <source>%1 marked “%2”</source>
-        <translation>%1 portant l’étiquette «&#xa0;%2&#xa0;»</translation>
-    </message>
-    <message>
-        <source>%1 with %2 attached</source>
-        <translation>%1 ayant pour chef attaché %2</translation>
-    </message>
-    <message>
-        <source>%1 with or beside %2</source>
-        <translation>%1 ayant pour chef attaché ou adjacent %2</translation>
-    </message>
-    <message>
-        <source>%1 in %2</source>
-        <translation>%1 sur %2</translation>
-    </message>
-    <message>
-        <source>each side</source>
-        <translation>chaque camp</translation>
-    </message>
-    <message>
-        <source>any hex</source>
-        <translation>tout hex</translation>
-    </message>
-    <message>
-        <source>any %1 hex</source>
-        <translation>tout hex de type %1</translation>
-    </message>
-    <message>
-        <source>%1 of level %2</source>
-        <translation>%1 de niveau %2</translation>
-    </message>
-    <message>
         <source>a leader</source>
         <translation>un chef</translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <translation>la rangée %1</translation>
-    </message>
-    <message>
-        <source>rows %1–%2</source>
-        <translation>les rangées %1–%2</translation>
-    </message>
-    <message>
-        <source>no hex</source>
-        <translation>aucun hex</translation>
     </message>
     <message>
         <source>it gives %1 orders at most</source>
@@ -10037,6 +11709,10 @@ Simple</translation>
         <source>To keep these as house rules, name them</source>
         <translation>Pour les garder comme règles maison, nommez-les</translation>
     </message>
+    <message>
+        <source>Try this rule</source>
+        <translation>Essayer cette règle</translation>
+    </message>
 </context>
 <context>
     <name>ScoreBar</name>
@@ -10050,6 +11726,124 @@ Simple</translation>
     <message>
         <source>Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.</source>
         <translation>Cliquez ou tracez un cadre pour sélectionner&#xa0;; Ctrl ajoute. Faites glisser les pièces, ou un chef par son nom.</translation>
+    </message>
+</context>
+<context>
+    <name>SelectorWording</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>units and leaders</source>
+        <translation>unités et chefs</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>unités</translation>
+    </message>
+    <message>
+        <source>that side’s %1</source>
+        <translation>%1 de ce camp</translation>
+    </message>
+    <message>
+        <source>the enemy’s %1</source>
+        <translation>%1 de l’ennemi</translation>
+    </message>
+    <message>
+        <source>%2’s %1</source>
+        <translation>%1 du camp %2</translation>
+    </message>
+    <message>
+        <source>%1 of the %2</source>
+        <translation>%1 du groupe «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 of the force “%2”</source>
+        <translation>%1 de la force «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 marked “%2”</source>
+        <translation>%1 portant l’étiquette «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 with %2 attached</source>
+        <translation>%1 ayant pour chef attaché %2</translation>
+    </message>
+    <message>
+        <source>%1 with or beside %2</source>
+        <translation>%1 ayant pour chef attaché ou adjacent %2</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 within %n hex(es) of %2</source>
+        <translation>
+            <numerusform>%1 à %n hex au plus d’une pièce parmi %2</numerusform>
+            <numerusform>%1 à %n hex au plus d’une pièce parmi %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 that %2</source>
+        <translation>%1 qui %2</translation>
+    </message>
+    <message>
+        <source>%1 (except %2)</source>
+        <translation>%1 (sauf %2)</translation>
+    </message>
+    <message>
+        <source>any hex</source>
+        <translation>tout hex</translation>
+    </message>
+    <message>
+        <source>any %1 hex</source>
+        <translation>tout hex de type %1</translation>
+    </message>
+    <message>
+        <source>%1 of level %2</source>
+        <translation>%1 de niveau %2</translation>
+    </message>
+    <message>
+        <source>%1 on the baseline of %2</source>
+        <translation>%1 de la ligne de base (%2)</translation>
+    </message>
+    <message>
+        <source>%1 with %2 in it</source>
+        <translation>%1 contenant %2</translation>
+    </message>
+    <message>
+        <source>%1, if empty</source>
+        <translation>%1, s’il est vide</translation>
+    </message>
+    <message>
+        <source>%1, if occupied</source>
+        <translation>%1, s’il est occupé</translation>
+    </message>
+    <message>
+        <source>each side</source>
+        <translation>chaque camp</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>la rangée %1</translation>
+    </message>
+    <message>
+        <source>rows %1–%2</source>
+        <translation>les rangées %1–%2</translation>
+    </message>
+    <message>
+        <source>no hex</source>
+        <translation>aucun hex</translation>
+    </message>
+    <message>
+        <source>%1 with “%2” markers</source>
+        <translation>%1 portant des marqueurs « %2 »</translation>
+    </message>
+    <message>
+        <source>%1 with no “%2” marker</source>
+        <translation>%1 sans marqueur « %2 »</translation>
     </message>
 </context>
 <context>
@@ -11474,6 +13268,29 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>TrialSheet</name>
+    <message>
+        <source>With the rule</source>
+        <translation>Avec la règle</translation>
+    </message>
+    <message>
+        <source>Without it</source>
+        <translation>Sans elle</translation>
+    </message>
+    <message>
+        <source>Another position</source>
+        <translation>Autre position</translation>
+    </message>
+    <message>
+        <source>Keep as a ruling file…</source>
+        <translation>Garder comme fichier d’arbitrage…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
     <name>Turn</name>
     <message>
         <source>%1: where do you place %2?</source>
@@ -11934,6 +13751,17 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>UnitTypeForm</name>
+    <message>
+        <source>Unit types and objects of your own</source>
+        <translation>Vos propres types d’unité et objets</translation>
+    </message>
+    <message>
+        <source>Short name</source>
+        <translation>Nom court</translation>
+    </message>
+</context>
+<context>
     <name>Unplayable</name>
     <message>
         <source>This scenario has errors. Mend them under Edit first.</source>
@@ -12114,6 +13942,37 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::editor::RuleBuilder</name>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>a moment…</source>
+        <translation>un moment…</translation>
+    </message>
+    <message>
+        <source>a further clause…</source>
+        <translation>une autre clause…</translation>
+    </message>
+    <message>
+        <source>a condition…</source>
+        <translation>une condition…</translation>
+    </message>
+    <message>
+        <source>an effect…</source>
+        <translation>un effet…</translation>
+    </message>
+    <message>
+        <source>an option…</source>
+        <translation>une option…</translation>
+    </message>
+    <message>
+        <source>Add an option</source>
+        <translation>Ajouter une option</translation>
+    </message>
+</context>
+<context>
     <name>acies::editor::RuleList</name>
     <message>
         <source>Heading</source>
@@ -12122,6 +13981,29 @@ Simple</translation>
     <message>
         <source>Flavour line, for the sheet</source>
         <translation>Ligne d’ambiance, pour la fiche</translation>
+    </message>
+    <message>
+        <source>The palette now has its units.</source>
+        <translation>La palette contient maintenant ses unités.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::editor::RuleTrialView</name>
+    <message>
+        <source>Open only here: %1.</source>
+        <translation>Possible ici seulement&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing happens.</source>
+        <translation>Rien ne se passe.</translation>
+    </message>
+    <message>
+        <source>In many random turns this rule never made a difference. Check that the battle has the pieces and places that it speaks of.</source>
+        <translation>En de nombreux tours au hasard, cette règle n’a jamais rien changé. Vérifiez que la bataille a les pièces et les lieux dont elle parle.</translation>
+    </message>
+    <message>
+        <source>Mend the errors that are listed under the map first.</source>
+        <translation>Corrigez d’abord les erreurs listées sous la carte.</translation>
     </message>
 </context>
 <context>
@@ -12560,6 +14442,17 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::referee::OverridePanel</name>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>«&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>“%1”, %3: %2</source>
+        <translation>«&#xa0;%1&#xa0;», %3&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>acies::referee::QuickRulingForm</name>
     <message>
         <source>Attacker</source>
@@ -12655,6 +14548,10 @@ Simple</translation>
     <message>
         <source>Mend the errors under the map first.</source>
         <translation>Corrigez d’abord les erreurs indiquées sous la carte.</translation>
+    </message>
+    <message>
+        <source>Save the ruling as</source>
+        <translation>Enregistrer l’arbitrage sous</translation>
     </message>
 </context>
 </TS>

@@ -494,6 +494,10 @@
         <source>no. %1 from your left</source>
         <translation>n. %1 da sinistra</translation>
     </message>
+    <message>
+        <source>None</source>
+        <translation>Nessuno</translation>
+    </message>
 </context>
 <context>
     <name>BattleRoster</name>
@@ -625,6 +629,17 @@
     <message>
         <source>Markers for special rules</source>
         <translation>Segnalini per le regole speciali</translation>
+    </message>
+</context>
+<context>
+    <name>BuilderView</name>
+    <message>
+        <source>Earlier</source>
+        <translation>Sposta su</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Rimuovi</translation>
     </message>
 </context>
 <context>
@@ -2884,6 +2899,155 @@
         <source>Rolled for after each round, from turn %1.</source>
         <translation>Si lancia dopo ogni round, dal turno %1.</translation>
     </message>
+    <message>
+        <source>%1 rolls: %2</source>
+        <translation>%1 tira: %2</translation>
+    </message>
+    <message>
+        <source>%1: pick a piece (%2).</source>
+        <translation>%1: scegliere un pezzo (%2).</translation>
+    </message>
+    <message>
+        <source>%1: pick a hex (%2).</source>
+        <translation>%1: scegliere un esagono (%2).</translation>
+    </message>
+    <message>
+        <source>%1: choose (%2).</source>
+        <translation>%1: scegliere (%2).</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2.</source>
+        <translation>%1 ottiene %2.</translation>
+    </message>
+    <message>
+        <source>Chosen: %1.</source>
+        <translation>Scelta: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” stands at %2.</source>
+        <translation>«%1» è a %2.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” stands at %3.</source>
+        <translation>%1: «%2» è a %3.</translation>
+    </message>
+    <message>
+        <source>“%2” markers on %1: %3.</source>
+        <translation>%1 – segnalini «%2»: %3.</translation>
+    </message>
+    <message>
+        <source>There is no room for %1.</source>
+        <translation>Non c’è posto per %1.</translation>
+    </message>
+    <message>
+        <source>Placed in %2: %1.</source>
+        <translation>Da piazzare in %2: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A retreat of %n hex(es) for %1.</source>
+        <translation>
+            <numerusform>Ritirata di %n esagono per %1.</numerusform>
+            <numerusform>Ritirata di %n esagoni per %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No move or battle this turn for %1.</source>
+        <translation>Né movimento né combattimento in questo turno per %1.</translation>
+    </message>
+    <message>
+        <source>Going over to %2: %1.</source>
+        <translation>Passaggio a %2: %1.</translation>
+    </message>
+    <message>
+        <source>Replace %1 with %2.</source>
+        <translation>Sostituire %1 con %2.</translation>
+    </message>
+    <message>
+        <source>New terrain in %1: %2.</source>
+        <translation>Nuovo terreno in %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1: you hold no cards.</source>
+        <translation>%1: nessuna carta in mano.</translation>
+    </message>
+    <message>
+        <source>The battle ends: %1.</source>
+        <translation>La battaglia finisce: %1.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” goes round in a circle. House rules are stopped until the next action, after %2 clauses or %3 effects.</source>
+        <translation>La regola «%1» gira in tondo. Dopo %2 clausole o %3 effetti, le regole della casa si fermano fino alla prossima azione.</translation>
+    </message>
+    <message>
+        <source>%1 may not %2.</source>
+        <translation>%1: non è permesso %2.</translation>
+    </message>
+    <message>
+        <source>%1 must %2.</source>
+        <translation>%1: è obbligatorio %2.</translation>
+    </message>
+    <message>
+        <source>That card cannot be played now. %1</source>
+        <translation>Quella carta non si può giocare ora. %1</translation>
+    </message>
+    <message>
+        <source>That cannot be done now. %1</source>
+        <translation>Ora non si può fare. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>This may be done only %n time(s) in a battle.</source>
+        <translation>
+            <numerusform>Si può fare solo %n volta per battaglia.</numerusform>
+            <numerusform>Si può fare solo %n volte per battaglia.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This may be done only %n time(s) in a turn.</source>
+        <translation>
+            <numerusform>Si può fare solo %n volta per turno.</numerusform>
+            <numerusform>Si può fare solo %n volte per turno.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No more than %1 can be ignored.</source>
+        <translation>Non se ne possono ignorare più di %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Worth %n banner(s): %1.</source>
+        <translation>
+            <numerusform>Vale %n stendardo: %1.</numerusform>
+            <numerusform>Vale %n stendardi: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice, by a special rule.</source>
+        <translation>
+            <numerusform>%n dado, per una regola speciale.</numerusform>
+            <numerusform>%n dadi, per una regola speciale.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n dice.</source>
+        <translation>
+            <numerusform>Almeno %n dado.</numerusform>
+            <numerusform>Almeno %n dadi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n dice.</source>
+        <translation>
+            <numerusform>Al massimo %n dado.</numerusform>
+            <numerusform>Al massimo %n dadi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no effect, by a special rule.</source>
+        <translation>nessun effetto, per una regola speciale.</translation>
+    </message>
+    <message>
+        <source>%1 by a special rule.</source>
+        <translation>%1 per una regola speciale.</translation>
+    </message>
 </context>
 <context>
     <name>FieldTool</name>
@@ -5009,6 +5173,1035 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>HouseTerm</name>
+    <message>
+        <source>your own rules</source>
+        <translation>regole proprie</translation>
+    </message>
+    <message>
+        <source>that side</source>
+        <translation>quella parte</translation>
+    </message>
+    <message>
+        <source>the enemy</source>
+        <translation>parte nemica</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sì</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>the piece’s colour</source>
+        <translation>il colore del pezzo</translation>
+    </message>
+    <message>
+        <source>wagon</source>
+        <translation>carro</translation>
+    </message>
+    <message>
+        <source>standard</source>
+        <translation>insegna</translation>
+    </message>
+    <message>
+        <source>tower</source>
+        <translation>torre</translation>
+    </message>
+    <message>
+        <source>no one</source>
+        <translation>nessuno</translation>
+    </message>
+    <message>
+        <source>anyone</source>
+        <translation>chiunque</translation>
+    </message>
+    <message>
+        <source>foot and heavy mounted units</source>
+        <translation>unità a piedi e montate pesanti</translation>
+    </message>
+    <message>
+        <source>foot and elephants</source>
+        <translation>unità a piedi ed elefanti</translation>
+    </message>
+    <message>
+        <source>no advance</source>
+        <translation>nessuna avanzata</translation>
+    </message>
+    <message>
+        <source>a bonus combat with a leader</source>
+        <translation>un combattimento bonus con un comandante</translation>
+    </message>
+    <message>
+        <source>a bonus combat</source>
+        <translation>un combattimento bonus</translation>
+    </message>
+    <message>
+        <source>an extra hex and a bonus combat</source>
+        <translation>un esagono in più e un combattimento bonus</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>sempre</translation>
+    </message>
+    <message>
+        <source>as an action</source>
+        <translation>come azione</translation>
+    </message>
+    <message>
+        <source>as the battle starts</source>
+        <translation>a inizio battaglia</translation>
+    </message>
+    <message>
+        <source>as a turn starts</source>
+        <translation>a inizio turno</translation>
+    </message>
+    <message>
+        <source>as a turn ends</source>
+        <translation>a fine turno</translation>
+    </message>
+    <message>
+        <source>when a card is played</source>
+        <translation>quando si gioca una carta</translation>
+    </message>
+    <message>
+        <source>when a piece is ordered</source>
+        <translation>quando un pezzo riceve un ordine</translation>
+    </message>
+    <message>
+        <source>when a piece has entered a hex</source>
+        <translation>quando un pezzo è entrato in un esagono</translation>
+    </message>
+    <message>
+        <source>before a roll</source>
+        <translation>prima di un tiro di dadi</translation>
+    </message>
+    <message>
+        <source>after a roll</source>
+        <translation>dopo un tiro di dadi</translation>
+    </message>
+    <message>
+        <source>when a piece is hit</source>
+        <translation>quando un pezzo è colpito</translation>
+    </message>
+    <message>
+        <source>when a piece is lost</source>
+        <translation>quando si perde un pezzo</translation>
+    </message>
+    <message>
+        <source>when a banner is won</source>
+        <translation>quando si vince uno stendardo</translation>
+    </message>
+    <message>
+        <source>when a piece arrives</source>
+        <translation>quando arriva un pezzo</translation>
+    </message>
+    <message>
+        <source>whenever the board changes</source>
+        <translation>a ogni cambiamento sul tabellone</translation>
+    </message>
+    <message>
+        <source>before the card</source>
+        <translation>prima della carta</translation>
+    </message>
+    <message>
+        <source>with the orders</source>
+        <translation>con gli ordini</translation>
+    </message>
+    <message>
+        <source>with the moves</source>
+        <translation>con i movimenti</translation>
+    </message>
+    <message>
+        <source>with the battles</source>
+        <translation>con i combattimenti</translation>
+    </message>
+    <message>
+        <source>the piece</source>
+        <translation>quel pezzo</translation>
+    </message>
+    <message>
+        <source>the acting piece</source>
+        <translation>chi agisce</translation>
+    </message>
+    <message>
+        <source>the opposing piece</source>
+        <translation>quel pezzo avversario</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>unità</translation>
+    </message>
+    <message>
+        <source>leaders</source>
+        <translation>comandanti</translation>
+    </message>
+    <message>
+        <source>objects</source>
+        <translation>oggetti</translation>
+    </message>
+    <message>
+        <source>have moved</source>
+        <translation>hanno mosso</translation>
+    </message>
+    <message>
+        <source>are ordered</source>
+        <translation>hanno un ordine</translation>
+    </message>
+    <message>
+        <source>have battled</source>
+        <translation>hanno combattuto</translation>
+    </message>
+    <message>
+        <source>have been hurt</source>
+        <translation>hanno subito perdite</translation>
+    </message>
+    <message>
+        <source>have a leader</source>
+        <translation>hanno un comandante</translation>
+    </message>
+    <message>
+        <source>are supported</source>
+        <translation>hanno supporto</translation>
+    </message>
+    <message>
+        <source>are beside the enemy</source>
+        <translation>sono accanto al nemico</translation>
+    </message>
+    <message>
+        <source>are routed</source>
+        <translation>sono in rotta</translation>
+    </message>
+    <message>
+        <source>have been eliminated</source>
+        <translation>sono fra le perdite</translation>
+    </message>
+    <message>
+        <source>have left the board</source>
+        <translation>hanno lasciato il tabellone</translation>
+    </message>
+    <message>
+        <source>have yet to arrive</source>
+        <translation>devono ancora arrivare</translation>
+    </message>
+    <message>
+        <source>that hex</source>
+        <translation>quell’esagono</translation>
+    </message>
+    <message>
+        <source>next to that hex</source>
+        <translation>accanto a quell’esagono</translation>
+    </message>
+    <message>
+        <source>just ahead of that hex</source>
+        <translation>subito davanti a quell’esagono</translation>
+    </message>
+    <message>
+        <source>just behind that hex</source>
+        <translation>subito dietro quell’esagono</translation>
+    </message>
+    <message>
+        <source>the left section</source>
+        <translation>sezione sinistra</translation>
+    </message>
+    <message>
+        <source>the centre section</source>
+        <translation>sezione centrale</translation>
+    </message>
+    <message>
+        <source>the right section</source>
+        <translation>sezione destra</translation>
+    </message>
+    <message>
+        <source>the chosen section</source>
+        <translation>sezione scelta</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>muovere</translation>
+    </message>
+    <message>
+        <source>enter</source>
+        <translation>entrare</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>fermarsi</translation>
+    </message>
+    <message>
+        <source>move through friendly units</source>
+        <translation>attraversare unità amiche</translation>
+    </message>
+    <message>
+        <source>advance</source>
+        <translation>avanzare</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <translation>attaccare</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>tirare</translation>
+    </message>
+    <message>
+        <source>battle back</source>
+        <translation>rispondere</translation>
+    </message>
+    <message>
+        <source>fight a bonus combat</source>
+        <translation>fare un combattimento bonus</translation>
+    </message>
+    <message>
+        <source>evade</source>
+        <translation>evadere</translation>
+    </message>
+    <message>
+        <source>be ordered</source>
+        <translation>ricevere ordini</translation>
+    </message>
+    <message>
+        <source>play the card</source>
+        <translation>giocare la carta</translation>
+    </message>
+    <message>
+        <source>throwing pila</source>
+        <translation>nel lancio dei pila</translation>
+    </message>
+    <message>
+        <source>a pre-shock check</source>
+        <translation>in un test pre-urto</translation>
+    </message>
+    <message>
+        <source>a shock</source>
+        <translation>in un urto</translation>
+    </message>
+    <message>
+        <source>a TQ check</source>
+        <translation>in un test di TQ</translation>
+    </message>
+    <message>
+        <source>a saving roll</source>
+        <translation>per salvarsi</translation>
+    </message>
+    <message>
+        <source>a check at the brink</source>
+        <translation>in un test sull’orlo della rotta</translation>
+    </message>
+    <message>
+        <source>a rally</source>
+        <translation>in una riorganizzazione</translation>
+    </message>
+    <message>
+        <source>hits on rallying</source>
+        <translation>per i colpi nella riorganizzazione</translation>
+    </message>
+    <message>
+        <source>a leader’s check</source>
+        <translation>nel test di un comandante</translation>
+    </message>
+    <message>
+        <source>initiative</source>
+        <translation>per l’iniziativa</translation>
+    </message>
+    <message>
+        <source>a trump</source>
+        <translation>in un trump</translation>
+    </message>
+    <message>
+        <source>momentum</source>
+        <translation>per lo slancio</translation>
+    </message>
+    <message>
+        <source>a seizure</source>
+        <translation>in una sottrazione</translation>
+    </message>
+    <message>
+        <source>a line command</source>
+        <translation>per un comando di linea</translation>
+    </message>
+    <message>
+        <source>a pursuit</source>
+        <translation>in un inseguimento</translation>
+    </message>
+    <message>
+        <source>have not moved</source>
+        <translation>non hanno mosso</translation>
+    </message>
+    <message>
+        <source>are not ordered</source>
+        <translation>non hanno un ordine</translation>
+    </message>
+    <message>
+        <source>have not battled</source>
+        <translation>non hanno combattuto</translation>
+    </message>
+    <message>
+        <source>are unhurt</source>
+        <translation>non hanno subito perdite</translation>
+    </message>
+    <message>
+        <source>have no leader</source>
+        <translation>non hanno un comandante</translation>
+    </message>
+    <message>
+        <source>are not supported</source>
+        <translation>non hanno supporto</translation>
+    </message>
+    <message>
+        <source>are not beside the enemy</source>
+        <translation>non sono accanto al nemico</translation>
+    </message>
+    <message>
+        <source>are not routed</source>
+        <translation>non sono in rotta</translation>
+    </message>
+    <message>
+        <source>have not been eliminated</source>
+        <translation>non sono fra le perdite</translation>
+    </message>
+    <message>
+        <source>have not left the board</source>
+        <translation>non hanno lasciato il tabellone</translation>
+    </message>
+    <message>
+        <source>have arrived</source>
+        <translation>hanno raggiunto il campo</translation>
+    </message>
+</context>
+<context>
+    <name>HouseWording</name>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1, times %2</source>
+        <translation>%1, moltiplicato per %2</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation>%1 diventa %2</translation>
+    </message>
+    <message>
+        <source>%1 goes down by %2</source>
+        <translation>%1 scende di %2</translation>
+    </message>
+    <message>
+        <source>%1 goes up by %2</source>
+        <translation>%1 sale di %2</translation>
+    </message>
+    <message>
+        <source>%1 is never below %2</source>
+        <translation>%1 non scende mai sotto %2</translation>
+    </message>
+    <message>
+        <source>%1 is never above %2</source>
+        <translation>%1 non supera mai %2</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is</source>
+        <translation>%1 non cambia</translation>
+    </message>
+    <message>
+        <source>%1 can ignore no flag</source>
+        <translation>nessuna bandiera è ignorata da %1</translation>
+    </message>
+    <message>
+        <source>%1 can ignore no sword</source>
+        <translation>nessuna spada è ignorata da %1</translation>
+    </message>
+    <message>
+        <source>the number of dice for %1</source>
+        <translation>il numero di dadi di %1</translation>
+    </message>
+    <message>
+        <source>the number of swords ignored by %1</source>
+        <translation>il numero di spade ignorate da %1</translation>
+    </message>
+    <message>
+        <source>the number of flags ignored by %1</source>
+        <translation>il numero di bandiere ignorate da %1</translation>
+    </message>
+    <message>
+        <source>the move of %1</source>
+        <translation>il movimento di %1</translation>
+    </message>
+    <message>
+        <source>the move before an attack by %1</source>
+        <translation>il movimento prima di un attacco di %1</translation>
+    </message>
+    <message>
+        <source>the move before fire by %1</source>
+        <translation>il movimento prima di un tiro di %1</translation>
+    </message>
+    <message>
+        <source>the range of %1</source>
+        <translation>la gittata di %1</translation>
+    </message>
+    <message>
+        <source>the retreat for each flag of %1</source>
+        <translation>la ritirata per bandiera di %1</translation>
+    </message>
+    <message>
+        <source>the worth to the enemy of %1</source>
+        <translation>il valore per il nemico di %1</translation>
+    </message>
+    <message>
+        <source>the number of a card’s orders for %1</source>
+        <translation>il numero di ordini di una carta per %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, always with %n dice</source>
+        <translation>
+            <numerusform>%1, sempre con %n dado</numerusform>
+            <numerusform>%1, sempre con %n dadi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 hit on %2</source>
+        <translation>si colpisce con %2 per %1</translation>
+    </message>
+    <message>
+        <source>%1 gain nothing by %2</source>
+        <translation>nessun effetto con %2 per %1</translation>
+    </message>
+    <message>
+        <source>nothing happens</source>
+        <translation>non succede nulla</translation>
+    </message>
+    <message>
+        <source>%1 may not play a card</source>
+        <translation>%1 non può giocare una carta</translation>
+    </message>
+    <message>
+        <source>%1 may %2</source>
+        <translation>è permesso a %1 di %2</translation>
+    </message>
+    <message>
+        <source>%1 may not %2</source>
+        <translation>è vietato a %1 di %2</translation>
+    </message>
+    <message>
+        <source>%1 must %2</source>
+        <translation>per %1 è obbligatorio %2</translation>
+    </message>
+    <message>
+        <source>for each side, %1</source>
+        <translation>per ciascuna parte, %1</translation>
+    </message>
+    <message>
+        <source>if %1, %2</source>
+        <translation>se %1, %2</translation>
+    </message>
+    <message>
+        <source>if %1, %2, and otherwise %3</source>
+        <translation>se %1, %2, e altrimenti %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s)</source>
+        <translation>
+            <numerusform>%n volta</numerusform>
+            <numerusform>%n volte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 and only while %3, %2</source>
+        <translation>%1 e solo finché %3, %2</translation>
+    </message>
+    <message>
+        <source>for each hex in %1, %2</source>
+        <translation>esagono per esagono (%1), %2</translation>
+    </message>
+    <message>
+        <source>%1 may pick one of %2</source>
+        <translation>%1 può scegliere un pezzo fra %2</translation>
+    </message>
+    <message>
+        <source>%1 picks one of %2</source>
+        <translation>%1 sceglie un pezzo fra %2</translation>
+    </message>
+    <message>
+        <source>%1 may pick a hex: %2</source>
+        <translation>%1 può scegliere un esagono (%2)</translation>
+    </message>
+    <message>
+        <source>%1 picks a hex: %2</source>
+        <translation>%1 sceglie un esagono (%2)</translation>
+    </message>
+    <message>
+        <source>%1 picks a section</source>
+        <translation>%1 sceglie una sezione</translation>
+    </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>«%1» (%2)</translation>
+    </message>
+    <message>
+        <source>%1 chooses %2</source>
+        <translation>%1 sceglie %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rolls %n dice</source>
+        <translation>
+            <numerusform>%1 tira %n dado</numerusform>
+            <numerusform>%1 tira %n dadi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>give %n hit(s) to %1</source>
+        <translation>
+            <numerusform>infliggere %n colpo a %1</numerusform>
+            <numerusform>infliggere %n colpi a %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>take %n block(s) off %1</source>
+        <translation>
+            <numerusform>togliere %n blocco a %1</numerusform>
+            <numerusform>togliere %n blocchi a %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>take %n hit(s) off %1</source>
+        <translation>
+            <numerusform>togliere %n colpo a %1</numerusform>
+            <numerusform>togliere %n colpi a %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>give %n block(s) back to %1</source>
+        <translation>
+            <numerusform>restituire %n blocco a %1</numerusform>
+            <numerusform>restituire %n blocchi a %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>push %1 back as for %n flag(s)</source>
+        <translation>
+            <numerusform>far arretrare %1 come per %n bandiera</numerusform>
+            <numerusform>far arretrare %1 come per %n bandiere</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>push %1 back %n hex(es)</source>
+        <translation>
+            <numerusform>far arretrare %1 di %n esagono</numerusform>
+            <numerusform>far arretrare %1 di %n esagoni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>place %1 in %2</source>
+        <translation>piazzare %1 in %2</translation>
+    </message>
+    <message>
+        <source>bring on the %1 in %2</source>
+        <translation>il gruppo «%1» entra in %2</translation>
+    </message>
+    <message>
+        <source>bring on the %1</source>
+        <translation>entra il gruppo «%1»</translation>
+    </message>
+    <message>
+        <source>%1, ordered and with one hex of movement spent</source>
+        <translation>%1, con un ordine e un esagono di movimento speso</translation>
+    </message>
+    <message>
+        <source>take %1 off the board, for no score</source>
+        <translation>togliere %1 dal tabellone, senza punteggio</translation>
+    </message>
+    <message>
+        <source>eliminate %1</source>
+        <translation>eliminare %1</translation>
+    </message>
+    <message>
+        <source>hand %1 over to %2</source>
+        <translation>cedere %1 a %2</translation>
+    </message>
+    <message>
+        <source>replace %1 with %2</source>
+        <translation>sostituire %1 con %2</translation>
+    </message>
+    <message>
+        <source>the terrain in %1 becomes %2</source>
+        <translation>il terreno in %1 diventa %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %n banner(s)</source>
+        <translation>
+            <numerusform>%1 perde %n stendardo</numerusform>
+            <numerusform>%1 perde %n stendardi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins %n banner(s)</source>
+        <translation>
+            <numerusform>%1 vince %n stendardo</numerusform>
+            <numerusform>%1 vince %n stendardi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the Command of %1</source>
+        <translation>il Comando di %1</translation>
+    </message>
+    <message>
+        <source>order %1</source>
+        <translation>dare un ordine a %1</translation>
+    </message>
+    <message>
+        <source>there is no further move or battle this turn for %1</source>
+        <translation>niente più movimento né combattimento in questo turno per %1</translation>
+    </message>
+    <message>
+        <source>the turn goes on to the moves, with no card’s orders</source>
+        <translation>il turno passa ai movimenti, senza ordini da carta</translation>
+    </message>
+    <message>
+        <source>%1 wins the battle</source>
+        <translation>%1 vince la battaglia</translation>
+    </message>
+    <message>
+        <source>the battle ends, and the better score wins</source>
+        <translation>la battaglia finisce e vince il punteggio migliore</translation>
+    </message>
+    <message>
+        <source>the battle is drawn</source>
+        <translation>la battaglia finisce in parità</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>on an order to %1</source>
+        <translation>a un ordine per %1</translation>
+    </message>
+    <message>
+        <source>after a move by %1</source>
+        <translation>dopo un movimento di %1</translation>
+    </message>
+    <message>
+        <source>before a roll by %1</source>
+        <translation>prima di un tiro di dadi per %1</translation>
+    </message>
+    <message>
+        <source>after a roll by %1</source>
+        <translation>dopo un tiro di dadi per %1</translation>
+    </message>
+    <message>
+        <source>on a hit against %1</source>
+        <translation>a un colpo contro %1</translation>
+    </message>
+    <message>
+        <source>on the loss of %1</source>
+        <translation>alla perdita di %1</translation>
+    </message>
+    <message>
+        <source>on the arrival of %1</source>
+        <translation>all’arrivo di %1</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1, per %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) in a battle</source>
+        <translation>
+            <numerusform>%n volta per battaglia</numerusform>
+            <numerusform>%n volte per battaglia</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) in a turn</source>
+        <translation>
+            <numerusform>%n volta per turno</numerusform>
+            <numerusform>%n volte per turno</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>the piece is among %1</source>
+        <translation>il pezzo è fra %1</translation>
+    </message>
+    <message>
+        <source>it is up against %1</source>
+        <translation>affronta %1</translation>
+    </message>
+    <message>
+        <source>it is in %1</source>
+        <translation>avviene in %1</translation>
+    </message>
+    <message>
+        <source>it crosses a hexside with %1 on one side and %2 on the other</source>
+        <translation>si attraversa un lato con %1 da una parte e %2 dall’altra</translation>
+    </message>
+    <message>
+        <source>the roll is for %1</source>
+        <translation>i dadi si tirano %1</translation>
+    </message>
+    <message>
+        <source>the card is %1</source>
+        <translation>la carta è %1</translation>
+    </message>
+    <message>
+        <source>it is the turn of %1</source>
+        <translation>gioca %1</translation>
+    </message>
+    <message>
+        <source>all of these hold (%1)</source>
+        <translation>vale tutto questo (%1)</translation>
+    </message>
+    <message>
+        <source>one of these holds (%1)</source>
+        <translation>vale una di queste cose (%1)</translation>
+    </message>
+    <message>
+        <source>it is not so that %1</source>
+        <translation>non è vero che %1</translation>
+    </message>
+    <message>
+        <source>it is turn %1 or later</source>
+        <translation>è il turno %1 o successivo</translation>
+    </message>
+    <message>
+        <source>%1 dice match</source>
+        <translation>%1 dadi sono uguali</translation>
+    </message>
+    <message>
+        <source>a die shows %1</source>
+        <translation>un dado mostra %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 è %2</translation>
+    </message>
+    <message>
+        <source>%1 is from %2 to %3</source>
+        <translation>%1 è fra %2 e %3</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 è almeno %2</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1 è al massimo %2</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2</source>
+        <translation>%1 supera %2</translation>
+    </message>
+    <message>
+        <source>the total of rout points of %1</source>
+        <translation>il totale dei punti rotta di %1</translation>
+    </message>
+    <message>
+        <source>the number of banners of %1</source>
+        <translation>il numero di stendardi di %1</translation>
+    </message>
+    <message>
+        <source>the count of “%1” for %2</source>
+        <translation>il contatore «%1» di %2</translation>
+    </message>
+    <message>
+        <source>the count of “%1”</source>
+        <translation>il contatore «%1»</translation>
+    </message>
+    <message>
+        <source>the number of “%1” markers on %2</source>
+        <translation>il numero di segnalini «%1» su %2</translation>
+    </message>
+    <message>
+        <source>the number of %1</source>
+        <translation>il numero di %1</translation>
+    </message>
+    <message>
+        <source>the number of dice that show %1</source>
+        <translation>il numero di dadi che mostrano %1</translation>
+    </message>
+    <message>
+        <source>the number of dice that match</source>
+        <translation>il numero di dadi uguali</translation>
+    </message>
+    <message>
+        <source>the die</source>
+        <translation>il dado</translation>
+    </message>
+    <message>
+        <source>the distance to the nearest of %1</source>
+        <translation>la distanza dal pezzo più vicino fra %1</translation>
+    </message>
+    <message>
+        <source>the number of hexes that the piece has moved</source>
+        <translation>il numero di esagoni percorsi dal pezzo</translation>
+    </message>
+    <message>
+        <source>the piece’s TQ less its hits</source>
+        <translation>la TQ del pezzo meno i suoi colpi</translation>
+    </message>
+    <message>
+        <source>the piece’s number of blocks</source>
+        <translation>il numero di blocchi del pezzo</translation>
+    </message>
+    <message>
+        <source>the number of the turn</source>
+        <translation>il numero del turno</translation>
+    </message>
+    <message>
+        <source>%1 for each die that shows its colour</source>
+        <translation>%1 per ogni dado del suo colore</translation>
+    </message>
+    <message>
+        <source>%1 for each %2 rolled</source>
+        <translation>%1 per ogni dado che mostra %2</translation>
+    </message>
+    <message>
+        <source>take all “%1” markers off %2</source>
+        <translation>togliere tutti i segnalini «%1» da %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>set %2 to %n “%1” marker(s)</source>
+        <translation>
+            <numerusform>portare %2 a %n segnalino «%1»</numerusform>
+            <numerusform>portare %2 a %n segnalini «%1»</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>take %n “%1” marker(s) off %2</source>
+        <translation>
+            <numerusform>togliere %n segnalino «%1» da %2</numerusform>
+            <numerusform>togliere %n segnalini «%1» da %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>put %n “%1” marker(s) on %2</source>
+        <translation>
+            <numerusform>mettere %n segnalino «%1» su %2</numerusform>
+            <numerusform>mettere %n segnalini «%1» su %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 modify the die by %2</source>
+        <translation>il dado di %1 ha %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 roll %n dice more</source>
+        <translation>
+            <numerusform>%n dado in più per %1</numerusform>
+            <numerusform>%n dadi in più per %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 roll %n dice fewer</source>
+        <translation>
+            <numerusform>%n dado in meno per %1</numerusform>
+            <numerusform>%n dadi in meno per %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 roll at most %n dice</source>
+        <translation>
+            <numerusform>al massimo %n dado per %1</numerusform>
+            <numerusform>al massimo %n dadi per %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 move up to %n hex(es)</source>
+        <translation>
+            <numerusform>il movimento di %1 è di %n esagono</numerusform>
+            <numerusform>il movimento di %1 è di %n esagoni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 are worth %2 to the enemy</source>
+        <translation>il valore di %1 per il nemico è %2</translation>
+    </message>
+    <message>
+        <source>for each %1 rolled</source>
+        <translation>per ogni dado che mostra %1</translation>
+    </message>
+    <message>
+        <source>for %1, each in turn, %2</source>
+        <translation>per %1, un pezzo alla volta, %2</translation>
+    </message>
+    <message>
+        <source>%1 picks one of its %2</source>
+        <translation>%1 sceglie un proprio pezzo fra %2</translation>
+    </message>
+    <message>
+        <source>when %1 plays %2</source>
+        <translation>quando %1 gioca %2</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <translation>se %1</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <translation>%1, %2.</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>contro %1</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>across a hexside between %1 and %2</source>
+        <translation>attraverso un lato fra %1 e %2</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>when %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>con la carta %1</translation>
+    </message>
+    <message>
+        <source>from turn %1</source>
+        <translation>dal turno %1</translation>
+    </message>
+    <message>
+        <source>except %1</source>
+        <translation>tranne %1</translation>
+    </message>
+    <message>
+        <source>there are %1</source>
+        <translation>ci sono %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has at least %n banner(s)</source>
+        <translation>
+            <numerusform>%1 ha almeno %n stendardo</numerusform>
+            <numerusform>%1 ha almeno %n stendardi</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message>
         <source>Ratings that are not listed under “known” are only typical of their type.</source>
@@ -5488,6 +6681,25 @@ Simple</translation>
     <message>
         <source>The odds show here before each roll of a combat.</source>
         <translation>Le probabilità compaiono qui prima di ogni lancio di un combattimento.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnUnit</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>An object, and no unit. It never battles, any piece may enter its hex, and it moves only into empty hexes, by the terrain limits of %1.</source>
+        <translation>Un oggetto, non un’unità. Non combatte mai, ogni pezzo può entrare nel suo esagono, e muove solo in esagoni vuoti, con i limiti di terreno di %1.</translation>
+    </message>
+    <message>
+        <source>As %1.</source>
+        <translation>Come %1.</translation>
+    </message>
+    <message>
+        <source>As %1, but for these figures.</source>
+        <translation>Come %1, tranne questi valori.</translation>
     </message>
 </context>
 <context>
@@ -6707,6 +7919,94 @@ Simple</translation>
             <numerusform>a %n pezzo manca un valore: riceve quello tipico, segnato come ricostruito.</numerusform>
             <numerusform>a %n pezzi manca un valore: ricevono quello tipico, segnato come ricostruito.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A position of this battle has no entry “%1”.</source>
+        <translation>Una posizione di questa battaglia non ha la voce «%1».</translation>
+    </message>
+    <message>
+        <source>This is not a position that the battle could be in.</source>
+        <translation>La battaglia non può trovarsi in questa posizione.</translation>
+    </message>
+    <message>
+        <source>This is no answer in this battle.</source>
+        <translation>Questa non è una risposta in questa battaglia.</translation>
+    </message>
+    <message>
+        <source>This does nothing, since it states no effect or change.</source>
+        <translation>Questo non fa nulla, perché non indica effetti né modifiche.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used here.</source>
+        <translation>«%1» non si può usare qui.</translation>
+    </message>
+    <message>
+        <source>“%1” speaks of something that is not known at this point of the clause.</source>
+        <translation>«%1» parla di qualcosa che non è noto in questo punto della clausola.</translation>
+    </message>
+    <message>
+        <source>“%1” holds for as long as its conditions do, so it needs a clause with “when: always”.</source>
+        <translation>«%1» vale finché valgono le sue condizioni, quindi richiede una clausola con «when: always».</translation>
+    </message>
+    <message>
+        <source>“%1” happens at a moment, so its clause needs a “when” other than “always”.</source>
+        <translation>«%1» avviene in un momento, quindi la sua clausola richiede un «when» diverso da «always».</translation>
+    </message>
+    <message>
+        <source>The condition “%1” can never hold.</source>
+        <translation>La condizione «%1» non può mai valere.</translation>
+    </message>
+    <message>
+        <source>No piece of this battle fits this part.</source>
+        <translation>Nessun pezzo di questa battaglia corrisponde a questo elemento.</translation>
+    </message>
+    <message>
+        <source>No hex of this map fits this part.</source>
+        <translation>Nessun esagono di questa mappa corrisponde a questo elemento.</translation>
+    </message>
+    <message>
+        <source>No hexside lies between these two places.</source>
+        <translation>Non c’è alcun lato di esagono fra questi due luoghi.</translation>
+    </message>
+    <message>
+        <source>No rule sets a counter “%1” that the armies share.</source>
+        <translation>Nessuna regola imposta un contatore «%1» comune agli eserciti.</translation>
+    </message>
+    <message>
+        <source>No rule sets a counter “%1” for an army.</source>
+        <translation>Nessuna regola imposta un contatore «%1» per un esercito.</translation>
+    </message>
+    <message>
+        <source>No rule puts a marker “%1” on a piece.</source>
+        <translation>Nessuna regola mette un segnalino «%1» su un pezzo.</translation>
+    </message>
+    <message>
+        <source>No rule puts a marker “%1” in a hex.</source>
+        <translation>Nessuna regola mette un segnalino «%1» in un esagono.</translation>
+    </message>
+    <message>
+        <source>The house rules of a battle can have no more than %1 parts.</source>
+        <translation>Le regole della casa di una battaglia non possono avere più di %1 elementi.</translation>
+    </message>
+    <message>
+        <source>A battle can have no more than %1 unit types of its own.</source>
+        <translation>Una battaglia non può avere più di %1 tipi di unità propri.</translation>
+    </message>
+    <message>
+        <source>“%1” is a word of the game’s already. Give this type another id.</source>
+        <translation>«%1» è già una parola del gioco. Dare un altro identificativo a questo tipo.</translation>
+    </message>
+    <message>
+        <source>“%1” is not, in the end, like any type of the game’s.</source>
+        <translation>«%1» non risale ad alcun tipo del gioco.</translation>
+    </message>
+    <message>
+        <source>Only a battle of Ancients can have unit types of its own.</source>
+        <translation>Solo una battaglia di Ancients può avere tipi di unità propri.</translation>
+    </message>
+    <message>
+        <source>There are two objects in %1.</source>
+        <translation>Ci sono due oggetti in %1.</translation>
     </message>
 </context>
 <context>
@@ -8340,6 +9640,438 @@ Simple</translation>
         <source>Blocked by</source>
         <translation>Bloccata da</translation>
     </message>
+    <message>
+        <source>House rule</source>
+        <translation>Regola della casa</translation>
+    </message>
+    <message>
+        <source>A rule of your own, put together from parts: when, if and then.</source>
+        <translation>Una regola propria, fatta di elementi: quando, se e allora.</translation>
+    </message>
+    <message>
+        <source>Clauses</source>
+        <translation>Clausole</translation>
+    </message>
+    <message>
+        <source>Plainer words for the sheet</source>
+        <translation>Parole più semplici per il foglio</translation>
+    </message>
+    <message>
+        <source>Times in a battle, for each side</source>
+        <translation>Volte per battaglia e per parte</translation>
+    </message>
+    <message>
+        <source>Times in a turn</source>
+        <translation>Volte per turno</translation>
+    </message>
+    <message>
+        <source>Taken by one of</source>
+        <translation>Compiuta da</translation>
+    </message>
+    <message>
+        <source>Offered</source>
+        <translation>Offerta</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etichetta</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Se</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Allora</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Altrimenti</translation>
+    </message>
+    <message>
+        <source>While</source>
+        <translation>Finché</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opzioni</translation>
+    </message>
+    <message>
+        <source>Just</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Kinds of piece</source>
+        <translation>Generi di pezzo</translation>
+    </message>
+    <message>
+        <source>That</source>
+        <translation>Che</translation>
+    </message>
+    <message>
+        <source>With the marker</source>
+        <translation>Con il segnalino</translation>
+    </message>
+    <message>
+        <source>Near other pieces</source>
+        <translation>Vicino ad altri pezzi</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Da</translation>
+    </message>
+    <message>
+        <source>Except</source>
+        <translation>Tranne</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Sezione</translation>
+    </message>
+    <message>
+        <source>On the baseline of</source>
+        <translation>Sulla linea di base di</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vuoto</translation>
+    </message>
+    <message>
+        <source>Holding</source>
+        <translation>Occupato da</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>Fra</translation>
+    </message>
+    <message>
+        <source>And</source>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Almeno</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Al massimo</translation>
+    </message>
+    <message>
+        <source>More than</source>
+        <translation>Più di</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Moltiplicato per</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Di</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Quantità</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Facce</translation>
+    </message>
+    <message>
+        <source>Faces that hit</source>
+        <translation>Facce che colpiscono</translation>
+    </message>
+    <message>
+        <source>Faces that do nothing</source>
+        <translation>Facce senza effetto</translation>
+    </message>
+    <message>
+        <source>May decline</source>
+        <translation>Può rinunciare</translation>
+    </message>
+    <message>
+        <source>Counted in flags</source>
+        <translation>Contato in bandiere</translation>
+    </message>
+    <message>
+        <source>Ordered as they enter</source>
+        <translation>Con un ordine all’ingresso</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vincitore</translation>
+    </message>
+    <message>
+        <source>The better score wins</source>
+        <translation>Vince il punteggio migliore</translation>
+    </message>
+    <message>
+        <source>Across a hexside</source>
+        <translation>Attraverso un lato</translation>
+    </message>
+    <message>
+        <source>The roll is for</source>
+        <translation>I dadi si tirano</translation>
+    </message>
+    <message>
+        <source>Whose turn it is</source>
+        <translation>A chi tocca</translation>
+    </message>
+    <message>
+        <source>Any of</source>
+        <translation>Una fra</translation>
+    </message>
+    <message>
+        <source>All of</source>
+        <translation>Tutte</translation>
+    </message>
+    <message>
+        <source>None of</source>
+        <translation>Nessuna fra</translation>
+    </message>
+    <message>
+        <source>The turn</source>
+        <translation>Il turno</translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>Il punteggio</translation>
+    </message>
+    <message>
+        <source>A counter</source>
+        <translation>Un contatore</translation>
+    </message>
+    <message>
+        <source>Markers on the piece</source>
+        <translation>Segnalini sul pezzo</translation>
+    </message>
+    <message>
+        <source>Markers in the hex</source>
+        <translation>Segnalini nell’esagono</translation>
+    </message>
+    <message>
+        <source>A number of pieces</source>
+        <translation>Un numero di pezzi</translation>
+    </message>
+    <message>
+        <source>Dice that show a face</source>
+        <translation>Dadi che mostrano una faccia</translation>
+    </message>
+    <message>
+        <source>Dice that match</source>
+        <translation>Dadi uguali</translation>
+    </message>
+    <message>
+        <source>The die</source>
+        <translation>Il dado</translation>
+    </message>
+    <message>
+        <source>A distance</source>
+        <translation>Una distanza</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Forza</translation>
+    </message>
+    <message>
+        <source>Modifier to a roll</source>
+        <translation>Modificatore a un tiro</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Movimento</translation>
+    </message>
+    <message>
+        <source>Move and still attack</source>
+        <translation>Muovere e poi attaccare</translation>
+    </message>
+    <message>
+        <source>Move and still fire</source>
+        <translation>Muovere e poi tirare</translation>
+    </message>
+    <message>
+        <source>Hexes for each flag</source>
+        <translation>Esagoni per bandiera</translation>
+    </message>
+    <message>
+        <source>Worth of a lost piece</source>
+        <translation>Valore di un pezzo perso</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Permettere</translation>
+    </message>
+    <message>
+        <source>Forbid</source>
+        <translation>Vietare</translation>
+    </message>
+    <message>
+        <source>Require</source>
+        <translation>Imporre</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirare i dadi</translation>
+    </message>
+    <message>
+        <source>Only if…</source>
+        <translation>Solo se…</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Ripetere</translation>
+    </message>
+    <message>
+        <source>For each piece</source>
+        <translation>Per ogni pezzo</translation>
+    </message>
+    <message>
+        <source>For each hex</source>
+        <translation>Per ogni esagono</translation>
+    </message>
+    <message>
+        <source>For each army</source>
+        <translation>Per ogni esercito</translation>
+    </message>
+    <message>
+        <source>Pick a piece</source>
+        <translation>Scegliere un pezzo</translation>
+    </message>
+    <message>
+        <source>Pick a hex</source>
+        <translation>Scegliere un esagono</translation>
+    </message>
+    <message>
+        <source>Pick a section</source>
+        <translation>Scegliere una sezione</translation>
+    </message>
+    <message>
+        <source>Choose an option</source>
+        <translation>Scegliere un’opzione</translation>
+    </message>
+    <message>
+        <source>Change a counter</source>
+        <translation>Cambiare un contatore</translation>
+    </message>
+    <message>
+        <source>Mark a piece</source>
+        <translation>Segnare un pezzo</translation>
+    </message>
+    <message>
+        <source>Mark a hex</source>
+        <translation>Segnare un esagono</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Colpire</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>Recuperare</translation>
+    </message>
+    <message>
+        <source>Push back</source>
+        <translation>Respingere</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Piazzare</translation>
+    </message>
+    <message>
+        <source>Bring on a group</source>
+        <translation>Far entrare un gruppo</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Rimuovi</translation>
+    </message>
+    <message>
+        <source>Eliminate</source>
+        <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation>Cedere</translation>
+    </message>
+    <message>
+        <source>Change type</source>
+        <translation>Cambiare tipo</translation>
+    </message>
+    <message>
+        <source>Change terrain</source>
+        <translation>Cambiare terreno</translation>
+    </message>
+    <message>
+        <source>Change the score</source>
+        <translation>Cambiare il punteggio</translation>
+    </message>
+    <message>
+        <source>Change Command</source>
+        <translation>Cambiare il Comando</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Dare un ordine</translation>
+    </message>
+    <message>
+        <source>Halt</source>
+        <translation>Fermare</translation>
+    </message>
+    <message>
+        <source>Skip the card</source>
+        <translation>Saltare la carta</translation>
+    </message>
+    <message>
+        <source>End the battle</source>
+        <translation>Finire la battaglia</translation>
+    </message>
+    <message>
+        <source>Tell the referee</source>
+        <translation>Avvisare l’arbitro</translation>
+    </message>
+    <message>
+        <source>Like</source>
+        <translation>Come</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Simbolo</translation>
+    </message>
+    <message>
+        <source>White border</source>
+        <translation>Bordo bianco</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blocchi</translation>
+    </message>
+    <message>
+        <source>Move and still battle</source>
+        <translation>Muovere e poi combattere</translation>
+    </message>
+    <message>
+        <source>Dice in a battle back</source>
+        <translation>Dadi in risposta</translation>
+    </message>
+    <message>
+        <source>Hits on swords</source>
+        <translation>Colpisce con le spade</translation>
+    </message>
+    <message>
+        <source>Evades</source>
+        <translation>Evade da</translation>
+    </message>
+    <message>
+        <source>After a win</source>
+        <translation>Dopo una vittoria</translation>
+    </message>
+    <message>
+        <source>An object, and no unit</source>
+        <translation>Un oggetto, non un’unità</translation>
+    </message>
 </context>
 <context>
     <name>RuleChooser</name>
@@ -8399,6 +10131,10 @@ Simple</translation>
     <message>
         <source>“Add a rule” now offers “%1”.</source>
         <translation>«Aggiungi una regola» ora propone «%1».</translation>
+    </message>
+    <message>
+        <source>Examples made from parts</source>
+        <translation>Esempi fatti di elementi</translation>
     </message>
 </context>
 <context>
@@ -9295,72 +11031,8 @@ Simple</translation>
 <context>
     <name>RuleWording</name>
     <message>
-        <source>units and leaders</source>
-        <translation>unità e comandanti</translation>
-    </message>
-    <message>
-        <source>units</source>
-        <translation>unità</translation>
-    </message>
-    <message>
-        <source>%2’s %1</source>
-        <translation>%1 di %2</translation>
-    </message>
-    <message>
-        <source>%1 of the %2</source>
-        <translation>%1 del gruppo %2</translation>
-    </message>
-    <message>
-        <source>%1 of the force “%2”</source>
-        <translation>%1 del contingente «%2»</translation>
-    </message>
-    <message>
-        <source>%1 marked “%2”</source>
-        <translation>%1 con contrassegno «%2»</translation>
-    </message>
-    <message>
-        <source>%1 with %2 attached</source>
-        <translation>%1 con %2 aggregato</translation>
-    </message>
-    <message>
-        <source>%1 with or beside %2</source>
-        <translation>%1 con o accanto a %2</translation>
-    </message>
-    <message>
-        <source>%1 in %2</source>
-        <translation>%1 in %2</translation>
-    </message>
-    <message>
-        <source>each side</source>
-        <translation>ciascuna parte</translation>
-    </message>
-    <message>
-        <source>any hex</source>
-        <translation>qualsiasi esagono</translation>
-    </message>
-    <message>
-        <source>any %1 hex</source>
-        <translation>qualsiasi esagono di %1</translation>
-    </message>
-    <message>
-        <source>%1 of level %2</source>
-        <translation>%1 di livello %2</translation>
-    </message>
-    <message>
         <source>a leader</source>
         <translation>un comandante</translation>
-    </message>
-    <message>
-        <source>row %1</source>
-        <translation>riga %1</translation>
-    </message>
-    <message>
-        <source>rows %1–%2</source>
-        <translation>righe %1–%2</translation>
-    </message>
-    <message>
-        <source>no hex</source>
-        <translation>nessun esagono</translation>
     </message>
     <message>
         <source>it gives %1 orders at most</source>
@@ -10037,6 +11709,10 @@ Simple</translation>
         <source>To keep these as house rules, name them</source>
         <translation>Un nome per salvarle come regole della casa</translation>
     </message>
+    <message>
+        <source>Try this rule</source>
+        <translation>Provare questa regola</translation>
+    </message>
 </context>
 <context>
     <name>ScoreBar</name>
@@ -10050,6 +11726,124 @@ Simple</translation>
     <message>
         <source>Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.</source>
         <translation>Fare clic o tracciare un riquadro per selezionare; Ctrl aggiunge. Trascinare i pezzi per spostarli, un comandante dal nome.</translation>
+    </message>
+</context>
+<context>
+    <name>SelectorWording</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>units and leaders</source>
+        <translation>unità e comandanti</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>unità</translation>
+    </message>
+    <message>
+        <source>that side’s %1</source>
+        <translation>%1 di quella parte</translation>
+    </message>
+    <message>
+        <source>the enemy’s %1</source>
+        <translation>%1 del nemico</translation>
+    </message>
+    <message>
+        <source>%2’s %1</source>
+        <translation>%1 di %2</translation>
+    </message>
+    <message>
+        <source>%1 of the %2</source>
+        <translation>%1 del gruppo %2</translation>
+    </message>
+    <message>
+        <source>%1 of the force “%2”</source>
+        <translation>%1 del contingente «%2»</translation>
+    </message>
+    <message>
+        <source>%1 marked “%2”</source>
+        <translation>%1 con contrassegno «%2»</translation>
+    </message>
+    <message>
+        <source>%1 with %2 attached</source>
+        <translation>%1 con %2 aggregato</translation>
+    </message>
+    <message>
+        <source>%1 with or beside %2</source>
+        <translation>%1 con o accanto a %2</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 within %n hex(es) of %2</source>
+        <translation>
+            <numerusform>%1 entro %n esagono da %2</numerusform>
+            <numerusform>%1 entro %n esagoni da %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 that %2</source>
+        <translation>%1 che %2</translation>
+    </message>
+    <message>
+        <source>%1 (except %2)</source>
+        <translation>%1 (tranne %2)</translation>
+    </message>
+    <message>
+        <source>any hex</source>
+        <translation>qualsiasi esagono</translation>
+    </message>
+    <message>
+        <source>any %1 hex</source>
+        <translation>qualsiasi esagono di %1</translation>
+    </message>
+    <message>
+        <source>%1 of level %2</source>
+        <translation>%1 di livello %2</translation>
+    </message>
+    <message>
+        <source>%1 on the baseline of %2</source>
+        <translation>%1 sulla linea di base di %2</translation>
+    </message>
+    <message>
+        <source>%1 with %2 in it</source>
+        <translation>%1 che contiene %2</translation>
+    </message>
+    <message>
+        <source>%1, if empty</source>
+        <translation>%1, se vuoto</translation>
+    </message>
+    <message>
+        <source>%1, if occupied</source>
+        <translation>%1, se occupato</translation>
+    </message>
+    <message>
+        <source>each side</source>
+        <translation>ciascuna parte</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>riga %1</translation>
+    </message>
+    <message>
+        <source>rows %1–%2</source>
+        <translation>righe %1–%2</translation>
+    </message>
+    <message>
+        <source>no hex</source>
+        <translation>nessun esagono</translation>
+    </message>
+    <message>
+        <source>%1 with “%2” markers</source>
+        <translation>%1 con segnalini «%2»</translation>
+    </message>
+    <message>
+        <source>%1 with no “%2” marker</source>
+        <translation>%1 senza segnalino «%2»</translation>
     </message>
 </context>
 <context>
@@ -11474,6 +13268,29 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>TrialSheet</name>
+    <message>
+        <source>With the rule</source>
+        <translation>Con la regola</translation>
+    </message>
+    <message>
+        <source>Without it</source>
+        <translation>Senza</translation>
+    </message>
+    <message>
+        <source>Another position</source>
+        <translation>Altra posizione</translation>
+    </message>
+    <message>
+        <source>Keep as a ruling file…</source>
+        <translation>Salvare come file di verdetto…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+</context>
+<context>
     <name>Turn</name>
     <message>
         <source>%1: where do you place %2?</source>
@@ -11934,6 +13751,17 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>UnitTypeForm</name>
+    <message>
+        <source>Unit types and objects of your own</source>
+        <translation>Tipi di unità e oggetti propri</translation>
+    </message>
+    <message>
+        <source>Short name</source>
+        <translation>Nome breve</translation>
+    </message>
+</context>
+<context>
     <name>Unplayable</name>
     <message>
         <source>This scenario has errors. Mend them under Edit first.</source>
@@ -12114,6 +13942,37 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::editor::RuleBuilder</name>
+    <message>
+        <source>When</source>
+        <translation>Quando</translation>
+    </message>
+    <message>
+        <source>a moment…</source>
+        <translation>un momento…</translation>
+    </message>
+    <message>
+        <source>a further clause…</source>
+        <translation>un’altra clausola…</translation>
+    </message>
+    <message>
+        <source>a condition…</source>
+        <translation>una condizione…</translation>
+    </message>
+    <message>
+        <source>an effect…</source>
+        <translation>un effetto…</translation>
+    </message>
+    <message>
+        <source>an option…</source>
+        <translation>un’opzione…</translation>
+    </message>
+    <message>
+        <source>Add an option</source>
+        <translation>Aggiungere un’opzione</translation>
+    </message>
+</context>
+<context>
     <name>acies::editor::RuleList</name>
     <message>
         <source>Heading</source>
@@ -12122,6 +13981,29 @@ Simple</translation>
     <message>
         <source>Flavour line, for the sheet</source>
         <translation>Frase d’atmosfera, per la scheda</translation>
+    </message>
+    <message>
+        <source>The palette now has its units.</source>
+        <translation>La tavolozza ora ha le sue unità.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::editor::RuleTrialView</name>
+    <message>
+        <source>Open only here: %1.</source>
+        <translation>Possibile solo qui: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing happens.</source>
+        <translation>Non succede nulla.</translation>
+    </message>
+    <message>
+        <source>In many random turns this rule never made a difference. Check that the battle has the pieces and places that it speaks of.</source>
+        <translation>In molti turni casuali questa regola non ha mai cambiato nulla. Controllare che la battaglia abbia i pezzi e i luoghi di cui parla.</translation>
+    </message>
+    <message>
+        <source>Mend the errors that are listed under the map first.</source>
+        <translation>Correggere prima gli errori elencati sotto la mappa.</translation>
     </message>
 </context>
 <context>
@@ -12560,6 +14442,17 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::referee::OverridePanel</name>
+    <message>
+        <source>“%1”: %2</source>
+        <translation>«%1»: %2</translation>
+    </message>
+    <message>
+        <source>“%1”, %3: %2</source>
+        <translation>«%1», %3: %2</translation>
+    </message>
+</context>
+<context>
     <name>acies::referee::QuickRulingForm</name>
     <message>
         <source>Attacker</source>
@@ -12655,6 +14548,10 @@ Simple</translation>
     <message>
         <source>Mend the errors under the map first.</source>
         <translation>Correggere prima gli errori sotto la mappa.</translation>
+    </message>
+    <message>
+        <source>Save the ruling as</source>
+        <translation>Salva il verdetto come</translation>
     </message>
 </context>
 </TS>

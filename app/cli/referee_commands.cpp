@@ -5,6 +5,7 @@
 #include "model/ancients/aids/instructions.h"
 #include "model/files/battle/battle_record.h"
 #include "model/files/battle/gboh_ruling_file.h"
+#include "model/files/battle/played_ruling.h"
 #include "model/files/battle/ruling_file.h"
 #include "model/files/scenario/systems.h"
 
@@ -43,6 +44,13 @@ QJsonObject resultOf(const Verdict& verdict, const Scenario& scenario, Problems&
 /// Empty if the ruling cannot be read.
 QJsonObject resolved(const files::ScenarioFile& file, Problems& problems) {
     const Scenario& scenario = *file.scenario;
+    if (files::isPlayedRuling(file)) {
+        const std::optional<files::Played> played = files::playRuling(file, problems);
+        QJsonObject json = played ? files::jsonOf(*played) : QJsonObject();
+        if (played)
+            json["log"] = logAsJson(played->log, scenario, played->battle.board());
+        return json;
+    }
     if (files::isGboh(scenario)) {
         files::Reading reading(problems);
         const gboh::Charts charts = files::readCharts(reading, file.root.find("charts"));

@@ -48,6 +48,7 @@ Editor::Editor(Document& document, QObject* parent)
       m_textsForm(
           documentForm(document, textsSubject, std::bind_front(writeTextsOrBase, std::ref(document)), this)),
       m_armiesForm(documentForm(document, armiesSubject, writeArmies, this)),
+      m_unitTypesForm(documentForm(document, unitTypesSubject, writeUnitTypes, this)),
       m_mapForm(documentForm(
           document, mapSubject,
           [this](Scenario& scenario, const Settings& values) {
@@ -90,9 +91,9 @@ Editor::Editor(Document& document, QObject* parent)
             m_canvas->useSelectTool();
     };
     connect(this, &Editor::pageChanged, this, stopPicking);
-    connect(m_ruleList, &RuleList::currentChanged, this, stopPicking);
-    for (forms::Form* form :
-         {m_ruleList->form(), m_textsForm, m_armiesForm, m_mapForm, m_pieceForm, m_hexForm, m_inventoryForm}) {
+    connect(m_ruleList->builder(), &RuleBuilder::openChanged, this, stopPicking);
+    for (forms::Form* form : {m_ruleList->form(), m_ruleList->builder()->form(), m_unitTypesForm, m_textsForm,
+                              m_armiesForm, m_mapForm, m_pieceForm, m_hexForm, m_inventoryForm}) {
         connect(form, &forms::Form::refused, this, &Editor::refused);
         letPickOnMap(form);
     }
@@ -129,7 +130,7 @@ QStringList Editor::armyNames() const {
 QString Editor::selectedName() const {
     const Selection& selection = m_canvas->selection();
     return selection.empty()       ? QString()
-           : selection.size() == 1 ? titleOf(*m_canvas->draft().piece(selection.front()))
+           : selection.size() == 1 ? titleOf(m_canvas->draft(), *m_canvas->draft().piece(selection.front()))
                                    : tr("%n piece(s)", nullptr, static_cast<int>(selection.size()));
 }
 
@@ -163,9 +164,10 @@ void Editor::showProblem(int row) {
             section = match.captured(1);
     // What could not be read is in no form, and is mended in the text.
     const std::string_view key = problem.key.text();
-    const int rule = section == u"rules" && (key.starts_with("word.") || key == "field.missing")
-                         ? m_document.ruleAt(problem.place.line)
-                         : -1;
+    const int rule =
+        section == u"rules" && (key.starts_with("word.") || key.starts_with("house.") || key == "field.missing")
+            ? m_document.ruleAt(problem.place.line)
+            : -1;
     const bool ofArmy = key.starts_with("army.") || key.starts_with("totals.") || key.starts_with("set-up.");
     m_ruleList->setProperty("current", rule);
     setProperty("page", m_page == Yaml           ? Yaml

@@ -22,6 +22,7 @@ class Editor : public QObject {
     Q_PROPERTY(acies::ui::RowModel* roster MEMBER m_roster CONSTANT)
     Q_PROPERTY(acies::forms::Form* textsForm MEMBER m_textsForm CONSTANT)
     Q_PROPERTY(acies::forms::Form* armiesForm MEMBER m_armiesForm CONSTANT)
+    Q_PROPERTY(acies::forms::Form* unitTypesForm MEMBER m_unitTypesForm CONSTANT)
     Q_PROPERTY(acies::forms::Form* mapForm MEMBER m_mapForm CONSTANT)
     Q_PROPERTY(acies::forms::Form* pieceForm MEMBER m_pieceForm CONSTANT)
     Q_PROPERTY(acies::forms::Form* hexForm MEMBER m_hexForm CONSTANT)
@@ -31,7 +32,7 @@ class Editor : public QObject {
     /// What the selected pieces and the selected hex are called; empty for none.
     Q_PROPERTY(QString selected READ selectedName NOTIFY described)
     Q_PROPERTY(QString selectedHex READ selectedHexName NOTIFY described)
-    /// Of Great Battles of History, which has deployment tables and totals in place of special rules.
+    /// Of Great Battles of History, which has deployment tables and totals.
     Q_PROPERTY(bool numbered READ isNumbered NOTIFY described)
     Q_PROPERTY(QString totals READ totals NOTIFY described)
 
@@ -43,6 +44,7 @@ public:
 
     MapCanvas& canvas() const { return *m_canvas; }
     SelectionCommands& commands() const { return *m_commands; }
+    RuleList& ruleList() const { return *m_ruleList; }
     Reshaping& reshaping() const { return *m_reshaping; }
     const ToolPalette& tools() const { return *m_tools; }
     void retranslate() { m_inventoryForm->refresh(); }
@@ -77,6 +79,7 @@ private:
     ui::Rows<PieceRow>* m_roster = new ui::Rows<PieceRow>(this);
     forms::Form* m_textsForm;
     forms::Form* m_armiesForm;
+    forms::Form* m_unitTypesForm;
     forms::Form* m_mapForm;
     forms::Form* m_pieceForm;
     forms::Form* m_hexForm;

@@ -56,6 +56,26 @@ public:
     bool operator==(const RuleRow&) const = default;
 };
 
+/// One line of a house rule: a part, or a blank that takes one of `words`.
+struct PartRow {
+    Q_GADGET
+    QML_VALUE_TYPE(partRow)
+
+public:
+    ACIES_COLUMN(QString, path)
+    ACIES_COLUMN(int, depth)
+    ACIES_COLUMN(QString, lead)
+    ACIES_COLUMN(QString, text)
+    ACIES_COLUMN(bool, isBlank)
+    ACIES_COLUMN(bool, isOpen)
+    ACIES_COLUMN(bool, canRaise)
+    ACIES_COLUMN(QStringList, words)
+    ACIES_COLUMN(QStringList, names)
+
+    QString identity() const { return path; }
+    bool operator==(const PartRow&) const = default;
+};
+
 struct KindRow {
     Q_GADGET
     QML_VALUE_TYPE(kindRow)

@@ -1,6 +1,7 @@
 #include "app/editor/piece_edits.h"
 
 #include "app/editor/references.h"
+#include "model/ancients/pieces/own_units.h"
 #include "model/files/scenario/systems.h"
 #include "model/gboh/pieces/catalogue.h"
 
@@ -9,6 +10,11 @@ namespace {
 
 std::vector<Piece>& listOf(Scenario& scenario, int army, const Piece& piece) {
     return piece.type.empty() ? scenario.armies[army].leaders : scenario.armies[army].units;
+}
+
+bool isObject(const Scenario& scenario, const std::string& type) {
+    const auto figures = ancients::figuresOf(scenario, type);
+    return figures && figures->traits.has(ancients::Trait::Object);
 }
 
 /// The stacking of counters is left to the list of problems, since it depends on their ratings.
@@ -22,6 +28,10 @@ bool hasRoom(const Scenario& scenario, const Clippings& clippings, const Selecti
     const auto fits = [&](const Clipping& one, const std::optional<Hex>& hex) {
         const auto [first, last] = standing.equal_range(hex.value_or(Hex()));
         return !hex || (board.contains(*hex) && std::all_of(first, last, [&](const auto& there) {
+                            if (const int objects = int{isObject(scenario, one.piece.type)} +
+                                                    int{isObject(scenario, scenario.piece(there.second)->type)};
+                                objects > 0)
+                                return objects == 1;
                             return armyOf(scenario, there.second) == one.army &&
                                    (board.isNumbered() ||
                                     scenario.piece(there.second)->type.empty() != one.piece.type.empty());
@@ -76,7 +86,8 @@ bool place(Scenario& scenario, Hex hex, int army, const std::string& type, const
     const bool isCounter = files::isGboh(scenario);
     for (const int index : piecesAt(scenario, hex)) {
         Piece& there = *scenario.piece(index);
-        if (armyOf(scenario, index) != army || there.type.empty() != type.empty())
+        if (armyOf(scenario, index) != army || there.type.empty() != type.empty() ||
+            isObject(scenario, there.type) != isObject(scenario, type))
             continue;
         if (!isCounter && std::exchange(there.type, type) != type) {
             there.details.erase("blocks");

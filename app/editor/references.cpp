@@ -26,6 +26,8 @@ void walk(Settings& settings, const Fields& fields, const std::function<void(con
 void forEachSetting(Scenario& scenario, const std::function<void(const Field&, Value&)>& visit) {
     const Catalogue& catalogue = files::catalogueOf(scenario);
     walk(scenario.settings, catalogue.settingFields, visit);
+    for (OwnUnitType& type : scenario.unitTypes)
+        walk(type.details, catalogue.unitTypeFields, visit);
     for (RuleSetting& rule : scenario.rules)
         if (const RuleDeclaration* declaration = catalogue.rule(rule.kind))
             walk(rule.parameters, declaration->parameters, visit);

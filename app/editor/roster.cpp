@@ -16,12 +16,12 @@ struct Roster {
     Q_DECLARE_TR_FUNCTIONS(Roster)
 };
 
-QString countsOf(const Army& army, bool numbered) {
+QString countsOf(const Scenario& scenario, const Army& army, bool numbered) {
     std::map<QString, int> types;
     int blocks = 0;
     for (const Piece& unit : army.units) {
-        ++types[text::term("unit", unit.type)];
-        blocks += numbered ? 0 : ancients::blocksNow(unit);
+        ++types[text::unitName(scenario, unit.type)];
+        blocks += numbered ? 0 : ancients::blocksNow(scenario, unit);
     }
     QStringList counts;
     for (const auto& [type, count] : types)
@@ -33,9 +33,9 @@ QString countsOf(const Army& army, bool numbered) {
            u'\n' + counts.join(QStringLiteral(", "));
 }
 
-QString strengthOf(const Piece& piece, bool numbered) {
+QString strengthOf(const Scenario& scenario, const Piece& piece, bool numbered) {
     if (!numbered)
-        return piece.type.empty() ? QString() : QString::number(ancients::blocksNow(piece));
+        return piece.type.empty() ? QString() : QString::number(ancients::blocksNow(scenario, piece));
     QStringList ratings;
     for (const char* key : {"size", "tq", "ma", "initiative", "range"})
         if (piece.details.has(key))
@@ -45,8 +45,8 @@ QString strengthOf(const Piece& piece, bool numbered) {
 
 } // namespace
 
-QString titleOf(const Piece& piece) {
-    return text::capitalised(piece.name.empty() ? text::term("unit", piece.type)
+QString titleOf(const Scenario& scenario, const Piece& piece) {
+    return text::capitalised(piece.name.empty() ? text::unitName(scenario, piece.type)
                                                 : fromUtf8(piece.name).simplified());
 }
 
@@ -55,18 +55,19 @@ std::vector<PieceRow> rosterOf(const Scenario& scenario, const Selection& select
     std::vector<PieceRow> rows;
     int index = 0;
     for (const Army& army : scenario.armies) {
-        rows.push_back({.piece = -1, .label = countsOf(army, board.isNumbered())});
+        rows.push_back({.piece = -1, .label = countsOf(scenario, army, board.isNumbered())});
         for (const auto* pieces : {&army.units, &army.leaders}) {
             for (const Piece& piece : *pieces) {
-                QStringList notes{piece.name.empty() || piece.type.empty() ? QString()
-                                                                           : text::term("unit", piece.type)};
+                QStringList notes{piece.name.empty() || piece.type.empty()
+                                      ? QString()
+                                      : text::unitName(scenario, piece.type)};
                 for (const char* key : {"number", "force", "tag", "group", "formation"})
                     notes.append(fromUtf8(piece.details.text(key)));
                 notes.removeAll(QString());
                 rows.push_back({.piece = index,
-                                .label = titleOf(piece),
+                                .label = titleOf(scenario, piece),
                                 .hex = piece.at ? fromUtf8(board.name(*piece.at)) : QStringLiteral("–"),
-                                .strength = strengthOf(piece, board.isNumbered()),
+                                .strength = strengthOf(scenario, piece, board.isNumbered()),
                                 .notes = notes.join(QStringLiteral(", ")),
                                 .isSelected = std::ranges::binary_search(selection, index)});
                 ++index;

@@ -2,7 +2,7 @@
 
 #include "app/text/special_rule_text.h"
 #include "app/text/terms.h"
-#include "model/ancients/pieces/catalogue.h"
+#include "model/files/scenario/systems.h"
 
 namespace acies::editor {
 
@@ -26,6 +26,7 @@ RuleList::RuleList(Document& document, QObject* parent)
     connect(&document, &Document::changed, this, &RuleList::refresh);
     connect(&document, &Document::opened, this, [this] { setProperty("current", -1); });
     connect(this, &RuleList::currentChanged, m_form, &forms::Form::refresh);
+    connect(this, &RuleList::currentChanged, this, [this] { m_builder->show(m_current); });
 }
 
 forms::Form::Subject RuleList::subjectIn(const Scenario& scenario) const {
@@ -37,9 +38,9 @@ forms::Form::Subject RuleList::subjectIn(const Scenario& scenario) const {
                                  rule.parameters,
                                  {{"name", tr("Heading")}, {"flavour", tr("Flavour line, for the sheet")}}};
     subject.values.set({"name", rule.name});
-    if (const RuleDeclaration* declaration = ancients::catalogue().rule(rule.kind))
-        subject.fields.insert(subject.fields.end(), declaration->parameters.begin(),
-                              declaration->parameters.end());
+    if (const RuleDeclaration* declaration = files::catalogueOf(scenario).rule(rule.kind))
+        std::ranges::copy_if(declaration->parameters, std::back_inserter(subject.fields),
+                             [](const Field& field) { return field.key != "clauses"; });
     subject.fields.push_back(field::text("flavour"));
     subject.values.set({"flavour", rule.flavour});
     return subject;
@@ -77,7 +78,7 @@ void RuleList::search(const QString& words) {
                 {.kind = kind, .title = title, .summary = summary, .topic = text::capitalised(topic)});
     };
     for (const char* topic : ruleTopics)
-        for (const RuleDeclaration& kind : ancients::catalogue().rules)
+        for (const RuleDeclaration& kind : files::catalogueOf(m_document.scenario()).rules)
             if (kind.topic == topic)
                 offer(fromUtf8(kind.id.text()), text::kindTitle(kind.id.text()),
                       text::kindSummary(kind.id.text()), text::term("topic", topic));
@@ -92,12 +93,16 @@ void RuleList::gather() {
 
 void RuleList::add(const QString& kind) {
     Scenario scenario = m_document.scenario();
+    const std::size_t before = scenario.rules.size();
     if (const auto other = std::ranges::find(m_templates, kind, &RuleTemplate::key); other != m_templates.end())
-        scenario.rules.insert(scenario.rules.end(), other->rules.begin(), other->rules.end());
+        other->addTo(scenario);
     else
         scenario.rules.push_back({.kind = kind.toStdString()});
     m_document.edit(scenario);
-    setProperty("current", static_cast<int>(m_document.scenario().rules.size()) - 1);
+    if (scenario.rules.size() > before)
+        setProperty("current", static_cast<int>(scenario.rules.size()) - 1);
+    else
+        emit noticed(tr("The palette now has its units."));
 }
 
 void RuleList::keepAsPreset(const QString& name) {

@@ -2,7 +2,9 @@
 
 #include "app/editor/document_form.h"
 #include "app/editor/editor_rows.h"
+#include "app/editor/rule_builder.h"
 #include "app/editor/rule_templates.h"
+#include "app/editor/rule_trial_view.h"
 
 namespace acies::editor {
 
@@ -14,6 +16,8 @@ class RuleList : public QObject {
     Q_PROPERTY(acies::ui::RowModel* rules MEMBER m_rules CONSTANT)
     Q_PROPERTY(acies::ui::RowModel* kinds MEMBER m_kinds CONSTANT)
     Q_PROPERTY(acies::forms::Form* form READ form CONSTANT)
+    Q_PROPERTY(acies::editor::RuleBuilder* builder READ builder CONSTANT)
+    Q_PROPERTY(acies::editor::RuleTrialView* trial READ trial CONSTANT)
     /// The rule whose form is open, or -1.
     Q_PROPERTY(int current MEMBER m_current NOTIFY currentChanged)
 
@@ -21,6 +25,8 @@ public:
     RuleList(Document& document, QObject* parent);
 
     forms::Form* form() const { return m_form; }
+    RuleBuilder* builder() const { return m_builder; }
+    RuleTrialView* trial() const { return m_trial; }
     Q_INVOKABLE void setEnabled(int index, bool enabled);
     Q_INVOKABLE void remove(int index);
     /// Narrows `kinds` to those that mention these words.
@@ -46,6 +52,8 @@ private:
     ui::Rows<RuleRow>* m_rules = new ui::Rows<RuleRow>(this);
     ui::Rows<KindRow>* m_kinds = new ui::Rows<KindRow>(this);
     forms::Form* m_form;
+    RuleBuilder* m_builder = new RuleBuilder(m_document, this);
+    RuleTrialView* m_trial = new RuleTrialView(m_document, this);
 };
 
 } // namespace acies::editor

@@ -14,6 +14,12 @@ struct RuleTemplate {
     QString topic;
     /// Fitted to the scenario that borrows them: its armies' ids, and only hexes of its board.
     std::vector<RuleSetting> rules;
+    std::vector<OwnUnitType> unitTypes;
+    /// By army, those that its house rules name.
+    std::array<std::vector<Group>, 2> groups;
+
+    /// With whichever of the types and groups the scenario lacks.
+    void addTo(Scenario& scenario) const;
 };
 
 std::vector<RuleTemplate> ruleTemplatesFor(const Scenario& scenario);

@@ -15,6 +15,9 @@ void writeTexts(Scenario& scenario, const Settings& values);
 Subject armiesSubject(const Scenario& scenario);
 void writeArmies(Scenario& scenario, const Settings& values);
 
+Subject unitTypesSubject(const Scenario& scenario);
+void writeUnitTypes(Scenario& scenario, const Settings& values);
+
 /// The board's shape, and the zones.
 Subject mapSubject(const Scenario& scenario);
 /// Writes the zones alone, since another shape is previewed first.

@@ -68,7 +68,8 @@ Subject piecesSubject(const Scenario& scenario, const Selection& selection) {
         fields.push_back(field::text("name"));
     if (leaders == 0) {
         Field& type = fields.emplace_back(field::word("type", "unit"));
-        std::ranges::transform(catalogue.unitTypes, std::back_inserter(type.choices), &UnitTypeName::id);
+        std::ranges::transform(unitTypesOf(scenario, catalogue), std::back_inserter(type.choices),
+                               &UnitTypeName::id);
     }
     std::ranges::copy_if(hasUnits ? catalogue.unitFields : catalogue.leaderFields, std::back_inserter(fields),
                          [&](const Field& field) {

@@ -1,6 +1,7 @@
 #include "app/editor/tool_palette.h"
 
 #include "app/editor/tools/paint_tools.h"
+#include "model/ancients/pieces/own_units.h"
 #include "model/files/scenario/systems.h"
 
 namespace acies::editor {
@@ -29,11 +30,12 @@ void ToolPalette::list() {
         add(LevelTool(m_canvas, level));
     m_terrain->set(std::exchange(rows, {}));
 
-    for (std::size_t index = 0; index <= catalogue.unitTypes.size(); ++index) {
-        const UnitTool tool(m_canvas,
-                            index < catalogue.unitTypes.size() ? catalogue.unitTypes[index].id : "leader");
-        add(tool, tool.id() + u'/' + QString::number(m_canvas.army()));
-    }
+    std::vector<UnitTypeName> types = unitTypesOf(m_canvas.draft(), catalogue);
+    types.push_back({"leader"});
+    for (const UnitTypeName& type : types)
+        add(UnitTool(m_canvas, type.id),
+            QString::fromStdString("unit/" + ancients::lookWord(m_canvas.draft(), type.id) + '/' +
+                                   std::to_string(m_canvas.army())));
     m_units->set(rows);
 }
 

@@ -19,6 +19,8 @@ public:
     ACIES_COLUMN(QStringList, words)
     ACIES_COLUMN(QStringList, names)
     ACIES_COLUMN(QStringList, chosen)
+    /// What a picture of each word goes by.
+    ACIES_COLUMN(QStringList, looks)
 
     QString identity() const { return path; }
     bool operator==(const FieldRow&) const = default;

@@ -4,6 +4,7 @@
 #include "app/text/problem_text.h"
 #include "app/text/special_rule_text.h"
 #include "app/text/terms.h"
+#include "model/ancients/pieces/own_units.h"
 #include "model/files/scenario/hex_text.h"
 #include "model/files/scenario/systems.h"
 
@@ -92,7 +93,8 @@ QString labelOf(const Form::Subject& subject, const Field& field) {
 }
 
 bool showsOnMap(const Field& field) {
-    const Words named{vocabulary::leader, vocabulary::zone, vocabulary::force, vocabulary::tag};
+    const Words named{vocabulary::leader, vocabulary::zone, vocabulary::force, vocabulary::tag,
+                      vocabulary::group};
     return field.type == Type::Hexes || holds(named, field.vocabulary) ||
            (field.type == Type::Words && field.vocabulary == "unit");
 }
@@ -170,11 +172,14 @@ void Form::addRows(const Subject& subject, const Fields& fields, const Settings&
         row.depth = depthOf(prefix);
         row.canPick = m_hasMap && showsOnMap(field);
         rows.push_back(row);
-        // A record that may hold its own like has no end, so it opens only once it is stated.
+        // A record that may hold its own like has no end, so until it is stated it shows only its first two
+        // members.
         if (field.type == Type::Record && field.isAlternatives)
             addMembers(subject, field, shown.record(field.key), path, rows);
         else if (field.type == Type::Record && (field.recursion == nullptr || shown.has(field.key)))
             addMembers(subject, field, withDefaults(shown.record(field.key), field.members()), path, rows);
+        else if (field.type == Type::Record)
+            addRows(subject, {field.members().begin(), field.members().begin() + 2}, {}, path + u'/', rows);
         if (field.type != Type::Records)
             continue;
         const std::vector<Settings>& records = shown.records(field.key);
@@ -233,18 +238,25 @@ FieldRow Form::rowOf(const Field& field, const Settings& shown) const {
         return std::ranges::count(known, word) == 0;
     });
     const auto namesOf = [&](const Words& some) {
-        QStringList names = text::terms(field.vocabulary, some);
+        QStringList names = field.vocabulary.starts_with(vocabulary::unit)
+                                ? text::unitNames(scenario, some)
+                                : text::terms(field.vocabulary, some);
         for (const Army& army : scenario.armies)
-            if (const qsizetype at = names.indexOf(fromUtf8(army.id));
-                at >= 0 && field.vocabulary == vocabulary::army)
-                names[at] = fromUtf8(army.title());
+            if (const auto at = std::ranges::find(some, army.id);
+                at != some.end() && field.vocabulary == vocabulary::army)
+                names[at - some.begin()] = fromUtf8(army.title());
         return names;
     };
+    QStringList looks;
+    for (const std::string& word : words)
+        looks.append(
+            fromUtf8(field.vocabulary == vocabulary::unit ? ancients::lookWord(scenario, word) : word));
     return {.control = field.type == Type::Word ? "word" : "words",
             .value = namesOf(chosen).join(", "),
             .words = text::terms("", words),
             .names = namesOf(words),
-            .chosen = text::terms("", chosen)};
+            .chosen = text::terms("", chosen),
+            .looks = looks};
 }
 
 void Form::change(const QString& path, const Change& how) {

@@ -73,7 +73,7 @@ public:
             const QRectF disc = alone ? QRectF(-29, -33, 58, 58) : QRectF(-21 + 14 * place, 17, 42, 42);
             m_painter.setPen(QPen(alone ? ink::black : ink::ivory, alone ? 1.5 : 4));
             m_painter.drawEllipse(disc);
-            paintFigure(m_painter, disc.adjusted(8, 7, -8, -9), ancients::UnitType::Leader, livery);
+            paintFigure(m_painter, disc.adjusted(8, 7, -8, -9), "leader", livery);
         }
         if (leastLettering(m_painter) > 0)
             return printName(leader, place);

@@ -8,22 +8,16 @@
 
 namespace acies::paint {
 
-void paintUnitIcon(QPainter& painter, const QRectF& box, ancients::UnitType type, int side, Strength strength) {
-    const int full = ancients::standardUnits()[type].blocks;
-    const Placed placed(painter, box, blockFace.adjusted(-2, -2, 3, 4));
-    paintPiece(painter, {.side = side,
-                         .type = type,
-                         .blocks = strength.full > 0 ? strength.blocks : full,
-                         .startBlocks = strength.full > 0 ? strength.full : full});
-}
-
 void paintTypeIcon(QPainter& painter, const QRectF& box, std::string_view type, int side, Strength strength) {
     if (const auto counter = named<gboh::UnitType>(gboh::typeIds, type);
         counter && counter != gboh::UnitType::Leader)
-        paintCounterIcon(painter, box, *counter, side);
-    else
-        paintUnitIcon(painter, box, ancients::standardUnits().named(type).value_or(ancients::UnitType::Leader),
-                      side, strength);
+        return paintCounterIcon(painter, box, *counter, side);
+    const UnitLook look = lookNamed(type);
+    const Placed placed(painter, box, blockFace.adjusted(-2, -2, 3, 4));
+    paintPiece(painter, {.side = side,
+                         .look = look,
+                         .blocks = strength.full > 0 ? strength.blocks : look.blocks,
+                         .startBlocks = strength.full > 0 ? strength.full : look.blocks});
 }
 
 void paintTerrainIcon(QPainter& painter, const QRectF& box, std::string_view kind, int level) {

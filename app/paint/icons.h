@@ -15,10 +15,7 @@ struct Strength {
     int full = 0;
 };
 
-/// UnitType::Leader gives a leader's disc.
-void paintUnitIcon(QPainter& painter, const QRectF& box, ancients::UnitType type, int side,
-                   Strength strength = {});
-/// The same by a type's id in either system; any other word gives a leader.
+/// By a type's id in either system, or by ancients::lookWord(). Any other word gives a leader's disc.
 void paintTypeIcon(QPainter& painter, const QRectF& box, std::string_view type, int side,
                    Strength strength = {});
 /// One hex of a kind of the system's, "hill" included, or of plain ground for any other word.

@@ -219,11 +219,12 @@ void paintPieces(QPainter& painter, const std::vector<ScenePiece>& pieces, const
     const QRectF near = shown.adjusted(-hexWidth, -hexWidth, hexWidth, hexWidth);
     std::set<Hex> held;
     std::vector<const ScenePiece*> leaders;
+    std::vector<const ScenePiece*> objects;
     for (const ScenePiece& piece : pieces) {
         if (!near.contains(centreOf(piece.at)))
             continue;
-        if (piece.isLeader()) {
-            leaders.push_back(&piece);
+        if (piece.isLeader() || piece.look.isObject) {
+            (piece.isLeader() ? leaders : objects).push_back(&piece);
             continue;
         }
         // A second unit in a hex is a fault in the draft, and must not hide the first.
@@ -241,6 +242,14 @@ void paintPieces(QPainter& painter, const std::vector<ScenePiece>& pieces, const
         if (held.insert(leader->at).second)
             paintPiece(painter, *leader);
         paintCaption(painter, *leader, captions[leader->at]++);
+    }
+    for (const ScenePiece* object : objects) {
+        const Upright upright(painter, centreOf(object->at));
+        // It makes way for a piece that stands in its hex.
+        const bool shares = held.contains(object->at);
+        const Placed placed(painter, centreOf(object->at) + (shares ? QPointF(-27, 20) : QPointF()),
+                            shares ? 0.55 : 1);
+        paintPiece(painter, *object);
     }
 }
 
@@ -263,6 +272,9 @@ void paintMap(QPainter& painter, const Scene& scene, const QRectF& clip, const M
     }
     paintGround(painter, scene, hexes);
     paintGrid(painter, scene.board, hexes);
+    painter.setPen(roundPen(ink::sepia, 9));
+    for (const auto& [hex, side] : scene.hexsides)
+        painter.drawLine(sideLine(side).translated(centreOf(hex)));
     for (const SceneZone& zone : scene.zones)
         paintZone(painter, zone, hexes, scene.board.isNumbered());
     paintLettering(painter, scene, hexes, options);
@@ -275,6 +287,7 @@ void paintMap(QPainter& painter, const Scene& scene, const QRectF& clip, const M
     paintPlaceNames(painter, scene, hexes);
     paintPieces(painter, scene.pieces, shown);
     paintCounters(painter, scene.counters, shown);
+    paintRuleMarkers(painter, scene.markers, shown);
 }
 
 void paintPiecesIn(QPainter& painter, const Scene& scene, std::set<Hex> hexes) {
@@ -291,6 +304,7 @@ void paintPiecesIn(QPainter& painter, const Scene& scene, std::set<Hex> hexes) {
     const Placed placed(painter);
     paintPieces(painter, thoseOf(scene.pieces), shown);
     paintCounters(painter, thoseOf(scene.counters), shown);
+    paintRuleMarkers(painter, thoseOf(scene.markers), shown);
 }
 
 QRectF fieldOf(const Scene& scene) {

@@ -169,15 +169,24 @@ constexpr QRectF square(0, 0, 100, 100);
 
 } // namespace
 
-void paintFigure(QPainter& painter, const QRectF& box, UnitType type, const Livery& livery) {
+void paintFigure(QPainter& painter, const QRectF& box, std::string_view symbol, const Livery& livery) {
     static const auto figures = [] {
-        std::array<Figure, indexOf(UnitType::Leader) + 1> all;
-        for (std::size_t index = 0; index < all.size(); ++index)
-            all[index] = figureOf(static_cast<UnitType>(index));
+        std::map<std::string_view, Figure> all{
+            {"wagon", solid("M10 58 L10 46 Q10 16 46 16 Q82 16 82 46 L82 58 Z") +
+                          cut(3, "M34 18 L34 58 M58 18 L58 58") + line(6, "M4 62 L86 62 L98 54") +
+                          line(5, "O 26 78 13 13 O 68 78 13 13") + solid("O 26 78 4 4 O 68 78 4 4")},
+            {"standard", line(6, "M50 96 L50 16 M24 28 L76 28") + solid("O 50 10 8 8") +
+                             solid("M26 32 L74 32 L74 70 L62 62 L50 70 L38 62 L26 70 Z") +
+                             cut(4, "O 50 46 7 7")},
+            {"tower", solid("M24 96 L28 34 L20 28 L20 6 L32 6 L32 16 L44 16 L44 6 L56 6 L56 16 L68 16 L68 6 "
+                            "L80 6 L80 28 L72 34 L76 96 Z") +
+                          cut(7, "M50 42 L50 54 M50 78 L50 96")}};
+        for (const ancients::UnitFigures& row : ancients::standardUnits())
+            all[row.id] = figureOf(row.type);
         return all;
     }();
     const Placed placed(painter, box, square);
-    paintMarks(painter, figures[indexOf(type)], livery);
+    paintMarks(painter, figures.at(figures.contains(symbol) ? symbol : "leader"), livery);
 }
 
 void paintSymbol(QPainter& painter, const QRectF& box, Face face, bool bordered) {
@@ -195,7 +204,7 @@ void paintSymbol(QPainter& painter, const QRectF& box, Face face, bool bordered)
     case Face::Green: paintShape(painter, circle, {0x3f, 0xae, 0x4e}, bordered); break;
     case Face::Blue: paintShape(painter, triangle, {0x3b, 0x8b, 0xee}, bordered); break;
     case Face::Red: paintShape(painter, block, {0xe0, 0x39, 0x2d}, bordered); break;
-    case Face::Helmet: paintFigure(painter, square, UnitType::Leader, {ink::ivory, {0x62, 0x32, 0x80}}); break;
+    case Face::Helmet: paintFigure(painter, square, "leader", {ink::ivory, {0x62, 0x32, 0x80}}); break;
     case Face::Flag: paintMarks(painter, flag, plain); break;
     case Face::Sword: paintMarks(painter, sword, plain); break;
     }

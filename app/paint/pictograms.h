@@ -6,8 +6,8 @@
 
 namespace acies::paint {
 
-/// A leader's figure is a helmet.
-void paintFigure(QPainter& painter, const QRectF& box, ancients::UnitType type, const Livery& livery);
+/// Any word that is no symbol gives a leader's helmet.
+void paintFigure(QPainter& painter, const QRectF& box, std::string_view symbol, const Livery& livery);
 
 /// A green circle, blue triangle or red square, or the helmet, flag or sword.
 void paintSymbol(QPainter& painter, const QRectF& box, Face face, bool bordered = false);

@@ -1,5 +1,6 @@
 #include "app/paint/pieces.h"
 
+#include "app/paint/hex_layout.h"
 #include "app/paint/pictograms.h"
 
 namespace acies::paint {
@@ -74,15 +75,35 @@ void paintPiece(QPainter& painter, const ScenePiece& piece) {
         paintBody(painter, {-29, -31, 58, 58}, 29, livery.field);
         painter.setPen(QPen(livery.figure, 1.2));
         painter.drawEllipse(QPointF(0, -2), 25, 25);
-        paintFigure(painter, {-17, -21, 37, 37}, piece.type, livery);
+        paintFigure(painter, {-17, -21, 37, 37}, piece.look.symbol, livery);
+    } else if (piece.look.isObject) {
+        paintBody(painter, {-29, -27, 58, 52}, 16, livery.field);
+        paintFigure(painter, {-23, -24, 46, 46}, piece.look.symbol, livery);
+        if (piece.startBlocks > 1)
+            letter(painter, {14, 6, 14, 16}, QString::number(piece.blocks), 17, livery.figure);
     } else {
-        const ancients::UnitFigures& figures = ancients::standardUnits()[piece.type];
         paintBody(painter, blockFace, 5, livery.field);
-        paintFigure(painter, {-32.5, -27, 44, 44}, piece.type, livery);
-        paintSymbol(painter, {12.5, -27.5, 20, 20}, figures.colour, figures.bordered);
+        paintFigure(painter, {-32.5, -27, 44, 44}, piece.look.symbol, livery);
+        paintSymbol(painter, {12.5, -27.5, 20, 20}, piece.look.colour, piece.look.bordered);
         paintStrength(painter, piece, livery);
     }
     paintMarkers(painter, piece);
+}
+
+void paintRuleMarkers(QPainter& painter, const std::vector<SceneMarker>& markers, const QRectF& shown) {
+    std::map<Hex, int> drawn;
+    for (const SceneMarker& marker : markers) {
+        if (!shown.intersects(areaAround(marker.at, 1.1)))
+            continue;
+        const Upright upright(painter, centreOf(marker.at));
+        const Placed placed(painter, centreOf(marker.at));
+        // A few stand one above another at the left, clear of the block's strength.
+        const QRectF tab(-48, 6 - 20 * std::min(drawn[marker.at]++, 2), 32, 19);
+        paintBody(painter, tab, 6, {0xff, 0xdd, 0x70});
+        const QString initial =
+            marker.name.left(!marker.name.isEmpty() && marker.name.front().isHighSurrogate() ? 2 : 1).toUpper();
+        letter(painter, tab.adjusted(2, 0, -2, 0), initial + QString::number(marker.count), 15, ink::black);
+    }
 }
 
 void paintCaption(QPainter& painter, const ScenePiece& leader, int place) {
@@ -102,7 +123,7 @@ void paintCaption(QPainter& painter, const ScenePiece& leader, int place) {
     const QRectF badge(ribbon.left() - 2, ribbon.center().y() - disc / 2, disc, disc);
     painter.setBrush(livery.field);
     painter.drawEllipse(badge);
-    paintFigure(painter, badge.adjusted(4.5, 3.5, -3.5, -4.5), leader.type, livery);
+    paintFigure(painter, badge.adjusted(4.5, 3.5, -3.5, -4.5), leader.look.symbol, livery);
 }
 
 } // namespace acies::paint

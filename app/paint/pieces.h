@@ -12,6 +12,8 @@ inline constexpr QRectF captionArea(-50, 27, 100, 23);
 
 /// A unit's block, or a lone leader's disc.
 void paintPiece(QPainter& painter, const ScenePiece& piece);
+/// These are in the map's own units.
+void paintRuleMarkers(QPainter& painter, const std::vector<SceneMarker>& markers, const QRectF& shown);
 /// `place` counts the captions already drawn in this hex.
 void paintCaption(QPainter& painter, const ScenePiece& leader, int place = 0);
 

@@ -2,20 +2,19 @@
 
 #include "app/paint/hex_layout.h"
 #include "model/ancients/pieces/catalogue.h"
+#include "model/ancients/pieces/own_units.h"
 #include "model/gboh/pieces/catalogue.h"
 
 namespace acies::paint {
 namespace {
 
-ScenePiece drawn(const Piece& piece, int side, ancients::UnitType type) {
-    ScenePiece made{.at = *piece.at,
-                    .side = side,
-                    .type = type,
-                    .blocks = ancients::blocksNow(piece),
-                    .startBlocks = ancients::startBlocks(piece),
-                    .name = QString::fromStdString(piece.name),
-                    .tag = QString::fromStdString(piece.details.text("tag")),
-                    .force = QString::fromStdString(piece.details.text("force"))};
+ScenePiece drawn(const Scenario& scenario, const Piece& piece, int side) {
+    ScenePiece made = pieceOf(scenario, piece.type, *piece.at, side);
+    made.blocks = ancients::blocksNow(scenario, piece);
+    made.startBlocks = ancients::startBlocks(scenario, piece);
+    made.name = QString::fromStdString(piece.name);
+    made.tag = QString::fromStdString(piece.details.text("tag"));
+    made.force = QString::fromStdString(piece.details.text("force"));
     for (const std::string& status : piece.details.words("status"))
         made.markers.set(status == "refuge"    ? Marker::Refuge
                          : status == "battled" ? Marker::Battled
@@ -58,6 +57,16 @@ SceneCounter counterOf(const Piece& piece, const Scenario& scenario, int side) {
     return made;
 }
 
+ScenePiece pieceOf(const Scenario& scenario, std::string_view type, Hex at, int side) {
+    ScenePiece made{at, side, lookOf(scenario, type)};
+    made.blocks = made.startBlocks = made.look.blocks;
+    const auto own = std::ranges::find(scenario.unitTypes, type, &OwnUnitType::id);
+    if (!made.isLeader())
+        made.type =
+            own != scenario.unitTypes.end() && own->details.has("name") ? own->details.text("name") : type;
+    return made;
+}
+
 void addSetUpZones(Scene& scene, const Scenario& scenario) {
     for (const int side : {0, 1})
         addZonesOf(scene, scenario, side);
@@ -82,6 +91,11 @@ Scene groundOf(const Scenario& scenario) {
                                 scenario.armies[side].edge};
     for (const Zone& zone : scenario.zones)
         scene.zones.push_back({QString::fromStdString(zone.id), zone.hexes, std::nullopt});
+    house::eachPart(scenario, [&](house::Part /*part*/, const Settings& entry) {
+        for (const house::Hexside side : house::hexsidesOf(entry.record("across"), scenario, scene.board))
+            if (!holds(scene.hexsides, side))
+                scene.hexsides.push_back(side);
+    });
     return scene;
 }
 
@@ -98,11 +112,11 @@ Scene sceneOf(const Scenario& scenario) {
             continue;
         }
         for (const Piece& unit : scenario.armies[side].units)
-            if (const auto type = ancients::standardUnits().named(unit.type); type && placed(unit))
-                scene.pieces.push_back(drawn(unit, side, *type));
+            if (ancients::figuresOf(scenario, unit.type) && placed(unit))
+                scene.pieces.push_back(drawn(scenario, unit, side));
         for (const Piece& leader : scenario.armies[side].leaders)
             if (placed(leader))
-                scene.pieces.push_back(drawn(leader, side, ancients::UnitType::Leader));
+                scene.pieces.push_back(drawn(scenario, leader, side));
     }
     return scene;
 }
@@ -119,6 +133,10 @@ QRectF areaOf(const ScenePiece& piece) {
     return areaAround(piece.at, piece.isLeader() ? 1.1 : 0.6);
 }
 
+QRectF areaOf(const SceneMarker& marker) {
+    return areaAround(marker.at, 1.1);
+}
+
 /// The names of the leaders in a hex hang one below another.
 QRectF areaOf(const SceneCounter& counter) {
     const qreal reach = counter.counter.type == gboh::UnitType::Leader ? 1.7 : 0.7;
@@ -128,7 +146,8 @@ QRectF areaOf(const SceneCounter& counter) {
 } // namespace
 
 std::optional<QList<QRectF>> changesBetween(const Scene& before, const Scene& after) {
-    if (before.map != after.map || before.zones.size() != after.zones.size())
+    if (before.map != after.map || before.zones.size() != after.zones.size() ||
+        before.hexsides != after.hexsides)
         return std::nullopt;
     QList<QRectF> areas;
     const auto note = [&areas](const auto& these, const auto& those) {
@@ -138,6 +157,8 @@ std::optional<QList<QRectF>> changesBetween(const Scene& before, const Scene& af
     };
     note(before.pieces, after.pieces);
     note(after.pieces, before.pieces);
+    note(before.markers, after.markers);
+    note(after.markers, before.markers);
     note(before.counters, after.counters);
     note(after.counters, before.counters);
     return areas;

@@ -1,8 +1,9 @@
 // Everything that a map shows, as a plain value. A scenario makes one, and so does a battle in progress.
 #pragma once
 
-#include "model/ancients/pieces/units.h"
+#include "app/paint/unit_look.h"
 #include "model/gboh/pieces/state.h"
+#include "model/house/survey.h"
 #include "model/scenario/catalogue.h"
 
 #include <QImage>
@@ -17,7 +18,7 @@ struct ScenePiece {
     Hex at;
     /// The index of its army.
     int side = 0;
-    ancients::UnitType type = ancients::UnitType::Leader;
+    UnitLook look;
     int blocks = 1;
     /// Blocks that it has lost are drawn hollow.
     int startBlocks = 1;
@@ -27,8 +28,10 @@ struct ScenePiece {
     /// An elite's tag, shown as a star; the force is shown by its initial.
     QString tag;
     QString force;
+    /// The id of its type, or the author's name for one of his own.
+    std::string type = "leader";
 
-    bool isLeader() const { return type == ancients::UnitType::Leader; }
+    bool isLeader() const { return look.symbol == "leader"; }
     bool operator==(const ScenePiece&) const = default;
 };
 
@@ -51,6 +54,15 @@ struct SceneCounter {
 };
 /// The piece must have a hex.
 SceneCounter counterOf(const Piece& piece, const Scenario& scenario, int side);
+
+/// A house rule's markers in a hex, or on a piece there.
+struct SceneMarker {
+    Hex at;
+    QString name;
+    int count = 1;
+
+    bool operator==(const SceneMarker&) const = default;
+};
 
 struct SceneZone {
     QString caption;
@@ -76,6 +88,9 @@ struct Scene {
     std::vector<ScenePiece> pieces;
     /// In a stack, the top unit comes first.
     std::vector<SceneCounter> counters;
+    std::vector<SceneMarker> markers;
+    /// Those that a house rule names.
+    std::vector<house::Hexside> hexsides;
     /// Each army's name and edge, which a numbered map shows.
     std::array<std::pair<QString, Edge>, 2> retreats;
 
@@ -94,6 +109,7 @@ std::optional<QList<QRectF>> changesBetween(const Scene& before, const Scene& af
 
 /// The scenario as it is set up. Pieces with no hex on the board, or of no known type, are left out.
 Scene sceneOf(const Scenario& scenario);
+ScenePiece pieceOf(const Scenario& scenario, std::string_view type, Hex at, int side);
 void addSetUpZones(Scene& scene, const Scenario& scenario);
 /// Its map and named zones alone, to which a battle adds the pieces as they stand.
 Scene groundOf(const Scenario& scenario);

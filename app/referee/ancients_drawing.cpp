@@ -16,25 +16,24 @@ public:
     using ForAncients::ForAncients;
 
     paint::Scene scene() const override {
-        paint::Scene scene = paint::groundOf(text::inLanguageInUse(m_table.rules.scenario));
+        const Scenario scenario = text::inLanguageInUse(m_table.rules.scenario);
+        paint::Scene scene = paint::groundOf(scenario);
+        addMarkers(scene);
         for (int index = 0; index < m_table.board().size(); ++index)
-            if (m_table.state.hexes[index].razed)
-                scene.map.ground[hex(Cell(index))].kind.clear();
+            if (const int laid = m_table.state.hexes[index].laid; laid >= 0)
+                scene.map.ground[hex(Cell(index))].kind = laid == 0 ? "" : m_table.rules.terrain[laid].id;
         for (const PieceId id : m_table.pieces()) {
             const ancients::PieceState& piece = m_table[id];
             const ancients::Roster& roster = m_table.rules.facts(id);
             if (!piece.at)
                 continue;
-            paint::ScenePiece& drawn =
-                scene.pieces.emplace_back(paint::ScenePiece{hex(piece.at),
-                                                            piece.side.index(),
-                                                            piece.type,
-                                                            piece.blocks,
-                                                            piece.startBlocks,
-                                                            QString::fromStdString(roster.name),
-                                                            {},
-                                                            QString::fromStdString(roster.tag),
-                                                            QString::fromStdString(roster.force)});
+            paint::ScenePiece& drawn = scene.pieces.emplace_back(
+                paint::pieceOf(scenario, m_table.figures(id).id, hex(piece.at), piece.side.index()));
+            drawn.blocks = piece.blocks;
+            drawn.startBlocks = piece.startBlocks;
+            drawn.name = QString::fromStdString(roster.name);
+            drawn.tag = QString::fromStdString(roster.tag);
+            drawn.force = QString::fromStdString(roster.force);
             const auto carries = [&](const auto& special) { return special->carriesPilum(m_table, id); };
             drawn.markers.set(paint::Marker::Pilum, std::ranges::any_of(m_table.rules.specials, carries));
             drawn.markers.set(paint::Marker::Refuge, piece.has(ancients::Mark::Refuge));

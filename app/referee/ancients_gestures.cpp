@@ -12,6 +12,8 @@ public:
     using ForAncients::ForAncients;
 
     std::optional<Answer> meaningOf(PieceId actor, PieceId piece, Cell cell) const override {
+        if (prompt().offers(Verb::Choose))
+            return choiceAt(piece, cell);
         const PieceId there = m_table.pieceAt(cell);
         // A leader never battles, so with him selected his unit is meant.
         if (there && m_table.onBoard(actor) && m_table[there].side != m_table[actor].side)
@@ -41,6 +43,8 @@ public:
 
     bool isListed(const Answer& option, PieceId selected) const override {
         constexpr std::size_t few = 9;
+        if (option.verb == Verb::Choose)
+            return isListedChoice(option);
         if (!option.piece || (option.piece == selected && !option.cell) ||
             (option.verb == Verb::Use && option.target == selected && selected))
             return true;

@@ -82,8 +82,8 @@ public:
                     {.label = filled(
                          tr("%1: new %2"),
                          {name(side),
-                          text::term("unit",
-                                     m_table.rules.unitTypes[static_cast<ancients::UnitType>(type)].id)}),
+                          text::unitName(m_table.rules.scenario,
+                                         m_table.rules.unitTypes[static_cast<ancients::UnitType>(type)].id)}),
                      .answer = {.verb = Verb::Add, .side = side, .value = type}});
         return controls;
     }

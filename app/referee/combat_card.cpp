@@ -26,9 +26,10 @@ std::vector<PieceId> piecesOnCard(const RefereeSeat& seat) {
 /// A heading needs no article.
 QString titleOf(PieceId piece, const table::BattleReader& reader) {
     const Piece* known = reader.battle().scenario().piece(piece.index());
-    return text::capitalised(known != nullptr && !known->name.empty()
-                                 ? reader.name(piece, table::BattleReader::Naming::Bare)
-                                 : text::term("unit", reader.battle().facts(piece).type));
+    return text::capitalised(
+        known != nullptr && !known->name.empty()
+            ? reader.name(piece, table::BattleReader::Naming::Bare)
+            : text::unitName(reader.battle().scenario(), reader.battle().facts(piece).type));
 }
 
 } // namespace

@@ -27,6 +27,17 @@ public:
     virtual void showReach(paint::Overlay& /*overlay*/, PieceId /*piece*/) const {}
     virtual Sight sight(Cell from, Cell to) const = 0;
 
+protected:
+    void addMarkers(paint::Scene& scene) const {
+        for (const auto& [slot, count] : battle().counts().entries()) {
+            const house::Name& marker = battle().houseRules().names[slot.name];
+            const Cell cell = slot.holder == house::Slot::Holder::Hex ? Cell(slot.index)
+                                                                      : battle().cellOf(PieceId(slot.index));
+            if (marker.kind == house::Name::Kind::Marker && cell)
+                scene.markers.push_back({hex(cell), QString::fromStdString(marker.text), count});
+        }
+    }
+
 private:
     static std::unique_ptr<Drawing> ofAncients(const AnyBattle& battle, bool hasBoard);
     static std::unique_ptr<Drawing> ofGboh(const AnyBattle& battle, bool hasBoard);

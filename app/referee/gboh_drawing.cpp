@@ -28,6 +28,7 @@ public:
     paint::Scene scene() const override {
         const Scenario scenario = text::inLanguageInUse(m_table.rules.scenario);
         paint::Scene scene = paint::groundOf(scenario);
+        addMarkers(scene);
         // Set-up zones matter until the first blow.
         if (m_table.state.turn == 1 && m_table.sequence().phase == gboh::Phase::SetUp &&
             std::ranges::none_of(m_table.state.pieces,

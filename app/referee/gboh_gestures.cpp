@@ -17,6 +17,8 @@ public:
     using ForGboh::ForGboh;
 
     std::optional<Answer> meaningOf(PieceId actor, PieceId piece, Cell cell) const override {
+        if (prompt().offers(Verb::Choose))
+            return choiceAt(piece, cell);
         const gboh::Pieces there = m_table.unitsAt(cell);
         for (const Answer& option : prompt().options)
             if (option.cell == cell || ((option.verb == Verb::Join || (prompt().purpose == Purpose::HandOut)) &&
@@ -40,6 +42,8 @@ public:
     }
 
     bool isListed(const Answer& option, PieceId selected) const override {
+        if (option.verb == Verb::Choose || option.verb == Verb::Place)
+            return option.verb == Verb::Place ? isDefault(option) : isListedChoice(option);
         if (prompt().atRest)
             return !option.piece || option.piece == selected ||
                    (option.verb == Verb::Rally && option.target == selected);
@@ -104,6 +108,8 @@ public:
 
     bool isListed(const Answer& option, PieceId selected) const override {
         constexpr std::size_t few = 9;
+        if (option.verb == Verb::Choose || option.verb == Verb::Place)
+            return GbohGestures::isListed(option, selected);
         const bool isSelected = selected && option.piece && m_table[option.piece].at == m_table[selected].at;
         if (option.verb == Verb::Move || (option.verb == Verb::Retreat && prompt().options.size() > few))
             return isDefault(option);

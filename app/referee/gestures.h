@@ -44,6 +44,25 @@ public:
     /// Who acts next, and what the lit pieces are.
     virtual QString outlook() const { return {}; }
 
+protected:
+    /// The piece or hex that a house rule asks for. A click on a hex means its piece, and not only the one on
+    /// top.
+    std::optional<Answer> choiceAt(PieceId piece, Cell cell) const {
+        if (const Answer own{Verb::Choose, piece}; piece && holds(prompt().options, own))
+            return own;
+        for (const Answer& option : prompt().options)
+            if (option.verb == Verb::Choose &&
+                (option.piece ? battle().cellOf(option.piece) : option.cell) == cell)
+                return option;
+        return std::nullopt;
+    }
+    /// A long list of pieces or hexes is picked from on the board.
+    bool isListedChoice(const Answer& option) const {
+        constexpr std::size_t few = 9;
+        return prompt().options.size() <= few || isDefault(option) ||
+               !(option.piece ? battle().cellOf(option.piece) : option.cell);
+    }
+
 private:
     static std::unique_ptr<Gestures> ofAncients(const AnyBattle& battle, bool hasBoard);
     static std::unique_ptr<Gestures> ofGboh(const AnyBattle& battle, bool hasBoard);

@@ -1,4 +1,6 @@
 #include "app/referee/override_panel.h"
+#include "app/text/phrases.h"
+#include "model/house/counts.h"
 
 namespace acies::referee {
 namespace {
@@ -14,6 +16,26 @@ std::vector<ControlRow> rowsOf(const Controls& controls) {
                         .isTick = control.isOn.has_value(),
                         .isOn = control.isOn.value_or(false)});
     return rows;
+}
+
+Controls countControls(const table::BattleReader& reader, PieceId piece, Cell cell) {
+    const house::Book& book = reader.battle().houseRules();
+    std::vector<Answer> counts = house::markerOverrides(book, reader.battle().counts(), piece, cell);
+    std::ranges::copy(house::counterOverrides(book, reader.battle().counts()), std::back_inserter(counts));
+    Controls controls;
+    for (const Answer& now : counts) {
+        const QString name = text::fromUtf8(book.names[now.subject].text);
+        const QString holder = now.piece  ? reader.name(now.piece)
+                               : now.cell ? reader.name(now.cell)
+                               : now.side ? reader.name(now.side)
+                                          : QString();
+        controls.push_back(stepper(
+            "count-" + QString::number(controls.size()),
+            text::filled(holder.isEmpty() ? OverridePanel::tr("“%1”: %2") : OverridePanel::tr("“%1”, %3: %2"),
+                         {name, QString::number(now.value), holder}),
+            now));
+    }
+    return controls;
 }
 
 } // namespace
@@ -35,6 +57,9 @@ void OverridePanel::refresh() {
                        : controls->pieceControls(state.selection.piece, state.selection.cell);
     m_pieceRows->set(rowsOf(own));
     m_controls.insert(m_controls.end(), own.begin(), own.end());
+    const Controls counts = countControls(*controls, state.selection.piece, state.selection.cell);
+    m_countRows->set(rowsOf(counts));
+    m_controls.insert(m_controls.end(), counts.begin(), counts.end());
 
     m_spares = controls->spares();
     std::vector<ui::LabelRow> spares;

@@ -14,6 +14,8 @@ class OverridePanel : public QObject {
     QML_UNCREATABLE("The referee has one.")
     Q_PROPERTY(acies::ui::RowModel* roll MEMBER m_rollRows CONSTANT)
     Q_PROPERTY(acies::ui::RowModel* piece MEMBER m_pieceRows CONSTANT)
+    /// The counters of house rules, and their markers on the selection.
+    Q_PROPERTY(acies::ui::RowModel* counts MEMBER m_countRows CONSTANT)
     /// The pieces that can be put on the board.
     Q_PROPERTY(acies::ui::RowModel* spares MEMBER m_spareRows CONSTANT)
 
@@ -41,6 +43,7 @@ private:
     Controls m_spares;
     ui::Rows<ControlRow>* m_rollRows = new ui::Rows<ControlRow>(this);
     ui::Rows<ControlRow>* m_pieceRows = new ui::Rows<ControlRow>(this);
+    ui::Rows<ControlRow>* m_countRows = new ui::Rows<ControlRow>(this);
     ui::Rows<ui::LabelRow>* m_spareRows = new ui::Rows<ui::LabelRow>(this);
 };
 

@@ -6,6 +6,7 @@
 #include "app/text/language.h"
 #include "app/text/problem_text.h"
 #include "app/text/terms.h"
+#include "model/ancients/pieces/own_units.h"
 #include "model/files/disk/save_file.h"
 #include "model/files/scenario/scenario_writer.h"
 #include "model/files/scenario/systems.h"
@@ -200,8 +201,11 @@ void QuickRulingForm::listUnits() {
             const QString caption = own.has("tq")
                                         ? QStringLiteral("%1·%2").arg(own.number("size")).arg(own.number("tq"))
                                         : fromUtf8(own.text(own.has("tag") ? "tag" : "force"));
-            rows.push_back({type, QStringLiteral("unit/%1/%2").arg(type).arg(side),
-                            text::capitalised(text::term("unit", own.text("type"))), caption,
+            rows.push_back({type,
+                            QStringLiteral("unit/%1/%2")
+                                .arg(fromUtf8(ancients::lookWord(m_base, own.text("type"))))
+                                .arg(side),
+                            text::capitalised(text::unitName(m_base, own.text("type"))), caption,
                             unit.isOwn || m_base.armies[side].units.empty(), &unit == &*chosen});
         }
         (role == 0 ? m_actorUnits : m_targetUnits)->set(rows);
@@ -251,11 +255,14 @@ void QuickRulingForm::listPairs() {
         const Settings pair = settingsOf(kept.toMap());
         const auto typeOf = [&pair](int role) { return pair.record(roles[role]).text("type"); };
         const auto picture = [&](int role) {
-            return QStringLiteral("unit/%1/%2").arg(fromUtf8(typeOf(role))).arg(sideOf(role, pair));
+            return QStringLiteral("unit/%1/%2")
+                .arg(fromUtf8(ancients::lookWord(m_base, typeOf(role))))
+                .arg(sideOf(role, pair));
         };
-        rows.push_back({text::capitalised(text::filled(tr("%1 against %2"), {text::term("unit", typeOf(0)),
-                                                                             text::term("unit", typeOf(1))})),
-                        picture(0), picture(1)});
+        rows.push_back(
+            {text::capitalised(text::filled(
+                 tr("%1 against %2"), {text::unitName(m_base, typeOf(0)), text::unitName(m_base, typeOf(1))})),
+             picture(0), picture(1)});
     }
     m_pairs->set(rows);
 }

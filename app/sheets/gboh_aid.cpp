@@ -90,7 +90,7 @@ private:
             for (const auto& [enemy, count] : some)
                 table.head.append(filled(tr("on %1"), {fromUtf8(enemy)}));
             for (const auto& [own, count] : typesIn(m_scenario, m_side)) {
-                table.rows.push_back({{tr("SPQR\nSimple")}, typeIcon(own, m_side)});
+                table.rows.push_back({{tr("SPQR\nSimple")}, typeIcon(m_scenario, own, m_side)});
                 for (const auto& [enemy, number] : some)
                     table.rows.back().cells.append(clash(own, enemy));
             }

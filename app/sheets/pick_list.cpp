@@ -5,6 +5,7 @@
 #include "model/ancients/aids/components.h"
 #include "model/ancients/pieces/catalogue.h"
 #include "model/files/scenario/hex_text.h"
+#include "model/house/survey.h"
 
 #include <QCoreApplication>
 
@@ -55,14 +56,14 @@ private:
                 total += count;
             totals.append(tr("%n block(s)", nullptr, total));
         }
-        std::vector<UnitTypeName> types = ancients::catalogue().unitTypes;
+        std::vector<UnitTypeName> types = unitTypesOf(m_scenario, ancients::catalogue());
         types.push_back({"leader"});
         for (const UnitTypeName& type : types) {
             const bool isFirsts = m_components.blocks[0].contains(type.id);
             if (isFirsts || m_components.blocks[1].contains(type.id))
-                table.rows.push_back({{text::capitalised(text::term("unit", type.id)), blocksOf(0, type.id),
-                                       blocksOf(1, type.id)},
-                                      typeIcon(type.id, isFirsts ? 0 : 1)});
+                table.rows.push_back({{text::capitalised(text::unitName(m_scenario, type.id)),
+                                       blocksOf(0, type.id), blocksOf(1, type.id)},
+                                      typeIcon(m_scenario, type.id, isFirsts ? 0 : 1)});
         }
         table.rows.push_back({totals});
         m_composer.table(table);
@@ -106,6 +107,10 @@ private:
         for (const auto& [rule, count] : counts)
             table.rows.push_back(
                 {{filled(tr("Markers: %1"), {text::ruleTitle(m_scenario.rules[rule])}), toPull(count)}});
+        using house::Part;
+        for (const std::string& name :
+             house::namesSetBy(m_scenario, {Part::SetCounter, Part::SetMarker, Part::MarkHex}))
+            table.rows.push_back({{filled(tr("Markers: %1"), {fromUtf8(name)}), boxes(1)}});
     }
 
     /// Neighbouring hexes that hold the same thing are named as one run.
@@ -139,16 +144,16 @@ private:
                    : filled(tr("%1, toward %2"), {parts.join(QStringLiteral(" + ")), text::allOf(sides)});
     }
 
-    static QString nameOf(const Piece& piece) {
+    QString nameOf(const Piece& piece) const {
         if (piece.type.empty())
             return filled(tr("leader %1"), {fromUtf8(piece.name)});
         QStringList notes{fromUtf8(piece.name), fromUtf8(piece.details.text("force")),
                           fromUtf8(piece.details.text("tag"))};
         if (piece.details.has("blocks") || piece.details.has("start-blocks"))
-            notes.append(tr("%n block(s)", nullptr, ancients::blocksNow(piece)));
+            notes.append(tr("%n block(s)", nullptr, ancients::blocksNow(m_scenario, piece)));
         notes.removeAll(QString());
         return filled(notes.isEmpty() ? QStringLiteral("%1") : tr("%1 (%2)"),
-                      {text::term("unit", piece.type), notes.join(QStringLiteral(", "))});
+                      {text::unitName(m_scenario, piece.type), notes.join(QStringLiteral(", "))});
     }
 
     void placement() {

@@ -74,10 +74,15 @@ private:
     /// Name, move, dice, fire, retreat, and the rest.
     QStringList cellsOf(int index) const {
         const Piece& unit = *m_scenario.piece(index);
-        QStringList cells{text::capitalised(text::term("unit", unit.type)), {}, {}, QStringLiteral("–"), {}};
+        QStringList cells{
+            text::capitalised(text::unitName(m_scenario, unit.type)), {}, {}, QStringLiteral("–"), {}};
         for (const char* key : {"tag", "force"})
             if (unit.details.has(key))
                 cells[0] = filled(tr("%1, %2"), {cells[0], fromUtf8(unit.details.text(key))});
+        if (m_rules.start.pieces[index].isObject)
+            return {cells[0], QString::number(m_rules.unitTypes[m_rules.start.pieces[index].type].move),
+                    cells[3], cells[3],
+                    cells[3], {}};
         QStringList notes;
         const ancients::ReferenceCard card = ancients::referenceCard(m_scenario, PieceId(index));
         for (const Event& line : card.lines) {
@@ -130,10 +135,10 @@ private:
                         group != army.groups.end())
                         cells[0] = filled(tr("%1, %2"), {cells[0], fromUtf8(group->title())});
                     if (figures.insert(cells.mid(1)).second)
-                        table.rows.push_back({cells, typeIcon(type, side)});
+                        table.rows.push_back({cells, typeIcon(m_scenario, type, side)});
                 }
                 if (figures.size() == 1)
-                    table.rows.back().cells[0] = text::capitalised(text::term("unit", type));
+                    table.rows.back().cells[0] = text::capitalised(text::unitName(m_scenario, type));
             }
         }
         m_composer.table(table);
@@ -148,7 +153,7 @@ private:
                UnitTypes except = {}) const {
         QStringList names;
         bool isAll = true;
-        for (const ancients::UnitFigures& figures : ancients::standardUnits()) {
+        for (const ancients::UnitFigures& figures : m_rules.unitTypes) {
             const auto has = [&figures](const Army& army) {
                 return std::ranges::count(army.units, figures.id, &Piece::type) > 0;
             };
@@ -156,7 +161,7 @@ private:
                 continue;
             const bool applies = types.has(figures) && !except.has(figures);
             if (applies)
-                names.append(text::term("unit", figures.id));
+                names.append(text::unitName(m_scenario, figures.id));
             isAll = isAll && applies;
         }
         if (!names.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "app/paint/icons.h"
 #include "app/text/terms.h"
+#include "model/ancients/pieces/own_units.h"
 #include "model/files/scenario/systems.h"
 
 #include <QCoreApplication>
@@ -34,8 +35,8 @@ public:
                          (army.edge == Edge::Top ? QStringLiteral("\u00a0▲") : QStringLiteral("\u00a0▼")));
         add({name, notes.join(QStringLiteral(", "))}, {});
         for (const auto& [type, count] : typesIn(scenario, side))
-            add({{}, filled(Sheet::tr("%1 × %2"), {QString::number(count), text::term("unit", type)})},
-                typeIcon(type, side));
+            add({{}, filled(Sheet::tr("%1 × %2"), {QString::number(count), text::unitName(scenario, type)})},
+                typeIcon(scenario, type, side));
     }
     qreal height() const { return m_at.y() + row; }
     void place(Composer& composer) const {
@@ -108,9 +109,10 @@ void addMapPage(Composer& composer, const Scenario& scenario, const SheetMap& ma
     composer.columns(paragraphs);
 }
 
-Icon typeIcon(const std::string& type, int side) {
-    return
-        [type, side](QPainter& painter, const QRectF& box) { paint::paintTypeIcon(painter, box, type, side); };
+Icon typeIcon(const Scenario& scenario, const std::string& type, int side) {
+    return [look = ancients::lookWord(scenario, type), side](QPainter& painter, const QRectF& box) {
+        paint::paintTypeIcon(painter, box, look, side);
+    };
 }
 
 Icon terrainIcon(const std::string& kind) {
@@ -119,7 +121,7 @@ Icon terrainIcon(const std::string& kind) {
 
 std::vector<std::pair<std::string, int>> typesIn(const Scenario& scenario, int side) {
     std::vector<std::pair<std::string, int>> found;
-    for (const UnitTypeName& type : files::catalogueOf(scenario).unitTypes)
+    for (const UnitTypeName& type : unitTypesOf(scenario, files::catalogueOf(scenario)))
         if (const auto count = std::ranges::count(scenario.armies[side].units, type.id, &Piece::type);
             count > 0)
             found.emplace_back(type.id, count);

@@ -9,7 +9,7 @@ namespace acies::sheets {
 void addMapPage(Composer& composer, const Scenario& scenario, const SheetMap& map,
                 const std::vector<Paragraph>& paragraphs);
 
-Icon typeIcon(const std::string& type, int side);
+Icon typeIcon(const Scenario& scenario, const std::string& type, int side);
 Icon terrainIcon(const std::string& kind);
 /// In the order of the catalogue, each with its number of units.
 std::vector<std::pair<std::string, int>> typesIn(const Scenario& scenario, int side);

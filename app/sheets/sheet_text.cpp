@@ -56,6 +56,9 @@ private:
         }
         rules(true);
         section(tr("Special rules"));
+        for (const OwnUnitType& type : m_scenario.unitTypes)
+            add(text::capitalised(text::unitName(m_scenario, type.id)) + u'.',
+                text::unitTypeSentence(type, m_scenario));
         rules(false);
         if (m_scenario.settings.text("advance-from-ford") == "if-unmoved")
             add(tr("Fords."), tr("A unit may advance out of a ford only if it began the turn there."));
@@ -90,6 +93,7 @@ private:
                     (level ? u' ' + tr("Withdraws at %n rout point(s).", nullptr, *level) : QString()));
         }
         section(tr("Special rules"));
+        rules(false);
         const Settings all = withDefaults(m_scenario.settings, gboh::catalogue().settingFields);
         add({}, all.flag("pursuit") ? QString() : tr("Cavalry does not pursue."));
         add({}, all.flag("recovery-in-simple") ? tr("Units recover hits in Simple, as they do in SPQR.")
@@ -139,17 +143,17 @@ private:
         std::map<std::string, int> counts;
         for (const Piece& unit : army.units)
             counts[unit.type] += unit.details.text("group") == group.id ? 1 : 0;
-        for (const UnitTypeName& type : ancients::catalogue().unitTypes)
+        for (const UnitTypeName& type : unitTypesOf(m_scenario, ancients::catalogue()))
             if (counts[type.id] > 0)
-                members.append(
-                    filled(tr("%1 × %2"), {QString::number(counts[type.id]), text::term("unit", type.id)}));
+                members.append(filled(tr("%1 × %2"),
+                                      {QString::number(counts[type.id]), text::unitName(m_scenario, type.id)}));
         for (const Piece& leader : army.leaders) {
             if (leader.details.text("group") != group.id)
                 continue;
             members.append(fromUtf8(leader.name));
             if (const Words& types = leader.details.words("starts-with"); !types.empty())
                 duties.append(filled(tr("%1 starts with %2."),
-                                     {members.back(), text::oneOf(text::terms("unit", types))}));
+                                     {members.back(), text::oneOf(text::unitNames(m_scenario, types))}));
         }
         if (members.isEmpty())
             return;
@@ -165,7 +169,7 @@ private:
 
     void rules(bool ofVictory) {
         for (const RuleSetting& rule : m_scenario.rules) {
-            const RuleDeclaration* declaration = ancients::catalogue().rule(rule.kind);
+            const RuleDeclaration* declaration = files::catalogueOf(m_scenario).rule(rule.kind);
             if (rule.enabled && declaration != nullptr && (declaration->topic == "victory") == ofVictory &&
                 (!m_skipsTerrain || rule.kind == "terrain-change" || declaration->topic != "terrain"))
                 add(text::ruleTitle(rule) + u'.', text::ruleSentence(rule, m_scenario), fromUtf8(rule.flavour));

@@ -4,6 +4,7 @@
 #include "model/ancients/aids/instructions.h"
 #include "model/ancients/aids/lookahead.h"
 #include "model/ancients/aids/unit_card.h"
+#include "model/ancients/pieces/own_units.h"
 
 #include <QCoreApplication>
 #include <set>
@@ -22,14 +23,13 @@ public:
     Portrait portrait(PieceId piece) const override {
         const ancients::PieceState& state = m_table[piece];
         const std::string& kind = m_table.terrain(state.at).id;
-        const bool isPlain =
-            m_table.facts(state.at).terrain == 0 || m_table.state.hexes[state.at.index()].razed;
+        const bool isPlain = m_table.terrainIndexAt(state.at) == 0;
         const std::string ground = !isPlain ? kind : m_table.facts(state.at).hill ? "hill" : "clear";
-        const PieceId leader = state.isLeader() ? PieceId() : m_table.leaderAt(state.at);
+        const PieceId leader = state.isLeader() ? PieceId() : m_table.leaderWith(piece);
         const QString groundName = text::term("terrain", ground);
         const int level = m_table.facts(state.at).level;
         return {QStringLiteral("unit/%1/%2/%3/%4")
-                    .arg(m_table.figures(piece).id)
+                    .arg(text::fromUtf8(ancients::lookWord(m_table.rules.scenario, m_table.figures(piece).id)))
                     .arg(state.side.index())
                     .arg(int{state.blocks})
                     .arg(int{state.startBlocks}),
@@ -75,6 +75,7 @@ public:
             return label.key == "use.note"_say ? text::ruleHeading(label.rule, m_table.rules.scenario)
                                                : words(label, Naming::ByHex);
         }
+        case Verb::Choose: return nameOfChoice(option);
         case Verb::EndTurn: return tr("End the turn");
         default: return doneLabel();
         }

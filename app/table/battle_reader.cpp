@@ -42,6 +42,13 @@ QString BattleReader::name(PieceId piece, Naming naming) const {
                            whereabouts(naming));
 }
 
+QString BattleReader::nameOfChoice(const Answer& option) const {
+    return option.piece         ? name(option.piece)
+           : option.cell        ? name(option.cell)
+           : option.subject > 0 ? words(prompt().optionNames[option.subject - 1])
+                                : tr("None");
+}
+
 QString BattleReader::name(Side side) const {
     return text::armyName(m_battle.scenario(), side);
 }

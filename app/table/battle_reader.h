@@ -42,6 +42,8 @@ public:
     QString placeOf(const PieceAt& piece) const;
     QString name(Cell cell) const { return QString::fromStdString(m_battle.board().name(cell)); }
     QString name(Side side) const;
+    /// An answer of Verb::Choose.
+    QString nameOfChoice(const Answer& option) const;
 
 private:
     text::Whereabouts whereabouts(Naming naming) const;

@@ -3,6 +3,7 @@
 #include "app/text/terms.h"
 #include "model/gboh/combat/missiles.h"
 #include "model/gboh/simple/activation.h"
+#include "model/gboh/special/house_actor.h"
 #include "model/gboh/spqr/line_command.h"
 #include "model/gboh/turn/attacks.h"
 #include "model/gboh/turn/reach.h"
@@ -49,6 +50,9 @@ public:
         if (prompt().purpose == Purpose::HandOut)
             return option.piece ? filled(tr("One to %1"), {name(option.piece)}) : tr("Share them evenly");
         switch (option.verb) {
+        case Verb::Choose: return nameOfChoice(option);
+        case Verb::Use: return words(gboh::labelOfHouseAction(m_table, option), Naming::ByHex);
+        case Verb::Place: return name(option.cell);
         case Verb::Attack: return filled(tr("Shock %1"), {name(option.target)});
         case Verb::Fire: return filled(tr("Shoot at %1"), {name(option.target)});
         case Verb::Rally: return filled(tr("%1 rallies %2"), {name(option.piece), name(option.target)});

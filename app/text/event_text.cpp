@@ -5,6 +5,7 @@
 #include "app/text/special_rule_text.h"
 #include "app/text/terms.h"
 #include "model/gboh/pieces/counters.h"
+#include "model/house/conditions.h"
 
 #include <QCoreApplication>
 
@@ -28,7 +29,8 @@ public:
     QString operator()(Term word) const {
         if (m_board == nullptr && std::string_view(word.vocabulary) == "bearing")
             return term("bare-bearing", word.word.starts_with("back") ? "back" : "on");
-        return term(word.vocabulary, word.word);
+        return std::string_view(word.vocabulary) == "unit" ? unitName(m_scenario, word.word)
+                                                           : term(word.vocabulary, word.word);
     }
     QString operator()(OwnText own) const { return authorsText(m_scenario, own.text); }
     QString operator()(const Faces& faces) const {
@@ -47,7 +49,7 @@ public:
             return own;
         if (known != nullptr && !own.isEmpty() && named<int>(gboh::typeIds, piece.type))
             own = QStringList{own, piece.type, fromUtf8(known->details.text("number"))}.join(u' ').trimmed();
-        const QString name = own.isEmpty() ? filled(tr("the %1"), {term("unit", piece.type)}) : own;
+        const QString name = own.isEmpty() ? filled(tr("the %1"), {unitName(m_scenario, piece.type)}) : own;
         if (m_whereabouts) {
             const QString where = m_whereabouts(piece);
             return where.isEmpty() ? name : filled(tr("%1 (%2)"), {name, where});
@@ -60,6 +62,10 @@ public:
                                                   ? 0
                                                   : 1))});
         return piece.at && m_board != nullptr ? filled(tr("%1 (%2)"), {name, (*this)(piece.at)}) : name;
+    }
+
+    QString ofRule(RuleRef rule, Term part) const {
+        return part == house::ownHeading ? ruleHeading(rule, m_scenario) : ruleText(rule, m_scenario);
     }
 
     static QString withFace(Face face, const QString& effect) {
@@ -91,6 +97,9 @@ QString worded(const Event& event, const Wording& wording, std::string_view key)
         else if (const auto* amount = std::get_if<int>(&argument);
                  amount != nullptr && isSigned && arguments.isEmpty())
             arguments.append(QString::asprintf("%+d", *amount));
+        else if (const auto* word = std::get_if<Term>(&argument);
+                 word != nullptr && (*word == house::ownHeading || *word == house::ownSentence))
+            arguments.append(wording.ofRule(event.rule, *word));
         else
             arguments.append(std::visit(wording, argument));
     }

@@ -28,9 +28,13 @@ RuleWords movementRuleWords();
 RuleWords cardsRuleWords();
 RuleWords terrainRuleWords();
 RuleWords victoryRuleWords();
+/// These are in house/.
+RuleWords houseRuleWords();
+Phrasebook houseTerms();
 
-inline std::array<RuleWords, 5> allRuleWords() {
-    return {combatRuleWords(), movementRuleWords(), cardsRuleWords(), terrainRuleWords(), victoryRuleWords()};
+inline std::array<RuleWords, 6> allRuleWords() {
+    return {combatRuleWords(),  movementRuleWords(), cardsRuleWords(),
+            terrainRuleWords(), victoryRuleWords(),  houseRuleWords()};
 }
 
 inline const std::vector<Phrasebook>& eventPhrasebooks() {

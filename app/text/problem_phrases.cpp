@@ -116,6 +116,9 @@ const Phrase problemTable[] = {
     {"rule.not-for-hills", QT_TRANSLATE_NOOP("Problem", "“%1” does not work with hills. Use “elevation”, or a terrain kind of your own.")},
     {"rule.terrain-taken", QT_TRANSLATE_NOOP("Problem", "this “%1” rule names a kind of terrain that exists already.")},
 
+    {"ruling.no-entry", QT_TRANSLATE_NOOP("Problem", "A position of this battle has no entry “%1”.")},
+    {"ruling.no-position", QT_TRANSLATE_NOOP("Problem", "This is not a position that the battle could be in.")},
+    {"ruling.no-answer", QT_TRANSLATE_NOOP("Problem", "This is no answer in this battle.")},
     {"ruling.spare-roll", QT_TRANSLATE_NOOP("Problem", "the action is over before this roll.")},
     {"ruling.wrong-dice", QT_TRANSLATE_N_NOOP("Problem", "this roll has %1 dice, but the “%2” roll that is due takes %n.")},
     {"expect.unmet", QT_TRANSLATE_NOOP("Problem", "“%1” was expected to be %2, but is %3.")},
@@ -197,6 +200,26 @@ const Phrase problemTable[] = {
     {"force.no-room", QT_TRANSLATE_NOOP("Problem", "the map has no room for these pieces.")},
     {"roster.like-names", QT_TRANSLATE_NOOP("Problem", "“%1” and “%2” are taken for two armies. If they are one, spell them alike.")},
     {"roster.empty", QT_TRANSLATE_NOOP("Problem", "the roster lists no pieces.")},
+
+    {"house.does-nothing", QT_TRANSLATE_NOOP("Problem", "This does nothing, since it states no effect or change.")},
+    {"house.misplaced", QT_TRANSLATE_NOOP("Problem", "“%1” cannot be used here.")},
+    {"house.unknown-here", QT_TRANSLATE_NOOP("Problem", "“%1” speaks of something that is not known at this point of the clause.")},
+    {"house.needs-always", QT_TRANSLATE_NOOP("Problem", "“%1” holds for as long as its conditions do, so it needs a clause with “when: always”.")},
+    {"house.needs-moment", QT_TRANSLATE_NOOP("Problem", "“%1” happens at a moment, so its clause needs a “when” other than “always”.")},
+    {"house.never", QT_TRANSLATE_NOOP("Problem", "The condition “%1” can never hold.")},
+    {"house.no-piece", QT_TRANSLATE_NOOP("Problem", "No piece of this battle fits this part.")},
+    {"house.no-hex", QT_TRANSLATE_NOOP("Problem", "No hex of this map fits this part.")},
+    {"house.no-hexside", QT_TRANSLATE_NOOP("Problem", "No hexside lies between these two places.")},
+    {"house.no-counter", QT_TRANSLATE_NOOP("Problem", "No rule sets a counter “%1” that the armies share.")},
+    {"house.no-army-counter", QT_TRANSLATE_NOOP("Problem", "No rule sets a counter “%1” for an army.")},
+    {"house.no-marker", QT_TRANSLATE_NOOP("Problem", "No rule puts a marker “%1” on a piece.")},
+    {"house.no-hex-marker", QT_TRANSLATE_NOOP("Problem", "No rule puts a marker “%1” in a hex.")},
+    {"limit.parts", QT_TRANSLATE_NOOP("Problem", "The house rules of a battle can have no more than %1 parts.")},
+    {"limit.unit-types", QT_TRANSLATE_NOOP("Problem", "A battle can have no more than %1 unit types of its own.")},
+    {"unit-type.taken", QT_TRANSLATE_NOOP("Problem", "“%1” is a word of the game’s already. Give this type another id.")},
+    {"unit-type.circle", QT_TRANSLATE_NOOP("Problem", "“%1” is not, in the end, like any type of the game’s.")},
+    {"unit-type.system", QT_TRANSLATE_NOOP("Problem", "Only a battle of Ancients can have unit types of its own.")},
+    {"piece.two-objects", QT_TRANSLATE_NOOP("Problem", "There are two objects in %1.")},
 };
 // clang-format on
 

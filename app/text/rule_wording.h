@@ -1,8 +1,7 @@
 // A special rule's settings as phrases, from which each kind builds its sentences.
 #pragma once
 
-#include "app/text/terms.h"
-#include "model/scenario/scenario.h"
+#include "app/text/selector_wording.h"
 
 #include <QCoreApplication>
 
@@ -34,27 +33,29 @@ private:
     QString number(std::string_view key) const { return QString::number(count(key)); }
     const std::string& word(std::string_view key) const { return m_settings.text(key); }
 
-    QString who(std::string_view key = "who", bool leadersToo = false) const;
+    QString who(std::string_view key = "who", bool leadersToo = false) const {
+        return m_selectors.who(m_settings.record(key), leadersToo);
+    }
     /// The army that a record names, or "each side".
-    QString army(const Settings& record, std::string_view key = "army") const;
+    QString army(const Settings& record, std::string_view key = "army") const {
+        return m_selectors.army(record.text(key));
+    }
     QString army() const { return army(m_settings); }
     QString sideOfWho() const { return army(m_settings.record("who")); }
     QString where(std::string_view key = "where") const { return whereOf(m_settings.record(key)); }
-    QString whereOf(const Settings& record) const;
+    QString whereOf(const Settings& record) const { return m_selectors.where(record); }
     QStringList names(std::string_view vocabulary, std::string_view key) const;
     QString anyLeader(std::string_view key = "leaders") const;
     QString cards(std::string_view key = "cards") const { return oneOf(names("card", key)); }
-    QString terrainName(const std::string& kind) const;
+    QString terrainName(const std::string& kind) const { return m_selectors.terrainName(kind); }
     void sayTerrainEffects();
     void sayTimeUp();
 
     const RuleSetting& m_rule;
     const Scenario& m_scenario;
+    SelectorWording m_selectors;
     Settings m_settings;
     QStringList m_sentences;
 };
-
-/// "rows A–B", "C3–C6 and E7".
-QString hexesText(const Hexes& hexes, const Board& board);
 
 } // namespace acies::text

@@ -1,7 +1,10 @@
 #include "app/text/special_rule_text.h"
 
+#include "app/text/house/house_wording.h"
+#include "app/text/language.h"
 #include "app/text/phrasebooks.h"
 #include "app/text/rule_wording.h"
+#include "model/ancients/pieces/own_units.h"
 
 namespace acies::text {
 namespace {
@@ -34,7 +37,43 @@ QString ruleTitle(const RuleSetting& rule) {
 }
 
 QString ruleSentence(const RuleSetting& rule, const Scenario& scenario) {
-    return RuleWording(rule, scenario).sentences();
+    if (rule.kind != house::ruleId.text())
+        return RuleWording(rule, scenario).sentences();
+    if (const std::string& own = rule.parameters.text("text"); !own.empty())
+        return authorsText(scenario, own);
+    QStringList sentences;
+    for (const Settings& clause : rule.parameters.records("clauses"))
+        sentences.append(HouseWording(scenario, clause).sentence());
+    return sentences.join(u' ');
+}
+
+QString partLabel(std::string_view key) {
+    const QString own = labelOf("part." + std::string(key));
+    return own.isNull() ? parameterLabel(house::ruleId.text(), key) : own;
+}
+
+QString unitTypeSentence(const OwnUnitType& type, const Scenario& scenario) {
+    const Settings& stated = type.details;
+    QStringList changes;
+    for (const Field& field : ancients::ownUnitFields()) {
+        const std::string& key = field.key;
+        if (!stated.has(key) || holds(Words{"like", "name", "symbol", "bordered", "object"}, key))
+            continue;
+        const QString value = field.type == Field::Type::Number ? QString::number(stated.number(key))
+                              : field.type == Field::Type::Flag ? term("flag", stated.flag(key) ? "yes" : "no")
+                                                                : term(field.vocabulary, stated.text(key));
+        changes.append(filled(QCoreApplication::translate("OwnUnit", "%1: %2."),
+                              {parameterLabel("unit-type", key), value}));
+    }
+    changes.prepend(
+        filled(stated.flag("object")
+                   ? QCoreApplication::translate(
+                         "OwnUnit", "An object, and no unit. It never battles, any piece may enter its hex, "
+                                    "and it moves only into empty hexes, by the terrain limits of %1.")
+               : changes.isEmpty() ? QCoreApplication::translate("OwnUnit", "As %1.")
+                                   : QCoreApplication::translate("OwnUnit", "As %1, but for these figures."),
+               {unitName(scenario, stated.text("like"))}));
+    return changes.join(u' ');
 }
 
 } // namespace acies::text

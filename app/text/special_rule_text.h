@@ -18,5 +18,8 @@ QString parameterLabel(std::string_view kind, std::string_view key);
 QString ruleTitle(const RuleSetting& rule);
 /// What the rule does with these settings, in whole sentences.
 QString ruleSentence(const RuleSetting& rule, const Scenario& scenario);
+/// A condition or effect of a house rule, as a list offers it.
+QString partLabel(std::string_view key);
+QString unitTypeSentence(const OwnUnitType& type, const Scenario& scenario);
 
 } // namespace acies::text

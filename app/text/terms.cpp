@@ -1,4 +1,6 @@
 #include "app/text/terms.h"
+#include "app/text/language.h"
+#include "app/text/phrasebooks.h"
 
 #include <string>
 
@@ -311,9 +313,25 @@ const Phrase termsTable[] = {
 } // namespace
 
 QString term(std::string_view vocabulary, std::string_view word) {
-    const QString found =
-        Phrasebook{"Term", termsTable}.find(std::string(vocabulary) + '/' + std::string(word));
-    return found.isNull() ? fromUtf8(word) : found;
+    const std::string key = std::string(vocabulary) + '/' + std::string(word);
+    for (const Phrasebook& book : {Phrasebook{"Term", termsTable}, houseTerms()})
+        if (QString found = book.find(key); !found.isNull())
+            return found;
+    return fromUtf8(word);
+}
+
+QString unitName(const Scenario& scenario, std::string_view type) {
+    const auto own = std::ranges::find(scenario.unitTypes, type, &OwnUnitType::id);
+    return own != scenario.unitTypes.end() && !own->details.text("name").empty()
+               ? authorsText(scenario, own->details.text("name"))
+               : term("unit", type);
+}
+
+QStringList unitNames(const Scenario& scenario, const Words& types) {
+    QStringList names;
+    for (const std::string& type : types)
+        names.append(unitName(scenario, type));
+    return names;
 }
 
 QStringList terms(std::string_view vocabulary, const std::vector<std::string>& words) {

@@ -22,7 +22,7 @@ std::vector<std::pair<Hex, QString>> pieceNamesIn(const paint::Scene& scene) {
     };
     for (const paint::ScenePiece& piece : scene.pieces)
         add(piece.at, piece.side,
-            {text::term("unit", ancients::standardUnits()[piece.type].id), piece.name,
+            {text::term("unit", piece.type), piece.name,
              piece.isLeader() ? QString() : PieceName::tr("%n block(s)", nullptr, piece.blocks)});
     for (const paint::SceneCounter& piece : scene.counters) {
         QStringList parts{text::term("unit", gboh::typeIds[indexOf(piece.counter.type)]), piece.name,

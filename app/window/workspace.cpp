@@ -18,6 +18,11 @@ Workspace::Workspace()
     connect(m_document, &editor::Document::opened, m_starter, &referee::BattleStarter::forgetEdited);
     connect(m_document, &editor::Document::noticed, m_messages, &ui::Messages::noticed);
     connect(m_document, &editor::Document::warned, m_messages, &ui::Messages::complain);
+    connect(m_editor->ruleList().trial(), &editor::RuleTrialView::wantsKept, this,
+            [this](const QByteArray& file) {
+                m_dialogs.askToWrite(tr("Save the ruling as"), QStringLiteral("ruling.yaml"), "yaml",
+                                     [this, file](const QString& path) { m_dialogs.write(path, file); });
+            });
     connect(m_editor, &editor::Editor::refused, m_messages, &ui::Messages::noticed);
     connect(m_scenarioFiles, &editor::ScenarioFiles::made, this, [this] { enter(InEditor); });
     connect(m_scenarioFiles, &editor::ScenarioFiles::closed, this,

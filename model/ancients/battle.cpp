@@ -12,6 +12,7 @@ namespace {
 struct Play {
     void run(Game& game) const {
         game.then(*this);
+        game.now.house.spent = 0;
         if (game.state.overridden.any)
             endCircumstanceOverrides(game);
         else
@@ -37,6 +38,7 @@ void Battle::beforeStep(Game& game) {
     game.judge();
     if (!game.state.over)
         return;
+    game.now.house.spent = 0;
     if (game.state.overridden.any)
         endCircumstanceOverrides(game);
     forgetRoll(game);
@@ -48,8 +50,10 @@ void Battle::forgetRoll(Game& game) {
 
 bool Battle::answersItself(const Prompt& prompt) const {
     // A turn never plays itself, or two armies that cannot act would go on for ever.
-    return rules().options.depth != Depth::Ruling && !prompt.isSecret &&
-           (!prompt.atRest || state().turn.phase != Phase::Card);
+    const Turn& turn = state().turn;
+    const bool opensTurn =
+        turn.phase == Phase::Card || (turn.phase == Phase::Move && turn.played == Card::None);
+    return rules().options.depth != Depth::Ruling && !prompt.isSecret && (!prompt.atRest || !opensTurn);
 }
 
 void Battle::complete(const Table& /*table*/, Prompt& prompt) const {

@@ -1,4 +1,6 @@
 #include "model/ancients/game.h"
+#include "model/ancients/special/house_lines.h"
+#include "model/house/procedure.h"
 
 namespace acies::ancients {
 
@@ -8,24 +10,37 @@ void Game::clearMarks(Mark mark) {
 }
 
 void Game::announce(Moment moment) {
+    const house::Scope active{.side = turn().side};
+    if (moment == Moment::TurnBegins) {
+        house::beginTurn(rules.house, now.house);
+        announce(house::When::TurnStart, active);
+    } else if (moment == Moment::CardPlayed || moment == Moment::TurnEnds) {
+        announce(moment == Moment::CardPlayed ? house::When::Card : house::When::TurnEnd, active);
+    } else if (moment == Moment::BannersCounted && turn().phase > Phase::Begin) {
+        announce(house::When::BoardChanges, {});
+    }
     for (const auto& special : rules.specials)
         if (!now.over)
             special->at(moment, *this);
 }
 
 void Game::put(PieceId piece, Cell cell) {
-    const bool wasOnBoard = onBoard(piece);
+    const Cell from = (*this)[piece].at;
+    const Fate fate = (*this)[piece].fate;
     lift(piece, Fate::Active);
     change(piece).at = cell;
-    HexState& hex = now.hexes[cell.index()];
-    ((*this)[piece].isLeader() ? hex.leader : hex.unit) = piece;
-    if (wasOnBoard)
+    now.hexes[cell.index()].placeOf((*this)[piece]) = piece;
+    if (from)
         for (const auto& special : rules.specials)
             special->leftHex(*this, piece);
+    // A leader whom the referee lends to a roll has not really moved.
+    if (turn().phase != Phase::SetUp && from != cell && !(state.overridden.any && (*this)[piece].isLeader()))
+        announce(fate == Fate::Active ? house::When::HexEntered : house::When::Arrival,
+                 about(piece, from, cell));
 }
 
 void Game::move(PieceId piece, Cell cell) {
-    const PieceId leader = leaderAt((*this)[piece].at);
+    const PieceId leader = leaderWith(piece);
     put(piece, cell);
     if (leader && leader != piece)
         put(leader, cell);
@@ -46,10 +61,8 @@ void Game::swap(PieceId one, PieceId another) {
 
 void Game::lift(PieceId piece, Fate fate) {
     PieceState& lifted = change(piece);
-    if (lifted.at) {
-        HexState& hex = now.hexes[lifted.at.index()];
-        (lifted.isLeader() ? hex.leader : hex.unit) = {};
-    }
+    if (lifted.at)
+        now.hexes[lifted.at.index()].placeOf(lifted) = {};
     lifted.at = {};
     lifted.fate = fate;
     m_changed = true;
@@ -59,7 +72,11 @@ void Game::eliminate(PieceId piece) {
     const bool isLeader = (*this)[piece].isLeader();
     report(Event::Kind::Elimination, Tone::Loss, "victory.banner"_rule,
            isLeader ? "leader.killed"_say : "unit.eliminated"_say, piece);
-    int banners = 1;
+    RuleRef worthRule;
+    int banners = withHouseLines(*this, house::Part::Worth, about(piece), 1, &worthRule);
+    if (worthRule.setting >= 0)
+        say(worthRule, isLeader ? "banner.leader"_say : "banner.house"_say, Count{banners}, piece);
+    announce(house::When::Loss, about(piece));
     for (const auto& special : rules.specials)
         special->banners(*this, piece, banners);
     lift(piece, Fate::Eliminated);
@@ -71,12 +88,15 @@ void Game::loseBlocks(PieceId unit, int blocks, RuleRef rule) {
     const int lost = std::min<int>(blocks, (*this)[unit].blocks);
     if (lost <= 0)
         return;
-    if (const PieceId leader = leaderAt((*this)[unit].at))
+    if (const PieceId leader = leaderWith(unit))
         mark(leader, Mark::CheckOwed);
+    const house::Scope hit = about(unit);
     change(unit).blocks -= lost;
     report(Event::Kind::Damage, Tone::Loss, rule, "unit.loses"_say, Count{lost}, unit, (*this)[unit].blocks);
     if ((*this)[unit].blocks == 0)
         eliminate(unit);
+    announce(house::When::Hit, hit);
+    m_changed = m_changed || rules.house.heeds(house::When::BoardChanges);
 }
 
 void Game::restoreBlock(PieceId unit, RuleRef rule) {
@@ -88,9 +108,12 @@ void Game::restoreBlock(PieceId unit, RuleRef rule) {
 
 void Game::award(Side side, int banners, RuleRef rule) {
     const std::optional<int> goal = rules.goals[side.index()];
+    banners = std::clamp(army(side).banners + banners, 0, house::mostCount) - army(side).banners;
     if (banners == 0 || !goal)
         return;
-    change(side).banners = std::max(0, army(side).banners + banners);
+    change(side).banners += banners;
+    if (banners > 0)
+        announce(house::When::Banner, {.side = side});
     say(Tone::Result, rule, banners > 0 ? "banner.won"_say : "banner.lost"_say, Count{std::abs(banners)}, side,
         army(side).banners, *goal);
     m_changed = true;

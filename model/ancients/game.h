@@ -20,6 +20,11 @@ public:
     void clearMarks(Mark mark);
 
     void announce(Moment moment);
+    /// Lines up the clauses that house rules have for that moment.
+    void announce(house::When when, const house::Scope& scope) {
+        if (rules.house.heeds(when))
+            runClauses(when, scope);
+    }
 
     /// Puts one piece on a hex that has room for it.
     void put(PieceId piece, Cell cell);
@@ -43,6 +48,8 @@ public:
     void needsJudging() { m_changed = true; }
 
 private:
+    void runClauses(house::When when, const house::Scope& scope);
+
     bool m_changed = false;
 };
 

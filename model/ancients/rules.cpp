@@ -1,13 +1,17 @@
 #include "model/ancients/rules.h"
 
 #include "model/ancients/pieces/catalogue.h"
+#include "model/ancients/pieces/own_units.h"
+#include "model/ancients/special/house_world.h"
 #include "model/ancients/special/rule_source.h"
+#include "model/scenario/rule_order.h"
 
 namespace acies::ancients {
 namespace {
 
 PieceState stateOf(const UnitTable& types, const Piece& piece, Side side) {
     PieceState state{.side = side, .type = types.named(piece.type).value_or(UnitType::Leader)};
+    state.isObject = types[state.type].traits.has(Trait::Object);
     state.startBlocks = piece.details.limit("start-blocks").value_or(types[state.type].blocks);
     state.blocks = piece.details.limit("blocks").value_or(state.startBlocks);
     state.moved = piece.details.number("moved");
@@ -35,36 +39,13 @@ void enlist(Rules& rules, const Piece& piece, Side side, std::string id) {
     rules.start.pieces.push_back(stateOf(rules.unitTypes, piece, side));
 }
 
-/// Orders special rules by what they say, so that their order in the file changes nothing.
-std::string sortKey(const Settings& settings) {
-    std::string key;
-    for (const Setting& setting : settings.entries()) {
-        key += setting.key + '=' + settings.text(setting.key) + std::to_string(settings.number(setting.key));
-        key += settings.flag(setting.key) ? "+" : "";
-        for (const std::string& word : settings.words(setting.key))
-            key += word + ',';
-        for (const Hex hex : settings.hexes(setting.key))
-            key += std::to_string(hex.x) + ':' + std::to_string(hex.y) + ',';
-        key += sortKey(settings.record(setting.key));
-        for (const Settings& record : settings.records(setting.key))
-            key += sortKey(record);
-        key += ';';
-    }
-    return key;
-}
-
-void buildSpecials(Rules& rules, bool shapingTerrain) {
-    const std::vector<RuleSetting>& settings = rules.scenario.rules;
+void buildSpecials(Rules& rules, house::Compiler& compiler, bool shapingTerrain) {
     for (const RuleKind& kind : ruleKinds()) {
         if (kind.addsTerrain != shapingTerrain)
             continue;
-        std::multimap<std::string, std::pair<int, int>> sorted;
-        for (int index = 0; index < std::ssize(settings); ++index)
-            if (settings[index].kind == kind.declaration.id.text() &&
-                (settings[index].enabled || shapingTerrain))
-                sorted.emplace(sortKey(settings[index].parameters), std::pair(index, sorted.size() + 1));
-        for (const auto& [key, place] : sorted) {
-            RuleSource source(rules, kind.declaration, place.first, place.second);
+        for (const auto& [index, name] :
+             rulesOfKind(rules.scenario, kind.declaration.id.text(), shapingTerrain)) {
+            RuleSource source(rules, compiler, kind.declaration, index, name);
             kind.build(source);
             rules.reads = rules.reads | kind.reads;
         }
@@ -88,15 +69,17 @@ void numberAreas(Rules& rules, int HexFacts::* number, Belongs belongs) {
 
 void standPieces(Rules& rules) {
     for (int index = 0; index < std::ssize(rules.roster); ++index) {
-        const Roster& facts = rules.roster[index];
+        Roster& facts = rules.roster[index];
         PieceState& piece = rules.start.pieces[index];
+        // A ruling is about pieces that have arrived.
+        facts.arrives =
+            facts.arrives || (rules.house.waits(index) && (!facts.at || rules.options.depth != Depth::Ruling));
         if (!facts.at || facts.arrives || (!facts.setUp.empty() && rules.options.depth == Depth::Strict))
             continue;
         piece.fate = Fate::Active;
         piece.at = facts.at;
         piece.began = piece.moved == 0 ? facts.at : Cell();
-        HexState& hex = rules.start.hexes[facts.at.index()];
-        (piece.isLeader() ? hex.leader : hex.unit) = PieceId(index);
+        rules.start.hexes[facts.at.index()].placeOf(piece) = PieceId(index);
     }
 }
 
@@ -106,10 +89,11 @@ Rules::Rules(Scenario source, PlayOptions how, UnitTable types, const CardTable&
     : scenario(std::move(source)),
       options(how),
       board(scenario.map.board),
-      unitTypes(std::move(types)),
+      unitTypes(withOwnUnits(std::move(types), scenario)),
       cards(deck),
       terrain(baseTerrain()) {
-    buildSpecials(*this, true);
+    house::Compiler compiler(scenario, board, houseLanguage(), houseMeanings(*this), house, problems);
+    buildSpecials(*this, compiler, true);
     for (const Hex hex : board.hexes()) {
         const Ground& ground = scenario.map.at(hex);
         hexes.push_back(
@@ -127,7 +111,8 @@ Rules::Rules(Scenario source, PlayOptions how, UnitTable types, const CardTable&
         start.armies[side.index()].command = council.number("command");
     }
     advanceFromFord = scenario.settings.text("advance-from-ford") != "if-unmoved";
-    buildSpecials(*this, false);
+    buildSpecials(*this, compiler, false);
+    compiler.finish();
     numberAreas(*this, &HexFacts::hillNumber, [](const HexFacts& hex) { return hex.hill; });
     numberAreas(*this, &HexFacts::wallNumber,
                 [this](const HexFacts& hex) { return terrain[hex.terrain].wall; });

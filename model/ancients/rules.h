@@ -3,6 +3,7 @@
 
 #include "model/ancients/pieces/terrain.h"
 #include "model/ancients/special/special.h"
+#include "model/house/book.h"
 #include "model/play/options.h"
 #include "model/scenario/scenario.h"
 
@@ -59,6 +60,8 @@ struct Rules {
     bool advanceFromFord = true;
     /// In an order that does not depend on the file's.
     std::vector<std::unique_ptr<Special>> specials;
+    /// The house rules, and the kinds that are made of their parts.
+    house::Book house;
     /// What they make a ruling depend on.
     EnumSet<Reads> reads;
     /// What each slot of State::memory is called in a saved battle.
@@ -68,6 +71,7 @@ struct Rules {
     Problems problems;
     std::map<std::string, std::pair<std::string, int>> stipulations;
 
+    bool hasSpecialRules() const { return !specials.empty() || !house.empty(); }
     Edge edge(Side side) const { return scenario.armies[side.index()].edge; }
     /// Pieces that the referee adds have an empty entry.
     const Roster& facts(PieceId piece) const;

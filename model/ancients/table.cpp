@@ -1,4 +1,5 @@
 #include "model/ancients/table.h"
+#include "model/ancients/special/house_lines.h"
 
 namespace acies::ancients {
 
@@ -34,6 +35,8 @@ CardFigures Table::card() const {
     if (figures.count == CardFigures::command)
         figures.count = army(turn().side).command;
     consult(&Special::card, figures);
+    if (rules.house.changes(house::Part::Orders))
+        addHouseLines(*this, figures);
     return figures;
 }
 
@@ -45,13 +48,28 @@ CardFigures Table::cardFor(PieceId piece) const {
 }
 
 bool Table::alsoOrdered(PieceId unit) const {
-    return std::ranges::any_of(rules.specials, [&](const auto& one) { return one->alsoOrdered(*this, unit); });
+    return std::ranges::any_of(rules.specials,
+                               [&](const auto& one) { return one->alsoOrdered(*this, unit); }) ||
+           allows(house::Act::Order, about(unit));
 }
 
 Missiles Table::missiles(PieceId unit) const {
     Missiles found{.range = figures(unit).range};
-    consult(&Special::missiles, unit, found);
+    if (rules.house.changes(house::Part::Range))
+        addHouseLines(*this, unit, found);
     return found;
+}
+
+Refusal Table::objectionToMove(PieceId piece, bool advancing) const {
+    if (Refusal refusal = objection(&Special::whyNotMove, piece, advancing))
+        return refusal;
+    return advancing ? std::nullopt : forbids(house::Act::Move, about(piece));
+}
+
+Refusal Table::objectionToEntry(PieceId piece, Cell cell) const {
+    if (Refusal refusal = forbids(house::Act::Enter, about(piece, (*this)[piece].at, cell)))
+        return refusal;
+    return objection(&Special::whyNotEnter, piece, cell);
 }
 
 } // namespace acies::ancients

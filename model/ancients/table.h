@@ -41,7 +41,9 @@ public:
     }
     bool exists(PieceId piece) const { return piece && piece.index() < pieceCount(); }
     bool onBoard(PieceId piece) const { return exists(piece) && (*this)[piece].at; }
-    bool isUnit(PieceId piece) const { return onBoard(piece) && !(*this)[piece].isLeader(); }
+    bool isUnit(PieceId piece) const {
+        return onBoard(piece) && !(*this)[piece].isLeader() && !(*this)[piece].isObject;
+    }
     /// On the board, and of the side whose turn it is.
     bool isActive(PieceId piece) const { return onBoard(piece) && (*this)[piece].side == turn().side; }
     bool is(PieceId piece, UnitTypes types) const { return types.has(figures(piece)); }
@@ -50,11 +52,16 @@ public:
 
     PieceId unitAt(Cell cell) const { return cell ? state.hexes[cell.index()].unit : PieceId(); }
     PieceId leaderAt(Cell cell) const { return cell ? state.hexes[cell.index()].leader : PieceId(); }
+    PieceId objectAt(Cell cell) const { return cell ? state.hexes[cell.index()].object : PieceId(); }
+    /// The leader who goes where the piece goes, who may be the piece itself.
+    PieceId leaderWith(PieceId piece) const {
+        return (*this)[piece].isObject ? PieceId() : leaderAt((*this)[piece].at);
+    }
     /// The unit, or else the lone leader.
     PieceId pieceAt(Cell cell) const { return unitAt(cell) ? unitAt(cell) : leaderAt(cell); }
-    /// The piece that has the place which this one would need in that hex: a hex holds one unit and one leader.
+    /// The piece that has the place which this one would need in that hex.
     PieceId likeAt(PieceId piece, Cell cell) const {
-        return (*this)[piece].isLeader() ? leaderAt(cell) : unitAt(cell);
+        return cell ? state.hexes[cell.index()].*HexState::slotOf((*this)[piece]) : PieceId();
     }
     bool isLoneLeader(PieceId piece) const {
         return onBoard(piece) && (*this)[piece].isLeader() && !unitAt((*this)[piece].at);
@@ -78,9 +85,11 @@ public:
     }
 
     const HexFacts& facts(Cell cell) const { return rules.hexes[cell.index()]; }
-    const Terrain& terrain(Cell cell) const {
-        return rules.terrain[state.hexes[cell.index()].razed ? 0 : facts(cell).terrain];
+    int terrainIndexAt(Cell cell) const {
+        const int laid = state.hexes[cell.index()].laid;
+        return laid < 0 ? facts(cell).terrain : laid;
     }
+    const Terrain& terrain(Cell cell) const { return rules.terrain[terrainIndexAt(cell)]; }
 
     /// The card that is acting, as it is printed.
     const CardFigures& printedCard() const { return rules.cards[turn().acting]; }
@@ -90,6 +99,39 @@ public:
     CardFigures cardFor(PieceId piece) const;
     bool alsoOrdered(PieceId unit) const;
     Missiles missiles(PieceId unit) const;
+
+    // What house rules are asked about: a piece, its step into a hex, its dealings with another, and a roll.
+    house::Scope about(PieceId piece) const {
+        return {.side = (*this)[piece].side, .piece = piece, .hex = (*this)[piece].at, .actor = piece};
+    }
+    house::Scope about(PieceId piece, Cell from, Cell to) const {
+        return {.side = (*this)[piece].side, .piece = piece, .hex = to, .from = from, .actor = piece};
+    }
+    /// The hex is that of the piece that is attacked.
+    house::Scope about(PieceId piece, PieceId opponent, bool isAttacked) const {
+        house::Scope scope =
+            about(piece, (*this)[isAttacked ? opponent : piece].at, (*this)[isAttacked ? piece : opponent].at);
+        scope.opponent = opponent;
+        return scope;
+    }
+    house::Scope about(const Strike& strike) const {
+        house::Scope scope = about(strike.roller, strike.target, false);
+        scope.strike = static_cast<int>(strike.kind);
+        return scope;
+    }
+    bool allows(house::Act act, const house::Scope& scope) const {
+        return ruled(house::Part::Allow, act, scope).has_value();
+    }
+    Refusal forbids(house::Act act, const house::Scope& scope) const {
+        return ruled(house::Part::Forbid, act, scope);
+    }
+    /// Why it may not be left undone.
+    Refusal demands(house::Act act, const house::Scope& scope) const {
+        return ruled(house::Part::Require, act, scope);
+    }
+    /// What special rules have against an ordered move or an advance. They do not bind retreats.
+    Refusal objectionToMove(PieceId piece, bool advancing = false) const;
+    Refusal objectionToEntry(PieceId piece, Cell cell) const;
 
     /// Calls a hook of every special rule.
     template <class Hook, class... Arguments>
@@ -126,6 +168,11 @@ public:
     }
 
 private:
+    Refusal ruled(house::Part stance, house::Act act, const house::Scope& scope) const {
+        return rules.house.rulesOn(stance, act) ? houseRuling(stance, act, scope) : std::nullopt;
+    }
+    Refusal houseRuling(house::Part stance, house::Act act, const house::Scope& scope) const;
+
     template <class... Arguments>
     void fill(Event& made, RuleRef rule, Key key, const Arguments&... arguments) const {
         made.rule.id = rule.id;

@@ -3,6 +3,7 @@
 #include "model/gboh/aids/caveats.h"
 #include "model/gboh/aids/overrides.h"
 #include "model/gboh/combat/declaration.h"
+#include "model/gboh/special/house_actor.h"
 #include "model/gboh/turn/between_actions.h"
 #include "model/gboh/turn/phases.h"
 #include "model/play/battle_procedure.h"
@@ -64,10 +65,13 @@ bool Battle::answersItself(const Prompt& prompt) const {
 void Battle::complete(const Table& table, Prompt& prompt) const {
     if (state().shock.open && !isRuling())
         offerAmendments(table, prompt);
+    if (prompt.atRest && state().hasOpened && !isRuling())
+        offerHouseActions(table, prompt);
 }
 
 void Battle::addReasons(const Prompt& prompt) const {
     Modifiers(prompt.reasons).add(table(), state().extra, overrideRule, "gboh.mod.extra"_say);
+    houseModifier(table(), prompt, prompt.reasons);
     addCaveats(table(), prompt);
 }
 
@@ -82,19 +86,18 @@ Refusal Battle::whyNotUnlisted(const Answer& answer) const {
     if (Refusal refusal =
             isAmendment(now, answer) ? whyNotAmend(now, answer) : steps().back().whyNot(now, answer))
         return refusal;
-    if (prompt().atRest && takesUnlistedAnswers(now))
+    if (prompt().atRest && takesUnlistedAnswers(now) && answer.verb != Verb::Use && answer.verb != Verb::Choose)
         return std::nullopt;
     return now.event(prompt().question.rule.id,
                      answer.verb == Verb::Move ? "gboh.refuse.no-moves-now"_say : "refuse.not-now"_say);
 }
 
 void Battle::overrule(Game& game, const Answer& answer) {
-    applyOverride(game, answer);
-    if (answer.verb == Verb::SetModifier)
-        return;
-    if (prompt().atRest) {
+    // The step of a phase is chosen afresh, since the override may change which is due.
+    if (prompt().atRest)
         game.abandonAction();
-    } else if (state().shock.open) {
+    applyOverride(game, answer);
+    if (answer.verb != Verb::SetModifier && !prompt().atRest && state().shock.open) {
         const int extra = state().extra;
         declareAfresh(game);
         settle(game);
@@ -105,6 +108,10 @@ void Battle::overrule(Game& game, const Answer& answer) {
 void Battle::act(Game& game, const Answer& answer) {
     if (answer.isOverride())
         return overrule(game, answer);
+    if (answer.verb == Verb::Use) {
+        game.abandonAction();
+        return takeHouseAction(game, answer);
+    }
     if (!isRuling()) {
         if (state().shock.open && isAmendment(game, answer))
             return amend(game, answer);
@@ -118,7 +125,15 @@ void Battle::act(Game& game, const Answer& answer) {
         if (std::exchange(game.now.shock.open, false))
             markFought(game, state().shock);
     }
-    popStep().take(game, answer);
+    const Step step = popStep();
+    if (answer.verb == Verb::Roll && prompt().piece && prompt().purpose != Purpose::House &&
+        !rules().house.empty()) {
+        game.now.extra += houseModifier(game, prompt(), nullptr);
+        house::Scope scope = aboutRoll(game, prompt());
+        scope.die = game.rolled(answer);
+        game.announce(house::When::AfterRoll, scope);
+    }
+    step.take(game, answer);
     forgetRoll(game);
 }
 

@@ -1,13 +1,26 @@
 #include "model/gboh/game.h"
+#include "model/gboh/special/house_world.h"
+#include "model/gboh/turn/between_actions.h"
 
 namespace acies::gboh {
 
-void Game::hit(PieceId unit, int hits, RuleId rule) {
+void Game::finish(Side winner, RuleRef rule) {
+    forgetAction(*this);
+    now.over = true;
+    now.winner = winner;
+    if (winner)
+        say(Tone::Result, rule, "result.won"_say, winner);
+    else
+        say(Tone::Result, rule, "result.drawn"_say);
+}
+
+void Game::hit(PieceId unit, int hits, RuleRef rule) {
     if (hits <= 0)
         return;
     change(unit).hits += hits;
     report(Event::Kind::Damage, Tone::Hit, rule, "gboh.hits"_say, Count{hits}, unit, (*this)[unit].hits,
            tq(unit));
+    announce(house::When::Hit, about(unit));
 }
 
 void Game::share(const Pieces& units, int hits, RuleId rule) {
@@ -28,6 +41,10 @@ void Game::shift(const Pieces& units, const Cells& to) {
     for (const PieceId unit : units) {
         change(unit).at = to.front();
         change(unit).second = to.size() > 1 ? to.back() : Cell();
+        house::Scope entry = about(unit);
+        entry.from = from;
+        if (from != to.front())
+            announce(house::When::HexEntered, entry);
     }
 }
 
@@ -52,22 +69,27 @@ void Game::lift(PieceId piece) {
     change(piece).setMoved(false);
 }
 
-void Game::eliminate(PieceId piece, RuleId rule) {
+void Game::eliminate(PieceId piece, RuleRef rule) {
     const Counter& lost = counter(piece);
     const char* row =
         is(piece, {UnitType::Leader, UnitType::PH, UnitType::SK, UnitType::EL}) ? typeOf(piece) : "other";
     const auto times = charts().number("simple-rout-points", row, "times-rating");
     const auto plus = charts().number("simple-rout-points", row, "plus");
     const bool isOwners = rules.simple && (times || plus);
-    const int points = !isOwners
-                           ? lost.routPoints()
+    int points = !isOwners ? lost.routPoints()
                            : times.value_or(0) * (lost.type == UnitType::Leader ? lost.initiative : lost.tq) +
                                  plus.value_or(0);
+    RuleRef pointsRule = rules.simple ? "S-VIC-2"_rule : "F-VIC"_rule;
+    house::eachChange(HouseWorld(*this), house::Part::Worth, about(piece), [&](const house::Change& change) {
+        points = std::clamp(change(points), 0, house::mostCount);
+        pointsRule = change.effect.rule;
+    });
+    announce(house::When::Loss, about(piece));
     const Side side = (*this)[piece].side;
-    now.routPoints[side.index()] += points;
+    now.routPoints[side.index()] = std::min(state.routPoints[side.index()] + points, house::mostCount);
     report(Event::Kind::Elimination, Tone::Loss, rule, "gboh.eliminated"_say, piece);
-    const bool borrowed = rules.simple && !isOwners;
-    say(borrowed ? Tone::Caveat : Tone::Result, rules.simple ? "S-VIC-2"_rule : "F-VIC"_rule,
+    const bool borrowed = rules.simple && !isOwners && pointsRule.setting < 0;
+    say(borrowed ? Tone::Caveat : Tone::Result, pointsRule,
         borrowed ? "gboh.rout-points-borrowed"_say : "gboh.rout-points"_say, Count{points}, side,
         state.routPoints[side.index()]);
     change(piece) = {.side = side, .facing = (*this)[piece].facing, .marks = {Mark::Lost}};

@@ -27,7 +27,14 @@ public:
     /// The die with the referee's own modifier. Rules that speak of an unmodified roll read the answer itself.
     int rolled(const Answer& answer) const { return answer.value + state.extra; }
 
-    void hit(PieceId unit, int hits, RuleId rule);
+    /// Lines up the clauses that house rules have for that moment.
+    void announce(house::When when, const house::Scope& scope);
+    /// A game turn of SPQR is neither army's own.
+    void announceTurn(house::When when) { announce(when, {.side = rules.simple ? state.side : Side()}); }
+    /// With no winner, a draw.
+    void finish(Side winner, RuleRef rule);
+
+    void hit(PieceId unit, int hits, RuleRef rule);
     /// Evenly; the spare ones go one each from the front of the list.
     void share(const Pieces& units, int hits, RuleId rule);
     /// Moves units that share their hexes, with their leaders. Two cells for a two-hex unit, in the order of
@@ -41,7 +48,7 @@ public:
     /// Takes a piece off the map for no rout points.
     void lift(PieceId piece);
     /// F-VIC, which Simple borrows (S-VIC-2).
-    void eliminate(PieceId piece, RuleId rule);
+    void eliminate(PieceId piece, RuleRef rule);
 };
 
 /// Fills in a prompt for one d10 that the piece's owner rolls, and returns true.
@@ -59,7 +66,7 @@ public:
     explicit Modifiers(Events* reasons) : m_reasons(reasons) {}
     /// The sentence takes the amount as its first argument.
     template <class... Arguments>
-    void add(const Table& table, int amount, RuleId rule, Key key, const Arguments&... arguments) {
+    void add(const Table& table, int amount, RuleRef rule, Key key, const Arguments&... arguments) {
         m_total += amount;
         if (amount != 0 && m_reasons != nullptr)
             m_reasons->push_back(table.event(rule, key, amount, arguments...));

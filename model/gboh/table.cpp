@@ -2,6 +2,7 @@
 
 #include "model/gboh/pieces/catalogue.h"
 #include "model/gboh/pieces/totals.h"
+#include "model/gboh/special/house_world.h"
 
 namespace acies::gboh {
 
@@ -47,6 +48,7 @@ Rules::Rules(Scenario source, const Charts& charts, bool strict)
             }
         }
     }
+    compileHouseRules(*this);
 }
 
 int Table::tq(PieceId unit) const {

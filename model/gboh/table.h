@@ -5,6 +5,7 @@
 #include "model/gboh/pieces/counters.h"
 #include "model/gboh/pieces/order_of_battle.h"
 #include "model/gboh/pieces/state.h"
+#include "model/house/book.h"
 #include "model/scenario/scenario.h"
 
 namespace acies::gboh {
@@ -25,6 +26,11 @@ struct Rules {
     /// The rout points at which each army withdraws, if it ever does.
     std::array<std::optional<int>, 2> withdrawsAt;
     std::vector<std::string> ids;
+    house::Book house;
+    /// Each one's index among the scenario's rules, and what a saved battle calls it.
+    std::vector<std::pair<int, std::string>> houseRules;
+    /// Their parts that name nothing or can never happen.
+    Problems problems;
     State start;
 };
 
@@ -132,8 +138,19 @@ public:
     /// The first enemy unit in an adjacent hex.
     PieceId enemyBeside(PieceId unit) const;
 
+    /// What house rules are asked about: a piece, and any that it is up against.
+    house::Scope about(PieceId piece, PieceId target = {}) const {
+        return {.side = (*this)[piece].side,
+                .piece = piece,
+                .opponent = target,
+                .hex = (*this)[target ? target : piece].at,
+                .from = target ? (*this)[piece].at : Cell(),
+                .actor = piece};
+    }
+    Refusal forbids(house::Act act, PieceId piece, PieceId target = {}) const;
+
     template <class... Arguments>
-    Event event(RuleId rule, Key key, const Arguments&... arguments) const {
+    Event event(RuleRef rule, Key key, const Arguments&... arguments) const {
         return {rule, key, {argument(arguments)...}};
     }
 

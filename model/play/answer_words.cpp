@@ -19,6 +19,10 @@ std::string wordFor(char part, const Answer& answer, const Lexicon& lexicon) {
         return answer.cell ? lexicon.board.name(answer.cell) : "";
     if (part == 'n')
         return std::to_string(answer.value);
+    if (part == 'N')
+        return answer.subject == 0 ? "" : std::to_string(answer.subject);
+    if (part == 'a')
+        return answer.side ? wordFor('s', answer, lexicon) : "";
     return lexicon.vocabulary(
         part)[part == 's' ? answer.side.index() : int{isSubject(part) ? answer.subject : answer.value}];
 }
@@ -29,10 +33,14 @@ bool readPart(char part, const std::string& word, const Lexicon& lexicon, Answer
         answer.cell = hex ? lexicon.board.cell(*hex) : Cell();
         return answer.cell || word.empty();
     }
-    if (part == 'n') {
+    if ((part == 'N' || part == 'a') && word.empty())
+        return true;
+    if (part == 'a')
+        return readPart('s', word, lexicon, answer);
+    if (part == 'n' || part == 'N') {
         std::int16_t number = 0;
         const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-        answer.value = number;
+        (part == 'n' ? answer.value : answer.subject) = number;
         return error == std::errc() && end == word.data() + word.size();
     }
     const bool isPiece = part == 'p' || part == 't';

@@ -11,8 +11,9 @@ namespace acies {
 struct Spelling {
     Verb verb;
     const char* word;
-    /// What follows it: p piece, t target, h hex, n number, d dice. Any other letter is a word of that
-    /// vocabulary: s for the side, a capital for the subject, and the rest for the value.
+    /// What follows it: p piece, t target, h hex, n number, d dice; N the subject as a number and a a side,
+    /// both of which may be left out. Any other letter is a word of that vocabulary: s for the side, a capital
+    /// for the subject, and the rest for the value.
     std::string_view parts;
 };
 

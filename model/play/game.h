@@ -65,4 +65,15 @@ private:
     Events* m_events;
 };
 
+/// Runs the steps that need no answer, and drops those that do.
+template <class Game, class Step>
+void runUnasked(Game& game, std::vector<Step>& steps) {
+    while (!steps.empty() && !game.state.over) {
+        const Step step = steps.back();
+        steps.pop_back();
+        if (Prompt prompt; !step.ask(game, prompt))
+            step.run(game);
+    }
+}
+
 } // namespace acies

@@ -33,6 +33,8 @@ enum class Verb : std::uint8_t {
     Restore,
     /// An action that a special rule offers.
     Use,
+    /// What a house rule asks for: a piece, a hex, the option that `subject` counts from 1, or none of them.
+    Choose,
     EndTurn,
     /// A further unit takes part in a shock.
     Join,
@@ -79,6 +81,8 @@ enum class Verb : std::uint8_t {
     Flip,
     /// A strict battle goes on as a free table.
     FreeTable,
+    /// A house rule's counter or marker, which `subject` names.
+    SetCount,
     Eliminate,
     SetHits,
     SetFacing,
@@ -147,6 +151,8 @@ struct Prompt {
     /// For seatOf(). It is only as long as it needs to be.
     std::vector<std::optional<Seat>> optionSeats;
     std::vector<int> weights;
+    /// What the options of Verb::Choose are called, by their `subject`.
+    Events optionNames;
     /// The options come from a hidden hand, so it is asked even if there is only one.
     bool isSecret = false;
     /// No action is half done, so the state alone says how play goes on.
@@ -209,6 +215,7 @@ struct Prompt {
         atRest = false;
         options.clear();
         weights.clear();
+        optionNames.clear();
     }
     bool operator==(const Prompt&) const = default;
 };

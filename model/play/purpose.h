@@ -36,6 +36,8 @@ enum class Purpose : std::uint8_t {
     Seizure,
     Strategy,
     Pursuit,
+    /// In either game, whatever a house rule rolls for.
+    House,
     // Choices.
     /// Whether a defender stands or evades.
     Defend,
@@ -51,7 +53,8 @@ constexpr const char* idOf(Purpose purpose) {
         "re-roll", "leader-check", "leader-escape", "rampage",     "marsh",        "rally",
         "orders",  "nightfall",    "pre-shock",     "shock",       "rout-check",   "save",
         "brink",   "rally-hits",   "leader-check",  "initiative",  "trump",        "momentum",
-        "seizure", "strategy",     "pursuit",       "defend",      "run",          "hand-out"};
+        "seizure", "strategy",     "pursuit",       "house-rule",  "defend",       "run",
+        "hand-out"};
     static_assert(ids.size() == indexOf(Purpose::HandOut) + 1);
     return ids[indexOf(purpose)];
 }

@@ -30,12 +30,22 @@ const RuleDeclaration* Catalogue::rule(std::string_view id) const {
     return found == rules.end() ? nullptr : &*found;
 }
 
+std::vector<UnitTypeName> unitTypesOf(const Scenario& scenario, const Catalogue& catalogue) {
+    std::vector<UnitTypeName> types = catalogue.unitTypes;
+    for (const OwnUnitType& own : scenario.unitTypes)
+        types.push_back({own.id, own.id});
+    return types;
+}
+
 Words wordsOf(const Field& field, const Scenario& scenario, const Catalogue& catalogue) {
     Words words = field.choices;
-    if (!words.empty())
+    if (!words.empty() && !field.isOpen)
         return words;
+    if (field.vocabulary == vocabulary::unit || field.vocabulary == vocabulary::unitType)
+        for (const UnitTypeName& type : unitTypesOf(scenario, catalogue))
+            words.push_back(type.id);
     if (field.vocabulary == vocabulary::terrain) {
-        words = catalogue.terrainKinds;
+        std::ranges::copy(catalogue.terrainKinds, std::back_inserter(words));
         for (const OwnTerrain& own : catalogue.ownTerrain(scenario))
             words.push_back(own.id);
     }

@@ -6,8 +6,8 @@
 
 namespace acies {
 
-inline constexpr std::array ruleTopics{"leaders", "combat",  "units",   "movement",
-                                       "cards",   "terrain", "victory", "notes"};
+inline constexpr std::array ruleTopics{"own",   "leaders", "combat",  "units", "movement",
+                                       "cards", "terrain", "victory", "notes"};
 
 struct RuleDeclaration {
     RuleId id;
@@ -39,6 +39,8 @@ struct Catalogue {
     Fields unitFields;
     Fields leaderFields;
     Fields settingFields;
+    /// For an author's own type of unit; empty if there can be none.
+    Fields unitTypeFields;
     std::vector<RuleDeclaration> rules;
     /// The kinds that a scenario's special rules add, whether those are switched on or not.
     std::vector<OwnTerrain> (*ownTerrain)(const Scenario&) = nullptr;
@@ -52,6 +54,8 @@ struct Catalogue {
     const RuleDeclaration* rule(std::string_view id) const;
 };
 
+/// The system's types, then the author's own.
+std::vector<UnitTypeName> unitTypesOf(const Scenario& scenario, const Catalogue& catalogue);
 /// The words that a Word or Words field may take in this scenario.
 Words wordsOf(const Field& field, const Scenario& scenario, const Catalogue& catalogue);
 

@@ -7,6 +7,8 @@
 namespace acies {
 
 Problems Checker::check() {
+    for (const OwnUnitType& type : m_scenario.unitTypes)
+        checkSettings(type.details, m_catalogue.unitTypeFields, type.place);
     checkArmies();
     checkGround();
     checkRules();
@@ -49,11 +51,8 @@ void Checker::checkAnyPiece(const Army& army, const Piece& piece, bool isLeader)
     };
     if (!formation.empty() && !declares(army) && std::ranges::any_of(m_scenario.armies, declares))
         error(piece.place, "piece.enemy-formation"_say, {formation}, piece.at);
-    if (!isLeader && std::ranges::count(m_catalogue.unitTypes, piece.type, &UnitTypeName::id) == 0) {
-        Words types;
-        for (const UnitTypeName& type : m_catalogue.unitTypes)
-            types.push_back(type.id);
-        report(unknownWord(piece.place, "word.unit"_say, piece.type, types));
+    if (!isLeader && !holds(m_types, piece.type)) {
+        report(unknownWord(piece.place, "word.unit"_say, piece.type, m_types));
     } else if (piece.at && !m_board.contains(*piece.at)) {
         error(piece.place, "hex.off-board"_say, {m_board.name(*piece.at)});
     } else {

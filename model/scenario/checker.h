@@ -42,6 +42,7 @@ private:
     const Scenario& m_scenario;
     const Catalogue& m_catalogue;
     Board m_board;
+    Words m_types = wordsOf(field::word("", vocabulary::unitType), m_scenario, m_catalogue);
     Problems m_problems;
 };
 

@@ -62,8 +62,13 @@ Field records(const char* key, const Fields& fields) {
     return {.key = key, .type = Type::Records, .fields = fields};
 }
 
-Field recursive(const char* key, Type type, const Fields& (*members)()) {
-    return {.key = key, .type = type, .recursion = members};
+Field recursive(const char* key, Type type, const Fields& members) {
+    return {.key = key, .type = type, .recursion = &members};
+}
+
+Field open(Field words) {
+    words.isOpen = true;
+    return words;
 }
 
 Field alternatives(Field record) {

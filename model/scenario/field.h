@@ -33,14 +33,16 @@ struct Field {
     std::string vocabulary;
     /// A fixed vocabulary's words; empty where the scenario supplies them.
     Words choices;
+    /// The scenario's words of that vocabulary may stand beside the choices.
+    bool isOpen = false;
     /// For records. Read them through members().
     Fields fields;
     /// In place of `fields`, for a record that may hold its own like.
-    const Fields& (*recursion)() = nullptr;
+    const Fields* recursion = nullptr;
     /// A record states exactly one of its members, whose key says what kind of thing it is.
     bool isAlternatives = false;
 
-    const Fields& members() const { return recursion != nullptr ? recursion() : fields; }
+    const Fields& members() const { return recursion != nullptr ? *recursion : fields; }
 };
 
 /// Vocabularies that a scenario supplies.
@@ -53,6 +55,9 @@ inline constexpr const char* formation = "formation";
 inline constexpr const char* force = "force";
 inline constexpr const char* tag = "tag";
 inline constexpr const char* terrain = "terrain";
+/// Types and groups of types, and types alone.
+inline constexpr const char* unit = "unit";
+inline constexpr const char* unitType = "unit-type";
 } // namespace vocabulary
 
 namespace field {
@@ -67,8 +72,9 @@ Field words(const char* key, const char* vocabulary, const Words& choices = {}, 
 Field hexes(const char* key);
 Field record(const char* key, const Fields& fields, const Settings& fallback = {});
 Field records(const char* key, const Fields& fields);
-/// A record or a list of them, whose members come from a function that may itself make this field.
-Field recursive(const char* key, Field::Type type, const Fields& (*members)());
+/// A record or a list of them, whose members are kept elsewhere and may include this field.
+Field recursive(const char* key, Field::Type type, const Fields& members);
+Field open(Field words);
 Field alternatives(Field record);
 Field required(Field field);
 } // namespace field

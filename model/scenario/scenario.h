@@ -93,6 +93,16 @@ struct Army {
     bool operator==(const Army&) const = default;
 };
 
+/// A type of unit or object of the author's own.
+struct OwnUnitType {
+    std::string id;
+    /// By the catalogue's unitTypeFields.
+    Settings details;
+    Place place;
+
+    bool operator==(const OwnUnitType&) const = default;
+};
+
 struct Zone {
     std::string id;
     Hexes hexes;
@@ -144,6 +154,7 @@ struct Scenario {
     std::string basedOn;
     Map map;
     std::vector<Zone> zones;
+    std::vector<OwnUnitType> unitTypes;
     std::array<Army, 2> armies;
     /// Readings of disputed rules, by the catalogue's settingFields.
     Settings settings;

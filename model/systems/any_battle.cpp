@@ -33,6 +33,15 @@ Events AnyBattle::reasons() const {
     return std::visit([](const auto& battle) { return battle.reasons(); }, m_battle);
 }
 
+const house::Book& AnyBattle::houseRules() const {
+    return std::visit([](const auto& battle) -> const house::Book& { return battle.rules().house; }, m_battle);
+}
+
+const house::Memory& AnyBattle::counts() const {
+    return std::visit([](const auto& battle) -> const house::Memory& { return battle.state().house; },
+                      m_battle);
+}
+
 AnyBattle AnyBattle::knownTo(Seat seat) const {
     return std::visit([seat](const auto& battle) { return AnyBattle(battle.knownTo(seat)); }, m_battle);
 }
@@ -70,7 +79,8 @@ PieceAt AnyBattle::facts(PieceId piece) const {
 
 std::vector<PieceId> AnyBattle::piecesAt(Cell cell) const {
     if (ancients() != nullptr) {
-        std::vector<PieceId> found{ancients()->table().unitAt(cell), ancients()->table().leaderAt(cell)};
+        std::vector<PieceId> found{ancients()->table().unitAt(cell), ancients()->table().leaderAt(cell),
+                                   ancients()->table().objectAt(cell)};
         std::erase(found, PieceId());
         return found;
     }

@@ -44,8 +44,10 @@ public:
     /// Its blocks, or its hits as a number below zero.
     int strengthOf(PieceId piece) const;
     int pieceCount() const;
-    /// The units from the top down, then the leaders.
+    /// The units from the top down, then the leaders, then any object.
     std::vector<PieceId> piecesAt(Cell cell) const;
+    const house::Book& houseRules() const;
+    const house::Memory& counts() const;
     /// What that piece may do which the prompt does not list.
     std::vector<Answer> unlistedAnswers(PieceId piece) const;
     /// What the referee should keep in mind between actions.

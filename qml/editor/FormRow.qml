@@ -143,42 +143,17 @@ GridBox {
 
         onClicked: list.open()
 
-        Popup {
+        WordList {
             id: list
 
-            focus: true
-            height: Math.min(Theme.px(380), view.contentHeight + 2 * padding)
-            margins: Theme.gap
-            padding: Theme.px(4)
-            width: Theme.px(250)
+            chosen: row.modelData.chosen
+            names: row.modelData.names
+            words: row.modelData.words
 
-            ListView {
-                id: view
-
-                anchors.fill: parent
-                clip: true
-                focus: true
-                highlightMoveDuration: 0
-                model: list.visible ? row.modelData.words.length : 0
-
-                ScrollBar.vertical: ScrollBar {}
-                delegate: ActionButton {
-                    required property int index
-
-                    alignment: Text.AlignLeft
-                    checked: Array.from(row.modelData.chosen).includes(row.modelData.words[index])
-                    marked: activeFocus
-                    objectName: "word-" + row.modelData.words[index]
-                    text: (checked ? "✓ " : "") + row.modelData.names[index]
-                    verticalPadding: Theme.px(5)
-                    width: view.width
-
-                    onClicked: {
-                        row.form.toggle(row.modelData.path, row.modelData.words[index]);
-                        if (row.modelData.control === "word")
-                            list.close();
-                    }
-                }
+            onPicked: word => {
+                if (row.modelData.control === "word")
+                    close();
+                row.form.toggle(row.modelData.path, word);
             }
         }
     }

@@ -66,13 +66,32 @@ ColumnBox {
                 model: rule.isOpen ? 1 : 0
 
                 ColumnBox {
+                    BuilderView {
+                        builder: view.list.builder
+                        visible: builder.lines.count > 0
+                    }
                     FormView {
                         form: view.list.form
                     }
-                    ActionButton {
-                        text: qsTr("Remove this rule")
+                    Flow {
+                        Layout.fillWidth: true
+                        spacing: Theme.px(4)
 
-                        onClicked: view.list.remove(rule.index)
+                        ActionButton {
+                            objectName: "try-rule"
+                            text: qsTr("Try this rule")
+
+                            onClicked: {
+                                view.forceActiveFocus();
+                                view.list.trial.tryRule(rule.index);
+                                trialSheet.open();
+                            }
+                        }
+                        ActionButton {
+                            text: qsTr("Remove this rule")
+
+                            onClicked: view.list.remove(rule.index)
+                        }
                     }
                 }
             }
@@ -97,6 +116,11 @@ ColumnBox {
             view.list.keepAsPreset(text);
             clear();
         }
+    }
+    TrialSheet {
+        id: trialSheet
+
+        trial: view.list.trial
     }
     RuleChooser {
         id: chooser

@@ -93,10 +93,6 @@ Rectangle {
             anchors.fill: parent
             visible: !side.showsYaml && side.editor.page !== Editor.Roster
 
-            RulesView {
-                list: side.editor.ruleList
-                visible: side.editor.page === Editor.Rules && !side.editor.numbered
-            }
             BodyText {
                 objectName: "totals"
                 text: side.editor.totals
@@ -113,6 +109,10 @@ Rectangle {
 
                 onClicked: side.pasteWanted()
             }
+            RulesView {
+                list: side.editor.ruleList
+                visible: side.editor.page === Editor.Rules
+            }
             BodyText {
                 text: qsTr("What your box of Ancients holds. A battle that needs more is pointed out under the map.")
                 visible: side.editor.page === Editor.Inventory
@@ -123,6 +123,10 @@ Rectangle {
             }
             FormPage {
                 form: side.editor.armiesForm
+                page: Editor.Armies
+            }
+            FormPage {
+                form: side.editor.unitTypesForm
                 page: Editor.Armies
             }
             FormPage {

@@ -36,6 +36,10 @@ Panel {
         referee: view.referee
         rows: view.referee.overrides.piece
     }
+    ControlFlow {
+        referee: view.referee
+        rows: view.referee.overrides.counts
+    }
     RuleLines {
         rows: view.referee.combat.guesses
         rules: view.rules

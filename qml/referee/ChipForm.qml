@@ -97,7 +97,7 @@ Flow {
                     Picture {
                         anchors.fill: parent
                         anchors.margins: Theme.px(3)
-                        subject: word.isPictured ? field.pictures.arg(word.spelling) : ""
+                        subject: word.isPictured ? field.pictures.arg(field.modelData.looks[word.index]) : ""
                     }
                 }
             }

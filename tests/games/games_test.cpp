@@ -10,6 +10,8 @@
 #include "model/files/battle/battle_record.h"
 #include "model/files/disk/open_file.h"
 #include "model/files/scenario/scenario_file.h"
+#include "model/files/scenario/scenario_writer.h"
+#include "tests/house/random_rules.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
@@ -20,6 +22,7 @@ namespace games_test {
 using namespace acies;
 using namespace acies::ancients;
 using analysis::Chance;
+using tests::anyOf;
 
 namespace {
 
@@ -39,37 +42,9 @@ Scenario bundled(const QString& id) {
     return *files::openScenario(id).scenario;
 }
 
-template <class List>
-auto oneOf(const List& list, Chance& chance) {
-    return list[chance.below(static_cast<int>(list.size()))];
-}
-
-Settings randomSettings(const Fields& fields, const Scenario& scenario, Chance& chance) {
-    Settings settings;
-    for (const Field& field : fields) {
-        const Words words = wordsOf(field, scenario, catalogue());
-        if (!field.required && chance.below(3) != 0)
-            continue;
-        if (field.type == Field::Type::Flag)
-            settings.set({field.key, chance.below(2) == 0});
-        else if (field.type == Field::Type::Number || field.type == Field::Type::Limit)
-            settings.set({field.key, field.least + chance.below(std::min(field.most - field.least, 6) + 1)});
-        else if (field.type == Field::Type::Text)
-            settings.set({field.key, std::string("scrub")});
-        else if (field.type == Field::Type::Word && !words.empty())
-            settings.set({field.key, oneOf(words, chance)});
-        else if (field.type == Field::Type::Words && !words.empty())
-            settings.set({field.key, Words{oneOf(words, chance), oneOf(words, chance)}});
-        else if (field.type == Field::Type::Hexes)
-            settings.set({field.key, scenario.zones.front().hexes});
-        else if (field.type == Field::Type::Record)
-            settings.set({field.key, randomSettings(field.fields, scenario, chance)});
-    }
-    return settings;
-}
-
-/// The Ford on rougher ground, with a dozen tries at a special rule of random kind and settings.
-Scenario withRandomRules(Chance& chance) {
+/// The Ford on rougher ground, with a dozen tries at a special rule of random kind and settings, or with
+/// house rules made of random parts.
+Scenario withRandomRules(Chance& chance, bool fromParts = false) {
     Scenario scenario = bundled("ford");
     const Board board;
     Hexes middle;
@@ -77,20 +52,22 @@ Scenario withRandomRules(Chance& chance) {
                          [](Hex hex) { return hex.y >= 3 && hex.y <= 5; });
     scenario.zones = {{"middle", middle}, {"all", board.hexes()}};
     for (int count = 0; count < 12; ++count)
-        scenario.map.set(oneOf(middle, chance),
-                         {chance.below(3) == 0, oneOf(baseTerrain(), chance).id, chance.below(3)});
+        scenario.map.set(anyOf(middle, chance),
+                         {chance.below(3) == 0, anyOf(baseTerrain(), chance).id, chance.below(3)});
     std::erase_if(scenario.map.ground, [](const auto& entry) { return entry.second.kind == "clear"; });
     scenario.armies[0].groups = {{"reserve"}};
     scenario.armies[0].units.back().details.set({"group", std::string("reserve")});
     for (Piece& unit : scenario.armies[1].units)
         unit.details.set({"force", std::string(chance.below(2) == 0 ? "left" : "right")});
-    for (int count = 0; count < 12; ++count) {
-        const RuleDeclaration kind = oneOf(catalogue().rules, chance);
+    for (int count = 0; count < (fromParts ? 2 : 12); ++count) {
+        const RuleDeclaration kind = anyOf(catalogue().rules, chance);
         scenario.rules.push_back({.kind = std::string(kind.id.text()),
-                                  .parameters = randomSettings(kind.parameters, scenario, chance)});
+                                  .parameters = tests::randomSettings(kind.parameters, scenario, chance)});
         if (hasErrors(validate(scenario)))
             scenario.rules.pop_back();
     }
+    if (fromParts)
+        tests::addRandomHouseRules(scenario, chance);
     return scenario;
 }
 
@@ -114,7 +91,7 @@ Answer wildAnswer(const Table& table, Chance& chance, Verb first, Verb last) {
 Answer randomOverride(const Battle& battle, Chance& chance) {
     if (const std::vector<Answer> flips = circumstanceOverridesFor(battle.table(), battle.prompt());
         !flips.empty() && chance.below(4) != 0)
-        return oneOf(flips, chance);
+        return anyOf(flips, chance);
     return chance.below(200) == 0 ? Answer{Verb::FreeTable}
                                   : wildAnswer(battle.table(), chance, Verb::SetBlocks, Verb::PutToo);
 }
@@ -130,11 +107,12 @@ public:
         : m_history(Battle(scenario, options)), m_chance(seed) {}
 
     /// One answer in `overrideOdds` is the referee's; 0 for none.
-    void play(int overrideOdds) {
+    /// A game is broken off after `enough` answers, since house rules may ask for any number in a turn.
+    void play(int overrideOdds, std::optional<int> enough = std::nullopt) {
         constexpr int mostAnswers = 20000;
 
         for (int count = 0; !analysis::isFinished(battle()) && !QTest::currentTestFailed(); ++count) {
-            if (!battle().table().isStrict() && count >= mostAnswers / 20)
+            if (count == enough || (!battle().table().isStrict() && count >= mostAnswers / 20))
                 return;
             QVERIFY2(count < mostAnswers, "the game does not move on");
             checkPrompt();
@@ -209,7 +187,8 @@ private:
                 scorer = other(table[std::get<PieceAt>(event.arguments[0]).id].side);
                 worth = 1;
                 m_due[scorer.index()] += worth;
-            } else if (event.key == "banner.free-loss"_say || event.key == "banner.leader"_say) {
+            } else if (event.key == "banner.free-loss"_say || event.key == "banner.leader"_say ||
+                       event.key == "banner.house"_say) {
                 const int changed = count != nullptr ? count->value : 0;
                 m_due[scorer.index()] += changed - std::exchange(worth, changed);
             } else if (event.rule.setting >= 0 &&
@@ -278,11 +257,22 @@ private slots:
         }
     }
 
+    void invariantsHoldUnderRandomHouseRules() {
+        for (int game = 0; game < gamesToPlay(120) && !QTest::currentTestFailed(); ++game) {
+            Chance chance(game);
+            const Scenario scenario = withRandomRules(chance, true);
+            Umpire(scenario, {game % 4 == 3 ? Depth::FreeTable : Depth::Strict, game % 3 == 0}, game)
+                .play(game % 5 == 4 ? 8 : 0, 1500);
+            if (QTest::currentTestFailed())
+                qInfo("seed %d:\n%s", game, files::writeScenario(scenario).constData());
+        }
+    }
+
     void invariantsHoldWhateverTheRefereeOverrides() {
         const QStringList ids = ancientsBattles();
         for (int game = 0; game < gamesToPlay(60) && !QTest::currentTestFailed(); ++game) {
             Chance chance(game);
-            const Scenario scenario = game % 2 == 0 ? withRandomRules(chance) : bundled(oneOf(ids, chance));
+            const Scenario scenario = game % 2 == 0 ? withRandomRules(chance) : bundled(anyOf(ids, chance));
             Umpire(scenario, {game % 3 == 0 ? Depth::FreeTable : Depth::Strict, game % 5 == 0}, game).play(6);
         }
     }
@@ -317,9 +307,9 @@ private slots:
 
     /// With any rules, they give only answers that are allowed, and never hold up a turn.
     void computerPlayersCopeWithAnyRules() {
-        for (int game = 0; game < gamesToPlay(40); ++game) {
+        for (int game = 0; game < gamesToPlay(60); ++game) {
             Chance chance(game);
-            Battle battle(withRandomRules(chance), {Depth::Strict, true});
+            Battle battle(withRandomRules(chance, game % 3 == 2), {Depth::Strict, true});
             const analysis::Aims aims(battle.rules());
             std::array players{
                 analysis::Player(analysis::Skill::Tactical, aims),

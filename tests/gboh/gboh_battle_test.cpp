@@ -10,6 +10,7 @@
 #include "model/gboh/pieces/position.h"
 #include "tests/gboh/positions.h"
 #include "tests/gboh/statements.h"
+#include "tests/house/random_rules.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
@@ -63,12 +64,15 @@ private slots:
     }
 
     void randomPlayAndOverridesKeepThePositionPossible() {
-        const int games = std::max(150, qEnvironmentVariableIntValue("ACIES_GAMES"));
+        const int games = std::max(210, qEnvironmentVariableIntValue("ACIES_GAMES"));
         QSet<QString> asked;
         for (int seed = 0; seed < games; ++seed) {
             analysis::Chance chance(seed);
-            BattleRecord record = recordOf(tests::melee(chance));
-            for (int count = 0; count < 120; ++count) {
+            Scenario scenario = tests::melee(chance);
+            if (seed % 3 == 2)
+                tests::addRandomHouseRules(scenario, chance);
+            BattleRecord record = recordOf(scenario);
+            for (int count = 0; count < 120 && !record.battle().isOver(); ++count) {
                 const AnyBattle before = record.battle();
                 const bool overrides = chance.below(seed % 2 == 0 ? 4 : 12) == 0;
                 const Answer answer = overrides ? randomOverride(before, chance) : randomAnswer(before, chance);
@@ -81,8 +85,11 @@ private slots:
                 asked.insert(std::string(record.battle().prompt().question.key.text()).c_str());
                 QVERIFY2(gboh::inconsistency(table).empty(),
                          where + std::string(gboh::inconsistency(table)).c_str());
-                QVERIFY2(!said(before, record.history().entries().back().events).contains('%'), where);
-                for (const PieceId unit : record.battle().prompt().atRest ? table.pieces() : gboh::Pieces())
+                const QString told = said(before, record.history().entries().back().events);
+                QVERIFY2(!told.contains('%'), where + told.toUtf8());
+                for (const PieceId unit : record.battle().prompt().atRest && !record.battle().isOver()
+                                              ? table.pieces()
+                                              : gboh::Pieces())
                     QVERIFY2(!table.isUnit(unit) || table[unit].hits < table.tq(unit), where);
                 if (chance.below(20) != 0)
                     continue;

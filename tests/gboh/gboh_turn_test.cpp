@@ -12,6 +12,7 @@
 #include "model/gboh/turn/phases.h"
 #include "tests/gboh/positions.h"
 #include "tests/gboh/statements.h"
+#include "tests/house/random_rules.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -179,7 +180,7 @@ private slots:
     void randomMeleesWithOverrides() {
         QSet<QString> heard;
         for (int seed = 0;
-             seed < std::max(80, qEnvironmentVariableIntValue("ACIES_GAMES")) && !QTest::currentTestFailed();
+             seed < std::max(110, qEnvironmentVariableIntValue("ACIES_GAMES")) && !QTest::currentTestFailed();
              ++seed) {
             analysis::Chance chance(seed);
             Scenario scenario = melee(chance);
@@ -194,6 +195,8 @@ private slots:
                                       {"seizures", 2},
                                       {"overall", &leader == &army.leaders.front()}};
             }
+            if (seed % 3 == 2)
+                addRandomHouseRules(scenario, chance);
             playAtRandom(scenario, seed, 200, true, heard);
         }
         QVERIFY(heard.contains("gboh.line-command") && heard.contains("gboh.seizes") &&

@@ -93,6 +93,13 @@ Answer randomOverride(const AnyBattle& battle, analysis::Chance& chance) {
     const PieceId piece = battle.prompt().piece && chance.below(2) == 0
                               ? battle.prompt().piece
                               : PieceId(chance.below(battle.pieceCount()));
+    const int names = static_cast<int>(battle.houseRules().names.size());
+    if (verb == Verb::SetCount)
+        return names == 0 ? Answer{Verb::SetMoved, piece}
+                          : Answer{.verb = verb,
+                                   .piece = piece,
+                                   .value = chance.below(6),
+                                   .subject = chance.below(names)};
     const bool isChart = verb == Verb::SetChart;
     const Answer full{verb,
                       piece,

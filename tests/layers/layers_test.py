@@ -10,6 +10,7 @@ model/base
 model/hex
 model/scenario
 model/play
+model/house
 model/ancients model/gboh
 model/systems model/analysis
 model/files/disk

@@ -3,6 +3,7 @@
 #include "app/paint/map_painter.h"
 #include "app/paint/overlay.h"
 #include "model/ancients/pieces/catalogue.h"
+#include "model/ancients/pieces/units.h"
 #include "model/gboh/pieces/catalogue.h"
 #include "tests/support/suite.h"
 
@@ -130,7 +131,7 @@ private slots:
         const Words& kinds = ancients::catalogue().terrainKinds;
         for (const Hex hex : scene.board.hexes())
             scene.map.set(hex, {.kind = kinds[(hex.x / 4 + hex.y) % kinds.size()], .level = hex.y % 3});
-        scene.pieces = {{.at = named("E6"), .type = ancients::UnitType::Elephant},
+        scene.pieces = {{.at = named("E6"), .look = lookNamed("elephant")},
                         {.at = named("E6"), .name = "Hanno"}};
         const QRectF clip(520, -400, 200, 150);
         const QRect inside(pixelAt(scene, clip.topLeft()), clip.size().toSize());
@@ -172,7 +173,7 @@ private slots:
             for (const int side : {0, 1})
                 icons[figures.id + QString::number(side)] =
                     picture({56, 50}, [&](QPainter& painter, const QRectF& box) {
-                        paintUnitIcon(painter, box, figures.type, side);
+                        paintTypeIcon(painter, box, figures.id, side);
                     });
         for (const Face face : allFaces)
             icons[idOf(face)] =

@@ -27,7 +27,8 @@ void require(bool holds, const QString& otherwise) {
 }
 
 QString armyYaml(const QString& id, const QStringList& words) {
-    static const QRegularExpression piece(R"(^(\w+)(?::(\w+))?(?:@((?:[12]/)?\w+))?(?:/(\d))?((?:\+[^+]+)*)$)");
+    static const QRegularExpression piece(
+        R"(^(\w+)(?::([\w-]+))?(?:@((?:[12]/)?\w+))?(?:/(\d))?((?:\+[^+]+)*)$)");
     QStringList council;
     QStringList units;
     QStringList leaders;
@@ -221,7 +222,9 @@ private:
     }
 
     void finishTurn() {
-        while (!m_battle.state().over && m_battle.state().turn.phase != Phase::Card)
+        const Side playing = m_battle.state().turn.side;
+        while (!m_battle.state().over && m_battle.state().turn.phase != Phase::Card &&
+               m_battle.state().turn.side == playing)
             give(prompt().kind == Prompt::Kind::Draw ? prompt().options.front() : Answer{Verb::Done});
     }
     void skip(int turns) {

@@ -33,6 +33,8 @@ QString codes(const Words& words) {
 QString takes(const Field& field) {
     using Type = Field::Type;
     const QString range = QString("%1 to %2").arg(field.least).arg(field.most);
+    if (field.recursion != nullptr)
+        return "[clauses made of parts](house-rules.md)";
     if (field.type == Type::Record)
         return findField(field.fields, "zone") != nullptr ? "[where](#where)" : "[who](#who)";
     if (field.type == Type::Records) {
@@ -145,7 +147,9 @@ private slots:
     }
 
     void everyKindOfRuleIsWorded() {
-        const Scenario sample = *files::openScenario("tests/formats/scenario-1.yaml").scenario;
+        Scenario sample = *files::openScenario("tests/formats/scenario-1.yaml").scenario;
+        sample.rules.push_back(
+            files::openScenario("examples/house-rules/weariness.yaml").scenario->rules.at(0));
         for (const RuleDeclaration& kind : ancients::catalogue().rules) {
             QVERIFY2(text::kindTitle(kind.id.text()) != fromUtf8(kind.id.text()) &&
                          !text::kindSummary(kind.id.text()).isEmpty(),

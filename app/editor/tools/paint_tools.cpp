@@ -94,7 +94,7 @@ void LevelTool::applyAt(Hex hex) {
 }
 
 QString UnitTool::name() const {
-    return text::capitalised(text::term("unit", m_type));
+    return text::capitalised(text::unitName(m_canvas.draft(), m_type));
 }
 
 QString UnitTool::hint() const {
@@ -128,9 +128,7 @@ void UnitTool::decorate(paint::Overlay& overlay) const {
     const std::optional<Hex> hover = m_canvas.hover();
     if (!hover || m_canvas.isNumbered() || !piecesAt(m_canvas.draft(), *hover).empty())
         return;
-    const ancients::UnitTable& types = ancients::standardUnits();
-    const ancients::UnitFigures& figures = types[types.named(m_type).value_or(ancients::UnitType::Leader)];
-    overlay.ghosts.push_back({*hover, m_canvas.army(), figures.type, figures.blocks, figures.blocks});
+    overlay.ghosts.push_back(paint::pieceOf(m_canvas.draft(), m_type, *hover, m_canvas.army()));
 }
 
 std::string UnitTool::newLeaderName() const {

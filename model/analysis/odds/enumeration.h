@@ -15,7 +15,7 @@ bool enumerate(Branch start, std::size_t branchBytes, const std::stop_token& sto
     // Re-rolls can go on for ever. What is dropped is summed, to be sure that it stays far below 1e-9.
     constexpr double negligible = 1e-16;
     constexpr double mostDropped = 2e-10;
-    constexpr std::size_t memory = std::size_t{80} << 20U;
+    constexpr std::size_t memory = std::size_t{100} << 20U;
     constexpr long mostForks = 20'000'000;
     auto hash = [](const Branch& branch) { return branch.hash(); };
     using Round = std::unordered_map<Branch, double, decltype(hash)>;

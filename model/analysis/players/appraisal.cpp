@@ -171,7 +171,7 @@ double Appraisal::footing(PieceId unit) const {
         figures.evades == Evades::Anyone ? 1 : 1 - 0.1 * std::min(figures.battleBackDice, cap + 1);
     const double danger =
         0.45 * exposure *
-        (answers * worthOfBlock(unit) + 0.7 * worthOfKill(unit) / (state.blocks * state.blocks));
+        (answers * worthOfBlock(unit) + 0.7 * worthOfKill(unit) / std::max(1, state.blocks * state.blocks));
     const int friends = friendsBeside(unit);
     const double line = 0.012 * std::min(friends, 3) + (friends >= 2 && nearest <= 3 ? 0.025 : 0);
     // Armies that only watch each other grow bolder, so that a battle ends.
@@ -202,7 +202,7 @@ double Appraisal::leaderFooting(PieceId leader) const {
 
 void Appraisal::shift(PieceId piece, Cell to, bool withLeader) {
     PieceState& state = m_state.pieces[piece.index()];
-    const auto slot = state.isLeader() ? &HexState::leader : &HexState::unit;
+    const auto slot = HexState::slotOf(state);
     if (withLeader)
         shift(m_table.leaderAt(state.at), to, false);
     if (state.at)
@@ -217,11 +217,12 @@ double Appraisal::place(PieceId piece, Cell cell, int hexes, Then then) {
     // A leader who leaves the board, or a hex that is not free yet.
     if (!cell || (cell != was.at && m_table.likeAt(piece, cell)))
         return -1;
-    const bool withLeader = !was.isLeader() && m_table.leaderAt(was.at) && !m_table.leaderAt(cell);
+    const bool withLeader = !was.isLeader() && m_table.leaderWith(piece) && !m_table.leaderAt(cell);
     shift(piece, cell, withLeader);
     m_state.pieces[piece.index()].moved = hexes;
-    const double value = was.isLeader()
-                             ? leaderFooting(piece)
+    const double value = was.isLeader() ? leaderFooting(piece)
+                         : was.isObject
+                             ? m_aims.worth(m_table, piece, cell)
                              : footing(piece) + (then == Then::Rest ? 0 : bestBlow(piece, hexes, then));
     shift(piece, was.at, withLeader);
     m_state.pieces[piece.index()] = was;
@@ -231,7 +232,7 @@ double Appraisal::place(PieceId piece, Cell cell, int hexes, Then then) {
 double Appraisal::order(PieceId piece) {
     const Cell at = m_table[piece].at;
     double best = place(piece, at, 0, Then::Battle);
-    if (!m_table.printedCard().noMove && !m_table.objection(&Special::whyNotMove, piece, false))
+    if (!m_table.printedCard().noMove && !m_table.objectionToMove(piece))
         for (const Destination& end : destinations(m_table, piece, allowanceOf(m_table, piece)))
             best = std::max(best, place(piece, end.cell, end.hexes, Then::Battle));
     const double leaves = m_greedy ? 0 : m_aims.worthOfLeaving(m_table, piece);

@@ -27,6 +27,8 @@ Answer Player::answer(const Battle& battle, Chance& chance) {
                                   battle.table().figures(prompt.target).battleBackDice >= 3;
         return strikesFirst ? Answer{Verb::FirstStrike, prompt.target} : randomRoll(prompt, chance);
     }
+    if (prompt.offers(Verb::Choose))
+        return bestChoice(battle, chance);
     const Plan plan = usual(battle);
     return prompt.offers(Verb::Use) ? specialAction(battle, plan.worth, chance).value_or(plan.answer)
                                     : plan.answer;
@@ -43,6 +45,29 @@ Player::Plan Player::usual(const Battle& battle) {
         return {keenest(prompt, Verb::Pick)};
     }
     return onTheBoard(battle);
+}
+
+Answer Player::bestChoice(const Battle& battle, Chance& chance) {
+    const Side side = battle.prompt().chooser();
+    weighOrders(battle);
+    // Every option meets the same dice, so that luck does not choose between them.
+    const Chance dice(chance.below(1 << 30));
+    std::optional<Plan> best;
+    for (const Answer& option : battle.prompt().options) {
+        Chance own = dice;
+        Battle trial = battle;
+        trial.take(option);
+        while (!trial.prompt().atRest && trial.prompt().kind != Prompt::Kind::Draw &&
+               trial.state().turn.number == m_turn)
+            trial.take(trial.prompt().kind == Prompt::Kind::Roll ? randomRoll(trial.prompt(), own)
+                                                                 : trial.prompt().options.front());
+        double worth = Appraisal(trial.table(), *m_aims, isGreedy()).standing(side);
+        for (const PieceId piece : battle.table().piecesOf(side))
+            worth += trial.table()[piece].has(Mark::Ordered) ? m_gains[piece.index()] : 0;
+        if (!best || worth > best->worth)
+            best = {option, worth};
+    }
+    return best->answer;
 }
 
 std::optional<Answer> Player::specialAction(const Battle& battle, double forgone, Chance& chance) {
@@ -66,7 +91,9 @@ std::optional<Answer> Player::specialAction(const Battle& battle, double forgone
                    trial.state().turn.number == turn.number) {
                 const bool rolls = trial.prompt().kind == Prompt::Kind::Roll;
                 rolled = rolled || rolls;
-                trial.take(rolls ? randomRoll(trial.prompt(), chance) : onTheBoard(trial).answer);
+                trial.take(rolls                                 ? randomRoll(trial.prompt(), chance)
+                           : trial.prompt().offers(Verb::Choose) ? bestChoice(trial, chance)
+                                                                 : onTheBoard(trial).answer);
             }
             const bool replaces = turn.phase == Phase::Orders ||
                                   (turn.phase == Phase::Card && (trial.state().turn.phase != Phase::Card ||

@@ -26,6 +26,8 @@ private:
 
     bool isGreedy() const { return m_skill == Skill::Greedy; }
     Plan usual(const ancients::Battle& battle);
+    /// For whatever a house rule asks.
+    Answer bestChoice(const ancients::Battle& battle, Chance& chance);
     std::optional<Answer> specialAction(const ancients::Battle& battle, double forgone, Chance& chance);
 
     // player_orders.cpp

@@ -1,11 +1,12 @@
 #include "model/ancients/aids/answer_words.h"
 
 #include "model/ancients/combat/circumstances.h"
+#include "model/house/counts.h"
 
 namespace acies::ancients {
 namespace {
 
-/// c card, f face, m status, u unit type, r special rule, C circumstance.
+/// c card, f face, m status, u unit type, r special rule, C circumstance, X counter or marker.
 constexpr Spelling spellings[]{{Verb::Roll, "roll", "d"},
                                {Verb::Draw, "draw", "c"},
                                {Verb::Discard, "discard", "c"},
@@ -28,7 +29,8 @@ constexpr Spelling spellings[]{{Verb::Roll, "roll", "d"},
                                {Verb::Advance, "advance", "ph"},
                                {Verb::Rally, "rally", "s"},
                                {Verb::Restore, "restore", "pf"},
-                               {Verb::Use, "use", "rpth"},
+                               {Verb::Use, "use", "rpthN"},
+                               {Verb::Choose, "choose", "phN"},
                                {Verb::EndTurn, "end-turn", ""},
                                {Verb::SetBlocks, "set-blocks", "pn"},
                                {Verb::SetStatus, "set-status", "pm"},
@@ -42,12 +44,15 @@ constexpr Spelling spellings[]{{Verb::Roll, "roll", "d"},
                                {Verb::SetDice, "set-dice", "n"},
                                {Verb::SetTurn, "set-turn", "s"},
                                {Verb::Flip, "flip", "pC"},
-                               {Verb::FreeTable, "free-table", ""}};
+                               {Verb::FreeTable, "free-table", ""},
+                               {Verb::SetCount, "set-count", "Xnpha"}};
 
 Words vocabularyOf(char part, const Table& table) {
     Words words;
     if (part == 'c')
         return table.rules.cards.ids();
+    if (part == 'X')
+        return house::savedNames(table.rules.house);
     if (part == 'f')
         return {faceIds.begin(), faceIds.end()};
     if (part == 'm')

@@ -14,10 +14,9 @@ int boardOf(const Board& board, Hex hex) {
     return board.shape().layout == BoardShape::Layout::Wide && hex.x > board.width() / 2 ? 1 : 0;
 }
 
-bool concerns(const Settings& parameters, const Army& army) {
+bool concerns(const UnitTable& types, const Settings& parameters, const Army& army) {
     const Settings& who = parameters.record("who");
     const std::string& named = parameters.has("army") ? parameters.text("army") : who.text("army");
-    const UnitTable& types = standardUnits();
     const auto isMeant = [&](const Piece& unit) {
         return !who.has("types") ||
                types.allNamed(who.words("types")).has(types[types.named(unit.type).value_or(UnitType::Leader)]);
@@ -53,7 +52,7 @@ Components tilesAndBlocksOf(const Scenario& scenario) {
             ++found.tiles[ground.kind];
     for (const std::size_t side : {0U, 1U}) {
         for (const Piece& unit : scenario.armies[side].units)
-            found.blocks[side][unit.type] += startBlocks(unit);
+            found.blocks[side][unit.type] += startBlocks(scenario, unit);
         if (!scenario.armies[side].leaders.empty())
             found.blocks[side]["leader"] = static_cast<int>(scenario.armies[side].leaders.size());
     }
@@ -76,7 +75,7 @@ Components componentsOf(const Scenario& scenario) {
         if (uses && isShared)
             found.tallies.push_back({index, {}, *uses});
         for (const Side side : bothSides)
-            if (uses && !isShared && concerns(parameters, scenario.armies[side.index()]))
+            if (uses && !isShared && concerns(rules.unitTypes, parameters, scenario.armies[side.index()]))
                 found.tallies.push_back({index, side, *uses});
     }
     for (const auto& special : rules.specials)

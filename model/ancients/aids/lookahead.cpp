@@ -2,7 +2,9 @@
 
 #include "model/ancients/combat/battles.h"
 #include "model/ancients/combat/retreat.h"
+#include "model/ancients/special/house_world.h"
 #include "model/ancients/turn/movement.h"
+#include "model/house/counts.h"
 
 namespace acies::ancients {
 namespace {
@@ -22,7 +24,7 @@ std::vector<Card> cardsThatMatter(const Battle& battle, const Answer& answer) {
         return {};
     const auto endsWith = [&answer](Battle copy) {
         copy.answer(answer);
-        return std::pair(copy.prompt().question.key, copy.state().memory);
+        return std::tuple(copy.prompt().question.key, copy.state().memory, copy.state().house);
     };
     const auto plainEnd = endsWith(battle);
     std::vector<Card> cards;
@@ -49,6 +51,7 @@ Events reminders(const Battle& battle) {
                     .as(Event::Kind::Opportunity));
     }
     table.consult(&Special::remind, found);
+    house::remind(HouseWorld(table), found);
     return found;
 }
 

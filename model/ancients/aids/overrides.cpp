@@ -2,13 +2,13 @@
 
 #include "model/ancients/aids/circumstance_overrides.h"
 #include "model/ancients/pieces/catalogue.h"
+#include "model/ancients/special/house_actor.h"
 #include "model/ancients/turn/deck.h"
 #include "model/ancients/turn/sequence.h"
+#include "model/house/counts.h"
 
 namespace acies::ancients {
 namespace {
-
-constexpr int mostBanners = 999;
 
 Refusal outside(const Table& table, int value, int most) {
     if (value >= 0 && value <= most)
@@ -16,12 +16,16 @@ Refusal outside(const Table& table, int value, int most) {
     return table.event(overrideRule, "refuse.range"_say, most);
 }
 
-Refusal whyNoRoom(const Table& table, Cell cell, Side side, bool bringsUnit, bool bringsLeader) {
+/// For a piece of that side and type, which may bring a leader along.
+Refusal whyNoRoom(const Table& table, Cell cell, Side side, UnitType type, bool bringsLeader) {
     if (!cell)
         return table.event("board.grid"_rule, "refuse.no-such-thing"_say);
     const PieceId there = table.pieceAt(cell);
-    if ((there && table[there].side != side) || (bringsUnit && table.unitAt(cell)) ||
-        (bringsLeader && table.leaderAt(cell)))
+    const bool isLeader = type == UnitType::Leader;
+    if (table.rules.unitTypes[type].traits.has(Trait::Object)
+            ? static_cast<bool>(table.objectAt(cell))
+            : (there && table[there].side != side) || (!isLeader && table.unitAt(cell)) ||
+                  ((isLeader || bringsLeader) && table.leaderAt(cell)))
         return table.event("board.stack"_rule, "refuse.occupied"_say, cell);
     return std::nullopt;
 }
@@ -57,7 +61,7 @@ void dropToFreeTable(Game& game) {
     for (const PieceId piece : game.pieces())
         if (const Roster& facts = game.rules.facts(piece);
             game.turn().phase == Phase::SetUp && game[piece].fate == Fate::Waiting && !facts.arrives &&
-            !whyNoRoom(game, facts.at, game[piece].side, !game[piece].isLeader(), game[piece].isLeader()))
+            !whyNoRoom(game, facts.at, game[piece].side, game[piece].type, false))
             game.put(piece, facts.at);
 }
 
@@ -75,6 +79,8 @@ Refusal whyNotOverride(const Table& table, const Prompt& prompt, const Answer& a
         return whyNotOverrideCircumstance(table, prompt, answer);
     if (answer.verb == Verb::FreeTable)
         return table.isStrict() ? Refusal() : table.event(overrideRule, "refuse.not-now"_say);
+    if (answer.verb == Verb::SetCount)
+        return house::whyNotSetCount(table.rules.house, answer);
     if (answer.verb > Verb::PutToo)
         return unreal;
     const bool puts = answer.verb == Verb::Put || answer.verb == Verb::PutToo;
@@ -92,15 +98,14 @@ Refusal whyNotOverride(const Table& table, const Prompt& prompt, const Answer& a
     case Verb::Put:
     case Verb::PutToo: {
         const PieceState& piece = table[answer.piece];
-        const bool bringsLeader = piece.isLeader() || table.leaderAt(piece.at);
-        return whyNoRoom(table, answer.cell, piece.side, !piece.isLeader(), bringsLeader);
+        return whyNoRoom(table, answer.cell, piece.side, piece.type,
+                         static_cast<bool>(table.leaderAt(piece.at)));
     }
     case Verb::Add: {
-        const int leader = indexOf(UnitType::Leader);
         if (answer.value < 0 || answer.value >= std::ssize(table.rules.unitTypes) ||
             table.pieceCount() >= mostPieces)
             return unreal;
-        return whyNoRoom(table, answer.cell, answer.side, answer.value != leader, answer.value == leader);
+        return whyNoRoom(table, answer.cell, answer.side, static_cast<UnitType>(int{answer.value}), false);
     }
     case Verb::SetBanners: return outside(table, answer.value, mostBanners);
     case Verb::SetDice:
@@ -126,13 +131,21 @@ void applyOverride(Game& game, const Answer& answer) {
         game.change(piece).began = value == 0 ? game[piece].at : Cell();
         return game.say(Tone::Override, overrideRule, "override.moved"_say, Count{value}, piece);
     case Verb::Flip: return overrideCircumstance(game, answer);
+    case Verb::SetCount: {
+        HouseActor actor(game);
+        return house::setCount(actor, answer);
+    }
     case Verb::FreeTable: return dropToFreeTable(game);
     case Verb::Put:
     case Verb::PutToo: return put(game, piece, answer.cell);
     case Verb::Add: {
         const auto type = static_cast<UnitType>(value);
         const int blocks = game.rules.unitTypes[type].blocks;
-        game.now.pieces.push_back({.side = answer.side, .type = type, .blocks = blocks, .startBlocks = blocks});
+        game.now.pieces.push_back({.side = answer.side,
+                                   .type = type,
+                                   .blocks = blocks,
+                                   .startBlocks = blocks,
+                                   .isObject = game.rules.unitTypes[type].traits.has(Trait::Object)});
         return put(game, PieceId(game.pieceCount() - 1), answer.cell);
     }
     case Verb::Remove:

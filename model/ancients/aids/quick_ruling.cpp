@@ -1,6 +1,7 @@
 #include "model/ancients/aids/quick_ruling.h"
 
 #include "model/ancients/pieces/catalogue.h"
+#include "model/ancients/pieces/own_units.h"
 #include "model/ancients/special/rule_kind.h"
 #include "model/scenario/where.h"
 
@@ -24,8 +25,12 @@ bool isRally(const Settings& chosen) {
     return chosen.text("action").ends_with("rally");
 }
 
-Field typeField(const char* usual) {
-    return word("type", "unit", standardUnits().ids(), usual);
+Field typeField(const Scenario& base, const char* usual) {
+    Words types;
+    for (const UnitFigures& figures : withOwnUnits(standardUnits(), base))
+        if (figures.arm != Arm::Leader && !figures.traits.has(Trait::Object))
+            types.emplace_back(figures.id);
+    return word("type", "unit", types, usual);
 }
 
 constexpr const char* noUnit = "edge-or-terrain";
@@ -71,9 +76,9 @@ Fields fighterFields(const Scenario& base, const Settings& chosen, bool acts) {
     const Army& army = base.armies[acts ? actorOf(base, chosen) : 1 - actorOf(base, chosen)];
     const Settings& own = chosen.record(acts ? "by" : "target");
     const bool fires = chosen.text("action") == "fire";
-    Fields fields{typeField(fires && acts ? "light-bow" : "medium-infantry")};
-    const UnitFigures& figures = standardUnits()
-        [standardUnits().named(withDefaults(own, fields).text("type")).value_or(UnitType::MediumInfantry)];
+    Fields fields{typeField(base, fires && acts ? "light-bow" : "medium-infantry")};
+    const UnitFigures figures = figuresOf(base, withDefaults(own, fields).text("type"))
+                                    .value_or(standardUnits()[UnitType::MediumInfantry]);
     fields.push_back(number("blocks", figures.blocks, 1, mostBlocks));
     Words kinds{"clear"};
     for (const std::string& kind : wordsOf(word("", vocabulary::terrain), base, catalogue()))
@@ -93,7 +98,7 @@ Fields fighterFields(const Scenario& base, const Settings& chosen, bool acts) {
         fields.insert(fields.end(), {flag("supported"), flag("retreat-blocked")});
     if ((!fires || !acts) && own.flag("retreat-blocked")) {
         fields.push_back(number("room", 0, 0, 12));
-        if (groups::elephants.has(figures))
+        if (figures.arm == Arm::Elephant)
             fields.push_back(obstacleField());
     }
     if (!fires && !acts && isRead(base, Reads::Outflanking))
@@ -163,7 +168,7 @@ private:
         for (const char* key : {"blocks", "moved", "force", "tag"})
             if (const Setting* setting = chosen.find(key); setting != nullptr && setting->value != Value(0))
                 piece.details.set({key, setting->value});
-        if (chosen.number("blocks") > startBlocks(piece))
+        if (chosen.number("blocks") > startBlocks(m_base, piece))
             piece.details.set({"start-blocks", chosen.number("blocks")});
         if (chosen.has("group")) {
             piece.details.set({"group", chosen.text("group")});
@@ -253,7 +258,7 @@ Fields quickFields(const Scenario& base, const Settings& chosen) {
         word("army", vocabulary::army, {base.armies[0].id, base.armies[1].id}, base.armies[0].id.c_str())};
     if (isRally(chosen)) {
         const Army& army = base.armies[actorOf(base, chosen)];
-        Fields unit{typeField("medium-infantry"), number("blocks", 1, 1, mostBlocks)};
+        Fields unit{typeField(base, "medium-infantry"), number("blocks", 1, 1, mostBlocks)};
         addLabels(unit, army);
         Field units = records("units", unit);
         units.fallback = std::vector<Settings>{{{"blocks", 1}}};

@@ -97,6 +97,11 @@ private:
 std::pair<Battle, std::optional<Answer>> openingOf(const Scenario& scenario, const Ruling& ruling) {
     const auto rules = std::make_shared<const Rules>(scenario, PlayOptions{Depth::Ruling});
     State state = rules->start;
+    // Markers that a house rule hands out at the start are there by now.
+    std::vector<Step> steps;
+    Game opening(*rules, state, steps, nullptr);
+    opening.announce(house::When::BattleStart, {});
+    runUnasked(opening, steps);
     state.turn.side = ruling.by ? state.pieces[ruling.by.index()].side : ruling.side;
     state.turn.phase = Phase::Card;
     state.turn.acting = ruling.card;

@@ -43,11 +43,7 @@ public:
     FaceSheet suffered() const {
         return facesFor(m_table, strikeOf(m_table, Strike::Kind::Attack, m_enemy, m_unit));
     }
-    bool mayEvade() const {
-        return std::ranges::any_of(m_table.rules.specials, [this](const auto& special) {
-            return special->letsEvade(m_table, m_unit, m_enemy);
-        });
-    }
+    bool mayEvade() const { return m_table.allows(house::Act::Evade, m_table.about(m_unit, m_enemy, true)); }
 
 private:
     Strike strike(Strike::Kind kind) const {
@@ -79,10 +75,9 @@ Events unitCard(const Table& table, PieceId piece) {
     TestFight fight(table, piece);
     Events changes;
     const int attack = fight.dice(Kind::Attack, changes);
-    card.push_back(
-        figures.arm == Arm::Elephant
-            ? table.event("elephant.dice"_rule, "card.elephant-dice"_say, attack)
-            : table.event("dice.count"_rule, "card.dice"_say, attack, fight.dice(Kind::BattleBack, changes)));
+    card.push_back(figures.attackDice == 0 ? table.event("elephant.dice"_rule, "card.elephant-dice"_say, attack)
+                                           : table.event("dice.count"_rule, "card.dice"_say, attack,
+                                                         fight.dice(Kind::BattleBack, changes)));
     const int range = table.missiles(piece).range;
     if (range > 0)
         card.push_back(
@@ -153,7 +148,7 @@ ReferenceCard referenceCard(Scenario scenario, PieceId unit) {
         if (figuresRule.kind == "reinforcements" &&
             figuresRule.parameters.text("group") == piece.details.text("group"))
             figuresRule.enabled = false;
-    const auto rules = std::make_shared<const Rules>(std::move(scenario), PlayOptions{Depth::FreeTable});
+    const auto rules = std::make_shared<const Rules>(std::move(scenario), PlayOptions{Depth::Ruling});
     return {rules, unitCard({*rules, rules->start}, unit)};
 }
 

@@ -17,12 +17,17 @@ struct Fire {
 Refusal whyNotTarget(const Table& table, PieceId unit, PieceId target) {
     if (!table.onBoard(target) || table[target].side == table[unit].side)
         return table.event("battle.once"_rule, "refuse.not-enemy"_say);
+    if (table[target].isObject)
+        return table.event("unit.table"_rule, "refuse.not-a-unit"_say);
     if (table.pieceAt(table[target].at) != target)
         return table.event("leader.attacked"_rule, "refuse.attached-leader"_say, target);
     return std::nullopt;
 }
 
 Refusal whyNoDice(const Table& table, const Strike& strike) {
+    if (Refusal refusal =
+            table.forbids(strike.isFire() ? house::Act::Fire : house::Act::Attack, table.about(strike)))
+        return refusal;
     if (Refusal refusal = table.objection(&Special::whyNotBattle, strike))
         return refusal;
     if (diceFor(table, strike) == 0)
@@ -125,7 +130,9 @@ void beginBattle(Game& game, const Answer& answer) {
     if (answer.verb == Verb::Attack)
         return beginCloseCombat(game, unit, answer.target, false);
     game.say(Tone::Heading, "fire.procedure"_rule, "fire.declared"_say, unit, answer.target);
-    game.then(Fire{strikeOf(game, Strike::Kind::Fire, unit, answer.target)});
+    const Strike strike = strikeOf(game, Strike::Kind::Fire, unit, answer.target);
+    game.then(Fire{strike});
+    game.announce(house::When::BeforeRoll, game.about(strike));
 }
 
 } // namespace acies::ancients

@@ -9,7 +9,8 @@ namespace acies::ancients {
 namespace {
 
 bool stillFacing(const Table& table, const Combat& combat) {
-    return table[combat.attacker].at == combat.from && table[combat.defender].at == combat.at;
+    return table[combat.attacker].at == combat.from && table[combat.defender].at == combat.at &&
+           table[combat.attacker].side != table[combat.defender].side;
 }
 
 Strike attackOf(const Table& table, const Combat& combat) {
@@ -29,13 +30,15 @@ Strike replyTo(const Strike& attack, Strike::Kind kind) {
 
 Refusal whyNotEvade(const Table& table, const Combat& combat) {
     const PieceId unit = combat.defender;
-    const auto lets = [&](const auto& special) { return special->letsEvade(table, unit, combat.attacker); };
+    const house::Scope scope = table.about(unit, combat.attacker, true);
+    if (Refusal refusal = table.forbids(house::Act::Evade, scope))
+        return refusal;
     const Evades evades = table.figures(unit).evades;
     const UnitTypes from = evades == Evades::Anyone              ? groups::units
                            : evades == Evades::FootAndRedMounted ? groups::foot | groups::redMounted
                            : evades == Evades::FootAndElephants  ? groups::foot | groups::elephants
                                                                  : UnitTypes{};
-    if (!table.is(combat.attacker, from) && std::ranges::none_of(table.rules.specials, lets))
+    if (!table.is(combat.attacker, from) && !table.allows(house::Act::Evade, scope))
         return table.event("combat.evade"_rule, "refuse.evade-type"_say, unit, combat.attacker);
     if (rearReach(table, unit, 1).size() == 1 && !table[unit].has(Mark::RoomToRetreat))
         return table.event("combat.evade"_rule, "refuse.evade-room"_say, unit);
@@ -72,7 +75,16 @@ struct AfterAttack {
         if (game[combat.defender].at != combat.at)
             game.then(momentum(combat));
         else if (!struckFirst && !game[combat.defender].has(Mark::Driven))
-            game.then(Reply{combat, replyTo(attack, Strike::Kind::BattleBack)});
+            battleBack(game);
+    }
+    void battleBack(Game& game) const {
+        if (!stillFacing(game, combat))
+            return;
+        const Strike reply = replyTo(attack, Strike::Kind::BattleBack);
+        if (const Refusal refusal = game.forbids(house::Act::BattleBack, game.about(reply)))
+            return game.tell(*refusal);
+        game.then(Reply{combat, reply});
+        game.announce(house::When::BeforeRoll, game.about(reply));
     }
 };
 
@@ -116,6 +128,7 @@ struct Attack {
     }
     void strikeFirst(Game& game) const {
         game.then(Reply{combat, replyTo(strike, Strike::Kind::FirstStrike)}, Attack{combat, strike, true});
+        game.announce(house::When::BeforeRoll, game.about(replyTo(strike, Strike::Kind::FirstStrike)));
     }
     /// The evader's leader, if this roll brings him a check that will cover the evade too.
     PieceId checkedBy(const Table& table, const Faces& faces) const {
@@ -144,8 +157,10 @@ struct Defend {
     bool ask(const Table& table, Prompt& prompt) const {
         if (!stillFacing(table, combat))
             return false;
-        prompt.offer({Verb::Stand});
-        if (!whyNotEvade(table, combat))
+        const bool mayEvade = !whyNotEvade(table, combat);
+        if (!mayEvade || !whyNotStand(table))
+            prompt.offer({Verb::Stand});
+        if (mayEvade)
             prompt.offer({Verb::Evade});
         prompt.purpose = Purpose::Defend;
         prompt.piece = combat.defender;
@@ -154,7 +169,12 @@ struct Defend {
                                                                       combat.defender, combat.attacker));
     }
     Refusal whyNot(const Table& table, const Answer& answer) const {
-        return answer.verb == Verb::Evade ? whyNotEvade(table, combat) : std::nullopt;
+        return answer.verb == Verb::Evade   ? whyNotEvade(table, combat)
+               : answer.verb == Verb::Stand ? whyNotStand(table)
+                                            : std::nullopt;
+    }
+    Refusal whyNotStand(const Table& table) const {
+        return table.demands(house::Act::Evade, table.about(combat.defender, combat.attacker, true));
     }
     void take(Game& game, const Answer& answer) const {
         if (answer.verb == Verb::Evade) {
@@ -181,6 +201,7 @@ void beginCloseCombat(Game& game, PieceId attacker, PieceId defender, bool bonus
         game.then(Attack{combat, attackOf(game, combat)});
     else
         game.then(Defend{combat});
+    game.announce(house::When::BeforeRoll, game.about(attackOf(game, combat)));
 }
 
 } // namespace acies::ancients

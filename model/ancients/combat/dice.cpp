@@ -1,5 +1,6 @@
 // How many dice a strike has (dice.count).
 #include "model/ancients/combat/strike.h"
+#include "model/ancients/special/house_lines.h"
 
 namespace acies::ancients {
 namespace {
@@ -31,12 +32,12 @@ void hillCap(const Table& table, const Strike& strike, DiceSheet& sheet) {
 
 void closeCombatDice(const Table& table, const Strike& strike, DiceSheet& sheet) {
     const UnitFigures& figures = table.figures(strike.roller);
-    if (figures.arm == Arm::Elephant) {
+    const int own = strike.reply ? figures.battleBackDice : figures.attackDice;
+    if (figures.arm == Arm::Elephant && own == 0) {
         const int dice = table.figures(strike.target).elephantDice;
         sheet.base(dice, table.event("elephant.dice"_rule, "dice.elephant"_say, Count{dice}, strike.target));
     } else {
-        const int dice =
-            (strike.reply ? figures.battleBackDice : figures.attackDice) + (strike.rollerFull ? 1 : 0);
+        const int dice = own + (strike.rollerFull ? 1 : 0);
         const Term type{"unit", figures.id};
         sheet.base(dice, strike.rollerFull
                              ? table.event("unit.fullstrength"_rule, "dice.base-full"_say, Count{dice}, type)
@@ -73,6 +74,8 @@ int diceFor(const Table& table, const Strike& strike, Events* reasons) {
         sheet.bonus(extra, table.event(card.rule, "dice.card"_say, Count{extra}, card.card));
     }
     table.consult(&Special::dice, strike, sheet);
+    if (table.rules.house.changes(house::Part::Dice))
+        addHouseLines(table, strike, sheet);
     return sheet.total();
 }
 

@@ -1,5 +1,6 @@
 // Which faces hit, and which hits the target ignores (dice.effects, leader.helmets, combat.ignore).
 #include "model/ancients/combat/strike.h"
+#include "model/ancients/special/house_lines.h"
 #include "model/hex/sight_line.h"
 
 namespace acies::ancients {
@@ -79,7 +80,10 @@ FaceSheet facesFor(const Table& table, const Strike& strike) {
     if (!strike.isFire())
         ignoredInCloseCombat(table, strike, sheet);
     table.consult(&Special::faces, strike, sheet);
+    if (!table.rules.house.empty())
+        addHouseLines(table, strike, sheet);
     if (strike.evading) {
+        sheet.alsoHit = {};
         sheet.swordsHit = false;
         sheet.swordsWhy = table.event("combat.evade"_rule, "die.miss-evading"_say);
         sheet.helmetsBarred = sheet.swordsWhy;

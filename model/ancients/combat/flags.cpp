@@ -3,6 +3,7 @@
 #include "model/ancients/combat/elephants.h"
 #include "model/ancients/combat/retreat.h"
 #include "model/ancients/combat/strike.h"
+#include "model/ancients/special/house_lines.h"
 
 namespace acies::ancients {
 namespace {
@@ -31,6 +32,7 @@ struct Flags {
         if (const Terrain* cover = coverFrom(table, strike))
             sheet.flags.add(cover->flagsIgnored, table.event(cover->rule, "flag.cover"_say, *cover));
         table.consult(&Special::flags, strike, sheet);
+        addHouseLines(table, strike, sheet);
         return sheet;
     }
 
@@ -45,6 +47,8 @@ struct Flags {
             prompt.offer({.verb = Verb::IgnoreFlags, .value = count});
         for (int index = 0; index < most; ++index)
             prompt.explain(ignores.flags.why(index));
+        for (const Event& limit : ignores.flags.whyNoMore())
+            prompt.explain(limit);
         prompt.piece = strike.target;
         return prompt.choose(table[strike.target].side,
                              table.event("flag.ignore"_rule, "ask.flags"_say, Count{rolled}, strike.target));
@@ -62,10 +66,12 @@ struct Flags {
     void run(Game& game) const {
         if (lapsed(game))
             return;
-        if (const Refusal standsFast = sheet(game).standsFast)
-            game.tell(*standsFast);
-        else
-            accept(game, rolled);
+        const FlagSheet ignores = sheet(game);
+        if (ignores.standsFast)
+            return game.tell(*ignores.standsFast);
+        for (const Event& limit : ignores.flags.whyNoMore())
+            game.tell(limit);
+        accept(game, rolled);
     }
 
     void accept(Game& game, int accepted) const {

@@ -15,7 +15,10 @@ void stepInto(Game& game, PieceId unit, Cell cell) {
 
 Refusal whyNotBonus(const Table& table, PieceId unit) {
     const Momentum momentum = table.figures(unit).momentum;
-    if (momentum == Momentum::BonusWithLeader && !table.helperOf(unit))
+    if (Refusal refusal = table.forbids(house::Act::BonusCombat, table.about(unit)))
+        return refusal;
+    if (momentum == Momentum::BonusWithLeader && !table.helperOf(unit) &&
+        !table.allows(house::Act::BonusCombat, table.about(unit)))
         return table.event("momentum.bonus"_rule, "momentum.needs-leader"_say, unit);
     if (const Terrain& terrain = table.terrain(table[unit].at); table.is(unit, terrain.noBattleOnEntry))
         return table.event("momentum.terrain"_rule, "momentum.terrain"_say, unit, terrain);
@@ -82,15 +85,19 @@ struct Advance {
         const Terrain& from = table.terrain(combat.from);
         if (table[unit].moved > 0 && (from.marsh || (from.ford && !table.rules.advanceFromFord)))
             return table.event("momentum.terrain"_rule, "momentum.bogged"_say, unit, from);
-        if (Refusal refusal = table.objection(&Special::whyNotMove, unit, true))
+        if (Refusal refusal = table.objectionToMove(unit, true))
+            return refusal;
+        if (Refusal refusal = table.forbids(house::Act::Advance, step(table)))
             return refusal;
         return whyNotEndIn(table, unit, combat.at);
     }
+    house::Scope step(const Table& table) const { return table.about(combat.attacker, combat.from, combat.at); }
 
     bool ask(const Table& table, Prompt& prompt) const {
         if (table[combat.attacker].at != combat.from || whyNotAdvance(table))
             return false;
-        prompt.offer({Verb::Decline});
+        if (!table.demands(house::Act::Advance, step(table)))
+            prompt.offer({Verb::Decline});
         prompt.offer({.verb = Verb::Advance, .piece = combat.attacker, .cell = combat.at});
         prompt.piece = combat.attacker;
         return prompt.choose(
@@ -110,7 +117,8 @@ struct Advance {
         if (!combat.bonus && game.rules.options.depth != Depth::Ruling) {
             game.then(BonusCombat{unit});
             if (game.figures(unit).momentum == Momentum::BonusAndExtraHex &&
-                !game.is(unit, game.terrain(combat.at).stops) && !game.terrain(combat.from).marsh)
+                !game.is(unit, game.terrain(combat.at).stops) && !game.terrain(combat.from).marsh &&
+                !game.demands(house::Act::Stop, step(game)))
                 game.then(ExtraHex{unit});
         }
         stepInto(game, unit, combat.at);

@@ -20,6 +20,7 @@ struct Tally {
     bool leaderSpent = false;
     /// He has chosen to keep his flag.
     bool swordDeclined = false;
+    bool isReRoll = false;
 };
 
 struct Read {
@@ -129,16 +130,27 @@ void Read::run(Game& game) const {
             special->rolled(game, strike, faces);
     if (!bothThere(game))
         return;
+    if (!tally.isReRoll) {
+        house::Scope scope = game.about(strike);
+        scope.faces = faces;
+        game.announce(house::When::AfterRoll, scope);
+    }
     if (game[strike.target].isLeader()) {
         endOverridesOfRoll(game, strike.roller);
         return againstLoneLeader(game, strike.target, faces);
     }
     const FaceSheet sheet = facesFor(game, strike);
     Tally sum = tally;
+    sum.isReRoll = true;
     int swordHits = 0;
     for (const Face face : allFaces) {
         for (int die = 0; die < faces[face]; ++die) {
-            if (face == Face::Flag) {
+            if (sheet.miss.has(face) || sheet.alsoHit.has(face)) {
+                const bool hits = !sheet.miss.has(face);
+                sum.hits += hits ? 1 : 0;
+                tellDie(game, face, hits,
+                        game.event(sheet.facesRule, hits ? "die.sword-special"_say : "die.house-miss"_say));
+            } else if (face == Face::Flag) {
                 sum.flags += strike.evading ? 0 : 1;
                 tellDie(game, face, !strike.evading,
                         strike.evading ? sheet.swordsWhy : game.event("dice.effects"_rule, "die.flag"_say));

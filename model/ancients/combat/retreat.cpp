@@ -2,6 +2,7 @@
 
 #include "model/ancients/combat/elephants.h"
 #include "model/ancients/combat/leaders.h"
+#include "model/ancients/special/house_lines.h"
 
 namespace acies::ancients {
 namespace {
@@ -172,9 +173,7 @@ std::vector<Cell> wayBack(const Table& table, PieceId unit, Cell to) {
 }
 
 int hexesPerFlag(const Table& table, PieceId unit) {
-    int hexes = table.figures(unit).retreat;
-    table.consult(&Special::retreatHexes, unit, hexes);
-    return hexes;
+    return withHouseLines(table, house::Part::Retreat, table.about(unit), table.figures(unit).retreat);
 }
 
 bool canRetreat(const Table& table, PieceId unit, int hexes) {

@@ -41,6 +41,13 @@ void DiceSheet::limit(int dice, const Event& why) {
     note(Stage::Limit, why, true);
 }
 
+void DiceSheet::floor(int dice, const Event& why) {
+    if (dice <= m_floor)
+        return;
+    m_floor = dice;
+    note(Stage::Floor, why, true);
+}
+
 void DiceSheet::halve(int most, const Event& why) {
     m_halvedMost = std::min(most, m_halvedMost.value_or(most));
     note(Stage::Final, why, true);
@@ -48,17 +55,26 @@ void DiceSheet::halve(int most, const Event& why) {
 
 int DiceSheet::total() {
     const int uncapped = std::max(0, m_base - m_penalty);
-    const int unlimited = std::min(uncapped, m_cap) + m_bonus;
+    const int unraised = std::min(uncapped, m_cap) + m_bonus;
+    const int unlimited = std::max(unraised, m_floor);
     int dice = std::clamp(unlimited, 0, m_limit);
     if (m_halvedMost)
         dice = std::min((dice + 1) / 2, *m_halvedMost);
     for (const Stage stage :
-         {Stage::Base, Stage::Penalty, Stage::Cap, Stage::Bonus, Stage::Limit, Stage::Final})
+         {Stage::Base, Stage::Penalty, Stage::Cap, Stage::Bonus, Stage::Floor, Stage::Limit, Stage::Final})
         for (const auto& [at, why] : m_lines)
             if (at == stage && (stage != Stage::Cap || m_cap < uncapped) &&
-                (stage != Stage::Limit || m_limit < unlimited))
+                (stage != Stage::Floor || m_floor > unraised) && (stage != Stage::Limit || m_limit < unlimited))
                 m_reasons->push_back(why);
     return dice;
+}
+
+void Ignores::limit(int count, const Event& why) {
+    for (auto& [own, reason] : m_lines) {
+        own = std::min(own, count);
+        count -= own;
+    }
+    m_limits = {why};
 }
 
 int Ignores::total() const {

@@ -42,6 +42,8 @@ public:
     void bonus(int dice, const Event& why);
     /// A cap that no bonus gets past.
     void limit(int dice, const Event& why);
+    /// The fewest dice, unless a limit is lower.
+    void floor(int dice, const Event& why);
     /// Last of all: half the dice, rounded up, and no more than `most`.
     void halve(int most, const Event& why);
 
@@ -49,7 +51,7 @@ public:
     int total();
 
 private:
-    enum class Stage : std::uint8_t { Base, Penalty, Cap, Bonus, Limit, Final };
+    enum class Stage : std::uint8_t { Base, Penalty, Cap, Bonus, Floor, Limit, Final };
     void note(Stage stage, const Event& why, bool replaces);
 
     Events* m_reasons;
@@ -58,6 +60,7 @@ private:
     int m_penalty = 0;
     int m_cap = mostDice;
     int m_bonus = 0;
+    int m_floor = 0;
     int m_limit = mostDice;
     std::optional<int> m_halvedMost;
 };
@@ -69,12 +72,16 @@ public:
         if (count > 0)
             m_lines.emplace_back(count, why);
     }
+    /// Keeps only the first so many.
+    void limit(int count, const Event& why);
+    const Events& whyNoMore() const { return m_limits; }
     int total() const;
     /// The reason for the one of that index.
     const Event& why(int index) const;
 
 private:
     std::vector<std::pair<int, Event>> m_lines;
+    Events m_limits;
 };
 
 /// dice.effects and combat.ignore.
@@ -94,6 +101,10 @@ struct FaceSheet {
     /// What the target's attached leader may cancel.
     Cancel leaderCancels = Cancel::Nothing;
     RuleRef cancelRule;
+    /// Colours and flags that a house rule makes hits, or robs of any effect.
+    EnumSet<Face> alsoHit;
+    EnumSet<Face> miss;
+    RuleRef facesRule;
 };
 
 /// flag.ignore and retreat.distance.

@@ -1,5 +1,6 @@
 #include "model/ancients/pieces/catalogue.h"
 
+#include "model/ancients/pieces/own_units.h"
 #include "model/ancients/pieces/terrain.h"
 #include "model/ancients/pieces/validation.h"
 #include "model/ancients/special/rule_kind.h"
@@ -28,7 +29,7 @@ Catalogue makeCatalogue() {
     for (const Terrain& terrain : std::span(baseTerrain()).subspan(1))
         made.terrainKinds.push_back(terrain.id);
 
-    made.armyFields = {number("command", 5, 1, 20), limit("banners", 6, 1, 999), flag("first"),
+    made.armyFields = {number("command", 5, 1, mostCommand), limit("banners", 6, 1, mostBanners), flag("first"),
                        text("block-set")};
     made.groupFields = {text("name"), record("set-up", whereFields()), number("order", 1, 1, 99)};
     const Fields belonging{text("force"), text("tag"), word("group", vocabulary::group)};
@@ -37,7 +38,8 @@ Catalogue makeCatalogue() {
                        words("status", "status", {"refuge", "pilum-spent", "battled"})};
     made.unitFields.insert(made.unitFields.end(), belonging.begin(), belonging.end());
     made.leaderFields = belonging;
-    made.leaderFields.push_back(words("starts-with", "unit", standardUnits().words()));
+    made.leaderFields.push_back(open(words("starts-with", "unit", standardUnits().words())));
+    made.unitTypeFields = ownUnitFields();
     made.settingFields = {word("advance-from-ford", "ford-advance", {"always", "if-unmoved"}, "always")};
     for (const RuleKind& kind : ruleKinds())
         made.rules.push_back(kind.declaration);
@@ -45,6 +47,16 @@ Catalogue makeCatalogue() {
 }
 
 } // namespace
+
+const std::vector<RuleKind>& ruleKinds() {
+    static const std::vector<RuleKind> kinds = [] {
+        std::vector<RuleKind> all = kindsInCode();
+        std::ranges::copy(kindsFromParts(), std::back_inserter(all));
+        std::ranges::sort(all, {}, [](const RuleKind& kind) { return kind.declaration.id.text(); });
+        return all;
+    }();
+    return kinds;
+}
 
 const RuleKind* ruleKind(std::string_view id) {
     const auto found =
@@ -57,13 +69,13 @@ const Catalogue& catalogue() {
     return made;
 }
 
-int startBlocks(const Piece& unit) {
-    const auto type = standardUnits().named(unit.type);
-    return unit.details.limit("start-blocks").value_or(type ? standardUnits()[*type].blocks : 1);
+int startBlocks(const Scenario& scenario, const Piece& unit) {
+    const auto figures = figuresOf(scenario, unit.type);
+    return unit.details.limit("start-blocks").value_or(figures ? figures->blocks : 1);
 }
 
-int blocksNow(const Piece& unit) {
-    return unit.details.limit("blocks").value_or(startBlocks(unit));
+int blocksNow(const Scenario& scenario, const Piece& unit) {
+    return unit.details.limit("blocks").value_or(startBlocks(scenario, unit));
 }
 
 } // namespace acies::ancients

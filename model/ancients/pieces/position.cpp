@@ -1,6 +1,7 @@
 #include "model/ancients/pieces/position.h"
 
 #include "model/ancients/pieces/catalogue.h"
+#include "model/house/speller.h"
 
 #include <numeric>
 
@@ -10,10 +11,10 @@ namespace {
 constexpr std::array sectionIds{"left", "centre", "right"};
 
 /// Visits every part of a state once, to write it or to read it.
-class Speller : public PositionSpeller {
+class Speller : public house::MemorySpeller {
 public:
     Speller(const Rules& rules, Position* out, const Position* in)
-        : PositionSpeller(rules.board, {rules.scenario.armies[0].id, rules.scenario.armies[1].id}, out, in),
+        : MemorySpeller(rules.board, {rules.scenario.armies[0].id, rules.scenario.armies[1].id}, out, in),
           m_rules(rules) {}
 
     void all(State& state) {
@@ -32,7 +33,11 @@ public:
         flag("over", state.over);
         flag("free-table", state.freed);
         side("winner", state.winner);
-        razed(state);
+        laid(state, "razed", 0);
+        for (int kind = 1; m_rules.house.has(house::Part::LayTerrain) && kind < std::ssize(m_rules.terrain);
+             ++kind)
+            laid(state, "laid." + m_rules.terrain[kind].id, kind);
+        counts(m_rules.house, m_rules.board, static_cast<int>(state.pieces.size()), state.house);
         for (std::size_t slot = 0; slot < state.memory.size(); ++slot)
             number("rule " + m_rules.memoryNames[slot], state.memory[slot]);
     }
@@ -42,6 +47,7 @@ private:
         side(id + "army", piece.side);
         named(id + "type", piece.type, m_rules.unitTypes.size(),
               [this](UnitType type) { return m_rules.unitTypes[type].id; });
+        piece.isObject = m_rules.unitTypes[piece.type].traits.has(Trait::Object);
         named(id + "state", piece.fate, fateIds.size(), [](Fate fate) { return fateIds[indexOf(fate)]; });
         cell(id + "at", piece.at);
         cell(id + "began", piece.began);
@@ -94,19 +100,19 @@ private:
                 value[indexOf(figures.card)] = static_cast<std::uint8_t>(std::ranges::count(words, figures.id));
         }
     }
-    void razed(State& state) {
+    void laid(State& state, const std::string& key, int kind) {
         std::string names;
         for (int index = 0; index < std::ssize(state.hexes); ++index)
-            if (state.hexes[index].razed)
+            if (state.hexes[index].laid == kind)
                 append(names, m_rules.board.name(Cell(index)));
-        const std::string* text = exchange("razed", names);
+        const std::string* text = exchange(key, names);
         if (text == nullptr)
             return;
         for (HexState& hex : state.hexes)
-            hex.razed = false;
+            hex.laid = hex.laid == kind ? -1 : int{hex.laid};
         for (const std::string& name : split(*text))
             if (const Cell found = cellNamed(name))
-                state.hexes[found.index()].razed = true;
+                state.hexes[found.index()].laid = kind;
     }
 
     const Rules& m_rules;
@@ -121,7 +127,7 @@ std::string_view pieceFault(const Table& table, PieceId id) {
         return "blocks stay within bounds";
     if (piece.at && table.likeAt(id, piece.at) != id)
         return "a hex holds one unit and one leader";
-    if (piece.at && table[table.pieceAt(piece.at)].side != piece.side)
+    if (piece.at && !piece.isObject && table[table.pieceAt(piece.at)].side != piece.side)
         return "a hex holds one side";
     return {};
 }
@@ -159,13 +165,12 @@ Position positionOf(const Rules& rules, const State& state) {
 
 std::optional<State> stateFrom(const Rules& rules, const Position& position, State state) {
     for (HexState& hex : state.hexes)
-        hex.unit = hex.leader = {};
+        hex.unit = hex.leader = hex.object = {};
     Speller speller(rules, nullptr, &position);
     speller.all(state);
     for (int index = 0; index < std::ssize(state.pieces); ++index)
         if (const PieceState& piece = state.pieces[index]; piece.at)
-            (piece.isLeader() ? state.hexes[piece.at.index()].leader : state.hexes[piece.at.index()].unit) =
-                PieceId(index);
+            state.hexes[piece.at.index()].placeOf(piece) = PieceId(index);
     if (speller.failed() || !inconsistency({rules, state}).empty())
         return std::nullopt;
     return state;
@@ -178,7 +183,8 @@ std::string_view inconsistency(const Table& table) {
         if (const std::string_view fault = pieceFault(table, piece); !fault.empty())
             return fault;
     for (int index = 0; index < table.board().size(); ++index)
-        for (const PieceId piece : {table.unitAt(Cell(index)), table.leaderAt(Cell(index))})
+        for (const PieceId piece :
+             {table.unitAt(Cell(index)), table.leaderAt(Cell(index)), table.objectAt(Cell(index))})
             if (piece && table[piece].at != Cell(index))
                 return "a hex names only its own pieces";
     return deckFault(table);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/ancients/pieces/cards.h"
+#include "model/house/memory.h"
 
 namespace acies::ancients {
 
@@ -26,6 +27,10 @@ enum class Mark : std::uint8_t {
     MoveJudged,
     TooFarToAttack,
     TooFarToFire,
+    /// Its order is not the card's, so it links no one to the card's leader.
+    OrderedByRule,
+    /// It has spent a hex of its move on entering the board.
+    Entered,
     // The referee's word against the board's, until the action is over.
     Supported,
     Unsupported,
@@ -38,10 +43,10 @@ enum class Mark : std::uint8_t {
     Driven
 };
 using Marks = EnumSet<Mark>;
-inline constexpr std::array markIds{"refuge",         "pilum-spent", "battled",     "ordered",
-                                    "halted",         "charged",     "fired-once",  "swapped",
-                                    "chosen",         "check-owed",  "move-judged", "too-far-to-attack",
-                                    "too-far-to-fire"};
+inline constexpr std::array markIds{"refuge",          "pilum-spent",     "battled",     "ordered",
+                                    "halted",          "charged",         "fired-once",  "swapped",
+                                    "chosen",          "check-owed",      "move-judged", "too-far-to-attack",
+                                    "too-far-to-fire", "ordered-by-rule", "entered"};
 inline constexpr Marks moveJudgement{Mark::MoveJudged, Mark::TooFarToAttack, Mark::TooFarToFire};
 inline constexpr std::array statuses{Mark::Refuge, Mark::PilumSpent, Mark::Battled};
 
@@ -64,6 +69,8 @@ struct PieceState {
     /// The turn of its side in which it took refuge.
     Small since = -1;
     Marks marks;
+    /// It follows from the type.
+    bool isObject = false;
 
     void setMoved(int hexes) {
         moved = hexes;
@@ -77,9 +84,15 @@ struct PieceState {
 struct HexState {
     PieceId unit;
     PieceId leader;
-    /// Its terrain tile has been taken off.
-    bool razed = false;
+    PieceId object;
+    /// The index of the terrain that has taken the place of the map's, or -1.
+    Small laid = -1;
 
+    /// A hex holds one unit, one leader and one object.
+    static PieceId HexState::* slotOf(const PieceState& piece) {
+        return piece.isLeader() ? &HexState::leader : piece.isObject ? &HexState::object : &HexState::unit;
+    }
+    PieceId& placeOf(const PieceState& piece) { return this->*slotOf(piece); }
     bool operator==(const HexState&) const = default;
 };
 
@@ -168,6 +181,7 @@ struct State {
     std::vector<HexState> hexes;
     /// What the special rules count; each has its own slots.
     std::vector<Small> memory;
+    house::Memory house;
     std::array<ArmyState, 2> armies;
     Turn turn;
     Deck deck;

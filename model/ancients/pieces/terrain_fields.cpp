@@ -24,7 +24,7 @@ Fields withTerrainFields(Fields first) {
     Words pieces{"everyone", "no-one", "leaders"};
     std::ranges::copy(standardUnits().words(), std::back_inserter(pieces));
     for (const auto& [key, member] : typeFields)
-        first.push_back(field::words(key, "unit", pieces));
+        first.push_back(field::open(field::words(key, "unit", pieces)));
     for (const auto& [key, member] : capFields)
         first.push_back(field::optionalLimit(key, 0, 9));
     for (const auto& [key, member] : numberFields)

@@ -64,7 +64,10 @@ UnitType UnitTable::add(UnitFigures figures) {
     figures.traits = figures.traits.without(derived);
     for (const Trait arm : arms)
         figures.traits.set(arm, arm == arms[indexOf(figures.arm)]);
-    if (figures.arm != Arm::Leader) {
+    figures.symbol = figures.symbol != nullptr ? figures.symbol : figures.id;
+    if (figures.traits.has(Trait::Object)) {
+        figures.traits.set(Trait::Unit);
+    } else if (figures.arm != Arm::Leader) {
         figures.traits = figures.traits | Traits{Trait::Unit, colours.at(indexOf(figures.colour))};
         figures.traits.set(Trait::LightFoot, figures.arm == Arm::Foot && figures.colour == Face::Green);
         figures.traits.set(Trait::RedMounted, figures.arm != Arm::Foot && figures.colour == Face::Red);

@@ -58,7 +58,9 @@ enum class Trait : std::uint8_t {
     /// unit.charge
     Charges,
     /// It may not battle in the turn in which it enters a forest.
-    HinderedByForest
+    HinderedByForest,
+    /// It stands in a hex beside any unit, and never battles. It has no colour, but moves as its arm does.
+    Object
 };
 using Traits = EnumSet<Trait>;
 
@@ -93,6 +95,8 @@ struct UnitFigures {
     int retreat;
     Momentum momentum;
     Traits traits;
+    /// The figure on its blocks; by default that of its own id.
+    const char* symbol = nullptr;
 };
 
 /// The types that have any of some traits, and some more by name.

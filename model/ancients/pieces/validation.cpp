@@ -1,7 +1,9 @@
 #include "model/ancients/pieces/validation.h"
 
 #include "model/ancients/pieces/catalogue.h"
+#include "model/ancients/pieces/own_units.h"
 #include "model/ancients/turn/set_up.h"
+#include "model/house/survey.h"
 #include "model/scenario/checker.h"
 #include "model/scenario/where.h"
 
@@ -14,11 +16,18 @@ public:
 
 private:
     void checkPiece(const Army& army, const Piece& piece, bool isLeader) override {
-        if (blocksNow(piece) > startBlocks(piece))
-            error(piece.place, "piece.blocks"_say, {blocksNow(piece), startBlocks(piece)}, piece.at);
-        if (!piece.at || arrivesLater(piece))
+        if (blocksNow(scenario(), piece) > startBlocks(scenario(), piece))
+            error(piece.place, "piece.blocks"_say,
+                  {blocksNow(scenario(), piece), startBlocks(scenario(), piece)}, piece.at);
+        if (!piece.at || arrivesLater(piece) || house::isBroughtOn(scenario(), piece))
             return;
         Occupants& there = m_occupants[*piece.at];
+        if (const auto figures = figuresOf(scenario(), piece.type);
+            figures && figures->traits.has(Trait::Object)) {
+            if (std::exchange(there.object, true))
+                error(piece.place, "piece.two-objects"_say, {board().name(*piece.at)}, piece.at);
+            return;
+        }
         if (there.army != nullptr && there.army != &army)
             error(piece.place, "piece.both-armies"_say, {board().name(*piece.at)}, piece.at);
         else if (std::exchange(isLeader ? there.leader : there.unit, true))
@@ -36,6 +45,11 @@ private:
     }
 
     void checkWhole() override {
+        for (const Problems& faults : {faultsInOwnUnits(scenario()), house::tooManyParts(scenario())})
+            for (const Problem& fault : faults)
+                report(fault);
+        if (!isSound())
+            return;
         const Rules rules(scenario(), {});
         for (const Problem& problem : rules.problems)
             report(problem);
@@ -63,6 +77,7 @@ private:
         const Army* army = nullptr;
         bool unit = false;
         bool leader = false;
+        bool object = false;
     };
     std::map<Hex, Occupants> m_occupants;
 };
@@ -74,11 +89,13 @@ Problems validate(const Scenario& scenario) {
 }
 
 Problems advise(const Scenario& scenario) {
-    const bool otherBanners = std::ranges::any_of(scenario.rules, [](const RuleSetting& rule) {
-        const RuleDeclaration* declaration = catalogue().rule(rule.kind);
-        return rule.enabled && declaration != nullptr &&
-               (findField(declaration->parameters, "banners") != nullptr || rule.kind == "returning-units");
-    });
+    const bool otherBanners =
+        house::states(scenario, house::Part::Award) || house::states(scenario, house::Part::Worth) ||
+        std::ranges::any_of(scenario.rules, [](const RuleSetting& rule) {
+            const RuleDeclaration* declaration = catalogue().rule(rule.kind);
+            return rule.enabled && declaration != nullptr &&
+                   (findField(declaration->parameters, "banners") != nullptr || rule.kind == "returning-units");
+        });
     Problems found = rulesWithNoPlace(scenario, catalogue());
     for (const Side side : bothSides) {
         const Army& army = scenario.armies[side.index()];

@@ -36,6 +36,9 @@ struct RuleKind {
 };
 
 /// One for each source file in kinds/.
+std::vector<RuleKind> kindsInCode();
+std::vector<RuleKind> kindsFromParts();
+/// Both, in the order of their ids.
 const std::vector<RuleKind>& ruleKinds();
 /// Null if there is no such kind.
 const RuleKind* ruleKind(std::string_view id);

@@ -17,12 +17,13 @@ bool Leaders::anyOnBoard(const Table& table, Side side) const {
 }
 
 bool Who::has(const Table& table, PieceId unit) const {
-    return !table[unit].isLeader() && hasPiece(table, unit);
+    return !table[unit].isLeader() && !table[unit].isObject && hasPiece(table, unit);
 }
 
 bool Who::hasPiece(const Table& table, PieceId piece) const {
     const PieceState& state = table[piece];
-    if (!armies.has(state.side) || (state.isLeader() ? types != groups::units : !table.is(piece, types)))
+    if (!armies.has(state.side) || (state.isLeader() ? types != groups::units : !table.is(piece, types)) ||
+        (state.isObject && !types.named.has(state.type)))
         return false;
     const Roster& facts = table.rules.facts(piece);
     const auto within = [&](const Leaders& leaders, int reach) {
@@ -36,16 +37,20 @@ bool Who::hasPiece(const Table& table, PieceId piece) const {
            (!in || in->has(state.at));
 }
 
-RuleSource::RuleSource(Rules& itsRules, const RuleDeclaration& declaration, int index, int ordinal)
+RuleSource::RuleSource(Rules& itsRules, house::Compiler& compiler, const RuleDeclaration& declaration,
+                       int index, std::string name)
     : rules(itsRules),
       parameters(withDefaults(rules.scenario.rules[index].parameters, declaration.parameters)),
       setting(rules.scenario.rules[index]),
+      m_compiler(compiler),
       m_rule(declaration.id, index),
-      m_name(setting.kind + (ordinal > 1 ? '-' + std::to_string(ordinal) : "")) {}
+      m_name(std::move(name)) {}
 
 Armies RuleSource::armiesIn(const Settings& record) const {
     const std::string& id = record.text("army");
-    return {{id.empty() || id == rules.scenario.armies[0].id, id.empty() || id == rules.scenario.armies[1].id}};
+    const bool isFirst = id == rules.scenario.armies[0].id;
+    const bool isSecond = id == rules.scenario.armies[1].id;
+    return {{isFirst || !isSecond, isSecond || !isFirst}};
 }
 
 Side RuleSource::army(std::string_view key) const {
@@ -55,8 +60,7 @@ Side RuleSource::army(std::string_view key) const {
     return {};
 }
 
-Who RuleSource::who(std::string_view key) const {
-    const Settings& record = parameters.record(key);
+Who RuleSource::whoOf(const Settings& record) const {
     Who made{.armies = armiesIn(record),
              .force = record.text("force"),
              .tag = record.text("tag"),
@@ -180,7 +184,7 @@ Field cards(const Words& fallback, const char* key) {
 }
 
 Field types(const char* key, const Words& fallback) {
-    return field::words(key, "unit", standardUnits().words(), fallback);
+    return field::open(field::words(key, "unit", standardUnits().words(), fallback));
 }
 
 Field turn(const char* key, std::optional<int> fallback) {

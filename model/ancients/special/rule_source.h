@@ -3,6 +3,7 @@
 
 #include "model/ancients/game.h"
 #include "model/ancients/special/rule_kind.h"
+#include "model/house/compiler.h"
 
 namespace acies::ancients {
 
@@ -80,15 +81,17 @@ private:
 
 class RuleSource {
 public:
-    /// `index` is among all the scenario's rules; `ordinal` counts those of this kind, from 1.
-    RuleSource(Rules& itsRules, const RuleDeclaration& declaration, int index, int ordinal);
+    /// `index` is among all the scenario's rules, and `name` is what a saved battle calls this one.
+    RuleSource(Rules& itsRules, house::Compiler& compiler, const RuleDeclaration& declaration, int index,
+               std::string name);
 
     Rules& rules;
     /// With their defaults.
     const Settings parameters;
     const RuleSetting& setting;
 
-    Who who(std::string_view key = "who") const;
+    Who who(std::string_view key = "who") const { return whoOf(parameters.record(key)); }
+    Who whoOf(const Settings& record) const;
     Armies armies() const { return armiesIn(parameters); }
     /// The army that the `army` parameter names; none if it names none.
     Side army(std::string_view key = "army") const;
@@ -120,11 +123,13 @@ public:
         made->name = m_name;
         rules.specials.push_back(std::move(made));
     }
+    void addClauses(const std::vector<Settings>& clauses) { m_compiler.add(m_rule, m_name, clauses); }
     RuleRef rule() const { return m_rule; }
 
 private:
     Armies armiesIn(const Settings& record) const;
 
+    house::Compiler& m_compiler;
     RuleRef m_rule;
     std::string m_name;
     bool m_contradicts = false;

@@ -59,8 +59,6 @@ public:
     /// With no leader, for helmets that a unit scores by itself.
     virtual void helmets(const Table&, PieceId /*unit*/, PieceId /*leader*/, HelmetSheet&) const {}
     virtual void flags(const Table&, const Strike&, FlagSheet&) const {}
-    virtual void retreatHexes(const Table&, PieceId /*unit*/, int& /*eachFlag*/) const {}
-    virtual void missiles(const Table&, PieceId /*unit*/, Missiles&) const {}
     virtual void allowance(const Table&, PieceId, Allowance&) const {}
     virtual void card(const Table&, CardFigures&) const {}
     virtual void rally(const Table&, RallySheet&) const {}
@@ -70,7 +68,6 @@ public:
 
     // Permissions.
     virtual bool carriesPilum(const Table&, PieceId /*unit*/) const { return false; }
-    virtual bool letsEvade(const Table&, PieceId /*unit*/, PieceId /*attacker*/) const { return false; }
     /// Whether the card in play orders this unit besides those that it names.
     virtual bool alsoOrdered(const Table&, PieceId /*unit*/) const { return false; }
     /// Rivals give each other no help, and are never ordered by one card.

@@ -12,7 +12,7 @@ Refusal whyNotMove(const Table& table, PieceId piece) {
         return table.event("order.once"_rule, "refuse.halted"_say, piece);
     if (const CardFigures& card = table.printedCard(); card.noMove && !table.turn().fallback)
         return table.event(card.rule, "refuse.card-no-move"_say, card.card);
-    return table.objection(&Special::whyNotMove, piece, false);
+    return table.objectionToMove(piece);
 }
 
 struct MovePiece {
@@ -39,7 +39,7 @@ struct MovePiece {
         if (answer.verb != Verb::Move)
             return;
         const Allowance allowance = allowanceOf(game, piece);
-        int hexes = game.board().distance(game[piece].at, answer.cell);
+        int hexes = game.board().distance(game[piece].at, answer.cell) + hexesSpent(game, piece);
         // Only with hexes to spare can the way have been longer than the straight one.
         if (hexes > 1 && hexes < std::max({allowance.move, allowance.charge, allowance.march}))
             hexes =
@@ -87,7 +87,7 @@ struct MovePhase {
 void noteMove(const Rules& rules, PieceState& piece, int hexes, const Allowance& allowance) {
     piece.moved = hexes;
     // A special rule may go by where the unit began, or with whom.
-    if (rules.specials.empty())
+    if (!rules.hasSpecialRules())
         return;
     piece.marks.set(Mark::MoveJudged, true);
     piece.marks.set(Mark::TooFarToAttack, hexes > allowance.mostToBattle(false));

@@ -3,6 +3,7 @@
 
 #include "model/ancients/combat/leaders.h"
 #include "model/ancients/combat/retreat.h"
+#include "model/ancients/special/house_lines.h"
 
 namespace acies::ancients {
 namespace {
@@ -22,7 +23,12 @@ void applyCard(const Table& table, PieceId piece, Allowance& allowance) {
     }
     if (card.pace == CardFigures::Pace::MountedCharge && table.is(piece, groups::redMounted))
         raise(3);
-    if (card.pace == CardFigures::Pace::OneHex) {
+}
+
+/// No special rule gets past this.
+void capByCard(const Table& table, PieceId piece, Allowance& allowance) {
+    if (table.printedCard().pace == CardFigures::Pace::OneHex &&
+        table.cardFor(piece).pace == CardFigures::Pace::OneHex) {
         allowance.move = std::min(allowance.move, 1);
         allowance.charge = 0;
     }
@@ -50,20 +56,31 @@ std::span<Destination> search(const Table& table, PieceId piece, int limit, bool
     const Side side = table[piece].side;
     const UnitFigures& type = table.figures(piece);
     const bool isLeader = table[piece].isLeader();
-    const bool bringsLeader = static_cast<bool>(table.leaderAt(table[piece].at));
+    const bool isObject = table[piece].isObject;
+    const bool bringsLeader = static_cast<bool>(table.leaderWith(piece));
+    const bool heedsHexsides = table.rules.house.rulesOn(house::Part::Forbid, house::Act::Enter) ||
+                               table.rules.house.rulesOn(house::Part::Require, house::Act::Stop);
+    // A hex that stopped the piece by one of its sides may yet let it pass by another.
+    constexpr std::uint8_t settled = 1;
+    constexpr std::uint8_t stoppedIn = 2;
     const bool hasSpecials = !table.rules.specials.empty();
-    seen[-1] = seen[table[piece].at.index()] = 1;
-    for (*open++ = {table[piece].at, 0}; from != open && from->hexes < limit; ++from) {
+    seen[-1] = seen[table[piece].at.index()] = settled;
+    for (*open++ = {table[piece].at, hexesSpent(table, piece)}; from != open && from->hexes < limit; ++from) {
         const int hexes = from->hexes + 1;
         for (const Cell cell : table.board().neighbours(from->cell)) {
-            if (std::exchange(seen[cell.index()], 1) != 0)
+            if (seen[cell.index()] == settled ||
+                (heedsHexsides && table.forbids(house::Act::Enter, table.about(piece, from->cell, cell))))
                 continue;
+            const bool stops =
+                heedsHexsides && table.demands(house::Act::Stop, table.about(piece, from->cell, cell));
+            const bool isNew = std::exchange(seen[cell.index()], stops ? stoppedIn : settled) != stoppedIn;
             const Terrain& terrain = table.terrain(cell);
             if (terrain.barred.has(type) || (terrain.wall && hexes > 1) || !mayEnter(cell) ||
+                (isObject && (table.pieceAt(cell) || table.objectAt(cell))) ||
                 (hasSpecials && table.objection(&Special::whyNotEnter, piece, cell)))
                 continue;
             bool hasRoom = true;
-            bool passes = !terrain.stops.has(type);
+            bool passes = !stops && !terrain.stops.has(type);
             if (const PieceId there = table.pieceAt(cell)) {
                 if (table[there].side != side)
                     continue;
@@ -71,7 +88,7 @@ std::span<Destination> search(const Table& table, PieceId piece, int limit, bool
                 hasRoom = (!bringsLeader || !table.leaderAt(cell)) && (isLeader || !holdsUnit);
                 passes = passes && (isLeader || (through && holdsUnit));
             }
-            if (hasRoom)
+            if (hasRoom && isNew)
                 *end++ = {cell, hexes};
             if (passes)
                 *open++ = {cell, hexes};
@@ -88,6 +105,9 @@ Allowance allowanceOf(const Table& table, PieceId piece) {
                         figures.traits.has(Trait::Charges) ? 2 : 0};
     table.consult(&Special::allowance, piece, allowance);
     applyCard(table, piece, allowance);
+    if (!table.rules.house.empty())
+        addHouseLines(table, piece, allowance);
+    capByCard(table, piece, allowance);
     return allowance;
 }
 
@@ -96,11 +116,13 @@ Refusal whyNotEndIn(const Table& table, PieceId piece, Cell cell) {
         return table.event(terrain.rule, "refuse.impassable"_say, piece, terrain);
     const PieceId there = table.pieceAt(cell);
     const bool isLeader = table[piece].isLeader();
-    if (there && (table[there].side != table[piece].side || (!isLeader && table.unitAt(cell))))
+    if (table[piece].isObject
+            ? there || table.objectAt(cell)
+            : there && (table[there].side != table[piece].side || (!isLeader && table.unitAt(cell))))
         return table.event(isLeader ? "move.leader"_rule : "move.unit"_rule, "refuse.occupied"_say, cell);
     if (table.leaderAt(cell) && table.leaderAt(table[piece].at))
         return table.event(isLeader ? "move.leader"_rule : "move.pickup"_rule, "refuse.two-leaders"_say, cell);
-    return table.objection(&Special::whyNotEnter, piece, cell);
+    return table.objectionToEntry(piece, cell);
 }
 
 std::span<const Destination> destinations(const Table& table, PieceId piece, const Allowance& allowance) {

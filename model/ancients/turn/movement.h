@@ -8,6 +8,11 @@ namespace acies::ancients {
 /// With the card in play and the special rules.
 Allowance allowanceOf(const Table& table, PieceId piece);
 
+/// What it has used of its allowance before it moves.
+inline int hexesSpent(const Table& table, PieceId piece) {
+    return table[piece].has(Mark::Entered) && table.turn().phase == Phase::Move ? 1 : 0;
+}
+
 /// Whether a piece may end a move or an advance in that hex, however far away it is.
 Refusal whyNotEndIn(const Table& table, PieceId piece, Cell cell);
 

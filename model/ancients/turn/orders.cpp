@@ -42,12 +42,13 @@ inline unsigned poolsUnder(const Table& table, Kind kind, PieceId piece) {
 
 bool isLinked(const Table& table, PieceId piece) {
     const auto isLink = [&table](PieceId one) {
-        return one && table[one].has(Mark::Ordered) && !table[one].has(Mark::Swapped);
+        return one && (table[one].marks & Marks{Mark::Ordered, Mark::Swapped, Mark::OrderedByRule}) ==
+                          Marks{Mark::Ordered};
     };
     return std::ranges::any_of(
                table.board().neighbours(table[piece].at),
                [&](Cell cell) { return isLink(table.unitAt(cell)) || isLink(table.leaderAt(cell)); }) ||
-           table.piecesMarked(Mark::Ordered, Mark::Swapped).empty();
+           std::ranges::none_of(table.pieces(), isLink);
 }
 
 /// Whether the card speaks of this piece at all.
@@ -83,6 +84,7 @@ Refusal whyNotUnderCard(const Table& table, const CardFigures& card, PieceId pie
 void order(Game& game, PieceId piece) {
     game.mark(piece, Mark::Ordered);
     game.say(game.printedCard().rule, "order.given"_say, piece);
+    game.announce(house::When::Order, game.about(piece));
 }
 
 void leadFrom(Game& game, PieceId leader) {
@@ -203,7 +205,7 @@ bool fallsBack(const Table& table, const CardFigures& card) {
     return std::ranges::none_of(table.pieces(), [&](PieceId piece) {
         return table.isActive(piece) &&
                (card.kind == Kind::Rally ? table[piece].isLeader()
-                                         : table.isUnit(piece) && isCalled(table, card, piece));
+                                         : !table[piece].isLeader() && isCalled(table, card, piece));
     });
 }
 
@@ -272,6 +274,10 @@ Refusal whyNotFreeForOrders(const Table& table, PieceId piece) {
         return table.event("turn.sequence"_rule, "refuse.not-yours"_say, table.turn().side);
     if (table[piece].has(Mark::Ordered) || table[piece].has(Mark::Halted))
         return table.event("order.once"_rule, "refuse.ordered"_say, piece);
+    if (table[piece].isObject && table.figures(piece).move == 0)
+        return table.event("unit.table"_rule, "refuse.not-a-unit"_say);
+    if (Refusal refusal = table.forbids(house::Act::Order, table.about(piece)))
+        return refusal;
     return whyNotWithThoseOrdered(table, piece);
 }
 

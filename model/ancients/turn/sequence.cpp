@@ -31,6 +31,7 @@ struct DealPhase {
     void run(Game& game) const {
         game.now.turn.phase = Phase::Begin;
         game.then(deal());
+        game.announce(house::When::BattleStart, {});
     }
 };
 
@@ -52,6 +53,9 @@ struct CardPhase {
     static Refusal whyNotPlay(const Table& table, Card card) {
         if (Refusal refusal = whyNotHeld(table, table.turn().side, card))
             return refusal;
+        if (Refusal refusal =
+                table.forbids(house::Act::Play, {.side = table.turn().side, .card = static_cast<int>(card)}))
+            return refusal;
         return table.objection(&Special::whyNotPlay, card);
     }
     bool ask(const Table& table, Prompt& prompt) const {
@@ -61,7 +65,7 @@ struct CardPhase {
                                         [&](int one) { return table.army(side).hand[one] >= least; }))
             if (!whyNotPlay(table, static_cast<Card>(index)))
                 prompt.list(Verb::Play).value = index;
-        // Only an override can leave a side with no card to play.
+        // Only an override or a house rule can leave a side with no card to play.
         if (prompt.options.empty())
             prompt.offer({Verb::EndTurn});
         offerActions(table, prompt);
@@ -89,18 +93,24 @@ struct CardPhase {
 };
 
 struct BattlePhase {
-    static PieceId chargerDue(const Table& table, const std::vector<Answer>& options) {
-        for (const Answer& option : options)
-            if (option.verb == Verb::Attack && table[option.piece].has(Mark::Charged))
-                return option.piece;
-        return {};
+    static Refusal attackDue(const Table& table, const std::vector<Answer>& options) {
+        for (const Answer& option : options) {
+            if (option.verb != Verb::Attack)
+                continue;
+            if (table[option.piece].has(Mark::Charged))
+                return table.event("unit.charge"_rule, "refuse.charged"_say, option.piece);
+            if (Refusal refusal =
+                    table.demands(house::Act::Attack, table.about(option.piece, option.target, false)))
+                return refusal;
+        }
+        return std::nullopt;
     }
     bool ask(const Table& table, Prompt& prompt) const {
         for (const PieceId unit : table.piecesMarked(Mark::Ordered, Mark::Battled))
             if (table.isUnit(unit))
                 offerBattles(table, unit, prompt);
         offerActions(table, prompt);
-        if (!chargerDue(table, prompt.options))
+        if (!attackDue(table, prompt.options))
             prompt.list(Verb::Done);
         prompt.atRest = true;
         return table.asks(prompt, table.turn().side, sequenceRule, "ask.battle"_say, table.turn().side);
@@ -109,7 +119,7 @@ struct BattlePhase {
         if (answer.verb == Verb::Attack || answer.verb == Verb::Fire)
             return whyNotBattle(table, answer);
         if (Prompt prompt; answer.verb == Verb::Done && ask(table, prompt))
-            return table.event("unit.charge"_rule, "refuse.charged"_say, chargerDue(table, prompt.options));
+            return attackDue(table, prompt.options);
         return whyNotAction(table, answer);
     }
     void take(Game& game, const Answer& answer) const {

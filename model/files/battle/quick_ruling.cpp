@@ -6,6 +6,7 @@
 #include "model/files/scenario/description.h"
 #include "model/files/scenario/systems.h"
 #include "model/gboh/aids/quick_ruling.h"
+#include "model/gboh/special/house_actor.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -110,7 +111,8 @@ std::optional<std::pair<AnyBattle, Answer>> QuickRuling::opening() const {
     }
     const gboh::Ruling ruling = readGbohRuling(m_file, problems).value();
     constexpr std::array verbs{Verb::Attack, Verb::Fire, Verb::Rally};
-    return std::pair(AnyBattle(gboh::Battle(*m_file.scenario, m_charts)),
+    const auto rules = std::make_shared<const gboh::Rules>(*m_file.scenario, m_charts);
+    return std::pair(AnyBattle(gboh::Battle(rules, gboh::inMidBattle(*rules))),
                      Answer{verbs[indexOf(ruling.action)], ruling.by.front(), ruling.targets.front()});
 }
 

@@ -36,8 +36,8 @@ Words keysBeyondMapAndArmies(const Scenario& scenario) {
             keys.emplace_back(text.key);
     for (const auto& [key, isEmpty] :
          {std::pair("ruleset", scenario.ruleset.empty()), std::pair("zones", scenario.zones.empty()),
-          std::pair("settings", scenario.settings.empty()), std::pair("rules", scenario.rules.empty()),
-          std::pair("translations", scenario.translations.empty())})
+          std::pair("unit-types", scenario.unitTypes.empty()), std::pair("settings", scenario.settings.empty()),
+          std::pair("rules", scenario.rules.empty()), std::pair("translations", scenario.translations.empty())})
         if (!isEmpty)
             keys.emplace_back(key);
     return keys;

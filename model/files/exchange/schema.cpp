@@ -101,6 +101,8 @@ private:
     Schema value(const Field& field, std::string_view kind) {
         using Type = Field::Type;
         Schema word = field.choices.empty() ? shared("text") : oneOf(field.choices);
+        if (field.isOpen)
+            word = anyOf(word, shared("text"));
         switch (field.type) {
         case Type::Flag: return {{"type", "boolean"}};
         case Type::Number: return number(field.least, field.most);
@@ -170,7 +172,7 @@ private:
         for (const std::string& kind : catalogue.terrainKinds)
             kinds[QString::fromStdString(kind)] = shared("hexes");
         // A special rule may add a kind.
-        Schema terrain = catalogue.rules.empty() ? record(kinds) : byName;
+        Schema terrain = catalogue.rule("own-terrain") == nullptr ? record(kinds) : byName;
         terrain["properties"] = kinds;
         Schema properties{{"terrain", terrain}, {"levels", byName}, {"labels", mapOf(shared("text"))}};
         if (catalogue.usualBoard.layout == BoardShape::Layout::Numbered) {
@@ -192,16 +194,20 @@ private:
         return record(properties);
     }
 
-    Schema armies(const Catalogue& catalogue) {
-        const Schema text = shared("text");
+    static Schema typesOf(const Catalogue& catalogue) {
         Words types;
         for (const UnitTypeName& type : catalogue.unitTypes)
             for (const std::string& word : {type.id, type.code})
                 if (!holds(types, word))
                     types.push_back(word);
+        return oneOf(types);
+    }
+
+    Schema armies(const Catalogue& catalogue) {
+        const Schema text = shared("text");
         Schema piece{{"id", text}, {"name", text}, {"at", shared("hexes")}};
         const Schema leader = settings(catalogue.leaderFields, {}, piece, {"name"});
-        piece["type"] = oneOf(types);
+        piece["type"] = anyOf(typesOf(catalogue), text);
         piece["count"] = number(1, mostPieces);
         Schema made = mapOf(settings(catalogue.armyFields, {},
                                      {{"name", text},
@@ -226,8 +232,6 @@ private:
                                     {"enabled", Schema{{"type", "boolean"}}}});
             forms.append(when(states("rule", id), form));
         }
-        if (kinds.isEmpty())
-            return {{"type", "array"}, {"maxItems", 0}};
         const Schema kind = once("rule", {{"anyOf", kinds}});
         return listOf(anyOf(kind, {{"type", "object"},
                                    {"required", QJsonArray{"rule"}},
@@ -236,8 +240,18 @@ private:
     }
 
     Schema system(const Catalogue& catalogue) {
-        return {{"properties",
-                 Schema{{"ruleset", catalogue.rulesets.empty() ? QJsonValue(false) : oneOf(catalogue.rulesets)},
+        const auto with = [](const char* key, const Schema& value) {
+            return Schema{{"properties", Schema{{key, value}}}};
+        };
+        const Schema mayHaveOwnTypes =
+            anyOf({{"required", QJsonArray{"unit-types"}}}, {{"required", QJsonArray{"based-on"}}});
+        return {{"if", mayHaveOwnTypes},
+                {"else", with("armies", mapOf(with("units", listOf(with("type", typesOf(catalogue))))))},
+                {"properties",
+                 Schema{{"unit-types", catalogue.unitTypeFields.empty()
+                                           ? QJsonValue(false)
+                                           : mapOf(settings(catalogue.unitTypeFields, "unit-type"))},
+                        {"ruleset", catalogue.rulesets.empty() ? QJsonValue(false) : oneOf(catalogue.rulesets)},
                         {"map", map(catalogue)},
                         {"armies", armies(catalogue)},
                         {"settings", settings(catalogue.settingFields, {})},

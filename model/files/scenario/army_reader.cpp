@@ -19,7 +19,10 @@ Army withoutPieces(Army army) {
 class ArmyReader {
 public:
     ArmyReader(Reading& reading, const Board& board, Scenario& scenario)
-        : m_reading(reading), m_settings(reading, scenario, board), m_catalogue(catalogueOf(scenario)) {}
+        : m_reading(reading),
+          m_settings(reading, scenario, board),
+          m_catalogue(catalogueOf(scenario)),
+          m_ownTypes(scenario.unitTypes) {}
 
     int pieces = 0;
 
@@ -60,7 +63,7 @@ public:
             const auto type = m_reading.text(m_reading.required(item, "type"));
             if (!type)
                 return;
-            piece.type = unitTypeId(*type, m_catalogue);
+            piece.type = unitTypeId(*type, m_catalogue, m_ownTypes);
         }
         const std::size_t faultsBefore = m_reading.problems.size();
         std::vector<Hex> hexes;
@@ -107,6 +110,7 @@ private:
     Reading& m_reading;
     SettingsReader m_settings;
     const Catalogue& m_catalogue;
+    const std::vector<OwnUnitType>& m_ownTypes;
 };
 
 /// Which army of the base each of the file's two is. One that the file leaves out comes second.

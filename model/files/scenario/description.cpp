@@ -42,6 +42,10 @@ public:
         Entry& zones = root.items.emplace_back(container("zones", Kind::IdMap, true));
         for (const Zone& zone : m_scenario.zones)
             zones.items.push_back(hexesEntry(zone.id, zone.hexes, m_board));
+        Entry& types = root.items.emplace_back(container("unit-types", Kind::IdMap, true));
+        for (const OwnUnitType& type : m_scenario.unitTypes)
+            add(types.items.emplace_back(Entry{.key = type.id, .kind = Kind::Map, .flow = true}), type.details,
+                catalogueOf(m_scenario).unitTypeFields);
         root.items.push_back({.key = "armies",
                               .kind = Kind::IdMap,
                               .items = {army(m_scenario.armies[0]), army(m_scenario.armies[1])},
@@ -92,6 +96,8 @@ private:
             entry.kind = Kind::List;
             for (const Settings& each : std::get<std::vector<Settings>>(setting.value))
                 add(entry.items.emplace_back(Entry{.kind = Kind::Map, .flow = true}), each, field.members());
+            // The parts of a house rule stand one to a line.
+            entry.flow = field.recursion == nullptr || entry.items.empty();
         }
         return entry;
     }
@@ -100,6 +106,8 @@ private:
         for (const Field& field : fields)
             if (const Setting* setting = settings.find(field.key))
                 map.items.push_back(value(*setting, field));
+        map.flow = map.flow && std::ranges::none_of(
+                                   map.items, [](const Entry& item) { return !item.flow && !item.isScalar(); });
     }
 
     Entry board() const {

@@ -18,6 +18,10 @@ void placeAllButPieces(Scenario& scenario, Place place) {
     placeAt(scenario.settings, place);
     for (Zone& zone : scenario.zones)
         zone.place = place;
+    for (OwnUnitType& type : scenario.unitTypes) {
+        type.place = place;
+        placeAt(type.details, place);
+    }
     for (RuleSetting& rule : scenario.rules) {
         rule.place = place;
         placeAt(rule.parameters, place);

@@ -62,6 +62,23 @@ void readRules(SettingsReader& settings, const Node& root, const Scenario* base,
     scenario.rules.insert(scenario.rules.end(), own.begin(), own.end());
 }
 
+void readUnitTypes(Reading& reading, SettingsReader& settings, const Node* map, Scenario& scenario) {
+    const Fields& fields = catalogueOf(scenario).unitTypeFields;
+    if (fields.empty() && !isAbsent(map))
+        return reading.error(map->keyPlace, "unit-type.system"_say);
+    // One may be like another that comes later, so all are named first.
+    const std::span<const Node> entries = reading.entries(map);
+    const std::vector<OwnUnitType> inherited = scenario.unitTypes;
+    for (const Node& entry : entries) {
+        const std::string id = spelledAsIn(inherited, entry.key);
+        std::erase_if(scenario.unitTypes, [&id](const OwnUnitType& taken) { return taken.id == id; });
+        scenario.unitTypes.push_back({id, {}, entry.keyPlace});
+    }
+    for (const Node& entry : entries)
+        std::ranges::find(scenario.unitTypes, spelledAsIn(inherited, entry.key), &OwnUnitType::id)->details =
+            settings.read(&entry, fields);
+}
+
 std::optional<Scenario> scenarioFrom(Reading& reading, const Node& root, const QString& folder,
                                      const QStringList& chain) {
     if (root.kind != Node::Kind::Map || root.find("record") != nullptr) {
@@ -91,6 +108,7 @@ std::optional<Scenario> scenarioFrom(Reading& reading, const Node& root, const Q
         }
         scenario.ruleset = base->ruleset;
         scenario.zones = base->zones;
+        scenario.unitTypes = base->unitTypes;
         scenario.settings = base->settings;
         // It speaks of ground, which is not taken over.
         scenario.settings.erase("known-hexes");
@@ -109,6 +127,7 @@ std::optional<Scenario> scenarioFrom(Reading& reading, const Node& root, const Q
             std::erase_if(scenario.zones, [&id](const Zone& taken) { return taken.id == id; });
         scenario.zones.push_back({id, settings.hexSet(&entry), entry.keyPlace});
     }
+    readUnitTypes(reading, settings, root.find("unit-types"), scenario);
     if (!readArmies(reading, root, board, base ? &*base : nullptr, scenario))
         return std::nullopt;
     const Settings stated = settings.read(root.find("settings"), catalogue.settingFields);
@@ -153,13 +172,13 @@ ScenarioFile read(const QByteArray& bytes, const QString& folder, const QStringL
 } // namespace
 
 Words rulingKeys() {
-    return {"action", "charts", "rolls", "choices", "expect"};
+    return {"action", "charts", "rolls", "choices", "position", "answers", "expect"};
 }
 
 Words scenarioKeys() {
     Words keys = scenarioTextKeys();
-    keys.insert(keys.end(), {"format", "system", "ruleset", "based-on", "map", "zones", "armies", "settings",
-                             "rules", "translations"});
+    keys.insert(keys.end(), {"format", "system", "ruleset", "based-on", "map", "zones", "unit-types", "armies",
+                             "settings", "rules", "translations"});
     std::ranges::copy(rulingKeys(), std::back_inserter(keys));
     return keys;
 }

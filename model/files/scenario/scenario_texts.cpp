@@ -64,6 +64,8 @@ Scenario translated(Scenario scenario, const std::string& language) {
         for (Piece& unit : army.units)
             rename(unit.name);
     }
+    for (OwnUnitType& type : scenario.unitTypes)
+        renameIn(type.details, "name");
     for (RuleSetting& rule : scenario.rules) {
         rename(rule.name);
         rename(rule.flavour);

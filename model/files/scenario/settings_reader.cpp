@@ -19,7 +19,8 @@ std::optional<Value> asValue(std::optional<T> read) {
 
 } // namespace
 
-std::string unitTypeId(const std::string& word, const Catalogue& catalogue) {
+std::string unitTypeId(const std::string& word, const Catalogue& catalogue,
+                       const std::vector<OwnUnitType>& own) {
     // The spellings of the scenario booklets, and plurals.
     static const std::map<std::string, std::string> aliases{{"auxillia", "auxilia"},
                                                             {"auxiliaries", "auxilia"},
@@ -38,6 +39,9 @@ std::string unitTypeId(const std::string& word, const Catalogue& catalogue) {
                                                             {"war-machines", "heavy-war-machine"},
                                                             {"cataphracts", "cataphract-cavalry"}};
     const std::string typed = normal(word);
+    for (const OwnUnitType& type : own)
+        if (typed == normal(type.id))
+            return type.id;
     for (const UnitTypeName& type : catalogue.unitTypes)
         if (typed == type.id || typed == type.id + 's' || typed == normal(type.code))
             return type.id;
@@ -78,13 +82,29 @@ std::optional<Value> SettingsReader::value(const Node& node, const Field& field)
         return words;
     }
     case Type::Hexes: return hexSet(&node);
-    case Type::Record: return read(&node, field.members());
+    case Type::Record: return record(node, field);
     case Type::Records: break;
     }
     std::vector<Settings> records;
     for (const Node& item : Reading::items(&node))
-        records.push_back(read(&item, field.members()));
+        records.push_back(record(item, field));
     return records;
+}
+
+Settings SettingsReader::record(const Node& node, const Field& field) {
+    if (!field.isAlternatives)
+        return read(&node, field.members());
+    // An alternative that takes all its defaults may be written as its key alone.
+    Node map = node;
+    if (node.kind == Node::Kind::Scalar)
+        map = {.kind = Node::Kind::Map, .place = node.place, .items = {{.key = node.text}}};
+    for (Node& item : map.items) {
+        if (item.kind != Node::Kind::Null)
+            continue;
+        item.kind = Node::Kind::Map;
+        item.place = item.keyPlace = node.place;
+    }
+    return read(&map, field.members());
 }
 
 std::optional<std::string> SettingsReader::word(const Node& node, const Field& field) {
@@ -96,7 +116,9 @@ std::optional<std::string> SettingsReader::word(const Node& node, const Field& f
         return found;
     if (const std::size_t at = normal(*written).find("center"); at != std::string::npos)
         return spelled(normal(*written).replace(at, 6, "centre"), known).value_or(*written);
-    return field.vocabulary == "unit" ? unitTypeId(*written, catalogueOf(m_scenario)) : written;
+    return field.vocabulary.starts_with(vocabulary::unit)
+               ? unitTypeId(*written, catalogueOf(m_scenario), m_scenario.unitTypes)
+               : written;
 }
 
 std::vector<Hex> SettingsReader::hexes(const Node* node) {

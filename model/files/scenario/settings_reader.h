@@ -21,6 +21,7 @@ public:
 
 private:
     std::optional<Value> value(const Node& node, const Field& field);
+    Settings record(const Node& node, const Field& field);
     std::optional<std::string> word(const Node& node, const Field& field);
 
     Reading& m_reading;
@@ -29,6 +30,7 @@ private:
 };
 
 /// The id of the unit type that a word or a rulebook code stands for, or else the word as it is.
-std::string unitTypeId(const std::string& word, const Catalogue& catalogue);
+std::string unitTypeId(const std::string& word, const Catalogue& catalogue,
+                       const std::vector<OwnUnitType>& own = {});
 
 } // namespace acies::files

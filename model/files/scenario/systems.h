@@ -13,6 +13,10 @@ inline const Catalogue& catalogueOf(const Scenario& scenario) {
     return isGboh(scenario) ? gboh::catalogue() : ancients::catalogue();
 }
 
+inline const house::Language& houseLanguageOf(const Scenario& scenario) {
+    return isGboh(scenario) ? gboh::houseLanguage() : ancients::houseLanguage();
+}
+
 /// The usual board of a system, with two empty armies.
 inline Scenario blankScenario(const std::string& system) {
     Scenario blank{.system = system};

@@ -1,6 +1,8 @@
 #include "model/gboh/aids/overrides.h"
 
+#include "model/gboh/special/house_actor.h"
 #include "model/gboh/turn/phases.h"
+#include "model/house/counts.h"
 
 namespace acies::gboh {
 namespace {
@@ -25,6 +27,7 @@ Cell firstHalf(const Table& table, PieceId piece) {
 /// A unit takes its leaders along, unless they still have a unit to stay with. A newcomer goes underneath.
 void put(Game& game, PieceId piece, const Cells& to, int facing) {
     const bool isUnit = !game.is(piece, {UnitType::Leader});
+    const Cell from = game[piece].at;
     if (game.isUnit(piece) && game.stackOf(piece).size() == 1)
         for (const PieceId leader : game.leadersWith({piece}))
             game.change(leader).at = game[leader].at == firstHalf(game, piece) ? to.front() : to.back();
@@ -34,12 +37,16 @@ void put(Game& game, PieceId piece, const Cells& to, int facing) {
     moved.at = to.front();
     moved.second = to.size() > 1 ? to.back() : Cell();
     moved.facing = there.empty() ? facing : int{game[there.front()].facing};
-    moved.marks.remove(Mark::Lost);
+    moved.marks = moved.marks.without({Mark::Lost, Mark::Waiting});
     game.note(piece, Deed::Away, false);
     if (!there.empty()) {
         game.change(there.front()).layer = 0;
         moved.layer = 1;
     }
+    house::Scope entry = game.about(piece);
+    entry.from = from;
+    if (from != to.front() && game.state.hasOpened)
+        game.announce(from ? house::When::HexEntered : house::When::Arrival, entry);
 }
 
 void setStatus(Game& game, PieceId piece, Mark mark, bool on) {
@@ -127,6 +134,7 @@ Refusal whyNotOverride(const Table& table, const Prompt& prompt, const Answer& a
                                : answer.verb == Verb::FreeTable)
             return table.event(overrideRule, "refuse.not-now"_say);
         return answer.side || answer.verb == Verb::FreeTable ? Refusal() : unreal;
+    case Verb::SetCount: return house::whyNotSetCount(table.rules.house, answer);
     case Verb::SetRoutPoints: return answer.side ? outside(table, answer.value, 0, 9999) : unreal;
     case Verb::SetModifier:
         if (prompt.kind != Prompt::Kind::Roll)
@@ -195,6 +203,10 @@ void applyOverride(Game& game, const Answer& answer) {
         return say("gboh.override.chart"_say,
                    Term{"chart", game.rules.start.charts.chartOf(ChartCell(answer.subject)).id},
                    OwnText{chartValues()[value]});
+    case Verb::SetCount: {
+        HouseActor actor(game);
+        return house::setCount(actor, answer);
+    }
     case Verb::SetModifier: game.now.extra = value; return;
     case Verb::SetRoutPoints:
         game.now.routPoints[answer.side.index()] = value;

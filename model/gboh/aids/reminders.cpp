@@ -1,5 +1,7 @@
 #include "model/gboh/aids/reminders.h"
 
+#include "model/gboh/special/house_world.h"
+#include "model/house/counts.h"
 #include "model/scenario/where.h"
 
 namespace acies::gboh {
@@ -38,6 +40,7 @@ Events reminders(const Table& table) {
                             OwnText{group.details.has("name") ? group.details.text("name") : group.id}));
         }
     }
+    house::remind(HouseWorld(table), found);
     return found;
 }
 

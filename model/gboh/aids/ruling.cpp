@@ -7,6 +7,7 @@
 #include "model/gboh/spqr/rally.h"
 
 #include "model/gboh/combat/declaration.h"
+#include "model/gboh/special/house_actor.h"
 
 namespace acies::gboh {
 namespace {
@@ -33,7 +34,7 @@ Refusal begin(Game& game, const Ruling& ruling) {
 Battle openingOf(const Scenario& scenario, const Charts& charts, const Ruling& ruling, Refusal& refusal,
                  Events& log) {
     const auto rules = std::make_shared<const Rules>(scenario, charts);
-    State state = rules->start;
+    State state = inMidBattle(*rules);
     std::vector<Step> steps;
     Game game(*rules, state, steps, &log);
     refusal = begin(game, ruling);

@@ -44,6 +44,10 @@ struct Aftermath {
 } // namespace
 
 Refusal whyNotShock(const Table& table, const Shock& shock) {
+    for (const PieceId unit : shock.attackers)
+        for (const PieceId target : shock.defenders)
+            if (Refusal refusal = table.forbids(house::Act::Attack, unit, target))
+                return refusal;
     return table.rules.simple ? simple::whyNotShock(table, shock) : spqr::whyNotShock(table, shock);
 }
 

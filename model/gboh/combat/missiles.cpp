@@ -158,6 +158,8 @@ Refusal whyNotFire(const Table& table, PieceId shooter, PieceId target) {
         return table.event("F-PUR-1"_rule, "gboh.refuse.pursued"_say, shooter);
     if (!table.isUnit(target) || table[target].side == table[shooter].side)
         return table.event(missileRule, "refuse.not-enemy"_say);
+    if (Refusal refusal = table.forbids(house::Act::Fire, shooter, target))
+        return refusal;
     if (table.rules.simple && table.is(shooter, {UnitType::LG}))
         return table.event("S-MIS-1"_rule, "gboh.refuse.pila"_say);
     if (table.stackOf(shooter).front() != shooter)

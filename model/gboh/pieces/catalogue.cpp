@@ -77,6 +77,7 @@ Catalogue makeCatalogue() {
                           record("campaign", {word("army", vocabulary::army), text("next")}),
                           record("pre-game", {text("map"), text("counters"), text("playing-time"),
                                               text("balance"), text("difficulty")})};
+    made.rules = {houseLanguage().declaration()};
     return made;
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "model/gboh/pieces/counters.h"
+#include "model/house/language.h"
 #include "model/scenario/catalogue.h"
 
 namespace acies::gboh {
 
 const Catalogue& catalogue();
+const house::Language& houseLanguage();
 
 /// G-UNIT: the ratings of a typical counter of that type, or of a middling leader for an empty type.
 Settings typicalDetails(std::string_view type);

@@ -2,12 +2,14 @@
 
 #include "model/gboh/aids/overrides.h"
 #include "model/gboh/turn/lines.h"
+#include "model/house/counts.h"
+#include "model/house/speller.h"
 
 namespace acies::gboh {
 namespace {
 
 /// m status, f facing, g terrain, v a chart's value, o formation, e deed, R rating, L shape of a line, K a
-/// chart's cell.
+/// chart's cell, r house rule, X counter or marker.
 constexpr Spelling spellings[]{{Verb::Roll, "roll", "n"},
                                {Verb::Attack, "shock", "pt"},
                                {Verb::Fire, "fire", "pt"},
@@ -45,6 +47,9 @@ constexpr Spelling spellings[]{{Verb::Roll, "roll", "n"},
                                {Verb::Hold, "hold", "pt"},
                                {Verb::AttackAll, "shock-all", ""},
                                {Verb::Done, "done", ""},
+                               {Verb::Use, "use", "rspN"},
+                               {Verb::Choose, "choose", "phN"},
+                               {Verb::SetCount, "set-count", "Xnpha"},
                                {Verb::Flip, "flip", "pe"},
                                {Verb::FreeTable, "free-table", ""},
                                {Verb::Put, "put", "ph"},
@@ -88,15 +93,22 @@ Words vocabularyOf(char part, const Rules& rules) {
     case 'e': return {deedIds.begin(), deedIds.end()};
     case 'L': return {shapeIds.begin(), shapeIds.end()};
     case 'R': return {ratingIds.begin(), ratingIds.end()};
+    case 'X': return house::savedNames(rules.house);
+    case 'r': {
+        Words names;
+        for (const auto& [index, name] : rules.houseRules)
+            names.push_back(name);
+        return names;
+    }
     case 'K': return rules.start.charts.names();
     default: return chartValues();
     }
 }
 
-class Speller : public PositionSpeller {
+class Speller : public house::MemorySpeller {
 public:
     Speller(const Rules& rules, Position* out, const Position* in)
-        : PositionSpeller(rules.board, {rules.scenario.armies[0].id, rules.scenario.armies[1].id}, out, in),
+        : MemorySpeller(rules.board, {rules.scenario.armies[0].id, rules.scenario.armies[1].id}, out, in),
           m_rules(rules) {}
 
     void all(State& state) {
@@ -113,11 +125,22 @@ public:
         pairs("rally-attempts", state.rallyAttempts);
         ground(state);
         charts(state);
+        if (!m_rules.house.empty())
+            houseRules(state);
         if (m_rules.start.strict)
             turnByTurn(state);
     }
 
 private:
+    void houseRules(State& state) {
+        flag("opened", state.hasOpened);
+        counts(m_rules.house, m_rules.board, static_cast<int>(state.pieces.size()), state.house);
+        for (std::size_t index = 0; m_rules.house.has(house::Part::HandOver) && index < state.pieces.size();
+             ++index) {
+            side(m_rules.ids[index] + ".army", state.pieces[index].side);
+            require(static_cast<bool>(state.pieces[index].side));
+        }
+    }
     void piece(const std::string& id, PieceState& piece) {
         cell(id + "at", piece.at);
         cell(id + "second", piece.second);

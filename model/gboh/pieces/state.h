@@ -4,6 +4,7 @@
 #include "model/gboh/charts/charts.h"
 #include "model/gboh/pieces/counters.h"
 #include "model/gboh/pieces/sequence.h"
+#include "model/house/memory.h"
 #include "model/scenario/scenario.h"
 
 namespace acies::gboh {
@@ -26,6 +27,8 @@ enum class Mark : std::uint8_t {
     Fought,
     /// Off the map, and counted toward its army's withdrawal.
     Lost,
+    /// Off the map until a house rule brings it on.
+    Waiting,
     // These last for one action.
     /// Has passed a saving roll in this combat.
     Saved,
@@ -34,8 +37,8 @@ enum class Mark : std::uint8_t {
 };
 inline constexpr std::array statusIds{"routed", "depleted", "reduced", "missile-low", "missile-none"};
 
-inline constexpr std::array markIds{"routed", "depleted", "reduced", "missile-low", "missile-none",
-                                    "column", "rallied",  "pursued", "fought",      "lost"};
+inline constexpr std::array markIds{"routed",  "depleted", "reduced", "missile-low", "missile-none", "column",
+                                    "rallied", "pursued",  "fought",  "lost",        "waiting"};
 
 /// What lies in one hex.
 struct Site {
@@ -118,6 +121,9 @@ struct State {
     Side side;
     /// The leaders, and the units that each has tried to rally this turn.
     std::vector<std::pair<PieceId, PieceId>> rallyAttempts;
+    house::Memory house;
+    /// House rules have had their say on the start of the battle.
+    bool hasOpened = false;
     /// The referee's own modifier for the roll in hand.
     Small extra;
     bool over = false;

@@ -1,5 +1,7 @@
 #include "model/gboh/pieces/catalogue.h"
 #include "model/gboh/pieces/totals.h"
+#include "model/gboh/table.h"
+#include "model/house/survey.h"
 #include "model/scenario/checker.h"
 #include "model/scenario/where.h"
 
@@ -23,7 +25,7 @@ private:
         if (!isLeader && counter.tq > 0 && piece.details.number("hits") >= counter.tq)
             error(piece.place, "piece.hits"_say, {piece.details.number("hits"), counter.tq}, piece.at);
         for (const std::optional<Hex> hex : {piece.at, piece.second})
-            if (hex)
+            if (hex && !house::isBroughtOn(scenario(), piece))
                 stand(army, piece, *hex, isLeader);
         const auto group = std::ranges::find(army.groups, piece.details.text("group"), &Group::id);
         if (group == army.groups.end() || !group->details.has("set-up"))
@@ -37,6 +39,7 @@ private:
 
     /// M-VIC: the totals that the author states are a check on the order of battle.
     void checkWhole() override {
+        checkHouseRules();
         for (const Army& army : scenario().armies) {
             const Totals totals = totalsOf(army);
             const auto compare = [&](const Settings& settings, const char* key, std::optional<int> computed,
@@ -53,6 +56,14 @@ private:
             compare(stated, "rout-points", totals.routPoints, "totals.rout-points"_say);
             compare(army.council, "withdraws-at", totals.withdrawsAt, "totals.withdrawal"_say);
         }
+    }
+
+    void checkHouseRules() {
+        if (scenario().rules.empty())
+            return;
+        const Problems excess = house::tooManyParts(scenario());
+        for (const Problem& problem : excess.empty() ? Rules(scenario(), {}).problems : excess)
+            report(problem);
     }
 
     static bool liesAlongItsFlanks(const Army& army, const Piece& piece) {

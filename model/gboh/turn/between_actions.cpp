@@ -11,6 +11,10 @@ namespace {
 struct BetweenActions {
     void run(Game& game) const {
         forgetAction(game);
+        if (!game.state.strict && !game.state.hasOpened && !game.rules.house.empty()) {
+            game.announceTurn(house::When::TurnStart);
+            return openBattle(game);
+        }
         for (const PieceId unit : game.pieces())
             if (game.isBroken(unit))
                 return game.then({routIfBroken(game, unit)});
@@ -25,8 +29,14 @@ void forgetAction(Game& game) {
     game.now.shocks.clear();
     game.now.march = {};
     game.now.extra = 0;
+    game.now.house.spent = 0;
     for (PieceState& piece : game.now.pieces)
         piece.marks = piece.marks.without({Mark::Saved, Mark::Broken});
+}
+
+void openBattle(Game& game) {
+    if (!game.rules.house.empty() && !std::exchange(game.now.hasOpened, true))
+        game.announce(house::When::BattleStart, {});
 }
 
 Step betweenActions() {

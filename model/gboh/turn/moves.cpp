@@ -77,7 +77,7 @@ Refusal whyImmobile(const Table& table, PieceId piece) {
         return table.event("F-REC-1"_rule, "gboh.refuse.recovered"_say, piece);
     if (table.did(piece, Deed::Fired) && table.isLightArchers(piece))
         return table.event("F-MIS-1"_rule, "gboh.refuse.archers-moved"_say);
-    return std::nullopt;
+    return table.forbids(house::Act::Move, piece);
 }
 
 Pieces lineMovingWith(const Table& table, PieceId unit) {

@@ -62,6 +62,7 @@ void beginGameTurn(Game& game) {
     }
     game.now.sequence = {.phase = Phase::Early, .replacements = game.sequence().replacements};
     game.report(Event::Kind::TurnBegins, Tone::Heading, "F-SEQ"_rule, "gboh.turn-begins"_say, game.state.turn);
+    game.announceTurn(house::When::TurnStart);
 }
 
 void beginPlayerTurn(Game& game, Side side, PieceId seizer) {
@@ -70,6 +71,7 @@ void beginPlayerTurn(Game& game, Side side, PieceId seizer) {
     game.now.sequence = {.phase = Phase::Activation, .activation = {seizer}};
     game.report(Event::Kind::TurnBegins, Tone::Heading, "S-SEQ-1"_rule, "turn.begins"_say, game.state.turn,
                 side);
+    game.announceTurn(house::When::TurnStart);
 }
 
 bool askAtRest(Prompt& prompt, Side side, const Event& question) {

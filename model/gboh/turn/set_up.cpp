@@ -1,6 +1,7 @@
 #include "model/gboh/turn/set_up.h"
 
 #include "model/gboh/aids/overrides.h"
+#include "model/gboh/turn/between_actions.h"
 #include "model/gboh/turn/phases.h"
 #include "model/scenario/where.h"
 
@@ -70,6 +71,7 @@ struct SetUp {
             beginPlayerTurn(game, side);
         else
             beginGameTurn(game);
+        openBattle(game);
     }
     static void run(Game& game) { begin(game, game.state.side); }
     static void take(Game& game, const Answer& answer) {

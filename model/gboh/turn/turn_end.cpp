@@ -1,7 +1,6 @@
 #include "model/gboh/turn/turn_end.h"
 
 #include "model/gboh/spqr/rout.h"
-#include "model/gboh/turn/between_actions.h"
 #include "model/gboh/turn/phases.h"
 #include "model/gboh/turn/recovery.h"
 
@@ -41,11 +40,7 @@ struct WithdrawalCheck {
         if (beyond[0] >= 0 || beyond[1] >= 0) {
             if (game.rules.simple && beyond[0] >= 0 && beyond[1] >= 0)
                 game.say(Tone::Caveat, rule, "gboh.both-withdraw-borrowed"_say);
-            forgetAction(game);
-            game.now.over = true;
-            game.now.winner = beyond[0] == beyond[1] ? Side() : Side(beyond[0] < beyond[1] ? 0 : 1);
-            return game.state.winner ? game.say(Tone::Result, rule, "result.won"_say, game.state.winner)
-                                     : game.say(Tone::Result, rule, "result.drawn"_say);
+            return game.finish(beyond[0] == beyond[1] ? Side() : Side(beyond[0] < beyond[1] ? 0 : 1), rule);
         }
         for (PieceState& piece : game.now.pieces) {
             piece.marks = piece.marks.without({Mark::Rallied, Mark::Pursued, Mark::Fought});
@@ -60,13 +55,19 @@ struct WithdrawalCheck {
             game.now.sequence.phase = Phase::Seizure;
             return;
         }
+        if (game.rules.simple)
+            game.now.side = other(game.state.side);
+        game.announceTurn(house::When::TurnStart);
         if (!game.rules.simple)
             return game.report(Event::Kind::TurnBegins, Tone::Heading, "F-SEQ"_rule, "gboh.turn-begins"_say,
                                game.state.turn);
-        game.now.side = other(game.state.side);
         game.report(Event::Kind::TurnBegins, Tone::Heading, "S-SEQ-1"_rule, "turn.begins"_say, game.state.turn,
                     game.state.side);
     }
+};
+
+struct TurnEnds {
+    void run(Game& game) const { game.announceTurn(house::When::TurnEnd); }
 };
 
 /// F-ROUT-5
@@ -84,6 +85,7 @@ struct RoutMovement {
         }
         if (game.tracksAmmunition())
             steps.emplace_back(Reload{});
+        steps.emplace_back(TurnEnds{});
         steps.emplace_back(WithdrawalCheck{});
         game.then(steps);
     }

@@ -55,7 +55,7 @@ struct Rule : Special {
         for (const Rearguard& duty : rearguard)
             if (duty.leaders.has(leader) && staying > duty.units)
                 return table.event(rule, "refuse.rearguard"_say, Count{duty.units}, leader);
-        return table.objection(&Special::whyNotMove, piece, false);
+        return table.objectionToMove(piece);
     }
     void use(Game& game, const Answer& answer) const override {
         const Side side = game[answer.piece].side;

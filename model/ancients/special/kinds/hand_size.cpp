@@ -1,10 +1,9 @@
 // A side's Command changes as turns pass, or when a leader dies.
+#include "model/ancients/pieces/catalogue.h"
 #include "model/ancients/special/rule_source.h"
 
 namespace acies::ancients::hand_size {
 namespace {
-
-constexpr int mostCommand = 20;
 
 struct Rule : Special {
     explicit Rule(RuleSource& source)

@@ -25,9 +25,9 @@ struct Rule : Special {
             return refusal;
         if (const Terrain& terrain = table.terrain(cell); table.is(unit, terrain.barred))
             return table.event(terrain.rule, "refuse.impassable"_say, unit, terrain);
-        if (Refusal refusal = table.objection(&Special::whyNotMove, unit, false))
+        if (Refusal refusal = table.objectionToMove(unit))
             return refusal;
-        return table.objection(&Special::whyNotEnter, unit, cell);
+        return table.objectionToEntry(unit, cell);
     }
 
     void offer(const Table& table, std::vector<Answer>& candidates) const override {

@@ -19,7 +19,7 @@ struct Rule : Special {
     }
     bool mayMove(const Table& table, PieceId unit) const {
         return table.isActive(unit) && who.has(table, unit) && !table[unit].has(Mark::Chosen) &&
-               !table.objection(&Special::whyNotMove, unit, false) && !reach(table, unit).empty();
+               !table.objectionToMove(unit) && !reach(table, unit).empty();
     }
 
     void remind(const Table& table, Events& found) const override {
