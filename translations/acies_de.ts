@@ -6200,6 +6200,10 @@ Simple</translation>
             <numerusform>%1 hat mindestens %n Banner</numerusform>
         </translation>
     </message>
+    <message>
+        <source>go one way or the other</source>
+        <translation>je nach Lage</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>

@@ -929,29 +929,29 @@
     <message numerus="yes">
         <source>%1 roll %n dice more</source>
         <translation>
-            <numerusform>%1 roll %n dice more</numerusform>
+            <numerusform>%1 roll %n die more</numerusform>
             <numerusform>%1 roll %n dice more</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 roll %n dice fewer</source>
         <translation>
-            <numerusform>%1 roll %n dice fewer</numerusform>
+            <numerusform>%1 roll %n die fewer</numerusform>
             <numerusform>%1 roll %n dice fewer</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 roll at most %n dice</source>
         <translation>
-            <numerusform>%1 roll at most %n dice</numerusform>
+            <numerusform>%1 roll at most %n die</numerusform>
             <numerusform>%1 roll at most %n dice</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 move up to %n hex(es)</source>
         <translation>
-            <numerusform>%1 move up to %n hex(es)</numerusform>
-            <numerusform>%1 move up to %n hex(es)</numerusform>
+            <numerusform>%1 move up to %n hex</numerusform>
+            <numerusform>%1 move up to %n hexes</numerusform>
         </translation>
     </message>
     <message numerus="yes">

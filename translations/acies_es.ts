@@ -6200,6 +6200,10 @@ Simple</translation>
             <numerusform>%1 tiene al menos %n estandartes</numerusform>
         </translation>
     </message>
+    <message>
+        <source>go one way or the other</source>
+        <translation>según el caso</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>

@@ -6074,27 +6074,27 @@ Simple</translation>
     </message>
     <message>
         <source>take all “%1” markers off %2</source>
-        <translation>retirez tous les marqueurs « %1 » (%2)</translation>
+        <translation>retirez tous les marqueurs «&#xa0;%1&#xa0;» (%2)</translation>
     </message>
     <message numerus="yes">
         <source>set %2 to %n “%1” marker(s)</source>
         <translation>
-            <numerusform>laissez %n marqueur « %1 » sur %2</numerusform>
-            <numerusform>laissez %n marqueurs « %1 » sur %2</numerusform>
+            <numerusform>laissez %n marqueur «&#xa0;%1&#xa0;» sur %2</numerusform>
+            <numerusform>laissez %n marqueurs «&#xa0;%1&#xa0;» sur %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>take %n “%1” marker(s) off %2</source>
         <translation>
-            <numerusform>retirez %n marqueur « %1 » (%2)</numerusform>
-            <numerusform>retirez %n marqueurs « %1 » (%2)</numerusform>
+            <numerusform>retirez %n marqueur «&#xa0;%1&#xa0;» (%2)</numerusform>
+            <numerusform>retirez %n marqueurs «&#xa0;%1&#xa0;» (%2)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>put %n “%1” marker(s) on %2</source>
         <translation>
-            <numerusform>posez %n marqueur « %1 » sur %2</numerusform>
-            <numerusform>posez %n marqueurs « %1 » sur %2</numerusform>
+            <numerusform>posez %n marqueur «&#xa0;%1&#xa0;» sur %2</numerusform>
+            <numerusform>posez %n marqueurs «&#xa0;%1&#xa0;» sur %2</numerusform>
         </translation>
     </message>
     <message>
@@ -6199,6 +6199,10 @@ Simple</translation>
             <numerusform>%1 a au moins %n bannière</numerusform>
             <numerusform>%1 a au moins %n bannières</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>go one way or the other</source>
+        <translation>selon le cas</translation>
     </message>
 </context>
 <context>
@@ -11839,11 +11843,11 @@ Simple</translation>
     </message>
     <message>
         <source>%1 with “%2” markers</source>
-        <translation>%1 portant des marqueurs « %2 »</translation>
+        <translation>%1 portant des marqueurs «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>%1 with no “%2” marker</source>
-        <translation>%1 sans marqueur « %2 »</translation>
+        <translation>%1 sans marqueur «&#xa0;%2&#xa0;»</translation>
     </message>
 </context>
 <context>

@@ -6200,6 +6200,10 @@ Simple</translation>
             <numerusform>%1 ha almeno %n stendardi</numerusform>
         </translation>
     </message>
+    <message>
+        <source>go one way or the other</source>
+        <translation>a seconda del caso</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>

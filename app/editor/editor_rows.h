@@ -57,9 +57,9 @@ public:
 };
 
 /// One line of a house rule: a part, or a blank that takes one of `words`.
-struct PartRow {
+struct ClauseRow {
     Q_GADGET
-    QML_VALUE_TYPE(partRow)
+    QML_VALUE_TYPE(clauseRow)
 
 public:
     ACIES_COLUMN(QString, path)
@@ -73,7 +73,7 @@ public:
     ACIES_COLUMN(QStringList, names)
 
     QString identity() const { return path; }
-    bool operator==(const PartRow&) const = default;
+    bool operator==(const ClauseRow&) const = default;
 };
 
 struct KindRow {

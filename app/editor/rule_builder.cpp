@@ -119,15 +119,15 @@ void RuleBuilder::refresh() {
         const std::vector<Settings>& clauses = parameters->records("clauses");
         for (std::size_t index = 0; index < clauses.size(); ++index)
             addClause(clauses[index], "clauses/" + QString::number(index));
-        PartRow& blank =
-            m_rows.emplace_back(PartRow{.path = "clauses",
-                                        .lead = tr("When"),
-                                        .text = clauses.empty() ? tr("a moment…") : tr("a further clause…"),
-                                        .isBlank = true});
+        ClauseRow& blank =
+            m_rows.emplace_back(ClauseRow{.path = "clauses",
+                                          .lead = tr("When"),
+                                          .text = clauses.empty() ? tr("a moment…") : tr("a further clause…"),
+                                          .isBlank = true});
         blank.words = text::terms("", language().dialect.moments);
         blank.names = text::terms("when", language().dialect.moments);
     }
-    for (PartRow& row : m_rows) {
+    for (ClauseRow& row : m_rows) {
         row.isOpen = row.path == m_open;
         row.canRaise = row.isOpen && !row.path.endsWith(u"/0");
     }
@@ -153,11 +153,11 @@ void RuleBuilder::addList(const Settings& holder, const QString& path, const std
         if (const auto part = house::partOf(entries[index]); part && !house::isCondition(*part))
             context.known = house::knownAfter(*part, context.known);
     }
-    PartRow blank{.path = list,
-                  .depth = context.depth,
-                  .lead = lead,
-                  .text = holdsConditions(key) ? tr("a condition…") : tr("an effect…"),
-                  .isBlank = true};
+    ClauseRow blank{.path = list,
+                    .depth = context.depth,
+                    .lead = lead,
+                    .text = holdsConditions(key) ? tr("a condition…") : tr("an effect…"),
+                    .isBlank = true};
     for (const Field& part : holdsConditions(key) ? language().conditions() : language().effects()) {
         if (house::fits(*house::partNamed(part.key), context.known)) {
             blank.words.append(text::fromUtf8(part.key));

@@ -55,9 +55,9 @@ private:
     Document& m_document;
     int m_rule = -1;
     QString m_open;
-    std::vector<PartRow> m_rows;
+    std::vector<ClauseRow> m_rows;
     std::map<QString, house::Known> m_known;
-    ui::Rows<PartRow>* m_lines = new ui::Rows<PartRow>(this);
+    ui::Rows<ClauseRow>* m_lines = new ui::Rows<ClauseRow>(this);
     forms::Form* m_form;
 };
 

@@ -204,7 +204,13 @@ FieldRow Form::rowOf(const Field& field, const Settings& shown) const {
     const Scenario& scenario = m_scenario;
     const auto number = shown.limit(field.key);
     switch (field.type) {
-    case Type::Flag: return {.control = "tick", .value = shown.flag(field.key) ? "yes" : ""};
+    case Type::Flag:
+        if (field.fallback)
+            return {.control = "tick", .value = shown.flag(field.key) ? "yes" : ""};
+        // A tick could not tell "no" from a flag that is taken over from elsewhere.
+        return rowOf(field::word("it", "flag", {"yes", "no"}),
+                     shown.has(field.key) ? Settings{{"it", std::string(shown.flag(field.key) ? "yes" : "no")}}
+                                          : Settings());
     case Type::Number:
     case Type::Limit: {
         const bool unlimited = field.type == Type::Limit && shown.has(field.key) && !number;
@@ -327,7 +333,7 @@ void Form::step(const QString& path, int by) {
         const auto now = shown.limit(field.key);
         if (field.type == Type::Limit && (now ? *now + by > field.most : by > 0))
             return NoLimit{};
-        return now ? std::clamp(*now + by, field.least, field.most) : field.least;
+        return std::clamp(now.value_or(0) + by, field.least, field.most);
     });
 }
 
@@ -338,6 +344,9 @@ void Form::tick(const QString& path, bool on) {
 void Form::toggle(const QString& path, const QString& word) {
     change(path,
            [picked = word.toStdString()](const Field& field, const Settings& shown) -> std::optional<Value> {
+               if (const bool on = picked == "yes"; field.type == Type::Flag)
+                   return shown.has(field.key) && shown.flag(field.key) == on ? std::nullopt
+                                                                              : std::optional<Value>(on);
                if (field.type == Type::Word)
                    return shown.text(field.key) == picked ? std::nullopt : std::optional<Value>(picked);
                Words words = shown.words(field.key);

@@ -86,6 +86,10 @@ void paintPiece(QPainter& painter, const ScenePiece& piece) {
         paintFigure(painter, {-32.5, -27, 44, 44}, piece.look.symbol, livery);
         paintSymbol(painter, {12.5, -27.5, 20, 20}, piece.look.colour, piece.look.bordered);
         paintStrength(painter, piece, livery);
+        if (const QRectF badge(-37, -33, 20, 20); !piece.look.initial.isEmpty()) {
+            paintBody(painter, badge, 10, ink::ivory);
+            letter(painter, badge, piece.look.initial, 15, ink::black);
+        }
     }
     paintMarkers(painter, piece);
 }
@@ -98,11 +102,11 @@ void paintRuleMarkers(QPainter& painter, const std::vector<SceneMarker>& markers
         const Upright upright(painter, centreOf(marker.at));
         const Placed placed(painter, centreOf(marker.at));
         // A few stand one above another at the left, clear of the block's strength.
-        const QRectF tab(-48, 6 - 20 * std::min(drawn[marker.at]++, 2), 32, 19);
+        const QRectF tab(-48, 6 - 20 * std::min(drawn[marker.at]++, 2), 38, 19);
         paintBody(painter, tab, 6, {0xff, 0xdd, 0x70});
-        const QString initial =
-            marker.name.left(!marker.name.isEmpty() && marker.name.front().isHighSurrogate() ? 2 : 1).toUpper();
-        letter(painter, tab.adjusted(2, 0, -2, 0), initial + QString::number(marker.count), 15, ink::black);
+        // Without the sign it would read as the name of a hex.
+        letter(painter, tab.adjusted(2, 0, -2, 0),
+               initialOf(marker.name) + u'×' + QString::number(marker.count), 15, ink::black);
     }
 }
 

@@ -4,6 +4,8 @@
 #include "model/play/faces.h"
 #include "model/scenario/scenario.h"
 
+#include <QString>
+
 namespace acies::paint {
 
 struct UnitLook {
@@ -13,10 +15,13 @@ struct UnitLook {
     bool bordered = false;
     bool isObject = false;
     int blocks = 1;
+    /// The first letter of an author's own type, which tells it from the one whose symbol it has.
+    QString initial;
 
     bool operator==(const UnitLook&) const = default;
 };
 
+QString initialOf(const QString& name);
 /// Any word that is no type gives a leader.
 UnitLook lookOf(const Scenario& scenario, std::string_view type);
 /// From ancients::lookWord().

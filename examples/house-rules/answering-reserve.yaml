@@ -50,7 +50,7 @@ rules:
           - bring-on: {group: second-line, where: {baseline: own}}
 
 translations:
-  de: {title: Gegenreserve, names: {Answering reserve: Gegenreserve}}
-  es: {title: Reserva de respuesta, names: {Answering reserve: Reserva de respuesta}}
-  fr: {title: Réserve en riposte, names: {Answering reserve: Réserve en riposte}}
-  it: {title: Riserva di risposta, names: {Answering reserve: Riserva di risposta}}
+  de: {title: Gegenreserve, names: {Answering reserve: Gegenreserve, second line: zweites Treffen}}
+  es: {title: Reserva de respuesta, names: {Answering reserve: Reserva de respuesta, second line: segunda línea}}
+  fr: {title: Réserve en riposte, names: {Answering reserve: Réserve en riposte, second line: deuxième ligne}}
+  it: {title: Riserva di risposta, names: {Answering reserve: Riserva di risposta, second line: seconda linea}}

@@ -42,7 +42,7 @@ rules:
           - bring-on: {group: right-wing, where: {hexes: [E1, F1, G1]}, ordered: true}
 
 translations:
-  de: {title: Im Sturm aufs Feld, names: {Entering at the charge: Im Sturm aufs Feld}}
-  es: {title: Entrada a la carga, names: {Entering at the charge: Entrada a la carga}}
-  fr: {title: Entrée à la charge, names: {Entering at the charge: Entrée à la charge}}
-  it: {title: Ingresso alla carica, names: {Entering at the charge: Ingresso alla carica}}
+  de: {title: Im Sturm aufs Feld, names: {Entering at the charge: Im Sturm aufs Feld, left wing: linker Flügel, right wing: rechter Flügel}}
+  es: {title: Entrada a la carga, names: {Entering at the charge: Entrada a la carga, left wing: ala izquierda, right wing: ala derecha}}
+  fr: {title: Entrée à la charge, names: {Entering at the charge: Entrée à la charge, left wing: aile gauche, right wing: aile droite}}
+  it: {title: Ingresso alla carica, names: {Entering at the charge: Ingresso alla carica, left wing: ala sinistra, right wing: ala destra}}

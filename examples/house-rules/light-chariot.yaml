@@ -40,7 +40,7 @@ armies:
       - {name: General, at: G7}
 
 translations:
-  de: {title: Leichte Streitwagen, names: {Light chariots: Leichte Streitwagen}}
-  es: {title: Carros ligeros, names: {Light chariots: Carros ligeros}}
-  fr: {title: Chars légers, names: {Light chariots: Chars légers}}
-  it: {title: Carri leggeri, names: {Light chariots: Carri leggeri}}
+  de: {title: Leichte Streitwagen, names: {light chariots: Leichte Streitwagen}}
+  es: {title: Carros ligeros, names: {light chariots: carros ligeros}}
+  fr: {title: Chars légers, names: {light chariots: chars légers}}
+  it: {title: Carri leggeri, names: {light chariots: carri leggeri}}

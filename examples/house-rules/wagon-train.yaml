@@ -68,7 +68,7 @@ rules:
           - eliminate: {who: {army: enemy, types: wagon, in: {the: hex}}}
 
 translations:
-  de: {title: Tross, names: {Wagon train: Tross}}
-  es: {title: Tren de bagajes, names: {Wagon train: Tren de bagajes}}
-  fr: {title: Train de bagages, names: {Wagon train: Train de bagages}}
-  it: {title: Convoglio di carri, names: {Wagon train: Convoglio di carri}}
+  de: {title: Tross, names: {Wagon train: Tross, wagons: Wagen, Drive off: Abfahren}}
+  es: {title: Tren de bagajes, names: {Wagon train: Tren de bagajes, wagons: carretas, Drive off: Salir}}
+  fr: {title: Train de bagages, names: {Wagon train: Train de bagages, wagons: chariots, Drive off: Partir}}
+  it: {title: Convoglio di carri, names: {Wagon train: Convoglio di carri, wagons: carri, Drive off: Uscire}}

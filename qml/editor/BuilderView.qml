@@ -18,7 +18,7 @@ ColumnBox {
         ColumnBox {
             id: line
 
-            required property partRow modelData
+            required property clauseRow modelData
 
             Layout.fillWidth: true
             Layout.topMargin: modelData.depth === 0 ? Theme.px(8) : 0
@@ -36,7 +36,7 @@ ColumnBox {
                     font.pixelSize: Theme.px(12)
                     text: line.modelData.lead
                     wrapMode: Text.NoWrap
-                    x: Math.min(line.modelData.depth, 6) * Theme.px(10)
+                    x: Math.min(line.modelData.depth, 5) * Theme.px(20) - (line.modelData.depth > 0 ? Theme.px(10) : 0)
                     y: Theme.px(4)
                 }
                 ActionButton {

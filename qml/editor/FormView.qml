@@ -29,6 +29,7 @@ ColumnBox {
         }
     }
     ActionButton {
+        objectName: "show-more"
         text: view.form.showsAll ? qsTr("Fewer conditions") : qsTr("More conditions")
         verticalPadding: Theme.px(4)
         visible: view.form.hasMore

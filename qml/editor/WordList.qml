@@ -28,7 +28,9 @@ Popup {
         highlightMoveDuration: 0
         model: list.visible ? list.words.length : 0
 
-        ScrollBar.vertical: ScrollBar {}
+        ScrollBar.vertical: ScrollBar {
+            policy: view.contentHeight > view.height ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+        }
         delegate: ActionButton {
             required property int index
 

@@ -42,7 +42,7 @@ QString HouseWording::change(const QString& what, const Settings& stated) const 
     };
     add("to", tr("%1 becomes %2"));
     // A moment's effect takes the one or the other.
-    if (phrases.isEmpty() || m_clause.text("when") == "always")
+    if (stated.number("by") != 0 && (phrases.isEmpty() || m_clause.text("when") == "always"))
         add("by", stated.number("by") < 0 ? tr("%1 goes down by %2") : tr("%1 goes up by %2"));
     add("at-least", tr("%1 is never below %2"));
     add("at-most", tr("%1 is never above %2"));
@@ -62,7 +62,10 @@ QString HouseWording::markers(const QString& holder, const Settings& stated) {
 QString HouseWording::line(house::Part part, const Settings& stated) const {
     using enum house::Part;
     const int by = stated.number("by");
-    const bool isSingle = stated.entries().size() == (stated.has("for-each") ? 2U : 1U);
+    // A form leaves "by: 0" behind, which says nothing.
+    const bool isSingle = std::ranges::count_if(stated.entries(), [by](const Setting& one) {
+                              return one.key != "for-each" && (one.key != "by" || by != 0);
+                          }) == 1;
     const auto of = [this](const QString& pattern) { return filled(pattern, {m_subject}); };
     if (part == Modifier)
         return filled(tr("%1 modify the die by %2"),
@@ -131,6 +134,8 @@ QString HouseWording::flow(house::Part part, const Settings& stated) {
     const QString then = nested(stated.records("then"));
     switch (part) {
     case Branch:
+        if (m_isShallow)
+            return tr("go one way or the other");
         return filled(stated.records("else").empty() ? tr("if %1, %2") : tr("if %1, %2, and otherwise %3"),
                       {allOf(conditions(stated.records("if"))), then, nested(stated.records("else"))});
     case Repeat: {

@@ -83,7 +83,7 @@ Fields ownUnitFields() {
             figure("retreat", 1, 9),
             word("evades", "evades", {evasionIds.begin(), evasionIds.end()}),
             word("momentum", "momentum", {momentumIds.begin(), momentumIds.end()}),
-            flag("object", std::nullopt)};
+            flag("object")};
 }
 
 std::optional<UnitFigures> figuresOf(const Scenario& scenario, std::string_view type) {
@@ -103,7 +103,8 @@ std::string lookWord(const Scenario& scenario, std::string_view type) {
     if (!figures)
         return std::string(type);
     return std::string(figures->symbol) + ':' + idOf(figures->colour) + (figures->bordered ? ":1" : ":0") +
-           (figures->traits.has(Trait::Object) ? ":1:" : ":0:") + std::to_string(figures->blocks);
+           (figures->traits.has(Trait::Object) ? ":1:" : ":0:") + std::to_string(figures->blocks) + ':' +
+           std::string(type);
 }
 
 Problems faultsInOwnUnits(const Scenario& scenario) {

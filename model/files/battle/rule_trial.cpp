@@ -15,6 +15,7 @@ using Answers = std::vector<Answer>;
 constexpr int searchEffort = 1'200'000;
 constexpr int answersInAGame = 1500;
 constexpr int answersInAnAction = 40;
+constexpr int positionsCompared = 12;
 
 void addHexesNamed(const Settings& settings, const Scenario& scenario, const Board& board,
                    std::vector<Cell>& cells) {
@@ -62,10 +63,18 @@ public:
     std::optional<RuleTrial> run(bool fromTheStart) {
         if (fromTheStart && (cites(m_with.log) || m_with.battle.prompt().question.rule.setting == m_rule))
             return trial(m_with, m_without, {}, {});
-        while (m_left > 0)
-            if (auto found = game(fromTheStart ? 0 : m_chance.below(answersInAGame / 5)))
+        // A position in which the ruling names the rule explains itself, so a few are looked at for one.
+        std::optional<RuleTrial> first;
+        for (int seen = 0; m_left > 0 && seen < positionsCompared;) {
+            std::optional<RuleTrial> found =
+                game(fromTheStart && !first ? 0 : m_chance.below(answersInAGame / 5));
+            if (found && cites(found->with.log))
                 return found;
-        return std::nullopt;
+            seen += found ? 1 : 0;
+            if (!first)
+                first = std::move(found);
+        }
+        return first;
     }
 
 private:

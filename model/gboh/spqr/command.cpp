@@ -3,6 +3,7 @@
 #include "model/gboh/spqr/line_command.h"
 #include "model/gboh/turn/leader_range.h"
 #include "model/gboh/turn/march.h"
+#include "model/gboh/turn/moves.h"
 #include "model/gboh/turn/phases.h"
 #include "model/gboh/turn/reach.h"
 
@@ -159,7 +160,7 @@ Refusal whyNotEndOrders(const Table& table) {
         return table[unit].side == table[leader].side && table.stands(unit) &&
                !table.enemiesFacing(unit).empty() && isInRange(table, leader, unit);
     });
-    return mayAttack || Reach(table, leader).ends().empty()
+    return mayAttack || whyImmobile(table, leader) || Reach(table, leader).ends().empty()
                ? Refusal()
                : table.event("F-ACT-6"_rule, "gboh.refuse.trumper-idle"_say, leader);
 }
