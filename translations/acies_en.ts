@@ -52,6 +52,13 @@
             <numerusform>End the battles, though %n units could still fight</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n hex(es) %1 (%2)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>AncientsDrawing</name>

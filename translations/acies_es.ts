@@ -218,6 +218,13 @@
         <source>%1, level %2</source>
         <translation>%1, nivel %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hex(es) %1 (%2)</source>
+        <translation>
+            <numerusform>%n hexágono %1 (%2)</numerusform>
+            <numerusform>%n hexágonos %1 (%2)</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>AncientsDrawing</name>

@@ -218,6 +218,13 @@
         <source>%1, level %2</source>
         <translation>%1, niveau %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hex(es) %1 (%2)</source>
+        <translation>
+            <numerusform>%n hex %1 (%2)</numerusform>
+            <numerusform>%n hex %1 (%2)</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>AncientsDrawing</name>

@@ -218,6 +218,13 @@
         <source>%1, level %2</source>
         <translation>%1, livello %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hex(es) %1 (%2)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>AncientsDrawing</name>

@@ -84,11 +84,10 @@ void RuleBuilder::fill(const QString& path, const QString& word) {
     const Settings added = list == "clauses"   ? Settings{{"when", word.toStdString()}}
                            : list == "options" ? Settings{{"label", std::string("…")}}
                                                : newPart(*part, m_document.scenario());
-    const QString listPath = path;
     QString line;
     edit([&](Settings& parameters) {
-        changeListAt(parameters, listPath, [&](std::vector<Settings>& entries) {
-            line = listPath + u'/' + QString::number(entries.size());
+        changeListAt(parameters, path, [&](std::vector<Settings>& entries) {
+            line = path + u'/' + QString::number(entries.size());
             entries.push_back(added);
         });
     });

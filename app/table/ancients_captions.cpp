@@ -125,8 +125,11 @@ private:
         if (!hasBoard() || piece.at == retreat.cell)
             return name(retreat.cell);
         const Term way = ancients::bearingOf(m_table, piece.side, piece.at, retreat.cell);
+        // A leader may stop at any of several distances that lie the same way.
+        const int hexes = m_table.board().distance(piece.at, retreat.cell);
         return text::capitalised(
-            filled(tr("%1 (%2)"), {text::term(way.vocabulary, way.word), name(retreat.cell)}));
+            filled(piece.isLeader() ? tr("%n hex(es) %1 (%2)", nullptr, hexes) : tr("%1 (%2)"),
+                   {text::term(way.vocabulary, way.word), name(retreat.cell)}));
     }
 
     QString doneLabel() const {

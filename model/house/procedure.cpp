@@ -19,7 +19,8 @@ bool isStopped(const World& world) {
 bool spend(Actor& actor, RuleRef rule, int work) {
     if (isStopped(actor.world()))
         return false;
-    if ((actor.memory().spent += work) < mostEffectsRun)
+    actor.memory().spent += work;
+    if (!isStopped(actor.world()))
         return true;
     actor.tell(Event{rule, "house.endless"_say, {ownHeading, mostClausesRun, mostEffectsRun}}.as(Tone::Result));
     return false;
