@@ -34,7 +34,7 @@ target_compile_definitions(window_tests PRIVATE ACIES_PROGRAM="$<TARGET_FILE:aci
 target_precompile_headers(window_tests REUSE_FROM acies_window)
 add_dependencies(window_tests acies)
 
-set(both whole_job gboh_window gboh_campaign analysis_window everyone pictures)
+set(both epic_window whole_job gboh_window gboh_campaign analysis_window everyone pictures)
 set_property(TEST ${both} editor authoring editing forms print files_window house_window APPEND PROPERTY LABELS editor)
 set_property(TEST ${both} referee tables whole_battle quick inputs APPEND PROPERTY LABELS referee)
 

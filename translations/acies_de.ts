@@ -225,6 +225,18 @@
             <numerusform>%n Felder %1 (%2)</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No roll</source>
+        <translation>Kein Wurf</translation>
+    </message>
+    <message>
+        <source>%2 of %1 cards</source>
+        <translation>%2 von %1 Karten</translation>
+    </message>
+    <message>
+        <source>No further card</source>
+        <translation>Keine weitere Karte</translation>
+    </message>
 </context>
 <context>
     <name>AncientsDrawing</name>
@@ -253,6 +265,13 @@
     <message>
         <source>After a move to a hex that is dotted red, the unit cannot battle this turn.</source>
         <translation>Nach einer Bewegung auf ein rot gepunktetes Feld kann die Einheit in diesem Zug nicht kämpfen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>As a field card it orders only %n unit(s), all in one section.</source>
+        <translation>
+            <numerusform>Als Feldkarte befiehlt sie nur %n Einheit, alle in einem Sektor.</numerusform>
+            <numerusform>Als Feldkarte befiehlt sie nur %n Einheiten, alle in einem Sektor.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1990,6 +2009,18 @@
         <source>Let the computer choose, if the deck is tracked</source>
         <translation>Den Computer wählen lassen, wenn der Stapel verfolgt wird</translation>
     </message>
+    <message>
+        <source>The section on the screen’s left</source>
+        <translation>Der Sektor links im Bild</translation>
+    </message>
+    <message>
+        <source>The centre section</source>
+        <translation>Der mittlere Sektor</translation>
+    </message>
+    <message>
+        <source>The section on the screen’s right</source>
+        <translation>Der Sektor rechts im Bild</translation>
+    </message>
 </context>
 <context>
     <name>ControlFlow</name>
@@ -2450,12 +2481,213 @@
         <source>Ctrl+Tab goes to the next, and Ctrl+W closes</source>
         <translation>Strg+Tab wechselt zum nächsten, Strg+W schließt</translation>
     </message>
+    <message>
+        <source>New: Epic battle</source>
+        <translation>Neu: Epic-Schlacht</translation>
+    </message>
+    <message>
+        <source>Make this Epic</source>
+        <translation>In eine Epic-Schlacht umwandeln</translation>
+    </message>
 </context>
 <context>
     <name>EditorRoom</name>
     <message>
         <source>Another program has changed this file. Take up its version (Undo goes back)</source>
         <translation>Ein anderes Programm hat diese Datei geändert. Dessen Fassung übernehmen („Zurück“ macht das rückgängig)</translation>
+    </message>
+</context>
+<context>
+    <name>EpicPages</name>
+    <message>
+        <source>Overall commander</source>
+        <translation>Oberbefehlshaber</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your hand starts with %n card(s).</source>
+        <translation>
+            <numerusform>Ihre Hand beginnt mit %n Karte.</numerusform>
+            <numerusform>Ihre Hand beginnt mit %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation>Ein Zug</translation>
+    </message>
+    <message>
+        <source>1. Cards</source>
+        <translation>1. Karten</translation>
+    </message>
+    <message>
+        <source>Field cards</source>
+        <translation>Feldkarten</translation>
+    </message>
+    <message>
+        <source>Army card</source>
+        <translation>Armeekarte</translation>
+    </message>
+    <message>
+        <source>2. Initiative</source>
+        <translation>2. Initiative</translation>
+    </message>
+    <message>
+        <source>3. Moves and battles</source>
+        <translation>3. Bewegungen und Kämpfe</translation>
+    </message>
+    <message>
+        <source>4. Draw</source>
+        <translation>4. Nachziehen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck of %n card(s)</source>
+        <translation>
+            <numerusform>Der Stapel aus %n Karte</numerusform>
+            <numerusform>Der Stapel aus %n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Exemplare</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Your pieces, with those on a section line</source>
+        <translation>Ihre Spielsteine, samt denen auf einer Sektorgrenze</translation>
+    </message>
+    <message>
+        <source>With a card.</source>
+        <translation>Mit Karte.</translation>
+    </message>
+    <message>
+        <source>With none.</source>
+        <translation>Ohne Karte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>in the enemy’s turn, with %n dice more</source>
+        <translation>
+            <numerusform>im Zug des Gegners, mit %n Würfel mehr</numerusform>
+            <numerusform>im Zug des Gegners, mit %n Würfeln mehr</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>as %n field card(s)</source>
+        <translation>
+            <numerusform>als %n Feldkarte</numerusform>
+            <numerusform>als %n Feldkarten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>as a field card, for up to %n unit(s)</source>
+        <translation>
+            <numerusform>als Feldkarte, für bis zu %n Einheit</numerusform>
+            <numerusform>als Feldkarte, für bis zu %n Einheiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>as an army card</source>
+        <translation>als Armeekarte</translation>
+    </message>
+    <message>
+        <source>as a field card for each section that it reaches</source>
+        <translation>als eine Feldkarte je Sektor, den sie erreicht</translation>
+    </message>
+    <message>
+        <source>as an army card, or %1</source>
+        <translation>als Armeekarte oder %1</translation>
+    </message>
+</context>
+<context>
+    <name>EpicTerm</name>
+    <message>
+        <source>left general</source>
+        <translation>linker General</translation>
+    </message>
+    <message>
+        <source>centre general</source>
+        <translation>General im Zentrum</translation>
+    </message>
+    <message>
+        <source>right general</source>
+        <translation>rechter General</translation>
+    </message>
+    <message>
+        <source>left and centre generals</source>
+        <translation>Generäle links und im Zentrum</translation>
+    </message>
+    <message>
+        <source>left and right generals</source>
+        <translation>Generäle links und rechts</translation>
+    </message>
+    <message>
+        <source>centre and right generals</source>
+        <translation>Generäle im Zentrum und rechts</translation>
+    </message>
+    <message>
+        <source>all three generals</source>
+        <translation>alle drei Generäle</translation>
+    </message>
+    <message>
+        <source>the whole army</source>
+        <translation>die ganze Armee</translation>
+    </message>
+    <message>
+        <source>the ordinary 60 cards</source>
+        <translation>die üblichen 60 Karten</translation>
+    </message>
+    <message>
+        <source>the Epic deck of 100 cards</source>
+        <translation>der Epic-Stapel mit 100 Karten</translation>
+    </message>
+    <message>
+        <source>as for one flag</source>
+        <translation>wie bei einer Flagge</translation>
+    </message>
+    <message>
+        <source>by its full move</source>
+        <translation>um ihre volle Bewegung</translation>
+    </message>
+    <message>
+        <source>the general himself</source>
+        <translation>der General selbst</translation>
+    </message>
+    <message>
+        <source>the enemy</source>
+        <translation>der Gegner</translation>
+    </message>
+    <message>
+        <source>Order One Unit Left</source>
+        <translation>Eine Einheit links</translation>
+    </message>
+    <message>
+        <source>Order One Unit Center</source>
+        <translation>Eine Einheit im Zentrum</translation>
+    </message>
+    <message>
+        <source>Order One Unit Right</source>
+        <translation>Eine Einheit rechts</translation>
+    </message>
+    <message>
+        <source>Coordinated Advance</source>
+        <translation>Koordinierter Vormarsch</translation>
+    </message>
+    <message>
+        <source>Part Ranks and Pass Through</source>
+        <translation>Reihen öffnen und durchziehen</translation>
+    </message>
+    <message>
+        <source>Retire and Reform</source>
+        <translation>Zurück und neu formieren</translation>
+    </message>
+    <message>
+        <source>his own initiative</source>
+        <translation>eigene Initiative</translation>
     </message>
 </context>
 <context>
@@ -3054,6 +3286,105 @@
     <message>
         <source>%1 by a special rule.</source>
         <translation>%1 laut Sonderregel.</translation>
+    </message>
+    <message>
+        <source>%1: play an army card, or the first of up to three field cards.</source>
+        <translation>%1: Spielen Sie eine Armeekarte oder die erste von bis zu drei Feldkarten.</translation>
+    </message>
+    <message>
+        <source>%1: is there a further field card?</source>
+        <translation>%1: Folgt eine weitere Feldkarte?</translation>
+    </message>
+    <message>
+        <source>%1, %2: give the orders for %3.</source>
+        <translation>%1, %2: Geben Sie die Befehle (%3).</translation>
+    </message>
+    <message>
+        <source>%1, %2: with no card, he may roll for initiative.</source>
+        <translation>%1, %2: Ohne Karte darf er um die Initiative würfeln.</translation>
+    </message>
+    <message>
+        <source>%1: which unit of this section retreats (%2)?</source>
+        <translation>%1: Welche Einheit dieses Sektors zieht sich zurück (%2)?</translation>
+    </message>
+    <message>
+        <source>%1: which unit of this section loses a block (%2)?</source>
+        <translation>%1: Welche Einheit dieses Sektors verliert einen Block (%2)?</translation>
+    </message>
+    <message>
+        <source>A colour orders a unit of that colour, and a helmet any piece. A flag makes a unit retreat, and a sword costs one a block.</source>
+        <translation>Eine Farbe befiehlt eine Einheit dieser Farbe, ein Helm einen beliebigen Spielstein. Eine Flagge zwingt eine Einheit zum Rückzug, ein Schwert kostet eine einen Block.</translation>
+    </message>
+    <message>
+        <source>Who picks the unit is unconfirmed, and is a setting of the Epic rule.</source>
+        <translation>Wer die Einheit wählt, ist unbestätigt und in der Epic-Regel einstellbar.</translation>
+    </message>
+    <message>
+        <source>How far it retreats is unconfirmed, and is a setting of the Epic rule.</source>
+        <translation>Wie weit sie zurückweicht, ist unbestätigt und in der Epic-Regel einstellbar.</translation>
+    </message>
+    <message>
+        <source>The section lines divide the board in thirds. That is unconfirmed; a scenario can state its own.</source>
+        <translation>Die Sektorgrenzen dritteln den Spielplan. Das ist unbestätigt; ein Szenario kann eigene angeben.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2 (%3).</source>
+        <translation>%1 spielt %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 plays a second %2 (%3).</source>
+        <translation>%1 spielt ein zweites Mal %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Initiative (%1): %2.</source>
+        <translation>Initiative (%1): %2.</translation>
+    </message>
+    <message>
+        <source>Initiative (%1): no roll.</source>
+        <translation>Initiative (%1): kein Wurf.</translation>
+    </message>
+    <message>
+        <source>No piece of this section fits that face, so nothing happens.</source>
+        <translation>Kein Spielstein dieses Sektors passt zu diesem Wurf, also geschieht nichts.</translation>
+    </message>
+    <message>
+        <source>No battle this turn for %1.</source>
+        <translation>%1: in diesem Zug kein Kampf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: draw %n card(s), and discard one of them.</source>
+        <translation>
+            <numerusform>%1: Ziehen Sie %n Karte und legen Sie eine davon ab.</numerusform>
+            <numerusform>%1: Ziehen Sie %n Karten und legen Sie eine davon ab.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An army card is played alone, and a field card has been played already.</source>
+        <translation>Eine Armeekarte wird allein gespielt, und es liegt schon eine Feldkarte aus.</translation>
+    </message>
+    <message>
+        <source>%2 has been played there already (%1). Only a second copy of a section card may join it.</source>
+        <translation>Dort wurde schon %2 gespielt (%1). Nur ein zweites Exemplar einer Sektorkarte darf hinzukommen.</translation>
+    </message>
+    <message>
+        <source>That would count as more than three field cards.</source>
+        <translation>Das zählte als mehr als drei Feldkarten.</translation>
+    </message>
+    <message>
+        <source>A Counter Attack copies the enemy’s army card, or the card of the general opposite. There was none.</source>
+        <translation>Ein Gegenangriff kopiert die Armeekarte des Gegners oder die Karte des Generals gegenüber. Es gab keine.</translation>
+    </message>
+    <message>
+        <source>The commander must play at least one card.</source>
+        <translation>Der Oberbefehlshaber muss mindestens eine Karte spielen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played in that way.</source>
+        <translation>%1 kann so nicht gespielt werden.</translation>
+    </message>
+    <message>
+        <source>These orders are for another section (%2), so they do not reach %1.</source>
+        <translation>%1: Diese Befehle gelten einem anderen Sektor (%2).</translation>
     </message>
 </context>
 <context>
@@ -5173,6 +5504,17 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>GeneralsView</name>
+    <message>
+        <source>Show the whole battle</source>
+        <translation>Die ganze Schlacht zeigen</translation>
+    </message>
+    <message>
+        <source>Go to this section</source>
+        <translation>Zu diesem Sektor</translation>
+    </message>
+</context>
+<context>
     <name>GuideBar</name>
     <message>
         <source>To the Library</source>
@@ -5411,19 +5753,19 @@ Simple</translation>
     </message>
     <message>
         <source>the left section</source>
-        <translation>linker Abschnitt</translation>
+        <translation>linker Sektor</translation>
     </message>
     <message>
         <source>the centre section</source>
-        <translation>mittlerer Abschnitt</translation>
+        <translation>mittlerer Sektor</translation>
     </message>
     <message>
         <source>the right section</source>
-        <translation>rechter Abschnitt</translation>
+        <translation>rechter Sektor</translation>
     </message>
     <message>
         <source>the chosen section</source>
-        <translation>gewählter Abschnitt</translation>
+        <translation>gewählter Sektor</translation>
     </message>
     <message>
         <source>move</source>
@@ -5744,7 +6086,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1 picks a section</source>
-        <translation>%1 wählt einen Abschnitt</translation>
+        <translation>%1 wählt einen Sektor</translation>
     </message>
     <message>
         <source>“%1” (%2)</source>
@@ -6211,6 +6553,21 @@ Simple</translation>
         <source>go one way or the other</source>
         <translation>je nach Lage</translation>
     </message>
+    <message numerus="yes">
+        <source>Add %n card(s) of this name to the deck.</source>
+        <translation>
+            <numerusform>Dem Stapel wird %n Karte dieses Namens hinzugefügt.</numerusform>
+            <numerusform>Dem Stapel werden %n Karten dieses Namens hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It gives the orders of %1.</source>
+        <translation>Sie gibt die Befehle der Karte %1.</translation>
+    </message>
+    <message>
+        <source>The following holds only under this card.</source>
+        <translation>Das Folgende gilt nur mit dieser Karte.</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -6365,6 +6722,18 @@ Simple</translation>
     <message>
         <source>Done</source>
         <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Left general</source>
+        <translation>Linker General</translation>
+    </message>
+    <message>
+        <source>Centre general</source>
+        <translation>General im Zentrum</translation>
+    </message>
+    <message>
+        <source>Right general</source>
+        <translation>Rechter General</translation>
     </message>
 </context>
 <context>
@@ -6848,6 +7217,25 @@ Simple</translation>
     <message>
         <source>There is nothing to pick.</source>
         <translation>Es gibt nichts zu wählen.</translation>
+    </message>
+    <message>
+        <source>Boards and cards</source>
+        <translation>Spielbretter und Karten</translation>
+    </message>
+    <message numerus="yes">
+        <source>This battle takes %n boxes, since each has one board. Look in all of them for its blocks and tiles.</source>
+        <translation>
+            <numerusform>Diese Schlacht braucht %n Schachteln, da jede ein Spielbrett hat. Suchen Sie Blöcke und Plättchen in allen.</numerusform>
+            <numerusform>Diese Schlacht braucht %n Schachteln, da jede ein Spielbrett hat. Suchen Sie Blöcke und Plättchen in allen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Spielbretter</translation>
+    </message>
+    <message>
+        <source>Command cards</source>
+        <translation>Kommandokarten</translation>
     </message>
 </context>
 <context>
@@ -8019,6 +8407,18 @@ Simple</translation>
         <source>There are two objects in %1.</source>
         <translation>Auf %1 stehen zwei Objekte.</translation>
     </message>
+    <message>
+        <source>this “%1” rule leaves too few cards for both hands and a draw pile.</source>
+        <translation>diese Regel „%1“ lässt zu wenige Karten für beide Hände und einen Nachziehstapel.</translation>
+    </message>
+    <message>
+        <source>this “%1” rule names only cards that this battle’s deck does not have.</source>
+        <translation>diese Regel „%1“ nennt nur Karten, die der Stapel dieser Schlacht nicht hat.</translation>
+    </message>
+    <message>
+        <source>the deck has no room for the card of this “%1” rule. A battle can have 27 kinds of its own.</source>
+        <translation>im Stapel ist kein Platz für die Karte dieser Regel „%1“. Eine Schlacht kann 27 eigene Arten haben.</translation>
+    </message>
 </context>
 <context>
     <name>QuickForm</name>
@@ -8371,10 +8771,6 @@ Simple</translation>
         <source>%1 (%2):</source>
         <translation>%1 (%2):</translation>
     </message>
-    <message>
-        <source>%1; %2; %3 and %4 eliminated. %5</source>
-        <translation>%1; %2; %3 und %4 eliminiert. %5</translation>
-    </message>
     <message numerus="yes">
         <source>%n unit(s)</source>
         <translation>
@@ -8422,6 +8818,14 @@ Simple</translation>
             <numerusform>Glück: %1 Treffer in %n Wurf, erwartet waren %2 (%3).</numerusform>
             <numerusform>Glück: %1 Treffer in %n Würfen, erwartet waren %2 (%3).</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>%1; %2 and %3 eliminated. %4</source>
+        <translation>%1; %2 und %3 eliminiert. %4</translation>
     </message>
 </context>
 <context>
@@ -9737,7 +10141,7 @@ Simple</translation>
     </message>
     <message>
         <source>Section</source>
-        <translation>Abschnitt</translation>
+        <translation>Sektor</translation>
     </message>
     <message>
         <source>On the baseline of</source>
@@ -9957,7 +10361,7 @@ Simple</translation>
     </message>
     <message>
         <source>Pick a section</source>
-        <translation>Abschnitt wählen</translation>
+        <translation>Sektor wählen</translation>
     </message>
     <message>
         <source>Choose an option</source>
@@ -10082,6 +10486,42 @@ Simple</translation>
     <message>
         <source>An object, and no unit</source>
         <translation>Ein Objekt und keine Einheit</translation>
+    </message>
+    <message>
+        <source>Epic</source>
+        <translation>Epic</translation>
+    </message>
+    <message>
+        <source>A commander gives up to three cards a turn to his three generals.</source>
+        <translation>Ein Oberbefehlshaber gibt seinen drei Generälen bis zu drei Karten je Zug.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Kartenstapel</translation>
+    </message>
+    <message>
+        <source>A general’s flag sends a unit back (unconfirmed)</source>
+        <translation>Rückzug nach der Flagge eines Generals (unbestätigt)</translation>
+    </message>
+    <message>
+        <source>The unit that suffers is picked by (unconfirmed)</source>
+        <translation>Die betroffene Einheit wählt (unbestätigt)</translation>
+    </message>
+    <message>
+        <source>Changed deck</source>
+        <translation>Geänderter Kartenstapel</translation>
+    </message>
+    <message>
+        <source>The deck has more copies of some cards, or fewer, or none.</source>
+        <translation>Der Stapel hat von manchen Karten mehr, weniger oder keine Exemplare.</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Exemplare</translation>
+    </message>
+    <message>
+        <source>It gives the orders of</source>
+        <translation>Sie gibt die Befehle von</translation>
     </message>
 </context>
 <context>
@@ -11038,6 +11478,66 @@ Simple</translation>
         <source>In one turn a unit attacks at most once, and is attacked at most once.</source>
         <translation>In einem Zug greift eine Einheit höchstens einmal an und wird höchstens einmal angegriffen.</translation>
     </message>
+    <message>
+        <source>One order in that section. At the draw, take one card more than is due, and discard one of those drawn.</source>
+        <translation>Ein Befehl in diesem Sektor. Beim Nachziehen nehmen Sie eine Karte mehr und legen eine der gezogenen ab.</translation>
+    </message>
+    <message>
+        <source>Up to three units may each go 2 hexes, through friendly units that have no order, and still battle.</source>
+        <translation>Bis zu drei Einheiten dürfen je 2 Felder ziehen, auch durch eigene Einheiten ohne Befehl, und noch kämpfen.</translation>
+    </message>
+    <message>
+        <source>Up to three units each fall back 2 hexes, regain a lost block, and do not battle. Elephants and heavy chariots cannot.</source>
+        <translation>Bis zu drei Einheiten weichen je 2 Felder zurück, erhalten einen verlorenen Block zurück und kämpfen nicht. Elefanten und schwere Streitwagen können das nicht.</translation>
+    </message>
+    <message>
+        <source>The board is 26 hexes by 9, in three sections. Where their lines run is unconfirmed: in thirds, unless the scenario states its own.</source>
+        <translation>Der Spielplan misst 26 mal 9 Felder, in drei Sektoren. Der Verlauf der Grenzen ist unbestätigt: in Dritteln, sofern das Szenario keine eigenen angibt.</translation>
+    </message>
+    <message>
+        <source>The commander plays at least one card: up to three field cards, or a single army card.</source>
+        <translation>Der Oberbefehlshaber spielt mindestens eine Karte: bis zu drei Feldkarten oder eine einzelne Armeekarte.</translation>
+    </message>
+    <message>
+        <source>A field card goes to one general, and orders pieces in his section alone.</source>
+        <translation>Eine Feldkarte geht an einen General und befiehlt nur Spielsteine in seinem Sektor.</translation>
+    </message>
+    <message>
+        <source>Two identical section cards may go to one general, who has the orders of both. They count as two.</source>
+        <translation>Zwei gleiche Sektorkarten dürfen an einen General gehen, der die Befehle beider hat. Sie zählen als zwei.</translation>
+    </message>
+    <message>
+        <source>A card that orders in several sections counts once for each, and is the card of each of those generals. Leadership, Double Time and Line Command may reach one section, two neighbours or all three.</source>
+        <translation>Eine Karte, die in mehreren Sektoren befiehlt, zählt für jeden einmal und ist die Karte jedes dieser Generäle. Führung, Laufschritt und Linienbefehl dürfen einen Sektor, zwei benachbarte oder alle drei erreichen.</translation>
+    </message>
+    <message>
+        <source>An army card orders anywhere, and is played alone. Its Command is the number of cards in hand, itself included. No general rolls.</source>
+        <translation>Eine Armeekarte befiehlt überall und wird allein gespielt. Ihr Kommando ist die Zahl der Handkarten, sie selbst eingerechnet. Kein General würfelt.</translation>
+    </message>
+    <message>
+        <source>After field cards, a general who has none may roll one die. A colour orders one of his units of that colour, and a helmet any piece. A flag makes one of his units retreat, and a sword costs one a block; that unit does not battle.</source>
+        <translation>Nach den Feldkarten darf ein General ohne Karte einen Würfel werfen. Eine Farbe befiehlt eine seiner Einheiten dieser Farbe, ein Helm einen beliebigen Spielstein. Eine Flagge zwingt eine seiner Einheiten zum Rückzug, ein Schwert kostet eine einen Block; diese Einheit kämpft nicht.</translation>
+    </message>
+    <message>
+        <source>No piece takes two orders in a turn. A card’s benefits belong to the pieces that it ordered.</source>
+        <translation>Kein Spielstein erhält zwei Befehle in einem Zug. Die Vorteile einer Karte gelten für die Spielsteine, die sie befohlen hat.</translation>
+    </message>
+    <message>
+        <source>All the army’s orders are given, then all moves are made, and then all battles are fought.</source>
+        <translation>Erst werden alle Befehle der Armee gegeben, dann alle Bewegungen ausgeführt und dann alle Kämpfe.</translation>
+    </message>
+    <message>
+        <source>Draw two cards, or one if two would take the hand above its starting size.</source>
+        <translation>Ziehen Sie zwei Karten, oder eine, wenn zwei die Hand über ihre Anfangsgröße brächten.</translation>
+    </message>
+    <message>
+        <source>In Epic, First Strike adds 2 dice; or 1, with the Epic deck.</source>
+        <translation>In Epic gibt Erstschlag 2 Würfel mehr, mit dem Epic-Stapel 1.</translation>
+    </message>
+    <message>
+        <source>In Epic, Counter Attack copies the enemy’s army card, or the field card of the general opposite.</source>
+        <translation>In Epic kopiert Gegenangriff die Armeekarte des Gegners oder die Feldkarte des Generals gegenüber.</translation>
+    </message>
 </context>
 <context>
     <name>RuleWording</name>
@@ -11688,6 +12188,25 @@ Simple</translation>
     <message>
         <source>The side with more banners then wins.</source>
         <translation>Dann gewinnt die Seite mit mehr Bannern.</translation>
+    </message>
+    <message>
+        <source>This is an Epic battle, played with %1. Each turn the commander plays one army card, or up to three field cards for his generals.</source>
+        <translation>Dies ist eine Epic-Schlacht (%1). In jedem Zug spielt der Oberbefehlshaber eine Armeekarte oder bis zu drei Feldkarten für seine Generäle.</translation>
+    </message>
+    <message>
+        <source>Unconfirmed: after a general’s flag a unit retreats %1, and %2 picks the unit that a flag or sword falls on.</source>
+        <translation>Unbestätigt: Nach der Flagge eines Generals weicht eine Einheit %1 zurück, und %2 wählt die Einheit, die Flagge oder Schwert trifft.</translation>
+    </message>
+    <message>
+        <source>Take these cards out of the deck: %1.</source>
+        <translation>Diese Karten kommen aus dem Stapel: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck has %n copy(s) of each of these cards: %1.</source>
+        <translation>
+            <numerusform>Der Stapel hat je %n Exemplar dieser Karten: %1.</numerusform>
+            <numerusform>Der Stapel hat je %n Exemplare dieser Karten: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -14063,6 +14582,18 @@ Simple</translation>
         <source>Nothing was saved.</source>
         <translation>Es wurde nichts gespeichert.</translation>
     </message>
+    <message>
+        <source>Only a battle of Ancients on the standard board can be made Epic.</source>
+        <translation>Nur eine Ancients-Schlacht auf dem Standardplan lässt sich in Epic umwandeln.</translation>
+    </message>
+    <message>
+        <source>This is a new scenario. Its Command and banners are proposals, and its special rules keep their numbers.</source>
+        <translation>Dies ist ein neues Szenario. Kommando und Banner sind Vorschläge, und die Sonderregeln behalten ihre Zahlen.</translation>
+    </message>
+    <message>
+        <source>%1 (Epic)</source>
+        <translation>%1 (Epic)</translation>
+    </message>
 </context>
 <context>
     <name>acies::editor::SelectionCommands</name>
@@ -14322,6 +14853,10 @@ Simple</translation>
         <source>Now pick its target.</source>
         <translation>Wählen Sie nun das Ziel.</translation>
     </message>
+    <message>
+        <source>Who is given %1?</source>
+        <translation>Wer erhält die Karte %1?</translation>
+    </message>
 </context>
 <context>
     <name>acies::referee::CardGrid</name>
@@ -14385,6 +14920,55 @@ Simple</translation>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::GeneralsBar</name>
+    <message>
+        <source>no card yet</source>
+        <translation>noch keine Karte</translation>
+    </message>
+    <message>
+        <source>has yet to order</source>
+        <translation>muss noch befehlen</translation>
+    </message>
+    <message>
+        <source>may roll for initiative</source>
+        <translation>darf würfeln</translation>
+    </message>
+    <message>
+        <source>gives orders now</source>
+        <translation>befiehlt jetzt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to move</source>
+        <translation>
+            <numerusform>%n zu bewegen</numerusform>
+            <numerusform>%n zu bewegen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to battle</source>
+        <translation>
+            <numerusform>%n vor dem Kampf</numerusform>
+            <numerusform>%n vor dem Kampf</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>fertig</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, twice</source>
+        <translation>%1, zweimal</translation>
+    </message>
+    <message>
+        <source>That general cannot be given this card.</source>
+        <translation>Dieser General kann diese Karte nicht erhalten.</translation>
     </message>
 </context>
 <context>

@@ -54,9 +54,9 @@
     </message>
     <message numerus="yes">
         <source>%n hex(es) %1 (%2)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n hex %1 (%2)</numerusform>
+            <numerusform>%n hexes %1 (%2)</numerusform>
         </translation>
     </message>
 </context>
@@ -67,6 +67,16 @@
         <translation>
             <numerusform>%n hex</numerusform>
             <numerusform>%n hexes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>AncientsGestures</name>
+    <message numerus="yes">
+        <source>As a field card it orders only %n unit(s), all in one section.</source>
+        <translation>
+            <numerusform>As a field card it orders only %n unit, all in one section.</numerusform>
+            <numerusform>As a field card it orders only %n units, all in one section.</numerusform>
         </translation>
     </message>
 </context>
@@ -361,6 +371,44 @@
     </message>
 </context>
 <context>
+    <name>EpicPages</name>
+    <message numerus="yes">
+        <source>Your hand starts with %n card(s).</source>
+        <translation>
+            <numerusform>Your hand starts with %n card.</numerusform>
+            <numerusform>Your hand starts with %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck of %n card(s)</source>
+        <translation>
+            <numerusform>The deck of %n card</numerusform>
+            <numerusform>The deck of %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in the enemy’s turn, with %n dice more</source>
+        <translation>
+            <numerusform>in the enemy’s turn, with %n die more</numerusform>
+            <numerusform>in the enemy’s turn, with %n dice more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>as %n field card(s)</source>
+        <translation>
+            <numerusform>as a field card</numerusform>
+            <numerusform>as %n field cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>as a field card, for up to %n unit(s)</source>
+        <translation>
+            <numerusform>as a field card, for up to %n unit</numerusform>
+            <numerusform>as a field card, for up to %n units</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Event</name>
     <message numerus="yes">
         <source>%1: your Command is now %n card(s). Draw up to it at the end of a turn, and draw nothing while you hold more.</source>
@@ -528,6 +576,13 @@
         <translation>
             <numerusform>At most %n die.</numerusform>
             <numerusform>At most %n dice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: draw %n card(s), and discard one of them.</source>
+        <translation>
+            <numerusform>%1: draw %n card, and discard one of them.</numerusform>
+            <numerusform>%1: draw %n cards, and discard one of them.</numerusform>
         </translation>
     </message>
 </context>
@@ -968,6 +1023,13 @@
             <numerusform>%1 has at least %n banners</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Add %n card(s) of this name to the deck.</source>
+        <translation>
+            <numerusform>Add %n card of this name to the deck.</numerusform>
+            <numerusform>Add %n cards of this name to the deck.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>MoveReply</name>
@@ -1031,6 +1093,13 @@
         <translation>
             <numerusform>%n hill tile</numerusform>
             <numerusform>%n hill tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This battle takes %n boxes, since each has one board. Look in all of them for its blocks and tiles.</source>
+        <translation>
+            <numerusform>This battle takes %n boxes, since each has one board. Look in all of them for its blocks and tiles.</numerusform>
+            <numerusform>This battle takes %n boxes, since each has one board. Look in all of them for its blocks and tiles.</numerusform>
         </translation>
     </message>
 </context>
@@ -1548,6 +1617,13 @@
             <numerusform>From round %1 on, roll %n dice once both sides have had their turn. Night ends the battle if %2 or more show %3.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The deck has %n copy(s) of each of these cards: %1.</source>
+        <translation>
+            <numerusform>The deck has %n copy of each of these cards: %1.</numerusform>
+            <numerusform>The deck has %n copies of each of these cards: %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SelectorWording</name>
@@ -1881,6 +1957,23 @@
         <translation>
             <numerusform>The inventory is short of %n item.</numerusform>
             <numerusform>The inventory is short of %n items.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::GeneralsBar</name>
+    <message numerus="yes">
+        <source>%n to move</source>
+        <translation>
+            <numerusform>%n to move</numerusform>
+            <numerusform>%n to move</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to battle</source>
+        <translation>
+            <numerusform>%n to battle</numerusform>
+            <numerusform>%n to battle</numerusform>
         </translation>
     </message>
 </context>

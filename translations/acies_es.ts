@@ -225,6 +225,18 @@
             <numerusform>%n hexágonos %1 (%2)</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No roll</source>
+        <translation>Sin tirada</translation>
+    </message>
+    <message>
+        <source>%2 of %1 cards</source>
+        <translation>%2 de %1 cartas</translation>
+    </message>
+    <message>
+        <source>No further card</source>
+        <translation>Ninguna carta más</translation>
+    </message>
 </context>
 <context>
     <name>AncientsDrawing</name>
@@ -253,6 +265,13 @@
     <message>
         <source>After a move to a hex that is dotted red, the unit cannot battle this turn.</source>
         <translation>Tras mover a un hexágono punteado en rojo, la unidad no puede combatir este turno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>As a field card it orders only %n unit(s), all in one section.</source>
+        <translation>
+            <numerusform>Como carta de campo solo ordena %n unidad, todas de una sección.</numerusform>
+            <numerusform>Como carta de campo solo ordena %n unidades, todas de una sección.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1990,6 +2009,18 @@
         <source>Let the computer choose, if the deck is tracked</source>
         <translation>Dejar elegir al ordenador, si se sigue el mazo</translation>
     </message>
+    <message>
+        <source>The section on the screen’s left</source>
+        <translation>La sección a la izquierda de la pantalla</translation>
+    </message>
+    <message>
+        <source>The centre section</source>
+        <translation>La sección central</translation>
+    </message>
+    <message>
+        <source>The section on the screen’s right</source>
+        <translation>La sección a la derecha de la pantalla</translation>
+    </message>
 </context>
 <context>
     <name>ControlFlow</name>
@@ -2450,12 +2481,213 @@
         <source>Ctrl+Tab goes to the next, and Ctrl+W closes</source>
         <translation>Ctrl+Tab pasa al siguiente y Ctrl+W cierra</translation>
     </message>
+    <message>
+        <source>New: Epic battle</source>
+        <translation>Nuevo: batalla Epic</translation>
+    </message>
+    <message>
+        <source>Make this Epic</source>
+        <translation>Convertir en Epic</translation>
+    </message>
 </context>
 <context>
     <name>EditorRoom</name>
     <message>
         <source>Another program has changed this file. Take up its version (Undo goes back)</source>
         <translation>Otro programa ha modificado este archivo. Adoptar su versión (Deshacer vuelve atrás)</translation>
+    </message>
+</context>
+<context>
+    <name>EpicPages</name>
+    <message>
+        <source>Overall commander</source>
+        <translation>Comandante en jefe</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your hand starts with %n card(s).</source>
+        <translation>
+            <numerusform>Su mano empieza con %n carta.</numerusform>
+            <numerusform>Su mano empieza con %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation>Un turno</translation>
+    </message>
+    <message>
+        <source>1. Cards</source>
+        <translation>1. Cartas</translation>
+    </message>
+    <message>
+        <source>Field cards</source>
+        <translation>Cartas de campo</translation>
+    </message>
+    <message>
+        <source>Army card</source>
+        <translation>Carta de ejército</translation>
+    </message>
+    <message>
+        <source>2. Initiative</source>
+        <translation>2. Iniciativa</translation>
+    </message>
+    <message>
+        <source>3. Moves and battles</source>
+        <translation>3. Movimientos y combates</translation>
+    </message>
+    <message>
+        <source>4. Draw</source>
+        <translation>4. Robar</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck of %n card(s)</source>
+        <translation>
+            <numerusform>El mazo de %n carta</numerusform>
+            <numerusform>El mazo de %n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copias</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Se juega</translation>
+    </message>
+    <message>
+        <source>Your pieces, with those on a section line</source>
+        <translation>Sus piezas, con las de una línea de sección</translation>
+    </message>
+    <message>
+        <source>With a card.</source>
+        <translation>Con carta.</translation>
+    </message>
+    <message>
+        <source>With none.</source>
+        <translation>Sin carta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>in the enemy’s turn, with %n dice more</source>
+        <translation>
+            <numerusform>en el turno enemigo, con %n dado más</numerusform>
+            <numerusform>en el turno enemigo, con %n dados más</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>as %n field card(s)</source>
+        <translation>
+            <numerusform>como %n carta de campo</numerusform>
+            <numerusform>como %n cartas de campo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>as a field card, for up to %n unit(s)</source>
+        <translation>
+            <numerusform>como carta de campo, para hasta %n unidad</numerusform>
+            <numerusform>como carta de campo, para hasta %n unidades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>as an army card</source>
+        <translation>como carta de ejército</translation>
+    </message>
+    <message>
+        <source>as a field card for each section that it reaches</source>
+        <translation>como una carta de campo por cada sección que alcance</translation>
+    </message>
+    <message>
+        <source>as an army card, or %1</source>
+        <translation>como carta de ejército, o %1</translation>
+    </message>
+</context>
+<context>
+    <name>EpicTerm</name>
+    <message>
+        <source>left general</source>
+        <translation>general de la izquierda</translation>
+    </message>
+    <message>
+        <source>centre general</source>
+        <translation>general del centro</translation>
+    </message>
+    <message>
+        <source>right general</source>
+        <translation>general de la derecha</translation>
+    </message>
+    <message>
+        <source>left and centre generals</source>
+        <translation>generales de la izquierda y del centro</translation>
+    </message>
+    <message>
+        <source>left and right generals</source>
+        <translation>generales de la izquierda y de la derecha</translation>
+    </message>
+    <message>
+        <source>centre and right generals</source>
+        <translation>generales del centro y de la derecha</translation>
+    </message>
+    <message>
+        <source>all three generals</source>
+        <translation>los tres generales</translation>
+    </message>
+    <message>
+        <source>the whole army</source>
+        <translation>todo el ejército</translation>
+    </message>
+    <message>
+        <source>the ordinary 60 cards</source>
+        <translation>las 60 cartas normales</translation>
+    </message>
+    <message>
+        <source>the Epic deck of 100 cards</source>
+        <translation>el mazo Epic de 100 cartas</translation>
+    </message>
+    <message>
+        <source>as for one flag</source>
+        <translation>como por una bandera</translation>
+    </message>
+    <message>
+        <source>by its full move</source>
+        <translation>todo su movimiento</translation>
+    </message>
+    <message>
+        <source>the general himself</source>
+        <translation>el propio general</translation>
+    </message>
+    <message>
+        <source>the enemy</source>
+        <translation>el enemigo</translation>
+    </message>
+    <message>
+        <source>Order One Unit Left</source>
+        <translation>Una unidad a la izquierda</translation>
+    </message>
+    <message>
+        <source>Order One Unit Center</source>
+        <translation>Una unidad en el centro</translation>
+    </message>
+    <message>
+        <source>Order One Unit Right</source>
+        <translation>Una unidad a la derecha</translation>
+    </message>
+    <message>
+        <source>Coordinated Advance</source>
+        <translation>Avance coordinado</translation>
+    </message>
+    <message>
+        <source>Part Ranks and Pass Through</source>
+        <translation>Abrir filas y pasar</translation>
+    </message>
+    <message>
+        <source>Retire and Reform</source>
+        <translation>Replegarse y rehacerse</translation>
+    </message>
+    <message>
+        <source>his own initiative</source>
+        <translation>su propia iniciativa</translation>
     </message>
 </context>
 <context>
@@ -3054,6 +3286,105 @@
     <message>
         <source>%1 by a special rule.</source>
         <translation>%1 por una regla especial.</translation>
+    </message>
+    <message>
+        <source>%1: play an army card, or the first of up to three field cards.</source>
+        <translation>%1: juegue una carta de ejército, o la primera de hasta tres cartas de campo.</translation>
+    </message>
+    <message>
+        <source>%1: is there a further field card?</source>
+        <translation>%1: ¿hay otra carta de campo?</translation>
+    </message>
+    <message>
+        <source>%1, %2: give the orders for %3.</source>
+        <translation>%1, %2: dé las órdenes de %3.</translation>
+    </message>
+    <message>
+        <source>%1, %2: with no card, he may roll for initiative.</source>
+        <translation>%1, %2: sin carta, puede tirar por la iniciativa.</translation>
+    </message>
+    <message>
+        <source>%1: which unit of this section retreats (%2)?</source>
+        <translation>%1: ¿qué unidad de esta sección se retira (%2)?</translation>
+    </message>
+    <message>
+        <source>%1: which unit of this section loses a block (%2)?</source>
+        <translation>%1: ¿qué unidad de esta sección pierde un bloque (%2)?</translation>
+    </message>
+    <message>
+        <source>A colour orders a unit of that colour, and a helmet any piece. A flag makes a unit retreat, and a sword costs one a block.</source>
+        <translation>Un color ordena una unidad de ese color, y un casco cualquier pieza. Una bandera hace retirarse a una unidad, y una espada le cuesta un bloque a una.</translation>
+    </message>
+    <message>
+        <source>Who picks the unit is unconfirmed, and is a setting of the Epic rule.</source>
+        <translation>Quién elige la unidad está sin confirmar, y es un ajuste de la regla Epic.</translation>
+    </message>
+    <message>
+        <source>How far it retreats is unconfirmed, and is a setting of the Epic rule.</source>
+        <translation>Cuánto se retira está sin confirmar, y es un ajuste de la regla Epic.</translation>
+    </message>
+    <message>
+        <source>The section lines divide the board in thirds. That is unconfirmed; a scenario can state its own.</source>
+        <translation>Las líneas de sección dividen el tablero en tercios. Está sin confirmar; un escenario puede indicar las suyas.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2 (%3).</source>
+        <translation>%1 juega %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 plays a second %2 (%3).</source>
+        <translation>%1 juega por segunda vez %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Initiative (%1): %2.</source>
+        <translation>Iniciativa (%1): %2.</translation>
+    </message>
+    <message>
+        <source>Initiative (%1): no roll.</source>
+        <translation>Iniciativa (%1): sin tirada.</translation>
+    </message>
+    <message>
+        <source>No piece of this section fits that face, so nothing happens.</source>
+        <translation>Ninguna pieza de esta sección corresponde a esa cara, así que no pasa nada.</translation>
+    </message>
+    <message>
+        <source>No battle this turn for %1.</source>
+        <translation>Sin combate este turno para %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: draw %n card(s), and discard one of them.</source>
+        <translation>
+            <numerusform>%1: robe %n carta y descarte una de ellas.</numerusform>
+            <numerusform>%1: robe %n cartas y descarte una de ellas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An army card is played alone, and a field card has been played already.</source>
+        <translation>Una carta de ejército se juega sola, y ya se ha jugado una carta de campo.</translation>
+    </message>
+    <message>
+        <source>%2 has been played there already (%1). Only a second copy of a section card may join it.</source>
+        <translation>Allí ya se ha jugado %2 (%1). Solo puede unírsele una segunda copia de una carta de sección.</translation>
+    </message>
+    <message>
+        <source>That would count as more than three field cards.</source>
+        <translation>Eso contaría como más de tres cartas de campo.</translation>
+    </message>
+    <message>
+        <source>A Counter Attack copies the enemy’s army card, or the card of the general opposite. There was none.</source>
+        <translation>Un Contraataque copia la carta de ejército enemiga, o la del general de enfrente. No la hubo.</translation>
+    </message>
+    <message>
+        <source>The commander must play at least one card.</source>
+        <translation>El comandante debe jugar al menos una carta.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played in that way.</source>
+        <translation>%1 no puede jugarse así.</translation>
+    </message>
+    <message>
+        <source>These orders are for another section (%2), so they do not reach %1.</source>
+        <translation>Estas órdenes son para otra sección (%2), no para %1.</translation>
     </message>
 </context>
 <context>
@@ -5173,6 +5504,17 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>GeneralsView</name>
+    <message>
+        <source>Show the whole battle</source>
+        <translation>Mostrar toda la batalla</translation>
+    </message>
+    <message>
+        <source>Go to this section</source>
+        <translation>Ir a esta sección</translation>
+    </message>
+</context>
+<context>
     <name>GuideBar</name>
     <message>
         <source>To the Library</source>
@@ -6211,6 +6553,21 @@ Simple</translation>
         <source>go one way or the other</source>
         <translation>según el caso</translation>
     </message>
+    <message numerus="yes">
+        <source>Add %n card(s) of this name to the deck.</source>
+        <translation>
+            <numerusform>Añada al mazo %n carta con este nombre.</numerusform>
+            <numerusform>Añada al mazo %n cartas con este nombre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It gives the orders of %1.</source>
+        <translation>Da las órdenes de %1.</translation>
+    </message>
+    <message>
+        <source>The following holds only under this card.</source>
+        <translation>Lo que sigue solo rige con esta carta.</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -6365,6 +6722,18 @@ Simple</translation>
     <message>
         <source>Done</source>
         <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Left general</source>
+        <translation>General de la izquierda</translation>
+    </message>
+    <message>
+        <source>Centre general</source>
+        <translation>General del centro</translation>
+    </message>
+    <message>
+        <source>Right general</source>
+        <translation>General de la derecha</translation>
     </message>
 </context>
 <context>
@@ -6848,6 +7217,25 @@ Simple</translation>
     <message>
         <source>There is nothing to pick.</source>
         <translation>No hay nada que elegir.</translation>
+    </message>
+    <message>
+        <source>Boards and cards</source>
+        <translation>Tableros y cartas</translation>
+    </message>
+    <message numerus="yes">
+        <source>This battle takes %n boxes, since each has one board. Look in all of them for its blocks and tiles.</source>
+        <translation>
+            <numerusform>Esta batalla necesita %n cajas, pues cada una trae un tablero. Busque en todas sus bloques y losetas.</numerusform>
+            <numerusform>Esta batalla necesita %n cajas, pues cada una trae un tablero. Busque en todas sus bloques y losetas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tableros</translation>
+    </message>
+    <message>
+        <source>Command cards</source>
+        <translation>Cartas de mando</translation>
     </message>
 </context>
 <context>
@@ -8019,6 +8407,18 @@ Simple</translation>
         <source>There are two objects in %1.</source>
         <translation>Hay dos objetos en %1.</translation>
     </message>
+    <message>
+        <source>this “%1” rule leaves too few cards for both hands and a draw pile.</source>
+        <translation>esta regla «%1» deja muy pocas cartas para ambas manos y un mazo de robo.</translation>
+    </message>
+    <message>
+        <source>this “%1” rule names only cards that this battle’s deck does not have.</source>
+        <translation>esta regla «%1» solo nombra cartas que el mazo de esta batalla no tiene.</translation>
+    </message>
+    <message>
+        <source>the deck has no room for the card of this “%1” rule. A battle can have 27 kinds of its own.</source>
+        <translation>el mazo no tiene sitio para la carta de esta regla «%1». Una batalla puede tener 27 clases propias.</translation>
+    </message>
 </context>
 <context>
     <name>QuickForm</name>
@@ -8371,10 +8771,6 @@ Simple</translation>
         <source>%1 (%2):</source>
         <translation>%1 (%2):</translation>
     </message>
-    <message>
-        <source>%1; %2; %3 and %4 eliminated. %5</source>
-        <translation>%1; %2; bajas: %3 y %4. %5</translation>
-    </message>
     <message numerus="yes">
         <source>%n unit(s)</source>
         <translation>
@@ -8422,6 +8818,14 @@ Simple</translation>
             <numerusform>Suerte: los impactos en %n tirada sumaron %1, frente a %2 esperados (%3).</numerusform>
             <numerusform>Suerte: los impactos en %n tiradas sumaron %1, frente a %2 esperados (%3).</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>%1; %2 and %3 eliminated. %4</source>
+        <translation>%1; bajas: %2 y %3. %4</translation>
     </message>
 </context>
 <context>
@@ -10083,6 +10487,42 @@ Simple</translation>
         <source>An object, and no unit</source>
         <translation>Un objeto, no una unidad</translation>
     </message>
+    <message>
+        <source>Epic</source>
+        <translation>Epic</translation>
+    </message>
+    <message>
+        <source>A commander gives up to three cards a turn to his three generals.</source>
+        <translation>Un comandante da hasta tres cartas por turno a sus tres generales.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Mazo</translation>
+    </message>
+    <message>
+        <source>A general’s flag sends a unit back (unconfirmed)</source>
+        <translation>Retirada por la bandera de un general (sin confirmar)</translation>
+    </message>
+    <message>
+        <source>The unit that suffers is picked by (unconfirmed)</source>
+        <translation>La unidad afectada la elige (sin confirmar)</translation>
+    </message>
+    <message>
+        <source>Changed deck</source>
+        <translation>Mazo modificado</translation>
+    </message>
+    <message>
+        <source>The deck has more copies of some cards, or fewer, or none.</source>
+        <translation>El mazo tiene más copias de algunas cartas, menos o ninguna.</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copias</translation>
+    </message>
+    <message>
+        <source>It gives the orders of</source>
+        <translation>Da las órdenes de</translation>
+    </message>
 </context>
 <context>
     <name>RuleChooser</name>
@@ -11038,6 +11478,66 @@ Simple</translation>
         <source>In one turn a unit attacks at most once, and is attacked at most once.</source>
         <translation>En un turno, una unidad ataca como máximo una vez y es atacada como máximo una vez.</translation>
     </message>
+    <message>
+        <source>One order in that section. At the draw, take one card more than is due, and discard one of those drawn.</source>
+        <translation>Una orden en esa sección. Al robar, tome una carta más de las debidas y descarte una de las robadas.</translation>
+    </message>
+    <message>
+        <source>Up to three units may each go 2 hexes, through friendly units that have no order, and still battle.</source>
+        <translation>Hasta tres unidades pueden mover 2 hexágonos cada una, a través de unidades amigas sin orden, y aun así combatir.</translation>
+    </message>
+    <message>
+        <source>Up to three units each fall back 2 hexes, regain a lost block, and do not battle. Elephants and heavy chariots cannot.</source>
+        <translation>Hasta tres unidades retroceden 2 hexágonos cada una, recuperan un bloque perdido y no combaten. Los elefantes y los carros pesados no pueden.</translation>
+    </message>
+    <message>
+        <source>The board is 26 hexes by 9, in three sections. Where their lines run is unconfirmed: in thirds, unless the scenario states its own.</source>
+        <translation>El tablero mide 26 hexágonos por 9, en tres secciones. Dónde van sus líneas está sin confirmar: en tercios, salvo que el escenario indique las suyas.</translation>
+    </message>
+    <message>
+        <source>The commander plays at least one card: up to three field cards, or a single army card.</source>
+        <translation>El comandante juega al menos una carta: hasta tres cartas de campo, o una sola carta de ejército.</translation>
+    </message>
+    <message>
+        <source>A field card goes to one general, and orders pieces in his section alone.</source>
+        <translation>Una carta de campo va a un general, y solo ordena piezas de su sección.</translation>
+    </message>
+    <message>
+        <source>Two identical section cards may go to one general, who has the orders of both. They count as two.</source>
+        <translation>Dos cartas de sección idénticas pueden ir a un general, que tiene las órdenes de ambas. Cuentan como dos.</translation>
+    </message>
+    <message>
+        <source>A card that orders in several sections counts once for each, and is the card of each of those generals. Leadership, Double Time and Line Command may reach one section, two neighbours or all three.</source>
+        <translation>Una carta que ordena en varias secciones cuenta una vez por cada una, y es la carta de cada uno de esos generales. Liderazgo, Paso ligero y Mando de línea pueden alcanzar una sección, dos contiguas o las tres.</translation>
+    </message>
+    <message>
+        <source>An army card orders anywhere, and is played alone. Its Command is the number of cards in hand, itself included. No general rolls.</source>
+        <translation>Una carta de ejército ordena en cualquier lugar y se juega sola. Su Mando es el número de cartas en mano, ella incluida. Ningún general tira.</translation>
+    </message>
+    <message>
+        <source>After field cards, a general who has none may roll one die. A colour orders one of his units of that colour, and a helmet any piece. A flag makes one of his units retreat, and a sword costs one a block; that unit does not battle.</source>
+        <translation>Tras las cartas de campo, un general sin carta puede tirar un dado. Un color ordena una de sus unidades de ese color, y un casco cualquier pieza. Una bandera hace retirarse a una de sus unidades, y una espada le cuesta un bloque a una; esa unidad no combate.</translation>
+    </message>
+    <message>
+        <source>No piece takes two orders in a turn. A card’s benefits belong to the pieces that it ordered.</source>
+        <translation>Ninguna pieza recibe dos órdenes en un turno. Las ventajas de una carta son de las piezas que ordenó.</translation>
+    </message>
+    <message>
+        <source>All the army’s orders are given, then all moves are made, and then all battles are fought.</source>
+        <translation>Se dan todas las órdenes del ejército, luego se hacen todos los movimientos y luego todos los combates.</translation>
+    </message>
+    <message>
+        <source>Draw two cards, or one if two would take the hand above its starting size.</source>
+        <translation>Robe dos cartas, o una si dos llevarían la mano por encima de su tamaño inicial.</translation>
+    </message>
+    <message>
+        <source>In Epic, First Strike adds 2 dice; or 1, with the Epic deck.</source>
+        <translation>En Epic, Primer golpe añade 2 dados; o 1, con el mazo Epic.</translation>
+    </message>
+    <message>
+        <source>In Epic, Counter Attack copies the enemy’s army card, or the field card of the general opposite.</source>
+        <translation>En Epic, Contraataque copia la carta de ejército enemiga, o la carta de campo del general de enfrente.</translation>
+    </message>
 </context>
 <context>
     <name>RuleWording</name>
@@ -11688,6 +12188,25 @@ Simple</translation>
     <message>
         <source>The side with more banners then wins.</source>
         <translation>Entonces gana el bando con más estandartes.</translation>
+    </message>
+    <message>
+        <source>This is an Epic battle, played with %1. Each turn the commander plays one army card, or up to three field cards for his generals.</source>
+        <translation>Esta es una batalla Epic, que se juega con %1. Cada turno, el comandante juega una carta de ejército o hasta tres cartas de campo para sus generales.</translation>
+    </message>
+    <message>
+        <source>Unconfirmed: after a general’s flag a unit retreats %1, and %2 picks the unit that a flag or sword falls on.</source>
+        <translation>Sin confirmar: tras la bandera de un general, una unidad se retira %1, y %2 elige la unidad sobre la que cae una bandera o una espada.</translation>
+    </message>
+    <message>
+        <source>Take these cards out of the deck: %1.</source>
+        <translation>Quite estas cartas del mazo: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck has %n copy(s) of each of these cards: %1.</source>
+        <translation>
+            <numerusform>El mazo tiene %n copia de cada una de estas cartas: %1.</numerusform>
+            <numerusform>El mazo tiene %n copias de cada una de estas cartas: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -14063,6 +14582,18 @@ Simple</translation>
         <source>Nothing was saved.</source>
         <translation>No se guardó nada.</translation>
     </message>
+    <message>
+        <source>Only a battle of Ancients on the standard board can be made Epic.</source>
+        <translation>Solo una batalla de Ancients en el tablero estándar puede convertirse en Epic.</translation>
+    </message>
+    <message>
+        <source>This is a new scenario. Its Command and banners are proposals, and its special rules keep their numbers.</source>
+        <translation>Este es un escenario nuevo. Su Mando y sus estandartes son propuestas, y sus reglas especiales conservan sus números.</translation>
+    </message>
+    <message>
+        <source>%1 (Epic)</source>
+        <translation>%1 (Epic)</translation>
+    </message>
 </context>
 <context>
     <name>acies::editor::SelectionCommands</name>
@@ -14322,6 +14853,10 @@ Simple</translation>
         <source>Now pick its target.</source>
         <translation>Ahora elija su objetivo.</translation>
     </message>
+    <message>
+        <source>Who is given %1?</source>
+        <translation>¿Quién recibe %1?</translation>
+    </message>
 </context>
 <context>
     <name>acies::referee::CardGrid</name>
@@ -14385,6 +14920,55 @@ Simple</translation>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::GeneralsBar</name>
+    <message>
+        <source>no card yet</source>
+        <translation>aún sin carta</translation>
+    </message>
+    <message>
+        <source>has yet to order</source>
+        <translation>aún debe ordenar</translation>
+    </message>
+    <message>
+        <source>may roll for initiative</source>
+        <translation>puede tirar iniciativa</translation>
+    </message>
+    <message>
+        <source>gives orders now</source>
+        <translation>ordena ahora</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to move</source>
+        <translation>
+            <numerusform>%n por mover</numerusform>
+            <numerusform>%n por mover</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to battle</source>
+        <translation>
+            <numerusform>%n por combatir</numerusform>
+            <numerusform>%n por combatir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>listo</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, twice</source>
+        <translation>%1, dos veces</translation>
+    </message>
+    <message>
+        <source>That general cannot be given this card.</source>
+        <translation>Ese general no puede recibir esta carta.</translation>
     </message>
 </context>
 <context>

@@ -225,6 +225,18 @@
             <numerusform>%n hex %1 (%2)</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No roll</source>
+        <translation>Pas de jet</translation>
+    </message>
+    <message>
+        <source>%2 of %1 cards</source>
+        <translation>%2 cartes sur %1</translation>
+    </message>
+    <message>
+        <source>No further card</source>
+        <translation>Pas d’autre carte</translation>
+    </message>
 </context>
 <context>
     <name>AncientsDrawing</name>
@@ -253,6 +265,13 @@
     <message>
         <source>After a move to a hex that is dotted red, the unit cannot battle this turn.</source>
         <translation>Après un mouvement vers un hex en pointillé rouge, l’unité ne peut pas combattre ce tour.</translation>
+    </message>
+    <message numerus="yes">
+        <source>As a field card it orders only %n unit(s), all in one section.</source>
+        <translation>
+            <numerusform>Comme carte de terrain, elle n’active que %n unité, d’une seule section.</numerusform>
+            <numerusform>Comme carte de terrain, elle n’active que %n unités, d’une seule section.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1990,6 +2009,18 @@
         <source>Let the computer choose, if the deck is tracked</source>
         <translation>Laisser l’ordinateur choisir, si le paquet est suivi</translation>
     </message>
+    <message>
+        <source>The section on the screen’s left</source>
+        <translation>La section à gauche de l’écran</translation>
+    </message>
+    <message>
+        <source>The centre section</source>
+        <translation>La section du centre</translation>
+    </message>
+    <message>
+        <source>The section on the screen’s right</source>
+        <translation>La section à droite de l’écran</translation>
+    </message>
 </context>
 <context>
     <name>ControlFlow</name>
@@ -2450,12 +2481,213 @@
         <source>Ctrl+Tab goes to the next, and Ctrl+W closes</source>
         <translation>Ctrl+Tab passe au suivant, et Ctrl+W ferme</translation>
     </message>
+    <message>
+        <source>New: Epic battle</source>
+        <translation>Nouveau&#xa0;: bataille Epic</translation>
+    </message>
+    <message>
+        <source>Make this Epic</source>
+        <translation>Convertir en Epic</translation>
+    </message>
 </context>
 <context>
     <name>EditorRoom</name>
     <message>
         <source>Another program has changed this file. Take up its version (Undo goes back)</source>
         <translation>Un autre programme a modifié ce fichier. Reprendre sa version (Annuler revient en arrière)</translation>
+    </message>
+</context>
+<context>
+    <name>EpicPages</name>
+    <message>
+        <source>Overall commander</source>
+        <translation>Commandant en chef</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your hand starts with %n card(s).</source>
+        <translation>
+            <numerusform>Votre main compte au départ %n carte.</numerusform>
+            <numerusform>Votre main compte au départ %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation>Un tour</translation>
+    </message>
+    <message>
+        <source>1. Cards</source>
+        <translation>1. Cartes</translation>
+    </message>
+    <message>
+        <source>Field cards</source>
+        <translation>Cartes de terrain</translation>
+    </message>
+    <message>
+        <source>Army card</source>
+        <translation>Carte d’armée</translation>
+    </message>
+    <message>
+        <source>2. Initiative</source>
+        <translation>2. Initiative</translation>
+    </message>
+    <message>
+        <source>3. Moves and battles</source>
+        <translation>3. Mouvements et combats</translation>
+    </message>
+    <message>
+        <source>4. Draw</source>
+        <translation>4. Pioche</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck of %n card(s)</source>
+        <translation>
+            <numerusform>Le paquet de %n carte</numerusform>
+            <numerusform>Le paquet de %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Exemplaires</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Se joue</translation>
+    </message>
+    <message>
+        <source>Your pieces, with those on a section line</source>
+        <translation>Vos pièces, avec celles d’une ligne de section</translation>
+    </message>
+    <message>
+        <source>With a card.</source>
+        <translation>Avec une carte.</translation>
+    </message>
+    <message>
+        <source>With none.</source>
+        <translation>Sans carte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>in the enemy’s turn, with %n dice more</source>
+        <translation>
+            <numerusform>au tour de l’ennemi, avec %n dé de plus</numerusform>
+            <numerusform>au tour de l’ennemi, avec %n dés de plus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>as %n field card(s)</source>
+        <translation>
+            <numerusform>comme %n carte de terrain</numerusform>
+            <numerusform>comme %n cartes de terrain</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>as a field card, for up to %n unit(s)</source>
+        <translation>
+            <numerusform>comme carte de terrain, pour %n unité au plus</numerusform>
+            <numerusform>comme carte de terrain, pour %n unités au plus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>as an army card</source>
+        <translation>comme carte d’armée</translation>
+    </message>
+    <message>
+        <source>as a field card for each section that it reaches</source>
+        <translation>comme une carte de terrain par section atteinte</translation>
+    </message>
+    <message>
+        <source>as an army card, or %1</source>
+        <translation>comme carte d’armée, ou %1</translation>
+    </message>
+</context>
+<context>
+    <name>EpicTerm</name>
+    <message>
+        <source>left general</source>
+        <translation>général de gauche</translation>
+    </message>
+    <message>
+        <source>centre general</source>
+        <translation>général du centre</translation>
+    </message>
+    <message>
+        <source>right general</source>
+        <translation>général de droite</translation>
+    </message>
+    <message>
+        <source>left and centre generals</source>
+        <translation>généraux de gauche et du centre</translation>
+    </message>
+    <message>
+        <source>left and right generals</source>
+        <translation>généraux de gauche et de droite</translation>
+    </message>
+    <message>
+        <source>centre and right generals</source>
+        <translation>généraux du centre et de droite</translation>
+    </message>
+    <message>
+        <source>all three generals</source>
+        <translation>les trois généraux</translation>
+    </message>
+    <message>
+        <source>the whole army</source>
+        <translation>toute l’armée</translation>
+    </message>
+    <message>
+        <source>the ordinary 60 cards</source>
+        <translation>les 60 cartes ordinaires</translation>
+    </message>
+    <message>
+        <source>the Epic deck of 100 cards</source>
+        <translation>le paquet Epic de 100 cartes</translation>
+    </message>
+    <message>
+        <source>as for one flag</source>
+        <translation>comme pour un drapeau</translation>
+    </message>
+    <message>
+        <source>by its full move</source>
+        <translation>de tout son mouvement</translation>
+    </message>
+    <message>
+        <source>the general himself</source>
+        <translation>le général lui-même</translation>
+    </message>
+    <message>
+        <source>the enemy</source>
+        <translation>l’ennemi</translation>
+    </message>
+    <message>
+        <source>Order One Unit Left</source>
+        <translation>Une unité à gauche</translation>
+    </message>
+    <message>
+        <source>Order One Unit Center</source>
+        <translation>Une unité au centre</translation>
+    </message>
+    <message>
+        <source>Order One Unit Right</source>
+        <translation>Une unité à droite</translation>
+    </message>
+    <message>
+        <source>Coordinated Advance</source>
+        <translation>Avance coordonnée</translation>
+    </message>
+    <message>
+        <source>Part Ranks and Pass Through</source>
+        <translation>Ouvrir les rangs et passer</translation>
+    </message>
+    <message>
+        <source>Retire and Reform</source>
+        <translation>Se replier et se reformer</translation>
+    </message>
+    <message>
+        <source>his own initiative</source>
+        <translation>sa propre initiative</translation>
     </message>
 </context>
 <context>
@@ -3054,6 +3286,105 @@
     <message>
         <source>%1 by a special rule.</source>
         <translation>%1 selon une règle spéciale.</translation>
+    </message>
+    <message>
+        <source>%1: play an army card, or the first of up to three field cards.</source>
+        <translation>%1&#xa0;: jouez une carte d’armée, ou la première de trois cartes de terrain au plus.</translation>
+    </message>
+    <message>
+        <source>%1: is there a further field card?</source>
+        <translation>%1&#xa0;: y a-t-il une autre carte de terrain&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1, %2: give the orders for %3.</source>
+        <translation>%1, %2&#xa0;: donnez les ordres de %3.</translation>
+    </message>
+    <message>
+        <source>%1, %2: with no card, he may roll for initiative.</source>
+        <translation>%1, %2&#xa0;: sans carte, il peut lancer pour l’initiative.</translation>
+    </message>
+    <message>
+        <source>%1: which unit of this section retreats (%2)?</source>
+        <translation>%1&#xa0;: quelle unité de cette section bat en retraite (%2)&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1: which unit of this section loses a block (%2)?</source>
+        <translation>%1&#xa0;: quelle unité de cette section perd un bloc (%2)&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A colour orders a unit of that colour, and a helmet any piece. A flag makes a unit retreat, and a sword costs one a block.</source>
+        <translation>Une couleur active une unité de cette couleur, et un casque toute pièce. Un drapeau fait reculer une unité, et une épée coûte un bloc à l’une d’elles.</translation>
+    </message>
+    <message>
+        <source>Who picks the unit is unconfirmed, and is a setting of the Epic rule.</source>
+        <translation>Qui choisit l’unité n’est pas confirmé&#xa0;; c’est un réglage de la règle Epic.</translation>
+    </message>
+    <message>
+        <source>How far it retreats is unconfirmed, and is a setting of the Epic rule.</source>
+        <translation>La longueur de la retraite n’est pas confirmée&#xa0;; c’est un réglage de la règle Epic.</translation>
+    </message>
+    <message>
+        <source>The section lines divide the board in thirds. That is unconfirmed; a scenario can state its own.</source>
+        <translation>Les lignes de section divisent le plateau en tiers. Ce n’est pas confirmé&#xa0;; un scénario peut indiquer les siennes.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2 (%3).</source>
+        <translation>%1 joue %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 plays a second %2 (%3).</source>
+        <translation>%1 joue une seconde fois %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Initiative (%1): %2.</source>
+        <translation>Initiative (%1)&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Initiative (%1): no roll.</source>
+        <translation>Initiative (%1)&#xa0;: pas de jet.</translation>
+    </message>
+    <message>
+        <source>No piece of this section fits that face, so nothing happens.</source>
+        <translation>Aucune pièce de cette section ne répond à cette face&#xa0;; rien ne se passe.</translation>
+    </message>
+    <message>
+        <source>No battle this turn for %1.</source>
+        <translation>Pas de combat ce tour-ci pour %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: draw %n card(s), and discard one of them.</source>
+        <translation>
+            <numerusform>%1&#xa0;: piochez %n carte et défaussez-en une.</numerusform>
+            <numerusform>%1&#xa0;: piochez %n cartes et défaussez-en une.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An army card is played alone, and a field card has been played already.</source>
+        <translation>Une carte d’armée se joue seule, et une carte de terrain est déjà jouée.</translation>
+    </message>
+    <message>
+        <source>%2 has been played there already (%1). Only a second copy of a section card may join it.</source>
+        <translation>%2 y est déjà en jeu (%1). Seul un second exemplaire d’une carte de section peut s’y joindre.</translation>
+    </message>
+    <message>
+        <source>That would count as more than three field cards.</source>
+        <translation>Cela compterait pour plus de trois cartes de terrain.</translation>
+    </message>
+    <message>
+        <source>A Counter Attack copies the enemy’s army card, or the card of the general opposite. There was none.</source>
+        <translation>Une Contre-attaque copie la carte d’armée ennemie, ou celle du général d’en face. Il n’y en a pas eu.</translation>
+    </message>
+    <message>
+        <source>The commander must play at least one card.</source>
+        <translation>Le commandant doit jouer au moins une carte.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played in that way.</source>
+        <translation>%1 ne peut pas se jouer ainsi.</translation>
+    </message>
+    <message>
+        <source>These orders are for another section (%2), so they do not reach %1.</source>
+        <translation>Ces ordres sont pour une autre section (%2), et non pour %1.</translation>
     </message>
 </context>
 <context>
@@ -5173,6 +5504,17 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>GeneralsView</name>
+    <message>
+        <source>Show the whole battle</source>
+        <translation>Montrer toute la bataille</translation>
+    </message>
+    <message>
+        <source>Go to this section</source>
+        <translation>Aller à cette section</translation>
+    </message>
+</context>
+<context>
     <name>GuideBar</name>
     <message>
         <source>To the Library</source>
@@ -6211,6 +6553,21 @@ Simple</translation>
         <source>go one way or the other</source>
         <translation>selon le cas</translation>
     </message>
+    <message numerus="yes">
+        <source>Add %n card(s) of this name to the deck.</source>
+        <translation>
+            <numerusform>Ajoutez au paquet %n carte de ce nom.</numerusform>
+            <numerusform>Ajoutez au paquet %n cartes de ce nom.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It gives the orders of %1.</source>
+        <translation>Elle donne les ordres de %1.</translation>
+    </message>
+    <message>
+        <source>The following holds only under this card.</source>
+        <translation>Ce qui suit ne vaut qu’avec cette carte.</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -6365,6 +6722,18 @@ Simple</translation>
     <message>
         <source>Done</source>
         <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Left general</source>
+        <translation>Général de gauche</translation>
+    </message>
+    <message>
+        <source>Centre general</source>
+        <translation>Général du centre</translation>
+    </message>
+    <message>
+        <source>Right general</source>
+        <translation>Général de droite</translation>
     </message>
 </context>
 <context>
@@ -6848,6 +7217,25 @@ Simple</translation>
     <message>
         <source>There is nothing to pick.</source>
         <translation>Il n’y a rien à choisir.</translation>
+    </message>
+    <message>
+        <source>Boards and cards</source>
+        <translation>Plateaux et cartes</translation>
+    </message>
+    <message numerus="yes">
+        <source>This battle takes %n boxes, since each has one board. Look in all of them for its blocks and tiles.</source>
+        <translation>
+            <numerusform>Cette bataille demande %n boîtes, car chacune a un plateau. Cherchez ses blocs et ses tuiles dans toutes.</numerusform>
+            <numerusform>Cette bataille demande %n boîtes, car chacune a un plateau. Cherchez ses blocs et ses tuiles dans toutes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plateaux</translation>
+    </message>
+    <message>
+        <source>Command cards</source>
+        <translation>Cartes de commandement</translation>
     </message>
 </context>
 <context>
@@ -8019,6 +8407,18 @@ Simple</translation>
         <source>There are two objects in %1.</source>
         <translation>Il y a deux objets en %1.</translation>
     </message>
+    <message>
+        <source>this “%1” rule leaves too few cards for both hands and a draw pile.</source>
+        <translation>cette règle «&#xa0;%1&#xa0;» laisse trop peu de cartes pour les deux mains et une pioche.</translation>
+    </message>
+    <message>
+        <source>this “%1” rule names only cards that this battle’s deck does not have.</source>
+        <translation>cette règle «&#xa0;%1&#xa0;» ne nomme que des cartes absentes du paquet de cette bataille.</translation>
+    </message>
+    <message>
+        <source>the deck has no room for the card of this “%1” rule. A battle can have 27 kinds of its own.</source>
+        <translation>le paquet n’a pas de place pour la carte de cette règle «&#xa0;%1&#xa0;». Une bataille peut en avoir 27 sortes à elle.</translation>
+    </message>
 </context>
 <context>
     <name>QuickForm</name>
@@ -8371,10 +8771,6 @@ Simple</translation>
         <source>%1 (%2):</source>
         <translation>%1 (%2)&#xa0;:</translation>
     </message>
-    <message>
-        <source>%1; %2; %3 and %4 eliminated. %5</source>
-        <translation>%1&#xa0;; %2&#xa0;; éliminations&#xa0;: %3 et %4. %5</translation>
-    </message>
     <message numerus="yes">
         <source>%n unit(s)</source>
         <translation>
@@ -8422,6 +8818,14 @@ Simple</translation>
             <numerusform>Chance&#xa0;: en %n jet, le total des touches est de %1, contre %2 attendues (%3).</numerusform>
             <numerusform>Chance&#xa0;: en %n jets, le total des touches est de %1, contre %2 attendues (%3).</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1&#xa0;; %2</translation>
+    </message>
+    <message>
+        <source>%1; %2 and %3 eliminated. %4</source>
+        <translation>%1&#xa0;; pertes&#xa0;: %2 et %3. %4</translation>
     </message>
 </context>
 <context>
@@ -10083,6 +10487,42 @@ Simple</translation>
         <source>An object, and no unit</source>
         <translation>Un objet, et non une unité</translation>
     </message>
+    <message>
+        <source>Epic</source>
+        <translation>Epic</translation>
+    </message>
+    <message>
+        <source>A commander gives up to three cards a turn to his three generals.</source>
+        <translation>Un commandant donne jusqu’à trois cartes par tour à ses trois généraux.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Paquet</translation>
+    </message>
+    <message>
+        <source>A general’s flag sends a unit back (unconfirmed)</source>
+        <translation>Retraite sur le drapeau d’un général (non confirmé)</translation>
+    </message>
+    <message>
+        <source>The unit that suffers is picked by (unconfirmed)</source>
+        <translation>L’unité touchée est choisie par (non confirmé)</translation>
+    </message>
+    <message>
+        <source>Changed deck</source>
+        <translation>Paquet modifié</translation>
+    </message>
+    <message>
+        <source>The deck has more copies of some cards, or fewer, or none.</source>
+        <translation>Le paquet a plus d’exemplaires de certaines cartes, ou moins, ou aucun.</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Exemplaires</translation>
+    </message>
+    <message>
+        <source>It gives the orders of</source>
+        <translation>Elle donne les ordres de</translation>
+    </message>
 </context>
 <context>
     <name>RuleChooser</name>
@@ -11038,6 +11478,66 @@ Simple</translation>
         <source>In one turn a unit attacks at most once, and is attacked at most once.</source>
         <translation>En un tour, une unité attaque au plus une fois, et est attaquée au plus une fois.</translation>
     </message>
+    <message>
+        <source>One order in that section. At the draw, take one card more than is due, and discard one of those drawn.</source>
+        <translation>Un ordre dans cette section. À la pioche, prenez une carte de plus que dû et défaussez l’une de celles piochées.</translation>
+    </message>
+    <message>
+        <source>Up to three units may each go 2 hexes, through friendly units that have no order, and still battle.</source>
+        <translation>Jusqu’à trois unités peuvent parcourir chacune 2 hex, à travers des unités amies sans ordre, puis combattre.</translation>
+    </message>
+    <message>
+        <source>Up to three units each fall back 2 hexes, regain a lost block, and do not battle. Elephants and heavy chariots cannot.</source>
+        <translation>Jusqu’à trois unités reculent chacune de 2 hex, regagnent un bloc perdu et ne combattent pas. Les éléphants et les chars lourds ne le peuvent pas.</translation>
+    </message>
+    <message>
+        <source>The board is 26 hexes by 9, in three sections. Where their lines run is unconfirmed: in thirds, unless the scenario states its own.</source>
+        <translation>Le plateau fait 26 hex sur 9, en trois sections. Le tracé de leurs lignes n’est pas confirmé&#xa0;: par tiers, sauf si le scénario indique les siennes.</translation>
+    </message>
+    <message>
+        <source>The commander plays at least one card: up to three field cards, or a single army card.</source>
+        <translation>Le commandant joue au moins une carte&#xa0;: jusqu’à trois cartes de terrain, ou une seule carte d’armée.</translation>
+    </message>
+    <message>
+        <source>A field card goes to one general, and orders pieces in his section alone.</source>
+        <translation>Une carte de terrain va à un général, et n’active que des pièces de sa section.</translation>
+    </message>
+    <message>
+        <source>Two identical section cards may go to one general, who has the orders of both. They count as two.</source>
+        <translation>Deux cartes de section identiques peuvent aller à un général, qui a les ordres des deux. Elles comptent pour deux.</translation>
+    </message>
+    <message>
+        <source>A card that orders in several sections counts once for each, and is the card of each of those generals. Leadership, Double Time and Line Command may reach one section, two neighbours or all three.</source>
+        <translation>Une carte qui agit dans plusieurs sections compte une fois pour chacune, et est la carte de chacun de ces généraux. Les cartes de chef, Pas de charge et Ordre de ligne peuvent couvrir une section, deux voisines ou les trois.</translation>
+    </message>
+    <message>
+        <source>An army card orders anywhere, and is played alone. Its Command is the number of cards in hand, itself included. No general rolls.</source>
+        <translation>Une carte d’armée agit partout et se joue seule. Son Commandement est le nombre de cartes en main, elle comprise. Aucun général ne lance le dé.</translation>
+    </message>
+    <message>
+        <source>After field cards, a general who has none may roll one die. A colour orders one of his units of that colour, and a helmet any piece. A flag makes one of his units retreat, and a sword costs one a block; that unit does not battle.</source>
+        <translation>Après les cartes de terrain, un général qui n’en a pas peut lancer un dé. Une couleur active une de ses unités de cette couleur, et un casque toute pièce. Un drapeau fait reculer une de ses unités, et une épée coûte un bloc à l’une d’elles&#xa0;; cette unité ne combat pas.</translation>
+    </message>
+    <message>
+        <source>No piece takes two orders in a turn. A card’s benefits belong to the pieces that it ordered.</source>
+        <translation>Aucune pièce ne reçoit deux ordres dans un tour. Les avantages d’une carte vont aux pièces qu’elle a activées.</translation>
+    </message>
+    <message>
+        <source>All the army’s orders are given, then all moves are made, and then all battles are fought.</source>
+        <translation>Tous les ordres de l’armée sont donnés, puis tous les mouvements faits, puis tous les combats livrés.</translation>
+    </message>
+    <message>
+        <source>Draw two cards, or one if two would take the hand above its starting size.</source>
+        <translation>Piochez deux cartes, ou une seule si deux portaient la main au-delà de sa taille de départ.</translation>
+    </message>
+    <message>
+        <source>In Epic, First Strike adds 2 dice; or 1, with the Epic deck.</source>
+        <translation>En Epic, Première frappe ajoute 2 dés&#xa0;; ou 1, avec le paquet Epic.</translation>
+    </message>
+    <message>
+        <source>In Epic, Counter Attack copies the enemy’s army card, or the field card of the general opposite.</source>
+        <translation>En Epic, Contre-attaque copie la carte d’armée ennemie, ou la carte de terrain du général d’en face.</translation>
+    </message>
 </context>
 <context>
     <name>RuleWording</name>
@@ -11688,6 +12188,25 @@ Simple</translation>
     <message>
         <source>The side with more banners then wins.</source>
         <translation>Le camp qui a le plus de bannières gagne alors.</translation>
+    </message>
+    <message>
+        <source>This is an Epic battle, played with %1. Each turn the commander plays one army card, or up to three field cards for his generals.</source>
+        <translation>C’est une bataille Epic, jouée avec %1. À chaque tour, le commandant joue une carte d’armée, ou jusqu’à trois cartes de terrain pour ses généraux.</translation>
+    </message>
+    <message>
+        <source>Unconfirmed: after a general’s flag a unit retreats %1, and %2 picks the unit that a flag or sword falls on.</source>
+        <translation>Non confirmé&#xa0;: sur le drapeau d’un général, une unité recule %1, et %2 choisit l’unité que frappe un drapeau ou une épée.</translation>
+    </message>
+    <message>
+        <source>Take these cards out of the deck: %1.</source>
+        <translation>Retirez ces cartes du paquet&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck has %n copy(s) of each of these cards: %1.</source>
+        <translation>
+            <numerusform>Le paquet a %n exemplaire de chacune de ces cartes&#xa0;: %1.</numerusform>
+            <numerusform>Le paquet a %n exemplaires de chacune de ces cartes&#xa0;: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -14063,6 +14582,18 @@ Simple</translation>
         <source>Nothing was saved.</source>
         <translation>Rien n’a été enregistré.</translation>
     </message>
+    <message>
+        <source>Only a battle of Ancients on the standard board can be made Epic.</source>
+        <translation>Seule une bataille d’Ancients sur le plateau standard peut devenir Epic.</translation>
+    </message>
+    <message>
+        <source>This is a new scenario. Its Command and banners are proposals, and its special rules keep their numbers.</source>
+        <translation>C’est un nouveau scénario. Commandement et bannières sont des propositions, et les règles spéciales gardent leurs nombres.</translation>
+    </message>
+    <message>
+        <source>%1 (Epic)</source>
+        <translation>%1 (Epic)</translation>
+    </message>
 </context>
 <context>
     <name>acies::editor::SelectionCommands</name>
@@ -14322,6 +14853,10 @@ Simple</translation>
         <source>Now pick its target.</source>
         <translation>Choisissez maintenant sa cible.</translation>
     </message>
+    <message>
+        <source>Who is given %1?</source>
+        <translation>Qui reçoit %1&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>acies::referee::CardGrid</name>
@@ -14385,6 +14920,55 @@ Simple</translation>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::GeneralsBar</name>
+    <message>
+        <source>no card yet</source>
+        <translation>pas encore de carte</translation>
+    </message>
+    <message>
+        <source>has yet to order</source>
+        <translation>ordres à venir</translation>
+    </message>
+    <message>
+        <source>may roll for initiative</source>
+        <translation>peut lancer le dé</translation>
+    </message>
+    <message>
+        <source>gives orders now</source>
+        <translation>donne ses ordres</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to move</source>
+        <translation>
+            <numerusform>%n à déplacer</numerusform>
+            <numerusform>%n à déplacer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to battle</source>
+        <translation>
+            <numerusform>%n à faire combattre</numerusform>
+            <numerusform>%n à faire combattre</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>terminé</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1, twice</source>
+        <translation>%1, deux fois</translation>
+    </message>
+    <message>
+        <source>That general cannot be given this card.</source>
+        <translation>Ce général ne peut pas recevoir cette carte.</translation>
     </message>
 </context>
 <context>

@@ -220,10 +220,22 @@
     </message>
     <message numerus="yes">
         <source>%n hex(es) %1 (%2)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n esagono %1 (%2)</numerusform>
+            <numerusform>%n esagoni %1 (%2)</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No roll</source>
+        <translation>Nessun tiro</translation>
+    </message>
+    <message>
+        <source>%2 of %1 cards</source>
+        <translation>%2 carte su %1</translation>
+    </message>
+    <message>
+        <source>No further card</source>
+        <translation>Nessun’altra carta</translation>
     </message>
 </context>
 <context>
@@ -253,6 +265,13 @@
     <message>
         <source>After a move to a hex that is dotted red, the unit cannot battle this turn.</source>
         <translation>Dopo un movimento in un esagono a puntini rossi, l’unità non può combattere in questo turno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>As a field card it orders only %n unit(s), all in one section.</source>
+        <translation>
+            <numerusform>Come carta di campo ordina solo %n unità, tutte di una sezione.</numerusform>
+            <numerusform>Come carta di campo ordina solo %n unità, tutte di una sezione.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1990,6 +2009,18 @@
         <source>Let the computer choose, if the deck is tracked</source>
         <translation>Lascia scegliere il computer, se il mazzo è tracciato</translation>
     </message>
+    <message>
+        <source>The section on the screen’s left</source>
+        <translation>La sezione a sinistra sullo schermo</translation>
+    </message>
+    <message>
+        <source>The centre section</source>
+        <translation>La sezione centrale</translation>
+    </message>
+    <message>
+        <source>The section on the screen’s right</source>
+        <translation>La sezione a destra sullo schermo</translation>
+    </message>
 </context>
 <context>
     <name>ControlFlow</name>
@@ -2450,12 +2481,213 @@
         <source>Ctrl+Tab goes to the next, and Ctrl+W closes</source>
         <translation>Ctrl+Tab passa al successivo e Ctrl+W chiude</translation>
     </message>
+    <message>
+        <source>New: Epic battle</source>
+        <translation>Nuovo: battaglia Epic</translation>
+    </message>
+    <message>
+        <source>Make this Epic</source>
+        <translation>Trasforma in Epic</translation>
+    </message>
 </context>
 <context>
     <name>EditorRoom</name>
     <message>
         <source>Another program has changed this file. Take up its version (Undo goes back)</source>
         <translation>Un altro programma ha modificato questo file. Adotta la sua versione (Annulla torna indietro)</translation>
+    </message>
+</context>
+<context>
+    <name>EpicPages</name>
+    <message>
+        <source>Overall commander</source>
+        <translation>Comandante in capo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your hand starts with %n card(s).</source>
+        <translation>
+            <numerusform>La mano iniziale ha %n carta.</numerusform>
+            <numerusform>La mano iniziale ha %n carte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation>Un turno</translation>
+    </message>
+    <message>
+        <source>1. Cards</source>
+        <translation>1. Carte</translation>
+    </message>
+    <message>
+        <source>Field cards</source>
+        <translation>Carte di campo</translation>
+    </message>
+    <message>
+        <source>Army card</source>
+        <translation>Carta d’esercito</translation>
+    </message>
+    <message>
+        <source>2. Initiative</source>
+        <translation>2. Iniziativa</translation>
+    </message>
+    <message>
+        <source>3. Moves and battles</source>
+        <translation>3. Movimenti e combattimenti</translation>
+    </message>
+    <message>
+        <source>4. Draw</source>
+        <translation>4. Pesca</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck of %n card(s)</source>
+        <translation>
+            <numerusform>Il mazzo di %n carta</numerusform>
+            <numerusform>Il mazzo di %n carte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copie</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Si gioca</translation>
+    </message>
+    <message>
+        <source>Your pieces, with those on a section line</source>
+        <translation>I propri pezzi, con quelli su una linea di sezione</translation>
+    </message>
+    <message>
+        <source>With a card.</source>
+        <translation>Con una carta.</translation>
+    </message>
+    <message>
+        <source>With none.</source>
+        <translation>Senza carta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>in the enemy’s turn, with %n dice more</source>
+        <translation>
+            <numerusform>nel turno nemico, con %n dado in più</numerusform>
+            <numerusform>nel turno nemico, con %n dadi in più</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>as %n field card(s)</source>
+        <translation>
+            <numerusform>come %n carta di campo</numerusform>
+            <numerusform>come %n carte di campo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>as a field card, for up to %n unit(s)</source>
+        <translation>
+            <numerusform>come carta di campo, per al massimo %n unità</numerusform>
+            <numerusform>come carta di campo, per al massimo %n unità</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>as an army card</source>
+        <translation>come carta d’esercito</translation>
+    </message>
+    <message>
+        <source>as a field card for each section that it reaches</source>
+        <translation>come una carta di campo per ogni sezione raggiunta</translation>
+    </message>
+    <message>
+        <source>as an army card, or %1</source>
+        <translation>come carta d’esercito, o %1</translation>
+    </message>
+</context>
+<context>
+    <name>EpicTerm</name>
+    <message>
+        <source>left general</source>
+        <translation>generale di sinistra</translation>
+    </message>
+    <message>
+        <source>centre general</source>
+        <translation>generale del centro</translation>
+    </message>
+    <message>
+        <source>right general</source>
+        <translation>generale di destra</translation>
+    </message>
+    <message>
+        <source>left and centre generals</source>
+        <translation>generali di sinistra e del centro</translation>
+    </message>
+    <message>
+        <source>left and right generals</source>
+        <translation>generali di sinistra e di destra</translation>
+    </message>
+    <message>
+        <source>centre and right generals</source>
+        <translation>generali del centro e di destra</translation>
+    </message>
+    <message>
+        <source>all three generals</source>
+        <translation>tutti e tre i generali</translation>
+    </message>
+    <message>
+        <source>the whole army</source>
+        <translation>tutto l’esercito</translation>
+    </message>
+    <message>
+        <source>the ordinary 60 cards</source>
+        <translation>le 60 carte normali</translation>
+    </message>
+    <message>
+        <source>the Epic deck of 100 cards</source>
+        <translation>il mazzo Epic di 100 carte</translation>
+    </message>
+    <message>
+        <source>as for one flag</source>
+        <translation>come per una bandiera</translation>
+    </message>
+    <message>
+        <source>by its full move</source>
+        <translation>di tutto il suo movimento</translation>
+    </message>
+    <message>
+        <source>the general himself</source>
+        <translation>il generale stesso</translation>
+    </message>
+    <message>
+        <source>the enemy</source>
+        <translation>il nemico</translation>
+    </message>
+    <message>
+        <source>Order One Unit Left</source>
+        <translation>Ordina Una Unità a Sinistra</translation>
+    </message>
+    <message>
+        <source>Order One Unit Center</source>
+        <translation>Ordina Una Unità al Centro</translation>
+    </message>
+    <message>
+        <source>Order One Unit Right</source>
+        <translation>Ordina Una Unità a Destra</translation>
+    </message>
+    <message>
+        <source>Coordinated Advance</source>
+        <translation>Avanzata Coordinata</translation>
+    </message>
+    <message>
+        <source>Part Ranks and Pass Through</source>
+        <translation>Aprire i Ranghi e Passare</translation>
+    </message>
+    <message>
+        <source>Retire and Reform</source>
+        <translation>Ripiegare e Riformarsi</translation>
+    </message>
+    <message>
+        <source>his own initiative</source>
+        <translation>iniziativa propria</translation>
     </message>
 </context>
 <context>
@@ -3054,6 +3286,105 @@
     <message>
         <source>%1 by a special rule.</source>
         <translation>%1 per una regola speciale.</translation>
+    </message>
+    <message>
+        <source>%1: play an army card, or the first of up to three field cards.</source>
+        <translation>%1: giocare una carta d’esercito, o la prima di al massimo tre carte di campo.</translation>
+    </message>
+    <message>
+        <source>%1: is there a further field card?</source>
+        <translation>%1: c’è un’altra carta di campo?</translation>
+    </message>
+    <message>
+        <source>%1, %2: give the orders for %3.</source>
+        <translation>%1, %2: dare gli ordini di %3.</translation>
+    </message>
+    <message>
+        <source>%1, %2: with no card, he may roll for initiative.</source>
+        <translation>%1, %2: senza carta, può tirare per l’iniziativa.</translation>
+    </message>
+    <message>
+        <source>%1: which unit of this section retreats (%2)?</source>
+        <translation>%1: quale unità di questa sezione si ritira (%2)?</translation>
+    </message>
+    <message>
+        <source>%1: which unit of this section loses a block (%2)?</source>
+        <translation>%1: quale unità di questa sezione perde un blocco (%2)?</translation>
+    </message>
+    <message>
+        <source>A colour orders a unit of that colour, and a helmet any piece. A flag makes a unit retreat, and a sword costs one a block.</source>
+        <translation>Un colore ordina un’unità di quel colore, e un elmo qualsiasi pezzo. Una bandiera fa ritirare un’unità, e una spada costa un blocco a una di esse.</translation>
+    </message>
+    <message>
+        <source>Who picks the unit is unconfirmed, and is a setting of the Epic rule.</source>
+        <translation>Chi sceglie l’unità non è confermato, ed è un’impostazione della regola Epic.</translation>
+    </message>
+    <message>
+        <source>How far it retreats is unconfirmed, and is a setting of the Epic rule.</source>
+        <translation>Di quanto si ritira non è confermato, ed è un’impostazione della regola Epic.</translation>
+    </message>
+    <message>
+        <source>The section lines divide the board in thirds. That is unconfirmed; a scenario can state its own.</source>
+        <translation>Le linee di sezione dividono il tabellone in terzi. Non è confermato; uno scenario può indicare le proprie.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2 (%3).</source>
+        <translation>%1 gioca %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 plays a second %2 (%3).</source>
+        <translation>%1 gioca una seconda volta %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Initiative (%1): %2.</source>
+        <translation>Iniziativa (%1): %2.</translation>
+    </message>
+    <message>
+        <source>Initiative (%1): no roll.</source>
+        <translation>Iniziativa (%1): nessun tiro.</translation>
+    </message>
+    <message>
+        <source>No piece of this section fits that face, so nothing happens.</source>
+        <translation>Nessun pezzo di questa sezione corrisponde a quella faccia, quindi non succede nulla.</translation>
+    </message>
+    <message>
+        <source>No battle this turn for %1.</source>
+        <translation>Nessun combattimento in questo turno per %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: draw %n card(s), and discard one of them.</source>
+        <translation>
+            <numerusform>%1: pescare %n carta e scartarne una.</numerusform>
+            <numerusform>%1: pescare %n carte e scartarne una.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An army card is played alone, and a field card has been played already.</source>
+        <translation>Una carta d’esercito si gioca da sola, ed è già stata giocata una carta di campo.</translation>
+    </message>
+    <message>
+        <source>%2 has been played there already (%1). Only a second copy of a section card may join it.</source>
+        <translation>Lì è già in gioco %2 (%1). Può aggiungersi solo una seconda copia di una carta di sezione.</translation>
+    </message>
+    <message>
+        <source>That would count as more than three field cards.</source>
+        <translation>Conterebbe come più di tre carte di campo.</translation>
+    </message>
+    <message>
+        <source>A Counter Attack copies the enemy’s army card, or the card of the general opposite. There was none.</source>
+        <translation>Un Contrattacco copia la carta d’esercito nemica, o quella del generale di fronte. Non ce n’era.</translation>
+    </message>
+    <message>
+        <source>The commander must play at least one card.</source>
+        <translation>Il comandante in capo deve giocare almeno una carta.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be played in that way.</source>
+        <translation>%1 non si può giocare così.</translation>
+    </message>
+    <message>
+        <source>These orders are for another section (%2), so they do not reach %1.</source>
+        <translation>Questi ordini sono per un’altra sezione (%2), non per %1.</translation>
     </message>
 </context>
 <context>
@@ -5173,6 +5504,17 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>GeneralsView</name>
+    <message>
+        <source>Show the whole battle</source>
+        <translation>Mostra tutta la battaglia</translation>
+    </message>
+    <message>
+        <source>Go to this section</source>
+        <translation>Vai a questa sezione</translation>
+    </message>
+</context>
+<context>
     <name>GuideBar</name>
     <message>
         <source>To the Library</source>
@@ -6211,6 +6553,21 @@ Simple</translation>
         <source>go one way or the other</source>
         <translation>a seconda del caso</translation>
     </message>
+    <message numerus="yes">
+        <source>Add %n card(s) of this name to the deck.</source>
+        <translation>
+            <numerusform>Aggiungere al mazzo %n carta con questo nome.</numerusform>
+            <numerusform>Aggiungere al mazzo %n carte con questo nome.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It gives the orders of %1.</source>
+        <translation>Dà gli ordini di %1.</translation>
+    </message>
+    <message>
+        <source>The following holds only under this card.</source>
+        <translation>Quanto segue vale solo con questa carta.</translation>
+    </message>
 </context>
 <context>
     <name>Import</name>
@@ -6365,6 +6722,18 @@ Simple</translation>
     <message>
         <source>Done</source>
         <translation>Fatto</translation>
+    </message>
+    <message>
+        <source>Left general</source>
+        <translation>Generale di sinistra</translation>
+    </message>
+    <message>
+        <source>Centre general</source>
+        <translation>Generale del centro</translation>
+    </message>
+    <message>
+        <source>Right general</source>
+        <translation>Generale di destra</translation>
     </message>
 </context>
 <context>
@@ -6848,6 +7217,25 @@ Simple</translation>
     <message>
         <source>There is nothing to pick.</source>
         <translation>Non c’è nulla da scegliere.</translation>
+    </message>
+    <message>
+        <source>Boards and cards</source>
+        <translation>Tabelloni e carte</translation>
+    </message>
+    <message numerus="yes">
+        <source>This battle takes %n boxes, since each has one board. Look in all of them for its blocks and tiles.</source>
+        <translation>
+            <numerusform>Questa battaglia richiede %n scatole, perché ognuna ha un tabellone. Cercare in tutte i blocchi e le tessere.</numerusform>
+            <numerusform>Questa battaglia richiede %n scatole, perché ognuna ha un tabellone. Cercare in tutte i blocchi e le tessere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tabelloni</translation>
+    </message>
+    <message>
+        <source>Command cards</source>
+        <translation>Carte comando</translation>
     </message>
 </context>
 <context>
@@ -8019,6 +8407,18 @@ Simple</translation>
         <source>There are two objects in %1.</source>
         <translation>Ci sono due oggetti in %1.</translation>
     </message>
+    <message>
+        <source>this “%1” rule leaves too few cards for both hands and a draw pile.</source>
+        <translation>questa regola «%1» lascia troppo poche carte per le due mani e un mazzo di pesca.</translation>
+    </message>
+    <message>
+        <source>this “%1” rule names only cards that this battle’s deck does not have.</source>
+        <translation>questa regola «%1» nomina solo carte che il mazzo di questa battaglia non ha.</translation>
+    </message>
+    <message>
+        <source>the deck has no room for the card of this “%1” rule. A battle can have 27 kinds of its own.</source>
+        <translation>il mazzo non ha posto per la carta di questa regola «%1». Una battaglia può averne 27 tipi propri.</translation>
+    </message>
 </context>
 <context>
     <name>QuickForm</name>
@@ -8371,10 +8771,6 @@ Simple</translation>
         <source>%1 (%2):</source>
         <translation>%1 (%2):</translation>
     </message>
-    <message>
-        <source>%1; %2; %3 and %4 eliminated. %5</source>
-        <translation>%1; %2; pezzi eliminati: %3 e %4. %5</translation>
-    </message>
     <message numerus="yes">
         <source>%n unit(s)</source>
         <translation>
@@ -8422,6 +8818,14 @@ Simple</translation>
             <numerusform>Fortuna: in %n lancio i colpi sono stati %1, contro un valore atteso di %2 (%3).</numerusform>
             <numerusform>Fortuna: in %n lanci i colpi sono stati %1, contro un valore atteso di %2 (%3).</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>%1; %2 and %3 eliminated. %4</source>
+        <translation>%1; perdite: %2 e %3. %4</translation>
     </message>
 </context>
 <context>
@@ -10083,6 +10487,42 @@ Simple</translation>
         <source>An object, and no unit</source>
         <translation>Un oggetto, non un’unità</translation>
     </message>
+    <message>
+        <source>Epic</source>
+        <translation>Epic</translation>
+    </message>
+    <message>
+        <source>A commander gives up to three cards a turn to his three generals.</source>
+        <translation>Un comandante in capo dà fino a tre carte per turno ai suoi tre generali.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Mazzo</translation>
+    </message>
+    <message>
+        <source>A general’s flag sends a unit back (unconfirmed)</source>
+        <translation>Ritirata per la bandiera di un generale (non confermato)</translation>
+    </message>
+    <message>
+        <source>The unit that suffers is picked by (unconfirmed)</source>
+        <translation>L’unità colpita la sceglie (non confermato)</translation>
+    </message>
+    <message>
+        <source>Changed deck</source>
+        <translation>Mazzo modificato</translation>
+    </message>
+    <message>
+        <source>The deck has more copies of some cards, or fewer, or none.</source>
+        <translation>Il mazzo ha più copie di alcune carte, o meno, o nessuna.</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copie</translation>
+    </message>
+    <message>
+        <source>It gives the orders of</source>
+        <translation>Dà gli ordini di</translation>
+    </message>
 </context>
 <context>
     <name>RuleChooser</name>
@@ -11038,6 +11478,66 @@ Simple</translation>
         <source>In one turn a unit attacks at most once, and is attacked at most once.</source>
         <translation>In un turno un’unità attacca al massimo una volta, ed è attaccata al massimo una volta.</translation>
     </message>
+    <message>
+        <source>One order in that section. At the draw, take one card more than is due, and discard one of those drawn.</source>
+        <translation>Un ordine in quella sezione. Alla pesca, prendere una carta in più del dovuto e scartare una di quelle pescate.</translation>
+    </message>
+    <message>
+        <source>Up to three units may each go 2 hexes, through friendly units that have no order, and still battle.</source>
+        <translation>Fino a tre unità possono muovere di 2 esagoni ciascuna, attraverso unità amiche senza ordine, e poi combattere.</translation>
+    </message>
+    <message>
+        <source>Up to three units each fall back 2 hexes, regain a lost block, and do not battle. Elephants and heavy chariots cannot.</source>
+        <translation>Fino a tre unità arretrano di 2 esagoni ciascuna, recuperano un blocco perso e non combattono. Elefanti e carri pesanti non possono.</translation>
+    </message>
+    <message>
+        <source>The board is 26 hexes by 9, in three sections. Where their lines run is unconfirmed: in thirds, unless the scenario states its own.</source>
+        <translation>Il tabellone è di 26 esagoni per 9, in tre sezioni. Dove passino le linee non è confermato: in terzi, se lo scenario non indica le proprie.</translation>
+    </message>
+    <message>
+        <source>The commander plays at least one card: up to three field cards, or a single army card.</source>
+        <translation>Il comandante in capo gioca almeno una carta: fino a tre carte di campo, o una sola carta d’esercito.</translation>
+    </message>
+    <message>
+        <source>A field card goes to one general, and orders pieces in his section alone.</source>
+        <translation>Una carta di campo va a un generale, e ordina solo pezzi della sua sezione.</translation>
+    </message>
+    <message>
+        <source>Two identical section cards may go to one general, who has the orders of both. They count as two.</source>
+        <translation>Due carte di sezione identiche possono andare a un generale, che ha gli ordini di entrambe. Contano come due.</translation>
+    </message>
+    <message>
+        <source>A card that orders in several sections counts once for each, and is the card of each of those generals. Leadership, Double Time and Line Command may reach one section, two neighbours or all three.</source>
+        <translation>Una carta che ordina in più sezioni conta una volta per ciascuna, ed è la carta di ognuno di quei generali. Leadership, Passo di Corsa e Comando di Linea possono raggiungere una sezione, due vicine o tutte e tre.</translation>
+    </message>
+    <message>
+        <source>An army card orders anywhere, and is played alone. Its Command is the number of cards in hand, itself included. No general rolls.</source>
+        <translation>Una carta d’esercito ordina ovunque e si gioca da sola. Il suo Comando è il numero di carte in mano, essa compresa. Nessun generale tira.</translation>
+    </message>
+    <message>
+        <source>After field cards, a general who has none may roll one die. A colour orders one of his units of that colour, and a helmet any piece. A flag makes one of his units retreat, and a sword costs one a block; that unit does not battle.</source>
+        <translation>Dopo le carte di campo, un generale senza carta può tirare un dado. Un colore ordina una sua unità di quel colore, e un elmo qualsiasi pezzo. Una bandiera fa ritirare una sua unità, e una spada costa un blocco a una di esse; quell’unità non combatte.</translation>
+    </message>
+    <message>
+        <source>No piece takes two orders in a turn. A card’s benefits belong to the pieces that it ordered.</source>
+        <translation>Nessun pezzo riceve due ordini in un turno. I vantaggi di una carta spettano ai pezzi che ha ordinato.</translation>
+    </message>
+    <message>
+        <source>All the army’s orders are given, then all moves are made, and then all battles are fought.</source>
+        <translation>Si danno tutti gli ordini dell’esercito, poi si fanno tutti i movimenti e poi tutti i combattimenti.</translation>
+    </message>
+    <message>
+        <source>Draw two cards, or one if two would take the hand above its starting size.</source>
+        <translation>Pescare due carte, o una se due porterebbero la mano oltre la sua dimensione iniziale.</translation>
+    </message>
+    <message>
+        <source>In Epic, First Strike adds 2 dice; or 1, with the Epic deck.</source>
+        <translation>In Epic, Primo Colpo aggiunge 2 dadi; o 1, con il mazzo Epic.</translation>
+    </message>
+    <message>
+        <source>In Epic, Counter Attack copies the enemy’s army card, or the field card of the general opposite.</source>
+        <translation>In Epic, Contrattacco copia la carta d’esercito nemica, o la carta di campo del generale di fronte.</translation>
+    </message>
 </context>
 <context>
     <name>RuleWording</name>
@@ -11688,6 +12188,25 @@ Simple</translation>
     <message>
         <source>The side with more banners then wins.</source>
         <translation>In tal caso vince la parte con più stendardi.</translation>
+    </message>
+    <message>
+        <source>This is an Epic battle, played with %1. Each turn the commander plays one army card, or up to three field cards for his generals.</source>
+        <translation>Questa è una battaglia Epic (%1). A ogni turno il comandante in capo gioca una carta d’esercito, o fino a tre carte di campo per i suoi generali.</translation>
+    </message>
+    <message>
+        <source>Unconfirmed: after a general’s flag a unit retreats %1, and %2 picks the unit that a flag or sword falls on.</source>
+        <translation>Non confermato: dopo la bandiera di un generale un’unità si ritira %1, e %2 sceglie l’unità su cui cade una bandiera o una spada.</translation>
+    </message>
+    <message>
+        <source>Take these cards out of the deck: %1.</source>
+        <translation>Togliere queste carte dal mazzo: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck has %n copy(s) of each of these cards: %1.</source>
+        <translation>
+            <numerusform>Il mazzo ha %n copia di ciascuna di queste carte: %1.</numerusform>
+            <numerusform>Il mazzo ha %n copie di ciascuna di queste carte: %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -14063,6 +14582,18 @@ Simple</translation>
         <source>Nothing was saved.</source>
         <translation>Non è stato salvato nulla.</translation>
     </message>
+    <message>
+        <source>Only a battle of Ancients on the standard board can be made Epic.</source>
+        <translation>Solo una battaglia di Ancients sul tabellone standard può diventare Epic.</translation>
+    </message>
+    <message>
+        <source>This is a new scenario. Its Command and banners are proposals, and its special rules keep their numbers.</source>
+        <translation>Questo è un nuovo scenario. Comando e stendardi sono proposte, e le regole speciali mantengono i loro numeri.</translation>
+    </message>
+    <message>
+        <source>%1 (Epic)</source>
+        <translation>%1 (Epic)</translation>
+    </message>
 </context>
 <context>
     <name>acies::editor::SelectionCommands</name>
@@ -14322,6 +14853,10 @@ Simple</translation>
         <source>Now pick its target.</source>
         <translation>Ora scegliere il bersaglio.</translation>
     </message>
+    <message>
+        <source>Who is given %1?</source>
+        <translation>Chi riceve %1?</translation>
+    </message>
 </context>
 <context>
     <name>acies::referee::CardGrid</name>
@@ -14385,6 +14920,55 @@ Simple</translation>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::GeneralsBar</name>
+    <message>
+        <source>no card yet</source>
+        <translation>ancora senza carta</translation>
+    </message>
+    <message>
+        <source>has yet to order</source>
+        <translation>deve ancora ordinare</translation>
+    </message>
+    <message>
+        <source>may roll for initiative</source>
+        <translation>può tirare l’iniziativa</translation>
+    </message>
+    <message>
+        <source>gives orders now</source>
+        <translation>ordina ora</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to move</source>
+        <translation>
+            <numerusform>%n da muovere</numerusform>
+            <numerusform>%n da muovere</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to battle</source>
+        <translation>
+            <numerusform>%n da far combattere</numerusform>
+            <numerusform>%n da far combattere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>fatto</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, twice</source>
+        <translation>%1, due volte</translation>
+    </message>
+    <message>
+        <source>That general cannot be given this card.</source>
+        <translation>Quel generale non può ricevere questa carta.</translation>
     </message>
 </context>
 <context>

@@ -85,10 +85,8 @@ void Document::open(files::ScenarioFile file, const QString& pathOrId) {
     setCurrent(static_cast<int>(m_parked.size()) - 1);
 }
 
-void Document::create(const std::string& system, const BoardShape& board) {
-    Scenario blank = files::blankScenario(system);
+void Document::create(Scenario blank) {
     blank.title = tr("New battle").toStdString();
-    blank.map.board = board;
     blank.armies[0].name = tr("Southern Army").toStdString();
     blank.armies[0].council.set({"first", true});
     blank.armies[1].name = tr("Northern Army").toStdString();

@@ -41,7 +41,7 @@ public:
     void open(files::ScenarioFile file, const QString& pathOrId);
     /// A scenario that is in no file yet, and so counts as changed.
     void adopt(const QByteArray& bytes);
-    void create(const std::string& system, const BoardShape& board);
+    void create(Scenario blank);
     bool isOpen(const QString& path) const { return tabOf(path) >= 0; }
     /// Goes to the tab of that file, if it has one.
     bool show(const QString& path);

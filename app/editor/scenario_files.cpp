@@ -1,6 +1,7 @@
 #include "app/editor/scenario_files.h"
 
 #include "app/convert/formats.h"
+#include "app/editor/epic_making.h"
 #include "app/home/folders.h"
 #include "app/home/recent.h"
 #include "model/files/disk/open_file.h"
@@ -8,6 +9,7 @@
 #include "model/files/exchange/roster.h"
 #include "model/files/scenario/map_reader.h"
 #include "model/files/scenario/scenario_writer.h"
+#include "model/files/scenario/systems.h"
 #include "model/files/yaml/decoding.h"
 #include "model/gboh/pieces/catalogue.h"
 
@@ -72,9 +74,27 @@ bool ScenarioFiles::open(const QString& path) {
 
 void ScenarioFiles::newScenario(const QString& board) {
     const auto layout = named<BoardShape::Layout>(files::layoutIds, board.toStdString());
-    m_document.create(layout ? "ancients" : "gboh",
-                      layout ? BoardShape{*layout} : gboh::catalogue().usualBoard);
+    Scenario blank = files::blankScenario(board == u"numbered" ? "gboh" : "ancients");
+    if (board == u"epic")
+        switchToEpic(blank);
+    else if (layout)
+        blank.map.board = {*layout};
+    m_document.create(blank);
     emit made();
+}
+
+void ScenarioFiles::makeEpic() {
+    if (!canBeStretched(m_document.scenario()))
+        return m_dialogs.messages().complain(
+            tr("Only a battle of Ancients on the standard board can be made Epic."));
+    Scenario epic = stretchedToEpic(m_document.scenario());
+    epic.title = text::filled(tr("%1 (Epic)"), {text::fromUtf8(epic.title)}).toStdString();
+    for (auto& [language, translation] : epic.translations)
+        translation.texts.erase("title");
+    m_document.adopt(files::writeScenario(epic));
+    emit made();
+    emit m_dialogs.messages().noticed(tr("This is a new scenario. Its Command and banners are proposals, and "
+                                         "its special rules keep their numbers."));
 }
 
 void ScenarioFiles::saveAndGoOn() {

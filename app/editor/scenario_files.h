@@ -21,8 +21,10 @@ public:
     bool open(const QString& path);
     /// Returns false, having done nothing, unless the file is another tool's.
     bool importAsNew(const QString& path);
-    /// `board` is "standard", "stacked" or "wide"; or "numbered", for Great Battles of History.
+    /// `board` is "standard", "stacked", "wide" or "epic"; or "numbered", for Great Battles of History.
     Q_INVOKABLE void newScenario(const QString& board);
+    /// Opens a stretched copy of the scenario that is showing.
+    Q_INVOKABLE void makeEpic();
     Q_INVOKABLE void save();
     Q_INVOKABLE void saveAs();
     Q_INVOKABLE void closeScenario();

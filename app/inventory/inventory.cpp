@@ -65,6 +65,10 @@ Need needOf(const std::string& key, int count, const Settings& inventory, const 
             box.has(key) ? std::optional(box.number(key) * box.number("boxes")) : std::nullopt};
 }
 
+int boardsFor(const Scenario& scenario) {
+    return std::max(1, qRound(static_cast<double>(Board(scenario.map.board).size()) / Board().size()));
+}
+
 std::vector<Need> needsOf(const std::vector<std::pair<const Scenario*, int>>& tables,
                           const Settings& inventory) {
     std::map<std::string, std::map<std::string, int>> bySet;
@@ -72,9 +76,7 @@ std::vector<Need> needsOf(const std::vector<std::pair<const Scenario*, int>>& ta
     for (const auto& [scenario, count] : tables) {
         if (files::isGboh(*scenario))
             continue;
-        const int standard = Board().size();
-        totals["boards"] +=
-            count * std::max(1, qRound(static_cast<double>(Board(scenario->map.board).size()) / standard));
+        totals["boards"] += count * boardsFor(*scenario);
         totals["decks"] += count;
         totals["dice"] += count;
         const ancients::Components components = ancients::tilesAndBlocksOf(*scenario);

@@ -28,6 +28,7 @@ struct Need {
 /// For so many tables of each battle. Those of Great Battles of History need none of this.
 std::vector<Need> needsOf(const std::vector<std::pair<const Scenario*, int>>& tables,
                           const Settings& inventory);
+int boardsFor(const Scenario& scenario);
 QString inventoryLabel(const std::string& key);
 Need needOf(const std::string& key, int count, const Settings& inventory, const std::string& blockSet = {});
 

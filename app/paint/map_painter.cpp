@@ -307,6 +307,13 @@ void paintPiecesIn(QPainter& painter, const Scene& scene, std::set<Hex> hexes) {
     paintRuleMarkers(painter, thoseOf(scene.markers), shown);
 }
 
+QRectF areaOf(const std::vector<Hex>& hexes) {
+    QRectF area;
+    for (const Hex hex : hexes)
+        area |= areaAround(hex, 1.3);
+    return area;
+}
+
 QRectF fieldOf(const Scene& scene) {
     Hexes hexes;
     std::ranges::transform(scene.counters, std::back_inserter(hexes), &SceneCounter::at);

@@ -24,6 +24,8 @@ struct MapOptions {
 void paintMap(QPainter& painter, const Scene& scene, const QRectF& clip, const MapOptions& options = {});
 /// The whole map; or, of a numbered one, the part where the armies stand.
 QRectF fieldOf(const Scene& scene);
+/// With a little of the ground around them.
+QRectF areaOf(const std::vector<Hex>& hexes);
 /// The whole map, as large as fits in the middle of `box`. mapBounds() gives its proportions.
 void paintMapIn(QPainter& painter, const QRectF& box, const Scene& scene, const MapOptions& options = {});
 

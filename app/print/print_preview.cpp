@@ -138,7 +138,11 @@ void PrintPreview::refresh() {
         const text::InLanguage language(m_language);
         m_document = sheets::layOut(wanted);
     }
-    m_pages->set(std::vector<PageRow>(m_document.pages.size(), {.edition = ++m_edition}));
+    ++m_edition;
+    std::vector<PageRow> rows;
+    for (const sheets::Page& page : m_document.pages)
+        rows.push_back({m_edition, m_document.sizeOf(page).height() / m_document.sizeOf(page).width()});
+    m_pages->set(rows);
     emit changed();
 }
 

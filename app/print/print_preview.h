@@ -24,7 +24,6 @@ class PrintPreview : public QObject {
     Q_PROPERTY(bool black MEMBER m_black NOTIFY chosen)
     /// A club night, and not the open scenario alone.
     Q_PROPERTY(bool club MEMBER m_club NOTIFY chosen)
-    Q_PROPERTY(double proportion READ proportion NOTIFY changed)
     /// Shortages, and characters that cannot be printed.
     Q_PROPERTY(QString warning MEMBER m_warning NOTIFY changed)
 
@@ -35,7 +34,6 @@ public:
     /// `open` is null if no scenario is open and playable.
     void show(const Scenario* open, const gboh::Charts& charts);
     QString languageName() const;
-    double proportion() const { return m_document.size().height() / m_document.size().width(); }
 
     Q_INVOKABLE void setPart(int part, bool on);
     Q_INVOKABLE void setTables(int row, int tables);

@@ -11,6 +11,8 @@ struct PageRow {
 
 public:
     ACIES_COLUMN(int, edition)
+    /// Its height to its width.
+    ACIES_COLUMN(qreal, proportion)
 
     bool operator==(const PageRow&) const = default;
 };

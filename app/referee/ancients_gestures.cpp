@@ -67,7 +67,8 @@ public:
     }
 
     std::optional<Answer> revokedBy(PieceId piece) const override {
-        return isIn(ancients::Phase::Orders) && piece && m_table[piece].has(ancients::Mark::Ordered)
+        return isIn(ancients::Phase::Orders) && piece && m_table[piece].has(ancients::Mark::Ordered) &&
+                       &m_table.playOf(piece) == &m_table.inHand()
                    ? std::optional(Answer{Verb::Order, piece})
                    : std::nullopt;
     }
@@ -75,9 +76,11 @@ public:
     /// Enter must not throw away a whole turn, or a battle.
     bool isDefault(const Answer& option) const override {
         const bool wastes =
-            (isIn(ancients::Phase::Orders) && m_table.turn().orders.given == ancients::OrderPools().given &&
+            (isIn(ancients::Phase::Orders) && m_table.inHand().orders.given == ancients::OrderPools().given &&
              prompt().offers(Verb::Order)) ||
             (isIn(ancients::Phase::Battle) && (prompt().offers(Verb::Attack) || prompt().offers(Verb::Fire)));
+        if (isIn(ancients::Phase::Card) && prompt().offers(Verb::Done))
+            return option.verb == Verb::Done;
         return !wastes && Gestures::isDefault(option);
     }
 
@@ -86,8 +89,14 @@ public:
     }
 
     QString outlook() const override {
-        if (isIn(ancients::Phase::Orders))
-            return text::ruleText(m_table.printedCard().rule, m_table.rules.scenario);
+        if (const ancients::CardFigures& card = m_table.printedCard(); isIn(ancients::Phase::Orders)) {
+            const QString usual = text::ruleText(card.rule, m_table.rules.scenario);
+            return card.fieldCount == 0 || m_table.inHand().generals.empty()
+                       ? usual
+                       : usual + u' ' +
+                             tr("As a field card it orders only %n unit(s), all in one section.", nullptr,
+                                card.fieldCount);
+        }
         if (battle().isStrict() && prompt().offers(Verb::Move) && prompt().piece &&
             std::ranges::any_of(ancients::moveCosts(m_table, prompt().piece),
                                 &ancients::MoveCost::forfeitsBattle))

@@ -2,6 +2,7 @@
 
 #include "app/referee/line_rows.h"
 #include "app/text/phrases.h"
+#include "app/text/terms.h"
 
 namespace acies::referee {
 using text::filled;
@@ -34,6 +35,12 @@ QString Briefing::ownQuestion(const RefereeSeat& seat) {
     if (const auto* needs = std::get_if<Interaction::NeedsCard>(&seat.state().pending))
         return needs->action.verb == Verb::EndTurn ? tr("Was this turn’s card one of these?")
                                                    : tr("That depends on the turn’s card. Which was played?");
+    if (const auto* needs = std::get_if<Interaction::NeedsGeneral>(&seat.state().pending))
+        return filled(tr("Who is given %1?"),
+                      {text::term(battle.ancients()
+                                      ->rules()
+                                      .cards[static_cast<ancients::Card>(int{needs->plays.front().value})]
+                                      .term())});
     if (const auto* needs = std::get_if<Interaction::NeedsMove>(&seat.state().pending))
         return filled(battle.gboh() != nullptr ? tr("You dragged %1. Was that a move just now?")
                                                : tr("You dragged %1. Was that a move of this turn?"),

@@ -11,6 +11,8 @@ class CardGrid : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The referee has one.")
     Q_PROPERTY(acies::ui::RowModel* rows MEMBER m_rows CONSTANT)
+    /// The cards in the longest column.
+    Q_PROPERTY(int depth MEMBER m_depth NOTIFY changed)
     /// Play waits for a card.
     Q_PROPERTY(bool due MEMBER m_isDue NOTIFY changed)
     /// Some card can be named.
@@ -39,12 +41,13 @@ signals:
     void changed();
 
 private:
-    std::map<int, table::Offer> answersNow() const;
+    std::multimap<int, table::Offer> answersNow() const;
 
     RefereeSeat& m_seat;
-    std::map<int, table::Offer> m_answers;
+    std::multimap<int, table::Offer> m_answers;
     QString m_filter;
     bool m_isDue = false;
+    int m_depth = 0;
     ui::Rows<CardRow>* m_rows = new ui::Rows<CardRow>(this);
 };
 

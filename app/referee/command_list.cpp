@@ -33,7 +33,8 @@ void CommandList::list() {
                 : QKeySequence(command.keys, QKeySequence::PortableText).toString(QKeySequence::NativeText);
         m_tips[command.id] =
             keys.isEmpty() ? command.label() : text::filled(tr("%1 (%2)"), {command.label(), keys});
-        if (!command.isFor(isActive && m_referee->battle().gboh() != nullptr,
+        if ((command.scope == Command::Scope::Epic && (!isActive || m_referee->generals().isEmpty())) ||
+            !command.isFor(isActive && m_referee->battle().gboh() != nullptr,
                            isActive && m_referee->seat().view().hasBoard))
             continue;
         if (std::ranges::all_of(words, [&](const QString& word) {

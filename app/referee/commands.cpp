@@ -66,6 +66,9 @@ const Command commandTable[] = {
     {"zoom-in", Scope::Battle, Route::Shortcut, "PgUp", QT_TRANSLATE_NOOP("Commands", "Zoom in")},
     {"zoom-out", Scope::Battle, Route::Shortcut, "PgDown", QT_TRANSLATE_NOOP("Commands", "Zoom out")},
     {"fit", Scope::Battle, Route::Shortcut, "Home", QT_TRANSLATE_NOOP("Commands", "Show the whole battle")},
+    {"section-left", Scope::Epic, Route::Shortcut, "Ctrl+Left", QT_TRANSLATE_NOOP("Commands", "The section on the screen’s left")},
+    {"section-centre", Scope::Epic, Route::Shortcut, "Ctrl+Up", QT_TRANSLATE_NOOP("Commands", "The centre section")},
+    {"section-right", Scope::Epic, Route::Shortcut, "Ctrl+Right", QT_TRANSLATE_NOOP("Commands", "The section on the screen’s right")},
     {"computer", Scope::AncientsBattle, Route::Window, "F2", QT_TRANSLATE_NOOP("Commands", "Let the computer choose, if the deck is tracked")},
 };
 // clang-format on

@@ -8,7 +8,7 @@ namespace acies::referee {
 
 struct Command {
     /// Where it can be used.
-    enum class Scope : std::uint8_t { Always, Battle, Ancients, AncientsBattle, Gboh, GbohBattle };
+    enum class Scope : std::uint8_t { Always, Battle, Ancients, AncientsBattle, Epic, Gboh, GbohBattle };
     /// Who hears its keys.
     enum class Route : std::uint8_t {
         Typed,    ///< KeyInput; `keys` has its characters, parted by spaces

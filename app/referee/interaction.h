@@ -31,6 +31,10 @@ struct Interaction {
     struct NeedsCard {
         Answer action;
     };
+    /// The ways in which one card can be played in Epic.
+    struct NeedsGeneral {
+        std::vector<Answer> plays;
+    };
     struct NeedsHex {
         Answer placing;
     };
@@ -38,7 +42,7 @@ struct Interaction {
         std::vector<Answer> action;
         MoveQuestion question;
     };
-    using Pending = std::variant<std::monostate, NeedsCard, NeedsHex, NeedsMove>;
+    using Pending = std::variant<std::monostate, NeedsCard, NeedsGeneral, NeedsHex, NeedsMove>;
 
     /// What the pointer is doing with its button down.
     struct Press {
@@ -70,7 +74,7 @@ struct Interaction {
 
     /// The window has a question of its own, which the battle knows nothing of.
     bool isAsking() const {
-        return std::holds_alternative<NeedsCard>(pending) || std::holds_alternative<NeedsMove>(pending);
+        return !std::holds_alternative<std::monostate>(pending) && !std::holds_alternative<NeedsHex>(pending);
     }
     /// The hex that is pointed at, by either means.
     Cell pointedAt() const { return cursor.isShown ? cursor.cell : hover; }

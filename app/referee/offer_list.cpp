@@ -5,7 +5,9 @@
 #include "app/referee/move_replies.h"
 #include "app/table/captions.h"
 #include "app/text/phrases.h"
+#include "app/text/terms.h"
 #include "model/ancients/aids/lookahead.h"
+#include "model/ancients/turn/card_play.h"
 
 namespace acies::referee {
 
@@ -17,6 +19,8 @@ void OfferList::refresh() {
                       std::back_inserter(m_options));
     if (const auto* needs = std::get_if<Interaction::NeedsCard>(&m_seat.state().pending))
         addCardsFor(needs->action);
+    else if (const auto* choice = std::get_if<Interaction::NeedsGeneral>(&m_seat.state().pending))
+        addGeneralsFor(choice->plays);
     else if (const auto* asking = std::get_if<Interaction::NeedsMove>(&m_seat.state().pending))
         addRepliesTo(asking->question);
     else if (view.hasBoard || !view.prompt.atRest)
@@ -43,10 +47,16 @@ void OfferList::addCardsFor(const Answer& action) {
     constexpr std::size_t few = 3;
     if (action.verb == Verb::EndTurn)
         m_buttons.push_back({{action}, {tr("Another card"), QStringLiteral("E"), true}});
-    for (const ancients::Card card : ancients::cardsThatMatter(*m_seat.battle().ancients(), action))
+    for (const Answer& play : ancients::cardsThatMatter(*m_seat.battle().ancients(), action))
         if (m_buttons.size() < few)
-            m_buttons.push_back({{{.verb = Verb::Play, .value = static_cast<int>(card)}, action},
-                                 {.isDefault = m_buttons.empty()}});
+            m_buttons.push_back({{play, action}, {.isDefault = m_buttons.empty()}});
+}
+
+void OfferList::addGeneralsFor(const std::vector<Answer>& plays) {
+    for (const Answer& play : plays)
+        m_buttons.push_back({{play},
+                             {text::capitalised(text::term(
+                                 ancients::nameOf(generalsOf(m_seat.battle().ancients()->table(), play))))}});
 }
 
 void OfferList::addRepliesTo(const MoveQuestion& question) {

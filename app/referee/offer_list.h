@@ -41,6 +41,7 @@ private:
     };
 
     void addCardsFor(const Answer& action);
+    void addGeneralsFor(const std::vector<Answer>& plays);
     void addRepliesTo(const MoveQuestion& question);
     void addOffers();
     void assignKeys();

@@ -4,6 +4,7 @@
 #include "app/referee/drawing.h"
 #include "app/text/language.h"
 #include "app/text/phrases.h"
+#include "app/text/terms.h"
 
 namespace acies::referee {
 
@@ -16,6 +17,7 @@ Referee::Referee(QObject* parent) : BoardSource(parent) {
             m_briefing->describeLists(m_seat->view());
     });
     connect(m_seat, &RefereeSeat::pointedOut, this, &Referee::pointedOut);
+    connect(m_generals, &GeneralsBar::wentTo, this, &Referee::framedOn);
 }
 
 void Referee::show() {
@@ -26,19 +28,23 @@ void Referee::show() {
         const table::WordedView words = table::worded(m_seat->view());
         m_briefing->describe(*m_seat, words, m_overrides->hasAnyForSelection());
         m_combat->describe(*m_seat, words);
-        if (m_seat->view().hasBoard)
-            showBoard();
     }
+    const std::vector<Motion> motions =
+        isActive() && m_seat->view().hasBoard ? showBoard() : std::vector<Motion>();
+    // Motions are laid out in the view as it stands, so it goes to its section first.
+    m_generals->refresh();
+    if (!motions.empty())
+        emit stirred(motions);
     emit changed();
     emit overlayChanged();
 }
 
-void Referee::showBoard() {
+std::vector<Referee::Motion> Referee::showBoard() {
     const table::View& view = m_seat->view();
     const bool isSame = m_drawn && &m_drawn->scenario() == &view.battle.scenario() &&
                         std::exchange(m_language, text::languageInUse()) == m_language;
     if (isSame && *m_drawn == view.battle)
-        return;
+        return {};
     m_language = text::languageInUse();
     paint::Scene next = Drawing::of(view.battle, true)->scene();
     if (const auto near = isSame ? paint::changesBetween(scene(), next) : std::nullopt; !near || !near->empty())
@@ -58,9 +64,9 @@ void Referee::showBoard() {
         emit pointedOut(view.battle.board().hex(view.battle.cellOf(due)));
 
     const auto entries = table().record().history().entries();
-    if (isSame && !view.canRedo && !entries.empty() && !entries.back().answer.isOverride())
-        emit stirred(motionsBetween(*m_drawn, view.battle));
-    m_drawn = view.battle;
+    const bool stirs = isSame && !view.canRedo && !entries.empty() && !entries.back().answer.isOverride();
+    const std::optional<AnyBattle> before = std::exchange(m_drawn, view.battle);
+    return stirs ? motionsBetween(*before, view.battle) : std::vector<Motion>();
 }
 
 paint::Overlay Referee::overlay() const {
@@ -73,17 +79,20 @@ QString Referee::hint() const {
 
 void Referee::setTurned(bool turned) {
     m_seat->state().isTurned = turned;
+    m_generals->refresh();
     emit changed();
 }
 
 QStringList Referee::label() const {
     const files::BattleRecord::Label label = isActive() ? m_seat->view().label : files::BattleRecord::Label();
-    return {text::fromUtf8(label.table), text::fromUtf8(label.players[0]), text::fromUtf8(label.players[1])};
+    return text::terms("", label.words());
 }
 
-void Referee::setLabel(const QString& name, const QString& first, const QString& second) {
-    const auto line = [](const QString& text) { return text.simplified().toStdString(); };
-    table().setLabel({line(name), {line(first), line(second)}});
+void Referee::setLabel(const QStringList& names) {
+    Words words;
+    for (const QString& name : names)
+        words.push_back(name.simplified().toStdString());
+    table().setLabel(files::BattleRecord::Label::of(words));
 }
 
 void Referee::jumpTo(int row) {

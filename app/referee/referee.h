@@ -2,6 +2,7 @@
 
 #include "app/referee/briefing.h"
 #include "app/referee/combat_card.h"
+#include "app/referee/generals_bar.h"
 #include "app/referee/key_input.h"
 #include "app/referee/pointer_input.h"
 
@@ -16,6 +17,7 @@ class Referee : public acies::ui::BoardSource {
     Q_PROPERTY(acies::referee::Briefing* briefing MEMBER m_briefing CONSTANT)
     Q_PROPERTY(acies::referee::CombatCard* combat MEMBER m_combat CONSTANT)
     Q_PROPERTY(acies::referee::CardGrid* cards MEMBER m_cards CONSTANT)
+    Q_PROPERTY(acies::referee::GeneralsBar* generals MEMBER m_generals CONSTANT)
     Q_PROPERTY(acies::referee::OfferList* offers MEMBER m_offers CONSTANT)
     Q_PROPERTY(acies::referee::OverridePanel* overrides MEMBER m_overrides CONSTANT)
     Q_PROPERTY(bool active READ isActive NOTIFY changed)
@@ -27,7 +29,7 @@ class Referee : public acies::ui::BoardSource {
     Q_PROPERTY(QString hint READ hint NOTIFY overlayChanged)
     Q_PROPERTY(Tool tool READ tool WRITE setTool NOTIFY changed)
     Q_PROPERTY(bool turned READ isTurned WRITE setTurned NOTIFY changed)
-    /// The table, and each army's player.
+    /// The table; each army's player or commander; then each army's generals, from its left.
     Q_PROPERTY(QStringList label READ label NOTIFY changed)
 
 public:
@@ -38,6 +40,7 @@ public:
     explicit Referee(QObject* parent);
 
     RefereeSeat& seat() const { return *m_seat; }
+    GeneralsBar& generals() const { return *m_generals; }
     OfferList& offers() const { return *m_offers; }
     OverridePanel& overrides() const { return *m_overrides; }
     table::Table& table() const { return m_seat->table(); }
@@ -65,7 +68,7 @@ public:
     void setTurned(bool turned);
     QStringList label() const;
 
-    Q_INVOKABLE void setLabel(const QString& name, const QString& first, const QString& second);
+    Q_INVOKABLE void setLabel(const QStringList& names);
     /// A face's index, or a digit.
     Q_INVOKABLE void addDie(int die) { m_seat->addDie(die); }
     Q_INVOKABLE void rollForMe() { m_seat->rollForMe(); }
@@ -82,12 +85,14 @@ signals:
 
 private:
     void show();
-    void showBoard();
+    /// Returns what the last answer set in motion.
+    std::vector<Motion> showBoard();
 
     RefereeSeat* m_seat = new RefereeSeat(this);
     Briefing* m_briefing = new Briefing(this);
     CombatCard* m_combat = new CombatCard(this);
     CardGrid* m_cards = new CardGrid(*m_seat, this);
+    GeneralsBar* m_generals = new GeneralsBar(*m_seat, this);
     OfferList* m_offers = new OfferList(*m_seat, this);
     OverridePanel* m_overrides = new OverridePanel(*m_seat, this);
     PointerInput m_pointer{*m_seat};

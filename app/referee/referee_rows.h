@@ -60,10 +60,25 @@ public:
     ACIES_COLUMN(QString, caption)
     ACIES_COLUMN(int, column)
     ACIES_COLUMN(int, row)
+    ACIES_COLUMN(bool, isInDeck)
     ACIES_COLUMN(bool, isOpen)
     ACIES_COLUMN(bool, isPlayed)
 
     bool operator==(const CardRow&) const = default;
+};
+
+struct GeneralRow {
+    Q_GADGET
+    QML_VALUE_TYPE(generalRow)
+
+public:
+    ACIES_COLUMN(QString, title)
+    ACIES_COLUMN(QString, card)
+    ACIES_COLUMN(QString, task)
+    ACIES_COLUMN(bool, hasYetToAct)
+    ACIES_COLUMN(bool, isShown)
+
+    bool operator==(const GeneralRow&) const = default;
 };
 
 struct FighterRow {

@@ -6,6 +6,8 @@
 #include "app/text/event_text.h"
 #include "app/text/language.h"
 #include "app/text/phrases.h"
+#include "app/text/terms.h"
+#include "model/ancients/turn/card_play.h"
 #include "model/systems/statistics.h"
 
 #include <QCoreApplication>
@@ -35,16 +37,19 @@ public:
             {battle.isOver() ? m_captions->words(battle.prompt().question) : tr("The battle is not over."),
              turns}};
         const std::array<ArmyStatistics, 2> sides = statisticsOf(m_record.history());
+        std::vector<std::array<ArmyStatistics, 2>> sections;
+        for (const Section section : allSections)
+            if (battle.ancients() != nullptr && battle.ancients()->rules().epic)
+                sections.push_back(statisticsOf(m_record.history(), section));
         for (const Side side : bothSides) {
-            const ArmyStatistics& own = sides[side.index()];
-            const QString player = fromUtf8(m_record.label().players[side.index()]);
-            const QString damage = battle.gboh() != nullptr ? tr("%n hit(s) taken", nullptr, own.damage)
-                                                            : tr("%n block(s) lost", nullptr, own.damage);
             paragraphs.push_back(
-                {filled(player.isEmpty() ? tr("%1:") : tr("%1 (%2):"), {m_captions->name(side), player}),
-                 filled(tr("%1; %2; %3 and %4 eliminated. %5"),
-                        {m_captions->score(side).text, damage, tr("%n unit(s)", nullptr, own.unitsLost),
-                         tr("%n leader(s)", nullptr, own.leadersLost), luck(own)})});
+                {lead(m_captions->name(side), m_record.label().players[side.index()]),
+                 filled(tr("%1; %2"), {m_captions->score(side).text, losses(sides[side.index()])})});
+            for (std::size_t index = 0; index < sections.size(); ++index)
+                paragraphs.push_back(
+                    {lead(text::capitalised(text::term(ancients::nameOf({allSections[index]}))),
+                          m_record.label().generals[side.index()][index]),
+                     losses(sections[index][side.index()])});
         }
         if (!m_record.oldLog().empty())
             paragraphs.push_back(
@@ -71,6 +76,18 @@ public:
     }
 
 private:
+    static QString lead(const QString& role, const std::string& player) {
+        return filled(player.empty() ? tr("%1:") : tr("%1 (%2):"), {role, fromUtf8(player)});
+    }
+
+    QString losses(const ArmyStatistics& own) const {
+        return filled(tr("%1; %2 and %3 eliminated. %4"),
+                      {m_record.battle().gboh() != nullptr ? tr("%n hit(s) taken", nullptr, own.damage)
+                                                           : tr("%n block(s) lost", nullptr, own.damage),
+                       tr("%n unit(s)", nullptr, own.unitsLost), tr("%n leader(s)", nullptr, own.leadersLost),
+                       luck(own)});
+    }
+
     QString luck(const ArmyStatistics& own) const {
         if (own.rolls == 0)
             return tr("It rolled no dice in combat.");

@@ -8,6 +8,7 @@ namespace acies::sheets {
 /// What to take out of the box, and where it goes, row by row.
 void addPickList(Composer& composer, const Scenario& scenario);
 void addPlayerAid(Composer& composer, const Scenario& scenario, const SheetMap& map, int side);
+void addEpicPages(Composer& composer, const Scenario& scenario, const SheetMap& map, int side);
 
 /// With the name of an author's own kind, and the kind that it is drawn as.
 QString terrainName(const Scenario& scenario, const std::string& kind);

@@ -41,7 +41,7 @@ qreal ColumnFlow::balancedHeight(std::size_t first, qreal most) const {
     return height;
 }
 
-std::size_t ColumnFlow::fill(Page& page, const QRectF& box, std::size_t first) const {
+std::size_t ColumnFlow::fill(std::vector<Mark>& page, const QRectF& box, std::size_t first) const {
     for (const qreal left : {box.left(), box.right() - m_columnWidth}) {
         QPointF at(left, box.top());
         const std::size_t end = endOfColumn(first, box.height());

@@ -16,7 +16,7 @@ public:
     /// The least height in which two columns hold it all from that line on; or anything above `most`.
     qreal balancedHeight(std::size_t first, qreal most = 1000 * point) const;
     /// Returns the first line that did not fit.
-    std::size_t fill(Page& page, const QRectF& box, std::size_t first) const;
+    std::size_t fill(std::vector<Mark>& page, const QRectF& box, std::size_t first) const;
 
 private:
     struct Line {

@@ -22,7 +22,7 @@ QString shortened(const QString& text, const QFont& font, qreal width) {
 } // namespace
 
 void Composer::begin(const QString& running) {
-    m_document.pages.emplace_back();
+    m_document.pages.push_back({.isLandscape = m_isLandscape});
     m_running = running;
     m_y = margin;
 }
@@ -49,13 +49,13 @@ void Composer::begin(const QString& title, const QString& beside, const QString&
 }
 
 QRectF Composer::room() const {
-    return {QPointF(margin, m_y),
-            QPointF(m_document.size().width() - margin, m_document.size().height() - margin - footer)};
+    const QSizeF size = m_document.sizeOf({.isLandscape = m_isLandscape});
+    return {QPointF(margin, m_y), QPointF(size.width() - margin, size.height() - margin - footer)};
 }
 
 QSizeF Composer::roomUnder(const QString& title, const QString& beside, const QString& below) const {
     Document trial{.paper = m_document.paper};
-    Composer composer(trial);
+    Composer composer(trial, m_isLandscape);
     composer.begin(title, beside, below);
     return composer.room().size();
 }
@@ -182,17 +182,18 @@ void Composer::columns(const std::vector<Paragraph>& paragraphs) {
             newPage();
         QRectF box = room();
         box.setHeight(std::min(box.height(), text.balancedHeight(first, box.height())));
-        first = text.fill(m_document.pages.back(), box, first);
+        first = text.fill(m_document.pages.back().marks, box, first);
         m_y = box.bottom();
     }
 }
 
 void addFooter(Document& document, int page, const QString& label) {
-    const qreal width = document.size().width() - 2 * margin;
-    const QPointF at(margin, document.size().height() - margin - 1.25 * textSize * point);
-    document.pages[page].push_back(
+    const QSizeF size = document.sizeOf(document.pages[page]);
+    const qreal width = size.width() - 2 * margin;
+    const QPointF at(margin, size.height() - margin - 1.25 * textSize * point);
+    document.pages[page].marks.push_back(
         TextBlock({{}, shortened(label, sheetFont(), 0.85 * width)}, width).line(0, at));
-    document.pages[page].push_back(
+    document.pages[page].marks.push_back(
         TextBlock({{}, QString::number(page + 1)}, width, sheetFont(), textInk, Qt::AlignRight).line(0, at));
 }
 

@@ -26,7 +26,8 @@ struct Table {
 
 class Composer {
 public:
-    explicit Composer(Document& document) : m_document(document) {}
+    explicit Composer(Document& document, bool isLandscape = false)
+        : m_document(document), m_isLandscape(isLandscape) {}
 
     /// A fresh page for something that has a title of its own; pages that it runs on to repeat `running`.
     void begin(const QString& running);
@@ -39,7 +40,7 @@ public:
     /// Goes on to a new page unless that much is left.
     void need(qreal height);
     void skip(qreal height) { m_y += height; }
-    void add(Mark mark) { m_document.pages.back().push_back(std::move(mark)); }
+    void add(Mark mark) { m_document.pages.back().marks.push_back(std::move(mark)); }
     /// All of its lines, wherever the caller has found room.
     void put(const TextBlock& block, QPointF at);
     void rule(qreal y, const QColor& ink = ruleInk, qreal weight = 0.4 * point);
@@ -58,6 +59,7 @@ private:
     void row(const Table& table, const Table::Row& row, bool isHead);
 
     Document& m_document;
+    bool m_isLandscape;
     QString m_running;
     qreal m_y = margin;
 };

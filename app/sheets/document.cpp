@@ -10,9 +10,10 @@ namespace {
 
 void draw(QPainter& target, const Document& document, int page, qreal scale) {
     target.setWorldTransform(QTransform::fromScale(scale, scale));
-    paint::InkFilter filter(target, document.size().toSize(), document.ink, textSize * point);
+    paint::InkFilter filter(target, document.sizeOf(document.pages[page]).toSize(), document.ink,
+                            textSize * point);
     QPainter painter(&filter);
-    for (const Mark& mark : document.pages[page])
+    for (const Mark& mark : document.pages[page].marks)
         mark(painter);
 }
 
@@ -20,16 +21,16 @@ void draw(QPainter& target, const Document& document, int page, qreal scale) {
 
 bool print(const Document& document, QPagedPaintDevice& device, int first, int last) {
     QPainter painter;
-    if (!painter.begin(&device))
-        return false;
-    const QSizeF paper = device.pageLayout().fullRectPixels(device.logicalDpiX()).size();
     const qreal natural = device.logicalDpiX() / (72 * point);
-    // Smaller paper shrinks the page, but its own size rounded to whole points must not.
-    const qreal fitting =
-        std::min(paper.width() / document.size().width(), paper.height() / document.size().height());
     for (int page = first; page <= last; ++page) {
-        if (page > first && !device.newPage())
+        device.setPageOrientation(document.pages[page].isLandscape ? QPageLayout::Landscape
+                                                                   : QPageLayout::Portrait);
+        if (page == first ? !painter.begin(&device) : !device.newPage())
             return false;
+        const QSizeF paper = device.pageLayout().fullRectPixels(device.logicalDpiX()).size();
+        const QSizeF size = document.sizeOf(document.pages[page]);
+        // Smaller paper shrinks the page, but its own size rounded to whole points must not.
+        const qreal fitting = std::min(paper.width() / size.width(), paper.height() / size.height());
         draw(painter, document, page, fitting < 0.99 * natural ? fitting : natural);
     }
     return painter.end();
@@ -49,8 +50,9 @@ QByteArray asPdf(const Document& document) {
 }
 
 QImage asImage(const Document& document, int page, int width) {
-    const qreal scale = width / document.size().width();
-    QImage image((document.size() * scale).toSize(), QImage::Format_RGB32);
+    const QSizeF size = document.sizeOf(document.pages[page]);
+    const qreal scale = width / size.width();
+    QImage image((size * scale).toSize(), QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);
     draw(painter, document, page, scale);

@@ -19,7 +19,11 @@ inline constexpr qreal point = 10;
 inline constexpr qreal textSize = 8;
 
 using Mark = std::function<void(QPainter&)>;
-using Page = std::vector<Mark>;
+
+struct Page {
+    std::vector<Mark> marks;
+    bool isLandscape = false;
+};
 
 struct Document {
     QString title;
@@ -27,7 +31,10 @@ struct Document {
     paint::Ink ink = paint::Ink::Colour;
     std::vector<Page> pages;
 
-    QSizeF size() const { return QPageSize::size(paper, QPageSize::Point) * point; }
+    QSizeF sizeOf(const Page& page) const {
+        const QSizeF upright = QPageSize::size(paper, QPageSize::Point) * point;
+        return page.isLandscape ? upright.transposed() : upright;
+    }
 };
 
 /// These need a QGuiApplication.

@@ -7,6 +7,7 @@
 #include "app/sheets/sheet_text.h"
 #include "app/text/language.h"
 #include "app/text/phrases.h"
+#include "model/ancients/pieces/decks.h"
 #include "model/files/scenario/systems.h"
 
 #include <QCoreApplication>
@@ -17,12 +18,13 @@ namespace {
 /// Adds a part that has the map on it. The map is drawn smaller if that saves a page that would be mostly
 /// empty.
 void addFitted(Document& document, const SheetMap& map, std::initializer_list<qreal> factors,
-               const std::function<void(Composer&, const SheetMap&)>& add) {
+               const std::function<void(Composer&, const SheetMap&)>& add, bool isLandscape = false) {
     const auto laidOut = [&](qreal factor) {
         Document trial{.paper = document.paper};
-        Composer composer(trial);
+        Composer composer(trial, isLandscape);
         add(composer, map.shrunk(factor));
-        return std::pair(std::move(trial.pages), composer.room().height() > 0.7 * trial.size().height());
+        return std::pair(std::move(trial.pages),
+                         composer.room().height() > 0.7 * trial.sizeOf({.isLandscape = isLandscape}).height());
     };
     auto [pages, endsEarly] = laidOut(1);
     for (const qreal factor : factors) {
@@ -41,10 +43,14 @@ std::vector<Page> pagesOf(const Scenario& scenario, const Order& order) {
     Composer composer(own);
     const SheetMap map(scenario);
     const bool isGboh = files::isGboh(scenario);
+    const bool isEpic = !isGboh && ancients::epicOf(scenario);
     if (order.parts.has(Part::Setup))
-        addFitted(own, map, {0.85, 0.75}, [&](Composer& part, const SheetMap& sized) {
-            addMapPage(part, scenario, sized, sheetText(scenario));
-        });
+        addFitted(
+            own, map, {0.85, 0.75},
+            [&](Composer& part, const SheetMap& sized) {
+                addMapPage(part, scenario, sized, sheetText(scenario));
+            },
+            isEpic);
     if (order.parts.has(Part::PickList))
         isGboh ? addDeployment(composer, scenario) : addPickList(composer, scenario);
     if (order.parts.has(Part::LargeMap))
@@ -55,6 +61,9 @@ std::vector<Page> pagesOf(const Scenario& scenario, const Order& order) {
                 isGboh ? addGbohAid(part, scenario, order.charts, sized, side)
                        : addPlayerAid(part, scenario, sized, side);
             });
+    for (const int side : {0, 1})
+        if (order.parts.has(Part::Aids) && isEpic)
+            addEpicPages(composer, scenario, map, side);
     return std::move(own.pages);
 }
 

@@ -1,9 +1,11 @@
+#include "app/inventory/inventory.h"
 #include "app/sheets/ancients_pages.h"
 #include "app/sheets/setup_sheet.h"
 #include "app/text/special_rule_text.h"
 #include "app/text/terms.h"
 #include "model/ancients/aids/components.h"
 #include "model/ancients/pieces/catalogue.h"
+#include "model/ancients/pieces/decks.h"
 #include "model/files/scenario/hex_text.h"
 #include "model/house/survey.h"
 
@@ -28,9 +30,9 @@ public:
 
     void all() {
         m_composer.begin(fromUtf8(m_scenario.title).simplified(), tr("Pick list"));
+        boardsAndCards();
         blocks();
         tiles();
-
         placement();
     }
 
@@ -40,6 +42,22 @@ private:
         for (const std::string& run : files::runsOf(hexes, m_board))
             words.append(fromUtf8(run));
         return words.join(QStringLiteral(", "));
+    }
+
+    /// Only for a battle that needs more than one box holds.
+    void boardsAndCards() {
+        const int boards = inventory::boardsFor(m_scenario);
+        const int cards = ancients::deckOf(m_scenario).deckSize();
+        if (boards == 1 && cards == ancients::standardCards().deckSize())
+            return;
+        m_composer.heading(tr("Boards and cards"));
+        if (boards > 1)
+            m_composer.paragraph({{},
+                                  tr("This battle takes %n boxes, since each has one board. Look in all of "
+                                     "them for its blocks and tiles.",
+                                     nullptr, boards)});
+        m_composer.table(
+            {{}, {8.5, 4.5}, {{{tr("Boards"), toPull(boards)}}, {{tr("Command cards"), toPull(cards)}}}});
     }
 
     void blocks() {

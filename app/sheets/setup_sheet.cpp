@@ -86,7 +86,7 @@ void addMapPage(Composer& composer, const Scenario& scenario, const SheetMap& ma
         credits.append(Sheet::tr("a reconstruction"));
     composer.begin(fromUtf8(scenario.title).simplified(), fromUtf8(scenario.date).simplified(),
                    credits.join(QStringLiteral(" · ")), 22);
-    composer.need(500 * point);
+    composer.need((composer.room().width() > composer.room().bottom() ? 330 : 500) * point);
     const qreal width = composer.room().width();
     const int upper = scenario.armies[0].edge == Edge::Top ? 0 : 1;
     const Key above(scenario, upper, width);

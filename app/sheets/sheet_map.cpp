@@ -130,6 +130,12 @@ SheetMap SheetMap::shrunk(qreal factor) const {
     return smaller;
 }
 
+SheetMap SheetMap::around(const Hexes& hexes) const {
+    SheetMap part = *this;
+    part.m_field &= paint::areaOf(hexes);
+    return part;
+}
+
 void SheetMap::add(Composer& composer, qreal height, Edge seat) const {
     height *= m_factor;
     composer.add(

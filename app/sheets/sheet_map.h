@@ -19,6 +19,8 @@ public:
     void add(Composer& composer, qreal height, Edge seat = Edge::Bottom) const;
     /// One that is drawn smaller than it is asked to be, by that factor.
     SheetMap shrunk(qreal factor) const;
+    /// One that shows only those hexes, and a little around them.
+    SheetMap around(const Hexes& hexes) const;
     /// Empty if there are no zones or objectives.
     const Paragraph& legend() const { return m_legend; }
     /// As many pages as it takes to name every hex.

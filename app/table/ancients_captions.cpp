@@ -5,6 +5,7 @@
 #include "model/ancients/aids/lookahead.h"
 #include "model/ancients/aids/unit_card.h"
 #include "model/ancients/pieces/own_units.h"
+#include "model/ancients/turn/card_play.h"
 
 #include <QCoreApplication>
 #include <set>
@@ -43,8 +44,11 @@ public:
         const int value = option.value;
         switch (option.verb) {
         case Verb::Draw:
-        case Verb::Discard:
-        case Verb::Play: return text::term("card", m_table.rules.cards[static_cast<ancients::Card>(value)].id);
+        case Verb::Discard: return nameOf(static_cast<ancients::Card>(value));
+        case Verb::Play:
+            return filled(option.subject == 0 ? QStringLiteral("%1") : tr("%1 (%2)"),
+                          {nameOf(static_cast<ancients::Card>(value)),
+                           text::term(ancients::nameOf(generalsOf(m_table, option)))});
         case Verb::Order:
         case Verb::Pick: return name(option.piece);
         case Verb::Place:
@@ -60,7 +64,10 @@ public:
             return filled(tr("Evade: only %1 hits, no battle back"),
                           {text::term("face", idOf(m_table.figures(prompt().piece).colour))});
         case Verb::FirstStrike: return tr("First Strike: the defender rolls first");
-        case Verb::Decline: return prompt().kind == Prompt::Kind::Roll ? tr("No battle back") : tr("Stay");
+        case Verb::Decline:
+            return prompt().purpose == Purpose::Initiative ? tr("No roll")
+                   : prompt().kind == Prompt::Kind::Roll   ? tr("No battle back")
+                                                           : tr("Stay");
         case Verb::CancelSword: return tr("Cancel a sword: one hit fewer");
         case Verb::CancelFlag: return tr("Take the sword: he may cancel a flag");
         case Verb::IgnoreFlags: return flagsLabel(option);
@@ -94,7 +101,9 @@ public:
                              : tr("No banners"),
                 .points = army.banners,
                 .limit = goal.value_or(0),
-                .detail = filled(tr("Command %1"), {QString::number(army.command)}),
+                .detail =
+                    filled(m_table.rules.epic && m_table.isStrict() ? tr("%2 of %1 cards") : tr("Command %1"),
+                           {QString::number(army.command), QString::number(army.handSize)}),
                 .isActive = side == m_table.turn().side};
     }
 
@@ -103,9 +112,10 @@ public:
         const QString number = turn.number == 0
                                    ? tr("Setting up")
                                    : filled(tr("Turn %1"), {QString::number(m_table.army(turn.side).turns)});
-        return turn.acting == ancients::Card::None
+        const ancients::CardPlay& play = m_table.inHand();
+        return play.acting == ancients::Card::None || !play.generals.empty()
                    ? number
-                   : filled(tr("%1, %2"), {number, text::term("card", m_table.rules.cards[turn.acting].id)});
+                   : filled(tr("%1, %2"), {number, nameOf(play.acting)});
     }
 
     QStringList card(PieceId piece) const override {
@@ -119,6 +129,8 @@ public:
     }
 
 private:
+    QString nameOf(ancients::Card card) const { return text::term(m_table.rules.cards[card].term()); }
+
     /// Real boards have no hex names.
     QString wayTo(const Answer& retreat) const {
         const ancients::PieceState& piece = m_table[retreat.piece];
@@ -139,8 +151,11 @@ private:
             return tr("Set up the rest as suggested");
         if (!prompt().atRest)
             return prompt().offers(Verb::Move) && battle().isStrict() ? tr("Do not move") : tr("Done");
+        if (phase == Phase::Card)
+            return tr("No further card");
         if (phase == Phase::Orders)
-            return m_table.turn().orders.given == ancients::OrderPools().given
+            return m_table.inHand().orders.given == ancients::OrderPools().given &&
+                           m_table.inHand().generals.empty()
                        ? tr("Give no orders, and end the turn")
                        : tr("End the orders");
         std::set<PieceId> ready;

@@ -28,13 +28,15 @@ RuleWords movementRuleWords();
 RuleWords cardsRuleWords();
 RuleWords terrainRuleWords();
 RuleWords victoryRuleWords();
+RuleWords epicRuleWords();
+Phrasebook epicTerms();
 /// These are in house/.
 RuleWords houseRuleWords();
 Phrasebook houseTerms();
 
-inline std::array<RuleWords, 6> allRuleWords() {
-    return {combatRuleWords(),  movementRuleWords(), cardsRuleWords(),
-            terrainRuleWords(), victoryRuleWords(),  houseRuleWords()};
+inline std::array<RuleWords, 7> allRuleWords() {
+    return {combatRuleWords(),  movementRuleWords(), cardsRuleWords(), terrainRuleWords(),
+            victoryRuleWords(), epicRuleWords(),     houseRuleWords()};
 }
 
 inline const std::vector<Phrasebook>& eventPhrasebooks() {

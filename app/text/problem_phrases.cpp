@@ -110,6 +110,9 @@ const Phrase problemTable[] = {
     {"set-up.too-small", QT_TRANSLATE_NOOP("Problem", "the set-up zones have too few hexes for the units that set up in them.")},
 
     {"rule.contradicts", QT_TRANSLATE_NOOP("Problem", "this “%1” rule contradicts or repeats the “%2” rule on line %3. Switch one off, or narrow what it applies to.")},
+    {"rule.deck-too-small", QT_TRANSLATE_NOOP("Problem", "this “%1” rule leaves too few cards for both hands and a draw pile.")},
+    {"rule.cards-not-in-deck", QT_TRANSLATE_NOOP("Problem", "this “%1” rule names only cards that this battle’s deck does not have.")},
+    {"rule.too-many-cards", QT_TRANSLATE_NOOP("Problem", "the deck has no room for the card of this “%1” rule. A battle can have 27 kinds of its own.")},
     {"rule.needs-mission", QT_TRANSLATE_NOOP("Problem", "this “%1” rule waits for a mission, but no “mission” rule is switched on.")},
     {"rule.never-happens", QT_TRANSLATE_NOOP("Problem", "this “%1” rule needs more faces than it rolls dice, so it never takes effect.")},
     {"rule.nowhere-to-enter", QT_TRANSLATE_NOOP("Problem", "this “%1” rule needs “where”, since a piece of its group has no hex of its own.")},

@@ -15,6 +15,7 @@ QString RuleWording::sentences() {
     combat();
     movement();
     cardsAndTurns();
+    epicAndDeck();
     terrain();
     victory();
     return std::exchange(m_sentences, {}).join(u' ');

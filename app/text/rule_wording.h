@@ -21,6 +21,7 @@ private:
     void combat();
     void movement();
     void cardsAndTurns();
+    void epicAndDeck();
     void terrain();
     void victory();
 

@@ -42,6 +42,8 @@ QString ruleSentence(const RuleSetting& rule, const Scenario& scenario) {
     if (const std::string& own = rule.parameters.text("text"); !own.empty())
         return authorsText(scenario, own);
     QStringList sentences;
+    if (rule.parameters.has("card"))
+        sentences.append(HouseWording::ownCard(rule));
     for (const Settings& clause : rule.parameters.records("clauses"))
         sentences.append(HouseWording(scenario, clause).sentence());
     return sentences.join(u' ');

@@ -314,10 +314,14 @@ const Phrase termsTable[] = {
 
 QString term(std::string_view vocabulary, std::string_view word) {
     const std::string key = std::string(vocabulary) + '/' + std::string(word);
-    for (const Phrasebook& book : {Phrasebook{"Term", termsTable}, houseTerms()})
+    for (const Phrasebook& book : {Phrasebook{"Term", termsTable}, houseTerms(), epicTerms()})
         if (QString found = book.find(key); !found.isNull())
             return found;
     return fromUtf8(word);
+}
+
+QString term(const Term& named) {
+    return term(named.vocabulary, named.word);
 }
 
 QString unitName(const Scenario& scenario, std::string_view type) {

@@ -54,6 +54,8 @@ signals:
     void pointedOut(acies::Hex hex);
     /// The same for a combat, whose pieces must also be large enough to read.
     void foughtAt(const std::vector<acies::Hex>& hexes);
+    /// The view should be filled by these; or, with none, by the whole battle.
+    void framedOn(const std::vector<acies::Hex>& hexes);
     void stirred(const std::vector<acies::ui::BoardSource::Motion>& motions);
 
 protected:

@@ -37,6 +37,7 @@ void BoardView::setSource(BoardSource* source) {
         connect(source, &BoardSource::reframed, this, &BoardView::frame);
         connect(source, &BoardSource::pointedOut, this, &BoardView::reveal);
         connect(source, &BoardSource::foughtAt, this, &BoardView::closeInOn);
+        connect(source, &BoardSource::framedOn, this, &BoardView::frameOn);
         connect(source, &BoardSource::stirred, this, &BoardView::animate);
         frame();
     }
@@ -48,7 +49,18 @@ void BoardView::frame() {
     m_framed = paint::fieldOf(m_source->scene());
     m_centre = m_framed.center();
     m_scale = 0;
+    m_isOnPart = false;
     m_picked.reset();
+    redraw();
+}
+
+void BoardView::frameOn(const std::vector<Hex>& hexes) {
+    frame();
+    if (m_passive || hexes.empty())
+        return;
+    m_framed = paint::areaOf(hexes) & m_bounds;
+    m_isOnPart = true;
+    m_centre = m_framed.center();
     redraw();
 }
 

@@ -32,7 +32,7 @@ public:
 
     BoardSource* source() const { return m_source; }
     void setSource(BoardSource* source);
-    bool isZoomed() const { return m_scale > scaleToFit(m_framed); }
+    bool isZoomed() const { return m_isOnPart || m_scale > scaleToFit(m_framed); }
     bool isTall() const { return m_bounds.height() > m_bounds.width(); }
     bool isTurned() const { return m_turned; }
     /// The middle of a hex, in this item.
@@ -79,6 +79,7 @@ private:
     void closeInOn(const std::vector<Hex>& hexes);
     void animate(const std::vector<BoardSource::Motion>& motions);
     void frame();
+    void frameOn(const std::vector<Hex>& hexes);
     void redraw();
     void updatePolish() override;
 
@@ -87,6 +88,7 @@ private:
     Rows<MotionRow>* m_motions = new Rows<MotionRow>(this);
     bool m_turned = false;
     bool m_passive = false;
+    bool m_isOnPart = false;
     MapCache m_map;
     QRectF m_bounds;
     /// What is fitted to the item until someone zooms.

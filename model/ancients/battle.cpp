@@ -39,6 +39,7 @@ void Battle::beforeStep(Game& game) {
     if (!game.state.over)
         return;
     game.now.house.spent = 0;
+    game.change(game.turn().side).drawn = {};
     if (game.state.overridden.any)
         endCircumstanceOverrides(game);
     forgetRoll(game);
@@ -51,8 +52,8 @@ void Battle::forgetRoll(Game& game) {
 bool Battle::answersItself(const Prompt& prompt) const {
     // A turn never plays itself, or two armies that cannot act would go on for ever.
     const Turn& turn = state().turn;
-    const bool opensTurn =
-        turn.phase == Phase::Card || (turn.phase == Phase::Move && turn.played == Card::None);
+    const bool opensTurn = (turn.phase == Phase::Card && !table().isStrict()) ||
+                           ((turn.phase == Phase::Card || turn.phase == Phase::Move) && !turn.hasCard());
     return rules().options.depth != Depth::Ruling && !prompt.isSecret && (!prompt.atRest || !opensTurn);
 }
 
@@ -93,9 +94,13 @@ void Battle::act(Game& game, const Answer& answer) {
 }
 
 void Battle::hideFrom(Seat seat, State& state) {
-    for (const Side side : bothSides)
-        for (std::size_t card = 0; card < mostCards && !seat.speaksFor(Seat::of(side)); ++card)
+    for (const Side side : bothSides) {
+        if (seat.speaksFor(Seat::of(side)))
+            continue;
+        state.armies[side.index()].drawn = {};
+        for (std::size_t card = 0; card < mostCards; ++card)
             state.deck.pile[card] += std::exchange(state.armies[side.index()].hand[card], 0);
+    }
 }
 
 } // namespace acies::ancients

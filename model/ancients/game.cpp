@@ -14,8 +14,10 @@ void Game::announce(Moment moment) {
     if (moment == Moment::TurnBegins) {
         house::beginTurn(rules.house, now.house);
         announce(house::When::TurnStart, active);
-    } else if (moment == Moment::CardPlayed || moment == Moment::TurnEnds) {
-        announce(moment == Moment::CardPlayed ? house::When::Card : house::When::TurnEnd, active);
+    } else if (moment == Moment::CardPlayed) {
+        announce(house::When::Card, {.side = turn().side, .card = static_cast<int>(inHand().acting)});
+    } else if (moment == Moment::TurnEnds) {
+        announce(house::When::TurnEnd, active);
     } else if (moment == Moment::BannersCounted && turn().phase > Phase::Begin) {
         announce(house::When::BoardChanges, {});
     }

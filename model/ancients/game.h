@@ -18,6 +18,13 @@ public:
     ArmyState& change(Side side) { return now.armies[side.index()]; }
     void mark(PieceId piece, Mark mark, bool on = true) { change(piece).marks.set(mark, on); }
     void clearMarks(Mark mark);
+    CardPlay& changeInHand() { return now.turn.plays[turn().inHand]; }
+    /// The piece takes an order from the play in hand.
+    void markOrdered(PieceId piece) {
+        mark(piece, Mark::Ordered);
+        if (isStrict() && !inHand().generals.empty())
+            change(piece).play = static_cast<std::uint8_t>(turn().inHand + 1);
+    }
 
     void announce(Moment moment);
     /// Lines up the clauses that house rules have for that moment.

@@ -90,7 +90,8 @@ Rules::Rules(Scenario source, PlayOptions how, UnitTable types, const CardTable&
       options(how),
       board(scenario.map.board),
       unitTypes(withOwnUnits(std::move(types), scenario)),
-      cards(deck),
+      cards(deckOf(scenario, deck)),
+      epic(epicOf(scenario)),
       terrain(baseTerrain()) {
     house::Compiler compiler(scenario, board, houseLanguage(), houseMeanings(*this), house, problems);
     buildSpecials(*this, compiler, true);

@@ -1,6 +1,7 @@
 // A scenario compiled for play. It never changes, so that every copy of a battle shares it.
 #pragma once
 
+#include "model/ancients/pieces/decks.h"
 #include "model/ancients/pieces/terrain.h"
 #include "model/ancients/special/special.h"
 #include "model/house/book.h"
@@ -51,6 +52,7 @@ struct Rules {
     Board board;
     UnitTable unitTypes;
     CardTable cards;
+    std::optional<Epic> epic;
     std::vector<Terrain> terrain;
     std::vector<HexFacts> hexes;
     std::vector<Roster> roster;

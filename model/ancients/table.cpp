@@ -30,10 +30,35 @@ bool Table::besideUnitOf(Side side, Cell cell) const {
     return false;
 }
 
-CardFigures Table::card() const {
-    CardFigures figures = printedCard();
-    if (figures.count == CardFigures::command)
-        figures.count = army(turn().side).command;
+const CardPlay& Table::epicPlayOf(PieceId piece) const {
+    static constexpr CardPlay none;
+    const PieceState& its = (*this)[piece];
+    if (its.play > 0)
+        return turn().plays[its.play - 1];
+    const bool mayYetBeOrdered = isStrict() && turn().phase == Phase::Orders && !its.has(Mark::Ordered);
+    return inHand().generals.empty() || mayYetBeOrdered ? inHand() : none;
+}
+
+Cards Table::cardsOn(PieceId piece) const {
+    Cards cards;
+    if (piece && (*this)[piece].side == turn().side)
+        cards.set(playOf(piece).acting);
+    else if (isStrict() && turn().phase == Phase::Orders)
+        cards.set(inHand().acting);
+    else
+        for (const CardPlay& play : turn().plays)
+            cards.set(play.acting);
+    return cards.without({Card::None});
+}
+
+CardFigures Table::card(const CardPlay& play) const {
+    CardFigures figures = rules.cards[play.acting];
+    const ArmyState& own = army(turn().side);
+    // epic.army counts the hand, with the card just played. A free table knows only its starting size.
+    if (figures.fieldCount > 0 && !play.generals.empty())
+        figures.count = figures.fieldCount;
+    else if (figures.count == CardFigures::command)
+        figures.count = rules.epic && isStrict() ? own.handSize + 1 : int{own.command};
     consult(&Special::card, figures);
     if (rules.house.changes(house::Part::Orders))
         addHouseLines(*this, figures);
@@ -41,9 +66,10 @@ CardFigures Table::card() const {
 }
 
 CardFigures Table::cardFor(PieceId piece) const {
-    if (turn().fallback || (*this)[piece].side != turn().side)
+    const CardPlay& play = playOf(piece);
+    if (play.fallback || (*this)[piece].side != turn().side)
         return {};
-    const CardFigures figures = card();
+    const CardFigures figures = card(play);
     return is(piece, figures.types) || alsoOrdered(piece) ? figures : CardFigures{};
 }
 

@@ -91,10 +91,24 @@ public:
     }
     const Terrain& terrain(Cell cell) const { return rules.terrain[terrainIndexAt(cell)]; }
 
-    /// The card that is acting, as it is printed.
-    const CardFigures& printedCard() const { return rules.cards[turn().acting]; }
+    /// The play whose orders are being given. Outside Epic it is the only one.
+    const CardPlay& inHand() const { return turn().plays[turn().inHand]; }
+    /// The play that ordered the piece, or is about to; an empty one if none did (epic.once).
+    const CardPlay& playOf(PieceId piece) const { return rules.epic ? epicPlayOf(piece) : turn().plays[0]; }
+    /// epic.field: whether the play in hand reaches the piece, or that hex.
+    bool isUnderGenerals(PieceId piece) const { return isUnderGenerals((*this)[piece].at); }
+    bool isUnderGenerals(Cell cell) const {
+        return inHand().generals.empty() || !isStrict() ||
+               !(board().sections(cell, rules.edge(turn().side)) & inHand().generals).empty();
+    }
+    /// The cards that act on a piece. With none, the one whose orders are being given, or else all in play.
+    Cards cardsOn(PieceId piece = {}) const;
+    /// The acting card, as it is printed.
+    const CardFigures& printedCard() const { return rules.cards[inHand().acting]; }
+    const CardFigures& printedCard(PieceId piece) const { return rules.cards[playOf(piece).acting]; }
     /// The same, with the scenario's changes.
-    CardFigures card() const;
+    CardFigures card() const { return card(inHand()); }
+    CardFigures card(const CardPlay& play) const;
     /// That, or no card at all if it gives this piece no benefit.
     CardFigures cardFor(PieceId piece) const;
     bool alsoOrdered(PieceId unit) const;
@@ -168,6 +182,7 @@ public:
     }
 
 private:
+    const CardPlay& epicPlayOf(PieceId piece) const;
     Refusal ruled(house::Part stance, house::Act act, const house::Scope& scope) const {
         return rules.house.rulesOn(stance, act) ? houseRuling(stance, act, scope) : std::nullopt;
     }
@@ -187,7 +202,7 @@ private:
     }
     static int argument(Small number) { return number; }
     PieceAt argument(PieceId piece) const { return PieceAt{piece, (*this)[piece].at, figures(piece).id}; }
-    Term argument(Card card) const { return {"card", rules.cards[card].id}; }
+    Term argument(Card card) const { return rules.cards[card].term(); }
     static Term argument(Face face) { return Term{"face", idOf(face)}; }
     static Term argument(const Terrain& kind) {
         return Term{"terrain", kind.name.empty() ? kind.id : kind.name};

@@ -74,7 +74,7 @@ void Compiler::addClause(Settings clause, const std::string& name) {
         report(Severity::Warning, "house.does-nothing"_say);
     // A free table's referee may name a card twice.
     if ((when == When::Action || when == When::Card) && !clause.has("times-a-turn"))
-        clause.set({"times-a-turn", 1});
+        clause.set({"times-a-turn", when == When::Card ? m_meanings.cardsATurn : 1});
     m_dice = mostDice;
     m_place = clause.has("then") ? clause.find("then")->place : m_place;
     Effect head{.rule = m_rule,

@@ -13,6 +13,7 @@ struct Meanings {
     std::function<std::uint64_t(const Words&)> types;
     std::function<std::uint64_t(const Words&)> cards;
     std::function<std::pair<int, Sort>(const Piece&)> typeOf;
+    int cardsATurn = 1;
 };
 
 class Compiler {

@@ -71,7 +71,8 @@ bool holdsNow(const World& world, const Test& test, const Scope& scope) {
     case Part::Where: return matches(world, *test.where, scope.hex, scope);
     case Part::Across: return crosses(world, test, scope);
     case Part::Rolling: return hasBit(test.members, scope.strike);
-    case Part::Card: return hasBit(test.members, scope.card >= 0 ? int{scope.card} : world.card());
+    case Part::Card:
+        return scope.card >= 0 ? hasBit(test.members, scope.card) : (test.members & world.cards(scope)) != 0;
     case Part::Playing: return world.playing() == test.army.in(scope);
     case Part::All: return std::ranges::all_of(test.inner, isTrue);
     case Part::Any: return std::ranges::any_of(test.inner, isTrue);

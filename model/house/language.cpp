@@ -69,7 +69,14 @@ Language::Language(Dialect itsDialect) : dialect(std::move(itsDialect)) {
 }
 
 RuleDeclaration Language::declaration() const {
-    return {ruleId, "own", {recursive("clauses", Field::Type::Records, m_clause), text("text")}};
+    Fields parameters{recursive("clauses", Field::Type::Records, m_clause), text("text")};
+    Words models = dialect.cards;
+    // The words for several cards come last.
+    models.erase(std::ranges::find(models, "initiative"), models.end());
+    if (!models.empty())
+        parameters.push_back(
+            record("card", {word("like", "card", models), number("copies", std::nullopt, 1, 20)}));
+    return {ruleId, "own", parameters};
 }
 
 Fields Language::spoken(Fields fields) const {

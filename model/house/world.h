@@ -54,8 +54,8 @@ public:
     virtual int score(Side side) const = 0;
     /// None if they are level.
     virtual Side leading() const = 0;
-    /// An index into the deck's cards, or -1.
-    virtual int card() const { return -1; }
+    /// The cards that bear on it, as bits by their place in the deck.
+    virtual std::uint64_t cards(const Scope& /*scope*/) const { return 0; }
     /// A roll is then one die, and its answer a number.
     virtual bool isTenSided() const = 0;
 

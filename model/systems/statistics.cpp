@@ -1,5 +1,7 @@
 #include "model/systems/statistics.h"
 
+#include "model/ancients/turn/sequence.h"
+
 namespace acies {
 namespace {
 
@@ -56,20 +58,30 @@ void addRoll(const AnyBattle& battle, const Answer& roll, std::array<ArmyStatist
 
 } // namespace
 
-std::array<ArmyStatistics, 2> statisticsOf(const History<AnyBattle>& history) {
+std::array<ArmyStatistics, 2> statisticsOf(const History<AnyBattle>& history, std::optional<Section> section) {
     std::array<ArmyStatistics, 2> sides;
     AnyBattle battle = history.after(0);
     for (const auto& entry : history.entries()) {
         const Answer& answer = entry.answer;
-        if (answer.verb == Verb::Roll)
+        const auto counts = [&](PieceId piece) {
+            // A piece that is not on the board yet goes to the centre, so that the three add up.
+            return !section || (battle.ancients()->table().onBoard(piece)
+                                    ? generalOf(battle.ancients()->table(), piece).has(*section)
+                                    : section == Section::Centre);
+        };
+        if (answer.verb == Verb::Roll && counts(battle.prompt().piece))
             addRoll(battle, answer, sides);
-        if (answer.verb == Verb::SetBlocks && !battle.ancients()->table()[answer.piece].isLeader())
+        if (answer.verb == Verb::SetBlocks && !battle.ancients()->table()[answer.piece].isLeader() &&
+            counts(answer.piece))
             sides[battle.sideOf(answer.piece).index()].damage +=
                 std::max(0, battle.ancients()->table()[answer.piece].blocks - answer.value);
+        Events losses;
+        std::ranges::copy_if(entry.events, std::back_inserter(losses), [&counts](const Event& event) {
+            return (event.kind == Event::Kind::Damage || event.kind == Event::Kind::Elimination) &&
+                   counts(event.piece().id);
+        });
         battle.take(answer);
-        for (const Event& event : entry.events) {
-            if (event.kind != Event::Kind::Damage && event.kind != Event::Kind::Elimination)
-                continue;
+        for (const Event& event : losses) {
             ArmyStatistics& owner = sides[battle.sideOf(event.piece().id).index()];
             if (event.kind == Event::Kind::Damage)
                 owner.damage += event.count();

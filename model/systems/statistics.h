@@ -21,6 +21,8 @@ struct ArmyStatistics {
     double expected = 0;
 };
 
-std::array<ArmyStatistics, 2> statisticsOf(const History<AnyBattle>& history);
+/// With a section, in Ancients, only for the pieces of each army's general there.
+std::array<ArmyStatistics, 2> statisticsOf(const History<AnyBattle>& history,
+                                           std::optional<Section> section = std::nullopt);
 
 } // namespace acies

@@ -102,9 +102,21 @@ Rectangle {
                 onTriggered: bar.workspace.scenarioFiles.newScenario("wide")
             }
             Entry {
+                objectName: "new-epic"
+                text: qsTr("New: Epic battle")
+
+                onTriggered: bar.workspace.scenarioFiles.newScenario("epic")
+            }
+            Entry {
                 text: qsTr("New: Great Battles of History")
 
                 onTriggered: bar.workspace.scenarioFiles.newScenario("numbered")
+            }
+            Entry {
+                objectName: "make-epic"
+                text: qsTr("Make this Epic")
+
+                onTriggered: bar.workspace.scenarioFiles.makeEpic()
             }
             MenuSeparator {}
             Entry {

@@ -60,7 +60,7 @@ Item {
                 id: picture
 
                 anchors.horizontalCenter: parent.horizontalCenter
-                height: width * room.preview.proportion
+                height: width * sheet.modelData.proportion
                 image: room.preview.picture(sheet.index, sheet.modelData.edition)
                 width: Math.min(Theme.px(760), pages.width - Theme.px(60))
             }

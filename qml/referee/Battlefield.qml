@@ -26,10 +26,18 @@ Item {
         anchors.topMargin: Theme.px(6)
         workspace: field.workspace
     }
+    GeneralsView {
+        id: generals
+
+        anchors.left: score.left
+        anchors.right: score.right
+        anchors.top: guide.bottom
+        generals: field.referee.generals
+    }
     ToolRail {
         id: rail
 
-        anchors.top: guide.bottom
+        anchors.top: generals.bottom
         commands: field.workspace.tables.commands
         preferences: field.workspace.preferences
         referee: field.referee
@@ -39,7 +47,7 @@ Item {
 
         anchors.bottom: hint.top
         anchors.left: rail.right
-        anchors.top: guide.bottom
+        anchors.top: generals.bottom
         referee: field.referee
         visible: field.workspace.preferences.showsRoster && field.referee.briefing.tenSided
         width: Theme.px(360)
@@ -50,7 +58,7 @@ Item {
         anchors.bottom: hint.top
         anchors.left: roster.visible ? roster.right : rail.right
         anchors.right: score.right
-        anchors.top: guide.bottom
+        anchors.top: generals.bottom
         objectName: "referee-board"
         source: field.referee
         turned: field.referee.turned

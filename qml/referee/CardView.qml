@@ -12,7 +12,7 @@ Item {
     readonly property bool isSearching: words.activeFocus
     readonly property real narrow: 0.085 * width
     readonly property real wide: (width - 3 * narrow - 2 * Theme.gap) / 4
-    readonly property real rowHeight: (height - Theme.px(30)) / 5
+    readonly property real rowHeight: (height - Theme.px(30)) / cards.depth
 
     signal finished
 
@@ -62,6 +62,7 @@ Item {
             textSize: Theme.px(text.length > 1 ? 11 : 16)
             tip: modelData.name
             verticalPadding: 0
+            visible: modelData.isInDeck
             width: (modelData.column < 3 ? view.narrow : view.wide) - 3
             wraps: true
             x: view.leftOf(modelData.column)
@@ -79,7 +80,7 @@ Item {
         placeholderText: qsTr("Find a card (C)")
         width: 3 * view.narrow - 3
         x: view.leftOf(0)
-        y: Theme.px(26) + 4 * view.rowHeight
+        y: Theme.px(26) + (view.cards.depth - 1) * view.rowHeight
 
         Keys.onEnterPressed: view.pick(view.cards.firstMatch())
         Keys.onEscapePressed: view.pick(-1)

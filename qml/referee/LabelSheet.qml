@@ -10,25 +10,51 @@ Sheet {
 
     required property Workspace workspace
     readonly property Referee referee: workspace.tables.referee
+    readonly property bool isEpic: referee.generals.rows.count > 0
+    property var names: []
 
     function keep() {
-        referee.setLabel(table.text, first.text, second.text);
+        referee.setLabel(names);
         close();
     }
 
     component Name: TextField {
+        // Its place in the referee's label.
+        required property int place
+
         Accessible.name: placeholderText
         Layout.fillWidth: true
         maximumLength: 60
+        objectName: "label-" + place
         selectByMouse: true
+        text: sheet.names[place] ?? ""
 
         onAccepted: sheet.keep()
+        onTextEdited: sheet.names[place] = text
+    }
+    component Generals: RowBox {
+        id: row
+
+        required property int first
+
+        visible: sheet.isEpic
+
+        Name {
+            place: row.first
+            placeholderText: qsTr("Left general")
+        }
+        Name {
+            place: row.first + 1
+            placeholderText: qsTr("Centre general")
+        }
+        Name {
+            place: row.first + 2
+            placeholderText: qsTr("Right general")
+        }
     }
 
     onAboutToShow: {
-        table.text = referee.label[0];
-        first.text = referee.label[1];
-        second.text = referee.label[2];
+        names = Array.from(referee.label);
         table.forceActiveFocus();
     }
 
@@ -42,17 +68,22 @@ Sheet {
         Name {
             id: table
 
+            place: 0
             placeholderText: qsTr("Its name, such as “Table 2”")
         }
         Name {
-            id: first
-
+            place: 1
             placeholderText: qsTr("Who plays the %1").arg(Theme.withoutMarkup(sheet.referee.briefing.armyNames[0]))
         }
+        Generals {
+            first: 3
+        }
         Name {
-            id: second
-
+            place: 2
             placeholderText: qsTr("Who plays the %1").arg(Theme.withoutMarkup(sheet.referee.briefing.armyNames[1]))
+        }
+        Generals {
+            first: 6
         }
         RowBox {
             ActionButton {

@@ -13,8 +13,8 @@ FocusScope {
     readonly property Referee referee: tables.referee
     readonly property bool quick: tables.current < 0
     property bool wantsCards: false
-    // In strict play the cards keep their place all turn, so that the board keeps its size. A tall board cannot spare it.
-    readonly property bool keepsCards: referee.strict && referee.cards.rows.count > 0 && !field.board.tall
+    // In strict play the cards keep their place all turn, so that the board keeps its size. A tall board cannot spare it, nor can a section of Epic.
+    readonly property bool keepsCards: referee.strict && referee.cards.rows.count > 0 && !field.board.tall && referee.generals.rows.count === 0
     readonly property string drawer: referee.cards.due || wantsCards && referee.cards.open || keepsCards && preferences.drawer === "" ? "cards" : preferences.drawer
 
     function takeKeys() {
@@ -39,7 +39,10 @@ FocusScope {
             },
             "charts": () => tables.charts.open(""),
             "display": () => tableDisplay.toggle(referee),
-            "fit": () => field.board.fit(),
+            "fit": () => {
+                field.board.fit();
+                referee.generals.leave();
+            },
             "group": () => toggleTool(Referee.Gathering),
             "help": () => commandSheet.open(),
             "label-table": () => labels.open(),
@@ -59,6 +62,9 @@ FocusScope {
             "rules": () => ruleSheet.show("", "", ""),
             "save-battle": () => workspace.battleFiles.saveBattleAs(),
             "save-corrections": () => workspace.battleFiles.saveCorrections(),
+            "section-centre": () => referee.generals.pick(1),
+            "section-left": () => referee.generals.pick(0),
+            "section-right": () => referee.generals.pick(2),
             "sight": () => toggleTool(Referee.Sighting),
             "timeline": () => timeline.open(),
             "turn-board": () => referee.turned = !referee.turned,
@@ -132,7 +138,7 @@ FocusScope {
         anchors.right: card.left
         anchors.rightMargin: 1
         color: Theme.panel
-        height: visible ? Theme.px(184) : 0
+        height: visible ? Theme.px(184 + (room.drawer === "cards" ? 31 * (room.referee.cards.depth - 5) : 0)) : 0
         visible: room.drawer !== "" && room.referee.active
 
         CardView {

@@ -7,7 +7,7 @@ Sheet {
 
     required property Workspace workspace
 
-    width: Theme.px(640)
+    width: Theme.px(workspace.tables.referee.generals.rows.count > 0 ? 1100 : 640)
 
     onAboutToShow: {
         summary.text = workspace.battleFiles.summary();

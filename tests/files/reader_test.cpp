@@ -72,7 +72,7 @@ private slots:
     }
 
     void bundledBattlesHaveNoProblems() {
-        QCOMPARE(files::bundledBattles().size(), 8);
+        QCOMPARE(files::bundledBattles().size(), 9);
         for (const QString& id : files::bundledBattles())
             QCOMPARE(firstProblem(files::openScenario(id)), "none");
     }
@@ -82,6 +82,7 @@ private slots:
         QCOMPARE(firstProblem(file), "none");
         QCOMPARE(file.scenario->armies[0].units.size(), 5);
         QCOMPARE(file.scenario->rules.size(), 47);
+        QCOMPARE(firstProblem(files::openScenario("tests/formats/scenario-1-parts.yaml")), "none");
     }
 
     void forgives_data() {

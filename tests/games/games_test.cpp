@@ -71,6 +71,13 @@ Scenario withRandomRules(Chance& chance, bool fromParts = false) {
     return scenario;
 }
 
+Scenario inEpic(Scenario scenario, int game) {
+    std::erase_if(scenario.rules, [](const RuleSetting& rule) { return rule.kind == "epic"; });
+    scenario.rules.push_back(
+        {.kind = "epic", .parameters = {{"deck", std::string(game % 2 == 0 ? "epic" : "standard")}}});
+    return scenario;
+}
+
 /// Any answer with a verb from `first` to `last`, whether or not it makes sense.
 Answer wildAnswer(const Table& table, Chance& chance, Verb first, Verb last) {
     const int verbs = static_cast<int>(indexOf(last) - indexOf(first)) + 1;
@@ -240,7 +247,8 @@ private slots:
     void invariantsHold() {
         QFETCH(QString, id);
         Scenario scenario = bundled(id);
-        for (int game = 0; game < gamesToPlay(id == "nepheris" ? 4 : 16) && !QTest::currentTestFailed();
+        for (int game = 0;
+             game < gamesToPlay(id == "nepheris" || id == "cannae" ? 4 : 16) && !QTest::currentTestFailed();
              ++game) {
             // Optional rules are on in the second half of every four games.
             Scenario played = scenario;
@@ -268,6 +276,19 @@ private slots:
         }
     }
 
+    /// Both decks, with other rules of every kind and with overrides. The umpire undoes and reloads as it goes.
+    void invariantsHoldInEpic() {
+        for (int game = 0; game < gamesToPlay(80) && !QTest::currentTestFailed(); ++game) {
+            Chance chance(game);
+            const Scenario scenario = inEpic(withRandomRules(chance, game % 4 == 3), game);
+            if (!hasErrors(validate(scenario)))
+                Umpire(scenario, {game % 10 == 9 ? Depth::FreeTable : Depth::Strict, game % 3 == 0}, game)
+                    .play(game % 5 == 4 ? 8 : 0, 1500);
+            if (QTest::currentTestFailed())
+                qInfo("seed %d:\n%s", game, files::writeScenario(scenario).constData());
+        }
+    }
+
     void invariantsHoldWhateverTheRefereeOverrides() {
         const QStringList ids = ancientsBattles();
         for (int game = 0; game < gamesToPlay(60) && !QTest::currentTestFailed(); ++game) {
@@ -282,7 +303,8 @@ private slots:
         QFETCH(QString, id);
         for (int game = 0; game < (gamesToPlay(100) + 49) / 50; ++game) {
             Chance chance(game);
-            files::BattleRecord record(bundled(id), {Depth::Strict, game % 2 == 0}, {}, silent);
+            files::BattleRecord record(epicOf(bundled(id)) ? inEpic(bundled(id), game) : bundled(id),
+                                       {Depth::Strict, game % 2 == 0}, {}, silent);
             for (int count = 1; count <= 400 && !record.battle().isOver(); ++count) {
                 const int odd = chance.below(40);
                 if (odd < 2)
@@ -309,7 +331,10 @@ private slots:
     void computerPlayersCopeWithAnyRules() {
         for (int game = 0; game < gamesToPlay(60); ++game) {
             Chance chance(game);
-            Battle battle(withRandomRules(chance, game % 3 == 2), {Depth::Strict, true});
+            const Scenario scenario = withRandomRules(chance, game % 3 == 2);
+            Battle battle(game % 5 == 4 && !hasErrors(validate(inEpic(scenario, game))) ? inEpic(scenario, game)
+                                                                                        : scenario,
+                          {Depth::Strict, true});
             const analysis::Aims aims(battle.rules());
             std::array players{
                 analysis::Player(analysis::Skill::Tactical, aims),

@@ -30,6 +30,10 @@ QMap<QString, QStringList> allCases() {
     return cases;
 }
 
+ancients::CardTable epicDeck() {
+    return ancients::deckOf({.rules = {{.kind = "epic", .parameters = {{"deck", std::string("epic")}}}}});
+}
+
 } // namespace
 
 class PlaysTest : public QObject {
@@ -53,11 +57,28 @@ private slots:
         QVERIFY(ids.size() > 100);
         for (const RuleDeclaration& kind : ancients::catalogue().rules)
             ids.append(QString::fromUtf8(kind.id.text()));
+        for (const ancients::CardFigures& card : epicDeck())
+            if (card.copies > 0)
+                ids.append(QString("card.epic.") + card.id);
         QStringList claimed;
         for (const QString& heading : allCases().keys())
             claimed += heading.section('[', -1).chopped(1).split(' ');
         ids.removeIf([&claimed](const QString& id) { return claimed.contains(id); });
         QCOMPARE(ids.join(' '), "");
+    }
+
+    void theEpicDeckHasItsHundredCards() {
+        QMap<int, QStringList> byCopies;
+        for (const ancients::CardFigures& card : epicDeck())
+            byCopies[card.copies].append(card.id);
+        QCOMPARE(epicDeck().deckSize(), 100);
+        QCOMPARE(byCopies[7].join(' '), "two-centre");
+        QCOMPARE(byCopies[6].join(' '), "three-centre line-command");
+        QCOMPARE(byCopies[5].join(' '), "two-left two-right leadership");
+        QCOMPARE(byCopies[4].join(' '), "three-left three-right light-troops double-time mounted-charge");
+        QCOMPARE(byCopies[3].join(' '), "four-centre medium-troops counter-attack move-fire-move");
+        QCOMPARE(byCopies[1].join(' '),
+                 "inspired-left inspired-centre inspired-right rally part-ranks retire-and-reform");
     }
 
     void everyPresetHasACase() {
@@ -124,4 +145,5 @@ const acies::tests::Suite<PlaysTest> suite("plays_test");
 
 } // namespace plays_test
 
+#include "model/ancients/pieces/decks.h"
 #include "plays_test.moc"

@@ -64,6 +64,8 @@ Battle setUp(QStringList& lines, Events& events) {
             armies += armyYaml(first, rest.split(' ', Qt::SkipEmptyParts));
         else if (first == "base" || first == "yaml")
             head += (first == "base" ? "based-on: " : "") + rest + '\n';
+        else if (first == "epic")
+            head += "map: {board: wide}\nrules: [{rule: epic, deck: " + rest + "}]\n";
         else if (first == "battle")
             bundled = rest;
         else if (first == "enable" || first == "preset")
@@ -105,6 +107,10 @@ public:
                  rest.join(' '));
         else if (first == "asks")
             same(fromUtf8(prompt().question.key.text()), rest.front());
+        else if (first == "seat")
+            same(QString::number(prompt().seat.general), rest.front());
+        else if (first == "chooser")
+            same(fromUtf8(m_battle.rules().scenario.armies[prompt().chooser().index()].id), rest.front());
         else if (first == "said")
             said(rest.front());
         else if (first == "options")
@@ -223,9 +229,11 @@ private:
 
     void finishTurn() {
         const Side playing = m_battle.state().turn.side;
-        while (!m_battle.state().over && m_battle.state().turn.phase != Phase::Card &&
-               m_battle.state().turn.side == playing)
-            give(prompt().kind == Prompt::Kind::Draw ? prompt().options.front() : Answer{Verb::Done});
+        while (!m_battle.state().over && m_battle.state().turn.side == playing &&
+               (m_battle.state().turn.phase != Phase::Card || offers({Verb::Done})))
+            give(prompt().kind == Prompt::Kind::Draw || prompt().purpose == Purpose::Initiative
+                     ? prompt().options.front()
+                     : Answer{Verb::Done});
     }
     void skip(int turns) {
         for (; turns > 0; --turns) {

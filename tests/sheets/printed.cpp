@@ -41,18 +41,19 @@ QString Printed::strayWord() const {
     // DejaVu's ascent and descent together, which poppler takes for a word's height.
     constexpr double leastHeight = 8 * 1.16;
     const QString boxes = asked("pdftotext", {"-bbox"}, {"-"});
-    const auto page = QRegularExpression(R"re(<page width="([\d.]+)" height="([\d.]+)")re").match(boxes);
-    const QRectF inside = QRectF(0, 0, page.captured(1).toDouble(), page.captured(2).toDouble())
-                              .adjusted(margin, margin, -margin, -margin);
+    static const QRegularExpression entry(
+        R"re(<page width="([\d.]+)" height="([\d.]+)"|xMin="([-\d.]+)" yMin="([-\d.]+)" xMax="([-\d.]+)" yMax="([-\d.]+)">.*<)re");
+    QRectF inside;
     int words = 0;
-    for (const auto& word :
-         QRegularExpression(R"re(xMin="([-\d.]+)" yMin="([-\d.]+)" xMax="([-\d.]+)" yMax="([-\d.]+)">.*<)re")
-             .globalMatch(boxes)) {
-        const QRectF box(QPointF(word.captured(1).toDouble(), word.captured(2).toDouble()),
-                         QPointF(word.captured(3).toDouble(), word.captured(4).toDouble()));
-        if (!inside.contains(box) || box.height() < leastHeight)
-            return word.captured();
-        ++words;
+    for (const auto& found : entry.globalMatch(boxes)) {
+        const auto at = [&found](int first) {
+            return QPointF(found.captured(first).toDouble(), found.captured(first + 1).toDouble());
+        };
+        const QRectF box(at(3), at(5));
+        if (found.hasCaptured(1))
+            inside = QRectF({0, 0}, at(1)).adjusted(margin, margin, -margin, -margin);
+        else if (++words; !inside.contains(box) || box.height() < leastHeight)
+            return found.captured();
     }
     return words > 0 ? QString() : QStringLiteral("no words at all");
 }

@@ -69,6 +69,18 @@ class SheetsTest : public QObject {
 private slots:
     void initTestCase() { text::useLanguage("en"); }
 
+    void anEpicArmyHasPagesForItsCommanderAndGenerals() {
+        const QString aids = Printed({"cannae", "--parts", "aids"}).text();
+        for (const char* role : {"Overall commander", "Left general", "Centre general", "Right general"})
+            QCOMPARE(aids.count(role), 2);
+        FINDS(aids, "The deck of 100 cards");
+        // Rome's left has the allies' horse, and Carthage's left faces Rome's right.
+        FINDS(aids.section("Left general", 1, 1).section("Centre general", 0, 0), "Medium cavalry B3, B4, B5");
+        FINDS(aids.section("Left general", 2, 2).section("Centre general", 0, 0),
+              "Heavy cavalry G22, G23, G24");
+        FINDS(Printed({"cannae", "--parts", "pick-list"}).text(), "This battle takes 2 boxes");
+    }
+
     void everyBattleIsWholeAndInsideTheMargins_data() {
         QTest::addColumn<QString>("id");
         QTest::addColumn<QString>("paper");
@@ -88,7 +100,12 @@ private slots:
         for (const QImage& page : all.pictures(24))
             QVERIFY(inkOf(page, 24) > 0 && inkOf(page, 24) < 1);
         QVERIFY(QFileInfo(all.path()).size() < 1'000'000);
-        QVERIFY(all.asked("pdfinfo").contains(paper == u"a4" ? "595 x 842" : "612 x 792"));
+        QStringList sides = QString(paper == u"a4" ? "595 842" : "612 792").split(u' ');
+        // Only the setup sheet of an Epic battle is in landscape.
+        QVERIFY(all.asked("pdfinfo", {"-f", "2", "-l", "2"}).contains(sides.join(" x ")));
+        if (id == u"cannae")
+            std::ranges::reverse(sides);
+        QVERIFY(all.asked("pdfinfo").contains(sides.join(" x ")));
         QCOMPARE(all.asked("pdfimages", {"-list"}).count(u'\n'), 2);
         for (const QString& font : all.asked("pdffonts").trimmed().split(u'\n').mid(2))
             QVERIFY2(font.simplified().split(u' ').value(4) == u"yes", qPrintable(font));

@@ -145,7 +145,7 @@ private slots:
         analysis::Chance chance(7);
         int differing = 0;
         int hiddenFirstStrikes = 0;
-        for (const char* id : {"ford", "ford", "valentia", "po-river", "numistro", "nepheris"}) {
+        for (const char* id : {"ford", "ford", "valentia", "po-river", "numistro", "nepheris", "cannae"}) {
             BattleRecord::Log history(ancients::Battle(bundled(id), {Depth::Strict, true}));
             std::vector<Side> drawers;
             while (drawers.size() < 400 && !history.now().isOver()) {

@@ -148,8 +148,8 @@ private slots:
 
     void everyKindOfRuleIsWorded() {
         Scenario sample = *files::openScenario("tests/formats/scenario-1.yaml").scenario;
-        sample.rules.push_back(
-            files::openScenario("examples/house-rules/weariness.yaml").scenario->rules.at(0));
+        std::ranges::copy(files::openScenario("tests/formats/scenario-1-parts.yaml").scenario->rules,
+                          std::back_inserter(sample.rules));
         for (const RuleDeclaration& kind : ancients::catalogue().rules) {
             QVERIFY2(text::kindTitle(kind.id.text()) != fromUtf8(kind.id.text()) &&
                          !text::kindSummary(kind.id.text()).isEmpty(),

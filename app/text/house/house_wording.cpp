@@ -59,6 +59,17 @@ QString HouseWording::sentence() {
                                                   {opening.join(QStringLiteral(", ")), then}));
 }
 
+QString HouseWording::ownCard(const RuleSetting& rule) {
+    const Settings& card = rule.parameters.record("card");
+    QStringList sentences{
+        tr("Add %n card(s) of this name to the deck.", nullptr, card.limit("copies").value_or(1))};
+    if (card.has("like"))
+        sentences.append(filled(tr("It gives the orders of %1."), {term("card", card.text("like"))}));
+    if (!rule.parameters.records("clauses").empty())
+        sentences.append(tr("The following holds only under this card."));
+    return sentences.join(u' ');
+}
+
 QString HouseWording::circumstance(const Settings& entry) const {
     const Settings& turn = entry.record("turn");
     const Entries& denied = entry.records("not");

@@ -13,6 +13,8 @@ public:
     HouseWording(const Scenario& scenario, const Settings& clause);
 
     QString sentence();
+    /// What comes before the clauses of a rule that is a card.
+    static QString ownCard(const RuleSetting& rule);
 
     // Each leaves out the parts that it holds.
     QString head() const { return headWith({}); }

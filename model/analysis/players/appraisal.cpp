@@ -117,7 +117,7 @@ double Appraisal::bestBlow(PieceId unit, int hexes, Then then) const {
     const Cell at = m_table[unit].at;
     const Side enemy = other(m_table[unit].side);
     const Allowance allowance = allowanceOf(m_table, unit);
-    const CardFigures& card = m_table.printedCard();
+    const CardFigures& card = m_table.printedCard(unit);
     if (hexes > 0 && m_table.is(unit, m_table.terrain(at).noBattleOnEntry))
         return 0;
     const bool closes = then == Then::Bonus ||
@@ -232,7 +232,7 @@ double Appraisal::place(PieceId piece, Cell cell, int hexes, Then then) {
 double Appraisal::order(PieceId piece) {
     const Cell at = m_table[piece].at;
     double best = place(piece, at, 0, Then::Battle);
-    if (!m_table.printedCard().noMove && !m_table.objectionToMove(piece))
+    if (!m_table.printedCard(piece).noMove && !m_table.objectionToMove(piece))
         for (const Destination& end : destinations(m_table, piece, allowanceOf(m_table, piece)))
             best = std::max(best, place(piece, end.cell, end.hexes, Then::Battle));
     const double leaves = m_greedy ? 0 : m_aims.worthOfLeaving(m_table, piece);

@@ -36,8 +36,10 @@ private:
     double worthOfCard(const ancients::Battle& battle, const Answer& play);
     Plan nextOrder(const ancients::Battle& battle);
     Answer keenest(const Prompt& prompt, Verb verb) const;
-    /// Gives the rest of the turn's orders, and returns what all are worth.
-    double giveOrders(ancients::Battle& trial) const;
+    /// Gives the rest of the orders of the play in that slot, and returns what all of them are worth.
+    double giveOrders(ancients::Battle& trial, int slot) const;
+    /// For Epic: the army card or the field cards that are worth most together.
+    std::vector<Plan> bestHandOut(const ancients::Table& table, const std::vector<Plan>& plans) const;
 
     // player_choices.cpp
     Plan onTheBoard(const ancients::Battle& battle) const;
@@ -47,6 +49,8 @@ private:
     /// By piece, what an order to it is worth; and the turn for which that was reckoned.
     std::vector<double> m_gains;
     int m_turn = -1;
+    /// The cards that it means to play this turn.
+    std::vector<Plan> m_cards;
 };
 
 } // namespace acies::analysis

@@ -2,6 +2,7 @@
 #include "model/analysis/players/player.h"
 
 #include "model/analysis/players/appraisal.h"
+#include "model/ancients/turn/card_play.h"
 
 namespace acies::analysis {
 namespace {
@@ -10,7 +11,8 @@ using namespace ancients;
 
 /// Its pieces move or fight otherwise than under a plain order.
 bool changesOrders(const CardFigures& card) {
-    return card.noMove || card.noFire || card.noCloseCombat || card.closeDice > 0 || card.linked;
+    return card.noMove || card.noFire || card.noCloseCombat || card.closeDice > 0 || card.linked ||
+           card.pace != CardFigures::Pace::Usual;
 }
 
 /// What is given up by not keeping the card for a better moment.
@@ -49,17 +51,18 @@ Answer Player::keenest(const Prompt& prompt, Verb verb) const {
     return best != nullptr ? *best : prompt.options.back();
 }
 
-double Player::giveOrders(Battle& trial) const {
+double Player::giveOrders(Battle& trial, int slot) const {
     while (trial.state().turn.phase == Phase::Orders && trial.prompt().kind == Prompt::Kind::Choice &&
-           trial.state().turn.number == m_turn)
+           trial.state().turn.number == m_turn && trial.state().turn.inHand == slot)
         trial.take(keenest(trial.prompt(), Verb::Order));
     const Table table = trial.table();
+    const CardPlay& play = table.turn().plays[slot];
     std::optional<Appraisal> underCard;
-    if (changesOrders(table.printedCard()))
+    if (changesOrders(table.rules.cards[play.acting]))
         underCard.emplace(table, *m_aims, isGreedy());
     double sum = 0;
     for (const PieceId piece : table.pieces())
-        if (table[piece].has(Mark::Ordered) && table.isActive(piece))
+        if (table[piece].has(Mark::Ordered) && table.isActive(piece) && &table.playOf(piece) == &play)
             sum += underCard ? underCard->order(piece) : m_gains[piece.index()];
     return sum;
 }
@@ -69,14 +72,14 @@ Player::Plan Player::nextOrder(const Battle& battle) {
     const Table table = battle.table();
     const Answer first = keenest(battle.prompt(), Verb::Order);
     Plan best{first, m_gains[first.piece.index()]};
-    if (table.printedCard().kind != CardFigures::Kind::Leadership || table.turn().commander)
+    if (table.printedCard().kind != CardFigures::Kind::Leadership || table.inHand().commander)
         return best;
     for (const Answer& option : battle.prompt().options) {
         if (option.verb != Verb::Order || !table[option.piece].isLeader())
             continue;
         Battle trial = battle;
         trial.take(option);
-        if (const double worth = giveOrders(trial); worth > best.worth)
+        if (const double worth = giveOrders(trial, table.turn().inHand); worth > best.worth)
             best = {option, worth};
     }
     return best;
@@ -85,32 +88,85 @@ Player::Plan Player::nextOrder(const Battle& battle) {
 double Player::worthOfCard(const Battle& battle, const Answer& play) {
     Battle trial = battle;
     trial.take(play);
-    const CardFigures& card = trial.table().printedCard();
-    if (trial.prompt().kind == Prompt::Kind::Roll) {
+    // A field card is tried as though it were the only one.
+    const auto slot = static_cast<int>(slotOf(generalsOf(battle.table(), play)));
+    if (trial.state().turn.phase == Phase::Card && trial.prompt().offers(Verb::Done))
+        trial.take({Verb::Done});
+    const CardFigures& card = trial.rules().cards[trial.state().turn.plays[slot].acting];
+    if (trial.prompt().kind == Prompt::Kind::Roll && trial.state().turn.inHand == slot) {
         const double keenestGain = *std::ranges::max_element(m_gains);
         return card.kind == CardFigures::Kind::Rally ? keenestGain / 2 + worthOfRally(trial.table())
                                                      : 2 * keenestGain;
     }
     const std::vector<Answer>& options = trial.prompt().options;
     if (card.kind == CardFigures::Kind::Leadership && !options.empty() && options.front().verb == Verb::Order &&
-        trial.state().turn.number == m_turn)
+        trial.state().turn.number == m_turn && trial.state().turn.inHand == slot)
         return nextOrder(trial).worth;
-    return giveOrders(trial);
+    return giveOrders(trial, slot);
 }
 
 Player::Plan Player::card(const Battle& battle) {
     weighOrders(battle);
-    std::optional<Plan> best;
-    for (const Answer& option : battle.prompt().options) {
-        if (option.verb != Verb::Play)
-            continue;
-        const double worth =
-            worthOfCard(battle, option) -
-            (isGreedy() ? 0 : worthOfKeeping(battle.rules().cards[static_cast<Card>(int{option.value})]));
-        if (!best || worth > best->worth)
-            best = {option, worth};
+    const Prompt& prompt = battle.prompt();
+    if (!battle.state().turn.hasCard()) {
+        std::vector<Plan> plans;
+        for (const Answer& option : prompt.options)
+            if (option.verb == Verb::Play)
+                plans.push_back(
+                    {option,
+                     worthOfCard(battle, option) -
+                         (isGreedy()
+                              ? 0
+                              : worthOfKeeping(battle.rules().cards[static_cast<Card>(int{option.value})]))});
+        m_cards = battle.rules().epic ? bestHandOut(battle.table(), plans)
+                                      : std::vector{*std::ranges::max_element(plans, {}, &Plan::worth)};
     }
-    return best.value_or(Plan{battle.prompt().options.front()});
+    Plan next{{Verb::Done}};
+    for (const Plan& plan : m_cards)
+        if (holds(prompt.options, plan.answer) && !isInPlay(battle.table(), plan.answer))
+            next = {plan.answer, next.worth + plan.worth};
+    return next;
+}
+
+std::vector<Player::Plan> Player::bestHandOut(const Table& table, const std::vector<Plan>& plans) const {
+    // A general's roll orders a piece about half of the time, and now and then costs him dear.
+    std::array<double, 3> initiative{};
+    for (const PieceId piece : table.pieces())
+        for (const Section section : allSections)
+            if (table.isActive(piece) && table.sections(piece).has(section))
+                initiative[indexOf(section)] =
+                    std::max(initiative[indexOf(section)], 0.3 * m_gains[piece.index()]);
+    const ArmyState& army = table.army(table.turn().side);
+    // A third card shrinks the hand, which matters the more the smaller it is already.
+    const double costOfThird = isGreedy() ? 0 : 0.08 * (1 + army.command - army.handSize);
+    std::vector<Plan> best;
+    std::vector<Plan> chosen;
+    double most = std::numeric_limits<double>::lowest();
+    const auto extend = [&](const auto& self, std::size_t first, Sections served, double worth) -> void {
+        for (std::size_t index = first; index < plans.size(); ++index) {
+            const Answer& play = plans[index].answer;
+            const Sections generals = generalsOf(table, play);
+            const auto copies = std::ranges::count_if(
+                chosen, [&play](const Plan& one) { return one.answer.value == play.value; });
+            if ((!chosen.empty() && generals.empty()) || !(generals & served).empty() ||
+                (table.rules.options.trackDeck && copies >= army.hand[play.value]))
+                continue;
+            chosen.push_back(plans[index]);
+            double total = worth + plans[index].worth - (chosen.size() > 2 ? costOfThird : 0);
+            for (const Section section : allSections)
+                total +=
+                    generals.empty() || (served | generals).has(section) ? 0 : initiative[indexOf(section)];
+            if (total > most) {
+                most = total;
+                best = chosen;
+            }
+            if (!generals.empty())
+                self(self, index + 1, served | generals, worth + plans[index].worth);
+            chosen.pop_back();
+        }
+    };
+    extend(extend, 0, {}, 0);
+    return best;
 }
 
 } // namespace acies::analysis

@@ -1,18 +1,19 @@
 #include "model/ancients/aids/answer_words.h"
 
 #include "model/ancients/combat/circumstances.h"
+#include "model/ancients/turn/card_play.h"
 #include "model/house/counts.h"
 
 namespace acies::ancients {
 namespace {
 
-/// c card, f face, m status, u unit type, r special rule, C circumstance, X counter or marker.
+/// c card, G generals, f face, m status, u unit type, r special rule, C circumstance, X counter or marker.
 constexpr Spelling spellings[]{{Verb::Roll, "roll", "d"},
                                {Verb::Draw, "draw", "c"},
                                {Verb::Discard, "discard", "c"},
                                {Verb::Done, "done", ""},
                                {Verb::Place, "place", "ph"},
-                               {Verb::Play, "play", "c"},
+                               {Verb::Play, "play", "cG"},
                                {Verb::Order, "order", "p"},
                                {Verb::Pick, "pick", "p"},
                                {Verb::Move, "move", "ph"},
@@ -51,6 +52,8 @@ Words vocabularyOf(char part, const Table& table) {
     Words words;
     if (part == 'c')
         return table.rules.cards.ids();
+    if (part == 'G')
+        return {generalsIds.begin(), generalsIds.end()};
     if (part == 'X')
         return house::savedNames(table.rules.house);
     if (part == 'f')

@@ -3,6 +3,7 @@
 #include "model/ancients/combat/battles.h"
 #include "model/ancients/combat/retreat.h"
 #include "model/ancients/special/house_world.h"
+#include "model/ancients/turn/card_play.h"
 #include "model/ancients/turn/movement.h"
 #include "model/house/counts.h"
 
@@ -18,8 +19,8 @@ int countIn(Battle battle, const Answer& answer, Event::Kind kind) {
 
 } // namespace
 
-std::vector<Card> cardsThatMatter(const Battle& battle, const Answer& answer) {
-    if (battle.table().isStrict() || battle.state().turn.played != Card::None || !battle.prompt().atRest ||
+std::vector<Answer> cardsThatMatter(const Battle& battle, const Answer& answer) {
+    if (battle.table().isStrict() || battle.state().turn.hasCard() || !battle.prompt().atRest ||
         (answer.verb != Verb::Use && answer.verb != Verb::EndTurn) || battle.whyNot(answer))
         return {};
     const auto endsWith = [&answer](Battle copy) {
@@ -27,15 +28,18 @@ std::vector<Card> cardsThatMatter(const Battle& battle, const Answer& answer) {
         return std::tuple(copy.prompt().question.key, copy.state().memory, copy.state().house);
     };
     const auto plainEnd = endsWith(battle);
-    std::vector<Card> cards;
+    std::vector<Answer> plays;
+    std::size_t tried = 0;
     for (const CardFigures& figures : battle.rules().cards) {
+        const std::optional<Answer> play = playFor(battle.table(), figures.card, answer.piece);
         Battle named = battle;
-        if (named.answer({.verb = Verb::Play, .value = static_cast<int>(figures.card)}) || figures.copiesLast)
+        if (!play || figures.copiesLast || named.answer(*play))
             continue;
+        ++tried;
         if (answer.verb == Verb::Use ? !named.whyNot(answer) : endsWith(named) != plainEnd)
-            cards.push_back(figures.card);
+            plays.push_back(*play);
     }
-    return cards.size() + 1 >= battle.rules().cards.size() ? std::vector<Card>() : cards;
+    return plays.size() == tried ? std::vector<Answer>() : plays;
 }
 
 Events reminders(const Battle& battle) {

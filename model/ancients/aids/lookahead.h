@@ -8,7 +8,7 @@ namespace acies::ancients {
 
 /// On a free table with no card named: the cards that a special action needs, or that would bring a rally or
 /// decide the battle as the turn ends. Empty if the answer does not depend on the card.
-std::vector<Card> cardsThatMatter(const Battle& battle, const Answer& answer);
+std::vector<Answer> cardsThatMatter(const Battle& battle, const Answer& answer);
 
 /// Where to find each special action that is open to some piece, and what the special rules have counted.
 Events reminders(const Battle& battle);

@@ -53,9 +53,9 @@ void setBlocks(Game& game, PieceId piece, int blocks) {
 /// An action that is half done is finished as it began; the turn then goes on with no orders to enter.
 void dropToFreeTable(Game& game) {
     game.say(Tone::Override, overrideRule, "override.free-table"_say);
-    const Card played = game.turn().played;
+    const auto plays = game.turn().plays;
     discardPlayed(game);
-    game.now.turn.played = played;
+    game.now.turn.plays = plays;
     game.now.freed = true;
 
     for (const PieceId piece : game.pieces())

@@ -1,6 +1,7 @@
 #include "model/ancients/aids/quick_ruling.h"
 
 #include "model/ancients/pieces/catalogue.h"
+#include "model/ancients/pieces/decks.h"
 #include "model/ancients/pieces/own_units.h"
 #include "model/ancients/special/rule_kind.h"
 #include "model/scenario/where.h"
@@ -271,7 +272,7 @@ Fields quickFields(const Scenario& base, const Settings& chosen) {
     else
         cards.insert(cards.end(), {"clash-of-shields", "mounted-charge"});
     if (isRead(base, Reads::AnyCard))
-        cards = standardCards().ids();
+        cards = deckOf(base).ids();
     fields.push_back(word("card", "card", cards, "none"));
     for (const bool acts : {true, false}) {
         Field side = record(acts ? "by" : "target", fighterFields(base, chosen, acts));

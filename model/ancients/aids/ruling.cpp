@@ -104,7 +104,7 @@ std::pair<Battle, std::optional<Answer>> openingOf(const Scenario& scenario, con
     runUnasked(opening, steps);
     state.turn.side = ruling.by ? state.pieces[ruling.by.index()].side : ruling.side;
     state.turn.phase = Phase::Card;
-    state.turn.acting = ruling.card;
+    state.turn.plays[0].acting = ruling.card;
     Battle battle(rules, std::move(state));
 
     Answer action{ruling.action == Ruling::Action::Fire ? Verb::Fire : Verb::Attack, ruling.by, ruling.target};

@@ -73,6 +73,11 @@ int diceFor(const Table& table, const Strike& strike, Events* reasons) {
         const int extra = strike.isFire() ? card.fireDice : card.closeDice;
         sheet.bonus(extra, table.event(card.rule, "dice.card"_say, Count{extra}, card.card));
     }
+    if (strike.kind == Strike::Kind::FirstStrike) {
+        const CardFigures& card = table.rules.cards[table.rules.cards.firstStrike()];
+        sheet.bonus(card.strikeDice, table.event("epic.60.firststrike"_rule, "dice.card"_say,
+                                                 Count{card.strikeDice}, card.card));
+    }
     table.consult(&Special::dice, strike, sheet);
     if (table.rules.house.changes(house::Part::Dice))
         addHouseLines(table, strike, sheet);

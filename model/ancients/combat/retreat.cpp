@@ -185,6 +185,13 @@ Step retreat(PieceId unit, int hexes, PieceId checked) {
     return Retreat{unit, hexes, checked};
 }
 
+void forceBack(Game& game, PieceId unit, int hexes, RuleRef rule) {
+    game.report(Event::Kind::Retreat, Tone::Plain, rule, "house.pushed"_say, Count{hexes}, unit);
+    game.then(retreat(unit, hexes));
+    if (game.is(unit, groups::elephants))
+        game.then(rampage(game, unit, other(game[unit].side)));
+}
+
 Step evadeMove(PieceId unit, PieceId checked) {
     return EvadeMove{unit, checked};
 }

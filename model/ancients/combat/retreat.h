@@ -26,6 +26,8 @@ int hexesPerFlag(const Table& table, PieceId unit);
 bool canRetreat(const Table& table, PieceId unit, int hexes);
 /// `checked` is a leader who has already had his check for this roll.
 Step retreat(PieceId unit, int hexes, PieceId checked = {});
+/// A retreat that no combat has caused. An elephant rampages first.
+void forceBack(Game& game, PieceId unit, int hexes, RuleRef rule);
 /// The move of combat.evade.
 Step evadeMove(PieceId unit, PieceId checked);
 /// Moves a unit to a hex of its rearReach(), testing each marsh on the way.

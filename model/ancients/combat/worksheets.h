@@ -145,6 +145,10 @@ struct Allowance {
     int march = 0;
     const std::vector<bool>* marchAvoids = nullptr;
     bool through = false;
+    /// It may pass only those friends that have no order (card.partranks).
+    bool throughIdle = false;
+    /// It goes toward its own edge, as far as it can (card.retire).
+    bool fallsBack = false;
 
     int mostToBattle(bool fire) const { return fire ? moveAndFire : std::max(moveAndAttack, charge); }
 };

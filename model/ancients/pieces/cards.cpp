@@ -13,6 +13,13 @@ constexpr CardFigures section(Card card, const char* id, int copies, std::array<
     return {card, id, copies, "card.section"_rule, Kind::Section, orders, 0, groups::everyone, true};
 }
 
+constexpr CardFigures scouting(Card card, const char* id, std::array<int, 3> orders) {
+    CardFigures figures = section(card, id, 0, orders);
+    figures.rule = "card.one"_rule;
+    figures.scouts = true;
+    return figures;
+}
+
 constexpr CardFigures leadership(Card card, const char* id, int copies, std::array<int, 3> in, int further) {
     return {card, id, copies, "card.leadership"_rule, Kind::Leadership, in, further, groups::everyone};
 }
@@ -60,8 +67,34 @@ constexpr CardFigures rulebookCards[]{
     {.card = MoveFireMove, .id = "move-fire-move", .copies = 2, .rule = "card.mfm"_rule, .kind = Kind::Troops,
      .count = command, .types = groups::green, .through = true, .noCloseCombat = true, .movesAgain = true},
     {.card = Rally, .id = "rally", .copies = 1, .rule = "card.rally"_rule, .kind = Kind::Rally, .count = command},
+    scouting(OneLeft, "one-left", {1, 0, 0}),
+    scouting(OneCentre, "one-centre", {0, 1, 0}),
+    scouting(OneRight, "one-right", {0, 0, 1}),
+    section(CoordinatedAdvance, "coordinated-advance", 0, {2, 2, 2}),
+    {.card = PartRanks, .id = "part-ranks", .rule = "card.partranks"_rule, .kind = Kind::Troops, .count = 3,
+     .pace = Pace::PartRanks},
+    {.card = RetireAndReform, .id = "retire-and-reform", .rule = "card.retire"_rule, .kind = Kind::Troops, .count = 3,
+     .noFire = true, .noCloseCombat = true, .calls = Calls::UnitsThatReform, .pace = Pace::Retire},
+    {.card = Initiative, .id = "initiative", .rule = "epic.initiative"_rule, .kind = Kind::Dice, .count = 1,
+     .types = groups::everyone, .detach = true},
 };
 // clang-format on
+
+CardTable tableUpTo(Card last) {
+    constexpr std::array<std::array<Card, 2>, 5> mirrors{{{OneLeft, OneRight},
+                                                          {TwoLeft, TwoRight},
+                                                          {ThreeLeft, ThreeRight},
+                                                          {FourLeft, FourRight},
+                                                          {InspiredLeft, InspiredRight}}};
+    CardTable made;
+    for (CardFigures figures : std::span(rulebookCards).first(indexOf(last) + 1)) {
+        for (const auto& [left, right] : mirrors)
+            if (figures.card == left || figures.card == right)
+                figures.mirror = figures.card == left ? right : left;
+        made.add(figures);
+    }
+    return made;
+}
 
 } // namespace
 
@@ -125,20 +158,12 @@ Cards CardTable::allNamed(const std::vector<std::string>& words) const {
 }
 
 const CardTable& standardCards() {
-    static const CardTable table = [] {
-        constexpr std::array<std::array<Card, 2>, 4> mirrors{{{TwoLeft, TwoRight},
-                                                              {ThreeLeft, ThreeRight},
-                                                              {FourLeft, FourRight},
-                                                              {InspiredLeft, InspiredRight}}};
-        CardTable made;
-        for (CardFigures figures : rulebookCards) {
-            for (const auto& [left, right] : mirrors)
-                if (figures.card == left || figures.card == right)
-                    figures.mirror = figures.card == left ? right : left;
-            made.add(figures);
-        }
-        return made;
-    }();
+    static const CardTable table = tableUpTo(Card::Rally);
+    return table;
+}
+
+const CardTable& allCards() {
+    static const CardTable table = tableUpTo(Card::Initiative);
     return table;
 }
 

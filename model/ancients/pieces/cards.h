@@ -1,8 +1,10 @@
-// The 60 command cards, as data that a special rule can change.
+// The command cards, as data that a special rule can change.
 #pragma once
 
 #include "model/ancients/pieces/units.h"
 #include "model/play/event.h"
+
+#include <memory>
 
 namespace acies::ancients {
 
@@ -37,6 +39,15 @@ enum class Card : std::uint8_t {
     MountedCharge,
     MoveFireMove,
     Rally,
+    // The Epic deck adds these.
+    OneLeft,
+    OneCentre,
+    OneRight,
+    CoordinatedAdvance,
+    PartRanks,
+    RetireAndReform,
+    /// No card, but what a general's roll acts as.
+    Initiative,
     None = 63
 };
 using Cards = EnumSet<Card, std::uint64_t>;
@@ -45,9 +56,11 @@ inline constexpr std::size_t mostCards = indexOf(Card::None);
 struct CardFigures {
     enum class Kind : std::uint8_t { Nothing, Section, Troops, Leadership, Everyone, Dice, Rally };
     /// Whom it orders, besides any that a special rule adds.
-    enum class Calls : std::uint8_t { Types, UnitsBesideEnemy, UnitsWithMissiles };
+    enum class Calls : std::uint8_t { Types, UnitsBesideEnemy, UnitsWithMissiles, UnitsThatReform };
     /// What it does to the moves of those that it orders.
-    enum class Pace : std::uint8_t { Usual, DoubleTime, MountedCharge, OneHex };
+    enum class Pace : std::uint8_t { Usual, DoubleTime, MountedCharge, OneHex, PartRanks, Retire };
+    /// Whom it is played for. A field card goes to one general, or to some whose sections are neighbours.
+    enum class Reach : std::uint8_t { Army, Field, Neighbours, Either, Reaction };
     /// As a `count`: as many as the side's Command, or no limit.
     static constexpr int command = -1;
     static constexpr int anyNumber = 2000;
@@ -85,6 +98,17 @@ struct CardFigures {
     bool strikesFirst = false;
     /// The card that acts on the same flank from the other seat, if that is another.
     Card mirror = Card::None;
+    Reach reach = Reach::Army;
+    /// In place of `count` when it is a field card, unless 0.
+    std::uint8_t fieldCount = 0;
+    /// More dice for the defender who plays it.
+    std::uint8_t strikeDice = 0;
+    /// At the draw, one card more is taken, and one of them is discarded.
+    bool scouts = false;
+    /// An author's name for a card of his own.
+    const char* name = nullptr;
+
+    Term term() const { return {"card", name != nullptr ? name : id}; }
 };
 
 /// The kinds of card in one battle's deck.
@@ -92,6 +116,10 @@ class CardTable {
 public:
     /// Gives the row its `card`. It throws if a set of cards could not hold one more.
     Card add(CardFigures figures);
+    /// A text that lasts as long as any copy of this table.
+    const char* keep(const std::string& text) {
+        return m_texts.emplace_back(std::make_shared<std::string>(text))->c_str();
+    }
 
     /// Card::None has figures too, but is not among the rows.
     const CardFigures& operator[](Card card) const { return m_rows[indexOf(card)]; }
@@ -116,9 +144,12 @@ private:
     std::array<CardFigures, mostCards + 1> m_rows{};
     std::uint8_t m_size = 0;
     Card m_firstStrike = Card::None;
+    std::vector<std::shared_ptr<const std::string>> m_texts;
 };
 
 /// The rulebook's. Rules code reads the battle's own, Rules::cards.
 const CardTable& standardCards();
+/// The same, and with no copies those that only the Epic deck has.
+const CardTable& allCards();
 
 } // namespace acies::ancients

@@ -57,6 +57,11 @@ private:
         number(id + "moved", piece.moved);
         number(id + "since", piece.since);
         set(id + "marks", piece.marks, markIds);
+        if (!m_rules.epic)
+            return;
+        Small play = piece.play;
+        number(id + "card", play);
+        piece.play = static_cast<std::uint8_t>(std::clamp<int>(play, 0, allSections.size()));
     }
     void army(const std::string& suffix, ArmyState& army) {
         number("banners" + suffix, army.banners);
@@ -67,23 +72,38 @@ private:
         card("last-card" + suffix, army.lastCard);
         set("last-flank" + suffix, army.lastFlank, sectionIds);
         flag("mission" + suffix, army.missionDone);
+        if (!m_rules.epic)
+            return;
+        number("owed" + suffix, army.owed);
+        for (std::size_t slot = 0; slot < sectionIds.size(); ++slot)
+            card(std::string("last-") + sectionIds[slot] + suffix, army.lastField[slot]);
     }
     void turn(Turn& turn) {
         side("side", turn.side);
         number("turn", turn.number);
         named("phase", turn.phase, phaseIds.size(), [](Phase phase) { return phaseIds[indexOf(phase)]; });
-        card("played", turn.played);
-        card("acting", turn.acting);
-        flag("fallback", turn.fallback);
-        set("flank", turn.flank, sectionIds);
-        Small commander = turn.commander.index();
-        number("commander", commander);
-        turn.commander = PieceId(commander);
-        number("orders", turn.orders.wild);
-        for (std::size_t index = 0; index < turn.orders.pools.size(); ++index)
-            number("orders-" + std::to_string(index + 1), turn.orders.pools[index]);
-        for (std::size_t index = 0; index < turn.orders.given.size(); ++index)
-            number("given-" + std::to_string(index), turn.orders.given[index]);
+        for (std::size_t slot = 0; slot < (m_rules.epic ? turn.plays.size() : 1); ++slot)
+            play(slot == 0 ? "" : sectionIds[slot] + std::string("."), turn.plays[slot]);
+        if (m_rules.epic)
+            number("in-hand", turn.inHand);
+    }
+    void play(const std::string& id, CardPlay& play) {
+        card(id + "played", play.played);
+        card(id + "acting", play.acting);
+        flag(id + "fallback", play.fallback);
+        set(id + "flank", play.flank, sectionIds);
+        Small commander = play.commander.index();
+        number(id + "commander", commander);
+        play.commander = PieceId(commander);
+        number(id + "orders", play.orders.wild);
+        for (std::size_t index = 0; index < play.orders.pools.size(); ++index)
+            number(id + "orders-" + std::to_string(index + 1), play.orders.pools[index]);
+        for (std::size_t index = 0; index < play.orders.given.size(); ++index)
+            number(id + "given-" + std::to_string(index), play.orders.given[index]);
+        if (!m_rules.epic)
+            return;
+        set(id + "generals", play.generals, sectionIds);
+        number(id + "copies", play.copies);
     }
 
     void card(const std::string& key, Card& value) {
@@ -135,9 +155,12 @@ std::string_view pieceFault(const Table& table, PieceId id) {
 std::string_view deckFault(const Table& table) {
     const State& state = table.state;
     const auto sum = [](const CardCounts& counts) { return std::accumulate(counts.begin(), counts.end(), 0); };
-    const bool inPlay = table.isStrict() && state.turn.played != Card::None;
+    CardCounts inPlay{};
+    for (const CardPlay& play : state.turn.plays)
+        if (table.isStrict() && play.played != Card::None)
+            inPlay[indexOf(play.played)] += play.copies;
     if (state.deck.pileSize + sum(state.deck.discards) + state.deck.unseenDiscards + state.armies[0].handSize +
-            state.armies[1].handSize + (inPlay ? 1 : 0) !=
+            state.armies[1].handSize + sum(inPlay) !=
         table.rules.cards.deckSize())
         return "every card is somewhere";
     if (!table.rules.options.trackDeck || !table.isStrict())
@@ -145,7 +168,7 @@ std::string_view deckFault(const Table& table) {
     for (const CardFigures& figures : table.rules.cards) {
         const std::size_t index = indexOf(figures.card);
         if (state.deck.pile[index] + state.deck.discards[index] + state.armies[0].hand[index] +
-                state.armies[1].hand[index] + (inPlay && state.turn.played == figures.card ? 1 : 0) !=
+                state.armies[1].hand[index] + inPlay[index] !=
             figures.copies)
             return "every copy of a card is somewhere";
     }
@@ -177,7 +200,12 @@ std::optional<State> stateFrom(const Rules& rules, const Position& position, Sta
 }
 
 std::string_view inconsistency(const Table& table) {
-    if (!table.turn().side || table.turn().commander.index() >= table.pieceCount())
+    const auto isUnreal = [&table](const CardPlay& play) {
+        return play.commander.index() >= table.pieceCount() || play.copies < 1 || play.copies > 2;
+    };
+    if (!table.turn().side || table.turn().inHand < 0 ||
+        table.turn().inHand >= std::ssize(table.turn().plays) ||
+        std::ranges::any_of(table.turn().plays, isUnreal))
         return "it is someone's turn";
     for (const PieceId piece : table.pieces())
         if (const std::string_view fault = pieceFault(table, piece); !fault.empty())

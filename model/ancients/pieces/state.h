@@ -71,6 +71,8 @@ struct PieceState {
     Marks marks;
     /// It follows from the type.
     bool isObject = false;
+    /// In Epic, the field card that ordered it: its slot in Turn::plays, counted from 1.
+    std::uint8_t play = 0;
 
     void setMoved(int hexes) {
         moved = hexes;
@@ -107,24 +109,49 @@ struct OrderPools {
     /// Orders given so far, by the set of pools that each could be paid from.
     std::array<Small, 8> given;
 
+    /// A colour orders a unit of that colour, and a helmet any piece.
+    static OrderPools rolled(const Faces& faces) {
+        return {{faces[Face::Green], faces[Face::Blue], faces[Face::Red]}, faces[Face::Helmet]};
+    }
     bool operator==(const OrderPools&) const = default;
 };
+
+/// A card in play, or a general's initiative, with the orders that it gives.
+struct CardPlay {
+    Card played = Card::None;
+    /// What a Counter Attack copies; otherwise the card played.
+    Card acting = Card::None;
+    /// The card orders one unit and gives it no benefit (card.fallback).
+    bool fallback = false;
+    /// In Epic, whose card it is. With none, it orders anywhere.
+    Sections generals;
+    /// epic.double
+    Small copies = 1;
+    /// Where a Leadership card's leader may stand, and later where he stood.
+    Sections flank{Section::Left, Section::Centre, Section::Right};
+    PieceId commander;
+    OrderPools orders;
+
+    bool operator==(const CardPlay&) const = default;
+};
+
+/// A play is kept under the first of its generals, or else first of all.
+constexpr std::size_t slotOf(Sections generals) {
+    return generals.empty() ? 0 : std::countr_zero(generals.bits());
+}
 
 struct Turn {
     Side side;
     /// Player turns begun by both sides.
     Small number;
     Phase phase = Phase::SetUp;
-    Card played = Card::None;
-    /// What a Counter Attack copies; otherwise the card played.
-    Card acting = Card::None;
-    /// The card orders one unit and gives it no benefit (card.fallback).
-    bool fallback = false;
-    /// Where a Leadership card's leader may stand, and later where he stood.
-    Sections flank{Section::Left, Section::Centre, Section::Right};
-    PieceId commander;
-    OrderPools orders;
+    std::array<CardPlay, allSections.size()> plays;
+    /// The slot of the play whose orders are being given, or else of the one that was named last.
+    Small inHand;
 
+    bool hasCard() const {
+        return std::ranges::any_of(plays, [](const CardPlay& play) { return play.played != Card::None; });
+    }
     bool operator==(const Turn&) const = default;
 };
 
@@ -138,9 +165,14 @@ struct ArmyState {
     Small handSize;
     /// Empty unless the deck is tracked.
     CardCounts hand{};
+    /// In the middle of a draw under card.one, the cards that it has brought. They are as secret as the hand.
+    Cards drawn;
     /// What a Counter Attack would copy.
     Card lastCard = Card::None;
     Sections lastFlank;
+    /// In Epic, the same for each general; and the cards that it has given up and not yet replaced.
+    std::array<Card, allSections.size()> lastField{Card::None, Card::None, Card::None};
+    Small owed;
     bool missionDone = false;
 
     bool operator==(const ArmyState&) const = default;

@@ -1,6 +1,5 @@
 #include "model/ancients/special/house_actor.h"
 
-#include "model/ancients/combat/elephants.h"
 #include "model/ancients/combat/leader_evade.h"
 #include "model/ancients/combat/leaders.h"
 #include "model/ancients/combat/retreat.h"
@@ -66,11 +65,7 @@ void HouseActor::push(const house::Effect& effect, PieceId piece, int amount) {
     if (m_game[piece].isLeader())
         return m_game.then(leaderEvades(piece));
     const int each = effect.stated.flag("by-flags") ? hexesPerFlag(m_game, piece) : 1;
-    const int hexes = std::min(amount * each, mostMoved);
-    m_game.report(Event::Kind::Retreat, Tone::Plain, effect.rule, "house.pushed"_say, Count{hexes}, piece);
-    m_game.then(retreat(piece, hexes));
-    if (m_game.is(piece, groups::elephants))
-        m_game.then(rampage(m_game, piece, other(m_game[piece].side)));
+    forceBack(m_game, piece, std::min(amount * each, mostMoved), effect.rule);
 }
 
 /// A hex holds one side, so a unit and its leader go over together.

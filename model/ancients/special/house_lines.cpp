@@ -129,12 +129,13 @@ void addHouseLines(const Table& table, PieceId unit, Missiles& missiles) {
 }
 
 void addHouseLines(const Table& table, CardFigures& card) {
-    eachChangeTo(table, Part::Orders, {.side = table.turn().side}, [&](const Change& change) {
-        card.count = std::min(change(card.count), CardFigures::anyNumber);
-        for (int& orders : card.sections)
-            if (orders > 0 && card.kind == CardFigures::Kind::Section)
-                orders = std::min(change(orders), CardFigures::anyNumber);
-    });
+    eachChangeTo(table, Part::Orders, {.side = table.turn().side, .card = static_cast<int>(card.card)},
+                 [&](const Change& change) {
+                     card.count = std::min(change(card.count), CardFigures::anyNumber);
+                     for (int& orders : card.sections)
+                         if (orders > 0 && card.kind == CardFigures::Kind::Section)
+                             orders = std::min(change(orders), CardFigures::anyNumber);
+                 });
 }
 
 int withHouseLines(const Table& table, Part line, const house::Scope& scope, int value, RuleRef* rule) {

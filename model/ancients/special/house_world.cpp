@@ -20,7 +20,7 @@ const house::Language& houseLanguage() {
          .unitTypes = standardUnits().words(),
          .statuses = {"moved", "ordered", "battled", "hurt", "led", "supported", "engaged", "eliminated",
                       "left", "waiting"},
-         .cards = standardCards().words(),
+         .cards = allCards().words(),
          .rolls = {strikeIds.begin(), strikeIds.end()},
          .acts = {{{"evade", "order", "pass-through", "bonus-combat"},
                    {"move", "enter", "advance", "attack", "fire", "battle-back", "bonus-combat", "evade",
@@ -43,7 +43,8 @@ house::Meanings houseMeanings(const Rules& rules) {
             [&rules](const Piece& piece) {
                 const UnitType type = rules.unitTypes.named(piece.type).value_or(UnitType::Leader);
                 return std::pair(static_cast<int>(type), sortOf(rules.unitTypes[type]));
-            }};
+            },
+            rules.epic ? 3 : 1};
 }
 
 house::PieceFacts HouseWorld::facts(PieceId piece) const {

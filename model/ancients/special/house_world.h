@@ -40,7 +40,11 @@ public:
     Side leading() const override {
         return score(Side(0)) == score(Side(1)) ? Side() : Side(score(Side(0)) > score(Side(1)) ? 0 : 1);
     }
-    int card() const override { return static_cast<int>(m_table.turn().acting); }
+    std::uint64_t cards(const house::Scope& scope) const override {
+        return m_table
+            .cardsOn(scope.piece && m_table[scope.piece].side == playing() ? scope.piece : scope.opponent)
+            .bits();
+    }
     bool isTenSided() const override { return false; }
 
 private:

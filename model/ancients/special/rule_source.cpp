@@ -131,15 +131,28 @@ bool RuleSource::afterMission() {
     return flag("after-mission");
 }
 
-Refusal whyNotUnder(const Table& table, RuleRef rule, Cards cards) {
-    const Card card = table.turn().acting;
-    if (cards.empty() || cards.has(card) || (card == Card::None && !table.isStrict()))
+Cards RuleSource::cards(std::string_view key) {
+    const Cards named =
+        allCards().allNamed(parameters.words(key)) | rules.cards.allNamed(parameters.words(key));
+    const auto isHeld = [&](const CardFigures& card) {
+        return named.has(card.card) && (card.copies > 0 || (card.card == Card::Initiative && rules.epic));
+    };
+    if (!named.empty() && std::ranges::none_of(rules.cards, isHeld))
+        complain("rule.cards-not-in-deck"_say, Severity::Warning);
+    return named;
+}
+
+Refusal whyNotUnder(const Table& table, RuleRef rule, Cards cards, PieceId piece) {
+    const Cards acting = table.cardsOn(piece);
+    // In Epic another section's card says nothing of one that has not been named.
+    const bool isUnnamed = acting.empty() || (table.rules.epic && !piece && !table.inHand().generals.empty());
+    if (cards.empty() || !(cards & acting).empty() || (isUnnamed && !table.isStrict()))
         return std::nullopt;
-    return table.event(rule, "refuse.wrong-card"_say, card);
+    return table.event(rule, "refuse.wrong-card"_say, (piece ? table.playOf(piece) : table.inHand()).acting);
 }
 
 Refusal whyNotYet(const Table& table, RuleRef rule, int fromTurn) {
-    if (table.turn().phase != Phase::Card || table.turn().played != Card::None)
+    if (table.turn().phase != Phase::Card || table.turn().hasCard())
         return table.event(rule, "refuse.after-card"_say);
     if (table.army(table.turn().side).turns < fromTurn)
         return table.event(rule, "refuse.too-early"_say, table.turn().side, fromTurn);
@@ -180,7 +193,7 @@ Field when(const Words& fallback) {
 }
 
 Field cards(const Words& fallback, const char* key) {
-    return field::words(key, "card", standardCards().words(), fallback);
+    return field::words(key, "card", allCards().words(), fallback);
 }
 
 Field types(const char* key, const Words& fallback) {

@@ -99,7 +99,8 @@ public:
     Leaders leadersNamed(const Words& names) const;
     Where where(std::string_view key = "where") const;
     StrikeKinds when() const;
-    Cards cards(std::string_view key = "cards") const { return rules.cards.allNamed(parameters.words(key)); }
+    /// It complains if the deck has none of them.
+    Cards cards(std::string_view key = "cards");
     int number(std::string_view key) const { return parameters.number(key); }
     bool flag(std::string_view key) const { return parameters.flag(key); }
     /// That many slots, each starting at 0.
@@ -125,6 +126,7 @@ public:
     }
     void addClauses(const std::vector<Settings>& clauses) { m_compiler.add(m_rule, m_name, clauses); }
     RuleRef rule() const { return m_rule; }
+    const std::string& name() const { return m_name; }
 
 private:
     Armies armiesIn(const Settings& record) const;
@@ -143,8 +145,9 @@ RuleKind kindOf(RuleId id, const char* topic, Fields parameters) {
 
 std::vector<bool> cellsWhere(const Settings& where, const Rules& rules);
 
-/// Why a special action cannot be taken under the acting card. Naming the card is optional on a free table.
-Refusal whyNotUnder(const Table& table, RuleRef rule, Cards cards);
+/// Why a special action cannot be taken under the card of that piece, or of any. Naming the card is optional on
+/// a free table.
+Refusal whyNotUnder(const Table& table, RuleRef rule, Cards cards, PieceId piece = {});
 /// Why an action that comes before or in place of the turn's card cannot be taken now.
 Refusal whyNotYet(const Table& table, RuleRef rule, int fromTurn);
 

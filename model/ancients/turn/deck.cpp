@@ -8,7 +8,9 @@ bool isTracked(const Table& table) {
 }
 
 bool isPlayedOut(const Table& table, Card card) {
-    const int seen = table.state.deck.discards[indexOf(card)] + (table.turn().played == card ? 1 : 0);
+    int seen = table.state.deck.discards[indexOf(card)];
+    for (const CardPlay& play : table.turn().plays)
+        seen += play.played == card ? int{play.copies} : 0;
     return seen >= table.rules.cards[card].copies;
 }
 
@@ -30,12 +32,50 @@ int cardsDue(const Table& table, Side side) {
     return table.army(side).command - table.army(side).handSize;
 }
 
+void giveUp(Game& game, Side side, Card card, bool isOwed) {
+    takeFromHand(game, side, card);
+    game.now.deck.discards[indexOf(card)] += 1;
+    game.change(side).owed += isOwed && game.rules.epic ? 1 : 0;
+}
+
+struct Discard {
+    Side side;
+    Small cards;
+    /// It is one of those just drawn, and is not replaced.
+    bool isSpare = false;
+
+    bool ask(const Table& table, Prompt& prompt) const {
+        for (std::size_t index = 0; cards > 0 && isTracked(table) && index < table.rules.cards.size(); ++index)
+            if (table.army(side).hand[index] > 0 &&
+                (!isSpare || table.army(side).drawn.has(static_cast<Card>(index))))
+                prompt.offer({.verb = Verb::Discard, .value = static_cast<int>(index)});
+        prompt.isSecret = table.rules.options.revision >= 2;
+        return !prompt.options.empty() &&
+               prompt.choose(side, table.event("turn.sequence"_rule, "ask.discard"_say, Count{cards}, side));
+    }
+    void take(Game& game, const Answer& answer) const {
+        giveUp(game, side, static_cast<Card>(static_cast<int>(answer.value)), !isSpare);
+        game.then(Discard{side, cards - 1, isSpare});
+    }
+    void run(Game& game) const {
+        const int unseen =
+            isTracked(game) || !game.isStrict() ? 0 : std::min<int>(cards, game.army(side).handSize);
+        game.change(side).handSize -= unseen;
+        game.now.deck.unseenDiscards += unseen;
+        game.change(side).owed += !isSpare && game.rules.epic ? unseen : 0;
+        game.change(side).drawn = {};
+    }
+};
+
 struct Draw {
     Side side;
+    Small left;
+    /// One of those drawn is then discarded (card.one).
+    bool scouts = false;
     Cards barred;
 
     bool ask(const Table& table, Prompt& prompt) const {
-        if (cardsDue(table, side) <= 0 || !isTracked(table))
+        if (left <= 0 || !isTracked(table))
             return false;
         const CardCounts& pile = table.state.deck.pile;
         for (const int index : filtered(static_cast<int>(table.rules.cards.size()), [&](int one) {
@@ -49,30 +89,40 @@ struct Draw {
         return !prompt.options.empty();
     }
     void take(Game& game, const Answer& answer) const {
-        drawOne(game, side, static_cast<Card>(static_cast<int>(answer.value)));
+        const auto card = static_cast<Card>(int{answer.value});
+        drawOne(game, side, card);
         refillIfEmpty(game);
-        game.then(*this);
+        game.change(side).drawn.set(card, scouts);
+        game.then(Draw{side, left - 1, scouts, barred});
+    }
+    void run(Game& game) const {
+        for (int count = 0; !isTracked(game) && count < left && game.state.deck.pileSize > 0; ++count) {
+            drawOne(game, side, std::nullopt);
+            refillIfEmpty(game);
+        }
+        if (scouts)
+            game.then(Discard{side, 1, true});
     }
 };
 
-void draw(Game& game, Side side, Cards barred) {
-    if (isTracked(game))
-        return game.then(Draw{side, barred});
-    while (cardsDue(game, side) > 0 && game.state.deck.pileSize > 0) {
-        drawOne(game, side, std::nullopt);
-        refillIfEmpty(game);
-    }
-}
-
 struct DrawUp {
     Side side;
+    bool isActive = false;
+    bool scouts = false;
 
     void run(Game& game) const {
-        if (cardsDue(game, side) <= 0)
+        // epic.draw
+        const int most = std::exchange(game.change(side).owed, 0) + (isActive ? 2 : 0);
+        const int due = game.rules.epic ? std::min(most, cardsDue(game, side)) : cardsDue(game, side);
+        if (due <= 0)
             return;
         refillIfEmpty(game);
-        game.say(Tone::Instruction, "turn.sequence"_rule, "deck.draw"_say, Count{cardsDue(game, side)}, side);
-        draw(game, side, {});
+        if (scouts)
+            game.say(Tone::Instruction, "card.one"_rule, "deck.draw-and-keep"_say, Count{due + 1}, side);
+        else
+            game.say(Tone::Instruction, game.rules.epic ? "epic.draw"_rule : "turn.sequence"_rule,
+                     "deck.draw"_say, Count{due}, side);
+        game.then(Draw{side, due + (scouts ? 1 : 0), scouts});
     }
 };
 
@@ -84,7 +134,8 @@ struct Deal {
         for (const auto& special : game.rules.specials)
             special->openingHand(side, hand);
         for (const Card card : hand.with) {
-            if (cardsDue(game, side) <= 0 || (isTracked(game) && game.state.deck.pile[indexOf(card)] == 0))
+            if (cardsDue(game, side) <= 0 || game.rules.cards[card].copies == 0 ||
+                (isTracked(game) && game.state.deck.pile[indexOf(card)] == 0))
                 continue;
             game.say(Tone::Instruction, "opening-hand"_rule, "deck.deal-with"_say, side, card);
             if (game.isStrict())
@@ -106,32 +157,10 @@ struct Deal {
     struct DealRest {
         Side side;
         Cards barred;
-        void run(Game& game) const { draw(game, side, barred); }
+        void run(Game& game) const {
+            game.then(Draw{.side = side, .left = cardsDue(game, side), .barred = barred});
+        }
     };
-};
-
-struct Discard {
-    Side side;
-    Small cards;
-
-    bool ask(const Table& table, Prompt& prompt) const {
-        for (std::size_t index = 0; cards > 0 && isTracked(table) && index < table.rules.cards.size(); ++index)
-            if (table.army(side).hand[index] > 0)
-                prompt.offer({.verb = Verb::Discard, .value = static_cast<int>(index)});
-        prompt.isSecret = table.rules.options.revision >= 2;
-        return !prompt.options.empty() &&
-               prompt.choose(side, table.event("turn.sequence"_rule, "ask.discard"_say, Count{cards}, side));
-    }
-    void take(Game& game, const Answer& answer) const {
-        playOutOfTurn(game, side, static_cast<Card>(static_cast<int>(answer.value)));
-        game.then(Discard{side, cards - 1});
-    }
-    void run(Game& game) const {
-        const int unseen =
-            isTracked(game) || !game.isStrict() ? 0 : std::min<int>(cards, game.army(side).handSize);
-        game.change(side).handSize -= unseen;
-        game.now.deck.unseenDiscards += unseen;
-    }
 };
 
 } // namespace
@@ -161,16 +190,14 @@ void takeFromHand(Game& game, Side side, Card card) {
 }
 
 void playOutOfTurn(Game& game, Side side, Card card) {
-    if (!game.isStrict())
-        return;
-    takeFromHand(game, side, card);
-    game.now.deck.discards[indexOf(card)] += 1;
+    if (game.isStrict())
+        giveUp(game, side, card, true);
 }
 
 void discardPlayed(Game& game) {
-    if (game.isStrict() && game.turn().played != Card::None)
-        game.now.deck.discards[indexOf(game.turn().played)] += 1;
-    game.now.turn.played = Card::None;
+    for (CardPlay& play : game.now.turn.plays)
+        if (const Card card = std::exchange(play.played, Card::None); game.isStrict() && card != Card::None)
+            game.now.deck.discards[indexOf(card)] += play.copies;
 }
 
 void reshuffle(Game& game, const Event& why) {
@@ -188,8 +215,10 @@ Step deal() {
     return Deal{Side(0)};
 }
 
-Step drawUp(Side side) {
-    return DrawUp{side};
+void drawUpBothHands(Game& game) {
+    const bool scouts = !(game.cardsOn() & game.rules.cards.with(&CardFigures::scouts)).empty();
+    // A defender who struck first draws before the active player does.
+    game.then(DrawUp{other(game.turn().side)}, DrawUp{game.turn().side, true, scouts});
 }
 
 Step discard(Side side, int cards) {

@@ -1,4 +1,4 @@
-// Where the 60 cards are. Unless the deck is tracked, only the discards and the sizes of the hands are known.
+// Where the cards are. Unless the deck is tracked, only the discards and the sizes of the hands are known.
 #pragma once
 
 #include "model/ancients/game.h"
@@ -12,15 +12,15 @@ bool mightHold(const Table& table, Side side, Card card);
 void takeFromHand(Game& game, Side side, Card card);
 /// From the hand straight to the discards.
 void playOutOfTurn(Game& game, Side side, Card card);
-/// The card in play, if there is one.
+/// The cards in play, if there are any.
 void discardPlayed(Game& game);
 /// Shuffles the discards into the draw pile.
 void reshuffle(Game& game, const Event& why);
 
 /// Both opening hands.
 Step deal();
-/// Draws until the hand is as large as the side's Command.
-Step drawUp(Side side);
+/// Each side draws toward its Command, at the end of the active side's turn.
+void drawUpBothHands(Game& game);
 /// The side discards that many cards of its choice.
 Step discard(Side side, int cards);
 

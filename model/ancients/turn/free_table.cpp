@@ -1,6 +1,6 @@
 // A table with no cards or orders to enter: either side may battle or rally at any time.
 #include "model/ancients/combat/battles.h"
-#include "model/ancients/turn/orders.h"
+#include "model/ancients/turn/card_play.h"
 #include "model/ancients/turn/rally.h"
 #include "model/ancients/turn/sequence.h"
 
@@ -22,7 +22,7 @@ struct Act {
     void run(Game& game) const {
         if (verb == Verb::Rally) {
             game.clearMarks(Mark::Ordered);
-            nameCard(game, game.rules.cards.rally());
+            nameCard(game, {.verb = Verb::Play, .value = static_cast<int>(game.rules.cards.rally())});
             return game.then(rallyCard());
         }
         const Answer answer{verb, piece, target};
@@ -46,8 +46,10 @@ struct FreeTable {
             if (!whyNotRally(table, side))
                 prompt.offerTo(side, {.verb = Verb::Rally, .side = side});
         for (const CardFigures& figures : table.rules.cards)
-            if (figures.card != table.turn().played)
-                prompt.offer({.verb = Verb::Play, .value = static_cast<int>(figures.card)});
+            addPlays(table, figures.card, prompt.options);
+        // The plays come last, so the seats of the other options stay in place.
+        std::erase_if(prompt.options,
+                      [&table](const Answer& one) { return one.verb == Verb::Play && isInPlay(table, one); });
         offerActions(table, prompt);
         prompt.atRest = true;
         return prompt.choose(table.turn().side, table.event("turn.sequence"_rule, "ask.free"_say));
@@ -65,7 +67,7 @@ struct FreeTable {
         if (answer.verb == Verb::EndTurn) {
             game.now.turn.phase = Phase::End;
         } else if (answer.verb == Verb::Play) {
-            nameCard(game, static_cast<Card>(int{answer.value}));
+            nameCard(game, answer);
             game.announce(Moment::CardPlayed);
         } else {
             game.then(Act{answer.verb, answer.piece, answer.target});

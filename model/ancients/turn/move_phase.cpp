@@ -1,4 +1,5 @@
 // Step 3 of turn.sequence: the ordered pieces move, one at a time.
+#include "model/ancients/turn/card_play.h"
 #include "model/ancients/turn/movement.h"
 #include "model/ancients/turn/sequence.h"
 
@@ -10,7 +11,7 @@ Refusal whyNotMove(const Table& table, PieceId piece) {
         return table.event("order.once"_rule, "refuse.not-ordered"_say, piece);
     if (table[piece].has(Mark::Halted))
         return table.event("order.once"_rule, "refuse.halted"_say, piece);
-    if (const CardFigures& card = table.printedCard(); card.noMove && !table.turn().fallback)
+    if (const CardFigures& card = table.printedCard(piece); card.noMove && !table.playOf(piece).fallback)
         return table.event(card.rule, "refuse.card-no-move"_say, card.card);
     return table.objectionToMove(piece);
 }
@@ -25,7 +26,10 @@ struct MovePiece {
         for (const Destination& end : destinations(table, piece, allowanceOf(table, piece)))
             prompt.list(Verb::Move, piece).cell = end.cell;
         prompt.piece = piece;
-        return table.asks(prompt, table.turn().side, "move.unit"_rule, "ask.move-to"_say, piece);
+        table.asks(prompt, table.turn().side, "move.unit"_rule, "ask.move-to"_say, piece);
+        if (table.rules.epic)
+            prompt.seat = seatOf(table.turn().side, generalOf(table, piece));
+        return true;
     }
     Refusal whyNot(const Table& table, const Answer& answer) const {
         if (answer.verb != Verb::Move || answer.piece != piece || !answer.cell)
@@ -46,6 +50,8 @@ struct MovePiece {
                 std::ranges::find(destinations(game, piece, allowance), answer.cell, &Destination::cell)->hexes;
         game.say(game[piece].isLeader() ? "move.leader"_rule : "move.unit"_rule, "move.made"_say, Count{hexes},
                  piece, answer.cell);
+        if (allowance.fallsBack)
+            game.restoreBlock(piece, "card.retire"_rule);
         makeMove(game, piece, answer.cell);
         noteMove(game.rules, game.change(piece), hexes, allowance);
         if (hexes > allowance.move && hexes <= allowance.charge && game.besideEnemy(piece))
@@ -62,6 +68,7 @@ struct MovePhase {
         for (const PieceId piece : table.piecesMarked(Mark::Ordered, Mark::Halted))
             if (!whyNotMove(table, piece))
                 prompt.list(Verb::Pick, piece);
+        giveOptionsToGenerals(table, prompt);
         offerActions(table, prompt);
         prompt.list(Verb::Done);
         prompt.atRest = true;

@@ -27,16 +27,36 @@ void applyCard(const Table& table, PieceId piece, Allowance& allowance) {
 
 /// No special rule gets past this.
 void capByCard(const Table& table, PieceId piece, Allowance& allowance) {
-    if (table.printedCard().pace == CardFigures::Pace::OneHex &&
-        table.cardFor(piece).pace == CardFigures::Pace::OneHex) {
+    using enum CardFigures::Pace;
+    const CardFigures::Pace pace = table.printedCard(piece).pace;
+    if (pace < OneHex || table.cardFor(piece).pace != pace)
+        return;
+    allowance.charge = 0;
+    if (pace == OneHex)
         allowance.move = std::min(allowance.move, 1);
-        allowance.charge = 0;
-    }
+    else
+        allowance = {.move = 2,
+                     .moveAndAttack = 2,
+                     .moveAndFire = 2,
+                     .throughIdle = pace == PartRanks,
+                     .fallsBack = pace == Retire};
+}
+
+std::span<const Destination> waysBack(const Table& table, PieceId unit, int hexes) {
+    thread_local std::vector<Destination> ends;
+    ends.clear();
+    const std::vector<RearHex> reach = rearReach(table, unit, hexes);
+    for (const RearHex& hex : reach)
+        if (hex.hexes > 0 && (hex.hexes == reach.back().hexes || hex.rallies) &&
+            !table.objectionToEntry(unit, hex.cell))
+            ends.push_back({hex.cell, hex.hexes});
+    return ends;
 }
 
 /// Every hex in which the piece may end, nearest first. The list lasts until this thread's next search.
 template <class MayEnter>
-std::span<Destination> search(const Table& table, PieceId piece, int limit, bool through, MayEnter mayEnter) {
+std::span<Destination> search(const Table& table, PieceId piece, int limit, const Allowance& allowance,
+                              MayEnter mayEnter) {
     struct Memory {
         std::vector<std::uint8_t> seen;
         std::vector<Destination> open;
@@ -86,7 +106,9 @@ std::span<Destination> search(const Table& table, PieceId piece, int limit, bool
                     continue;
                 const bool holdsUnit = !table[there].isLeader();
                 hasRoom = (!bringsLeader || !table.leaderAt(cell)) && (isLeader || !holdsUnit);
-                passes = passes && (isLeader || (through && holdsUnit));
+                passes = passes &&
+                         (isLeader || (holdsUnit && (allowance.through || (allowance.throughIdle &&
+                                                                           !table[there].has(Mark::Ordered)))));
             }
             if (hasRoom && isNew)
                 *end++ = {cell, hexes};
@@ -126,11 +148,13 @@ Refusal whyNotEndIn(const Table& table, PieceId piece, Cell cell) {
 }
 
 std::span<const Destination> destinations(const Table& table, PieceId piece, const Allowance& allowance) {
+    if (allowance.fallsBack)
+        return waysBack(table, piece, allowance.move);
     const Side enemy = other(table[piece].side);
     const Terrain& start = table.terrain(table[piece].at);
     const int most = start.marsh || start.wall ? 1 : mostDice;
     std::span<Destination> ends =
-        search(table, piece, std::min(most, std::max(allowance.move, allowance.charge)), allowance.through,
+        search(table, piece, std::min(most, std::max(allowance.move, allowance.charge)), allowance,
                [](Cell) { return true; });
     const auto chargesNoOne = [&](const Destination& end) {
         return end.hexes > allowance.move && !table.besideUnitOf(enemy, end.cell);
@@ -145,8 +169,7 @@ std::span<const Destination> destinations(const Table& table, PieceId piece, con
         return !table.besideUnitOf(enemy, cell) &&
                (allowance.marchAvoids == nullptr || !(*allowance.marchAvoids)[cell.index()]);
     };
-    for (const Destination& end :
-         search(table, piece, std::min(most, allowance.march), allowance.through, keepsAway))
+    for (const Destination& end : search(table, piece, std::min(most, allowance.march), allowance, keepsAway))
         if (std::ranges::find(found, end.cell, &Destination::cell) == found.end())
             found.push_back(end);
     return found;

@@ -1,5 +1,7 @@
 #include "model/ancients/turn/orders.h"
 
+#include "model/ancients/turn/card_play.h"
+#include "model/ancients/turn/initiative.h"
 #include "model/ancients/turn/rally.h"
 #include "model/ancients/turn/sequence.h"
 
@@ -42,8 +44,10 @@ inline unsigned poolsUnder(const Table& table, Kind kind, PieceId piece) {
 
 bool isLinked(const Table& table, PieceId piece) {
     const auto isLink = [&table](PieceId one) {
-        return one && (table[one].marks & Marks{Mark::Ordered, Mark::Swapped, Mark::OrderedByRule}) ==
-                          Marks{Mark::Ordered};
+        return one &&
+               (table[one].marks & Marks{Mark::Ordered, Mark::Swapped, Mark::OrderedByRule}) ==
+                   Marks{Mark::Ordered} &&
+               &table.playOf(one) == &table.inHand();
     };
     return std::ranges::any_of(
                table.board().neighbours(table[piece].at),
@@ -55,6 +59,9 @@ bool isLinked(const Table& table, PieceId piece) {
 inline bool isCalled(const Table& table, const CardFigures& card, PieceId piece) {
     if (card.calls == CardFigures::Calls::UnitsBesideEnemy)
         return table.isUnit(piece) && table.besideEnemy(piece);
+    if (card.calls == CardFigures::Calls::UnitsThatReform)
+        return table.isUnit(piece) && !table.is(piece, groups::elephants) &&
+               !(table.is(piece, groups::chariots) && table.is(piece, groups::red));
     const bool named = card.calls == CardFigures::Calls::UnitsWithMissiles
                            ? table.isUnit(piece) && table.missiles(piece).range > 0
                            : table.is(piece, card.types);
@@ -62,34 +69,34 @@ inline bool isCalled(const Table& table, const CardFigures& card, PieceId piece)
 }
 
 Refusal whyNotUnderCard(const Table& table, const CardFigures& card, PieceId piece) {
-    const Turn& turn = table.turn();
+    const CardPlay& play = table.inHand();
     const bool isLeader = table[piece].isLeader();
-    if (turn.fallback)
+    if (play.fallback)
         return isLeader ? Refusal(table.event("card.fallback"_rule, "refuse.fallback-leader"_say))
                         : std::nullopt;
     if (card.kind == Kind::Nothing || card.kind == Kind::Rally || !isCalled(table, card, piece))
         return table.event(card.rule, "refuse.not-called"_say, card.card, piece);
-    if (card.kind == Kind::Leadership && !turn.commander) {
-        if (isLeader && (table.sections(piece) & turn.flank).empty())
+    if (card.kind == Kind::Leadership && !play.commander) {
+        if (isLeader && (table.sections(piece) & play.flank).empty())
             return table.event(card.rule, "refuse.wrong-section"_say, piece);
         return std::nullopt;
     }
     if (isLeader && !card.detach && !table.isLoneLeader(piece))
         return table.event("order.detach"_rule, "refuse.no-detach"_say, card.card, piece);
-    if ((card.linked || turn.commander) && !isLinked(table, piece))
+    if ((card.linked || play.commander) && !isLinked(table, piece))
         return table.event("order.linked"_rule, "refuse.not-linked"_say, piece);
     return std::nullopt;
 }
 
 void order(Game& game, PieceId piece) {
-    game.mark(piece, Mark::Ordered);
+    game.markOrdered(piece);
     game.say(game.printedCard().rule, "order.given"_say, piece);
     game.announce(house::When::Order, game.about(piece));
 }
 
 void leadFrom(Game& game, PieceId leader) {
-    game.now.turn.commander = leader;
-    game.now.turn.orders.wild += game.card().count;
+    game.changeInHand().commander = leader;
+    game.changeInHand().orders.wild += game.card().count;
     const PieceId unit = game.unitAt(game[leader].at);
     game.mark(leader, Mark::Halted, static_cast<bool>(unit));
     if (unit && !whyNotFreeForOrders(game, unit))
@@ -119,7 +126,7 @@ int ordersLeft(OrderPools orders, unsigned pools) {
 }
 
 void explainOrders(const Table& table, const CardFigures& card, const Prompt& prompt) {
-    const OrderPools& orders = table.turn().orders;
+    const OrderPools& orders = table.inHand().orders;
     if (card.kind == Kind::Everyone || orders.wild > mostPieces)
         return;
     if (orders.pools == OrderPools().pools)
@@ -127,6 +134,8 @@ void explainOrders(const Table& table, const CardFigures& card, const Prompt& pr
     constexpr std::array places{"left", "centre", "right"};
     for (const unsigned pool : {0U, 1U, 2U}) {
         const Count left{ordersLeft(orders, 1U << pool)};
+        if (card.card == Card::Initiative && orders.pools[pool] == 0)
+            continue;
         if (card.kind == Kind::Dice)
             prompt.explain(table.event(card.rule, "why.orders-for"_say, left, allFaces[pool]));
         else if (orders.pools[pool] > 0)
@@ -134,27 +143,36 @@ void explainOrders(const Table& table, const CardFigures& card, const Prompt& pr
     }
 }
 
+void openOrdersFrom(Game& game, std::size_t slot);
+
 struct OrdersPhase {
     bool ask(const Table& table, Prompt& prompt) const {
         const CardFigures card = table.card();
-        const std::array<bool, 8> fits = room(table.turn().orders);
+        const std::array<bool, 8> fits = room(table.inHand().orders);
 
         if (fits[anyPool])
             for (const PieceId piece : table.piecesOf(table.turn().side))
                 // The quick tests come first, so that no refusal is worded for the many who fail them.
                 if (table[piece].at && !table[piece].has(Mark::Ordered) &&
                     fits[poolsUnder(table, card.kind, piece)] &&
-                    (table.turn().fallback || isCalled(table, card, piece)) &&
+                    (table.inHand().fallback || isCalled(table, card, piece)) &&
                     !whyNotFreeForOrders(table, piece) && !whyNotUnderCard(table, card, piece))
                     prompt.list(Verb::Order, piece);
-        const bool mustOrder = card.kind == Kind::Everyone && !table.turn().fallback && !prompt.options.empty();
+        const bool mustOrder =
+            card.kind == Kind::Everyone && !table.inHand().fallback && !prompt.options.empty();
         offerActions(table, prompt);
         if (prompt.reasons != nullptr)
             explainOrders(table, card, prompt);
         if (!mustOrder)
             prompt.list(Verb::Done);
         prompt.atRest = true;
-        return table.asks(prompt, table.turn().side, card.rule, "ask.order"_say, table.turn().side, card.card);
+        const Side side = table.turn().side;
+        const Sections generals = table.inHand().generals;
+        if (generals.empty())
+            return table.asks(prompt, side, card.rule, "ask.order"_say, side, card.card);
+        table.asks(prompt, side, card.rule, "ask.general-orders"_say, side, nameOf(generals), card.card);
+        prompt.seat = seatOf(side, generals);
+        return true;
     }
     Refusal whyNot(const Table& table, const Answer& answer) const {
         if (answer.verb != Verb::Order || !answer.piece)
@@ -166,21 +184,20 @@ struct OrdersPhase {
         return whyNoOrderLeft(table, poolsFor(table, answer.piece));
     }
     void take(Game& game, const Answer& answer) const {
-        Turn& turn = game.now.turn;
-        if (answer.verb == Verb::Done) {
-            turn.phase = Phase::Move;
-            return;
-        }
+        CardPlay& play = game.changeInHand();
+        if (answer.verb == Verb::Done)
+            return openOrdersFrom(game,
+                                  play.played == Card::None ? allSections.size() : game.turn().inHand + 1);
         if (answer.verb == Verb::Use)
             return takeAction(game, answer);
-        const Kind kind = turn.fallback ? Kind::Troops : game.printedCard().kind;
+        const Kind kind = play.fallback ? Kind::Troops : game.printedCard().kind;
         spendOrder(game, poolsFor(game, answer.piece));
         order(game, answer.piece);
         if (kind == Kind::Everyone)
             orderEveryone(game);
-        if (kind != Kind::Leadership || turn.commander)
+        if (kind != Kind::Leadership || play.commander)
             return;
-        turn.flank = game.sections(answer.piece);
+        play.flank = game.sections(answer.piece);
         if (game[answer.piece].isLeader())
             leadFrom(game, answer.piece);
     }
@@ -194,7 +211,7 @@ struct RollForOrders {
     void take(Game& game, const Answer& answer) const {
         const Faces& faces = answer.faces;
         game.say("card.spartacus"_rule, "order.rolled"_say, faces);
-        game.now.turn.orders = {{faces[Face::Green], faces[Face::Blue], faces[Face::Red]}, faces[Face::Helmet]};
+        game.changeInHand().orders = OrderPools::rolled(faces);
     }
 };
 
@@ -203,52 +220,64 @@ bool fallsBack(const Table& table, const CardFigures& card) {
         card.calls != CardFigures::Calls::UnitsWithMissiles)
         return false;
     return std::ranges::none_of(table.pieces(), [&](PieceId piece) {
-        return table.isActive(piece) &&
+        return table.isActive(piece) && table.isUnderGenerals(piece) &&
                (card.kind == Kind::Rally ? table[piece].isLeader()
                                          : !table[piece].isLeader() && isCalled(table, card, piece));
     });
 }
 
-} // namespace
-
-void nameCard(Game& game, Card card) {
-    Turn& turn = game.now.turn;
-    turn.played = turn.acting = card;
-    turn.flank = Turn{}.flank;
-    game.say(Tone::Heading, game.rules.cards[card].rule, "card.played"_say, turn.side, card);
-    if (!game.rules.cards[card].copiesLast)
-        return;
-    const ArmyState& enemy = game.army(other(turn.side));
-    const CardFigures& last = game.rules.cards[enemy.lastCard];
-    turn.acting = last.strikesFirst ? Card::None : last.mirror != Card::None ? last.mirror : last.card;
-    if (last.kind == Kind::Leadership && last.sections == std::array{1, 1, 1})
-        turn.flank = acies::mirrored(enemy.lastFlank);
-    game.say("card.counter"_rule, turn.acting == Card::None ? "card.copies-nothing"_say : "card.copies"_say,
-             turn.acting);
-}
-
-void openOrders(Game& game) {
-    Turn& turn = game.now.turn;
+/// Gives out what the play in hand orders.
+void giveOutOrders(Game& game) {
+    CardPlay& play = game.changeInHand();
     const CardFigures card = game.card();
-    turn.phase = Phase::Orders;
-    turn.fallback = fallsBack(game, card);
-    if (turn.fallback) {
-        turn.orders.wild = 1;
+    const auto reaches = [&](Section section) {
+        return card.sections[indexOf(section)] > 0 && (play.generals.empty() || play.generals.has(section));
+    };
+    play.fallback = fallsBack(game, card);
+    if (play.fallback) {
+        play.orders.wild = 1;
         return game.say("card.fallback"_rule, "card.fallback"_say, card.card);
     }
     switch (card.kind) {
     case Kind::Nothing: return game.say("card.empty"_rule, "card.empty"_say);
-    case Kind::Section: turn.orders.pools = {card.sections[0], card.sections[1], card.sections[2]}; return;
-    case Kind::Troops: turn.orders.wild = card.count; return;
-    case Kind::Leadership:
-        turn.orders.wild = 1;
+    case Kind::Section:
         for (const Section section : allSections)
-            turn.flank.set(section, turn.flank.has(section) && card.sections[indexOf(section)] > 0);
+            play.orders.pools[indexOf(section)] =
+                reaches(section) ? card.sections[indexOf(section)] * play.copies : 0;
         return;
-    case Kind::Everyone: turn.orders.wild = CardFigures::anyNumber; return orderEveryone(game);
-    case Kind::Dice: return game.then(RollForOrders{});
+    case Kind::Troops: play.orders.wild = card.count; return;
+    case Kind::Leadership:
+        play.orders.wild = 1;
+        for (const Section section : allSections)
+            play.flank.set(section, play.flank.has(section) && reaches(section));
+        return;
+    case Kind::Everyone: play.orders.wild = CardFigures::anyNumber; return orderEveryone(game);
+    case Kind::Dice:
+        return card.card == Card::Initiative ? game.then(initiativeRoll()) : game.then(RollForOrders{});
     case Kind::Rally: return game.then(rallyCard());
     }
+}
+
+/// epic.phases: the cards from left to right, then the generals who have none, and only then the moves.
+void openOrdersFrom(Game& game, std::size_t slot) {
+    Turn& turn = game.now.turn;
+    while (slot < turn.plays.size() && turn.plays[slot].played == Card::None)
+        ++slot;
+    if (const auto idle = slot < turn.plays.size() ? std::nullopt : sectionAwaitingInitiative(game)) {
+        slot = indexOf(*idle);
+        turn.plays[slot] = {.acting = Card::Initiative, .generals = {*idle}};
+    }
+    turn.phase = slot < turn.plays.size() ? Phase::Orders : Phase::Move;
+    if (turn.phase == Phase::Move)
+        return;
+    turn.inHand = static_cast<int>(slot);
+    giveOutOrders(game);
+}
+
+} // namespace
+
+void openOrders(Game& game) {
+    openOrdersFrom(game, 0);
 }
 
 Step ordersPhase() {
@@ -260,20 +289,24 @@ unsigned poolsFor(const Table& table, PieceId piece) {
 }
 
 Refusal whyNoOrderLeft(const Table& table, unsigned pools) {
-    if (room(table.turn().orders)[pools])
+    if (room(table.inHand().orders)[pools])
         return std::nullopt;
-    return table.event(table.printedCard().rule, "refuse.no-order-left"_say, table.turn().acting);
+    return table.event(table.printedCard().rule, "refuse.no-order-left"_say, table.inHand().acting);
 }
 
 void spendOrder(Game& game, unsigned pools) {
-    game.now.turn.orders.given[pools] += 1;
+    game.changeInHand().orders.given[pools] += 1;
 }
 
 Refusal whyNotFreeForOrders(const Table& table, PieceId piece) {
     if (!table.isActive(piece))
         return table.event("turn.sequence"_rule, "refuse.not-yours"_say, table.turn().side);
     if (table[piece].has(Mark::Ordered) || table[piece].has(Mark::Halted))
-        return table.event("order.once"_rule, "refuse.ordered"_say, piece);
+        return table.event(table.rules.epic ? "epic.once"_rule : "order.once"_rule, "refuse.ordered"_say,
+                           piece);
+    if (!table.isUnderGenerals(piece))
+        return table.event("epic.field"_rule, "refuse.other-section"_say, piece,
+                           nameOf(table.inHand().generals));
     if (table[piece].isObject && table.figures(piece).move == 0)
         return table.event("unit.table"_rule, "refuse.not-a-unit"_say);
     if (Refusal refusal = table.forbids(house::Act::Order, table.about(piece)))
@@ -285,7 +318,8 @@ Refusal whyNotWithThoseOrdered(const Table& table, PieceId piece) {
     if (table.rules.specials.empty())
         return std::nullopt;
     for (const PieceId another : table.pieces())
-        if (table[another].has(Mark::Ordered))
+        if (table[another].has(Mark::Ordered) &&
+            (!table.isStrict() || &table.playOf(another) == &table.inHand()))
             if (const Special* rivalry = table.rivalry(piece, another))
                 return table.event(rivalry->rule, "refuse.rival-orders"_say, piece, another);
     return std::nullopt;

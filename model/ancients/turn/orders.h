@@ -1,13 +1,11 @@
-// Steps 1 and 2 of turn.sequence: a card is played, and pieces are named to take its orders.
+// Step 2 of turn.sequence: pieces are named to take the orders of each card in turn.
 #pragma once
 
 #include "model/ancients/game.h"
 
 namespace acies::ancients {
 
-/// Makes a card the acting one. A Counter Attack acts as the card that it copies.
-void nameCard(Game& game, Card card);
-/// Gives out what the acting card orders, and moves the turn on.
+/// Moves the turn on to the orders of its first card.
 void openOrders(Game& game);
 Step ordersPhase();
 

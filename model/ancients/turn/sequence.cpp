@@ -1,6 +1,7 @@
 #include "model/ancients/turn/sequence.h"
 
 #include "model/ancients/combat/battles.h"
+#include "model/ancients/turn/card_play.h"
 #include "model/ancients/turn/deck.h"
 #include "model/ancients/turn/movement.h"
 #include "model/ancients/turn/orders.h"
@@ -18,13 +19,10 @@ void passTurnTo(Game& game, Side side) {
         if (piece.side == game.turn().side || game.isStrict())
             piece.setMoved(0);
         piece.marks = piece.marks & lasting;
+        piece.play = 0;
     }
+    game.change(game.turn().side).drawn = {};
     game.now.turn = {.side = side, .number = game.turn().number, .phase = Phase::Begin};
-}
-
-void drawUpBothHands(Game& game) {
-    // A defender who struck first draws before the active player does.
-    game.then(drawUp(other(game.turn().side)), drawUp(game.turn().side));
 }
 
 struct DealPhase {
@@ -49,49 +47,6 @@ struct BeginPhase {
     }
 };
 
-struct CardPhase {
-    static Refusal whyNotPlay(const Table& table, Card card) {
-        if (Refusal refusal = whyNotHeld(table, table.turn().side, card))
-            return refusal;
-        if (Refusal refusal =
-                table.forbids(house::Act::Play, {.side = table.turn().side, .card = static_cast<int>(card)}))
-            return refusal;
-        return table.objection(&Special::whyNotPlay, card);
-    }
-    bool ask(const Table& table, Prompt& prompt) const {
-        const Side side = table.turn().side;
-        const int least = table.rules.options.trackDeck ? 1 : 0;
-        for (const int index : filtered(static_cast<int>(table.rules.cards.size()),
-                                        [&](int one) { return table.army(side).hand[one] >= least; }))
-            if (!whyNotPlay(table, static_cast<Card>(index)))
-                prompt.list(Verb::Play).value = index;
-        // Only an override or a house rule can leave a side with no card to play.
-        if (prompt.options.empty())
-            prompt.offer({Verb::EndTurn});
-        offerActions(table, prompt);
-        prompt.atRest = true;
-        return table.asks(prompt, side, sequenceRule, "ask.card"_say, side);
-    }
-    Refusal whyNot(const Table& table, const Answer& answer) const {
-        if (answer.verb == Verb::Play && answer.value >= 0 && answer.value < std::ssize(table.rules.cards))
-            return whyNotPlay(table, static_cast<Card>(int{answer.value}));
-        return whyNotAction(table, answer);
-    }
-    void take(Game& game, const Answer& answer) const {
-        if (answer.verb == Verb::Use)
-            return takeAction(game, answer);
-        if (answer.verb == Verb::EndTurn) {
-            game.now.turn.phase = Phase::End;
-            return;
-        }
-        const auto card = static_cast<Card>(int{answer.value});
-        takeFromHand(game, game.turn().side, card);
-        nameCard(game, card);
-        game.announce(Moment::CardPlayed);
-        openOrders(game);
-    }
-};
-
 struct BattlePhase {
     static Refusal attackDue(const Table& table, const std::vector<Answer>& options) {
         for (const Answer& option : options) {
@@ -109,11 +64,13 @@ struct BattlePhase {
         for (const PieceId unit : table.piecesMarked(Mark::Ordered, Mark::Battled))
             if (table.isUnit(unit))
                 offerBattles(table, unit, prompt);
+        giveOptionsToGenerals(table, prompt);
         offerActions(table, prompt);
         if (!attackDue(table, prompt.options))
             prompt.list(Verb::Done);
         prompt.atRest = true;
-        return table.asks(prompt, table.turn().side, sequenceRule, "ask.battle"_say, table.turn().side);
+        return table.asks(prompt, table.turn().side, table.rules.epic ? "epic.phases"_rule : sequenceRule,
+                          "ask.battle"_say, table.turn().side);
     }
     Refusal whyNot(const Table& table, const Answer& answer) const {
         if (answer.verb == Verb::Attack || answer.verb == Verb::Fire)
@@ -127,16 +84,26 @@ struct BattlePhase {
             return takeAction(game, answer);
         if (answer.verb != Verb::Done)
             return beginBattle(game, answer);
-        const bool movesAgain = game.printedCard().movesAgain && !game.turn().fallback;
-        game.now.turn.phase = movesAgain ? Phase::SecondMove : Phase::End;
-        if (movesAgain)
-            game.clearMarks(Mark::Halted);
+        const auto movesAgain = [&game](const CardPlay& play) {
+            return game.rules.cards[play.acting].movesAgain && !play.fallback;
+        };
+        game.now.turn.phase =
+            std::ranges::any_of(game.turn().plays, movesAgain) ? Phase::SecondMove : Phase::End;
+        for (int index = 0; game.turn().phase == Phase::SecondMove && index < game.pieceCount(); ++index)
+            game.mark(PieceId(index), Mark::Halted, !movesAgain(game.playOf(PieceId(index))));
     }
 };
 
 void noteCardToCounter(Game& game) {
-    game.change(game.turn().side).lastCard = game.turn().acting;
-    game.change(game.turn().side).lastFlank = game.turn().flank;
+    ArmyState& army = game.change(game.turn().side);
+    const CardPlay& first = game.turn().plays[0];
+    army.lastCard = first.generals.empty() ? first.acting : Card::None;
+    army.lastFlank = first.flank;
+    army.lastField = ArmyState().lastField;
+    for (const CardPlay& play : game.turn().plays)
+        for (const Section section : allSections)
+            if (play.generals.has(section) && play.acting != Card::Initiative)
+                army.lastField[indexOf(section)] = play.acting;
 }
 
 struct NextTurn {
@@ -155,7 +122,7 @@ struct DiscardAndDraw {
         discardPlayed(game);
         if (!game.isStrict())
             return;
-        if (game.printedCard().reshuffles)
+        if (!(game.cardsOn() & game.rules.cards.with(&CardFigures::reshuffles)).empty())
             reshuffle(game, game.event("card.spartacus"_rule, "deck.reshuffle-all"_say));
         drawUpBothHands(game);
     }
@@ -180,7 +147,7 @@ void beginPhase(Game& game) {
     case Phase::SetUp: return game.then(setUpPhase());
     case Phase::Deal: return game.then(DealPhase{});
     case Phase::Begin: return game.then(BeginPhase{});
-    case Phase::Card: return game.isStrict() ? game.then(CardPhase{}) : game.then(freeTable());
+    case Phase::Card: return game.isStrict() ? game.then(cardPhase()) : game.then(freeTable());
     case Phase::Orders: return game.then(ordersPhase());
     case Phase::Move:
     case Phase::SecondMove: return game.then(movePhase());
@@ -203,10 +170,23 @@ void giveTurnTo(Game& game, Side side) {
         return;
     }
     game.abandonAction();
-    if (game.turn().played != Card::None)
+    if (game.turn().hasCard())
         noteCardToCounter(game);
     DiscardAndDraw{}.run(game);
     passTurnTo(game, side);
+}
+
+void giveOptionsToGenerals(const Table& table, Prompt& prompt) {
+    for (std::size_t index = 0; table.rules.epic && index < prompt.options.size(); ++index)
+        prompt.optionSeats.emplace_back(
+            seatOf(table.turn().side, generalOf(table, prompt.options[index].piece)));
+}
+
+Sections generalOf(const Table& table, PieceId piece) {
+    const Cell began = table[piece].began ? table[piece].began : table[piece].at;
+    const Sections sections = table.board().sections(began, table.rules.edge(table[piece].side));
+    const Sections shared = sections & table.playOf(piece).generals;
+    return {allSections[slotOf(shared.empty() ? sections : shared)]};
 }
 
 void offerActions(const Table& table, Prompt& prompt) {

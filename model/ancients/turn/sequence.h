@@ -16,6 +16,11 @@ Step changeSides();
 /// The referee's override: drops the turn in hand, and begins one for that side.
 void giveTurnTo(Game& game, Side side);
 
+/// epic.roles: the one general who moves and fights with a piece on the board, by where it began the turn.
+Sections generalOf(const Table& table, PieceId piece);
+/// In Epic, each option so far is that general's.
+void giveOptionsToGenerals(const Table& table, Prompt& prompt);
+
 // The actions that special rules offer.
 void offerActions(const Table& table, Prompt& prompt);
 Refusal whyNotAction(const Table& table, const Answer& answer);

@@ -57,11 +57,10 @@ int revisionOf(const Node& line) {
 
 /// Nothing for a line that is not a label.
 std::optional<BattleRecord::Label> labelOf(const Node& line) {
-    Words words = wordsIn(line.find("do"));
-    words.resize(4);
-    if (words[0] != "label")
+    const Words words = wordsIn(line.find("do"));
+    if (words.empty() || words[0] != "label")
         return std::nullopt;
-    return BattleRecord::Label{words[1], {words[2], words[3]}};
+    return BattleRecord::Label::of({words.begin() + 1, words.end()});
 }
 
 QByteArray headOf(const AnyBattle& start, const QByteArray& scenario) {
@@ -312,6 +311,18 @@ QString BattleRecord::labelIn(const QString& path) {
     return lines && !lines->items.empty() ? labelOf(lines->items.front()).value_or(Label{}).text() : QString();
 }
 
+Words BattleRecord::Label::words() const {
+    Words all{table, players[0], players[1]};
+    for (const auto& names : generals)
+        all.insert(all.end(), names.begin(), names.end());
+    return all;
+}
+
+BattleRecord::Label BattleRecord::Label::of(Words words) {
+    words.resize(Label().words().size());
+    return {words[0], {words[1], words[2]}, {{{words[3], words[4], words[5]}, {words[6], words[7], words[8]}}}};
+}
+
 QString BattleRecord::Label::text() const {
     QStringList names{QString::fromStdString(players[0]), QString::fromStdString(players[1])};
     names.removeAll(QString());
@@ -326,8 +337,11 @@ bool BattleRecord::isFull() const {
 }
 
 void BattleRecord::setLabel(const Label& label) {
+    Words words = label.words();
+    words.resize(label.generals == Label().generals ? 3 : words.size());
+    words.insert(words.begin(), "label");
     if (!isFull() && std::exchange(m_label, label) != label)
-        append({"label", label.table, label.players[0], label.players[1]}, {});
+        append(words, {});
 }
 
 Refusal BattleRecord::answer(const Answer& answer, bool isImplied) {

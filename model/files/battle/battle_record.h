@@ -43,7 +43,12 @@ public:
     struct Label {
         std::string table;
         std::array<std::string, 2> players;
+        /// In Epic, each army's field generals from its left. Its player is then its commander.
+        std::array<std::array<std::string, 3>, 2> generals;
 
+        /// All nine, in the order above.
+        Words words() const;
+        static Label of(Words words);
         QString text() const;
         bool operator==(const Label&) const = default;
     };

@@ -1,5 +1,6 @@
 #include "model/files/battle/ruling_file.h"
 
+#include "model/ancients/pieces/decks.h"
 #include "model/files/scenario/settings_reader.h"
 #include "model/scenario/spelling.h"
 
@@ -49,8 +50,9 @@ private:
         }
         m_ruling.by = piece(m_reading.required(*action, "by"));
         m_ruling.target = piece(m_reading.required(*action, "target"));
-        if (const auto card = m_reading.word(action->find("card"), ancients::standardCards().ids()))
-            m_ruling.card = *ancients::standardCards().named(*card);
+        const ancients::CardTable deck = ancients::deckOf(m_scenario);
+        if (const auto card = m_reading.word(action->find("card"), deck.ids()))
+            m_ruling.card = *deck.named(*card);
     }
 
     void readRoll(const Node& item) {

@@ -20,13 +20,12 @@ struct Rule : Special {
                                          std::to_string(stated.number(key)));
     }
 
-    bool applies(const Table& table) const {
+    bool applies(const Table& table, Card card) const {
         const Side side = table.turn().side;
-        return cards.has(table.turn().acting) && armies.has(side) &&
-               (!leaders.stated || leaders.anyOnBoard(table, side));
+        return cards.has(card) && armies.has(side) && (!leaders.stated || leaders.anyOnBoard(table, side));
     }
     void card(const Table& table, CardFigures& figures) const override {
-        if (!applies(table))
+        if (!applies(table, figures.card))
             return;
         const int extra = stated.number("extra-orders");
         const auto changed = [&](int orders) {
@@ -44,7 +43,7 @@ struct Rule : Special {
         figures.fireDice += stated.number("fire-dice");
     }
     bool alsoOrdered(const Table& table, PieceId unit) const override {
-        return also && applies(table) && also->has(table, unit);
+        return also && applies(table, table.playOf(unit).acting) && also->has(table, unit);
     }
 
     Armies armies;

@@ -15,8 +15,10 @@ struct Rule : Special {
         found.push_back(table.event(rule, "remind.plays"_say, played.of(table), plays));
     }
     void at(Moment moment, Game& game) const override {
-        const Card card = game.turn().played;
-        if (moment != Moment::CardPlayed || !cards.has(card) || lastTurn.of(game) == game.turn().number)
+        const Card card = game.inHand().played;
+        // A free table's referee may name a card twice.
+        if (moment != Moment::CardPlayed || !cards.has(card) ||
+            (!game.isStrict() && lastTurn.of(game) == game.turn().number))
             return;
         lastTurn.in(game) = game.turn().number;
         played.in(game) += 1;

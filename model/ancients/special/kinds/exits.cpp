@@ -46,7 +46,7 @@ struct Rule : Special {
             return table.event(rule, "refuse.no-exit"_say);
         if (afterMission && !table.army(table[piece].side).missionDone)
             return table.event(rule, "refuse.before-mission"_say, table[piece].side);
-        if (Refusal refusal = whyNotUnder(table, rule, cards))
+        if (Refusal refusal = whyNotUnder(table, rule, cards, piece))
             return refusal;
         if (table.isStrict() && (!table[piece].has(Mark::Ordered) || table[piece].has(Mark::Halted)))
             return table.event("order.once"_rule, "refuse.not-ordered"_say, piece);

@@ -36,7 +36,17 @@ std::optional<Goal> goalOf(const RuleSource& source, const Settings& clause) {
 
 struct Rule : Special {
     explicit Rule(RuleSource& source) {
-        source.addClauses(source.setting.parameters.records("clauses"));
+        std::vector<Settings> clauses = source.setting.parameters.records("clauses");
+        // The clauses of a rule that is a card hold only under that card.
+        for (Settings& clause : source.setting.parameters.has("card") ? clauses : std::span<Settings>()) {
+            std::vector<Settings> tests = clause.records("if");
+            tests.push_back({{"card", Words{source.name()}}});
+            clause.set({"if", tests});
+        }
+        if (!clauses.empty() || !source.setting.parameters.has("card"))
+            source.addClauses(clauses);
+        if (source.setting.parameters.has("card") && !source.rules.cards.named(source.name()))
+            source.complain("rule.too-many-cards"_say);
         actions = house::actionsOf(source.rules.house, source.rule().setting);
         for (const Settings& clause : source.setting.parameters.records("clauses"))
             if (const auto goal = goalOf(source, clause))

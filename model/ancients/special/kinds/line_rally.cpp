@@ -31,6 +31,13 @@ struct Rule : Special {
     Refusal whyNotEligible(const Table& table, PieceId unit) const {
         if (!table.isActive(unit) || !who.has(table, unit))
             return table.event(rule, "refuse.never-rallies"_say, unit);
+        // In Epic the rally is for the sections that the card went to.
+        const auto covers = [&](const CardPlay& play) {
+            return cards.has(play.acting) && !(play.generals & table.sections(unit)).empty();
+        };
+        if (table.isStrict() && !table.inHand().generals.empty() &&
+            std::ranges::none_of(table.turn().plays, covers))
+            return table.event(rule, "refuse.wrong-card"_say, table.playOf(unit).acting);
         const PieceState& state = table[unit];
         if (state.blocks >= state.startBlocks)
             return table.event(rule, "refuse.whole"_say, unit);
@@ -53,7 +60,7 @@ struct Rule : Special {
 
     void at(Moment moment, Game& game) const override {
         const auto eligible = [&](PieceId unit) { return !whyNotEligible(game, unit); };
-        if (moment == Moment::TurnEnds && cards.has(game.turn().acting) &&
+        if (moment == Moment::TurnEnds && !(cards & game.cardsOn()).empty() &&
             lastTurn.of(game) != game.turn().number && std::ranges::any_of(game.pieces(), eligible))
             use(game, action());
     }

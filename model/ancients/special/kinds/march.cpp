@@ -15,7 +15,7 @@ struct Rule : Special {
     }
 
     void allowance(const Table& table, PieceId piece, Allowance& allowed) const override {
-        if (except.has(table.turn().acting) || !who.has(table, piece))
+        if (except.has(table.playOf(piece).acting) || !who.has(table, piece))
             return;
         allowed.march = hexes;
         allowed.marchAvoids = avoids ? &avoid.flags() : nullptr;

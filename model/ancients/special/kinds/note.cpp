@@ -22,7 +22,7 @@ struct Rule : Special {
         if (uses && armies.has(side))
             found.push_back(table.event(rule, "remind.uses"_say, Count{*uses - used.of(table, side)}, side));
         if (shown != "never" && armies.has(side) && (!turn || table.army(side).turns == *turn) &&
-            (cards.empty() || cards.has(table.turn().acting)))
+            (cards.empty() || !(cards & table.cardsOn()).empty()))
             found.push_back(table.event(rule, "note"_say, OwnText{text}));
     }
     void at(Moment moment, Game& game) const override {
@@ -30,7 +30,7 @@ struct Rule : Special {
         const bool recurs = (moment == Moment::TurnBegins && shown == "turn-start") ||
                             (moment == Moment::TurnEnds && shown == "turn-end") ||
                             (moment == Moment::CardPlayed && shown == "card" &&
-                             (cards.empty() || cards.has(game.turn().acting)));
+                             (cards.empty() || cards.has(game.inHand().acting)));
         const bool opens = moment == Moment::TurnBegins && shown == "battle-start" && game.turn().number == 1;
         if (opens || (recurs && armies.has(side) && (!turn || game.army(side).turns == *turn)))
             game.say(Tone::Instruction, rule, "note"_say, OwnText{text});

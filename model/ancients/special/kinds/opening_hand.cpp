@@ -43,9 +43,11 @@ struct Rule : Special {
 } // namespace
 
 RuleKind kind() {
-    return kindOf<Rule>("opening-hand"_rule, "cards",
-                        {selector::army(), field::words("with", "card", standardCards().ids()),
-                         field::words("without", "card", standardCards().ids())});
+    Words dealt = allCards().ids();
+    std::erase(dealt, "initiative");
+    return kindOf<Rule>(
+        "opening-hand"_rule, "cards",
+        {selector::army(), field::words("with", "card", dealt), field::words("without", "card", dealt)});
 }
 
 } // namespace acies::ancients::opening_hand

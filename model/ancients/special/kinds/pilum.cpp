@@ -23,7 +23,7 @@ struct Rule : Special {
     void beforeCloseCombat(Game& game, const Combat& combat) const override;
 
     bool alsoOrdered(const Table& table, PieceId unit) const override {
-        return table.printedCard().firesTwice && underDarken > 0 && table.isUnit(unit) &&
+        return table.printedCard(unit).firesTwice && underDarken > 0 && table.isUnit(unit) &&
                carriesPilum(table, unit) && table.besideEnemy(unit);
     }
     void offer(const Table& table, std::vector<Answer>& candidates) const override {
@@ -37,7 +37,8 @@ struct Rule : Special {
                         candidates.push_back(action(unit, table.unitAt(cell)));
     }
     Refusal whyNotUse(const Table& table, const Answer& answer) const override {
-        if (Refusal refusal = whyNotUnder(table, rule, table.rules.cards.with(&CardFigures::firesTwice)))
+        if (Refusal refusal =
+                whyNotUnder(table, rule, table.rules.cards.with(&CardFigures::firesTwice), answer.piece))
             return refusal;
         if (!table.isActive(answer.piece) || !carriesPilum(table, answer.piece))
             return table.event(rule, "refuse.no-pilum"_say);

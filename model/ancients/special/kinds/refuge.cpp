@@ -44,7 +44,7 @@ struct Rule : Special {
     Refusal whyNotMove(const Table& table, PieceId piece, bool advancing) const override {
         if (!table[piece].has(Mark::Refuge))
             return std::nullopt;
-        if (advancing || table.printedCard().kind != CardFigures::Kind::Leadership)
+        if (advancing || table.printedCard(piece).kind != CardFigures::Kind::Leadership)
             return table.event(rule, "refuse.in-refuge"_say, piece);
         if (table[piece].since == table.army(table[piece].side).turns - 1)
             return table.event(rule, "refuse.just-took-refuge"_say, piece);

@@ -65,7 +65,7 @@ struct Enter {
 
 void Rule::at(Moment moment, Game& game) const {
     const Side side = game.turn().side;
-    const bool called = moment == Moment::CardPlayed && cards.has(game.turn().acting);
+    const bool called = moment == Moment::CardPlayed && cards.has(game.inHand().acting);
     const bool timely = moment == Moment::TurnBegins && (cards.empty() || due.of(game, side) > 0);
     if ((!called && !timely) || game.army(side).turns < fromTurn || pieces.empty())
         return;

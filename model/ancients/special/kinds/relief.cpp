@@ -8,7 +8,7 @@ namespace acies::ancients::relief {
 namespace {
 
 struct Rule : Special {
-    explicit Rule(const RuleSource& source)
+    explicit Rule(RuleSource& source)
         : who(source.who()), cards(source.cards()), mayAttack(source.flag("may-attack")) {
         if (!source.parameters.record("also").empty())
             also = source.who("also");
@@ -42,7 +42,7 @@ struct Rule : Special {
     Refusal whyNotUse(const Table& table, const Answer& answer) const override {
         const PieceId one = answer.piece;
         const PieceId another = answer.target;
-        if (Refusal refusal = whyNotUnder(table, rule, cards))
+        if (Refusal refusal = whyNotUnder(table, rule, cards, one))
             return refusal;
         if (!takesPart(table, one) || !takesPart(table, another) || table.distance(one, another) != 1)
             return table.event(rule, "refuse.no-pair"_say);
@@ -61,7 +61,8 @@ struct Rule : Special {
         game.swap(answer.piece, answer.target);
         game.then(leaderChecks());
         for (const PieceId unit : {answer.target, answer.piece}) {
-            game.change(unit).marks = game[unit].marks | Marks{Mark::Ordered, Mark::Halted, Mark::Swapped};
+            game.markOrdered(unit);
+            game.change(unit).marks = game[unit].marks | Marks{Mark::Halted, Mark::Swapped};
             game.change(unit).moved = 1;
             if (const PieceId leader = game.leaderAt(game[unit].at))
                 game.mark(leader, Mark::Halted);
@@ -70,7 +71,7 @@ struct Rule : Special {
     }
     Refusal whyNotBattle(const Table& table, const Strike& strike) const override {
         if (!table[strike.roller].has(Mark::Swapped) || (mayAttack && !strike.isFire()) ||
-            whyNotUnder(table, rule, cards))
+            whyNotUnder(table, rule, cards, strike.roller))
             return std::nullopt;
         return table.event(rule, "refuse.swapped"_say, strike.roller);
     }

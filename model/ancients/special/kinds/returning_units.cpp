@@ -62,7 +62,7 @@ struct Rule : Special {
             (thisTurn.of(table, 1) >= cavalryEachTurn ||
              (cavalryOfEachType && cavalry.of(table, slotOf(table, unit)) >= *cavalryOfEachType)))
             return table.event(rule, "refuse.returns-cavalry"_say, unit);
-        if (!where.has(answer.cell) || table.pieceAt(answer.cell) ||
+        if (!where.has(answer.cell) || !table.isUnderGenerals(answer.cell) || table.pieceAt(answer.cell) ||
             table.is(unit, table.terrain(answer.cell).barred) ||
             table.besideUnitOf(other(table[unit].side), answer.cell))
             return table.event(rule, "refuse.return-hex"_say);
