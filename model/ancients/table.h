@@ -103,6 +103,11 @@ public:
     }
     /// The cards that act on a piece. With none, the one whose orders are being given, or else all in play.
     Cards cardsOn(PieceId piece = {}) const;
+    /// Whether some card in play acts so.
+    bool anyCard(bool CardFigures::* trait) const {
+        return std::ranges::any_of(turn().plays,
+                                   [&](const CardPlay& play) { return rules.cards[play.acting].*trait; });
+    }
     /// The acting card, as it is printed.
     const CardFigures& printedCard() const { return rules.cards[inHand().acting]; }
     const CardFigures& printedCard(PieceId piece) const { return rules.cards[playOf(piece).acting]; }

@@ -216,7 +216,7 @@ Step deal() {
 }
 
 void drawUpBothHands(Game& game) {
-    const bool scouts = !(game.cardsOn() & game.rules.cards.with(&CardFigures::scouts)).empty();
+    const bool scouts = game.anyCard(&CardFigures::scouts);
     // A defender who struck first draws before the active player does.
     game.then(DrawUp{other(game.turn().side)}, DrawUp{game.turn().side, true, scouts});
 }

@@ -54,9 +54,9 @@ std::span<const Destination> waysBack(const Table& table, PieceId unit, int hexe
 }
 
 /// Every hex in which the piece may end, nearest first. The list lasts until this thread's next search.
-template <class MayEnter>
-std::span<Destination> search(const Table& table, PieceId piece, int limit, const Allowance& allowance,
-                              MayEnter mayEnter) {
+template <bool isPlain, class MayEnter>
+std::span<Destination> searchWith(const Table& table, PieceId piece, int limit, const Allowance& allowance,
+                                  MayEnter mayEnter) {
     struct Memory {
         std::vector<std::uint8_t> seen;
         std::vector<Destination> open;
@@ -76,14 +76,14 @@ std::span<Destination> search(const Table& table, PieceId piece, int limit, cons
     const Side side = table[piece].side;
     const UnitFigures& type = table.figures(piece);
     const bool isLeader = table[piece].isLeader();
-    const bool isObject = table[piece].isObject;
+    const bool isObject = !isPlain && table[piece].isObject;
     const bool bringsLeader = static_cast<bool>(table.leaderWith(piece));
-    const bool heedsHexsides = table.rules.house.rulesOn(house::Part::Forbid, house::Act::Enter) ||
-                               table.rules.house.rulesOn(house::Part::Require, house::Act::Stop);
+    const bool heedsHexsides = !isPlain && (table.rules.house.rulesOn(house::Part::Forbid, house::Act::Enter) ||
+                                            table.rules.house.rulesOn(house::Part::Require, house::Act::Stop));
     // A hex that stopped the piece by one of its sides may yet let it pass by another.
     constexpr std::uint8_t settled = 1;
     constexpr std::uint8_t stoppedIn = 2;
-    const bool hasSpecials = !table.rules.specials.empty();
+    const bool hasSpecials = !isPlain && !table.rules.specials.empty();
     seen[-1] = seen[table[piece].at.index()] = settled;
     for (*open++ = {table[piece].at, hexesSpent(table, piece)}; from != open && from->hexes < limit; ++from) {
         const int hexes = from->hexes + 1;
@@ -117,6 +117,16 @@ std::span<Destination> search(const Table& table, PieceId piece, int limit, cons
         }
     }
     return {firstEnd, end};
+}
+
+/// A balance run spends more time here than anywhere, so a battle with no special rules has a copy without
+/// their tests.
+template <class MayEnter>
+std::span<Destination> search(const Table& table, PieceId piece, int limit, const Allowance& allowance,
+                              MayEnter mayEnter) {
+    return table.rules.hasSpecialRules() || table[piece].isObject
+               ? searchWith<false>(table, piece, limit, allowance, mayEnter)
+               : searchWith<true>(table, piece, limit, allowance, mayEnter);
 }
 
 } // namespace

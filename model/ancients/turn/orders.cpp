@@ -43,16 +43,15 @@ inline unsigned poolsUnder(const Table& table, Kind kind, PieceId piece) {
 }
 
 bool isLinked(const Table& table, PieceId piece) {
-    const auto isLink = [&table](PieceId one) {
-        return one &&
-               (table[one].marks & Marks{Mark::Ordered, Mark::Swapped, Mark::OrderedByRule}) ==
-                   Marks{Mark::Ordered} &&
-               &table.playOf(one) == &table.inHand();
-    };
-    return std::ranges::any_of(
-               table.board().neighbours(table[piece].at),
-               [&](Cell cell) { return isLink(table.unitAt(cell)) || isLink(table.leaderAt(cell)); }) ||
-           std::ranges::none_of(table.pieces(), isLink);
+    bool isFirst = true;
+    for (const PieceId link : table.piecesMarked(Mark::Ordered, Mark::Swapped)) {
+        if (table[link].has(Mark::OrderedByRule) || &table.playOf(link) != &table.inHand())
+            continue;
+        if (table[link].at && table.distance(piece, link) == 1 && !table[link].isObject)
+            return true;
+        isFirst = false;
+    }
+    return isFirst;
 }
 
 /// Whether the card speaks of this piece at all.

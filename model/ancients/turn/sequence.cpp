@@ -99,7 +99,9 @@ void noteCardToCounter(Game& game) {
     const CardPlay& first = game.turn().plays[0];
     army.lastCard = first.generals.empty() ? first.acting : Card::None;
     army.lastFlank = first.flank;
-    army.lastField = ArmyState().lastField;
+    if (!game.rules.epic)
+        return;
+    army.lastField.fill(Card::None);
     for (const CardPlay& play : game.turn().plays)
         for (const Section section : allSections)
             if (play.generals.has(section) && play.acting != Card::Initiative)
@@ -122,7 +124,7 @@ struct DiscardAndDraw {
         discardPlayed(game);
         if (!game.isStrict())
             return;
-        if (!(game.cardsOn() & game.rules.cards.with(&CardFigures::reshuffles)).empty())
+        if (game.anyCard(&CardFigures::reshuffles))
             reshuffle(game, game.event("card.spartacus"_rule, "deck.reshuffle-all"_say));
         drawUpBothHands(game);
     }
