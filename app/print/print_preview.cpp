@@ -140,6 +140,7 @@ void PrintPreview::refresh() {
     }
     ++m_edition;
     std::vector<PageRow> rows;
+    rows.reserve(m_document.pages.size());
     for (const sheets::Page& page : m_document.pages)
         rows.push_back({m_edition, m_document.sizeOf(page).height() / m_document.sizeOf(page).width()});
     m_pages->set(rows);

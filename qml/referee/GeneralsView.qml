@@ -21,7 +21,7 @@ Item {
             required property int index
             required property generalRow modelData
 
-            Accessible.name: [modelData.title, modelData.card, modelData.task].join(", ")
+            Accessible.name: `${modelData.title}, ${modelData.card}, ${modelData.task}`
             checked: modelData.isShown
             height: Theme.px(43)
             objectName: "general-" + index

@@ -1,4 +1,5 @@
 #include "model/ancients/pieces/catalogue.h"
+#include "model/ancients/pieces/decks.h"
 #include "model/files/scenario/presets.h"
 #include "model/files/scenario/scenario_file.h"
 #include "tests/plays/script.h"

@@ -4,6 +4,8 @@
 #include "model/analysis/players/appraisal.h"
 #include "model/ancients/turn/card_play.h"
 
+#include <limits>
+
 namespace acies::analysis {
 namespace {
 

@@ -20,7 +20,7 @@ void addPlays(const Table& table, Card card, std::vector<Answer>& plays);
 std::optional<Answer> playFor(const Table& table, Card card, PieceId piece);
 bool isInPlay(const Table& table, const Answer& play);
 /// Puts the card in play, and in hand. A Counter Attack acts as the card that it copies.
-void nameCard(Game& game, const Answer& play);
+void nameCard(Game& game, const Answer& answer);
 
 Step cardPhase();
 
