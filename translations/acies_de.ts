@@ -4274,6 +4274,18 @@
             <numerusform>%n Felder bewegen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Modifier %1 for African elephants against Indian ones.</source>
+        <translation>Modifikator %1 für afrikanische Elefanten gegen indische.</translation>
+    </message>
+    <message>
+        <source>Only an unmodified 0 puts a lone leader at risk.</source>
+        <translation>Nur eine unmodifizierte 0 gefährdet einen einzelnen Anführer.</translation>
+    </message>
+    <message>
+        <source>%1 will not attack the front of elephants.</source>
+        <translation>%1: kein Angriff auf die Front von Elefanten.</translation>
+    </message>
 </context>
 <context>
     <name>GbohAid</name>
@@ -11537,6 +11549,18 @@ Simple</translation>
     <message>
         <source>In Epic, Counter Attack copies the enemy’s army card, or the field card of the general opposite.</source>
         <translation>In Epic kopiert Gegenangriff die Armeekarte des Gegners oder die Feldkarte des Generals gegenüber.</translation>
+    </message>
+    <message>
+        <source>Cavalry never attacks elephants through their front.</source>
+        <translation>Kavallerie greift Elefanten nie von vorn an.</translation>
+    </message>
+    <message>
+        <source>African elephants add 1 to their pre-shock roll when they fight Indian ones.</source>
+        <translation>Afrikanische Elefanten addieren 1 zu ihrem Wurf vor dem Schock, wenn sie gegen indische kämpfen.</translation>
+    </message>
+    <message>
+        <source>A routed phalanx runs straight back or straight forward, toward its own edge if it can. If it runs back, it turns about.</source>
+        <translation>Eine fliehende Phalanx läuft gerade zurück oder gerade vorwärts, wenn möglich zu ihrem eigenen Rand. Läuft sie zurück, macht sie kehrt.</translation>
     </message>
 </context>
 <context>

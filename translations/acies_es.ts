@@ -4274,6 +4274,18 @@
             <numerusform>Mover %n hexágonos</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Modifier %1 for African elephants against Indian ones.</source>
+        <translation>Modificador %1 por elefantes africanos contra indios.</translation>
+    </message>
+    <message>
+        <source>Only an unmodified 0 puts a lone leader at risk.</source>
+        <translation>Solo un 0 sin modificar pone en peligro a un líder aislado.</translation>
+    </message>
+    <message>
+        <source>%1 will not attack the front of elephants.</source>
+        <translation>%1: no se ataca a los elefantes de frente.</translation>
+    </message>
 </context>
 <context>
     <name>GbohAid</name>
@@ -11537,6 +11549,18 @@ Simple</translation>
     <message>
         <source>In Epic, Counter Attack copies the enemy’s army card, or the field card of the general opposite.</source>
         <translation>En Epic, Contraataque copia la carta de ejército enemiga, o la carta de campo del general de enfrente.</translation>
+    </message>
+    <message>
+        <source>Cavalry never attacks elephants through their front.</source>
+        <translation>La caballería nunca ataca a los elefantes de frente.</translation>
+    </message>
+    <message>
+        <source>African elephants add 1 to their pre-shock roll when they fight Indian ones.</source>
+        <translation>Los elefantes africanos suman 1 a su tirada previa al choque cuando luchan contra elefantes indios.</translation>
+    </message>
+    <message>
+        <source>A routed phalanx runs straight back or straight forward, toward its own edge if it can. If it runs back, it turns about.</source>
+        <translation>Una falange en desbandada huye en línea recta hacia atrás o hacia delante, hacia su propio borde si puede. Si huye hacia atrás, da media vuelta.</translation>
     </message>
 </context>
 <context>

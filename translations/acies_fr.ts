@@ -4274,6 +4274,18 @@
             <numerusform>Déplacer de %n hex</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Modifier %1 for African elephants against Indian ones.</source>
+        <translation>Modificateur %1 pour des éléphants d’Afrique contre des éléphants d’Inde.</translation>
+    </message>
+    <message>
+        <source>Only an unmodified 0 puts a lone leader at risk.</source>
+        <translation>Seul un 0 non modifié met en danger un chef isolé.</translation>
+    </message>
+    <message>
+        <source>%1 will not attack the front of elephants.</source>
+        <translation>%1 : pas d’attaque de front contre des éléphants.</translation>
+    </message>
 </context>
 <context>
     <name>GbohAid</name>
@@ -11537,6 +11549,18 @@ Simple</translation>
     <message>
         <source>In Epic, Counter Attack copies the enemy’s army card, or the field card of the general opposite.</source>
         <translation>En Epic, Contre-attaque copie la carte d’armée ennemie, ou la carte de terrain du général d’en face.</translation>
+    </message>
+    <message>
+        <source>Cavalry never attacks elephants through their front.</source>
+        <translation>La cavalerie n’attaque jamais des éléphants de front.</translation>
+    </message>
+    <message>
+        <source>African elephants add 1 to their pre-shock roll when they fight Indian ones.</source>
+        <translation>Les éléphants d’Afrique ajoutent 1 à leur jet avant le choc quand ils combattent des éléphants d’Inde.</translation>
+    </message>
+    <message>
+        <source>A routed phalanx runs straight back or straight forward, toward its own edge if it can. If it runs back, it turns about.</source>
+        <translation>Une phalange en déroute fuit droit en arrière ou droit devant, vers son propre bord si elle le peut. Si elle fuit en arrière, elle fait demi-tour.</translation>
     </message>
 </context>
 <context>

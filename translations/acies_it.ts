@@ -4274,6 +4274,18 @@
             <numerusform>Muovere di %n esagoni</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Modifier %1 for African elephants against Indian ones.</source>
+        <translation>Modificatore %1 per elefanti africani contro indiani.</translation>
+    </message>
+    <message>
+        <source>Only an unmodified 0 puts a lone leader at risk.</source>
+        <translation>Solo uno 0 non modificato mette in pericolo un comandante isolato.</translation>
+    </message>
+    <message>
+        <source>%1 will not attack the front of elephants.</source>
+        <translation>%1: non si attaccano gli elefanti di fronte.</translation>
+    </message>
 </context>
 <context>
     <name>GbohAid</name>
@@ -11537,6 +11549,18 @@ Simple</translation>
     <message>
         <source>In Epic, Counter Attack copies the enemy’s army card, or the field card of the general opposite.</source>
         <translation>In Epic, Contrattacco copia la carta d’esercito nemica, o la carta di campo del generale di fronte.</translation>
+    </message>
+    <message>
+        <source>Cavalry never attacks elephants through their front.</source>
+        <translation>La cavalleria non attacca mai gli elefanti di fronte.</translation>
+    </message>
+    <message>
+        <source>African elephants add 1 to their pre-shock roll when they fight Indian ones.</source>
+        <translation>Gli elefanti africani aggiungono 1 al tiro prima dell’urto quando combattono contro elefanti indiani.</translation>
+    </message>
+    <message>
+        <source>A routed phalanx runs straight back or straight forward, toward its own edge if it can. If it runs back, it turns about.</source>
+        <translation>Una falange in rotta fugge dritta all’indietro o in avanti, verso il proprio bordo se può. Se fugge all’indietro, fa dietrofront.</translation>
     </message>
 </context>
 <context>

@@ -24,6 +24,9 @@ public:
             if (option.cell == cell || ((option.verb == Verb::Join || (prompt().purpose == Purpose::HandOut)) &&
                                         holds(there, option.piece)))
                 return option;
+        if (const Answer shot{Verb::Fire, actor, piece};
+            there.empty() && prompt().atRest && holds(prompt().options, shot))
+            return shot;
         if (!prompt().atRest || !m_table.onMap(actor) || there.empty())
             return std::nullopt;
         const PieceId target = m_table.isUnit(piece) ? piece : there.front();
@@ -82,6 +85,8 @@ public:
                    : battle().whyNot(shot) && !battle().whyNot(dart) ? dart
                                                                      : shot;
         }
+        if (const Answer shot{Verb::Fire, actor, piece}; !top && piece && !battle().whyNot(shot))
+            return shot;
         // A click on a friend selects it; it takes a drag to join one.
         if (!battle().piecesAt(cell).empty())
             return std::nullopt;

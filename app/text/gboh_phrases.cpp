@@ -34,6 +34,7 @@ const Phrase gbohTable[] = {
     {"gboh.superior-defender", QT_TRANSLATE_NOOP("Gboh", "The defender’s weapons are superior, which triples the attacker’s hits.")},
     {"gboh.mod.charisma", QT_TRANSLATE_NOOP("Gboh", "Modifier %1 for the charisma of %2.")},
     {"gboh.mod.fallen", QT_TRANSLATE_NOOP("Gboh", "Modifier %1 for the death of %2.")},
+    {"gboh.mod.african", QT_TRANSLATE_NOOP("Gboh", "Modifier %1 for African elephants against Indian ones.")},
     {"gboh.mod.beyond", QT_TRANSLATE_NOOP("Gboh", "Modifier %1 for hits beyond TQ.")},
     {"gboh.mod.attacked", QT_TRANSLATE_NOOP("Gboh", "Modifier %1 for having attacked.")},
     {"gboh.mod.depleted", QT_TRANSLATE_NOOP("Gboh", "Modifier %1 for being depleted.")},
@@ -54,6 +55,7 @@ const Phrase gbohTable[] = {
     {"gboh.sharing-unconfirmed", QT_TRANSLATE_NOOP("Gboh", "Hits are shared evenly, the odd one to the named unit (unconfirmed).")},
     {"gboh.missiles-borrowed", QT_TRANSLATE_NOOP("Gboh", "Simple’s missile table is not known; this one is borrowed from SPQR.")},
     {"gboh.to-hit", QT_TRANSLATE_NOOP("Gboh", "A roll of %1 or less hits.")},
+    {"gboh.shot-at-leader", QT_TRANSLATE_NOOP("Gboh", "Only an unmodified 0 puts a lone leader at risk.")},
     {"gboh.long-shot", QT_TRANSLATE_NOOP("Gboh", "One hex beyond range, downhill: only a 0 hits.")},
 
     {"gboh.mod.total", QT_TRANSLATE_NOOP("Gboh", "The modifiers come to %1, which makes it %2.")},
@@ -100,6 +102,7 @@ const Phrase gbohTable[] = {
     {"gboh.refuse.underneath", QT_TRANSLATE_NOOP("Gboh", "Only the top unit of a stack shoots, and %1 are underneath.")},
     {"gboh.refuse.archers-moved", QT_TRANSLATE_NOOP("Gboh", "Light infantry archers move or shoot, not both.")},
     {"gboh.refuse.range", QT_TRANSLATE_N_NOOP("Gboh", "It is %n hex(es) to the target, which is out of range for %1.")},
+    {"gboh.refuse.elephant", QT_TRANSLATE_NOOP("Gboh", "%1 will not attack the front of elephants.")},
     {"gboh.refuse.behind", QT_TRANSLATE_NOOP("Gboh", "%1 shoot through their front or flanks only.")},
     {"gboh.refuse.no-sight", QT_TRANSLATE_NOOP("Gboh", "There is no line of sight to %1.")},
     {"gboh.refuse.no-rally", QT_TRANSLATE_NOOP("Gboh", "Simple has no rallying.")},

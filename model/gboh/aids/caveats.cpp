@@ -64,7 +64,8 @@ void addCaveats(const Table& table, const Prompt& prompt) {
         noteGround(table, prompt, units);
     } else if (purpose == Purpose::Fire) {
         noteLegions(table, prompt, {prompt.piece});
-        noteRatings(table, prompt, prompt.target, {Tq});
+        if (table.isUnit(prompt.target))
+            noteRatings(table, prompt, prompt.target, {Tq});
         noteGround(table, prompt, {prompt.piece, prompt.target});
     } else if (purpose == Purpose::Rally) {
         noteRatings(table, prompt, prompt.target, {Initiative, Range});

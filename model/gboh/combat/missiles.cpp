@@ -29,6 +29,13 @@ bool isLongShot(const Table& table, PieceId shooter, PieceId target) {
            table.level(to) < table.level(from);
 }
 
+/// F-MIS-1: through its front or a flank.
+bool isInArc(const Table& table, PieceId shooter, PieceId target) {
+    const auto [from, to] = lineOfFire(table, shooter, target);
+    return passesThrough(table, shooter, from, to, Aspect::Front) ||
+           passesThrough(table, shooter, from, to, Aspect::Flank);
+}
+
 bool isOnTheMove(const Table& table, PieceId unit) {
     return table.state.strict ? table.did(unit, Deed::OnTheMove) : table[unit].moved;
 }
@@ -81,7 +88,9 @@ struct Fire {
     bool ask(const Table& table, Prompt& prompt) const {
         if (whyNotFire(table, shooter, target))
             return false;
-        if (const auto needed = tabled(table, shooter, range(table))) {
+        if (!table.isUnit(target)) {
+            prompt.explain(table.event("F-LDR-1"_rule, "gboh.shot-at-leader"_say));
+        } else if (const auto needed = tabled(table, shooter, range(table))) {
             prompt.explain(table.event(missileRule, "gboh.to-hit"_say, *needed));
             modifier(table, prompt.reasons);
         } else {
@@ -106,8 +115,18 @@ struct Fire {
                  runsOut ? "gboh.missiles-none"_say : "gboh.missiles-low"_say, shooter);
     }
 
+    void shootAtLeader(Game& game, int die) const {
+        if (die == 0)
+            game.then(spqr::leaderChecks(game, {target}));
+        else
+            game.say(Tone::Miss, missileRule, "gboh.miss"_say, die);
+        spendMissiles(game, die);
+    }
+
     void take(Game& game, const Answer& answer) const {
         const int die = answer.value;
+        if (!game.isUnit(target))
+            return shootAtLeader(game, die);
         const PieceId unit = struck(game);
         const auto needed = tabled(game, shooter, range(game));
         if (needed ? game.rolled(answer) + modifier(game, nullptr) <= *needed : game.rolled(answer) <= 0)
@@ -146,7 +165,12 @@ int rangeOf(const Table& table, PieceId unit) {
 bool isWithinReach(const Table& table, PieceId shooter, PieceId target) {
     return table.distance(shooter, target) <= longestShot &&
            (tabled(table, shooter, table.distance(shooter, target)) || isLongShot(table, shooter, target)) &&
-           canSee(table, shooter, target);
+           isInArc(table, shooter, target) && canSee(table, shooter, target);
+}
+
+bool isTarget(const Table& table, PieceId piece) {
+    return table.isUnit(piece) ? table.topAt(table[piece].at) == piece
+                               : table.onMap(piece) && !table.rules.simple && !table.topAt(table[piece].at);
 }
 
 Refusal whyNotFire(const Table& table, PieceId shooter, PieceId target) {
@@ -156,7 +180,7 @@ Refusal whyNotFire(const Table& table, PieceId shooter, PieceId target) {
         return table.event("F-MOV-8"_rule, "gboh.refuse.no-missiles"_say, shooter);
     if (table[shooter].has(Mark::Pursued))
         return table.event("F-PUR-1"_rule, "gboh.refuse.pursued"_say, shooter);
-    if (!table.isUnit(target) || table[target].side == table[shooter].side)
+    if ((!table.isUnit(target) && !isTarget(table, target)) || table[target].side == table[shooter].side)
         return table.event(missileRule, "refuse.not-enemy"_say);
     if (Refusal refusal = table.forbids(house::Act::Fire, shooter, target))
         return refusal;
@@ -169,9 +193,7 @@ Refusal whyNotFire(const Table& table, PieceId shooter, PieceId target) {
     if (!tabled(table, shooter, table.distance(shooter, target)) && !isLongShot(table, shooter, target))
         return table.event(missileRule, "gboh.refuse.range"_say, Count{table.distance(shooter, target)},
                            shooter);
-    if (const auto [from, to] = lineOfFire(table, shooter, target);
-        !passesThrough(table, shooter, from, to, Aspect::Front) &&
-        !passesThrough(table, shooter, from, to, Aspect::Flank))
+    if (!isInArc(table, shooter, target))
         return table.event("F-MIS-1"_rule, "gboh.refuse.behind"_say, shooter);
     if (!canSee(table, shooter, target))
         return table.event("F-MIS-2"_rule, "gboh.refuse.no-sight"_say, target);

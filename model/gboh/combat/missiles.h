@@ -12,8 +12,10 @@ inline constexpr int longestShot = 5;
 std::string weaponOf(const Table& table, PieceId shooter);
 /// On level ground; 0 for a unit with nothing to shoot.
 int rangeOf(const Table& table, PieceId unit);
+/// What a shot at its hex is aimed at: the top unit, or in SPQR a leader who is alone.
+bool isTarget(const Table& table, PieceId piece);
 Refusal whyNotFire(const Table& table, PieceId shooter, PieceId target);
-/// Whether the target is within the unit's range and sight, whichever way the unit faces.
+/// Whether the target is within the unit's range and sight, which run through its front and flanks.
 bool isWithinReach(const Table& table, PieceId shooter, PieceId target);
 /// All but foot javelins.
 bool shootsWorseOnTheMove(const Table& table, PieceId unit);

@@ -21,6 +21,8 @@ Shock shockBetween(const Table& table, const Pieces& attackers, const Pieces& de
     Shock shock{withStacks(table, attackers), withStacks(table, defenders)};
     for (const PieceId defender : shock.defenders)
         std::ranges::copy(table.cellsOf(defender), std::back_inserter(shock.held));
+    shock.againstRouters =
+        std::ranges::none_of(shock.defenders, [&table](PieceId unit) { return table.stands(unit); });
     return shock;
 }
 

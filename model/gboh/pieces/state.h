@@ -101,6 +101,8 @@ struct Shock {
     Cell slant;
     /// It is part of a pursuit, or a defender routed at the brink or was surrounded (F-PUR-1).
     bool noPursuit = false;
+    /// All its defenders had routed before it began.
+    bool againstRouters = false;
     /// The pre-shock checks left no one in contact.
     bool decided = false;
 

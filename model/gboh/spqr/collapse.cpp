@@ -82,31 +82,28 @@ struct RoutTheBroken {
     }
 };
 
-struct Break {
-    /// F-COL-2
-    static void spareOneSide(Game& game) {
-        const Shock& shock = game.shock();
-        const auto furthest = [&game](const Pieces& units, bool advancing) {
-            int most = 0;
-            for (const PieceId unit : units)
-                most =
-                    std::max(most, margin(game, unit) +
-                                       (advancing ? terrainHits(game, unit, {game.shock().held.front()}) : 0));
-            return most;
-        };
-        const bool attackersHold = furthest(shock.attackers, true) <= furthest(shock.defenders, false);
-        for (const PieceId unit : attackersHold ? shock.attackers : shock.defenders) {
-            if (!game.stands(unit))
-                continue;
-            game.change(unit).hits = game.tq(unit) - 1;
-            game.say("F-COL-2"_rule, "gboh.outlasts"_say, Count{game[unit].hits}, unit);
-        }
+/// F-COL-2
+void spareOneSide(Game& game) {
+    const Shock& shock = game.shock();
+    const auto furthest = [&](const Pieces& units, bool advancing) {
+        int most = 0;
+        for (const PieceId unit : units)
+            most = std::max(most, margin(game, unit) +
+                                      (advancing ? terrainHits(game, unit, {shock.held.front()}) : 0));
+        return most;
+    };
+    const bool attackersHold = furthest(shock.attackers, true) <= furthest(shock.defenders, false);
+    for (const PieceId unit : attackersHold ? shock.attackers : shock.defenders) {
+        if (!game.stands(unit))
+            continue;
+        game.change(unit).hits = game.tq(unit) - 1;
+        game.say("F-COL-2"_rule, "gboh.outlasts"_say, Count{game[unit].hits}, unit);
     }
+}
+
+struct Break {
     void run(Game& game) const {
-        const Pieces all = inFileOrder(game.shock());
-        if (std::ranges::all_of(all, [&game](PieceId unit) { return wouldRout(game, unit); }))
-            spareOneSide(game);
-        for (const PieceId unit : all)
+        for (const PieceId unit : inFileOrder(game.shock()))
             game.mark(unit, Mark::Broken, wouldRout(game, unit));
         game.then({RoutTheBroken{}});
     }
@@ -114,8 +111,11 @@ struct Break {
 
 struct Collapse {
     void run(Game& game) const {
+        const Pieces all = inFileOrder(game.shock());
+        if (std::ranges::all_of(all, [&game](PieceId unit) { return wouldRout(game, unit); }))
+            spareOneSide(game);
         std::vector<Step> steps;
-        for (const PieceId unit : inFileOrder(game.shock()))
+        for (const PieceId unit : all)
             if (!game.shock().byPosition || !holds(game.shock().defenders, unit))
                 steps.emplace_back(Save{unit});
         steps.emplace_back(Break{});

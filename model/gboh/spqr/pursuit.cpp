@@ -108,8 +108,13 @@ struct RunOn {
     PieceId unit;
     PieceId victim;
 
+    /// The run takes the place of an advance, so a hex that it has advanced counts as the first.
     int hexes(const Table& table) const {
-        return table.is(victim, cavalry) ? table.counter(unit).ma : (table.counter(unit).ma + 1) / 2;
+        const Shock& shock = table.shock();
+        const bool afterHorse =
+            std::ranges::all_of(shock.defenders, [&table](PieceId one) { return table.is(one, cavalry); });
+        return (afterHorse ? table.counter(unit).ma : (table.counter(unit).ma + 1) / 2) -
+               (holds(shock.held, table[unit].at) ? 1 : 0);
     }
     /// The straightest first.
     std::vector<Way> ends(const Table& table) const {
@@ -182,6 +187,14 @@ struct Check {
         if (!holds(shock.held, game[unit].at))
             path.insert(path.begin(), shock.held.front());
         ride(game, unit, path, *quarry);
+    }
+    /// A pursuer that cuts down routed units runs on with no new check.
+    void run(Game& game) const {
+        const Shock& shock = game.shock();
+        if (shock.againstRouters && !shock.attackers.empty() &&
+            game[shock.attackers.front()].has(Mark::Pursued) &&
+            std::ranges::none_of(shock.defenders, [&game](PieceId one) { return game.isUnit(one); }))
+            game.then({RunOn{shock.attackers.front(), shock.defenders.front()}});
     }
 };
 

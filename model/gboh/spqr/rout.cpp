@@ -83,6 +83,12 @@ private:
         return m_countsHexes || holds(to, Cell()) ? 1 : costOf(m_table, m_unit, from, to).halfPoints;
     }
 
+    void jostle(Flight& flight, const Cells& cells) const {
+        for (const PieceId unit : othersAt(cells))
+            if (!holds(flight.jostled, unit))
+                flight.jostled.push_back(unit);
+    }
+
     void extend(Flight flight, const Ways& ways, std::vector<Flight>& found) const {
         const bool onFriend = !flight.isFatal() && !othersAt(flight.cells).empty();
         if (flight.isFatal() || (flight.spent >= m_budget && !onFriend))
@@ -99,9 +105,13 @@ private:
                 break;
         }
         // F-STK: the hex beyond a friend that it would stop on must be empty. It does not turn aside to find
-        // one.
-        if (flight.spent >= m_budget)
+        // one, and a friend there is jostled all the same.
+        if (flight.spent >= m_budget && !steps.empty()) {
+            const Cells beyond = std::ranges::min(steps, {}, &std::pair<int, Cells>::first).second;
             std::erase_if(steps, [](const auto& step) { return step.first == 1 || step.first == 2; });
+            if (steps.empty())
+                jostle(flight, beyond);
+        }
         flight.trapped = steps.empty();
         if (flight.trapped)
             return found.push_back(flight);
@@ -115,8 +125,7 @@ private:
         for (const auto& [how, to] : steps) {
             Flight longer{to, flight.crossed, flight.jostled, flight.spent + cost(flight.cells, to)};
             longer.crossed.push_back(to.front());
-            std::ranges::copy_if(othersAt(to), std::back_inserter(longer.jostled),
-                                 [&](PieceId unit) { return !holds(flight.jostled, unit); });
+            jostle(longer, to);
             if (found.size() < mostFlights)
                 extend(std::move(longer), ways, found);
         }
@@ -193,6 +202,11 @@ struct Run {
             const Pieces staying =
                 runners.size() < game.stackOf(unit).size() ? game.leadersWith(runners) : Pieces();
             const Cell left = game[unit].at;
+            if (game[unit].second && !flight.crossed.empty() &&
+                holds(game.cellsTo(unit, Aspect::Rear), flight.crossed.front())) {
+                game.change(unit).facing = (game[unit].facing + 3) % 6;
+                game.say("F-ROUT-3"_rule, "gboh.turns"_say, unit, Term{"facing", facingIds[game[unit].facing]});
+            }
             game.shift(runners, flight.cells);
             for (const PieceId leader : staying)
                 game.change(leader).at = left;

@@ -31,16 +31,33 @@ bool owesCheck(const Table& table, PieceId unit) {
 struct PreShockCheck {
     PieceId unit;
 
+    int modifier(const Table& table, Events* reasons) const {
+        const Shock& shock = table.shock();
+        const auto isOfKind = [&table](PieceId one, std::string_view kind) {
+            return table.is(one, {EL}) && table.counter(one).unitClass == kind;
+        };
+        const bool isOutmatched =
+            isOfKind(unit, "African") &&
+            std::ranges::any_of(holds(shock.attackers, unit) ? shock.defenders : shock.attackers,
+                                [&](PieceId enemy) { return isOfKind(enemy, "Indian"); });
+        Modifiers sum(reasons);
+        sum.add(table, isOutmatched ? 1 : 0, "F-EL-6"_rule, "gboh.mod.african"_say);
+        return sum.total();
+    }
     bool ask(const Table& table, Prompt& prompt) const {
-        return table.isUnit(unit) && askForDie(table, prompt, unit, Purpose::PreShock,
-                                               table.event(shockRule, "gboh.ask.pre-shock"_say, unit,
-                                                           table.tq(table.stackOf(unit).front())));
+        if (!table.isUnit(unit))
+            return false;
+        modifier(table, prompt.reasons);
+        return askForDie(
+            table, prompt, unit, Purpose::PreShock,
+            table.event(shockRule, "gboh.ask.pre-shock"_say, unit, table.tq(table.stackOf(unit).front())));
     }
     void take(Game& game, const Answer& answer) const {
-        if (const int hits = excess(game, unit, game.rolled(answer)); hits > 0)
+        const int roll = game.rolled(answer) + modifier(game, nullptr);
+        if (const int hits = excess(game, unit, roll); hits > 0)
             game.hit(unit, hits, shockRule);
         else
-            game.say(shockRule, "gboh.passes"_say, unit, game.rolled(answer));
+            game.say(shockRule, "gboh.passes"_say, unit, roll);
     }
 };
 
@@ -302,6 +319,11 @@ Refusal whyNotShock(const Table& table, const Shock& shock) {
     for (const PieceId unit : shock.attackers)
         if (!canShock(table, unit))
             return table.event(shockRule, "gboh.refuse.attacker"_say, unit);
+    for (const PieceId unit : shock.attackers)
+        for (const PieceId target : shock.defenders)
+            if (table.is(unit, cavalry) && table.is(target, {EL}) &&
+                table.aspectOf(target, unit) == Aspect::Front)
+                return table.event("F-EL-4"_rule, "gboh.refuse.elephant"_say, unit);
     if (!baseColumn(table, shock))
         return table.event("F-CLASH"_rule, "gboh.refuse.no-cell"_say, shock.attackers.front(),
                            shock.defenders.front());

@@ -40,11 +40,10 @@ struct NextAction {
                 if (table[piece].side == table[target].side) {
                     if (isLeader)
                         consider(table[target].has(Mark::Routed), {Verb::Rally, piece, target});
-                } else if (stands && table.distance(piece, table[target].at) <= longestShot + 1 &&
-                           table.isUnit(target)) {
-                    consider(table.distance(piece, target) == 1, {Verb::Attack, piece, target});
-                    consider(table.hasMissiles(piece) && table.stackOf(target).front() == target,
-                             {Verb::Fire, piece, target});
+                } else if (stands && table.distance(piece, table[target].at) <= longestShot + 1) {
+                    consider(table.isUnit(target) && table.distance(piece, target) == 1,
+                             {Verb::Attack, piece, target});
+                    consider(table.hasMissiles(piece) && isTarget(table, target), {Verb::Fire, piece, target});
                 }
             }
         }

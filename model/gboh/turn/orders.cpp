@@ -335,9 +335,8 @@ std::vector<Answer> ordersFor(const Table& table, PieceId piece) {
     for (const PieceId target : table.pieces()) {
         if (table[target].has(Mark::Routed) && !table.isUnit(piece))
             consider({Verb::Rally, piece, target});
-        if (table[target].side == table[piece].side || !table.isUnit(target) || !table.isUnit(piece) ||
-            !table.hasMissiles(piece) || table.distance(piece, target) > longestShot ||
-            table.stackOf(target).front() != target)
+        if (table[target].side == table[piece].side || !table.isUnit(piece) || !table.hasMissiles(piece) ||
+            table.distance(piece, target) > longestShot || !isTarget(table, target))
             continue;
         consider({Verb::Fire, piece, target});
         if (shootsWorseOnTheMove(table, piece))
