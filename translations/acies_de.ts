@@ -3706,10 +3706,6 @@
         <translation>%1: flieht.</translation>
     </message>
     <message>
-        <source>An elephant’s rampage is not worked out here. The unit is removed; play the rampage by the rulebook.</source>
-        <translation>Der Amoklauf eines Elefanten wird hier nicht ausgewertet. Die Einheit wird entfernt; spielen Sie den Amoklauf nach dem Regelheft.</translation>
-    </message>
-    <message>
         <source>%1 run to %2.</source>
         <translation>%1: flieht nach %2.</translation>
     </message>
@@ -4286,6 +4282,86 @@
         <source>%1 will not attack the front of elephants.</source>
         <translation>%1: kein Angriff auf die Front von Elefanten.</translation>
     </message>
+    <message>
+        <source>TQ check for %1 (TQ %2), to close ranks</source>
+        <translation>TQ-Probe für %1 (TQ %2), um die Reihen zu schließen</translation>
+    </message>
+    <message>
+        <source>Where do %1 come out?</source>
+        <translation>Wo kommen %1 heraus?</translation>
+    </message>
+    <message>
+        <source>Do %1 let the elephants through?</source>
+        <translation>Lassen %1 die Elefanten durch?</translation>
+    </message>
+    <message>
+        <source>Do %1 withdraw before the rampage?</source>
+        <translation>Weichen %1 vor der Raserei zurück?</translation>
+    </message>
+    <message>
+        <source>Rampage of %1: roll %2 of at most 4</source>
+        <translation>Raserei von %1: Wurf %2 von höchstens 4</translation>
+    </message>
+    <message>
+        <source>%1 pass through to %2.</source>
+        <translation>%1 ziehen durch nach %2.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for opening ranks.</source>
+        <translation>Modifikator %1 für das Öffnen der Reihen.</translation>
+    </message>
+    <message>
+        <source>%1 open their ranks.</source>
+        <translation>%1 öffnen ihre Reihen.</translation>
+    </message>
+    <message>
+        <source>With its ranks open the defender takes half the hits, rounded down, and the elephants one fewer.</source>
+        <translation>Mit offenen Reihen erleidet der Verteidiger die Hälfte der Treffer, abgerundet, und die Elefanten einen weniger.</translation>
+    </message>
+    <message>
+        <source>If so, they add 1 to their pre-shock roll and take half the shock’s hits. The elephants take one hit fewer, and come out behind them.</source>
+        <translation>Wenn ja, addieren sie 1 zum Wurf vor dem Schock und erleiden die Hälfte der Treffer. Die Elefanten erleiden einen Treffer weniger und kommen hinter ihnen heraus.</translation>
+    </message>
+    <message>
+        <source>%1 are killed by their drivers.</source>
+        <translation>%1 werden von ihren Treibern getötet.</translation>
+    </message>
+    <message>
+        <source>1 to 6 name a hexside, clockwise from 1 to the %1. On a 0 they head for the nearest friend.</source>
+        <translation>1 bis 6 nennen eine Feldseite, im Uhrzeigersinn ab der 1 (%1). Bei 0 laufen sie auf die nächste eigene Einheit zu.</translation>
+    </message>
+    <message>
+        <source>The rampage of %1 is over: it has had four rolls, or no unit is within 7 hexes.</source>
+        <translation>Die Raserei von %1 ist vorbei: Es gab vier Würfe, oder keine Einheit steht im Umkreis von 7 Feldern.</translation>
+    </message>
+    <message>
+        <source>On 7 to 9 they run straight away from the unit that routed them.</source>
+        <translation>Bei 7 bis 9 laufen sie geradewegs von der Einheit weg, die sie in die Flucht schlug.</translation>
+    </message>
+    <message>
+        <source>On 7 to 9 their drivers kill them.</source>
+        <translation>Bei 7 bis 9 werden sie von ihren Treibern getötet.</translation>
+    </message>
+    <message>
+        <source>%1 rampage into %2.</source>
+        <translation>%1 rasen nach %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot let the attacker through. That takes one unit of foot with an empty rear hex, charged in front by one elephant unit.</source>
+        <translation>%1: Durchlassen ist nicht möglich. Dazu braucht es eine Fußeinheit mit freiem Rückenfeld, die von einer Elefanteneinheit frontal angestürmt wird.</translation>
+    </message>
+    <message>
+        <source>%1 run into %2 (%3).</source>
+        <translation>%1 prallen auf %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 shy at the elephants: 2 hits for each hex beside them.</source>
+        <translation>%1 scheuen vor den Elefanten: 2 Treffer für jedes Feld neben ihnen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot get away, and is trampled.</source>
+        <translation>%1 kann nicht ausweichen und wird zertrampelt.</translation>
+    </message>
 </context>
 <context>
     <name>GbohAid</name>
@@ -4546,6 +4622,22 @@ Simple</translation>
     <message>
         <source>Initiative %1, range %2</source>
         <translation>Initiative %1, Reichweite %2</translation>
+    </message>
+    <message>
+        <source>Let them through</source>
+        <translation>Durchlassen</translation>
+    </message>
+    <message>
+        <source>%1 withdraw</source>
+        <translation>%1: absetzen</translation>
+    </message>
+    <message>
+        <source>%1 slips away</source>
+        <translation>%1 entwischt</translation>
+    </message>
+    <message>
+        <source>Stand firm</source>
+        <translation>Standhalten</translation>
     </message>
 </context>
 <context>
@@ -5322,14 +5414,6 @@ Simple</translation>
     <message>
         <source>Stay when the unit moves</source>
         <translation>Nicht mit der Einheit ziehen</translation>
-    </message>
-    <message>
-        <source>%1 withdraw</source>
-        <translation>%1: absetzen</translation>
-    </message>
-    <message>
-        <source>%1 slips away</source>
-        <translation>%1 entwischt</translation>
     </message>
     <message>
         <source>The line of %1 withdraws</source>
@@ -10535,6 +10619,10 @@ Simple</translation>
         <source>It gives the orders of</source>
         <translation>Sie gibt die Befehle von</translation>
     </message>
+    <message>
+        <source>On a 1, an elephant rampages to the</source>
+        <translation>Bei einer 1 rast ein Elefant Richtung</translation>
+    </message>
 </context>
 <context>
     <name>RuleChooser</name>
@@ -11551,16 +11639,24 @@ Simple</translation>
         <translation>In Epic kopiert Gegenangriff die Armeekarte des Gegners oder die Feldkarte des Generals gegenüber.</translation>
     </message>
     <message>
-        <source>Cavalry never attacks elephants through their front.</source>
-        <translation>Kavallerie greift Elefanten nie von vorn an.</translation>
-    </message>
-    <message>
         <source>African elephants add 1 to their pre-shock roll when they fight Indian ones.</source>
         <translation>Afrikanische Elefanten addieren 1 zu ihrem Wurf vor dem Schock, wenn sie gegen indische kämpfen.</translation>
     </message>
     <message>
         <source>A routed phalanx runs straight back or straight forward, toward its own edge if it can. If it runs back, it turns about.</source>
         <translation>Eine fliehende Phalanx läuft gerade zurück oder gerade vorwärts, wenn möglich zu ihrem eigenen Rand. Läuft sie zurück, macht sie kehrt.</translation>
+    </message>
+    <message>
+        <source>Foot that is charged in front by one elephant unit may let it through, if a rear hex is empty. It adds 1 to its pre-shock roll, takes half the hits, and checks TQ afterwards.</source>
+        <translation>Fußtruppen, die von einer Elefanteneinheit frontal angestürmt werden, dürfen sie durchlassen, wenn ein Rückenfeld frei ist. Sie addieren 1 zum Wurf vor dem Schock, erleiden die Hälfte der Treffer und machen danach eine TQ-Probe.</translation>
+    </message>
+    <message>
+        <source>Routed elephants rampage 3 hexes for each roll, and are lost after four rolls at most. A unit in their way takes 1 hit in front and otherwise 2; cavalry always takes 2.</source>
+        <translation>Fliehende Elefanten rasen je Wurf 3 Felder weit und sind nach höchstens vier Würfen verloren. Eine Einheit im Weg erleidet von vorn 1 Treffer, sonst 2; Kavallerie immer 2.</translation>
+    </message>
+    <message>
+        <source>Cavalry never attacks the front of elephants, nor chooses to enter their zone of control. Each hex that it enters beside them costs 2 hits.</source>
+        <translation>Kavallerie greift Elefanten nie von vorn an und betritt nie freiwillig ihre Kontrollzone. Jedes Feld, das sie neben ihnen betritt, kostet 2 Treffer.</translation>
     </message>
 </context>
 <context>

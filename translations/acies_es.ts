@@ -3706,10 +3706,6 @@
         <translation>%1: se desbanda.</translation>
     </message>
     <message>
-        <source>An elephant’s rampage is not worked out here. The unit is removed; play the rampage by the rulebook.</source>
-        <translation>La estampida de un elefante no se resuelve aquí. La unidad se quita; juegue la estampida según el reglamento.</translation>
-    </message>
-    <message>
         <source>%1 run to %2.</source>
         <translation>%1: huye a %2.</translation>
     </message>
@@ -4286,6 +4282,86 @@
         <source>%1 will not attack the front of elephants.</source>
         <translation>%1: no se ataca a los elefantes de frente.</translation>
     </message>
+    <message>
+        <source>TQ check for %1 (TQ %2), to close ranks</source>
+        <translation>Chequeo de TQ de %1 (TQ %2) para cerrar filas</translation>
+    </message>
+    <message>
+        <source>Where do %1 come out?</source>
+        <translation>¿Por dónde salen %1?</translation>
+    </message>
+    <message>
+        <source>Do %1 let the elephants through?</source>
+        <translation>%1: ¿dejar pasar a los elefantes?</translation>
+    </message>
+    <message>
+        <source>Do %1 withdraw before the rampage?</source>
+        <translation>%1: ¿repliegue ante la estampida?</translation>
+    </message>
+    <message>
+        <source>Rampage of %1: roll %2 of at most 4</source>
+        <translation>Estampida de %1: tirada %2 de 4 como máximo</translation>
+    </message>
+    <message>
+        <source>%1 pass through to %2.</source>
+        <translation>%1: paso hasta %2.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for opening ranks.</source>
+        <translation>Modificador %1 por abrir las filas.</translation>
+    </message>
+    <message>
+        <source>%1 open their ranks.</source>
+        <translation>%1: se abren las filas.</translation>
+    </message>
+    <message>
+        <source>With its ranks open the defender takes half the hits, rounded down, and the elephants one fewer.</source>
+        <translation>Con las filas abiertas, el defensor recibe la mitad de los impactos, redondeando a la baja, y los elefantes uno menos.</translation>
+    </message>
+    <message>
+        <source>If so, they add 1 to their pre-shock roll and take half the shock’s hits. The elephants take one hit fewer, and come out behind them.</source>
+        <translation>En tal caso, suman 1 a su tirada previa al choque y reciben la mitad de los impactos. Los elefantes reciben un impacto menos y salen a su espalda.</translation>
+    </message>
+    <message>
+        <source>%1 are killed by their drivers.</source>
+        <translation>%1: sus cornacas los matan.</translation>
+    </message>
+    <message>
+        <source>1 to 6 name a hexside, clockwise from 1 to the %1. On a 0 they head for the nearest friend.</source>
+        <translation>Del 1 al 6 indican un lado del hexágono, en sentido horario desde el 1 (%1). Con un 0 van hacia la unidad amiga más cercana.</translation>
+    </message>
+    <message>
+        <source>The rampage of %1 is over: it has had four rolls, or no unit is within 7 hexes.</source>
+        <translation>La estampida de %1 termina: ha habido cuatro tiradas o no hay ninguna unidad a 7 hexágonos o menos.</translation>
+    </message>
+    <message>
+        <source>On 7 to 9 they run straight away from the unit that routed them.</source>
+        <translation>Con 7 a 9 se alejan en línea recta de la unidad que los puso en fuga.</translation>
+    </message>
+    <message>
+        <source>On 7 to 9 their drivers kill them.</source>
+        <translation>Con 7 a 9 sus cornacas los matan.</translation>
+    </message>
+    <message>
+        <source>%1 rampage into %2.</source>
+        <translation>%1: estampida hasta %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot let the attacker through. That takes one unit of foot with an empty rear hex, charged in front by one elephant unit.</source>
+        <translation>%1: no se puede dejar pasar al atacante. Hace falta una unidad de infantería con un hexágono de retaguardia libre, cargada de frente por una unidad de elefantes.</translation>
+    </message>
+    <message>
+        <source>%1 run into %2 (%3).</source>
+        <translation>%1: embestida contra %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 shy at the elephants: 2 hits for each hex beside them.</source>
+        <translation>%1: los caballos se espantan ante los elefantes, 2 impactos por cada hexágono junto a ellos.</translation>
+    </message>
+    <message>
+        <source>%1 cannot get away, and is trampled.</source>
+        <translation>%1 no puede escapar y muere aplastado.</translation>
+    </message>
 </context>
 <context>
     <name>GbohAid</name>
@@ -4546,6 +4622,22 @@ Simple</translation>
     <message>
         <source>Initiative %1, range %2</source>
         <translation>Iniciativa %1, radio %2</translation>
+    </message>
+    <message>
+        <source>Let them through</source>
+        <translation>Dejar pasar</translation>
+    </message>
+    <message>
+        <source>%1 withdraw</source>
+        <translation>%1: replegarse</translation>
+    </message>
+    <message>
+        <source>%1 slips away</source>
+        <translation>%1 se escabulle</translation>
+    </message>
+    <message>
+        <source>Stand firm</source>
+        <translation>Mantenerse firme</translation>
     </message>
 </context>
 <context>
@@ -5322,14 +5414,6 @@ Simple</translation>
     <message>
         <source>Stay when the unit moves</source>
         <translation>Quedarse si la unidad mueve</translation>
-    </message>
-    <message>
-        <source>%1 withdraw</source>
-        <translation>%1: replegarse</translation>
-    </message>
-    <message>
-        <source>%1 slips away</source>
-        <translation>%1 se escabulle</translation>
     </message>
     <message>
         <source>The line of %1 withdraws</source>
@@ -10535,6 +10619,10 @@ Simple</translation>
         <source>It gives the orders of</source>
         <translation>Da las órdenes de</translation>
     </message>
+    <message>
+        <source>On a 1, an elephant rampages to the</source>
+        <translation>Con un 1, la estampida de un elefante va hacia el</translation>
+    </message>
 </context>
 <context>
     <name>RuleChooser</name>
@@ -11551,16 +11639,24 @@ Simple</translation>
         <translation>En Epic, Contraataque copia la carta de ejército enemiga, o la carta de campo del general de enfrente.</translation>
     </message>
     <message>
-        <source>Cavalry never attacks elephants through their front.</source>
-        <translation>La caballería nunca ataca a los elefantes de frente.</translation>
-    </message>
-    <message>
         <source>African elephants add 1 to their pre-shock roll when they fight Indian ones.</source>
         <translation>Los elefantes africanos suman 1 a su tirada previa al choque cuando luchan contra elefantes indios.</translation>
     </message>
     <message>
         <source>A routed phalanx runs straight back or straight forward, toward its own edge if it can. If it runs back, it turns about.</source>
         <translation>Una falange en desbandada huye en línea recta hacia atrás o hacia delante, hacia su propio borde si puede. Si huye hacia atrás, da media vuelta.</translation>
+    </message>
+    <message>
+        <source>Foot that is charged in front by one elephant unit may let it through, if a rear hex is empty. It adds 1 to its pre-shock roll, takes half the hits, and checks TQ afterwards.</source>
+        <translation>La infantería cargada de frente por una unidad de elefantes puede dejarla pasar si tiene libre un hexágono de retaguardia. Suma 1 a su tirada previa al choque, recibe la mitad de los impactos y después hace un chequeo de TQ.</translation>
+    </message>
+    <message>
+        <source>Routed elephants rampage 3 hexes for each roll, and are lost after four rolls at most. A unit in their way takes 1 hit in front and otherwise 2; cavalry always takes 2.</source>
+        <translation>Los elefantes en fuga recorren 3 hexágonos en estampida por tirada y se pierden tras cuatro tiradas como máximo. Una unidad en su camino recibe 1 impacto de frente y 2 en otro caso; la caballería, siempre 2.</translation>
+    </message>
+    <message>
+        <source>Cavalry never attacks the front of elephants, nor chooses to enter their zone of control. Each hex that it enters beside them costs 2 hits.</source>
+        <translation>La caballería nunca ataca a los elefantes de frente ni entra voluntariamente en su zona de control. Cada hexágono en que entra junto a ellos cuesta 2 impactos.</translation>
     </message>
 </context>
 <context>

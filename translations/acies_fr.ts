@@ -3706,10 +3706,6 @@
         <translation>L’unité %1 part en déroute.</translation>
     </message>
     <message>
-        <source>An elephant’s rampage is not worked out here. The unit is removed; play the rampage by the rulebook.</source>
-        <translation>La furie d’un éléphant n’est pas résolue ici. L’unité est retirée&#xa0;; jouez la furie d’après le livret de règles.</translation>
-    </message>
-    <message>
         <source>%1 run to %2.</source>
         <translation>L’unité %1 fuit en %2.</translation>
     </message>
@@ -4284,7 +4280,87 @@
     </message>
     <message>
         <source>%1 will not attack the front of elephants.</source>
-        <translation>%1 : pas d’attaque de front contre des éléphants.</translation>
+        <translation>%1&#xa0;: pas d’attaque de front contre des éléphants.</translation>
+    </message>
+    <message>
+        <source>TQ check for %1 (TQ %2), to close ranks</source>
+        <translation>Test de TQ pour %1 (TQ %2), pour resserrer les rangs</translation>
+    </message>
+    <message>
+        <source>Where do %1 come out?</source>
+        <translation>Où ressortent %1 ?</translation>
+    </message>
+    <message>
+        <source>Do %1 let the elephants through?</source>
+        <translation>%1 : laisser passer les éléphants ?</translation>
+    </message>
+    <message>
+        <source>Do %1 withdraw before the rampage?</source>
+        <translation>%1 : repli devant la furie ?</translation>
+    </message>
+    <message>
+        <source>Rampage of %1: roll %2 of at most 4</source>
+        <translation>Furie de %1 : jet %2 sur 4 au plus</translation>
+    </message>
+    <message>
+        <source>%1 pass through to %2.</source>
+        <translation>%1 : passage jusqu’en %2.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for opening ranks.</source>
+        <translation>Modificateur %1 pour l’ouverture des rangs.</translation>
+    </message>
+    <message>
+        <source>%1 open their ranks.</source>
+        <translation>%1 : les rangs s’ouvrent.</translation>
+    </message>
+    <message>
+        <source>With its ranks open the defender takes half the hits, rounded down, and the elephants one fewer.</source>
+        <translation>Rangs ouverts, le défenseur subit la moitié des touches, arrondie à l’inférieur, et les éléphants une de moins.</translation>
+    </message>
+    <message>
+        <source>If so, they add 1 to their pre-shock roll and take half the shock’s hits. The elephants take one hit fewer, and come out behind them.</source>
+        <translation>Dans ce cas, l’unité ajoute 1 à son jet avant le choc et subit la moitié des touches. Les éléphants subissent une touche de moins et ressortent derrière elle.</translation>
+    </message>
+    <message>
+        <source>%1 are killed by their drivers.</source>
+        <translation>%1 : leurs cornacs les abattent.</translation>
+    </message>
+    <message>
+        <source>1 to 6 name a hexside, clockwise from 1 to the %1. On a 0 they head for the nearest friend.</source>
+        <translation>De 1 à 6, le dé désigne un côté d’hexagone, dans le sens horaire à partir du 1 (%1). Sur un 0, ils foncent vers l’unité amie la plus proche.</translation>
+    </message>
+    <message>
+        <source>The rampage of %1 is over: it has had four rolls, or no unit is within 7 hexes.</source>
+        <translation>La furie de %1 prend fin : il y a eu quatre jets, ou aucune unité n’est à 7 hexagones ou moins.</translation>
+    </message>
+    <message>
+        <source>On 7 to 9 they run straight away from the unit that routed them.</source>
+        <translation>De 7 à 9, ils s’éloignent tout droit de l’unité qui les a mis en déroute.</translation>
+    </message>
+    <message>
+        <source>On 7 to 9 their drivers kill them.</source>
+        <translation>De 7 à 9, leurs cornacs les abattent.</translation>
+    </message>
+    <message>
+        <source>%1 rampage into %2.</source>
+        <translation>%1 : furie jusqu’en %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot let the attacker through. That takes one unit of foot with an empty rear hex, charged in front by one elephant unit.</source>
+        <translation>%1 : impossible de laisser passer l’attaquant. Il faut une unité d’infanterie avec un hexagone arrière libre, chargée de front par une unité d’éléphants.</translation>
+    </message>
+    <message>
+        <source>%1 run into %2 (%3).</source>
+        <translation>%1 : choc contre %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 shy at the elephants: 2 hits for each hex beside them.</source>
+        <translation>%1 : les chevaux s’effraient des éléphants, 2 touches par hexagone voisin.</translation>
+    </message>
+    <message>
+        <source>%1 cannot get away, and is trampled.</source>
+        <translation>%1 ne peut pas s’échapper et meurt piétiné.</translation>
     </message>
 </context>
 <context>
@@ -4546,6 +4622,22 @@ Simple</translation>
     <message>
         <source>Initiative %1, range %2</source>
         <translation>Initiative %1, rayon %2</translation>
+    </message>
+    <message>
+        <source>Let them through</source>
+        <translation>Laisser passer</translation>
+    </message>
+    <message>
+        <source>%1 withdraw</source>
+        <translation>%1 : se replier</translation>
+    </message>
+    <message>
+        <source>%1 slips away</source>
+        <translation>%1 se dérobe</translation>
+    </message>
+    <message>
+        <source>Stand firm</source>
+        <translation>Tenir bon</translation>
     </message>
 </context>
 <context>
@@ -5322,14 +5414,6 @@ Simple</translation>
     <message>
         <source>Stay when the unit moves</source>
         <translation>Rester quand l’unité bouge</translation>
-    </message>
-    <message>
-        <source>%1 withdraw</source>
-        <translation>%1&#xa0;: se replier</translation>
-    </message>
-    <message>
-        <source>%1 slips away</source>
-        <translation>%1 se dérobe</translation>
     </message>
     <message>
         <source>The line of %1 withdraws</source>
@@ -10535,6 +10619,10 @@ Simple</translation>
         <source>It gives the orders of</source>
         <translation>Elle donne les ordres de</translation>
     </message>
+    <message>
+        <source>On a 1, an elephant rampages to the</source>
+        <translation>Sur un 1, direction d’un éléphant en furie</translation>
+    </message>
 </context>
 <context>
     <name>RuleChooser</name>
@@ -11551,16 +11639,24 @@ Simple</translation>
         <translation>En Epic, Contre-attaque copie la carte d’armée ennemie, ou la carte de terrain du général d’en face.</translation>
     </message>
     <message>
-        <source>Cavalry never attacks elephants through their front.</source>
-        <translation>La cavalerie n’attaque jamais des éléphants de front.</translation>
-    </message>
-    <message>
         <source>African elephants add 1 to their pre-shock roll when they fight Indian ones.</source>
         <translation>Les éléphants d’Afrique ajoutent 1 à leur jet avant le choc quand ils combattent des éléphants d’Inde.</translation>
     </message>
     <message>
         <source>A routed phalanx runs straight back or straight forward, toward its own edge if it can. If it runs back, it turns about.</source>
         <translation>Une phalange en déroute fuit droit en arrière ou droit devant, vers son propre bord si elle le peut. Si elle fuit en arrière, elle fait demi-tour.</translation>
+    </message>
+    <message>
+        <source>Foot that is charged in front by one elephant unit may let it through, if a rear hex is empty. It adds 1 to its pre-shock roll, takes half the hits, and checks TQ afterwards.</source>
+        <translation>L’infanterie chargée de front par une unité d’éléphants peut la laisser passer si un hexagone arrière est libre. Elle ajoute 1 à son jet avant le choc, subit la moitié des touches, puis fait un test de TQ.</translation>
+    </message>
+    <message>
+        <source>Routed elephants rampage 3 hexes for each roll, and are lost after four rolls at most. A unit in their way takes 1 hit in front and otherwise 2; cavalry always takes 2.</source>
+        <translation>Des éléphants en déroute parcourent 3 hexagones par jet et sont perdus après quatre jets au plus. Une unité sur leur chemin subit 1 touche de front, sinon 2 ; la cavalerie en subit toujours 2.</translation>
+    </message>
+    <message>
+        <source>Cavalry never attacks the front of elephants, nor chooses to enter their zone of control. Each hex that it enters beside them costs 2 hits.</source>
+        <translation>La cavalerie n’attaque jamais des éléphants de front et n’entre pas d’elle-même dans leur zone de contrôle. Chaque hexagone voisin où elle entre coûte 2 touches.</translation>
     </message>
 </context>
 <context>

@@ -3706,10 +3706,6 @@
         <translation>L’unità %1 va in rotta.</translation>
     </message>
     <message>
-        <source>An elephant’s rampage is not worked out here. The unit is removed; play the rampage by the rulebook.</source>
-        <translation>La furia degli elefanti non viene calcolata qui. L’unità è rimossa; risolvere la furia con il regolamento.</translation>
-    </message>
-    <message>
         <source>%1 run to %2.</source>
         <translation>L’unità %1 fugge in %2.</translation>
     </message>
@@ -4286,6 +4282,86 @@
         <source>%1 will not attack the front of elephants.</source>
         <translation>%1: non si attaccano gli elefanti di fronte.</translation>
     </message>
+    <message>
+        <source>TQ check for %1 (TQ %2), to close ranks</source>
+        <translation>Prova di TQ per %1 (TQ %2), per serrare i ranghi</translation>
+    </message>
+    <message>
+        <source>Where do %1 come out?</source>
+        <translation>Dove escono %1?</translation>
+    </message>
+    <message>
+        <source>Do %1 let the elephants through?</source>
+        <translation>%1: lasciar passare gli elefanti?</translation>
+    </message>
+    <message>
+        <source>Do %1 withdraw before the rampage?</source>
+        <translation>%1: ripiegare davanti alla furia?</translation>
+    </message>
+    <message>
+        <source>Rampage of %1: roll %2 of at most 4</source>
+        <translation>Furia di %1: tiro %2 di 4 al massimo</translation>
+    </message>
+    <message>
+        <source>%1 pass through to %2.</source>
+        <translation>%1: passaggio fino a %2.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for opening ranks.</source>
+        <translation>Modificatore %1 per l’apertura dei ranghi.</translation>
+    </message>
+    <message>
+        <source>%1 open their ranks.</source>
+        <translation>%1: si aprono i ranghi.</translation>
+    </message>
+    <message>
+        <source>With its ranks open the defender takes half the hits, rounded down, and the elephants one fewer.</source>
+        <translation>A ranghi aperti il difensore subisce metà dei colpi, per difetto, e gli elefanti uno in meno.</translation>
+    </message>
+    <message>
+        <source>If so, they add 1 to their pre-shock roll and take half the shock’s hits. The elephants take one hit fewer, and come out behind them.</source>
+        <translation>In tal caso l’unità aggiunge 1 al tiro prima dell’urto e subisce metà dei colpi. Gli elefanti subiscono un colpo in meno ed escono alle sue spalle.</translation>
+    </message>
+    <message>
+        <source>%1 are killed by their drivers.</source>
+        <translation>%1: i conducenti li abbattono.</translation>
+    </message>
+    <message>
+        <source>1 to 6 name a hexside, clockwise from 1 to the %1. On a 0 they head for the nearest friend.</source>
+        <translation>Da 1 a 6 il dado indica un lato dell’esagono, in senso orario a partire dall’1 (%1). Con 0 puntano sull’unità amica più vicina.</translation>
+    </message>
+    <message>
+        <source>The rampage of %1 is over: it has had four rolls, or no unit is within 7 hexes.</source>
+        <translation>La furia di %1 finisce: ci sono stati quattro tiri, oppure nessuna unità è entro 7 esagoni.</translation>
+    </message>
+    <message>
+        <source>On 7 to 9 they run straight away from the unit that routed them.</source>
+        <translation>Da 7 a 9 si allontanano in linea retta dall’unità che li ha messi in rotta.</translation>
+    </message>
+    <message>
+        <source>On 7 to 9 their drivers kill them.</source>
+        <translation>Da 7 a 9 i conducenti li abbattono.</translation>
+    </message>
+    <message>
+        <source>%1 rampage into %2.</source>
+        <translation>%1: furia fino a %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot let the attacker through. That takes one unit of foot with an empty rear hex, charged in front by one elephant unit.</source>
+        <translation>%1: non si può lasciar passare l’attaccante. Serve un’unità di fanteria con un esagono posteriore libero, caricata di fronte da un’unità di elefanti.</translation>
+    </message>
+    <message>
+        <source>%1 run into %2 (%3).</source>
+        <translation>%1: urto contro %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1 shy at the elephants: 2 hits for each hex beside them.</source>
+        <translation>%1: i cavalli si adombrano davanti agli elefanti, 2 colpi per ogni esagono adiacente.</translation>
+    </message>
+    <message>
+        <source>%1 cannot get away, and is trampled.</source>
+        <translation>%1 non riesce a fuggire e viene travolto.</translation>
+    </message>
 </context>
 <context>
     <name>GbohAid</name>
@@ -4546,6 +4622,22 @@ Simple</translation>
     <message>
         <source>Initiative %1, range %2</source>
         <translation>Iniziativa %1, raggio %2</translation>
+    </message>
+    <message>
+        <source>Let them through</source>
+        <translation>Lasciar passare</translation>
+    </message>
+    <message>
+        <source>%1 withdraw</source>
+        <translation>%1: ripiega</translation>
+    </message>
+    <message>
+        <source>%1 slips away</source>
+        <translation>%1 si mette in salvo</translation>
+    </message>
+    <message>
+        <source>Stand firm</source>
+        <translation>Resistere</translation>
     </message>
 </context>
 <context>
@@ -5322,14 +5414,6 @@ Simple</translation>
     <message>
         <source>Stay when the unit moves</source>
         <translation>Resta quando l’unità muove</translation>
-    </message>
-    <message>
-        <source>%1 withdraw</source>
-        <translation>%1: ripiega</translation>
-    </message>
-    <message>
-        <source>%1 slips away</source>
-        <translation>%1 si mette in salvo</translation>
     </message>
     <message>
         <source>The line of %1 withdraws</source>
@@ -10535,6 +10619,10 @@ Simple</translation>
         <source>It gives the orders of</source>
         <translation>Dà gli ordini di</translation>
     </message>
+    <message>
+        <source>On a 1, an elephant rampages to the</source>
+        <translation>Con 1, un elefante infuriato va verso</translation>
+    </message>
 </context>
 <context>
     <name>RuleChooser</name>
@@ -11551,16 +11639,24 @@ Simple</translation>
         <translation>In Epic, Contrattacco copia la carta d’esercito nemica, o la carta di campo del generale di fronte.</translation>
     </message>
     <message>
-        <source>Cavalry never attacks elephants through their front.</source>
-        <translation>La cavalleria non attacca mai gli elefanti di fronte.</translation>
-    </message>
-    <message>
         <source>African elephants add 1 to their pre-shock roll when they fight Indian ones.</source>
         <translation>Gli elefanti africani aggiungono 1 al tiro prima dell’urto quando combattono contro elefanti indiani.</translation>
     </message>
     <message>
         <source>A routed phalanx runs straight back or straight forward, toward its own edge if it can. If it runs back, it turns about.</source>
         <translation>Una falange in rotta fugge dritta all’indietro o in avanti, verso il proprio bordo se può. Se fugge all’indietro, fa dietrofront.</translation>
+    </message>
+    <message>
+        <source>Foot that is charged in front by one elephant unit may let it through, if a rear hex is empty. It adds 1 to its pre-shock roll, takes half the hits, and checks TQ afterwards.</source>
+        <translation>La fanteria caricata di fronte da un’unità di elefanti può lasciarla passare se un esagono posteriore è libero. Aggiunge 1 al tiro prima dell’urto, subisce metà dei colpi e poi fa una prova di TQ.</translation>
+    </message>
+    <message>
+        <source>Routed elephants rampage 3 hexes for each roll, and are lost after four rolls at most. A unit in their way takes 1 hit in front and otherwise 2; cavalry always takes 2.</source>
+        <translation>Gli elefanti in rotta percorrono 3 esagoni per tiro e sono persi dopo quattro tiri al massimo. Un’unità sul loro cammino subisce 1 colpo di fronte, altrimenti 2; la cavalleria sempre 2.</translation>
+    </message>
+    <message>
+        <source>Cavalry never attacks the front of elephants, nor chooses to enter their zone of control. Each hex that it enters beside them costs 2 hits.</source>
+        <translation>La cavalleria non attacca mai gli elefanti di fronte né entra di sua volontà nella loro zona di controllo. Ogni esagono adiacente in cui entra costa 2 colpi.</translation>
     </message>
 </context>
 <context>

@@ -68,7 +68,11 @@ public:
         case Verb::Advance:
             return option.cell ? filled(tr("%1 to %2"), {name(option.piece), name(option.cell)})
                                : tr("Off the map");
-        case Verb::Decline: return tr("Stay");
+        case Verb::LetThrough: return tr("Let them through");
+        case Verb::Withdraw:
+            return filled(m_table.isUnit(option.piece) ? tr("%1 withdraw") : tr("%1 slips away"),
+                          {name(option.piece)});
+        case Verb::Decline: return prompt().offers(Verb::LetThrough) ? tr("Stand firm") : tr("Stay");
         default: return tr("End the turn");
         }
     }
@@ -197,7 +201,6 @@ public:
         case Verb::Stay:
             return m_table.did(option.piece, Deed::Stays) ? tr("Ride with the unit")
                                                           : tr("Stay when the unit moves");
-        case Verb::Withdraw: return of(m_table.isUnit(option.piece) ? tr("%1 withdraw") : tr("%1 slips away"));
         case Verb::WithdrawLine: return of(tr("The line of %1 withdraws"));
         case Verb::Attack: return of(tr("%1 attack %2"));
         case Verb::Hold: return of(option.target ? tr("%1 leave %2 alone") : tr("%1 do not attack"));
@@ -207,7 +210,8 @@ public:
                    : !isIn(Phase::Shock)                ? tr("Done")
                    : m_table.sequence().attacks.empty() ? tr("Make no attack")
                                                         : tr("Resolve the shocks");
-        case Verb::Decline: return declineLabel();
+        case Verb::Decline:
+            return prompt().offers(Verb::LetThrough) ? GbohCaptions::label(option) : declineLabel();
         default: return GbohCaptions::label(option);
         }
     }

@@ -109,6 +109,7 @@ const Phrase ruleLabelsTable[] = {
     {".spqr-only", QT_TRANSLATE_NOOP("Rule", "Left out of Simple")},
     {".pursuit", QT_TRANSLATE_NOOP("Rule", "Cavalry pursues in SPQR")},
     {".recovery-in-simple", QT_TRANSLATE_NOOP("Rule", "Units recover hits in Simple")},
+    {".rampage-compass", QT_TRANSLATE_NOOP("Rule", "On a 1, an elephant rampages to the")},
     {".known-hexes", QT_TRANSLATE_NOOP("Rule", "Hexes that are not reconstructed")},
     {".pre-game", QT_TRANSLATE_NOOP("Rule", "Before the game")},
     {".map", QT_TRANSLATE_NOOP("Rule", "Map")},

@@ -1,5 +1,6 @@
 #include "model/gboh/game.h"
 #include "model/gboh/special/house_world.h"
+#include "model/gboh/spqr/shying.h"
 #include "model/gboh/turn/between_actions.h"
 
 namespace acies::gboh {
@@ -43,8 +44,10 @@ void Game::shift(const Pieces& units, const Cells& to) {
         change(unit).second = to.size() > 1 ? to.back() : Cell();
         house::Scope entry = about(unit);
         entry.from = from;
-        if (from != to.front())
-            announce(house::When::HexEntered, entry);
+        if (from == to.front())
+            continue;
+        spqr::tellOfShying(*this, unit);
+        announce(house::When::HexEntered, entry);
     }
 }
 

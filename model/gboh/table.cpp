@@ -16,6 +16,7 @@ Rules::Rules(Scenario source, const Charts& charts, bool strict)
     const Settings settings = withDefaults(scenario.settings, catalogue().settingFields);
     pursuit = !simple && settings.flag("pursuit");
     recovery = !simple || settings.flag("recovery-in-simple");
+    rampageCompass = named<int>(compassIds, settings.text("rampage-compass")).value_or(0);
     const bool isReconstruction = !scenario.reconstruction.empty();
     start.charts = charts;
     start.strict = strict;

@@ -23,6 +23,8 @@ struct Rules {
     /// Whether cavalry pursues, and whether units recover hits (F-PUR-4, S-RES-8).
     bool pursuit;
     bool recovery;
+    /// The bearing of a rampage on a 1, as an index into compassIds (F-EL-3).
+    int rampageCompass;
     /// The rout points at which each army withdraws, if it ever does.
     std::array<std::optional<int>, 2> withdrawsAt;
     std::vector<std::string> ids;

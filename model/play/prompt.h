@@ -54,6 +54,8 @@ enum class Verb : std::uint8_t {
     /// A shot with which a move begins.
     FireMoving,
     Harass,
+    /// Infantry lets a charging elephant pass through it.
+    LetThrough,
     Swap,
     Extend,
     Stay,

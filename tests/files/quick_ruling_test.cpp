@@ -46,10 +46,33 @@ private slots:
                 served.insert(option.piece);
         QCOMPARE(served.size(), units);
     }
+
+    void aPassThroughIsKeptInTheRulingFile() {
+        Scenario base = files::openScenario("sipontum").scenario.value();
+        base.ruleset = "spqr";
+        const files::QuickRuling quick(base, "",
+                                       {{"by", Settings{{"type", std::string("EL")}, {"moved", true}}},
+                                        {"target", Settings{{"type", std::string("LG")}}}},
+                                       files::bundledCharts());
+        auto [battle, action] = quick.opening().value();
+        History<AnyBattle> history(battle);
+        QVERIFY(!history.answer(action) && !history.answer({Verb::LetThrough, action.target}));
+        for (int roll = 0; roll < 3; ++roll)
+            QVERIFY(!history.answer({.verb = Verb::Roll, .value = 0}));
+        const Answer comingOut = history.after(history.entries().size()).prompt().options.back();
+        QVERIFY(comingOut.verb == Verb::Advance && !history.answer(comingOut));
+
+        const files::ScenarioFile file = files::readScenario(quick.text(history));
+        Problems problems;
+        const gboh::Verdict verdict = gboh::resolve(file.scenario.value(), files::bundledCharts(),
+                                                    files::readGbohRuling(file, problems).value());
+        QVERIFY(verdict.state.pieces[action.piece.index()].at == comingOut.cell);
+    }
 };
 
 const acies::tests::Suite<QuickRulingTest> suite("quick_ruling_test");
 
 } // namespace quick_ruling_test
 
+#include "model/files/battle/gboh_ruling_file.h"
 #include "quick_ruling_test.moc"

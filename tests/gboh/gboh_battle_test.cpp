@@ -104,7 +104,8 @@ private slots:
                      QByteArray::number(seed));
         }
         QVERIFY(asked.contains("gboh.ask.pursuit") && asked.contains("gboh.ask.rout-check") &&
-                asked.contains("gboh.ask.rally"));
+                asked.contains("gboh.ask.rally") && asked.contains("gboh.ask.rampage") &&
+                asked.contains("gboh.ask.let-through"));
     }
 
     void eachBattleServesBothRuleSets() {

@@ -66,6 +66,44 @@ private slots:
         QCOMPARE(app.textOf("score-0"), "0 of 100 rout points");
     }
 
+    void anElephantPassesThroughAndThenRampages() {
+        tests::Driver app;
+        app.workspace().open(tests::written(app.path("elephants.yaml"), R"(format: 1
+system: gboh
+title: Elephants
+armies:
+  carthage:
+    edge: low
+    units:
+      - {id: herd, type: EL, at: "2010", tq: 5, size: 5, ma: 7, moved: 1, hits: 1}
+      - {id: libyans, type: HI, at: "1908", tq: 6, size: 5, ma: 5}
+  rome:
+    edge: high
+    units:
+      - {id: hastati, type: LG, at: "2110", tq: 7, size: 3, ma: 5}
+      - {id: principes, type: LG, at: "2310", tq: 7, size: 3, ma: 5}
+)"));
+        app.click("try");
+        app.clickHex("2010");
+        app.clickHex("2110");
+        app.click("option-Let them through");
+        // Two pre-shock checks and the shock. Its 3(2) becomes 2(1).
+        app.type("000");
+        app.clickHex("2210");
+        app.type("0");
+        QCOMPARE(app.entry("herd.at") + ' ' + app.entry("herd.hits") + ' ' + app.entry("hastati.hits"),
+                 "2210 3 1");
+
+        app.clickHex("2310");
+        app.clickHex("2210");
+        app.type("0");
+        QCOMPARE(app.textOf("question"), "Rampage of the elephants (2210): roll 1 of at most 4");
+        app.type("0");
+        QCOMPARE(app.entry("herd.at") + ' ' + app.entry("libyans.hits"), "2009 1");
+        app.type("9");
+        QCOMPARE(app.textOf("score-0"), "2 rout points");
+    }
+
     void keysSetHitsFacingAndAmmunition() {
         tests::Driver app;
         app.click("referee-sipontum");

@@ -87,12 +87,16 @@ std::optional<gboh::Ruling> readGbohRuling(const ScenarioFile& file, Problems& p
     }
     for (const Node& entry : reading.entries(file.root.find("choices"))) {
         const Node key{.kind = Node::Kind::Scalar, .text = entry.key, .place = entry.keyPlace};
-        reading.record(&entry, {"retreat-to"});
+        reading.record(&entry, {"retreat-to", "pass-through"});
+        const bool letsThrough = reading.flag(entry.find("pass-through")).value_or(false);
         const std::vector<Hex> hexes =
             SettingsReader(reading, *file.scenario, board).hexes(entry.find("retreat-to"));
-        for (const PieceId piece : piecesIn(reading, &key, ids))
+        for (const PieceId piece : piecesIn(reading, &key, ids)) {
             if (!hexes.empty())
                 ruling.retreats[piece] = std::ranges::min(hexes);
+            if (letsThrough)
+                ruling.passThrough.push_back(piece);
+        }
     }
     return hasErrors(problems) ? std::nullopt : std::optional(std::move(ruling));
 }

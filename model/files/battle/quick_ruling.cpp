@@ -75,8 +75,12 @@ void noteChoice(const AnyBattle& battle, const Answer& answer, QJsonObject& choi
         set(prompt.piece, "cancel", "flag");
     else if (answer.verb == Verb::IgnoreFlags && answer != prompt.options.front())
         set(prompt.piece, "ignore-flags", int{answer.value});
-    else if (answer.verb == Verb::Advance)
+    else if (answer.verb == Verb::LetThrough)
+        set(answer.piece, "pass-through", true);
+    else if (answer.verb == Verb::Advance && battle.gboh() == nullptr)
         set(answer.piece, "advance", true);
+    else if (answer.verb == Verb::Advance && battle.gboh()->state().shock.passThrough)
+        set(answer.piece, "retreat-to", QString::fromStdString(battle.board().name(answer.cell)));
 }
 
 } // namespace

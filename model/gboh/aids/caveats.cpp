@@ -51,7 +51,7 @@ void noteLegions(const Table& table, const Prompt& prompt, const Pieces& units) 
 void addCaveats(const Table& table, const Prompt& prompt) {
     const Purpose purpose = prompt.purpose;
     if (prompt.reasons == nullptr || !table.onMap(prompt.piece) || purpose == Purpose::None ||
-        purpose == Purpose::LeaderCheck)
+        purpose == Purpose::LeaderCheck || purpose == Purpose::Rampage)
         return;
     if (purpose == Purpose::Shock) {
         Pieces units = table.shock().attackers;

@@ -8,6 +8,7 @@
 
 #include "model/gboh/combat/declaration.h"
 #include "model/gboh/special/house_actor.h"
+#include "model/gboh/spqr/pass_through.h"
 
 namespace acies::gboh {
 namespace {
@@ -25,7 +26,10 @@ Refusal begin(Game& game, const Ruling& ruling) {
     }
     const Shock shock = shockBetween(game, ruling.by, ruling.targets);
     game.say(game.rules.simple ? "S-SHK-4"_rule : "F-SHK"_rule, "combat.declared"_say, by, target);
-    const Refusal refusal = whyNotShock(game, shock);
+    Refusal refusal = whyNotShock(game, shock);
+    for (const PieceId unit : ruling.passThrough)
+        if (!refusal)
+            refusal = spqr::whyNotLetThrough(game, shock, unit);
     if (!refusal)
         declare(game, shock);
     return refusal;
@@ -80,10 +84,14 @@ Resolver::Resolver(std::shared_ptr<const Rules> rules, State state, const std::v
 void Resolver::choose(Events& log) {
     while (waits() && m_battle.prompt().kind == Prompt::Kind::Choice) {
         const Prompt& prompt = m_battle.prompt();
-        const Answer& usual = prompt.options.front();
-        const auto answer = m_ruling != nullptr && usual.verb == Verb::Retreat
-                                ? retreatOf(m_battle.table(), prompt, *m_ruling)
-                                : usual;
+        const Answer opening{Verb::LetThrough, prompt.piece};
+        const bool opens =
+            m_ruling != nullptr && holds(m_ruling->passThrough, prompt.piece) && holds(prompt.options, opening);
+        const Answer usual = opens ? opening : prompt.options.front();
+        const bool goesSomewhere =
+            usual.verb == Verb::Retreat || (usual.verb == Verb::Advance && state().shock.passThrough);
+        const auto answer =
+            m_ruling != nullptr && goesSomewhere ? retreatOf(m_battle.table(), prompt, *m_ruling) : usual;
         if (answer || m_forgives)
             m_battle.take(answer.value_or(usual), &log);
         else

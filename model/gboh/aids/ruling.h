@@ -20,6 +20,8 @@ struct Ruling {
     Pieces targets;
     std::vector<Roll> rolls;
     std::map<PieceId, Hex> retreats;
+    /// Those who let an elephant through.
+    Pieces passThrough;
 };
 
 struct Verdict {

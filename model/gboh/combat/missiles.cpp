@@ -138,8 +138,8 @@ struct Fire {
             spendMissiles(game, die);
         // F-HD: all the shots are simultaneous, so no one routs until they are over.
         if (game.state.march.kind != March::Kind::Dart)
-            game.then(
-                {game.rules.simple ? simple::routIfBroken(unit, game[shooter].at) : spqr::routIfBroken(unit)});
+            game.then({game.rules.simple ? simple::routIfBroken(unit, game[shooter].at)
+                                         : spqr::routIfBrokenBy(unit, game[shooter].at)});
         if (die == 0 && !game.rules.simple)
             game.then(spqr::leaderChecks(game, {unit}));
     }

@@ -70,13 +70,15 @@ Catalogue makeCatalogue() {
                          text("printed"),
                          word("group", vocabulary::group),
                          words("known", "rating", {"at", "initiative", "range", "charisma"})};
-    made.settingFields = {flag("pursuit", true),
-                          flag("recovery-in-simple"),
-                          hexes("known-hexes"),
-                          record("unconfirmed", unconfirmedFields()),
-                          record("campaign", {word("army", vocabulary::army), text("next")}),
-                          record("pre-game", {text("map"), text("counters"), text("playing-time"),
-                                              text("balance"), text("difficulty")})};
+    made.settingFields = {
+        flag("pursuit", true),
+        flag("recovery-in-simple"),
+        word("rampage-compass", "compass", {compassIds.begin(), compassIds.end()}, compassIds.front()),
+        hexes("known-hexes"),
+        record("unconfirmed", unconfirmedFields()),
+        record("campaign", {word("army", vocabulary::army), text("next")}),
+        record("pre-game",
+               {text("map"), text("counters"), text("playing-time"), text("balance"), text("difficulty")})};
     made.rules = {houseLanguage().declaration()};
     return made;
 }

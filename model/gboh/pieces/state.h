@@ -32,6 +32,8 @@ enum class Mark : std::uint8_t {
     // These last for one action.
     /// Has passed a saving roll in this combat.
     Saved,
+    /// Has been hit by the elephant that is rampaging.
+    Trampled,
     /// Has been found to rout, and is yet to run.
     Broken
 };
@@ -101,6 +103,8 @@ struct Shock {
     Cell slant;
     /// It is part of a pursuit, or a defender routed at the brink or was surrounded (F-PUR-1).
     bool noPursuit = false;
+    /// The defender lets the elephant through (F-EL-1).
+    bool passThrough = false;
     /// All its defenders had routed before it began.
     bool againstRouters = false;
     /// The pre-shock checks left no one in contact.

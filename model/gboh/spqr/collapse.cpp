@@ -62,11 +62,12 @@ struct Save {
 
 struct BreakOne {
     PieceId unit;
+    Cell cause;
 
     void run(Game& game) const {
         if (wouldRout(game, unit))
             game.mark(unit, Mark::Broken);
-        game.then({rout(unit)});
+        game.then({rout(unit, cause)});
     }
 };
 
@@ -76,7 +77,8 @@ struct RoutTheBroken {
         std::vector<Step> routs;
         for (Pieces side : {game.shock().defenders, game.shock().attackers}) {
             std::ranges::sort(side);
-            std::ranges::transform(side, std::back_inserter(routs), rout);
+            std::ranges::transform(side, std::back_inserter(routs),
+                                   [](PieceId unit) { return rout(unit, {}); });
         }
         game.then(routs);
     }
@@ -147,11 +149,16 @@ int excess(const Table& table, PieceId unit, int die) {
 }
 
 Step routIfBroken(PieceId unit) {
+    return routIfBrokenBy(unit, {});
+}
+
+Step routIfBrokenBy(PieceId unit, Cell cause) {
     struct SaveThenBreak {
         PieceId unit;
-        void run(Game& game) const { game.then({Save{unit}, BreakOne{unit}}); }
+        Cell cause;
+        void run(Game& game) const { game.then({Save{unit}, BreakOne{unit, cause}}); }
     };
-    return SaveThenBreak{unit};
+    return SaveThenBreak{unit, cause};
 }
 
 Step collapse() {

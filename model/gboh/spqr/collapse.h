@@ -10,6 +10,8 @@ int excess(const Table& table, PieceId unit, int die);
 
 /// F-COL-1 for one unit, outside a shock.
 Step routIfBroken(PieceId unit);
+/// The same, where an elephant would flee from the unit in that hex.
+Step routIfBrokenBy(PieceId unit, Cell cause);
 /// F-COL-1 and F-COL-2 for the shock in hand. After its roll, a phalanx that was outmanoeuvred has no save.
 Step collapse();
 /// F-COL-3

@@ -2,6 +2,7 @@
 
 #include "model/gboh/spqr/collapse.h"
 #include "model/gboh/spqr/leader_evasion.h"
+#include "model/gboh/spqr/rampage.h"
 #include "model/gboh/turn/movement.h"
 
 namespace acies::gboh::spqr {
@@ -224,6 +225,7 @@ struct Run {
 
 struct Flee {
     PieceId unit;
+    Cell cause;
 
     void run(Game& game) const {
         PieceId runner;
@@ -231,9 +233,7 @@ struct Flee {
             if (!game[one].has(Mark::Broken))
                 continue;
             game.say(Tone::Loss, "F-COL-1"_rule, "gboh.routs"_say, one);
-            if (game.is(one, {UnitType::EL}))
-                game.say(Tone::Caveat, "F-ROUT-1"_rule, "gboh.no-rampage"_say);
-            if (game.is(one, {UnitType::SK, UnitType::EL}) || !game.stands(one)) {
+            if (game.is(one, {UnitType::SK}) || !game.stands(one)) {
                 game.eliminate(one, game.stands(one) ? "F-ROUT-1"_rule : "F-ROUT-4"_rule);
                 continue;
             }
@@ -246,13 +246,14 @@ struct Flee {
                 game.change(one).facing = facingToward(game.edge(one));
         }
         if (runner)
-            game.then({Run{runner}});
+            game.then({game.is(runner, {UnitType::EL}) ? rampage(runner, cause) : Step(Run{runner})});
     }
 };
 
 /// F-STK-3
 struct Rout {
     PieceId unit;
+    Cell cause;
 
     bool isBroken(const Table& table) const { return table.isUnit(unit) && table[unit].has(Mark::Broken); }
     bool ask(const Table& table, Prompt& prompt) const {
@@ -264,7 +265,7 @@ struct Rout {
     void take(Game& game, const Answer& answer) const {
         const PieceId upper = game.stackOf(unit).front();
         game.mark(upper, Mark::Broken, excess(game, upper, game.rolled(answer)) > 0);
-        game.then({Flee{unit}});
+        game.then({Flee{unit, cause}});
     }
     void run(Game& game) const {
         if (!isBroken(game))
@@ -272,14 +273,14 @@ struct Rout {
         // Only a rout carries the lower unit along. One that is routed already is not harmed by it.
         if (const Pieces stack = game.stackOf(unit); game.stands(stack.front()) && game.stands(stack.back()))
             game.mark(stack.back(), Mark::Broken);
-        game.then({Flee{unit}});
+        game.then({Flee{unit, cause}});
     }
 };
 
 } // namespace
 
-Step rout(PieceId unit) {
-    return Rout{unit};
+Step rout(PieceId unit, Cell cause) {
+    return Rout{unit, cause};
 }
 
 Step runOn(PieceId unit) {

@@ -5,6 +5,7 @@
 #include "model/gboh/spqr/clash.h"
 #include "model/gboh/spqr/collapse.h"
 #include "model/gboh/spqr/leader_check.h"
+#include "model/gboh/spqr/pass_through.h"
 #include "model/gboh/turn/movement.h"
 
 namespace acies::gboh::spqr {
@@ -42,6 +43,8 @@ struct PreShockCheck {
                                 [&](PieceId enemy) { return isOfKind(enemy, "Indian"); });
         Modifiers sum(reasons);
         sum.add(table, isOutmatched ? 1 : 0, "F-EL-6"_rule, "gboh.mod.african"_say);
+        sum.add(table, shock.passThrough && holds(shock.defenders, unit) ? 1 : 0, "F-EL-1"_rule,
+                "gboh.mod.open-ranks"_say);
         return sum.total();
     }
     bool ask(const Table& table, Prompt& prompt) const {
@@ -234,6 +237,11 @@ struct Roll {
             defender /= 2;
             game.say(shockRule, "gboh.light-horse"_say);
         }
+        if (shock.passThrough) {
+            defender /= 2;
+            attacker = std::max(0, attacker - 1);
+            game.say("F-EL-1"_rule, "gboh.pass-through-hits"_say);
+        }
         game.share(sharers(game, shock.attackers, false), attacker, shockRule);
         game.then({HandOut{defender}});
         for (const Pieces& side : {shock.attackers, shock.defenders}) {
@@ -294,7 +302,7 @@ struct AfterPreShock {
         case Stage::Result: return game.then({Roll{}});
         case Stage::Collapse: return game.then({collapse()});
         case Stage::Brink: return game.then({brinkChecks()});
-        case Stage::Advance: return game.then({DiagonalAdvance{}, Advances{}});
+        case Stage::Advance: return game.then({DiagonalAdvance{}, Advances{}, passThrough()});
         }
     }
 };
@@ -336,7 +344,8 @@ std::vector<Step> stepsFromResult() {
 }
 
 std::vector<Step> shockSteps() {
-    std::vector<Step> steps{Begin{}, collapse(), FightOn{}, AfterPreShock{AfterPreShock::Stage::Leaders}};
+    std::vector<Step> steps{passThroughChoice(), Begin{}, collapse(), FightOn{},
+                            AfterPreShock{AfterPreShock::Stage::Leaders}};
     std::ranges::copy(stepsFromResult(), std::back_inserter(steps));
     return steps;
 }

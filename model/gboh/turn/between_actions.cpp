@@ -31,7 +31,7 @@ void forgetAction(Game& game) {
     game.now.extra = 0;
     game.now.house.spent = 0;
     for (PieceState& piece : game.now.pieces)
-        piece.marks = piece.marks.without({Mark::Saved, Mark::Broken});
+        piece.marks = piece.marks.without({Mark::Saved, Mark::Trampled, Mark::Broken});
 }
 
 void openBattle(Game& game) {

@@ -2,6 +2,7 @@
 
 #include "model/gboh/spqr/collapse.h"
 #include "model/gboh/spqr/leader_evasion.h"
+#include "model/gboh/spqr/shying.h"
 #include "model/gboh/turn/between_actions.h"
 #include "model/gboh/turn/reach.h"
 
@@ -89,6 +90,8 @@ struct MarchOn {
         const RuleId rule = game.rules.simple ? "S-MOV-1"_rule : "F-MOV-1"_rule;
         if (stride.borrowed && stride.hits[0] > 0)
             game.say(Tone::Caveat, "S-TEC"_rule, "gboh.terrain-borrowed"_say);
+        if (stride.to != from)
+            spqr::tellOfShying(game, unit);
         std::vector<Step> steps;
         if (stride.wheels)
             steps.emplace_back(PhalanxCheck{unit, true});

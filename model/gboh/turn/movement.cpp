@@ -1,6 +1,7 @@
 #include "model/gboh/turn/movement.h"
 
 #include "model/gboh/combat/missiles.h"
+#include "model/gboh/spqr/shying.h"
 
 namespace acies::gboh {
 namespace {
@@ -55,6 +56,7 @@ Cost costOfHalf(const Table& table, PieceId unit, Cell from, Cell to, int climbe
         else if (climb != 0)
             add(climb > 0 ? "up" : "down", 1, inColumn ? 0 : 1);
     }
+    cost.hits += spqr::shyingHits(table, unit, to);
     // However a chart is corrected, a step is never free.
     cost.halfPoints = std::max(1, cost.halfPoints);
     return cost;

@@ -1,6 +1,7 @@
 #include "model/gboh/turn/reach.h"
 
 #include "model/gboh/spqr/clash.h"
+#include "model/gboh/spqr/shying.h"
 
 namespace acies::gboh {
 namespace {
@@ -252,8 +253,9 @@ void Reach::step(int index, const Cells& to, int facing, int halfPoints, int hit
     next.stepped = true;
     for (const Cell cell : to) {
         const auto isEnemy = [&](Cell near) { return holdsEnemy(m_table, side, near); };
-        if (isEnemy(cell) || (m_shy && !holds(from.stride.to, cell) &&
-                              std::ranges::any_of(m_table.board().neighbours(cell), isEnemy)))
+        if (isEnemy(cell) || spqr::balksAt(m_table, m_unit, cell) ||
+            (m_shy && !holds(from.stride.to, cell) &&
+             std::ranges::any_of(m_table.board().neighbours(cell), isEnemy)))
             return;
         next.stopped = next.stopped || m_table.isControlledBy(other(side), cell);
     }
