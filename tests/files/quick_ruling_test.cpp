@@ -1,5 +1,6 @@
 // The board that a quick ruling stages must not decide what the referee never stated.
 #include "model/files/battle/charts_file.h"
+#include "model/files/battle/gboh_ruling_file.h"
 #include "model/files/battle/quick_ruling.h"
 #include "model/files/disk/open_file.h"
 #include "tests/support/suite.h"
@@ -74,5 +75,4 @@ const acies::tests::Suite<QuickRulingTest> suite("quick_ruling_test");
 
 } // namespace quick_ruling_test
 
-#include "model/files/battle/gboh_ruling_file.h"
 #include "quick_ruling_test.moc"

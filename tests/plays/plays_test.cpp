@@ -146,5 +146,4 @@ const acies::tests::Suite<PlaysTest> suite("plays_test");
 
 } // namespace plays_test
 
-#include "model/ancients/pieces/decks.h"
 #include "plays_test.moc"

@@ -83,13 +83,13 @@ std::string unshared(const std::string& text) {
 }
 
 /// The same meaning on one line.
-Entry entryOf(const Node& node) {
+Entry flowEntryOf(const Node& node) {
     if (node.kind < Node::Kind::List)
         return {.key = node.key, .text = node.kind == Node::Kind::Null ? "null" : keyText(node.text)};
     Entry entry{.key = node.key,
                 .kind = node.kind == Node::Kind::Map ? Entry::Kind::Map : Entry::Kind::List,
                 .flow = true};
-    std::ranges::transform(node.items, std::back_inserter(entry.items), entryOf);
+    std::ranges::transform(node.items, std::back_inserter(entry.items), flowEntryOf);
     return entry;
 }
 
@@ -111,7 +111,7 @@ std::string otherKeysIn(const std::string& plain, const Node& root) {
     } else {
         for (const Node& entry : root.items)
             if (isOutsideScenario(entry.key))
-                text += blockChild(entryOf(entry), 0, false);
+                text += blockChild(flowEntryOf(entry), 0, false);
     }
     return text;
 }
@@ -140,7 +140,7 @@ std::multimap<std::string, Place> unreadIn(const ScenarioFile& file) {
                     std::ranges::any_of(rule.items, [&](const Node& one) {
                         return isAt(rule.place, problem.place) || isAt(one.place, problem.place);
                     }))
-                    found.emplace(name + flowChild(entryOf(entry)), entry.keyPlace);
+                    found.emplace(name + flowChild(flowEntryOf(entry)), entry.keyPlace);
     }
     return found;
 }
