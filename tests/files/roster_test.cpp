@@ -2,6 +2,7 @@
 #include "model/files/exchange/roster.h"
 #include "model/files/scenario/scenario_file.h"
 #include "model/files/scenario/scenario_writer.h"
+#include "model/gboh/pieces/catalogue.h"
 #include "tests/support/problems.h"
 #include "tests/support/suite.h"
 
@@ -167,5 +168,4 @@ const acies::tests::Suite<RosterTest> suite("roster_test");
 
 } // namespace roster_test
 
-#include "model/gboh/pieces/catalogue.h"
 #include "roster_test.moc"

@@ -342,5 +342,4 @@ const acies::tests::Suite<SheetsTest> suite("sheets_test");
 
 } // namespace sheets_test
 
-#include "model/ancients/aids/components.h"
 #include "sheets_test.moc"

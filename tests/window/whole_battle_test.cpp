@@ -1,4 +1,5 @@
 // Whole battles and every special action, by real mouse and key events.
+#include "app/table/captions.h"
 #include "model/analysis/players/random_play.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -270,5 +271,4 @@ const acies::tests::Suite<WholeBattleTest> suite("whole_battle_test");
 
 } // namespace whole_battle_test
 
-#include "app/table/captions.h"
 #include "whole_battle_test.moc"
