@@ -4,24 +4,12 @@
 #include "model/ancients/combat/leaders.h"
 #include "model/ancients/combat/retreat.h"
 #include "model/ancients/pieces/catalogue.h"
-#include "model/house/procedure.h"
+#include "model/house/frame_step.h"
 
 namespace acies::ancients {
 namespace {
 
-struct HouseStep {
-    house::Frame frame;
-
-    bool ask(const Table& table, Prompt& prompt) const { return house::ask(HouseWorld(table), frame, prompt); }
-    void take(Game& game, const Answer& answer) const {
-        HouseActor actor(game);
-        house::take(actor, frame, answer);
-    }
-    void run(Game& game) const {
-        HouseActor actor(game);
-        house::run(actor, frame);
-    }
-};
+using HouseStep = house::FrameStep<Table, Game, HouseWorld, HouseActor>;
 
 } // namespace
 

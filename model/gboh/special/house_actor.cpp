@@ -2,26 +2,12 @@
 
 #include "model/gboh/aids/overrides.h"
 #include "model/gboh/turn/between_actions.h"
-#include "model/house/procedure.h"
+#include "model/house/frame_step.h"
 
 namespace acies::gboh {
 namespace {
 
-constexpr int mostRoutPoints = 9999;
-
-struct HouseStep {
-    house::Frame frame;
-
-    bool ask(const Table& table, Prompt& prompt) const { return house::ask(HouseWorld(table), frame, prompt); }
-    void take(Game& game, const Answer& answer) const {
-        HouseActor actor(game);
-        house::take(actor, frame, answer);
-    }
-    void run(Game& game) const {
-        HouseActor actor(game);
-        house::run(actor, frame);
-    }
-};
+using HouseStep = house::FrameStep<Table, Game, HouseWorld, HouseActor>;
 
 int clauseOf(const Table& table, const Answer& answer) {
     return house::actionsOf(table.rules.house, table.rules.houseRules[answer.value].first)[answer.subject];
@@ -86,7 +72,7 @@ void HouseActor::layTerrain(const house::Effect& effect, Cell cell) {
 
 void HouseActor::award(Side side, int amount, RuleRef rule) {
     Small& points = m_game.now.routPoints[side.index()];
-    points = std::clamp(points + amount, 0, mostRoutPoints);
+    points = std::clamp(points + amount, 0, house::mostCount);
     m_game.say(Tone::Result, rule, "gboh.override.rout-points"_say, Count{points}, side);
 }
 
