@@ -3875,10 +3875,6 @@
         <translation>Kein Anführer hat %1 in seiner Kommandoreichweite.</translation>
     </message>
     <message>
-        <source>%1 have made a pursuit check, and may do nothing more this turn.</source>
-        <translation>%1: hat eine Verfolgungsprobe abgelegt und darf in diesem Zug nichts mehr tun.</translation>
-    </message>
-    <message>
         <source>%1 began the turn in the zone of control of %2, who have not moved.</source>
         <translation>%1: hat den Zug in der Kontrollzone der Einheit %2 begonnen, die sich nicht bewegt hat.</translation>
     </message>
@@ -4361,6 +4357,22 @@
     <message>
         <source>%1 cannot get away, and is trampled.</source>
         <translation>%1 kann nicht ausweichen und wird zertrampelt.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for elephants against the front of heavy foot.</source>
+        <translation>Modifikator %1 für Elefanten gegen die Front schweren Fußvolks.</translation>
+    </message>
+    <message>
+        <source>%1 have made a pursuit check, and may not move, shoot or attack again this turn.</source>
+        <translation>%1: Nach der Verfolgungsprobe sind in diesem Zug weder Bewegung noch Beschuss noch Angriff erlaubt.</translation>
+    </message>
+    <message>
+        <source>Which cavalry makes the pursuit check?</source>
+        <translation>Welche Kavallerie legt die Verfolgungsprobe ab?</translation>
+    </message>
+    <message>
+        <source>%1 must advance. Into which hex?</source>
+        <translation>%1: Vorrücken ist Pflicht. In welches Feld?</translation>
     </message>
 </context>
 <context>
@@ -5235,10 +5247,6 @@ Simple</translation>
         <translation>Unter einem Linienbefehl dehnt sich ein Stapel Legionsinfanterie, der sich nicht bewegt hat, in ein leeres, offenes Flankenfeld außerhalb feindlicher Kontrollzonen aus.</translation>
     </message>
     <message>
-        <source>Light foot harasses an enemy 2 hexes off who is no faster. Light horse harasses a slower one 2 to 4 hexes off, but not skirmishers.</source>
-        <translation>Leichte Fußtruppen plänkeln gegen einen 2 Felder entfernten Feind, der nicht schneller ist. Leichte Reiterei plänkelt gegen einen langsameren in 2 bis 4 Feldern Entfernung, aber nicht gegen Plänkler.</translation>
-    </message>
-    <message>
         <source>%1 have no clear path through their front to %2.</source>
         <translation>%1: hat durch die Front keinen freien Weg zum Ziel %2.</translation>
     </message>
@@ -5352,6 +5360,34 @@ Simple</translation>
     <message>
         <source>Nothing moves until this question is answered. Shift and drag to overrule.</source>
         <translation>Nichts bewegt sich, bis diese Frage beantwortet ist. Mit Umschalt+Ziehen setzen Sie sich darüber hinweg.</translation>
+    </message>
+    <message>
+        <source>%1 has moved, and gives no further line command.</source>
+        <translation>%1 hat sich bewegt und gibt keinen weiteren Linienbefehl.</translation>
+    </message>
+    <message>
+        <source>Under one line command units either move, and may shoot as they go, or all shoot where they stand.</source>
+        <translation>Unter einem Linienbefehl ziehen die Einheiten und dürfen dabei schießen, oder alle schießen aus dem Stand.</translation>
+    </message>
+    <message>
+        <source>Light foot other than archers harasses an enemy 2 hexes off who is no faster. Light horse harasses a slower one 2 to 4 hexes off, but not skirmishers.</source>
+        <translation>Leichtes Fußvolk außer Bogenschützen plänkelt gegen einen nicht schnelleren Feind in 2 Feldern Abstand. Leichte Reiter plänkeln gegen einen langsameren in 2 bis 4 Feldern, aber nicht gegen Plänkler.</translation>
+    </message>
+    <message>
+        <source>Do %1 shoot at %2 as they withdraw?</source>
+        <translation>%1: Beim Absetzen auf %2 schießen?</translation>
+    </message>
+    <message>
+        <source>A phalanx turns by wheeling, which costs it 2 hits or more, and can rout it.</source>
+        <translation>Eine Phalanx dreht durch Schwenken. Das kostet sie mindestens 2 Treffer und kann sie in die Flucht schlagen.</translation>
+    </message>
+    <message>
+        <source>%1 stay in their hex in the phase in which the top unit moves off.</source>
+        <translation>%1: In der Phase, in der die obere Einheit abzieht, bleibt die untere stehen.</translation>
+    </message>
+    <message>
+        <source>%1 has a withdrawal pre-arranged. He gives only individual orders to that line, and none to move.</source>
+        <translation>%1 hat ein Absetzen vorbereitet. Er gibt nur Einzelbefehle an diese Linie, und keinen zur Bewegung.</translation>
     </message>
 </context>
 <context>
@@ -11115,10 +11151,6 @@ Simple</translation>
         <translation>Der modifizierte Wurf, begrenzt auf 0 bis 9, und die endgültige Spalte ergeben die Treffer, die jede Seite erleidet.</translation>
     </message>
     <message>
-        <source>A unit routs when its hits reach its TQ. A phalanx first has a saving roll, harder if it attacked, unless it was taken in flank or rear.</source>
-        <translation>Eine Einheit flieht, wenn ihre Treffer ihre TQ erreichen. Eine Phalanx hat zuvor einen Rettungswurf, außer sie wurde in Flanke oder Rücken gefasst; er ist schwerer, wenn sie angegriffen hat.</translation>
-    </message>
-    <message>
         <source>If every unit in a shock would rout, only the side that is furthest past its TQ does, and on a tie the defender.</source>
         <translation>Würden alle Einheiten eines Schockkampfs fliehen, flieht nur die Seite, die am weitesten über ihrer TQ liegt, bei Gleichstand der Verteidiger.</translation>
     </message>
@@ -11133,10 +11165,6 @@ Simple</translation>
     <message>
         <source>A phalanx advances only with both halves, or wheels into its centre front hex if one enemy is left to its front.</source>
         <translation>Eine Phalanx rückt nur mit beiden Hälften nach, oder schwenkt in ihr mittleres Frontfeld, wenn in ihrer Front noch ein Feind übrig ist.</translation>
-    </message>
-    <message>
-        <source>Cavalry that routs all its defenders makes a TQ check, and pursues if it fails. Either way it does nothing more that turn.</source>
-        <translation>Kavallerie, die alle ihre Verteidiger in die Flucht schlägt, legt eine TQ-Probe ab und verfolgt, wenn diese misslingt. In beiden Fällen tut sie in diesem Zug nichts mehr.</translation>
     </message>
     <message>
         <source>A pursuer follows the rout and fights again on contact. If its victims are gone it rides on toward their edge: half its MA after foot, all of it after cavalry.</source>
@@ -11185,10 +11213,6 @@ Simple</translation>
     <message>
         <source>Rough ground, streams and slopes cost movement points and hits, most of all for heavy foot. Villages and rivers are impassable.</source>
         <translation>Schwieriges Gelände, Bäche und Hänge kosten Bewegungspunkte und Treffer, am meisten für schwere Fußtruppen. Dörfer und Flüsse sind unpassierbar.</translation>
-    </message>
-    <message>
-        <source>One unit stands in a hex, or two of legion foot. A friend that routers push through takes a hit and a TQ check.</source>
-        <translation>Auf einem Feld steht eine Einheit, oder zwei der Legionsinfanterie. Eine eigene Einheit, durch die Fliehende drängen, erleidet einen Treffer und legt eine TQ-Probe ab.</translation>
     </message>
     <message>
         <source>A stack adds its Sizes in shock. Only the top unit shoots, and it takes the missile hits unless they come from the rear.</source>
@@ -11657,6 +11681,18 @@ Simple</translation>
     <message>
         <source>Cavalry never attacks the front of elephants, nor chooses to enter their zone of control. Each hex that it enters beside them costs 2 hits.</source>
         <translation>Kavallerie greift Elefanten nie von vorn an und betritt nie freiwillig ihre Kontrollzone. Jedes Feld, das sie neben ihnen betritt, kostet 2 Treffer.</translation>
+    </message>
+    <message>
+        <source>A unit routs when its hits reach its TQ. In a shock a phalanx first has a saving roll, harder if it attacked, unless it was taken in flank or rear.</source>
+        <translation>Eine Einheit flieht, wenn ihre Treffer ihre TQ erreichen. Im Schockkampf hat eine Phalanx zuvor einen Rettungswurf, der nach eigenem Angriff schwerer ist, außer sie wurde in Flanke oder Rücken gefasst.</translation>
+    </message>
+    <message>
+        <source>Cavalry that routs all its defenders makes a TQ check, and pursues if it fails. Either way it may then only react and recover in that turn.</source>
+        <translation>Kavallerie, die alle Verteidiger in die Flucht schlägt, legt eine TQ-Probe ab und verfolgt, wenn sie misslingt. So oder so darf sie in diesem Zug nur noch reagieren und sich erholen.</translation>
+    </message>
+    <message>
+        <source>One unit stands in a hex, or two of legion foot. A friend that routers push through takes a hit and a TQ check; velites and units of one legion cost less.</source>
+        <translation>In einem Feld steht eine Einheit, oder zwei des Legionsfußvolks. Ein Freund, durch den Fliehende drängen, erleidet einen Treffer und legt eine TQ-Probe ab; Veliten und Einheiten derselben Legion kosten weniger.</translation>
     </message>
 </context>
 <context>

@@ -3875,10 +3875,6 @@
         <translation>Ningún líder tiene a %1 en su radio de mando.</translation>
     </message>
     <message>
-        <source>%1 have made a pursuit check, and may do nothing more this turn.</source>
-        <translation>La unidad de %1 ha hecho un chequeo de persecución y no puede hacer nada más este turno.</translation>
-    </message>
-    <message>
         <source>%1 began the turn in the zone of control of %2, who have not moved.</source>
         <translation>La unidad de %1 empezó el turno en la zona de control de la unidad de %2, que no ha movido.</translation>
     </message>
@@ -4361,6 +4357,22 @@
     <message>
         <source>%1 cannot get away, and is trampled.</source>
         <translation>%1 no puede escapar y muere aplastado.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for elephants against the front of heavy foot.</source>
+        <translation>Modificador %1 por elefantes contra el frente de infantería pesada.</translation>
+    </message>
+    <message>
+        <source>%1 have made a pursuit check, and may not move, shoot or attack again this turn.</source>
+        <translation>%1: tras el chequeo de persecución no se puede mover, disparar ni atacar de nuevo este turno.</translation>
+    </message>
+    <message>
+        <source>Which cavalry makes the pursuit check?</source>
+        <translation>¿Qué caballería hace el chequeo de persecución?</translation>
+    </message>
+    <message>
+        <source>%1 must advance. Into which hex?</source>
+        <translation>%1: el avance es obligatorio. ¿A qué hexágono?</translation>
     </message>
 </context>
 <context>
@@ -5235,10 +5247,6 @@ Simple</translation>
         <translation>Con una orden de línea, un apilamiento de infantería legionaria que no ha movido se extiende a un hexágono de flanco vacío, despejado y fuera de zonas enemigas.</translation>
     </message>
     <message>
-        <source>Light foot harasses an enemy 2 hexes off who is no faster. Light horse harasses a slower one 2 to 4 hexes off, but not skirmishers.</source>
-        <translation>Las tropas ligeras a pie hostigan a un enemigo a 2 hexágonos que no sea más rápido. La caballería ligera hostiga a uno más lento que esté a entre 2 y 4 hexágonos, pero no a hostigadores.</translation>
-    </message>
-    <message>
         <source>%1 have no clear path through their front to %2.</source>
         <translation>La unidad de %1 no tiene un camino libre por su frente hasta %2.</translation>
     </message>
@@ -5352,6 +5360,34 @@ Simple</translation>
     <message>
         <source>Nothing moves until this question is answered. Shift and drag to overrule.</source>
         <translation>Nada mueve hasta que se responda a esta pregunta. Arrastre con Mayús para forzarlo.</translation>
+    </message>
+    <message>
+        <source>%1 has moved, and gives no further line command.</source>
+        <translation>%1 se ha movido y no da más órdenes de línea.</translation>
+    </message>
+    <message>
+        <source>Under one line command units either move, and may shoot as they go, or all shoot where they stand.</source>
+        <translation>Con una orden de línea las unidades se mueven, y pueden disparar al hacerlo, o bien disparan todas sin moverse.</translation>
+    </message>
+    <message>
+        <source>Light foot other than archers harasses an enemy 2 hexes off who is no faster. Light horse harasses a slower one 2 to 4 hexes off, but not skirmishers.</source>
+        <translation>La infantería ligera, salvo los arqueros, hostiga a un enemigo a 2 hexágonos que no sea más rápido. La caballería ligera hostiga a uno más lento a entre 2 y 4 hexágonos, pero no a hostigadores.</translation>
+    </message>
+    <message>
+        <source>Do %1 shoot at %2 as they withdraw?</source>
+        <translation>%1: ¿disparar a %2 al replegarse?</translation>
+    </message>
+    <message>
+        <source>A phalanx turns by wheeling, which costs it 2 hits or more, and can rout it.</source>
+        <translation>Una falange gira pivotando, lo que le cuesta 2 impactos o más y puede ponerla en fuga.</translation>
+    </message>
+    <message>
+        <source>%1 stay in their hex in the phase in which the top unit moves off.</source>
+        <translation>%1: la unidad de abajo no se mueve en la fase en que sale la de arriba.</translation>
+    </message>
+    <message>
+        <source>%1 has a withdrawal pre-arranged. He gives only individual orders to that line, and none to move.</source>
+        <translation>%1 tiene un repliegue planificado. Solo da órdenes individuales a esa línea, y ninguna de movimiento.</translation>
     </message>
 </context>
 <context>
@@ -11115,10 +11151,6 @@ Simple</translation>
         <translation>La tirada modificada, acotada entre 0 y 9, y la columna final dan los impactos que sufre cada bando.</translation>
     </message>
     <message>
-        <source>A unit routs when its hits reach its TQ. A phalanx first has a saving roll, harder if it attacked, unless it was taken in flank or rear.</source>
-        <translation>Una unidad se desbanda cuando sus impactos alcanzan su TQ. Una falange tiene antes una tirada de salvación, más difícil si atacó, salvo que la hayan atacado por el flanco o la retaguardia.</translation>
-    </message>
-    <message>
         <source>If every unit in a shock would rout, only the side that is furthest past its TQ does, and on a tie the defender.</source>
         <translation>Si todas las unidades de un choque fueran a desbandarse, solo lo hace el bando que más excede su TQ y, en caso de empate, el defensor.</translation>
     </message>
@@ -11133,10 +11165,6 @@ Simple</translation>
     <message>
         <source>A phalanx advances only with both halves, or wheels into its centre front hex if one enemy is left to its front.</source>
         <translation>Una falange solo avanza con ambas mitades, o pivota hasta su hexágono frontal central si queda un enemigo en su frente.</translation>
-    </message>
-    <message>
-        <source>Cavalry that routs all its defenders makes a TQ check, and pursues if it fails. Either way it does nothing more that turn.</source>
-        <translation>La caballería que desbanda a todos sus defensores hace un chequeo de TQ, y persigue si lo falla. En ambos casos no hace nada más ese turno.</translation>
     </message>
     <message>
         <source>A pursuer follows the rout and fights again on contact. If its victims are gone it rides on toward their edge: half its MA after foot, all of it after cavalry.</source>
@@ -11185,10 +11213,6 @@ Simple</translation>
     <message>
         <source>Rough ground, streams and slopes cost movement points and hits, most of all for heavy foot. Villages and rivers are impassable.</source>
         <translation>El terreno difícil, los arroyos y las pendientes cuestan puntos de movimiento e impactos, sobre todo a las tropas pesadas a pie. Las aldeas y los ríos son infranqueables.</translation>
-    </message>
-    <message>
-        <source>One unit stands in a hex, or two of legion foot. A friend that routers push through takes a hit and a TQ check.</source>
-        <translation>En un hexágono cabe una unidad, o dos de infantería legionaria. Una unidad amiga atravesada por tropas en desbandada sufre un impacto y hace un chequeo de TQ.</translation>
     </message>
     <message>
         <source>A stack adds its Sizes in shock. Only the top unit shoots, and it takes the missile hits unless they come from the rear.</source>
@@ -11657,6 +11681,18 @@ Simple</translation>
     <message>
         <source>Cavalry never attacks the front of elephants, nor chooses to enter their zone of control. Each hex that it enters beside them costs 2 hits.</source>
         <translation>La caballería nunca ataca a los elefantes de frente ni entra voluntariamente en su zona de control. Cada hexágono en que entra junto a ellos cuesta 2 impactos.</translation>
+    </message>
+    <message>
+        <source>A unit routs when its hits reach its TQ. In a shock a phalanx first has a saving roll, harder if it attacked, unless it was taken in flank or rear.</source>
+        <translation>Una unidad se desbanda cuando sus impactos alcanzan su TQ. En un choque, una falange tiene antes una tirada de salvación, más difícil si atacó, salvo que la tomen de flanco o por la retaguardia.</translation>
+    </message>
+    <message>
+        <source>Cavalry that routs all its defenders makes a TQ check, and pursues if it fails. Either way it may then only react and recover in that turn.</source>
+        <translation>La caballería que pone en fuga a todos sus defensores hace un chequeo de TQ y persigue si lo falla. En ambos casos, ese turno ya solo puede reaccionar y recuperarse.</translation>
+    </message>
+    <message>
+        <source>One unit stands in a hex, or two of legion foot. A friend that routers push through takes a hit and a TQ check; velites and units of one legion cost less.</source>
+        <translation>En un hexágono cabe una unidad, o dos de infantería legionaria. Una unidad amiga atravesada por fugitivos sufre un impacto y un chequeo de TQ; los vélites y las unidades de una misma legión cuestan menos.</translation>
     </message>
 </context>
 <context>

@@ -3875,10 +3875,6 @@
         <translation>Aucun chef n’a l’unité %1 dans son rayon de commandement.</translation>
     </message>
     <message>
-        <source>%1 have made a pursuit check, and may do nothing more this turn.</source>
-        <translation>L’unité %1 a fait un test de poursuite et ne peut plus rien faire ce tour.</translation>
-    </message>
-    <message>
         <source>%1 began the turn in the zone of control of %2, who have not moved.</source>
         <translation>L’unité %1 a commencé le tour dans la zone de contrôle de l’unité %2, qui n’a pas bougé.</translation>
     </message>
@@ -4288,23 +4284,23 @@
     </message>
     <message>
         <source>Where do %1 come out?</source>
-        <translation>Où ressortent %1 ?</translation>
+        <translation>Où ressortent %1&#xa0;?</translation>
     </message>
     <message>
         <source>Do %1 let the elephants through?</source>
-        <translation>%1 : laisser passer les éléphants ?</translation>
+        <translation>%1&#xa0;: laisser passer les éléphants&#xa0;?</translation>
     </message>
     <message>
         <source>Do %1 withdraw before the rampage?</source>
-        <translation>%1 : repli devant la furie ?</translation>
+        <translation>%1&#xa0;: repli devant la furie&#xa0;?</translation>
     </message>
     <message>
         <source>Rampage of %1: roll %2 of at most 4</source>
-        <translation>Furie de %1 : jet %2 sur 4 au plus</translation>
+        <translation>Furie de %1&#xa0;: jet %2 sur 4 au plus</translation>
     </message>
     <message>
         <source>%1 pass through to %2.</source>
-        <translation>%1 : passage jusqu’en %2.</translation>
+        <translation>%1&#xa0;: passage jusqu’en %2.</translation>
     </message>
     <message>
         <source>Modifier %1 for opening ranks.</source>
@@ -4312,7 +4308,7 @@
     </message>
     <message>
         <source>%1 open their ranks.</source>
-        <translation>%1 : les rangs s’ouvrent.</translation>
+        <translation>%1&#xa0;: les rangs s’ouvrent.</translation>
     </message>
     <message>
         <source>With its ranks open the defender takes half the hits, rounded down, and the elephants one fewer.</source>
@@ -4324,7 +4320,7 @@
     </message>
     <message>
         <source>%1 are killed by their drivers.</source>
-        <translation>%1 : leurs cornacs les abattent.</translation>
+        <translation>%1&#xa0;: leurs cornacs les abattent.</translation>
     </message>
     <message>
         <source>1 to 6 name a hexside, clockwise from 1 to the %1. On a 0 they head for the nearest friend.</source>
@@ -4332,7 +4328,7 @@
     </message>
     <message>
         <source>The rampage of %1 is over: it has had four rolls, or no unit is within 7 hexes.</source>
-        <translation>La furie de %1 prend fin : il y a eu quatre jets, ou aucune unité n’est à 7 hexagones ou moins.</translation>
+        <translation>La furie de %1 prend fin&#xa0;: il y a eu quatre jets, ou aucune unité n’est à 7 hexagones ou moins.</translation>
     </message>
     <message>
         <source>On 7 to 9 they run straight away from the unit that routed them.</source>
@@ -4344,23 +4340,39 @@
     </message>
     <message>
         <source>%1 rampage into %2.</source>
-        <translation>%1 : furie jusqu’en %2.</translation>
+        <translation>%1&#xa0;: furie jusqu’en %2.</translation>
     </message>
     <message>
         <source>%1 cannot let the attacker through. That takes one unit of foot with an empty rear hex, charged in front by one elephant unit.</source>
-        <translation>%1 : impossible de laisser passer l’attaquant. Il faut une unité d’infanterie avec un hexagone arrière libre, chargée de front par une unité d’éléphants.</translation>
+        <translation>%1&#xa0;: impossible de laisser passer l’attaquant. Il faut une unité d’infanterie avec un hexagone arrière libre, chargée de front par une unité d’éléphants.</translation>
     </message>
     <message>
         <source>%1 run into %2 (%3).</source>
-        <translation>%1 : choc contre %2 (%3).</translation>
+        <translation>%1&#xa0;: choc contre %2 (%3).</translation>
     </message>
     <message>
         <source>%1 shy at the elephants: 2 hits for each hex beside them.</source>
-        <translation>%1 : les chevaux s’effraient des éléphants, 2 touches par hexagone voisin.</translation>
+        <translation>%1&#xa0;: les chevaux s’effraient des éléphants, 2 touches par hexagone voisin.</translation>
     </message>
     <message>
         <source>%1 cannot get away, and is trampled.</source>
         <translation>%1 ne peut pas s’échapper et meurt piétiné.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for elephants against the front of heavy foot.</source>
+        <translation>Modificateur %1 pour des éléphants face au front d’une infanterie lourde.</translation>
+    </message>
+    <message>
+        <source>%1 have made a pursuit check, and may not move, shoot or attack again this turn.</source>
+        <translation>%1 : après le test de poursuite, plus de mouvement, de tir ni d’attaque ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>Which cavalry makes the pursuit check?</source>
+        <translation>Quelle cavalerie fait le test de poursuite ?</translation>
+    </message>
+    <message>
+        <source>%1 must advance. Into which hex?</source>
+        <translation>%1 : l’avance est obligatoire. Dans quel hexagone ?</translation>
     </message>
 </context>
 <context>
@@ -4629,7 +4641,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1 withdraw</source>
-        <translation>%1 : se replier</translation>
+        <translation>%1&#xa0;: se replier</translation>
     </message>
     <message>
         <source>%1 slips away</source>
@@ -5235,10 +5247,6 @@ Simple</translation>
         <translation>Sous un ordre de ligne, une pile d’infanterie légionnaire qui n’a pas bougé s’étend dans un hex de flanc vide, en terrain clair, hors des zones ennemies.</translation>
     </message>
     <message>
-        <source>Light foot harasses an enemy 2 hexes off who is no faster. Light horse harasses a slower one 2 to 4 hexes off, but not skirmishers.</source>
-        <translation>Les troupes légères à pied harcèlent un ennemi à 2 hex qui n’est pas plus rapide. La cavalerie légère harcèle un ennemi plus lent distant de 2 à 4 hex, sauf des tirailleurs.</translation>
-    </message>
-    <message>
         <source>%1 have no clear path through their front to %2.</source>
         <translation>L’unité %1 n’a pas de chemin dégagé par son front jusqu’à l’unité %2.</translation>
     </message>
@@ -5352,6 +5360,34 @@ Simple</translation>
     <message>
         <source>Nothing moves until this question is answered. Shift and drag to overrule.</source>
         <translation>Rien ne bouge avant la réponse à cette question. Maj+glisser pour passer outre.</translation>
+    </message>
+    <message>
+        <source>%1 has moved, and gives no further line command.</source>
+        <translation>%1 s’est déplacé et ne donne plus d’ordre de ligne.</translation>
+    </message>
+    <message>
+        <source>Under one line command units either move, and may shoot as they go, or all shoot where they stand.</source>
+        <translation>Sous un ordre de ligne, les unités se déplacent et peuvent tirer en chemin, ou bien toutes tirent sur place.</translation>
+    </message>
+    <message>
+        <source>Light foot other than archers harasses an enemy 2 hexes off who is no faster. Light horse harasses a slower one 2 to 4 hexes off, but not skirmishers.</source>
+        <translation>L’infanterie légère, archers exceptés, harcèle un ennemi à 2 hexagones qui n’est pas plus rapide. La cavalerie légère en harcèle un plus lent à 2 à 4 hexagones, mais pas des tirailleurs.</translation>
+    </message>
+    <message>
+        <source>Do %1 shoot at %2 as they withdraw?</source>
+        <translation>%1 : tirer sur %2 en se repliant ?</translation>
+    </message>
+    <message>
+        <source>A phalanx turns by wheeling, which costs it 2 hits or more, and can rout it.</source>
+        <translation>Une phalange tourne par conversion, ce qui lui coûte 2 touches ou plus et peut la mettre en déroute.</translation>
+    </message>
+    <message>
+        <source>%1 stay in their hex in the phase in which the top unit moves off.</source>
+        <translation>%1 : l’unité du dessous reste en place pendant la phase où celle du dessus part.</translation>
+    </message>
+    <message>
+        <source>%1 has a withdrawal pre-arranged. He gives only individual orders to that line, and none to move.</source>
+        <translation>%1 a planifié un repli. Il ne donne que des ordres individuels à cette ligne, et aucun de mouvement.</translation>
     </message>
 </context>
 <context>
@@ -11115,10 +11151,6 @@ Simple</translation>
         <translation>Le jet modifié, ramené entre 0 et 9, et la colonne finale donnent les touches subies par chaque camp.</translation>
     </message>
     <message>
-        <source>A unit routs when its hits reach its TQ. A phalanx first has a saving roll, harder if it attacked, unless it was taken in flank or rear.</source>
-        <translation>Une unité part en déroute quand ses touches atteignent sa TQ. Une phalange a d’abord un jet de sauvegarde, plus difficile si elle a attaqué, sauf si elle a été prise de flanc ou à revers.</translation>
-    </message>
-    <message>
         <source>If every unit in a shock would rout, only the side that is furthest past its TQ does, and on a tie the defender.</source>
         <translation>Si toutes les unités d’un choc devaient partir en déroute, seul le camp qui dépasse le plus sa TQ le fait, et le défenseur en cas d’égalité.</translation>
     </message>
@@ -11133,10 +11165,6 @@ Simple</translation>
     <message>
         <source>A phalanx advances only with both halves, or wheels into its centre front hex if one enemy is left to its front.</source>
         <translation>Une phalange n’avance qu’avec ses deux moitiés, ou fait une conversion dans son hex de front central s’il reste un seul ennemi sur son front.</translation>
-    </message>
-    <message>
-        <source>Cavalry that routs all its defenders makes a TQ check, and pursues if it fails. Either way it does nothing more that turn.</source>
-        <translation>La cavalerie qui met tous ses défenseurs en déroute fait un test de TQ, et poursuit si elle le rate. Dans les deux cas, elle ne fait plus rien ce tour.</translation>
     </message>
     <message>
         <source>A pursuer follows the rout and fights again on contact. If its victims are gone it rides on toward their edge: half its MA after foot, all of it after cavalry.</source>
@@ -11185,10 +11213,6 @@ Simple</translation>
     <message>
         <source>Rough ground, streams and slopes cost movement points and hits, most of all for heavy foot. Villages and rivers are impassable.</source>
         <translation>Le terrain difficile, les ruisseaux et les pentes coûtent des points de mouvement et des touches, surtout à l’infanterie lourde. Les villages et les rivières sont infranchissables.</translation>
-    </message>
-    <message>
-        <source>One unit stands in a hex, or two of legion foot. A friend that routers push through takes a hit and a TQ check.</source>
-        <translation>Un hex contient une unité, ou deux d’infanterie légionnaire. Un ami traversé par des fuyards subit une touche et un test de TQ.</translation>
     </message>
     <message>
         <source>A stack adds its Sizes in shock. Only the top unit shoots, and it takes the missile hits unless they come from the rear.</source>
@@ -11652,11 +11676,23 @@ Simple</translation>
     </message>
     <message>
         <source>Routed elephants rampage 3 hexes for each roll, and are lost after four rolls at most. A unit in their way takes 1 hit in front and otherwise 2; cavalry always takes 2.</source>
-        <translation>Des éléphants en déroute parcourent 3 hexagones par jet et sont perdus après quatre jets au plus. Une unité sur leur chemin subit 1 touche de front, sinon 2 ; la cavalerie en subit toujours 2.</translation>
+        <translation>Des éléphants en déroute parcourent 3 hexagones par jet et sont perdus après quatre jets au plus. Une unité sur leur chemin subit 1 touche de front, sinon 2&#xa0;; la cavalerie en subit toujours 2.</translation>
     </message>
     <message>
         <source>Cavalry never attacks the front of elephants, nor chooses to enter their zone of control. Each hex that it enters beside them costs 2 hits.</source>
         <translation>La cavalerie n’attaque jamais des éléphants de front et n’entre pas d’elle-même dans leur zone de contrôle. Chaque hexagone voisin où elle entre coûte 2 touches.</translation>
+    </message>
+    <message>
+        <source>A unit routs when its hits reach its TQ. In a shock a phalanx first has a saving roll, harder if it attacked, unless it was taken in flank or rear.</source>
+        <translation>Une unité part en déroute quand ses touches atteignent sa TQ. Dans un choc, une phalange a d’abord un jet de sauvegarde, plus difficile si elle a attaqué, sauf si elle est prise de flanc ou à revers.</translation>
+    </message>
+    <message>
+        <source>Cavalry that routs all its defenders makes a TQ check, and pursues if it fails. Either way it may then only react and recover in that turn.</source>
+        <translation>La cavalerie qui met tous ses défenseurs en déroute fait un test de TQ et poursuit si elle échoue. Dans les deux cas, elle ne peut plus que réagir et récupérer ce tour-là.</translation>
+    </message>
+    <message>
+        <source>One unit stands in a hex, or two of legion foot. A friend that routers push through takes a hit and a TQ check; velites and units of one legion cost less.</source>
+        <translation>Un hexagone contient une unité, ou deux d’infanterie légionnaire. Un ami traversé par des fuyards subit une touche et un test de TQ ; les vélites et les unités d’une même légion coûtent moins.</translation>
     </message>
 </context>
 <context>

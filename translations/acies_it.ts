@@ -3875,10 +3875,6 @@
         <translation>Nessun comandante ha l’unità %1 nel proprio raggio di comando.</translation>
     </message>
     <message>
-        <source>%1 have made a pursuit check, and may do nothing more this turn.</source>
-        <translation>L’unità %1 ha effettuato un test di inseguimento e non può fare altro in questo turno.</translation>
-    </message>
-    <message>
         <source>%1 began the turn in the zone of control of %2, who have not moved.</source>
         <translation>L’unità %1 ha iniziato il turno nella zona di controllo dell’unità %2, che non ha mosso.</translation>
     </message>
@@ -4361,6 +4357,22 @@
     <message>
         <source>%1 cannot get away, and is trampled.</source>
         <translation>%1 non riesce a fuggire e viene travolto.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for elephants against the front of heavy foot.</source>
+        <translation>Modificatore %1 per elefanti contro il fronte di fanteria pesante.</translation>
+    </message>
+    <message>
+        <source>%1 have made a pursuit check, and may not move, shoot or attack again this turn.</source>
+        <translation>%1: dopo il test di inseguimento non si può più muovere, tirare o attaccare in questo turno.</translation>
+    </message>
+    <message>
+        <source>Which cavalry makes the pursuit check?</source>
+        <translation>Quale cavalleria fa il test di inseguimento?</translation>
+    </message>
+    <message>
+        <source>%1 must advance. Into which hex?</source>
+        <translation>%1: l’avanzata è obbligatoria. In quale esagono?</translation>
     </message>
 </context>
 <context>
@@ -5235,10 +5247,6 @@ Simple</translation>
         <translation>Con un comando di linea, un impilamento di fanti di legione che non ha mosso si estende in un esagono di fianco vuoto, in terreno aperto e fuori dalle zone nemiche.</translation>
     </message>
     <message>
-        <source>Light foot harasses an enemy 2 hexes off who is no faster. Light horse harasses a slower one 2 to 4 hexes off, but not skirmishers.</source>
-        <translation>I fanti leggeri disturbano un nemico a 2 esagoni che non sia più veloce. La cavalleria leggera ne disturba uno più lento, da 2 a 4 esagoni di distanza, ma non gli schermagliatori.</translation>
-    </message>
-    <message>
         <source>%1 have no clear path through their front to %2.</source>
         <translation>L’unità %1 non ha un percorso libero attraverso il proprio fronte fino a %2.</translation>
     </message>
@@ -5352,6 +5360,34 @@ Simple</translation>
     <message>
         <source>Nothing moves until this question is answered. Shift and drag to overrule.</source>
         <translation>Nulla si muove finché non si risponde a questa domanda. Maiusc e trascinamento per forzare.</translation>
+    </message>
+    <message>
+        <source>%1 has moved, and gives no further line command.</source>
+        <translation>%1 si è mosso e non dà altri comandi di linea.</translation>
+    </message>
+    <message>
+        <source>Under one line command units either move, and may shoot as they go, or all shoot where they stand.</source>
+        <translation>Con un comando di linea le unità muovono, e possono tirare muovendo, oppure tirano tutte da ferme.</translation>
+    </message>
+    <message>
+        <source>Light foot other than archers harasses an enemy 2 hexes off who is no faster. Light horse harasses a slower one 2 to 4 hexes off, but not skirmishers.</source>
+        <translation>La fanteria leggera, tranne gli arcieri, molesta un nemico a 2 esagoni che non sia più veloce. La cavalleria leggera ne molesta uno più lento da 2 a 4 esagoni, ma non gli schermagliatori.</translation>
+    </message>
+    <message>
+        <source>Do %1 shoot at %2 as they withdraw?</source>
+        <translation>%1: tirare su %2 durante il ripiegamento?</translation>
+    </message>
+    <message>
+        <source>A phalanx turns by wheeling, which costs it 2 hits or more, and can rout it.</source>
+        <translation>Una falange gira con una conversione, che le costa 2 o più colpi e può mandarla in rotta.</translation>
+    </message>
+    <message>
+        <source>%1 stay in their hex in the phase in which the top unit moves off.</source>
+        <translation>%1: l’unità di sotto resta ferma nella fase in cui parte quella di sopra.</translation>
+    </message>
+    <message>
+        <source>%1 has a withdrawal pre-arranged. He gives only individual orders to that line, and none to move.</source>
+        <translation>%1 ha predisposto un ripiegamento. Dà solo ordini individuali a quella linea, e nessuno di movimento.</translation>
     </message>
 </context>
 <context>
@@ -11115,10 +11151,6 @@ Simple</translation>
         <translation>Il risultato modificato, mantenuto tra 0 e 9, e la colonna finale danno i colpi subiti da ciascuna parte.</translation>
     </message>
     <message>
-        <source>A unit routs when its hits reach its TQ. A phalanx first has a saving roll, harder if it attacked, unless it was taken in flank or rear.</source>
-        <translation>Un’unità va in rotta quando i colpi raggiungono la sua TQ. Una falange ha prima un lancio di salvezza, più difficile se ha attaccato, a meno che non sia stata presa sul fianco o sul retro.</translation>
-    </message>
-    <message>
         <source>If every unit in a shock would rout, only the side that is furthest past its TQ does, and on a tie the defender.</source>
         <translation>Se tutte le unità di un urto dovessero andare in rotta, ci va solo la parte che ha superato di più la propria TQ, e in caso di parità il difensore.</translation>
     </message>
@@ -11133,10 +11165,6 @@ Simple</translation>
     <message>
         <source>A phalanx advances only with both halves, or wheels into its centre front hex if one enemy is left to its front.</source>
         <translation>Una falange avanza solo con entrambe le metà, oppure fa perno nell’esagono frontale centrale se le resta un nemico di fronte.</translation>
-    </message>
-    <message>
-        <source>Cavalry that routs all its defenders makes a TQ check, and pursues if it fails. Either way it does nothing more that turn.</source>
-        <translation>La cavalleria che manda in rotta tutti i suoi difensori effettua un test di TQ, e se lo fallisce insegue. In ogni caso non fa altro in quel turno.</translation>
     </message>
     <message>
         <source>A pursuer follows the rout and fights again on contact. If its victims are gone it rides on toward their edge: half its MA after foot, all of it after cavalry.</source>
@@ -11185,10 +11213,6 @@ Simple</translation>
     <message>
         <source>Rough ground, streams and slopes cost movement points and hits, most of all for heavy foot. Villages and rivers are impassable.</source>
         <translation>Terreno difficile, torrenti e pendii costano punti movimento e colpi, soprattutto ai fanti pesanti. Villaggi e fiumi sono intransitabili.</translation>
-    </message>
-    <message>
-        <source>One unit stands in a hex, or two of legion foot. A friend that routers push through takes a hit and a TQ check.</source>
-        <translation>In un esagono sta un’unità, o due di fanti di legione. Un’unità amica attraversata da truppe in rotta subisce un colpo ed effettua un test di TQ.</translation>
     </message>
     <message>
         <source>A stack adds its Sizes in shock. Only the top unit shoots, and it takes the missile hits unless they come from the rear.</source>
@@ -11657,6 +11681,18 @@ Simple</translation>
     <message>
         <source>Cavalry never attacks the front of elephants, nor chooses to enter their zone of control. Each hex that it enters beside them costs 2 hits.</source>
         <translation>La cavalleria non attacca mai gli elefanti di fronte né entra di sua volontà nella loro zona di controllo. Ogni esagono adiacente in cui entra costa 2 colpi.</translation>
+    </message>
+    <message>
+        <source>A unit routs when its hits reach its TQ. In a shock a phalanx first has a saving roll, harder if it attacked, unless it was taken in flank or rear.</source>
+        <translation>Un’unità va in rotta quando i colpi raggiungono la sua TQ. In un urto una falange ha prima un tiro salvezza, più difficile se ha attaccato, a meno che sia presa sul fianco o alle spalle.</translation>
+    </message>
+    <message>
+        <source>Cavalry that routs all its defenders makes a TQ check, and pursues if it fails. Either way it may then only react and recover in that turn.</source>
+        <translation>La cavalleria che manda in rotta tutti i difensori fa un test di TQ e insegue se lo fallisce. In ogni caso, in quel turno può solo reagire e recuperare.</translation>
+    </message>
+    <message>
+        <source>One unit stands in a hex, or two of legion foot. A friend that routers push through takes a hit and a TQ check; velites and units of one legion cost less.</source>
+        <translation>In un esagono sta un’unità, o due di fanteria legionaria. Un amico attraversato da fuggitivi subisce un colpo e un test di TQ; i veliti e le unità della stessa legione costano meno.</translation>
     </message>
 </context>
 <context>

@@ -62,7 +62,10 @@ public:
                               ? tr("%1 attack too")
                               : tr("%1 are attacked too"),
                           {name(option.piece)});
-        case Verb::Pick: return filled(tr("Count the type of %1"), {name(option.piece)});
+        case Verb::Pick:
+            return prompt().purpose == Purpose::Pursuit
+                       ? text::capitalised(name(option.piece))
+                       : filled(tr("Count the type of %1"), {name(option.piece)});
         case Verb::Evade: return filled(tr("%1 retreat before the shock"), {name(option.piece)});
         case Verb::Retreat: return option.cell ? name(option.cell) : tr("Off the map: eliminated");
         case Verb::Advance:

@@ -62,6 +62,7 @@ const Phrase gbohTurnTable[] = {
     {"gboh.refuse.line-denied", QT_TRANSLATE_NOOP("GbohTurn", "%1 may give no line command in this phase.")},
     {"gboh.refuse.no-line", QT_TRANSLATE_NOOP("GbohTurn", "By the army’s line table, %1 are in no such line.")},
     {"gboh.refuse.line-too-far", QT_TRANSLATE_NOOP("GbohTurn", "%1 must be within 2 hexes of the line, and see it.")},
+    {"gboh.refuse.line-after-move", QT_TRANSLATE_NOOP("GbohTurn", "%1 has moved, and gives no further line command.")},
     {"gboh.refuse.no-replacement", QT_TRANSLATE_NOOP("GbohTurn", "Only a subordinate who has been lost is replaced, and only while replacements last.")},
     {"gboh.refuse.no-recall", QT_TRANSLATE_NOOP("GbohTurn", "A recall is for pursuers who left the map in an earlier turn, and takes the whole phase.")},
     {"gboh.refuse.recall-hex", QT_TRANSLATE_NOOP("GbohTurn", "They come back in an empty hex on the map’s edge, within 2 hexes of %1.")},
@@ -71,6 +72,7 @@ const Phrase gbohTurnTable[] = {
     {"gboh.refuse.not-activated", QT_TRANSLATE_NOOP("GbohTurn", "%1 have not been activated.")},
     {"gboh.refuse.order-spent", QT_TRANSLATE_NOOP("GbohTurn", "%1 shot without moving, and may not move now.")},
     {"gboh.refuse.moved", QT_TRANSLATE_NOOP("GbohTurn", "The move of %1 is over.")},
+    {"gboh.refuse.move-or-shoot", QT_TRANSLATE_NOOP("GbohTurn", "Under one line command units either move, and may shoot as they go, or all shoot where they stand.")},
     {"gboh.refuse.fired", QT_TRANSLATE_NOOP("GbohTurn", "%1 have shot already.")},
     {"gboh.refuse.recovered", QT_TRANSLATE_NOOP("GbohTurn", "%1 have recovered hits, and neither move nor shoot.")},
     {"gboh.refuse.recover-now", QT_TRANSLATE_NOOP("GbohTurn", "A unit recovers 2 hits at most, and only if it neither moves nor shoots.")},
@@ -130,7 +132,7 @@ const Phrase gbohTurnTable[] = {
     {"gboh.refuse.no-column", QT_TRANSLATE_NOOP("GbohTurn", "No column is formed by %1.")},
     {"gboh.refuse.in-zone", QT_TRANSLATE_NOOP("GbohTurn", "%1 are too close to the enemy for that.")},
     {"gboh.refuse.no-extension", QT_TRANSLATE_NOOP("GbohTurn", "Under a line command, a stack of legion foot that has not moved extends into an empty, clear flank hex outside enemy zones.")},
-    {"gboh.refuse.harass", QT_TRANSLATE_NOOP("GbohTurn", "Light foot harasses an enemy 2 hexes off who is no faster. Light horse harasses a slower one 2 to 4 hexes off, but not skirmishers.")},
+    {"gboh.refuse.harass", QT_TRANSLATE_NOOP("GbohTurn", "Light foot other than archers harasses an enemy 2 hexes off who is no faster. Light horse harasses a slower one 2 to 4 hexes off, but not skirmishers.")},
     {"gboh.refuse.no-dart", QT_TRANSLATE_NOOP("GbohTurn", "%1 have no clear path through their front to %2.")},
 
     {"gboh.ask.react", QT_TRANSLATE_NOOP("GbohTurn", "Any reactions to %1?")},
@@ -151,8 +153,10 @@ const Phrase gbohTurnTable[] = {
     {"gboh.ask.attacks", QT_TRANSLATE_N_NOOP("GbohTurn", "%n shock(s) declared. To add an attack or take one back, click the unit and then its target.")},
     {"gboh.ask.retreats-before", QT_TRANSLATE_NOOP("GbohTurn", "Does any defender retreat before the shock?")},
     {"gboh.ask.turn-after-advance", QT_TRANSLATE_NOOP("GbohTurn", "Units that have advanced may turn one corner.")},
+    {"gboh.ask.parting-shot", QT_TRANSLATE_NOOP("GbohTurn", "Do %1 shoot at %2 as they withdraw?")},
     {"gboh.will-attack", QT_TRANSLATE_NOOP("GbohTurn", "%1 will attack %2.")},
     {"gboh.will-not-attack", QT_TRANSLATE_NOOP("GbohTurn", "%1 will not attack %2.")},
+    {"gboh.wheel-after-advance", QT_TRANSLATE_NOOP("GbohTurn", "A phalanx turns by wheeling, which costs it 2 hits or more, and can rout it.")},
     {"gboh.holds", QT_TRANSLATE_NOOP("GbohTurn", "%1 will not attack.")},
     {"gboh.all-attack", QT_TRANSLATE_NOOP("GbohTurn", "All who may attack will.")},
     {"gboh.must-shock-unconfirmed", QT_TRANSLATE_NOOP("GbohTurn", "Heavy units that moved into contact must attack (unconfirmed).")},
@@ -161,6 +165,8 @@ const Phrase gbohTurnTable[] = {
     {"gboh.refuse.must-be-attacked", QT_TRANSLATE_NOOP("GbohTurn", "%1 are in the attacker’s zone of control, so someone must attack them.")},
     {"gboh.refuse.declared", QT_TRANSLATE_NOOP("GbohTurn", "That attack by %1 has been declared already.")},
     {"gboh.refuse.no-moves-now", QT_TRANSLATE_NOOP("GbohTurn", "Nothing moves until this question is answered. Shift and drag to overrule.")},
+    {"gboh.refuse.unstacked", QT_TRANSLATE_NOOP("GbohTurn", "%1 stay in their hex in the phase in which the top unit moves off.")},
+    {"gboh.refuse.plotted", QT_TRANSLATE_NOOP("GbohTurn", "%1 has a withdrawal pre-arranged. He gives only individual orders to that line, and none to move.")},
 };
 // clang-format on
 

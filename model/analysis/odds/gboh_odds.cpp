@@ -48,21 +48,22 @@ struct BattleBranch {
     const gboh::State& state() const { return battle.state(); }
     std::size_t hash() const { return hashOf(state()); }
     bool isOver() const {
-        return !isFor(battle.prompt(),
-                      {Purpose::LeaderCheck, Purpose::LeaderFate, Purpose::Brink, Purpose::RoutCheck}) &&
+        return !isFor(battle.prompt(), {Purpose::LeaderCheck, Purpose::LeaderFate, Purpose::Brink,
+                                        Purpose::Save, Purpose::RoutCheck, Purpose::Rampage}) &&
                (struck || !isFor(battle.prompt(), {Purpose::Fire, Purpose::PreShock, Purpose::Shock}));
     }
-    bool asksWhereTo() const {
+    bool asksWhatFollows() const {
         const Prompt& prompt = battle.prompt();
         return prompt.kind == Prompt::Kind::Choice && !prompt.atRest &&
-               holds(std::array{Verb::Retreat, Verb::Advance}, prompt.options.front().verb);
+               (holds(std::array{Verb::Retreat, Verb::Advance}, prompt.options.front().verb) ||
+                prompt.purpose == Purpose::HandOut || prompt.question.rule.id == "F-EL-3"_rule);
     }
     template <class Visit>
     void fork(Visit visit) const {
         for (int die = 0; die < sides; ++die) {
             BattleBranch next{battle, struck || isFor(battle.prompt(), {Purpose::Fire, Purpose::Shock})};
             next.battle.take({.verb = Verb::Roll, .value = die});
-            while (next.asksWhereTo())
+            while (next.asksWhatFollows())
                 next.battle.take(next.battle.prompt().options.front());
             if (!visit(std::move(next), 1.0 / sides))
                 return;

@@ -51,11 +51,11 @@ Refusal whyNotShock(const Table& table, const Shock& shock) {
     return table.rules.simple ? simple::whyNotShock(table, shock) : spqr::whyNotShock(table, shock);
 }
 
-void declare(Game& game, const Shock& shock) {
+void declare(Game& game, const Shock& shock, bool withPursuit) {
     game.now.shock = shock;
     // Turn by turn, all of a phase's shocks have been declared beforehand.
     game.now.shock.open = !game.state.strict;
-    game.then(game.rules.simple ? std::vector{simple::shock()} : spqr::shockSteps());
+    game.then(game.rules.simple ? std::vector{simple::shock()} : spqr::shockSteps(withPursuit));
 }
 
 void markFought(Game& game, const Shock& shock) {
@@ -81,7 +81,7 @@ void keepThoseInContact(const Table& table, Shock& shock) {
 
 void fight(Game& game, const Shock& shock) {
     game.then({Aftermath{}, spqr::pursuit()});
-    declare(game, shock);
+    declare(game, shock, true);
 }
 
 void declareAfresh(Game& game) {

@@ -7,7 +7,7 @@ namespace acies::gboh {
 
 Refusal whyNotShock(const Table& table, const Shock& shock);
 /// Lines up the shock as far as the attackers' advance.
-void declare(Game& game, const Shock& shock);
+void declare(Game& game, const Shock& shock, bool withPursuit = false);
 /// The same, with any pursuit after it.
 void fight(Game& game, const Shock& shock);
 /// For its units and their leaders.

@@ -44,6 +44,7 @@ struct Fire {
     PieceId shooter;
     PieceId target;
     Small countsAs;
+    bool isWithdrawing = false;
 
     int range(const Table& table) const {
         return countsAs > 0 ? int{countsAs} : table.distance(shooter, target);
@@ -77,7 +78,7 @@ struct Fire {
         add(table.is(unit, heavyFoot) && !atShields, "heavy-foot", "gboh.mod.armour"_say);
         add(table.is(unit, heavyFoot) && atShields, "point-blank", "gboh.mod.shields"_say);
         add(table.is(unit, {UnitType::SK}), "skirmishers", "gboh.mod.skirmishers"_say);
-        add(isOnTheMove(table, shooter) && shootsWorseOnTheMove(table, shooter), "moving",
+        add((isWithdrawing || isOnTheMove(table, shooter)) && shootsWorseOnTheMove(table, shooter), "moving",
             "gboh.mod.moving"_say);
         add(!table.rules.simple && table[shooter].has(Mark::Depleted), "depleted", "gboh.mod.depleted"_say);
         if (borrows && reasons != nullptr)
@@ -178,8 +179,7 @@ Refusal whyNotFire(const Table& table, PieceId shooter, PieceId target) {
         return table.event(missileRule, "gboh.refuse.no-missiles"_say, shooter);
     if (table[shooter].has(Mark::Column) && !table.rules.simple)
         return table.event("F-MOV-8"_rule, "gboh.refuse.no-missiles"_say, shooter);
-    if (table[shooter].has(Mark::Pursued))
-        return table.event("F-PUR-1"_rule, "gboh.refuse.pursued"_say, shooter);
+
     if ((!table.isUnit(target) && !isTarget(table, target)) || table[target].side == table[shooter].side)
         return table.event(missileRule, "refuse.not-enemy"_say);
     if (Refusal refusal = table.forbids(house::Act::Fire, shooter, target))
@@ -206,6 +206,10 @@ bool shootsWorseOnTheMove(const Table& table, PieceId unit) {
 
 Step fire(PieceId shooter, PieceId target, int range) {
     return Fire{shooter, target, range};
+}
+
+Step fireWhileWithdrawing(PieceId shooter, PieceId target) {
+    return Fire{shooter, target, 2, true};
 }
 
 } // namespace acies::gboh

@@ -22,5 +22,7 @@ bool shootsWorseOnTheMove(const Table& table, PieceId unit);
 
 /// A `range` above 0 counts in place of the distance.
 Step fire(PieceId shooter, PieceId target, int range = 0);
+/// At range 2, and on the move.
+Step fireWhileWithdrawing(PieceId shooter, PieceId target);
 
 } // namespace acies::gboh

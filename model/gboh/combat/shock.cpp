@@ -92,7 +92,9 @@ std::vector<Advance> advancesOf(const Table& table, PieceId attacker) {
 
 bool DiagonalAdvance::ask(const Table& table, Prompt& prompt) const {
     for (const PieceId unit : beforeShock ? table.shock().freed : table.shock().attackers) {
-        if (!table.stands(unit) || !table[unit].second || (beforeShock && table.inEnemyZone(unit)))
+        if (!table.stands(unit) || (!table[unit].second && table.rules.simple) ||
+            (table.shock().pursues && unit == table.shock().pursuer) ||
+            (beforeShock && table.inEnemyZone(unit)))
             continue;
         std::vector<Advance> ways = advancesOf(table, unit);
         std::erase_if(ways, [](const Advance& way) { return way.pivots; });
@@ -103,8 +105,11 @@ bool DiagonalAdvance::ask(const Table& table, Prompt& prompt) const {
                 if (!holds(ways[0].to, cell) || !holds(ways[1].to, cell))
                     prompt.offer({.verb = Verb::Advance, .piece = unit, .cell = cell});
         prompt.piece = unit;
-        return prompt.choose(table[unit].side, table.event(table.rules.simple ? "S-RES-7"_rule : "F-ADV-2"_rule,
-                                                           "gboh.ask.slant"_say, unit));
+        return prompt.choose(table[unit].side,
+                             !table[unit].second
+                                 ? table.event("F-ADV-1"_rule, "gboh.ask.advance-to"_say, unit)
+                                 : table.event(table.rules.simple ? "S-RES-7"_rule : "F-ADV-2"_rule,
+                                               "gboh.ask.slant"_say, unit));
     }
     return false;
 }
@@ -125,7 +130,7 @@ void makeAdvance(Game& game, PieceId attacker, const Advance& advance, RuleId ru
     game.move(stack, advance.to);
     for (const PieceId unit : stack) {
         game.change(unit).facing = advance.facing;
-        game.note(unit, Deed::Advanced);
+        game.note(unit, Deed::Advanced, !advance.pivots);
     }
     game.note(stack.front(), Deed::Unanswered, !game.rules.simple);
 }

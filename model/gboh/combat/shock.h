@@ -24,7 +24,7 @@ struct Advance {
 };
 /// Straight ahead before pivoting.
 std::vector<Advance> advancesOf(const Table& table, PieceId attacker);
-/// The owner's choice, when a two-hex unit can go ahead to the left or to the right.
+/// The owner's choice, when an attacker can go ahead to the left or to the right.
 struct DiagonalAdvance {
     bool beforeShock = false;
 

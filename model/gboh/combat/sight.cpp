@@ -22,7 +22,7 @@ bool canSee(const Table& table, PieceId shooter, PieceId target) {
     return obstructions(table, from, to).empty();
 }
 
-Cells obstructions(const Table& table, Cell from, Cell to) {
+Cells obstructions(const Table& table, Cell from, Cell to, UnitTypes ignored) {
     const Pieces shooters = table.unitsAt(from);
     const auto [lower, higher] = std::minmax({table.level(from), table.level(to)});
     const auto blocks = [&](Hex hex) {
@@ -32,7 +32,8 @@ Cells obstructions(const Table& table, Cell from, Cell to) {
         const bool arcsOver = !shooters.empty() && table.counter(shooters.front()).missile == Missile::Bow &&
                               table.board().distance(from, cell) < table.board().distance(cell, to);
         const Pieces there = table.unitsAt(cell);
-        const bool holdsUnit = !there.empty() && there != shooters && there != table.unitsAt(to);
+        const bool holdsUnit = !there.empty() && there != shooters && there != table.unitsAt(to) &&
+                               !table.is(there.front(), ignored);
         return table.level(cell) > higher || table.terrain(cell) == Terrain::Woods ||
                table.terrain(cell) == Terrain::Village || (holdsUnit && !arcsOver);
     };

@@ -11,8 +11,9 @@ std::pair<Cell, Cell> lineOfFire(const Table& table, PieceId shooter, PieceId ta
 bool passesThrough(const Table& table, PieceId unit, Cell from, Cell to, Aspect aspect);
 /// F-MIS-2
 bool canSee(const Table& table, PieceId shooter, PieceId target);
-/// The hexes that block sight between two others, for whoever stands on top in the first.
-Cells obstructions(const Table& table, Cell from, Cell to);
+/// The hexes that block sight between two others, for whoever stands on top in the first. Units of the
+/// `ignored` types do not.
+Cells obstructions(const Table& table, Cell from, Cell to, UnitTypes ignored = {});
 
 /// The aspect through which a line from that hex comes in; the unit's better one if it runs along a corner.
 Aspect aspectToward(const Table& table, PieceId unit, Cell cell);

@@ -218,6 +218,8 @@ private:
         flag("line-denied", now.lineDenied);
         flag("recalls", now.recalls);
         flag("barred-from-lines", now.barredFromLines);
+        flag("line-moves", now.lineMoves);
+        flag("line-shoots", now.lineShoots);
     }
     void turnByTurn(State& state) {
         Sequence& sequence = state.sequence;
@@ -237,6 +239,7 @@ private:
         pairs("attacks", sequence.attacks);
         pieces("named", sequence.named);
         pairs("entry-fire", sequence.entryFire);
+        pairs("parting-shots", sequence.partingShots);
         for (std::size_t index = 0; index < state.pieces.size(); ++index) {
             progress(m_rules.ids[index] + '.', state.progress[index]);
             state.counters[index].junior =

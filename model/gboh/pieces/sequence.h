@@ -64,14 +64,18 @@ enum class Deed : std::uint8_t {
     /// It may still pay to turn.
     Withdrew,
     /// It has turned in an enemy zone, before any step.
-    Turned
+    Turned,
+    /// The unit that was on top of it has moved off.
+    Unstacked,
+    /// It has withdrawn without its line.
+    BrokeLine
 };
 using Deeds = EnumSet<Deed>;
 inline constexpr std::array deedIds{
-    "has-moved",   "finished",      "out-of-command", "away",     "replacement", "no-momentum",
-    "waits",       "plotted",       "activated",      "moved",    "stepped",     "fired",
-    "reacted",     "may-disengage", "began-in-zone",  "extended", "stays",       "ordered",
-    "on-the-move", "moving",        "unanswered",     "advanced", "withdrew",    "turned"};
+    "has-moved",     "finished",  "out-of-command", "away",      "replacement", "no-momentum", "waits",
+    "plotted",       "activated", "moved",          "stepped",   "fired",       "reacted",     "may-disengage",
+    "began-in-zone", "extended",  "stays",          "ordered",   "on-the-move", "moving",      "unanswered",
+    "advanced",      "withdrew",  "turned",         "unstacked", "broke-line"};
 inline constexpr Deeds deedsOfABattle{Deed::Away, Deed::Replacement};
 /// The rest last for a phase.
 inline constexpr Deeds deedsOfATurn{Deed::HasMoved, Deed::Finished, Deed::NoMomentum, Deed::Waits,
@@ -109,6 +113,9 @@ struct Activation {
     bool recalls = false;
     /// He gave none in his first phase, so he gives none by momentum.
     bool barredFromLines = false;
+    /// A line command either moves its units or has them shoot where they stand.
+    bool lineMoves = false;
+    bool lineShoots = false;
 
     bool operator==(const Activation&) const = default;
 };
@@ -131,6 +138,8 @@ struct Sequence {
     Pieces named;
     /// Each unit that has used entry fire in this phase, and its target.
     Pairs entryFire;
+    /// The same for mounted archers who shot as they withdrew.
+    Pairs partingShots;
 
     bool operator==(const Sequence&) const = default;
 };

@@ -99,7 +99,12 @@ struct Shock {
     Pieces withdrawn;
     /// The hexes that its first routed defender ran through.
     std::vector<Cell> routPath;
-    /// The further hex that a two-hex unit chose to advance into.
+    /// The hex from which a routed defender left the map.
+    Cell exit;
+    /// The cavalry that makes the pursuit check, and whether it has failed.
+    PieceId pursuer;
+    bool pursues = false;
+    /// The hex that an attacker chose to advance into.
     Cell slant;
     /// It is part of a pursuit, or a defender routed at the brink or was surrounded (F-PUR-1).
     bool noPursuit = false;

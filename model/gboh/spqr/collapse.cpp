@@ -153,12 +153,7 @@ Step routIfBroken(PieceId unit) {
 }
 
 Step routIfBrokenBy(PieceId unit, Cell cause) {
-    struct SaveThenBreak {
-        PieceId unit;
-        Cell cause;
-        void run(Game& game) const { game.then({Save{unit}, BreakOne{unit, cause}}); }
-    };
-    return SaveThenBreak{unit, cause};
+    return BreakOne{unit, cause};
 }
 
 Step collapse() {

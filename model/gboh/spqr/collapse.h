@@ -8,7 +8,7 @@ namespace acies::gboh::spqr {
 /// How far a roll is above the unit's TQ, which in a stack is the top unit's (G-DIE-2, F-STK-1).
 int excess(const Table& table, PieceId unit, int die);
 
-/// F-COL-1 for one unit, outside a shock.
+/// F-COL-1 for one unit outside a shock, where a phalanx has no save.
 Step routIfBroken(PieceId unit);
 /// The same, where an elephant would flee from the unit in that hex.
 Step routIfBrokenBy(PieceId unit, Cell cause);

@@ -67,6 +67,9 @@ void recall(Game& game, PieceId unit, Cell cell) {
         game.change(piece).at = cell;
         game.note(piece, Deed::Away, false);
     }
+    // It rides on with what is left of its MA after the hex that it comes back in.
+    game.note(unit, Deed::Ordered);
+    game.progressOf(unit).spent = 2;
     game.say(Tone::Heading, "F-PUR-3"_rule, "gboh.recalled"_say, unit);
 }
 
@@ -153,7 +156,7 @@ Refusal whyNotLeaderMove(const Table& table, const Answer& answer) {
 Refusal whyNotEndOrders(const Table& table) {
     const Activation& activation = table.sequence().activation;
     const PieceId leader = activation.leader;
-    if (!activation.byTrump || activation.orders + activation.lines > 0 ||
+    if (!activation.byTrump || table.did(leader, Deed::Plotted) || activation.orders + activation.lines > 0 ||
         whyNoAuthority(table, {leader}, true))
         return std::nullopt;
     const bool mayAttack = std::ranges::any_of(table.pieces(), [&](PieceId unit) {

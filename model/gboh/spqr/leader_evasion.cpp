@@ -27,6 +27,12 @@ struct LeaderEvasion {
                        (there.empty() ? !table.isControlledBy(other(side), next.at.front())
                                       : table[there.front()].side == side);
             }));
+        std::erase_if(ways, [&](const Way& way) {
+            return std::ranges::any_of(table.pieces(), [&](PieceId enemy) {
+                return table.isUnit(enemy) && table[enemy].side != side && table.distance(enemy, leader) == 1 &&
+                       table.distance(enemy, way.at.front()) <= 1;
+            });
+        });
         const auto danger = [&](const Way& way) {
             int nearest = table.board().size();
             for (const PieceId enemy : table.pieces())

@@ -13,7 +13,10 @@ constexpr RuleId strategyRule = "F-ORD-5"_rule;
 
 bool isAtHand(const Table& table, PieceId unit) {
     const PieceId leader = table.sequence().activation.leader;
-    return table.distance(leader, unit) <= 2 && canSee(table, leader, unit);
+    if (table.distance(leader, unit) > 2)
+        return false;
+    const auto [from, to] = lineOfFire(table, leader, unit);
+    return obstructions(table, from, to, {UnitType::EL}).empty();
 }
 
 bool needsRoll(const Table& table) {
@@ -32,6 +35,10 @@ Refusal whyNoLineCommands(const Table& table) {
         return refusal;
     if (activation.orders > 0 || activation.lines >= table.traitsOf(leader).lineCommands)
         return table.event("F-ORD-1"_rule, "gboh.refuse.no-lines-left"_say, leader);
+    if (table.did(leader, Deed::Plotted))
+        return table.event("F-OW"_rule, "gboh.refuse.plotted"_say, leader);
+    if (table.did(leader, Deed::Moved))
+        return table.event(lineCommandRule, "gboh.refuse.line-after-move"_say, leader);
     if (table.inEnemyZone(leader))
         return table.event(lineCommandRule, "gboh.refuse.line-from-zone"_say, leader);
     if (activation.lineDenied || (needsRoll(table) && !table.overallCommander(table.state.side)))
@@ -45,6 +52,7 @@ void command(Game& game, const Answer& answer) {
     closeOrders(game);
     activation.lines += 1;
     activation.lineAllowed = true;
+    activation.lineMoves = activation.lineShoots = false;
     game.say(Tone::Heading, lineCommandRule, "gboh.line-command"_say, Count{static_cast<int>(line.size())},
              activation.leader, answer.piece);
     game.note(activation.leader, Deed::Ordered);

@@ -69,6 +69,7 @@ struct ComeOutBehind {
         game.then(steps);
         game.say(passThroughRule, "gboh.comes-out"_say, answer.piece, answer.cell);
         game.shift({answer.piece}, {answer.cell});
+        game.note(answer.piece, Deed::Unanswered);
     }
 };
 

@@ -5,27 +5,51 @@
 #include "model/gboh/spqr/collapse.h"
 #include "model/gboh/spqr/leader_evasion.h"
 #include "model/gboh/turn/movement.h"
+#include "model/gboh/turn/reactions.h"
 
 namespace acies::gboh::spqr {
 namespace {
 
 constexpr RuleId pursuitRule = "F-PUR-2"_rule;
 
-/// The cavalry that checks: one that has advanced, if any has.
-PieceId pursuerOf(const Table& table) {
+/// The cavalry that could make the check: first any that has advanced already.
+Pieces possiblePursuers(const Table& table) {
     const Shock& shock = table.shock();
     const auto isGone = [&](PieceId unit) {
         return !table.isUnit(unit) || (!table.stands(unit) && !holds(shock.held, table[unit].at));
     };
-    if (!table.rules.pursuit || shock.noPursuit || shock.defenders.empty() ||
-        !std::ranges::all_of(shock.defenders, isGone))
+    if (!table.rules.pursuit || shock.noPursuit || !std::ranges::all_of(shock.defenders, isGone))
         return {};
-    PieceId found;
-    for (const PieceId unit : shock.attackers)
-        if (table.stands(unit) && table.is(unit, cavalry) && !table.counter(unit).twoHexes &&
-            (!found || (holds(shock.held, table[unit].at) && !holds(shock.held, table[found].at))))
-            found = unit;
+    Pieces found = shock.attackers;
+    std::erase_if(found, [&](PieceId unit) {
+        return !table.stands(unit) || !table.is(unit, cavalry) || table.counter(unit).twoHexes ||
+               table.stackOf(unit).front() != unit;
+    });
+    std::ranges::stable_partition(found, [&](PieceId unit) { return holds(shock.held, table[unit].at); });
     return found;
+}
+
+/// None if all the defenders are gone from the map.
+PieceId quarryOf(const Table& table) {
+    const Pieces& defenders = table.shock().defenders;
+    const auto found = std::ranges::find_if(defenders, [&table](PieceId one) { return table.isUnit(one); });
+    return found == defenders.end() ? PieceId() : *found;
+}
+
+bool hasAdvanced(const Table& table, PieceId unit) {
+    return holds(table.shock().held, table[unit].at);
+}
+
+/// F-PUR-3
+void leaveTheMap(Game& game, PieceId unit, Cell exit) {
+    game.say(Tone::Loss, "F-PUR-3"_rule, "gboh.pursues-off-map"_say, unit, exit);
+    for (const Pieces& pieces : {game.leadersWith({unit}), game.stackOf(unit)}) {
+        for (const PieceId piece : pieces) {
+            game.note(piece, Deed::Away);
+            game.progressOf(piece).last = game.state.strict ? exit : Cell();
+            game.lift(piece);
+        }
+    }
 }
 
 /// Turns as little as will put a neighbouring hex to the unit's front.
@@ -50,17 +74,11 @@ Cells follow(Game& game, PieceId unit, const Cells& path) {
     Cells entered;
     int climbed = 0;
     for (const Cell cell : path) {
-        if (inContact(game, unit) || game[unit].hits >= game.tq(unit))
+        if (((!entered.empty() || hasAdvanced(game, unit)) && inContact(game, unit)) ||
+            game[unit].hits >= game.tq(unit))
             break;
         if (!cell) {
-            game.say(Tone::Loss, "F-PUR-3"_rule, "gboh.pursues-off-map"_say, unit, game[unit].at);
-            for (const Pieces& pieces : {game.leadersWith({unit}), game.stackOf(unit)}) {
-                for (const PieceId piece : pieces) {
-                    game.note(piece, Deed::Away);
-                    game.progressOf(piece).last = game.state.strict ? game[piece].at : Cell();
-                    game.lift(piece);
-                }
-            }
+            leaveTheMap(game, unit, game[unit].at);
             return entered;
         }
         if (game.distance(unit, cell) != 1 || !game.unitsAt(cell).empty() || !game.isPassable(cell))
@@ -78,28 +96,35 @@ Cells follow(Game& game, PieceId unit, const Cells& path) {
 }
 
 /// It fights whoever is to its front.
-void strike(Game& game, PieceId unit, PieceId quarry) {
-    if (game[unit].hits >= game.tq(unit))
-        return game.then({routIfBroken(unit)});
-    if (game.isUnit(quarry) && game.distance(unit, quarry) == 1 && game.enemiesFacing(unit).empty())
-        face(game, unit,
-             std::ranges::min(game.cellsOf(quarry), {}, [&](Cell cell) { return game.distance(unit, cell); }));
-    Pieces enemies = game.enemiesFacing(unit);
-    std::ranges::stable_partition(enemies, [quarry](PieceId enemy) { return enemy == quarry; });
-    Shock shock = shockBetween(game, {unit}, enemies);
-    shock.noPursuit = true;
-    if (enemies.empty() || gboh::whyNotShock(game, shock))
-        return;
-    game.change(unit).setMoved(true);
-    game.say(Tone::Heading, pursuitRule, "combat.declared"_say, unit, enemies.front());
-    fight(game, shock);
-}
+struct Strike {
+    PieceId unit;
+    PieceId quarry;
+
+    void run(Game& game) const {
+        if (!game.stands(unit))
+            return;
+        if (game.isBroken(unit))
+            return game.then({routIfBroken(unit)});
+        if (game.isUnit(quarry) && game.distance(unit, quarry) == 1 && game.enemiesFacing(unit).empty())
+            face(game, unit, std::ranges::min(game.cellsOf(quarry), {}, [&](Cell cell) {
+                     return game.distance(unit, cell);
+                 }));
+        Pieces enemies = game.enemiesFacing(unit);
+        std::ranges::stable_partition(enemies, [this](PieceId enemy) { return enemy == quarry; });
+        Shock shock = shockBetween(game, {unit}, enemies);
+        shock.noPursuit = true;
+        if (enemies.empty() || gboh::whyNotShock(game, shock))
+            return;
+        game.change(unit).setMoved(true);
+        game.say(Tone::Heading, pursuitRule, "combat.declared"_say, unit, enemies.front());
+        fight(game, shock);
+    }
+};
 
 void ride(Game& game, PieceId unit, const Cells& path, PieceId quarry) {
     const Cells entered = follow(game, unit, path);
-    if (game.onMap(unit))
-        strike(game, unit, quarry);
-    // These go before the steps of that fight.
+    game.note(unit, Deed::Unanswered, game.onMap(unit) && !entered.empty());
+    game.then({answerArrivals(March::Kind::Advance), Strike{unit, quarry}});
     game.then(leaderEvasionsFrom(game, game[unit].side, entered, 1));
 }
 
@@ -108,13 +133,13 @@ struct RunOn {
     PieceId unit;
     PieceId victim;
 
-    /// The run takes the place of an advance, so a hex that it has advanced counts as the first.
+    /// A hex that it advanced after the pre-shock checks counts as the first.
     int hexes(const Table& table) const {
         const Shock& shock = table.shock();
         const bool afterHorse =
             std::ranges::all_of(shock.defenders, [&table](PieceId one) { return table.is(one, cavalry); });
         return (afterHorse ? table.counter(unit).ma : (table.counter(unit).ma + 1) / 2) -
-               (holds(shock.held, table[unit].at) ? 1 : 0);
+               (hasAdvanced(table, unit) ? 1 : 0);
     }
     /// The straightest first.
     std::vector<Way> ends(const Table& table) const {
@@ -133,14 +158,16 @@ struct RunOn {
         std::erase_if(ways, [](const Way& way) { return way.continues; });
         const int column = table.board().hex(table[unit].at).x;
         std::ranges::stable_sort(ways, {}, [&](const Way& way) {
-            return std::pair(way.at.front() ? std::abs(table.board().hex(way.at.front()).x - column)
-                                            : table.board().width(),
-                             way.cost.hits);
+            const bool leaves = !way.at.front();
+            const Cell last = !leaves               ? way.at.front()
+                              : way.path.size() > 1 ? way.path.end()[-2]
+                                                    : table[unit].at;
+            return std::tuple(leaves, std::abs(table.board().hex(last).x - column), way.cost.hits);
         });
         return ways;
     }
     bool ask(const Table& table, Prompt& prompt) const {
-        if (!table.stands(unit) || inContact(table, unit))
+        if (!table.stands(unit) || (hasAdvanced(table, unit) && inContact(table, unit)))
             return false;
         for (const Way& way : ends(table))
             if (const Answer option{.verb = Verb::Advance, .piece = unit, .cell = way.at.front()};
@@ -166,42 +193,72 @@ struct RunOn {
 };
 
 struct Check {
-    bool ask(const Table& table, Prompt& prompt) const {
-        const PieceId unit = pursuerOf(table);
-        return unit && askForDie(table, prompt, unit, Purpose::Pursuit,
-                                 table.event("F-PUR-1"_rule, "gboh.ask.pursuit"_say, unit, table.tq(unit)));
+    static bool ask(const Table& table, Prompt& prompt) {
+        const PieceId unit = table.shock().pursuer;
+        return table.stands(unit) &&
+               askForDie(table, prompt, unit, Purpose::Pursuit,
+                         table.event("F-PUR-1"_rule, "gboh.ask.pursuit"_say, unit, table.tq(unit)));
     }
-    void take(Game& game, const Answer& answer) const {
-        const PieceId unit = pursuerOf(game);
-        const bool pursues = excess(game, unit, game.rolled(answer)) > 0;
-        game.say("F-PUR-1"_rule, pursues ? "gboh.pursues"_say : "gboh.reins-in"_say, unit, game.rolled(answer));
+    static void take(Game& game, const Answer& answer) {
+        const PieceId unit = game.shock().pursuer;
+        game.now.shock.pursues = excess(game, unit, game.rolled(answer)) > 0;
+        game.say("F-PUR-1"_rule, game.shock().pursues ? "gboh.pursues"_say : "gboh.reins-in"_say, unit,
+                 game.rolled(answer));
         game.mark(unit, Mark::Pursued);
-        if (!pursues)
-            return;
-        const Shock shock = game.shock();
-        const auto quarry =
-            std::ranges::find_if(shock.defenders, [&game](PieceId one) { return game.isUnit(one); });
-        if (quarry == shock.defenders.end())
-            return game.then({RunOn{unit, shock.defenders.front()}});
-        Cells path = shock.routPath;
-        if (!holds(shock.held, game[unit].at))
-            path.insert(path.begin(), shock.held.front());
-        ride(game, unit, path, *quarry);
+    }
+};
+
+struct PickPursuer {
+    static bool ask(const Table& table, Prompt& prompt) {
+        for (const PieceId unit : possiblePursuers(table))
+            prompt.offer({Verb::Pick, unit});
+        prompt.purpose = Purpose::Pursuit;
+        return !prompt.options.empty() && prompt.choose(table[prompt.options.front().piece].side,
+                                                        table.event("F-PUR-1"_rule, "gboh.ask.pursuer"_say));
+    }
+    static void take(Game& game, const Answer& answer) {
+        game.now.shock.pursuer = answer.piece;
+        game.then({Check{}});
     }
     /// A pursuer that cuts down routed units runs on with no new check.
-    void run(Game& game) const {
-        const Shock& shock = game.shock();
-        if (shock.againstRouters && !shock.attackers.empty() &&
-            game[shock.attackers.front()].has(Mark::Pursued) &&
-            std::ranges::none_of(shock.defenders, [&game](PieceId one) { return game.isUnit(one); }))
-            game.then({RunOn{shock.attackers.front(), shock.defenders.front()}});
+    static void run(Game& game) {
+        Shock& shock = game.now.shock;
+        shock.pursues =
+            shock.againstRouters && game[shock.attackers.front()].has(Mark::Pursued) && !quarryOf(game);
+        shock.pursuer = shock.pursues ? shock.attackers.front() : PieceId();
+    }
+};
+
+struct Pursue {
+    static void run(Game& game) {
+        const Shock shock = game.shock();
+        const PieceId unit = shock.pursuer;
+        if (!shock.pursues || !game.stands(unit))
+            return;
+        if (!quarryOf(game))
+            return shock.exit ? leaveTheMap(game, unit, shock.exit)
+                              : game.then({RunOn{unit, shock.defenders.front()}});
+        Cells path = shock.routPath;
+        if (!hasAdvanced(game, unit))
+            path.insert(path.begin(), shock.held.front());
+        ride(game, unit, path, quarryOf(game));
     }
 };
 
 } // namespace
 
+Step pursuitCheck() {
+    return PickPursuer{};
+}
+
+bool ridesOn(const Table& table, PieceId unit) {
+    const Shock& shock = table.shock();
+    return shock.pursues && unit == shock.pursuer && !quarryOf(table) &&
+           (shock.exit || !RunOn{unit, shock.defenders.front()}.ends(table).empty());
+}
+
 Step pursuit() {
-    return Check{};
+    return Pursue{};
 }
 
 } // namespace acies::gboh::spqr

@@ -17,6 +17,8 @@ struct Flight {
     Pieces jostled;
     int spent = 0;
     bool trapped = false;
+    /// The friends in whose hexes its move would have ended.
+    Pieces stoppedOn;
 
     bool isFatal() const { return trapped || holds(cells, Cell()); }
 };
@@ -85,9 +87,12 @@ private:
     }
 
     void jostle(Flight& flight, const Cells& cells) const {
-        for (const PieceId unit : othersAt(cells))
+        for (const PieceId unit : othersAt(cells)) {
             if (!holds(flight.jostled, unit))
                 flight.jostled.push_back(unit);
+            if (flight.spent >= m_budget)
+                flight.stoppedOn.push_back(unit);
+        }
     }
 
     void extend(Flight flight, const Ways& ways, std::vector<Flight>& found) const {
@@ -124,7 +129,9 @@ private:
         if (steps.empty())
             return found.push_back(flight);
         for (const auto& [how, to] : steps) {
-            Flight longer{to, flight.crossed, flight.jostled, flight.spent + cost(flight.cells, to)};
+            Flight longer = flight;
+            longer.cells = to;
+            longer.spent += cost(flight.cells, to);
             longer.crossed.push_back(to.front());
             jostle(longer, to);
             if (found.size() < mostFlights)
@@ -141,13 +148,15 @@ private:
     bool m_countsHexes;
 };
 
-/// F-STK: unstacked legion foot of one colour let each other through.
-bool partsFreely(const Table& table, PieceId router, PieceId passed) {
-    const auto isLoneLegion = [&table](PieceId unit) {
-        return table.isLegionFoot(unit) && table.stackOf(unit).size() == 1;
-    };
+enum class Penalty : std::uint8_t { None, Hit, HitAndCheck };
 
-    return isLoneLegion(router) && isLoneLegion(passed) && table.passesFreely(router, passed);
+/// F-STK: what a router costs a friend that it passes through, or would have stopped on.
+Penalty penaltyFor(const Table& table, PieceId router, PieceId passed, bool stops) {
+    if (table.skirmishes(router))
+        return table.skirmishes(passed) ? Penalty::None : stops ? Penalty::HitAndCheck : Penalty::Hit;
+    const bool isOfItsLegion = table.stackOf(router).size() == 1 && table.passesFreely(router, passed);
+    const bool makesWay = table.counter(passed).unitClass == "VE" || (!stops && table.isLegionFoot(passed));
+    return isOfItsLegion && makesWay ? Penalty::None : Penalty::HitAndCheck;
 }
 
 struct PassThroughCheck {
@@ -181,18 +190,30 @@ struct Run {
         prompt.purpose = fullMove ? Purpose::Run : Purpose::None;
         return prompt.choose(table[unit].side, table.event("F-ROUT-2"_rule, "gboh.ask.rout-to"_say, unit));
     }
+    /// What a pursuer needs to know of a defender's flight.
+    void leaveTrail(Game& game, const Flight& flight) const {
+        Shock& shock = game.now.shock;
+        shock.noPursuit = shock.noPursuit || (flight.trapped && flight.crossed.empty());
+        if (!flight.isFatal() && shock.routPath.empty())
+            shock.routPath = flight.crossed;
+        if (flight.isFatal() && !flight.trapped)
+            shock.exit = flight.crossed.size() > 1 ? flight.crossed.end()[-2] : game[unit].at;
+    }
     void take(Game& game, const Answer& answer) const {
         const std::vector<Flight> ways = flights(game);
         Flight flight = *std::ranges::find_if(
             ways, [&](const Flight& one) { return !answer.cell || one.cells.front() == answer.cell; });
-        std::erase_if(flight.jostled, [&](PieceId passed) { return partsFreely(game, unit, passed); });
+        const auto penalty = [&](PieceId passed) {
+            return penaltyFor(game, unit, passed, holds(flight.stoppedOn, passed));
+        };
+        std::erase_if(flight.jostled, [&](PieceId passed) { return penalty(passed) == Penalty::None; });
+        Pieces checking = flight.jostled;
+        std::erase_if(checking, [&](PieceId passed) { return penalty(passed) == Penalty::Hit; });
         std::ranges::sort(flight.jostled);
         Pieces runners = alone ? Pieces{unit} : game.stackOf(unit);
         std::erase_if(runners, [&game](PieceId one) { return game.stands(one); });
-        if (Shock& shock = game.now.shock; holds(shock.defenders, unit)) {
-            shock.noPursuit = shock.noPursuit || (flight.trapped && flight.crossed.empty());
-            shock.routPath = shock.routPath.empty() && !flight.isFatal() ? flight.crossed : shock.routPath;
-        }
+        if (holds(game.shock().defenders, unit))
+            leaveTrail(game, flight);
         if (flight.isFatal()) {
             game.say("F-ROUT-2"_rule, flight.trapped ? "gboh.trapped"_say : "gboh.off-map"_say, unit);
             for (const PieceId runner : runners)
@@ -216,7 +237,8 @@ struct Run {
             flight.isFatal() ? std::vector<Step>() : leaderEvasionsFrom(game, game[unit].side, flight.cells, 0);
         for (const PieceId passed : flight.jostled) {
             game.hit(passed, 1, "F-STK"_rule);
-            steps.emplace_back(PassThroughCheck{passed});
+            if (holds(checking, passed))
+                steps.emplace_back(PassThroughCheck{passed});
         }
         std::ranges::transform(flight.jostled, std::back_inserter(steps), routIfBroken);
         game.then(steps);

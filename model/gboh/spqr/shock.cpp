@@ -6,6 +6,7 @@
 #include "model/gboh/spqr/collapse.h"
 #include "model/gboh/spqr/leader_check.h"
 #include "model/gboh/spqr/pass_through.h"
+#include "model/gboh/spqr/pursuit.h"
 #include "model/gboh/turn/movement.h"
 
 namespace acies::gboh::spqr {
@@ -41,7 +42,14 @@ struct PreShockCheck {
             isOfKind(unit, "African") &&
             std::ranges::any_of(holds(shock.attackers, unit) ? shock.defenders : shock.attackers,
                                 [&](PieceId enemy) { return isOfKind(enemy, "Indian"); });
+        const bool meetsSpears = table.is(unit, {EL}) && holds(shock.attackers, unit) &&
+                                 std::ranges::any_of(shock.defenders, [&](PieceId enemy) {
+                                     return table.is(enemy, heavyFoot) &&
+                                            table.hasTo(unit, Aspect::Front, enemy) &&
+                                            table.aspectOf(enemy, unit) == Aspect::Front;
+                                 });
         Modifiers sum(reasons);
+        sum.add(table, meetsSpears ? 1 : 0, shockRule, "gboh.mod.spears"_say);
         sum.add(table, isOutmatched ? 1 : 0, "F-EL-6"_rule, "gboh.mod.african"_say);
         sum.add(table, shock.passThrough && holds(shock.defenders, unit) ? 1 : 0, "F-EL-1"_rule,
                 "gboh.mod.open-ranks"_say);
@@ -133,15 +141,21 @@ struct Advances {
         Pieces order = beforeShock ? game.shock().freed : game.shock().attackers;
         const PieceId superior =
             game.shock().superiority == Superiority::Attacker ? game.shock().attackers.front() : PieceId();
-        std::ranges::stable_sort(order, {},
-                                 [&](PieceId unit) { return std::pair(unit != superior, -game.tq(unit)); });
-        std::erase_if(
-            order, [&](PieceId unit) { return !game.stands(unit) || (beforeShock && game.inEnemyZone(unit)); });
+        std::ranges::stable_sort(order, {}, [&](PieceId unit) {
+            return std::tuple(!game.shock().pursues || unit != game.shock().pursuer, unit != superior,
+                              -game.tq(unit));
+        });
+        std::erase_if(order, [&](PieceId unit) {
+            return !game.stands(unit) || (beforeShock && game.inEnemyZone(unit)) || ridesOn(game, unit);
+        });
         Cells left;
         for (const PieceId unit : order) {
             if (holds(left, game[unit].at))
                 continue;
             advance(game, unit);
+            // A pursuer does not stop to turn.
+            if (game.shock().pursues && unit == game.shock().pursuer)
+                game.note(unit, Deed::Advanced, false);
             left.push_back(game[unit].at);
         }
     }
@@ -343,10 +357,12 @@ std::vector<Step> stepsFromResult() {
     return {AfterPreShock{Result}, AfterPreShock{Collapse}, AfterPreShock{Brink}, AfterPreShock{Advance}};
 }
 
-std::vector<Step> shockSteps() {
+std::vector<Step> shockSteps(bool withPursuit) {
     std::vector<Step> steps{passThroughChoice(), Begin{}, collapse(), FightOn{},
                             AfterPreShock{AfterPreShock::Stage::Leaders}};
     std::ranges::copy(stepsFromResult(), std::back_inserter(steps));
+    if (withPursuit)
+        steps.insert(steps.end() - 1, pursuitCheck());
     return steps;
 }
 

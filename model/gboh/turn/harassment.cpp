@@ -2,6 +2,7 @@
 
 #include "model/gboh/combat/missiles.h"
 #include "model/gboh/combat/sight.h"
+#include "model/gboh/spqr/shying.h"
 #include "model/gboh/turn/reach.h"
 #include "model/gboh/turn/reactions.h"
 
@@ -21,7 +22,7 @@ Cells pathOf(const Table& table, PieceId unit, PieceId target, Cell from) {
         const Cell cell = table.next(from, way);
         if (!cell || table.distance(target, cell) >= table.distance(target, from) ||
             !table.unitsAt(cell).empty() || !table.isPassable(cell) || table.isRough(cell) ||
-            std::abs(table.level(cell) - table.level(from)) > 1)
+            std::abs(table.level(cell) - table.level(from)) > 1 || spqr::balksAt(table, unit, cell))
             continue;
         if (table.distance(target, cell) == 1)
             return {cell};
@@ -54,8 +55,7 @@ struct Return {
 Refusal whyNoHarassment(const Table& table, PieceId unit, PieceId target) {
     const int distance = table.distance(unit, target);
     const int faster = table.counter(unit).ma - table.counter(target).ma;
-    const bool onFoot =
-        table.is(unit, {SK}) || (table.is(unit, {LI}) && table.counter(unit).missile != Missile::Bow);
+    const bool onFoot = table.is(unit, {SK, LI}) && table.counter(unit).missile != Missile::Bow;
     if (onFoot ? distance != 2 || faster < 0
                : !table.is(unit, {LC}) || distance < 2 || distance > longestDart || faster <= 0 ||
                      table.is(target, {SK}))
@@ -90,7 +90,8 @@ void harass(Game& game, PieceId unit, PieceId target) {
         game.say(Tone::Caveat, harassmentRuleOf(game), "gboh.hit-and-run-borrowed"_say);
     Leg leg{{unit}, {}, game.cellsOf(unit)};
     for (const Cell cell : pathOf(game, unit, target, game[unit].at))
-        leg.strides.push_back({{cell}, game[unit].facing, allowanceOf(game, unit)});
+        leg.strides.push_back(
+            {{cell}, game[unit].facing, allowanceOf(game, unit), 0, {spqr::shyingHits(game, unit, cell)}});
     game.now.march = {.kind = March::Kind::Dart, .legs = {leg}, .target = target};
     game.then({reactAndMarch(), fire(unit, target), Return{unit, game[unit].at, game[unit].facing}});
 }

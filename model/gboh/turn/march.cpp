@@ -39,7 +39,7 @@ struct PhalanxCheck {
 /// F-SHK step 1, S-DRM-5
 bool hasCharged(const Table& table, PieceId unit, bool joinedStack) {
     const Progress& progress = table.progress(unit);
-    if (table.rules.simple && (joinedStack || progress.deeds.has(Deed::BeganInZone)))
+    if (joinedStack || (table.rules.simple && progress.deeds.has(Deed::BeganInZone)))
         return false;
     return progress.deeds.has(Deed::Stepped) &&
            std::ranges::any_of(table.enemiesFacing(unit), [&](PieceId enemy) {
@@ -83,7 +83,8 @@ struct MarchOn {
         const Cells from = leg.at;
         const bool hadStretched = hasStretched(game, unit, game.progress(unit).spent);
         const Stride stride = shiftCounters(game.now, leg);
-        record(game, leg, stride, from);
+        if (game.state.march.kind != March::Kind::Advance)
+            record(game, leg, stride, from);
         if (!game.isUnit(unit))
             return game.then({MarchOn{index, strides - 1}});
         game.overrun(game[unit].side, stride.to);

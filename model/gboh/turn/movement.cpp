@@ -18,10 +18,10 @@ bool isFarFromEnemy(const Table& table, PieceId unit, Cell cell) {
 /// not (F-MOV-5).
 Cost costOfHalf(const Table& table, PieceId unit, Cell from, Cell to, int climbed, Cell abreast) {
     const Charts& charts = table.charts();
-    const char* column = table.is(unit, heavyFoot)                               ? "heavy"
-                         : table.is(unit, {UnitType::EL})                        ? "elephant"
-                         : table.is(unit, mounted | UnitTypes{UnitType::Leader}) ? "cavalry"
-                                                                                 : "foot";
+    const char* kind = table.is(unit, heavyFoot)                               ? "heavy"
+                       : table.is(unit, {UnitType::EL})                        ? "elephant"
+                       : table.is(unit, mounted | UnitTypes{UnitType::Leader}) ? "cavalry"
+                                                                               : "foot";
     const int climb = table.level(to) - table.level(from);
     const bool drawsLevel = abreast && table.level(abreast) == table.level(to);
     Cost cost{.barred = !table.isPassable(to), .climb = drawsLevel ? 0 : std::max(0, climb)};
@@ -30,6 +30,9 @@ Cost costOfHalf(const Table& table, PieceId unit, Cell from, Cell to, int climbe
     const bool isSpared = inColumn && table.is(unit, {UnitType::PH});
     const auto add = [&](std::string_view row, int timesPoints = 1, int timesHits = 1) {
         const ChartCell points = charts.find(table.rules.simple, "terrain", row, "mp");
+        // A chariot's figures are those of cavalry, except in marsh and on a long climb.
+        const char* column =
+            table.is(unit, {UnitType::CH}) && (row == "marsh" || row == "up-more") ? "elephant" : kind;
         const ChartCell hits = charts.find(table.rules.simple, "terrain", row, column);
         cost.halfPoints +=
             timesPoints * (charts.text(points) == "1/2" ? 1 : 2 * charts.number(points).value_or(0));
@@ -66,7 +69,7 @@ Cost costOfHalf(const Table& table, PieceId unit, Cell from, Cell to, int climbe
 
 bool followsRoad(const Table& table, PieceId unit, Cell from, Cell to) {
     return to && std::min(table.site(from).road, table.site(to).road) == Road::Roman &&
-           isFarFromEnemy(table, unit, to);
+           isFarFromEnemy(table, unit, from) && isFarFromEnemy(table, unit, to);
 }
 
 Cost costOf(const Table& table, PieceId unit, const Cells& from, const Cells& to, int climbed) {

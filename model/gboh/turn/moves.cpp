@@ -73,6 +73,8 @@ Refusal whyImmobile(const Table& table, PieceId piece) {
     if (table.did(piece, Deed::Moved) && !table.did(piece, Deed::Moving))
         return table.event(table.rules.simple ? "S-SEQ-3"_rule : "F-ORD-2"_rule, "gboh.refuse.moved"_say,
                            piece);
+    if (table.did(piece, Deed::Unstacked))
+        return table.event("F-STK-2"_rule, "gboh.refuse.unstacked"_say, piece);
     if (table.progress(piece).recovered > 0)
         return table.event("F-REC-1"_rule, "gboh.refuse.recovered"_say, piece);
     if (table.did(piece, Deed::Fired) && table.isLightArchers(piece))

@@ -13,6 +13,7 @@
 #include "model/gboh/turn/phases.h"
 #include "model/gboh/turn/reactions.h"
 #include "model/gboh/turn/recovery.h"
+#include "model/gboh/turn/withdrawal.h"
 
 namespace acies::gboh {
 namespace {
@@ -42,7 +43,7 @@ Refusal whyNoOrder(const Table& table, const Pieces& pieces, Verb verb) {
             return table.event("F-ROUT-4"_rule, "gboh.refuse.routed"_say, piece);
         if (table[piece].has(Mark::Rallied))
             return table.event("F-RAL-2"_rule, "gboh.refuse.rallied"_say, piece);
-        if (table[piece].has(Mark::Pursued))
+        if (table[piece].has(Mark::Pursued) && verb != Verb::Restore)
             return table.event("F-PUR-1"_rule, "gboh.refuse.pursued"_say, piece);
         if (Refusal refusal = isMove(verb) ? whyImmobile(table, piece) : Refusal())
             return refusal;
@@ -90,6 +91,27 @@ Refusal whyNotTurnAfterWithdrawal(const Table& table, const Answer& answer) {
     return std::nullopt;
 }
 
+/// F-ORD-4: under a line command, units move, and may shoot as they go; or else they all shoot where they
+/// stand.
+Refusal whyNotInLine(const Table& table, const Answer& answer) {
+    const Activation& activation = table.sequence().activation;
+    const bool shootsStanding = answer.verb == Verb::Fire && !table.did(answer.piece, Deed::Moved);
+    if (table.isUnit(answer.piece) &&
+        (shootsStanding ? activation.lineMoves : isMove(answer.verb) && activation.lineShoots))
+        return table.event("F-ORD-4"_rule, "gboh.refuse.move-or-shoot"_say);
+    return std::nullopt;
+}
+
+/// F-OW step 7: a leader who has a withdrawal pre-arranged only looks after that line.
+Refusal whyNotWhilePlotting(const Table& table, const Answer& answer) {
+    const PieceId leader = table.sequence().activation.leader;
+    if (table.onMap(leader) && table.did(leader, Deed::Plotted) &&
+        (isMove(answer.verb) || answer.verb == Verb::Line ||
+         !isInPlottedLine(table, leader, subjectsOf(table, answer).front())))
+        return table.event("F-OW"_rule, "gboh.refuse.plotted"_say, leader);
+    return std::nullopt;
+}
+
 /// Everything but the search for a way, which a list of destinations has done already.
 Refusal whyNotOrder(const Table& table, const Answer& answer) {
     const PieceId piece = answer.piece;
@@ -103,6 +125,8 @@ Refusal whyNotOrder(const Table& table, const Answer& answer) {
         return whyNotTurnAfterWithdrawal(table, answer);
     if (table[piece].side != table.state.side)
         return table.event(notNow.rule.id, "gboh.refuse.other-side"_say, piece);
+    if (Refusal refusal = whyNotWhilePlotting(table, answer))
+        return refusal;
     if (answer.verb == Verb::Line)
         return table.rules.simple ? notNow : spqr::whyNotLineCommand(table, answer);
     if (answer.verb == Verb::Stay) {
@@ -113,6 +137,8 @@ Refusal whyNotOrder(const Table& table, const Answer& answer) {
         return table.event(notNow.rule.id, "gboh.refuse.shock-later"_say);
     if (Refusal refusal = whyNoOrder(table, subjectsOf(table, answer),
                                      answer.verb == Verb::Extend ? Verb::Move : answer.verb))
+        return refusal;
+    if (Refusal refusal = whyNotInLine(table, answer))
         return refusal;
     switch (answer.verb) {
     case Verb::Move: return table.rules.simple ? Refusal() : spqr::whyNotLeaderMove(table, answer);
@@ -184,9 +210,13 @@ void setOut(Game& game, const Answer& answer, std::vector<Leg> legs) {
             game.say(Tone::Instruction, rule,
                      leg == legs.end() ? "gboh.left-behind"_say : "gboh.falls-short"_say, unit, end);
     }
-    for (const Leg& leg : legs)
+    for (const Leg& leg : legs) {
         for (const PieceId mover : leg.movers)
             beginMove(game, mover);
+        if (const PieceId unit = leg.movers.front();
+            !game.rules.simple && game.isUnit(unit) && !holds(leg.movers, game.stackOf(unit).back()))
+            game.note(game.stackOf(unit).back(), Deed::Unstacked);
+    }
     // F-MIS-7: entry fire at a line waits until all of it has moved.
     const bool holdsFire =
         game.sequence().activation.lines > 0 && std::ranges::any_of(game.pieces(), [&game](PieceId unit) {
@@ -234,6 +264,10 @@ struct CarryOut {
         if (!game.rules.simple)
             spqr::giveOrder(game, subjectsOf(game, answer),
                             isMove(answer.verb) || answer.verb == Verb::Fire || answer.verb == Verb::Extend);
+        if (Activation& activation = game.now.sequence.activation; activation.lines > 0 && game.isUnit(piece)) {
+            activation.lineMoves = activation.lineMoves || isMove(answer.verb) || answer.verb == Verb::Extend;
+            activation.lineShoots = !activation.lineMoves && answer.verb == Verb::Fire;
+        }
         if (!legs.empty())
             return setOut(game, answer, std::move(legs));
         if (isShot(answer.verb))
@@ -339,7 +373,7 @@ std::vector<Answer> ordersFor(const Table& table, PieceId piece) {
             table.distance(piece, target) > longestShot || !isTarget(table, target))
             continue;
         consider({Verb::Fire, piece, target});
-        if (shootsWorseOnTheMove(table, piece))
+        if (shootsWorseOnTheMove(table, piece) || table.sequence().activation.lines > 0)
             consider({Verb::FireMoving, piece, target});
         consider({Verb::Harass, piece, target});
     }
@@ -353,7 +387,7 @@ std::vector<Answer> ordersFor(const Table& table, PieceId piece) {
         consider({verb, piece});
     for (const Cell cell : extensionsOf(table, piece))
         consider({.verb = Verb::Extend, .piece = piece, .cell = cell});
-    if (table[piece].side != table.state.side || whyNoOrder(table, moversOf(table, piece), Verb::Move))
+    if (const Answer move{Verb::Move, piece}; whyNotOrder(table, move))
         return found;
     for (const Cell cell : Reach(table, piece).ends())
         if (const Answer move{.verb = Verb::Move, .piece = piece, .cell = cell};

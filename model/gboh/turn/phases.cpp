@@ -52,6 +52,7 @@ void clearPhase(Game& game) {
     game.now.sequence.attacks.clear();
     game.now.sequence.named.clear();
     game.now.sequence.entryFire.clear();
+    game.now.sequence.partingShots.clear();
 }
 
 void beginGameTurn(Game& game) {

@@ -43,10 +43,10 @@ int allowanceOf(const Table& table, PieceId piece) {
 int turnCostOf(const Table& table, PieceId unit, int corners) {
     if (table.rules.simple)
         return 2 * corners * table.rules.unconfirmed.turnCost;
-    return table.isDrilled(unit)  ? 2
-           : table.is(unit, {SK}) ? 0
-           : table.is(unit, {EL}) ? 4 * corners
-                                  : 2 * corners;
+    return table.isDrilled(unit)      ? 2
+           : table.is(unit, {SK})     ? 0
+           : table.is(unit, {EL, CH}) ? 4 * corners
+                                      : 2 * corners;
 }
 
 int turnHitsOf(const Table& table, PieceId unit, int corners) {
@@ -106,7 +106,8 @@ void Reach::expand(int index) {
             const int facing = (now.facing + corner) % 6;
             for (const Direction way : m_table.frontsOf(m_unit, facing)) {
                 if (now.to.size() == 1 &&
-                    followsRoad(m_table, m_unit, now.to.front(), m_table.next(now.to.front(), way))) {
+                    ((isColumn && !m_table.rules.simple) ||
+                     followsRoad(m_table, m_unit, now.to.front(), m_table.next(now.to.front(), way)))) {
                     step(index, shifted(m_table, now.to, way), facing);
                 } else if (now.to.size() == 2 && isColumn) {
                     // The head of a two-hex column turns, and its tail follows.
@@ -114,7 +115,8 @@ void Reach::expand(int index) {
                         m_table.next(now.to.back(), m_table.frontsOf(m_unit, now.facing).front()) ==
                         now.to.front();
                     const Cell head = firstLeads ? now.to.front() : now.to.back();
-                    step(index, {m_table.next(head, way), head}, facing, turnCostOf(m_table, m_unit, 1), toll);
+                    step(index, {m_table.next(head, way), head}, facing,
+                         m_table.rules.simple ? turnCostOf(m_table, m_unit, 1) : 0, toll);
                 }
             }
         }
@@ -176,7 +178,7 @@ void Reach::swing(int index) {
     const Stride now = m_nodes[index].stride;
     const bool held = isHeld(m_nodes[index]);
     const bool isSimple = m_table.rules.simple;
-    if (!held &&
+    if (!held && (isSimple || !m_table[m_unit].has(Mark::Column)) &&
         (isSimple || std::ranges::none_of(now.to, [this](Cell cell) { return m_table.isRough(cell); }))) {
         Node next = after(index);
         next.stride.facing = (now.facing + 3) % 6;
@@ -223,7 +225,10 @@ bool Reach::meetFriends(const Node& from, Node& next) const {
         for (const PieceId there : m_table.unitsAt(cell))
             if (!holds(m_movers, there) && !holds(next.among, there))
                 next.among.push_back(there);
-    if (!next.among.empty() && (m_table[m_unit].has(Mark::Column) || (isHeld(from) && !m_table.rules.simple)))
+    const auto isColumn = [this](PieceId unit) { return m_table[unit].has(Mark::Column); };
+    if (!next.among.empty() &&
+        (isColumn(m_unit) ||
+         (!m_table.rules.simple && (isHeld(from) || std::ranges::any_of(next.among, isColumn)))))
         return false;
     // A friend is passed through once the mover has left its hex.
     bool pays = false;

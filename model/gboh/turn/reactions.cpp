@@ -121,13 +121,15 @@ private:
             if (isHeldByAnother(unit, mover) || (target && m_table[target].at != m_table[unit].at))
                 continue;
             for (const PieceId leader :
-                 isSimple || m_state.march.kind != March::Kind::Move ? Pieces() : m_table.leadersWith({unit}))
+                 isSimple || m_state.march.kind == March::Kind::Dart ? Pieces() : m_table.leadersWith({unit}))
                 note({Verb::Withdraw, leader}, threat);
             if (m_table.did(unit, Deed::Reacted) || (isSimple && !m_table.rules.unconfirmed.reactionTurn))
                 continue;
             const int facing = m_table[unit].facing;
             const auto aspect = m_table.aspectOf(unit, mover);
-            if (m_table[unit].second && aspect == Aspect::Rear && !isSimple)
+            if (m_table[unit].second && aspect == Aspect::Rear && !isSimple &&
+                std::ranges::none_of(m_table.cellsOf(unit),
+                                     [this](Cell cell) { return m_table.isRough(cell); }))
                 note({.verb = Verb::Face, .piece = unit, .value = (facing + 3) % 6}, threat);
             for (const int turn : {5, 1})
                 if (!m_table[unit].second &&
@@ -150,6 +152,12 @@ private:
                 note({Verb::Fire, unit, mover}, {}, true);
     }
 
+    /// F-STK-1: one that has moved in under a friend draws entry fire only from its rear.
+    bool isShielded(PieceId mover, PieceId shooter) const {
+        return !m_table.rules.simple && m_table.stackOf(mover).front() != mover &&
+               !m_table.hasTo(mover, Aspect::Rear, shooter);
+    }
+
     void entryFire(PieceId mover) {
         const auto hasShot = [&](PieceId unit) {
             // Against a line command, a unit shoots at one target.
@@ -162,7 +170,7 @@ private:
         for (const PieceId unit :
              allowsReactionFire(m_table) ? enemiesAt(mover, m_table.cellsOf(mover), 1) : Pieces())
             if ((holdsInZone(unit, mover) || m_state.march.kind == March::Kind::Dart) && !hasShot(unit) &&
-                !whyNotFire(m_table, unit, mover))
+                !isShielded(mover, unit) && !whyNotFire(m_table, unit, mover))
                 note({Verb::Fire, unit, mover}, {});
     }
 
@@ -260,6 +268,8 @@ struct React {
             game.then({withdrawLine(piece, threat)});
         else if (verb == Verb::Withdraw)
             game.then({game.isUnit(piece) ? withdraw(piece, threat) : spqr::leaderEvasion(piece)});
+        if (game.isUnit(piece) && (verb == Verb::Withdraw || verb == Verb::WithdrawLine))
+            game.then(partingShots(game, piece, threat.mover, verb == Verb::WithdrawLine));
     }
 };
 

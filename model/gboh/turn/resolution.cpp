@@ -6,6 +6,7 @@
 #include "model/gboh/spqr/activation.h"
 #include "model/gboh/spqr/pursuit.h"
 #include "model/gboh/spqr/shock.h"
+#include "model/gboh/turn/after_advance.h"
 #include "model/gboh/turn/attacks.h"
 #include "model/gboh/turn/reactions.h"
 #include "model/gboh/turn/turn_end.h"
@@ -25,31 +26,6 @@ void inHand(std::vector<Step>& steps, int index, const std::vector<Step>& these)
     steps.insert(steps.end(), these.begin(), these.end());
     steps.emplace_back(Exchange{index});
 }
-
-/// F-ADV-1, S-RES-7
-struct TurnAfterAdvance {
-    static bool ask(const Table& table, Prompt& prompt) {
-        prompt.offer({Verb::Done});
-        for (const PieceId unit : table.pieces())
-            if (table.did(unit, Deed::Advanced) && table.stands(unit) && !table[unit].second &&
-                table.stackOf(unit).front() == unit)
-                for (const int turn : {5, 1})
-                    prompt.offer({.verb = Verb::Face, .piece = unit, .value = (table[unit].facing + turn) % 6});
-        return prompt.choose(table.state.side, table.event(table.rules.simple ? "S-RES-7"_rule : "F-ADV-1"_rule,
-                                                           "gboh.ask.turn-after-advance"_say));
-    }
-    static void take(Game& game, const Answer& answer) {
-        for (const PieceId unit : answer.piece ? game.stackOf(answer.piece) : game.pieces()) {
-            game.note(unit, Deed::Advanced, false);
-            game.change(unit).facing = answer.piece ? answer.value : game[unit].facing;
-        }
-        if (!answer.piece)
-            return;
-        game.say(game.rules.simple ? "S-RES-7"_rule : "F-ADV-1"_rule, "gboh.turns"_say, answer.piece,
-                 Term{"facing", facingIds[answer.value]});
-        game.then({TurnAfterAdvance{}});
-    }
-};
 
 /// S-RBS, offered once for all the defenders.
 struct RetreatsBeforeShock {
@@ -88,7 +64,7 @@ struct Fight {
         game.now.shock = *legal;
         game.say(Tone::Heading, "S-SHK-1"_rule, "combat.declared"_say, legal->attackers.front(),
                  legal->defenders.front());
-        game.then({simple::shock(), TurnAfterAdvance{}});
+        game.then({simple::shock(), turnAfterAdvance()});
     }
 };
 
@@ -129,10 +105,10 @@ void resolveShocks(Game& game) {
             game.say(Tone::Heading, "F-SHK"_rule, "combat.declared"_say, shock.attackers.front(),
                      shock.defenders.front());
         steps = {MarkFought{}};
-        std::ranges::for_each(spqr::shockSteps(), forAll);
-        steps.insert(steps.end(), {TurnAfterAdvance{}, answerArrivals(March::Kind::Advance)});
+        std::ranges::for_each(spqr::shockSteps(true), forAll);
+        steps.insert(steps.end(), {turnAfterAdvance(), answerArrivals(March::Kind::Advance)});
         forAll(spqr::pursuit());
-        steps.insert(steps.end(), {TurnAfterAdvance{}, answerArrivals(March::Kind::Advance)});
+        steps.insert(steps.end(), {turnAfterAdvance(), answerArrivals(March::Kind::Advance)});
     }
     const Activation& activation = game.sequence().activation;
     steps.emplace_back(EndPhase{count + activation.orders + activation.lines > 0 || activation.recalls});

@@ -1,5 +1,6 @@
 #include "model/gboh/turn/withdrawal.h"
 
+#include "model/gboh/combat/missiles.h"
 #include "model/gboh/combat/sight.h"
 #include "model/gboh/spqr/collapse.h"
 #include "model/gboh/spqr/leader_evasion.h"
@@ -16,7 +17,7 @@ constexpr int plottingInitiative = 6;
 
 bool isFree(const Table& table, PieceId unit) {
     return table.stands(unit) && table.stackOf(unit).front() == unit && !table[unit].has(Mark::Column) &&
-           !table[unit].has(Mark::Pursued) && !table.inEnemyZone(unit);
+           !table.inEnemyZone(unit);
 }
 
 /// The difference in MA.
@@ -123,6 +124,29 @@ bool isPlottable(const Table& table, PieceId unit) {
     return table.stands(unit) && !table.is(unit, mounted | UnitTypes{SK, BI});
 }
 
+/// Mounted archers may shoot as they go, once in a phase at each mover.
+struct PartingShot {
+    PieceId unit;
+    PieceId mover;
+
+    bool ask(const Table& table, Prompt& prompt) const {
+        if (!table.is(unit, cavalry) || table.counter(unit).missile != Missile::Bow || !table.stands(mover) ||
+            holds(table.sequence().partingShots, std::pair(unit, mover)) || whyNotFire(table, unit, mover))
+            return false;
+        prompt.offer({Verb::Decline});
+        prompt.offer({Verb::Fire, unit, mover});
+        return prompt.choose(table[unit].side,
+                             table.event(withdrawalRule, "gboh.ask.parting-shot"_say, unit, mover));
+    }
+    void take(Game& game, const Answer& answer) const {
+        if (answer.verb == Verb::Decline)
+            return;
+        game.now.sequence.partingShots.emplace_back(unit, mover);
+        game.say(Tone::Heading, withdrawalRule, "fire.declared"_say, unit, mover);
+        game.then({fireWhileWithdrawing(unit, mover)});
+    }
+};
+
 struct Withdraw {
     PieceId unit;
     Threat threat;
@@ -179,6 +203,7 @@ struct Withdraw {
             if (member != unit)
                 steps.emplace_back(Follow{member, threat.mover, game[unit].at, answer.cell, plotted});
         game.then(steps);
+        game.note(unit, Deed::BrokeLine, !withLine || game.did(unit, Deed::BrokeLine));
         goBack(game, unit, threat, wayTo(waysBack(game, unit, threat, plotted), answer.cell));
     }
 };
@@ -196,8 +221,10 @@ bool mayWithdrawLine(const Table& table, PieceId unit, Threat threat) {
                     std::ranges::none_of(table.pieces(), hasPlotted)))
         return false;
     const Pieces line = tabledLineThrough(table, unit);
-    return isFree(table, unit) && line.size() > table.stackOf(unit).size() &&
-           leaderNear(table, line, plotted) && !waysBack(table, unit, threat, plotted).empty();
+    const auto wentAlone = [&table](PieceId one) { return table.did(one, Deed::BrokeLine); };
+    return isFree(table, unit) && std::ranges::none_of(line, wentAlone) &&
+           line.size() > table.stackOf(unit).size() && leaderNear(table, line, plotted) &&
+           !waysBack(table, unit, threat, plotted).empty();
 }
 
 Step withdraw(PieceId unit, Threat threat) {
@@ -208,15 +235,29 @@ Step withdrawLine(PieceId unit, Threat threat) {
     return Withdraw{unit, threat, true};
 }
 
+std::vector<Step> partingShots(const Table& table, PieceId unit, PieceId mover, bool withLine) {
+    std::vector<Step> steps;
+    for (const PieceId shooter : withLine ? tabledLineThrough(table, unit) : Pieces{unit})
+        if (isFree(table, shooter) && (shooter == unit || table.distance(shooter, mover) == 2))
+            steps.emplace_back(PartingShot{shooter, mover});
+    return steps;
+}
+
+bool isInPlottedLine(const Table& table, PieceId leader, PieceId unit) {
+    const Pieces line = isPlottable(table, unit) ? tabledLineThrough(table, unit) : Pieces();
+    return line.size() > table.stackOf(unit).size() && std::ranges::any_of(line, [&](PieceId one) {
+               return table.distance(leader, one) <= 2 && canSee(table, leader, one);
+           });
+}
+
 bool mayPlotWithdrawal(const Table& table, PieceId leader) {
     const PieceId overall = table.overallCommander(table[leader].side);
     if (table.sequence().underWay || !overall || table.did(leader, Deed::Plotted) ||
         (!table.traitsOf(overall).elite && table.rating(overall, Rating::Initiative) < plottingInitiative))
         return false;
     return std::ranges::any_of(table.pieces(), [&](PieceId unit) {
-        return table[unit].side == table[leader].side && isPlottable(table, unit) &&
-               table.distance(leader, unit) <= 2 && canSee(table, leader, unit) &&
-               tabledLineThrough(table, unit).size() > table.stackOf(unit).size();
+        return table[unit].side == table[leader].side && table.distance(leader, unit) <= 2 &&
+               isInPlottedLine(table, leader, unit);
     });
 }
 

@@ -18,6 +18,11 @@ bool mayWithdrawLine(const Table& table, PieceId unit, Threat threat);
 Step withdraw(PieceId unit, Threat threat);
 Step withdrawLine(PieceId unit, Threat threat);
 
+/// The chance to shoot, for mounted archers who are about to withdraw.
+std::vector<Step> partingShots(const Table& table, PieceId unit, PieceId mover, bool withLine);
+
+/// Whether the unit is in a line of foot whose withdrawal that leader could pre-arrange.
+bool isInPlottedLine(const Table& table, PieceId leader, PieceId unit);
 /// F-OW step 7, at the start of a turn.
 bool mayPlotWithdrawal(const Table& table, PieceId leader);
 
