@@ -2070,6 +2070,11 @@
         <source>M0</source>
         <translation>M0</translation>
     </message>
+    <message>
+        <source>E</source>
+        <extracomment>Engaged, on a counter.</extracomment>
+        <translation>G</translation>
+    </message>
 </context>
 <context>
     <name>Deployment</name>
@@ -4374,6 +4379,122 @@
         <source>%1 must advance. Into which hex?</source>
         <translation>%1: Vorrücken ist Pflicht. In welches Feld?</translation>
     </message>
+    <message>
+        <source>The screen of %1 shoots at %2</source>
+        <translation>Der Schirm von %1 schießt auf %2</translation>
+    </message>
+    <message>
+        <source>A leader’s elephant is lost on a 0. After the first roll, 7 to 9 calms it.</source>
+        <translation>Der Elefant eines Anführers geht bei einer 0 verloren. Nach dem ersten Wurf beruhigt ihn eine 7 bis 9.</translation>
+    </message>
+    <message>
+        <source>%1 are set to move, and cannot shoot.</source>
+        <translation>%1: ist marschbereit und kann nicht schießen.</translation>
+    </message>
+    <message>
+        <source>The attacker is superior by position, which triples the hits of a double-depth phalanx.</source>
+        <translation>Der Angreifer ist durch seine Stellung überlegen, was die Treffer einer Phalanx in doppelter Tiefe verdreifacht.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for double depth.</source>
+        <translation>Modifikator %1 für doppelte Tiefe.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for facing a double-depth phalanx.</source>
+        <translation>Modifikator %1 gegen eine Phalanx in doppelter Tiefe.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for having routed foot.</source>
+        <translation>Modifikator %1, da Fußvolk geflohen ist.</translation>
+    </message>
+    <message>
+        <source>%1 are set to move.</source>
+        <translation>%1: wird marschbereit gemacht.</translation>
+    </message>
+    <message>
+        <source>Both phalanxes rout, each to hexes of its own.</source>
+        <translation>Beide Phalangen fliehen, jede in eigene Felder.</translation>
+    </message>
+    <message>
+        <source>The hits beyond the TQ of %1 fall on the leader’s elephant.</source>
+        <translation>%1: Die Treffer über der TQ gehen auf den Elefanten des Anführers.</translation>
+    </message>
+    <message>
+        <source>The screen of %1 is low on missiles, with one shot left.</source>
+        <translation>%1: Dem Schirm bleibt ein Schuss.</translation>
+    </message>
+    <message>
+        <source>The screen of %1 has no missiles left.</source>
+        <translation>%1: Der Schirm hat keine Geschosse mehr.</translation>
+    </message>
+    <message>
+        <source>%1 are engaged.</source>
+        <translation>%1: ist gebunden.</translation>
+    </message>
+    <message>
+        <source>That takes elephants, other than a leader’s, beside enemy cavalry.</source>
+        <translation>Dazu müssen Elefanten, außer dem eines Anführers, neben feindlicher Kavallerie stehen.</translation>
+    </message>
+    <message>
+        <source>No shot is made by or at %1, who are engaged.</source>
+        <translation>%1: Wer gebunden ist, schießt nicht und wird nicht beschossen.</translation>
+    </message>
+    <message>
+        <source>%1 does not command %2.</source>
+        <translation>%1 befehligt die Einheit %2 nicht.</translation>
+    </message>
+    <message>
+        <source>%1 do not move and attack until their army has half the rout points at which it withdraws.</source>
+        <translation>%1: Bewegung und Angriff zugleich sind erst erlaubt, wenn die Armee die Hälfte der Fluchtpunkte hat, bei denen sie abzieht.</translation>
+    </message>
+    <message>
+        <source>An elephant’s screen shoots in reaction only.</source>
+        <translation>Der Schirm eines Elefanten schießt nur als Reaktion.</translation>
+    </message>
+    <message>
+        <source>Check for %1, who cannot get away from the elephants, on TQ %2</source>
+        <translation>Probe für %1, gegen TQ %2: kein Entkommen vor den Elefanten</translation>
+    </message>
+    <message>
+        <source>Pursuit check for %1, who pursue on more than %2</source>
+        <translation>Verfolgungsprobe für %1: Verfolgung bei mehr als %2</translation>
+    </message>
+    <message>
+        <source>%1 have lost their rider, and rampage on 7 to 9</source>
+        <translation>%1: Der Reiter ist gefallen; Amoklauf bei 7 bis 9</translation>
+    </message>
+    <message>
+        <source>%1 cannot shock, and must fall back. Where to?</source>
+        <translation>%1: kann nicht angreifen und muss sich lösen. Wohin?</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for Numidians.</source>
+        <translation>Modifikator %1 für Numider.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 in an enemy zone of control.</source>
+        <translation>Modifikator %1 in einer feindlichen Kontrollzone.</translation>
+    </message>
+    <message>
+        <source>%1 must withdraw from the elephants.</source>
+        <translation>%1: muss sich vor den Elefanten absetzen.</translation>
+    </message>
+    <message>
+        <source>%1 are led off the field.</source>
+        <translation>%1: wird vom Feld geführt.</translation>
+    </message>
+    <message>
+        <source>%1 break off, and fall back to %2.</source>
+        <translation>%1: löst sich und weicht nach %2 zurück.</translation>
+    </message>
+    <message>
+        <source>%1 come next to %2.</source>
+        <translation>%1: kommt neben %2.</translation>
+    </message>
+    <message>
+        <source>%1 are set to shoot.</source>
+        <translation>%1: wird schussbereit gemacht.</translation>
+    </message>
 </context>
 <context>
     <name>GbohAid</name>
@@ -4416,14 +4537,6 @@ Simple</translation>
         <translation>Entf. 1</translation>
     </message>
     <message>
-        <source>%1, mounted</source>
-        <translation>%1, beritten</translation>
-    </message>
-    <message>
-        <source>%1, on foot</source>
-        <translation>%1, zu Fuß</translation>
-    </message>
-    <message>
         <source>Terrain</source>
         <translation>Gelände</translation>
     </message>
@@ -4454,6 +4567,10 @@ Simple</translation>
     <message>
         <source>A star marks a figure that you have corrected.</source>
         <translation>Ein Stern kennzeichnet einen Wert, den Sie korrigiert haben.</translation>
+    </message>
+    <message>
+        <source>Special units, in SPQR</source>
+        <translation>Besondere Einheiten in SPQR</translation>
     </message>
 </context>
 <context>
@@ -4650,6 +4767,38 @@ Simple</translation>
     <message>
         <source>Stand firm</source>
         <translation>Standhalten</translation>
+    </message>
+    <message>
+        <source>The screen of %1 shoots at %2</source>
+        <translation>Der Schirm von %1 schießt auf %2</translation>
+    </message>
+    <message>
+        <source>They have just come next to %1</source>
+        <translation>Soeben neben %1 gekommen</translation>
+    </message>
+    <message>
+        <source>Fall back to %1</source>
+        <translation>Nach %1 zurückweichen</translation>
+    </message>
+    <message>
+        <source>Set to shoot</source>
+        <translation>Schussbereit machen</translation>
+    </message>
+    <message>
+        <source>Set to move</source>
+        <translation>Marschbereit machen</translation>
+    </message>
+    <message>
+        <source>Its screen of archers shoots in reaction only.</source>
+        <translation>Sein Schirm aus Bogenschützen schießt nur als Reaktion.</translation>
+    </message>
+    <message>
+        <source>%1 rides an elephant, which goes wherever he does.</source>
+        <translation>%1 reitet einen Elefanten, der überallhin mitgeht.</translation>
+    </message>
+    <message>
+        <source>Rank: %1.</source>
+        <translation>Rang: %1.</translation>
     </message>
 </context>
 <context>
@@ -5389,6 +5538,98 @@ Simple</translation>
         <source>%1 has a withdrawal pre-arranged. He gives only individual orders to that line, and none to move.</source>
         <translation>%1 hat ein Absetzen vorbereitet. Er gibt nur Einzelbefehle an diese Linie, und keinen zur Bewegung.</translation>
     </message>
+    <message>
+        <source>Does %1 place an elephant leader?</source>
+        <translation>%1: einen Elefantenführer einsetzen?</translation>
+    </message>
+    <message>
+        <source>Place %1, an elephant leader, on %2.</source>
+        <translation>Setzen Sie den Elefantenführer %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>%1 is taken off the map.</source>
+        <translation>%1 wird von der Karte genommen.</translation>
+    </message>
+    <message>
+        <source>%1 may move from now on.</source>
+        <translation>%1: darf von nun an ziehen.</translation>
+    </message>
+    <message>
+        <source>%1 may turn, but stay until the enemy is within 3 hexes, or the rest of the legion 6 hexes off.</source>
+        <translation>%1: darf drehen, bleibt aber stehen, bis der Feind auf 3 Felder heran oder die übrige Legion 6 Felder entfernt ist.</translation>
+    </message>
+    <message>
+        <source>A scorpion does one thing in a phase: it moves, shoots, recovers or changes between moving and shooting.</source>
+        <translation>Ein Skorpion tut in einer Phase nur eines: ziehen, schießen, sich erholen oder umrüsten.</translation>
+    </message>
+    <message>
+        <source>In one phase %1 orders the legions’ cavalry or the allies’, not both.</source>
+        <translation>In einer Phase befehligt %1 die Reiter der Legionen oder die der Bundesgenossen, nicht beide.</translation>
+    </message>
+    <message>
+        <source>In one phase %1 orders one class of one legion, or any velites.</source>
+        <translation>In einer Phase befehligt %1 eine Klasse einer Legion oder beliebige Veliten.</translation>
+    </message>
+    <message>
+        <source>Give the order to %1, and his elephant goes with him.</source>
+        <translation>Geben Sie den Befehl %1; sein Elefant geht mit.</translation>
+    </message>
+    <message>
+        <source>%1 takes overall command, with a strategy of 1.</source>
+        <translation>%1 übernimmt den Oberbefehl, mit Strategie 1.</translation>
+    </message>
+    <message>
+        <source>%1 stays with the elephants all through this phase.</source>
+        <translation>%1 bleibt die ganze Phase bei den Elefanten.</translation>
+    </message>
+    <message>
+        <source>Which proconsul takes overall command?</source>
+        <translation>Welcher Prokonsul übernimmt den Oberbefehl?</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for a proconsul.</source>
+        <translation>Modifikator %1 für einen Prokonsul.</translation>
+    </message>
+    <message>
+        <source>%1 may shoot now, with no order.</source>
+        <translation>%1: darf jetzt ohne Befehl schießen.</translation>
+    </message>
+    <message>
+        <source>%1 are engaged and in the leader’s range, so they must attack.</source>
+        <translation>%1: ist gebunden und in Reichweite des Anführers, muss also angreifen.</translation>
+    </message>
+    <message>
+        <source>Under an elephant leader %1 must go as far as they can, and turn only before they start.</source>
+        <translation>%1: Unter einem Elefantenführer wird so weit wie möglich gezogen und nur vor dem Start gedreht.</translation>
+    </message>
+    <message>
+        <source>On the overall commander’s order, a phalanx moves in under one that is straight ahead of it, with the same facing.</source>
+        <translation>Auf Befehl des Oberbefehlshabers rückt eine Phalanx unter eine, die mit gleicher Ausrichtung direkt vor ihr steht.</translation>
+    </message>
+    <message>
+        <source>%1 have had their first orders. They now move only for a leader who is with the elephants all through his phase.</source>
+        <translation>%1: Die ersten Befehle sind erteilt. Jetzt ziehen sie nur noch für einen Anführer, der die ganze Phase bei den Elefanten steht.</translation>
+    </message>
+    <message>
+        <source>%1 are set to shoot. It takes an order to set them to move.</source>
+        <translation>%1: ist schussbereit. Marschbereit wird die Einheit nur durch einen Befehl.</translation>
+    </message>
+    <message>
+        <source>No move or turn is allowed to %1 while engaged.</source>
+        <translation>%1: Wer gebunden ist, darf weder ziehen noch drehen.</translation>
+    </message>
+    <message>
+        <source>%1 shoot once in each of two friendly phases of a turn, and twice in each enemy phase.</source>
+        <translation>%1: schießt je einmal in zwei eigenen Phasen eines Zugs und zweimal in jeder feindlichen.</translation>
+    </message>
+    <message>
+        <source>%1 comes back with %2, and is finished for the turn.</source>
+        <translation>%1 kehrt bei %2 zurück und ist für diesen Zug fertig.</translation>
+    </message>
+    <message>
+        <source>%1 form double depth under %2. Both have finished moving.</source>
+        <translation>%1: bildet doppelte Tiefe unter %2. Beide haben ihre Bewegung beendet.</translation>
+    </message>
 </context>
 <context>
     <name>GbohTurnCaptions</name>
@@ -5577,6 +5818,14 @@ Simple</translation>
     <message>
         <source>Make no attack</source>
         <translation>Nicht angreifen</translation>
+    </message>
+    <message>
+        <source>Place him on %1</source>
+        <translation>Auf %1 setzen</translation>
+    </message>
+    <message>
+        <source>Take %1 off</source>
+        <translation>%1 herunternehmen</translation>
     </message>
 </context>
 <context>
@@ -8551,6 +8800,10 @@ Simple</translation>
         <source>the deck has no room for the card of this “%1” rule. A battle can have 27 kinds of its own.</source>
         <translation>im Stapel ist kein Platz für die Karte dieser Regel „%1“. Eine Schlacht kann 27 eigene Arten haben.</translation>
     </message>
+    <message>
+        <source>the rider “%1” must be a leader of this army in the same hex, with one elephant to himself.</source>
+        <translation>der Reiter „%1“ muss ein Anführer dieser Armee im selben Feld sein und genau einen Elefanten haben.</translation>
+    </message>
 </context>
 <context>
     <name>QuickForm</name>
@@ -9208,10 +9461,6 @@ Simple</translation>
         <translation>Verstärkungen</translation>
     </message>
     <message>
-        <source>A group enters later, on a turn or with a card.</source>
-        <translation>Eine Gruppe kommt später ins Spiel, in einem bestimmten Zug oder mit einer Karte.</translation>
-    </message>
-    <message>
         <source>Changed card</source>
         <translation>Geänderte Karte</translation>
     </message>
@@ -9540,10 +9789,6 @@ Simple</translation>
         <translation>Kontingent</translation>
     </message>
     <message>
-        <source>From the side’s turn</source>
-        <translation>Ab dem eigenen Zug</translation>
-    </message>
-    <message>
         <source>Helmets with a great leader</source>
         <translation>Helme mit großem Feldherrn</translation>
     </message>
@@ -9630,10 +9875,6 @@ Simple</translation>
     <message>
         <source>On losing these leaders</source>
         <translation>Bei Verlust dieser Anführer</translation>
-    </message>
-    <message>
-        <source>Only on the side’s turn</source>
-        <translation>Nur im eigenen Zug</translation>
     </message>
     <message>
         <source>Orders</source>
@@ -9946,10 +10187,6 @@ Simple</translation>
     <message>
         <source>Heroic</source>
         <translation>Heroisch</translation>
-    </message>
-    <message>
-        <source>Tribune or replacement</source>
-        <translation>Tribun oder Ersatz</translation>
     </message>
     <message>
         <source>Left out of Simple</source>
@@ -10658,6 +10895,90 @@ Simple</translation>
     <message>
         <source>On a 1, an elephant rampages to the</source>
         <translation>Bei einer 1 rast ein Elefant Richtung</translation>
+    </message>
+    <message>
+        <source>Of an allied wing (ala)</source>
+        <translation>Aus einem Flügel der Bundesgenossen (Ala)</translation>
+    </message>
+    <message>
+        <source>From turn</source>
+        <translation>Ab Zug</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>The leader whose elephant it is</source>
+        <translation>Der Anführer, dem dieser Elefant gehört</translation>
+    </message>
+    <message>
+        <source>Commands only</source>
+        <translation>Befehligt nur</translation>
+    </message>
+    <message>
+        <source>Worth only his initiative</source>
+        <translation>Nur seine Initiative wert</translation>
+    </message>
+    <message>
+        <source>Only on turn</source>
+        <translation>Nur in Zug</translation>
+    </message>
+    <message>
+        <source>Only on a roll of at most</source>
+        <translation>Nur bei einem Wurf von höchstens</translation>
+    </message>
+    <message>
+        <source>Independent subordinates</source>
+        <translation>Selbstständige Unterführer</translation>
+    </message>
+    <message>
+        <source>SPQR: as under Hannibal, they need no leave for a first line command.</source>
+        <translation>SPQR: Wie unter Hannibal brauchen sie für den ersten Linienbefehl keine Erlaubnis.</translation>
+    </message>
+    <message>
+        <source>Elephant command</source>
+        <translation>Elefantenführung</translation>
+    </message>
+    <message>
+        <source>SPQR, optional: after their first orders, elephants need a leader among them.</source>
+        <translation>SPQR, optional: Nach ihren ersten Befehlen brauchen Elefanten einen Anführer in ihrer Mitte.</translation>
+    </message>
+    <message>
+        <source>Engaged</source>
+        <translation>Im Nahkampf gebunden</translation>
+    </message>
+    <message>
+        <source>SPQR, optional: units that a shock leaves in contact must fight on.</source>
+        <translation>SPQR, optional: Einheiten, die nach einem Schockkampf in Kontakt bleiben, müssen weiterkämpfen.</translation>
+    </message>
+    <message>
+        <source>Pursuit ratings</source>
+        <translation>Verfolgungswerte</translation>
+    </message>
+    <message>
+        <source>SPQR, optional: cavalry checks for pursuit by its type, and not by its TQ.</source>
+        <translation>SPQR, optional: Die Verfolgungsprobe richtet sich nach dem Typ der Kavallerie, nicht nach ihrer TQ.</translation>
+    </message>
+    <message>
+        <source>Double-depth phalanxes</source>
+        <translation>Phalanx in doppelter Tiefe</translation>
+    </message>
+    <message>
+        <source>SPQR: two phalanxes may stand in the same hexes.</source>
+        <translation>SPQR: Zwei Phalangen dürfen in denselben Feldern stehen.</translation>
+    </message>
+    <message>
+        <source>Triarii doctrine</source>
+        <translation>Doktrin der Triarier</translation>
+    </message>
+    <message>
+        <source>SPQR: the triarii stay back until they are needed.</source>
+        <translation>SPQR: Die Triarier bleiben zurück, bis sie gebraucht werden.</translation>
+    </message>
+    <message>
+        <source>A group waits off the board, and enters later.</source>
+        <translation>Eine Gruppe wartet außerhalb des Spielplans und kommt später ins Spiel.</translation>
     </message>
 </context>
 <context>
@@ -11694,6 +12015,98 @@ Simple</translation>
         <source>One unit stands in a hex, or two of legion foot. A friend that routers push through takes a hit and a TQ check; velites and units of one legion cost less.</source>
         <translation>In einem Feld steht eine Einheit, oder zwei des Legionsfußvolks. Ein Freund, durch den Fliehende drängen, erleidet einen Treffer und legt eine TQ-Probe ab; Veliten und Einheiten derselben Legion kosten weniger.</translation>
     </message>
+    <message>
+        <source>An elephant’s riders throw as mounted javelins. Its screen of archers shoots in reaction only, with missiles of its own, and then both may shoot.</source>
+        <translation>Die Reiter eines Elefanten werfen wie berittene Speerwerfer. Sein Schirm aus Bogenschützen schießt nur als Reaktion, mit eigenen Geschossen; dann dürfen beide schießen.</translation>
+    </message>
+    <message>
+        <source>When elephants come next to enemy cavalry, it must withdraw. If it cannot, it checks TQ and takes at least 1 hit, and is eliminated if that routs it.</source>
+        <translation>Kommen Elefanten neben feindliche Kavallerie, muss diese sich absetzen. Kann sie es nicht, legt sie eine TQ-Probe ab, erleidet mindestens 1 Treffer und ist vernichtet, wenn sie dadurch flieht.</translation>
+    </message>
+    <message>
+        <source>A leader’s elephant goes wherever he does, stacks with any friend but cavalry, has no zone of control and never attacks. If either is lost, roll for the other.</source>
+        <translation>Der Elefant eines Anführers geht überallhin mit, stapelt mit allen Freunden außer Kavallerie, hat keine Kontrollzone und greift nie an. Geht einer von beiden verloren, wird für den anderen gewürfelt.</translation>
+    </message>
+    <message>
+        <source>After their first orders, elephants move only for a leader who stays with one of them, or for an elephant leader. One of those may be placed as a turn ends, and two may be in play. He has initiative 1, and sends his line of elephants its whole MA with no turn on the way.</source>
+        <translation>Nach ihren ersten Befehlen ziehen Elefanten nur für einen Anführer, der bei einem von ihnen bleibt, oder für einen Elefantenführer. Von diesen darf am Zugende einer eingesetzt werden, und zwei dürfen im Spiel sein. Er hat Initiative 1 und schickt seine Elefantenlinie ihre volle MA weit, ohne Drehung unterwegs.</translation>
+    </message>
+    <message>
+        <source>Units of both sides that a shock leaves in their hexes are engaged, until one side routs or advances, or they are out of each other’s zones.</source>
+        <translation>Einheiten beider Seiten, die nach einem Schockkampf in ihren Feldern bleiben, sind gebunden, bis eine Seite flieht oder vorrückt oder sie nicht mehr in der Zone der anderen stehen.</translation>
+    </message>
+    <message>
+        <source>An engaged unit does not move, turn, shoot or pursue, and is not shot at.</source>
+        <translation>Eine gebundene Einheit zieht, dreht, schießt und verfolgt nicht und wird nicht beschossen.</translation>
+    </message>
+    <message>
+        <source>Within the active leader’s range an engaged unit must shock, whatever he commands.</source>
+        <translation>In Reichweite des aktiven Anführers muss eine gebundene Einheit angreifen, gleich wen er befehligt.</translation>
+    </message>
+    <message>
+        <source>Cavalry, skirmishers and light infantry that are engaged with slower units may fall back one hex instead. Those that cannot shock must.</source>
+        <translation>Kavallerie, Plänkler und leichte Infanterie, die mit langsameren Einheiten gebunden sind, dürfen stattdessen ein Feld zurückweichen. Wer nicht angreifen kann, muss es.</translation>
+    </message>
+    <message>
+        <source>In one phase a tribune gives individual orders to one class of one legion’s foot, and a prefect of allies to one class of one ala; all velites are one class. Either may command any line of foot.</source>
+        <translation>In einer Phase gibt ein Tribun Einzelbefehle an eine Klasse des Fußvolks einer Legion, ein Präfekt der Bundesgenossen an eine Klasse einer Ala; alle Veliten sind eine Klasse. Beide dürfen jede Linie aus Fußvolk befehligen.</translation>
+    </message>
+    <message>
+        <source>A cavalry prefect commands only cavalry. In one phase his individual orders go to the legions’ or to the allies’.</source>
+        <translation>Ein Reiterpräfekt befehligt nur Kavallerie. In einer Phase gehen seine Einzelbefehle an die der Legionen oder an die der Bundesgenossen.</translation>
+    </message>
+    <message>
+        <source>For one order the overall commander puts a lost tribune or prefect back, as often as need be, with a unit that he commands.</source>
+        <translation>Für einen Befehl setzt der Oberbefehlshaber einen verlorenen Tribun oder Präfekten wieder ein, so oft wie nötig, bei einer Einheit, die dieser befehligt.</translation>
+    </message>
+    <message>
+        <source>A proconsul takes 1 off his roll for a line command beyond the overall commander’s range, and succeeds him if he dies, with a strategy of 1.</source>
+        <translation>Ein Prokonsul zieht 1 von seinem Wurf für einen Linienbefehl außerhalb der Reichweite des Oberbefehlshabers ab und folgt diesem im Todesfall nach, mit Strategie 1.</translation>
+    </message>
+    <message>
+        <source>In his first phase a subordinate, unless he is a replacement, gives line commands anywhere and with no roll.</source>
+        <translation>In seiner ersten Phase gibt ein Unterführer, sofern er kein Ersatz ist, Linienbefehle überall und ohne Wurf.</translation>
+    </message>
+    <message>
+        <source>Triarii may turn, but do not move until an enemy other than elephants is within 3 hexes and sight of their line, or all other legion foot is 6 hexes off. They do not move and attack until their army has half its withdrawal level.</source>
+        <translation>Triarier dürfen drehen, ziehen aber erst, wenn ein Feind außer Elefanten in Sicht und höchstens 3 Felder von ihrer Linie steht oder alles übrige Legionsfußvolk 6 Felder entfernt ist. Aus der Bewegung greifen sie erst an, wenn ihre Armee die halbe Rückzugsschwelle erreicht hat.</translation>
+    </message>
+    <message>
+        <source>A scorpion moves and defends as light infantry, has no facing and never attacks. It is eliminated if it routs.</source>
+        <translation>Ein Skorpion zieht und verteidigt sich wie leichte Infanterie, hat keine Ausrichtung und greift nie an. Flieht er, ist er vernichtet.</translation>
+    </message>
+    <message>
+        <source>A scorpion is set either to shoot or to move. Changing takes an order from any leader, and its whole phase.</source>
+        <translation>Ein Skorpion ist entweder schussbereit oder marschbereit. Das Umrüsten kostet einen Befehl eines beliebigen Anführers und seine ganze Phase.</translation>
+    </message>
+    <message>
+        <source>With no order, a scorpion shoots once in each of two friendly phases of a turn, and twice in each enemy phase, at any moment of its moves.</source>
+        <translation>Ohne Befehl schießt ein Skorpion je einmal in zwei eigenen Phasen eines Zugs und zweimal in jeder feindlichen, zu jedem Zeitpunkt ihrer Bewegungen.</translation>
+    </message>
+    <message>
+        <source>A scorpion reaches 7 hexes, and never runs out of bolts.</source>
+        <translation>Ein Skorpion reicht 7 Felder weit, und die Bolzen gehen ihm nie aus.</translation>
+    </message>
+    <message>
+        <source>On the overall commander’s order a phalanx moves in under one straight ahead of it, for 1 more movement point. Only he orders the pair.</source>
+        <translation>Auf Befehl des Oberbefehlshabers rückt eine Phalanx für 1 weiteren Bewegungspunkt unter eine direkt vor ihr. Nur er befehligt das Paar.</translation>
+    </message>
+    <message>
+        <source>A pair moves as one for two orders, with MA 4. It cannot wheel, face about or form column, and no unit enters its hexes.</source>
+        <translation>Ein Paar zieht für zwei Befehle gemeinsam, mit MA 4. Es kann weder schwenken noch kehrtmachen noch eine Kolonne bilden, und keine Einheit betritt seine Felder.</translation>
+    </message>
+    <message>
+        <source>Its Sizes add. The top phalanx checks first, or the lower from the rear, and the other only if that takes hits. Before a shock its target adds 1 to the roll, and in defence it takes 1 off.</source>
+        <translation>Die Größen addieren sich. Die obere Phalanx legt die Probe zuerst ab, von hinten die untere; die andere nur, wenn jene Treffer erleidet. Vor dem Schockkampf addiert ihr Ziel 1 zum Wurf, und in der Verteidigung zieht sie 1 ab.</translation>
+    </message>
+    <message>
+        <source>In flank or rear a pair takes triple hits. The odd hit is the top phalanx’s.</source>
+        <translation>In Flanke oder Rücken erleidet ein Paar dreifache Treffer. Der überzählige geht an die obere Phalanx.</translation>
+    </message>
+    <message>
+        <source>If one phalanx of a pair routs, both do, to separate hexes. One that finds none is eliminated.</source>
+        <translation>Flieht eine Phalanx eines Paars, fliehen beide, in getrennte Felder. Wer keine findet, ist vernichtet.</translation>
+    </message>
 </context>
 <context>
     <name>RuleWording</name>
@@ -12364,6 +12777,29 @@ Simple</translation>
             <numerusform>Der Stapel hat je %n Exemplare dieser Karten: %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>For %1 alone.</source>
+        <translation>Nur für %1.</translation>
+    </message>
+    <message>
+        <source>Cavalry pursues on a roll above 5 if it is LC or LN, and otherwise above 3. Add 1 for Numidians and 2 after foot. Subtract a leader’s charisma, and 1 in an enemy zone of control.</source>
+        <translation>Kavallerie verfolgt bei einem Wurf über 5, wenn sie LC oder LN ist, sonst über 3. Addieren Sie 1 für Numider und 2 nach Fußvolk. Ziehen Sie das Charisma eines Anführers ab, und 1 in einer feindlichen Kontrollzone.</translation>
+    </message>
+    <message>
+        <source>%1 wait off the map. From turn %2 on, roll as each turn starts: they enter on %3 or less.</source>
+        <translation>%1 warten außerhalb der Karte. Ab Zug %2 wird zu Beginn jedes Zugs gewürfelt: Bei %3 oder weniger kommen sie ins Spiel.</translation>
+    </message>
+    <message>
+        <source>%1 wait off the map until turn %2 starts.</source>
+        <translation>%1 warten außerhalb der Karte, bis Zug %2 beginnt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The battle ends after %n turn(s). The army with fewer rout points then wins.</source>
+        <translation>
+            <numerusform>Die Schlacht endet nach %n Zug. Dann gewinnt die Armee mit weniger Fluchtpunkten.</numerusform>
+            <numerusform>Die Schlacht endet nach %n Zügen. Dann gewinnt die Armee mit weniger Fluchtpunkten.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -12688,6 +13124,10 @@ Simple</translation>
     <message>
         <source>Set up freely at step %1, in %2; the map shows a suggestion.</source>
         <translation>Freie Aufstellung in Schritt %1 (Bereich: %2); der Plan zeigt einen Vorschlag.</translation>
+    </message>
+    <message>
+        <source>In a rampage, a 1 is the hexside nearest the %1, and 2 to 6 follow clockwise.</source>
+        <translation>Beim Amoklauf ist die 1 die Feldseite, die am ehesten nach %1 weist; 2 bis 6 folgen im Uhrzeigersinn.</translation>
     </message>
 </context>
 <context>
@@ -13807,6 +14247,62 @@ Simple</translation>
     <message>
         <source>right flank</source>
         <translation>rechter Flügel</translation>
+    </message>
+    <message>
+        <source>scorpions</source>
+        <translation>Skorpione</translation>
+    </message>
+    <message>
+        <source>screen low on missiles</source>
+        <translation>Schirm knapp an Geschossen</translation>
+    </message>
+    <message>
+        <source>screen out of missiles</source>
+        <translation>Schirm ohne Geschosse</translation>
+    </message>
+    <message>
+        <source>engaged</source>
+        <translation>gebunden</translation>
+    </message>
+    <message>
+        <source>set to move</source>
+        <translation>marschbereit</translation>
+    </message>
+    <message>
+        <source>tribune</source>
+        <translation>Tribun</translation>
+    </message>
+    <message>
+        <source>prefect of allies</source>
+        <translation>Präfekt der Bundesgenossen</translation>
+    </message>
+    <message>
+        <source>proconsul</source>
+        <translation>Prokonsul</translation>
+    </message>
+    <message>
+        <source>cavalry prefect</source>
+        <translation>Reiterpräfekt</translation>
+    </message>
+    <message>
+        <source>elephant leader</source>
+        <translation>Elefantenführer</translation>
+    </message>
+    <message>
+        <source>SPQR: scorpions</source>
+        <translation>SPQR: Skorpione</translation>
+    </message>
+    <message>
+        <source>elephants’ screen</source>
+        <translation>Elefantenschirm</translation>
+    </message>
+    <message>
+        <source>scorpion</source>
+        <translation>Skorpion</translation>
+    </message>
+    <message>
+        <source>bolt</source>
+        <translation>Bolzen</translation>
     </message>
 </context>
 <context>

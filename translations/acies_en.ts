@@ -1624,6 +1624,13 @@
             <numerusform>The deck has %n copies of each of these cards: %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The battle ends after %n turn(s). The army with fewer rout points then wins.</source>
+        <translation>
+            <numerusform>The battle ends after %n turn. The army with fewer rout points then wins.</numerusform>
+            <numerusform>The battle ends after %n turns. The army with fewer rout points then wins.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SelectorWording</name>

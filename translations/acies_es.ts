@@ -2070,6 +2070,11 @@
         <source>M0</source>
         <translation>M0</translation>
     </message>
+    <message>
+        <source>E</source>
+        <extracomment>Engaged, on a counter.</extracomment>
+        <translation>T</translation>
+    </message>
 </context>
 <context>
     <name>Deployment</name>
@@ -4374,6 +4379,122 @@
         <source>%1 must advance. Into which hex?</source>
         <translation>%1: el avance es obligatorio. ¿A qué hexágono?</translation>
     </message>
+    <message>
+        <source>The screen of %1 shoots at %2</source>
+        <translation>La pantalla de %1 dispara a %2</translation>
+    </message>
+    <message>
+        <source>A leader’s elephant is lost on a 0. After the first roll, 7 to 9 calms it.</source>
+        <translation>El elefante de un líder se pierde con un 0. Tras la primera tirada, de 7 a 9 lo calma.</translation>
+    </message>
+    <message>
+        <source>%1 are set to move, and cannot shoot.</source>
+        <translation>%1: está en modo de marcha y no puede disparar.</translation>
+    </message>
+    <message>
+        <source>The attacker is superior by position, which triples the hits of a double-depth phalanx.</source>
+        <translation>El atacante es superior por posición, lo que triplica los impactos de una falange de doble fondo.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for double depth.</source>
+        <translation>Modificador %1 por doble fondo.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for facing a double-depth phalanx.</source>
+        <translation>Modificador %1 por enfrentarse a una falange de doble fondo.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for having routed foot.</source>
+        <translation>Modificador %1 por haber desbandado a infantería.</translation>
+    </message>
+    <message>
+        <source>%1 are set to move.</source>
+        <translation>%1: pasa al modo de marcha.</translation>
+    </message>
+    <message>
+        <source>Both phalanxes rout, each to hexes of its own.</source>
+        <translation>Ambas falanges se desbandan, cada una a hexágonos propios.</translation>
+    </message>
+    <message>
+        <source>The hits beyond the TQ of %1 fall on the leader’s elephant.</source>
+        <translation>%1: los impactos que superan su TQ recaen en el elefante del líder.</translation>
+    </message>
+    <message>
+        <source>The screen of %1 is low on missiles, with one shot left.</source>
+        <translation>%1: a la pantalla le queda un disparo.</translation>
+    </message>
+    <message>
+        <source>The screen of %1 has no missiles left.</source>
+        <translation>%1: la pantalla se queda sin munición.</translation>
+    </message>
+    <message>
+        <source>%1 are engaged.</source>
+        <translation>%1: queda trabada.</translation>
+    </message>
+    <message>
+        <source>That takes elephants, other than a leader’s, beside enemy cavalry.</source>
+        <translation>Hacen falta elefantes, que no sean el de un líder, junto a caballería enemiga.</translation>
+    </message>
+    <message>
+        <source>No shot is made by or at %1, who are engaged.</source>
+        <translation>%1: una unidad trabada no dispara ni recibe disparos.</translation>
+    </message>
+    <message>
+        <source>%1 does not command %2.</source>
+        <translation>%1 no manda a la unidad de %2.</translation>
+    </message>
+    <message>
+        <source>%1 do not move and attack until their army has half the rout points at which it withdraws.</source>
+        <translation>%1: no se mueve y ataca hasta que su ejército tenga la mitad de los puntos de desbandada con que se retira.</translation>
+    </message>
+    <message>
+        <source>An elephant’s screen shoots in reaction only.</source>
+        <translation>La pantalla de un elefante solo dispara como reacción.</translation>
+    </message>
+    <message>
+        <source>Check for %1, who cannot get away from the elephants, on TQ %2</source>
+        <translation>Chequeo de %1, que no puede apartarse de los elefantes, con TQ %2</translation>
+    </message>
+    <message>
+        <source>Pursuit check for %1, who pursue on more than %2</source>
+        <translation>Chequeo de persecución de %1: persigue con más de %2</translation>
+    </message>
+    <message>
+        <source>%1 have lost their rider, and rampage on 7 to 9</source>
+        <translation>%1: su jinete ha caído; estampida con 7 a 9</translation>
+    </message>
+    <message>
+        <source>%1 cannot shock, and must fall back. Where to?</source>
+        <translation>%1: no puede atacar y debe retroceder. ¿Adónde?</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for Numidians.</source>
+        <translation>Modificador %1 por ser númidas.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 in an enemy zone of control.</source>
+        <translation>Modificador %1 en zona de control enemiga.</translation>
+    </message>
+    <message>
+        <source>%1 must withdraw from the elephants.</source>
+        <translation>%1: debe replegarse ante los elefantes.</translation>
+    </message>
+    <message>
+        <source>%1 are led off the field.</source>
+        <translation>%1: se retira del campo.</translation>
+    </message>
+    <message>
+        <source>%1 break off, and fall back to %2.</source>
+        <translation>%1: se destraba y retrocede a %2.</translation>
+    </message>
+    <message>
+        <source>%1 come next to %2.</source>
+        <translation>%1: llega junto a %2.</translation>
+    </message>
+    <message>
+        <source>%1 are set to shoot.</source>
+        <translation>%1: pasa al modo de tiro.</translation>
+    </message>
 </context>
 <context>
     <name>GbohAid</name>
@@ -4416,14 +4537,6 @@ Simple</translation>
         <translation>Distancia 1</translation>
     </message>
     <message>
-        <source>%1, mounted</source>
-        <translation>%1, en montura</translation>
-    </message>
-    <message>
-        <source>%1, on foot</source>
-        <translation>%1, a pie</translation>
-    </message>
-    <message>
         <source>Terrain</source>
         <translation>Terreno</translation>
     </message>
@@ -4454,6 +4567,10 @@ Simple</translation>
     <message>
         <source>A star marks a figure that you have corrected.</source>
         <translation>Un asterisco señala una cifra que has corregido.</translation>
+    </message>
+    <message>
+        <source>Special units, in SPQR</source>
+        <translation>Unidades especiales, en SPQR</translation>
     </message>
 </context>
 <context>
@@ -4650,6 +4767,38 @@ Simple</translation>
     <message>
         <source>Stand firm</source>
         <translation>Mantenerse firme</translation>
+    </message>
+    <message>
+        <source>The screen of %1 shoots at %2</source>
+        <translation>La pantalla de %1 dispara a %2</translation>
+    </message>
+    <message>
+        <source>They have just come next to %1</source>
+        <translation>Acaban de llegar junto a %1</translation>
+    </message>
+    <message>
+        <source>Fall back to %1</source>
+        <translation>Retroceder a %1</translation>
+    </message>
+    <message>
+        <source>Set to shoot</source>
+        <translation>Pasar al modo de tiro</translation>
+    </message>
+    <message>
+        <source>Set to move</source>
+        <translation>Pasar al modo de marcha</translation>
+    </message>
+    <message>
+        <source>Its screen of archers shoots in reaction only.</source>
+        <translation>Su pantalla de arqueros solo dispara como reacción.</translation>
+    </message>
+    <message>
+        <source>%1 rides an elephant, which goes wherever he does.</source>
+        <translation>%1 monta un elefante, que va adonde él vaya.</translation>
+    </message>
+    <message>
+        <source>Rank: %1.</source>
+        <translation>Rango: %1.</translation>
     </message>
 </context>
 <context>
@@ -5389,6 +5538,98 @@ Simple</translation>
         <source>%1 has a withdrawal pre-arranged. He gives only individual orders to that line, and none to move.</source>
         <translation>%1 tiene un repliegue planificado. Solo da órdenes individuales a esa línea, y ninguna de movimiento.</translation>
     </message>
+    <message>
+        <source>Does %1 place an elephant leader?</source>
+        <translation>¿Coloca %1 un líder de elefantes?</translation>
+    </message>
+    <message>
+        <source>Place %1, an elephant leader, on %2.</source>
+        <translation>Coloque a %1, líder de elefantes, sobre %2.</translation>
+    </message>
+    <message>
+        <source>%1 is taken off the map.</source>
+        <translation>%1 se retira del mapa.</translation>
+    </message>
+    <message>
+        <source>%1 may move from now on.</source>
+        <translation>%1: puede moverse a partir de ahora.</translation>
+    </message>
+    <message>
+        <source>%1 may turn, but stay until the enemy is within 3 hexes, or the rest of the legion 6 hexes off.</source>
+        <translation>%1: puede girar, pero no se mueve hasta que el enemigo esté a 3 hexágonos o el resto de la legión a 6.</translation>
+    </message>
+    <message>
+        <source>A scorpion does one thing in a phase: it moves, shoots, recovers or changes between moving and shooting.</source>
+        <translation>Un escorpión hace una sola cosa por fase: moverse, disparar, recuperarse o cambiar de modo.</translation>
+    </message>
+    <message>
+        <source>In one phase %1 orders the legions’ cavalry or the allies’, not both.</source>
+        <translation>En una fase %1 da órdenes a la caballería de las legiones o a la aliada, no a ambas.</translation>
+    </message>
+    <message>
+        <source>In one phase %1 orders one class of one legion, or any velites.</source>
+        <translation>En una fase %1 da órdenes a una clase de una legión, o a cualesquiera vélites.</translation>
+    </message>
+    <message>
+        <source>Give the order to %1, and his elephant goes with him.</source>
+        <translation>Dé la orden a %1, y su elefante irá con él.</translation>
+    </message>
+    <message>
+        <source>%1 takes overall command, with a strategy of 1.</source>
+        <translation>%1 asume el mando en jefe, con estrategia 1.</translation>
+    </message>
+    <message>
+        <source>%1 stays with the elephants all through this phase.</source>
+        <translation>%1 se queda con los elefantes toda la fase.</translation>
+    </message>
+    <message>
+        <source>Which proconsul takes overall command?</source>
+        <translation>¿Qué procónsul asume el mando en jefe?</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for a proconsul.</source>
+        <translation>Modificador %1 por ser procónsul.</translation>
+    </message>
+    <message>
+        <source>%1 may shoot now, with no order.</source>
+        <translation>%1: puede disparar ahora, sin orden.</translation>
+    </message>
+    <message>
+        <source>%1 are engaged and in the leader’s range, so they must attack.</source>
+        <translation>%1: está trabada y en el radio del líder, así que debe atacar.</translation>
+    </message>
+    <message>
+        <source>Under an elephant leader %1 must go as far as they can, and turn only before they start.</source>
+        <translation>%1: con un líder de elefantes debe avanzar todo lo posible, y solo gira antes de salir.</translation>
+    </message>
+    <message>
+        <source>On the overall commander’s order, a phalanx moves in under one that is straight ahead of it, with the same facing.</source>
+        <translation>Por orden del comandante en jefe, una falange se coloca bajo otra que tenga justo delante, con el mismo encaramiento.</translation>
+    </message>
+    <message>
+        <source>%1 have had their first orders. They now move only for a leader who is with the elephants all through his phase.</source>
+        <translation>%1: ya recibió sus primeras órdenes. Ahora solo se mueve para un líder que esté con los elefantes toda su fase.</translation>
+    </message>
+    <message>
+        <source>%1 are set to shoot. It takes an order to set them to move.</source>
+        <translation>%1: está en modo de tiro. Hace falta una orden para pasar al de marcha.</translation>
+    </message>
+    <message>
+        <source>No move or turn is allowed to %1 while engaged.</source>
+        <translation>%1: no puede moverse ni girar mientras dure el combate trabado.</translation>
+    </message>
+    <message>
+        <source>%1 shoot once in each of two friendly phases of a turn, and twice in each enemy phase.</source>
+        <translation>%1: dispara una vez en cada una de dos fases propias del turno, y dos veces en cada fase enemiga.</translation>
+    </message>
+    <message>
+        <source>%1 comes back with %2, and is finished for the turn.</source>
+        <translation>%1 vuelve con %2 y queda finalizado por este turno.</translation>
+    </message>
+    <message>
+        <source>%1 form double depth under %2. Both have finished moving.</source>
+        <translation>%1: forma doble fondo bajo %2. Ambas han terminado de moverse.</translation>
+    </message>
 </context>
 <context>
     <name>GbohTurnCaptions</name>
@@ -5577,6 +5818,14 @@ Simple</translation>
     <message>
         <source>Make no attack</source>
         <translation>No atacar</translation>
+    </message>
+    <message>
+        <source>Place him on %1</source>
+        <translation>Colocarlo sobre %1</translation>
+    </message>
+    <message>
+        <source>Take %1 off</source>
+        <translation>Retirar a %1</translation>
     </message>
 </context>
 <context>
@@ -8551,6 +8800,10 @@ Simple</translation>
         <source>the deck has no room for the card of this “%1” rule. A battle can have 27 kinds of its own.</source>
         <translation>el mazo no tiene sitio para la carta de esta regla «%1». Una batalla puede tener 27 clases propias.</translation>
     </message>
+    <message>
+        <source>the rider “%1” must be a leader of this army in the same hex, with one elephant to himself.</source>
+        <translation>el jinete «%1» debe ser un líder de este ejército en el mismo hexágono, con un solo elefante propio.</translation>
+    </message>
 </context>
 <context>
     <name>QuickForm</name>
@@ -9208,10 +9461,6 @@ Simple</translation>
         <translation>Refuerzos</translation>
     </message>
     <message>
-        <source>A group enters later, on a turn or with a card.</source>
-        <translation>Un grupo entra más tarde, en cierto turno o con una carta.</translation>
-    </message>
-    <message>
         <source>Changed card</source>
         <translation>Carta modificada</translation>
     </message>
@@ -9540,10 +9789,6 @@ Simple</translation>
         <translation>Fuerza</translation>
     </message>
     <message>
-        <source>From the side’s turn</source>
-        <translation>Desde el turno del bando</translation>
-    </message>
-    <message>
         <source>Helmets with a great leader</source>
         <translation>Cascos con un gran líder</translation>
     </message>
@@ -9630,10 +9875,6 @@ Simple</translation>
     <message>
         <source>On losing these leaders</source>
         <translation>Al perder a estos líderes</translation>
-    </message>
-    <message>
-        <source>Only on the side’s turn</source>
-        <translation>Solo en el turno del bando</translation>
     </message>
     <message>
         <source>Orders</source>
@@ -9946,10 +10187,6 @@ Simple</translation>
     <message>
         <source>Heroic</source>
         <translation>Heroico</translation>
-    </message>
-    <message>
-        <source>Tribune or replacement</source>
-        <translation>Tribuno o sustituto</translation>
     </message>
     <message>
         <source>Left out of Simple</source>
@@ -10658,6 +10895,90 @@ Simple</translation>
     <message>
         <source>On a 1, an elephant rampages to the</source>
         <translation>Con un 1, la estampida de un elefante va hacia el</translation>
+    </message>
+    <message>
+        <source>Of an allied wing (ala)</source>
+        <translation>De un ala de aliados</translation>
+    </message>
+    <message>
+        <source>From turn</source>
+        <translation>Desde el turno</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>The leader whose elephant it is</source>
+        <translation>El líder al que pertenece este elefante</translation>
+    </message>
+    <message>
+        <source>Commands only</source>
+        <translation>Solo manda</translation>
+    </message>
+    <message>
+        <source>Worth only his initiative</source>
+        <translation>Solo vale su iniciativa</translation>
+    </message>
+    <message>
+        <source>Only on turn</source>
+        <translation>Solo en el turno</translation>
+    </message>
+    <message>
+        <source>Only on a roll of at most</source>
+        <translation>Solo con una tirada de como máximo</translation>
+    </message>
+    <message>
+        <source>Independent subordinates</source>
+        <translation>Subordinados independientes</translation>
+    </message>
+    <message>
+        <source>SPQR: as under Hannibal, they need no leave for a first line command.</source>
+        <translation>SPQR: como con Aníbal, no necesitan permiso para su primera orden de línea.</translation>
+    </message>
+    <message>
+        <source>Elephant command</source>
+        <translation>Mando de elefantes</translation>
+    </message>
+    <message>
+        <source>SPQR, optional: after their first orders, elephants need a leader among them.</source>
+        <translation>SPQR, opcional: tras sus primeras órdenes, los elefantes necesitan un líder entre ellos.</translation>
+    </message>
+    <message>
+        <source>Engaged</source>
+        <translation>Trabados</translation>
+    </message>
+    <message>
+        <source>SPQR, optional: units that a shock leaves in contact must fight on.</source>
+        <translation>SPQR, opcional: las unidades que siguen en contacto tras un choque deben seguir luchando.</translation>
+    </message>
+    <message>
+        <source>Pursuit ratings</source>
+        <translation>Valores de persecución</translation>
+    </message>
+    <message>
+        <source>SPQR, optional: cavalry checks for pursuit by its type, and not by its TQ.</source>
+        <translation>SPQR, opcional: la caballería chequea la persecución según su tipo, y no según su TQ.</translation>
+    </message>
+    <message>
+        <source>Double-depth phalanxes</source>
+        <translation>Falanges de doble fondo</translation>
+    </message>
+    <message>
+        <source>SPQR: two phalanxes may stand in the same hexes.</source>
+        <translation>SPQR: dos falanges pueden ocupar los mismos hexágonos.</translation>
+    </message>
+    <message>
+        <source>Triarii doctrine</source>
+        <translation>Doctrina de los triarios</translation>
+    </message>
+    <message>
+        <source>SPQR: the triarii stay back until they are needed.</source>
+        <translation>SPQR: los triarios se quedan atrás hasta que hacen falta.</translation>
+    </message>
+    <message>
+        <source>A group waits off the board, and enters later.</source>
+        <translation>Un grupo espera fuera del tablero y entra más tarde.</translation>
     </message>
 </context>
 <context>
@@ -11694,6 +12015,98 @@ Simple</translation>
         <source>One unit stands in a hex, or two of legion foot. A friend that routers push through takes a hit and a TQ check; velites and units of one legion cost less.</source>
         <translation>En un hexágono cabe una unidad, o dos de infantería legionaria. Una unidad amiga atravesada por fugitivos sufre un impacto y un chequeo de TQ; los vélites y las unidades de una misma legión cuestan menos.</translation>
     </message>
+    <message>
+        <source>An elephant’s riders throw as mounted javelins. Its screen of archers shoots in reaction only, with missiles of its own, and then both may shoot.</source>
+        <translation>Los jinetes de un elefante lanzan como jabalineros montados. Su pantalla de arqueros solo dispara como reacción, con munición propia, y entonces pueden disparar ambos.</translation>
+    </message>
+    <message>
+        <source>When elephants come next to enemy cavalry, it must withdraw. If it cannot, it checks TQ and takes at least 1 hit, and is eliminated if that routs it.</source>
+        <translation>Cuando unos elefantes llegan junto a caballería enemiga, esta debe replegarse. Si no puede, chequea su TQ y sufre al menos 1 impacto, y queda eliminada si eso la desbanda.</translation>
+    </message>
+    <message>
+        <source>A leader’s elephant goes wherever he does, stacks with any friend but cavalry, has no zone of control and never attacks. If either is lost, roll for the other.</source>
+        <translation>El elefante de un líder va adonde él vaya, se apila con cualquier unidad amiga salvo caballería, no tiene zona de control y nunca ataca. Si se pierde uno de los dos, se tira por el otro.</translation>
+    </message>
+    <message>
+        <source>After their first orders, elephants move only for a leader who stays with one of them, or for an elephant leader. One of those may be placed as a turn ends, and two may be in play. He has initiative 1, and sends his line of elephants its whole MA with no turn on the way.</source>
+        <translation>Tras sus primeras órdenes, los elefantes solo se mueven para un líder que permanezca con uno de ellos, o para un líder de elefantes. Puede colocarse uno de estos al final del turno, y haber dos en juego. Tiene iniciativa 1 y lanza su línea de elefantes toda su MA sin girar por el camino.</translation>
+    </message>
+    <message>
+        <source>Units of both sides that a shock leaves in their hexes are engaged, until one side routs or advances, or they are out of each other’s zones.</source>
+        <translation>Las unidades de ambos bandos que siguen en sus hexágonos tras un choque quedan trabadas, hasta que un bando se desbande o avance, o salgan de las zonas contrarias.</translation>
+    </message>
+    <message>
+        <source>An engaged unit does not move, turn, shoot or pursue, and is not shot at.</source>
+        <translation>Una unidad trabada no se mueve, gira, dispara ni persigue, y no recibe disparos.</translation>
+    </message>
+    <message>
+        <source>Within the active leader’s range an engaged unit must shock, whatever he commands.</source>
+        <translation>En el radio del líder activo, una unidad trabada debe atacar, mande él lo que mande.</translation>
+    </message>
+    <message>
+        <source>Cavalry, skirmishers and light infantry that are engaged with slower units may fall back one hex instead. Those that cannot shock must.</source>
+        <translation>La caballería, los hostigadores y la infantería ligera trabados con unidades más lentas pueden en su lugar retroceder un hexágono. Quienes no pueden atacar deben hacerlo.</translation>
+    </message>
+    <message>
+        <source>In one phase a tribune gives individual orders to one class of one legion’s foot, and a prefect of allies to one class of one ala; all velites are one class. Either may command any line of foot.</source>
+        <translation>En una fase, un tribuno da órdenes individuales a una clase de infantería de una legión, y un prefecto de aliados a una clase de un ala; todos los vélites son una clase. Ambos pueden mandar cualquier línea de infantería.</translation>
+    </message>
+    <message>
+        <source>A cavalry prefect commands only cavalry. In one phase his individual orders go to the legions’ or to the allies’.</source>
+        <translation>Un prefecto de caballería solo manda caballería. En una fase, sus órdenes individuales van a la de las legiones o a la aliada.</translation>
+    </message>
+    <message>
+        <source>For one order the overall commander puts a lost tribune or prefect back, as often as need be, with a unit that he commands.</source>
+        <translation>Por una orden, el comandante en jefe repone a un tribuno o prefecto perdido, cuantas veces haga falta, junto a una unidad que este mande.</translation>
+    </message>
+    <message>
+        <source>A proconsul takes 1 off his roll for a line command beyond the overall commander’s range, and succeeds him if he dies, with a strategy of 1.</source>
+        <translation>Un procónsul resta 1 a su tirada de orden de línea fuera del radio del comandante en jefe, y lo sucede si muere, con estrategia 1.</translation>
+    </message>
+    <message>
+        <source>In his first phase a subordinate, unless he is a replacement, gives line commands anywhere and with no roll.</source>
+        <translation>En su primera fase, un subordinado que no sea un sustituto da órdenes de línea en cualquier lugar y sin tirada.</translation>
+    </message>
+    <message>
+        <source>Triarii may turn, but do not move until an enemy other than elephants is within 3 hexes and sight of their line, or all other legion foot is 6 hexes off. They do not move and attack until their army has half its withdrawal level.</source>
+        <translation>Los triarios pueden girar, pero no se mueven hasta que un enemigo que no sean elefantes esté a la vista y a 3 hexágonos de su línea, o toda la demás infantería legionaria a 6. No se mueven y atacan hasta que su ejército tenga la mitad de su nivel de retirada.</translation>
+    </message>
+    <message>
+        <source>A scorpion moves and defends as light infantry, has no facing and never attacks. It is eliminated if it routs.</source>
+        <translation>Un escorpión se mueve y defiende como infantería ligera, no tiene encaramiento y nunca ataca. Si se desbanda, queda eliminado.</translation>
+    </message>
+    <message>
+        <source>A scorpion is set either to shoot or to move. Changing takes an order from any leader, and its whole phase.</source>
+        <translation>Un escorpión está en modo de tiro o de marcha. Cambiar requiere una orden de cualquier líder y toda su fase.</translation>
+    </message>
+    <message>
+        <source>With no order, a scorpion shoots once in each of two friendly phases of a turn, and twice in each enemy phase, at any moment of its moves.</source>
+        <translation>Sin orden, un escorpión dispara una vez en cada una de dos fases propias del turno, y dos veces en cada fase enemiga, en cualquier momento de sus movimientos.</translation>
+    </message>
+    <message>
+        <source>A scorpion reaches 7 hexes, and never runs out of bolts.</source>
+        <translation>Un escorpión alcanza 7 hexágonos y nunca se queda sin virotes.</translation>
+    </message>
+    <message>
+        <source>On the overall commander’s order a phalanx moves in under one straight ahead of it, for 1 more movement point. Only he orders the pair.</source>
+        <translation>Por orden del comandante en jefe, una falange se coloca bajo otra que tenga justo delante, por 1 punto de movimiento más. Solo él da órdenes a la pareja.</translation>
+    </message>
+    <message>
+        <source>A pair moves as one for two orders, with MA 4. It cannot wheel, face about or form column, and no unit enters its hexes.</source>
+        <translation>Una pareja se mueve junta por dos órdenes, con MA 4. No puede pivotar en zona enemiga, dar media vuelta ni formar columna, y ninguna unidad entra en sus hexágonos.</translation>
+    </message>
+    <message>
+        <source>Its Sizes add. The top phalanx checks first, or the lower from the rear, and the other only if that takes hits. Before a shock its target adds 1 to the roll, and in defence it takes 1 off.</source>
+        <translation>Sus tamaños se suman. Chequea primero la falange de arriba, o la de abajo desde la retaguardia, y la otra solo si aquella sufre impactos. Antes del choque su objetivo suma 1 a la tirada, y al defender ella resta 1.</translation>
+    </message>
+    <message>
+        <source>In flank or rear a pair takes triple hits. The odd hit is the top phalanx’s.</source>
+        <translation>De flanco o por la retaguardia, una pareja sufre el triple de impactos. El sobrante es para la falange de arriba.</translation>
+    </message>
+    <message>
+        <source>If one phalanx of a pair routs, both do, to separate hexes. One that finds none is eliminated.</source>
+        <translation>Si una falange de la pareja se desbanda, lo hacen ambas, a hexágonos distintos. La que no los encuentra queda eliminada.</translation>
+    </message>
 </context>
 <context>
     <name>RuleWording</name>
@@ -12364,6 +12777,29 @@ Simple</translation>
             <numerusform>El mazo tiene %n copias de cada una de estas cartas: %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>For %1 alone.</source>
+        <translation>Solo para %1.</translation>
+    </message>
+    <message>
+        <source>Cavalry pursues on a roll above 5 if it is LC or LN, and otherwise above 3. Add 1 for Numidians and 2 after foot. Subtract a leader’s charisma, and 1 in an enemy zone of control.</source>
+        <translation>La caballería persigue con una tirada mayor que 5 si es LC o LN, y si no, mayor que 3. Sume 1 por númidas y 2 tras infantería. Reste el carisma de un líder, y 1 en zona de control enemiga.</translation>
+    </message>
+    <message>
+        <source>%1 wait off the map. From turn %2 on, roll as each turn starts: they enter on %3 or less.</source>
+        <translation>%1 esperan fuera del mapa. Desde el turno %2, tire al empezar cada turno: entran con %3 o menos.</translation>
+    </message>
+    <message>
+        <source>%1 wait off the map until turn %2 starts.</source>
+        <translation>%1 esperan fuera del mapa hasta que empiece el turno %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The battle ends after %n turn(s). The army with fewer rout points then wins.</source>
+        <translation>
+            <numerusform>La batalla termina tras %n turno. Gana entonces el ejército con menos puntos de desbandada.</numerusform>
+            <numerusform>La batalla termina tras %n turnos. Gana entonces el ejército con menos puntos de desbandada.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -12688,6 +13124,10 @@ Simple</translation>
     <message>
         <source>Set up freely at step %1, in %2; the map shows a suggestion.</source>
         <translation>Despliegue libre en el paso %1, en %2; el mapa muestra una sugerencia.</translation>
+    </message>
+    <message>
+        <source>In a rampage, a 1 is the hexside nearest the %1, and 2 to 6 follow clockwise.</source>
+        <translation>En una estampida, el 1 es el lado más cercano al %1, y del 2 al 6 siguen en sentido horario.</translation>
     </message>
 </context>
 <context>
@@ -13807,6 +14247,62 @@ Simple</translation>
     <message>
         <source>right flank</source>
         <translation>ala derecha</translation>
+    </message>
+    <message>
+        <source>scorpions</source>
+        <translation>escorpiones</translation>
+    </message>
+    <message>
+        <source>screen low on missiles</source>
+        <translation>pantalla con poca munición</translation>
+    </message>
+    <message>
+        <source>screen out of missiles</source>
+        <translation>pantalla sin munición</translation>
+    </message>
+    <message>
+        <source>engaged</source>
+        <translation>trabada</translation>
+    </message>
+    <message>
+        <source>set to move</source>
+        <translation>en modo de marcha</translation>
+    </message>
+    <message>
+        <source>tribune</source>
+        <translation>tribuno</translation>
+    </message>
+    <message>
+        <source>prefect of allies</source>
+        <translation>prefecto de aliados</translation>
+    </message>
+    <message>
+        <source>proconsul</source>
+        <translation>procónsul</translation>
+    </message>
+    <message>
+        <source>cavalry prefect</source>
+        <translation>prefecto de caballería</translation>
+    </message>
+    <message>
+        <source>elephant leader</source>
+        <translation>líder de elefantes</translation>
+    </message>
+    <message>
+        <source>SPQR: scorpions</source>
+        <translation>SPQR: escorpiones</translation>
+    </message>
+    <message>
+        <source>elephants’ screen</source>
+        <translation>pantalla de elefantes</translation>
+    </message>
+    <message>
+        <source>scorpion</source>
+        <translation>escorpión</translation>
+    </message>
+    <message>
+        <source>bolt</source>
+        <translation>virote</translation>
     </message>
 </context>
 <context>

@@ -2070,6 +2070,11 @@
         <source>M0</source>
         <translation>M0</translation>
     </message>
+    <message>
+        <source>E</source>
+        <extracomment>Engaged, on a counter.</extracomment>
+        <translation>E</translation>
+    </message>
 </context>
 <context>
     <name>Deployment</name>
@@ -4364,15 +4369,131 @@
     </message>
     <message>
         <source>%1 have made a pursuit check, and may not move, shoot or attack again this turn.</source>
-        <translation>%1 : après le test de poursuite, plus de mouvement, de tir ni d’attaque ce tour-ci.</translation>
+        <translation>%1&#xa0;: après le test de poursuite, plus de mouvement, de tir ni d’attaque ce tour-ci.</translation>
     </message>
     <message>
         <source>Which cavalry makes the pursuit check?</source>
-        <translation>Quelle cavalerie fait le test de poursuite ?</translation>
+        <translation>Quelle cavalerie fait le test de poursuite&#xa0;?</translation>
     </message>
     <message>
         <source>%1 must advance. Into which hex?</source>
-        <translation>%1 : l’avance est obligatoire. Dans quel hexagone ?</translation>
+        <translation>%1&#xa0;: l’avance est obligatoire. Dans quel hexagone&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The screen of %1 shoots at %2</source>
+        <translation>L’écran de l’unité %1 tire sur %2</translation>
+    </message>
+    <message>
+        <source>A leader’s elephant is lost on a 0. After the first roll, 7 to 9 calms it.</source>
+        <translation>L’éléphant d’un chef est perdu sur un 0. Après le premier jet, 7 à 9 le calme.</translation>
+    </message>
+    <message>
+        <source>%1 are set to move, and cannot shoot.</source>
+        <translation>L’unité %1 est en mode mouvement et ne peut pas tirer.</translation>
+    </message>
+    <message>
+        <source>The attacker is superior by position, which triples the hits of a double-depth phalanx.</source>
+        <translation>L’attaquant a la supériorité de position, ce qui triple les touches d’une phalange en double profondeur.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for double depth.</source>
+        <translation>Modificateur %1 pour la double profondeur.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for facing a double-depth phalanx.</source>
+        <translation>Modificateur %1 face à une phalange en double profondeur.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for having routed foot.</source>
+        <translation>Modificateur %1 pour avoir mis de l’infanterie en déroute.</translation>
+    </message>
+    <message>
+        <source>%1 are set to move.</source>
+        <translation>L’unité %1 passe en mode mouvement.</translation>
+    </message>
+    <message>
+        <source>Both phalanxes rout, each to hexes of its own.</source>
+        <translation>Les deux phalanges partent en déroute, chacune vers ses propres hexagones.</translation>
+    </message>
+    <message>
+        <source>The hits beyond the TQ of %1 fall on the leader’s elephant.</source>
+        <translation>Les touches au-delà de la TQ de l’unité %1 vont à l’éléphant du chef.</translation>
+    </message>
+    <message>
+        <source>The screen of %1 is low on missiles, with one shot left.</source>
+        <translation>Il reste un tir à l’écran de l’unité %1.</translation>
+    </message>
+    <message>
+        <source>The screen of %1 has no missiles left.</source>
+        <translation>L’écran de l’unité %1 n’a plus de projectiles.</translation>
+    </message>
+    <message>
+        <source>%1 are engaged.</source>
+        <translation>L’unité %1 est engagée.</translation>
+    </message>
+    <message>
+        <source>That takes elephants, other than a leader’s, beside enemy cavalry.</source>
+        <translation>Il faut des éléphants, autres que celui d’un chef, à côté d’une cavalerie ennemie.</translation>
+    </message>
+    <message>
+        <source>No shot is made by or at %1, who are engaged.</source>
+        <translation>L’unité %1 est engagée : elle ne tire pas et ne peut être visée.</translation>
+    </message>
+    <message>
+        <source>%1 does not command %2.</source>
+        <translation>%1 ne commande pas l’unité %2.</translation>
+    </message>
+    <message>
+        <source>%1 do not move and attack until their army has half the rout points at which it withdraws.</source>
+        <translation>L’unité %1 ne charge pas avant que son armée ait la moitié des points de déroute qui la font se retirer.</translation>
+    </message>
+    <message>
+        <source>An elephant’s screen shoots in reaction only.</source>
+        <translation>L’écran d’un éléphant ne tire qu’en réaction.</translation>
+    </message>
+    <message>
+        <source>Check for %1, who cannot get away from the elephants, on TQ %2</source>
+        <translation>Test pour l’unité %1, qui ne peut fuir les éléphants, sous TQ %2</translation>
+    </message>
+    <message>
+        <source>Pursuit check for %1, who pursue on more than %2</source>
+        <translation>Test de poursuite pour l’unité %1, qui poursuit au-dessus de %2</translation>
+    </message>
+    <message>
+        <source>%1 have lost their rider, and rampage on 7 to 9</source>
+        <translation>L’unité %1 a perdu son cavalier et entre en furie sur 7 à 9</translation>
+    </message>
+    <message>
+        <source>%1 cannot shock, and must fall back. Where to?</source>
+        <translation>L’unité %1 ne peut pas attaquer et doit reculer. Où ?</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for Numidians.</source>
+        <translation>Modificateur %1 pour des Numides.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 in an enemy zone of control.</source>
+        <translation>Modificateur %1 en zone de contrôle ennemie.</translation>
+    </message>
+    <message>
+        <source>%1 must withdraw from the elephants.</source>
+        <translation>L’unité %1 doit se replier devant les éléphants.</translation>
+    </message>
+    <message>
+        <source>%1 are led off the field.</source>
+        <translation>L’unité %1 est emmenée hors du champ de bataille.</translation>
+    </message>
+    <message>
+        <source>%1 break off, and fall back to %2.</source>
+        <translation>L’unité %1 rompt le combat et recule en %2.</translation>
+    </message>
+    <message>
+        <source>%1 come next to %2.</source>
+        <translation>L’unité %1 arrive au contact de l’unité %2.</translation>
+    </message>
+    <message>
+        <source>%1 are set to shoot.</source>
+        <translation>L’unité %1 passe en mode tir.</translation>
     </message>
 </context>
 <context>
@@ -4416,14 +4537,6 @@ Simple</translation>
         <translation>Portée 1</translation>
     </message>
     <message>
-        <source>%1, mounted</source>
-        <translation>%1, à cheval</translation>
-    </message>
-    <message>
-        <source>%1, on foot</source>
-        <translation>%1, à pied</translation>
-    </message>
-    <message>
         <source>Terrain</source>
         <translation>Terrain</translation>
     </message>
@@ -4454,6 +4567,10 @@ Simple</translation>
     <message>
         <source>A star marks a figure that you have corrected.</source>
         <translation>Un astérisque signale une valeur que vous avez corrigée.</translation>
+    </message>
+    <message>
+        <source>Special units, in SPQR</source>
+        <translation>Unités spéciales, dans SPQR</translation>
     </message>
 </context>
 <context>
@@ -4650,6 +4767,38 @@ Simple</translation>
     <message>
         <source>Stand firm</source>
         <translation>Tenir bon</translation>
+    </message>
+    <message>
+        <source>The screen of %1 shoots at %2</source>
+        <translation>L’écran de l’unité %1 tire sur %2</translation>
+    </message>
+    <message>
+        <source>They have just come next to %1</source>
+        <translation>Ils viennent d’arriver à côté de %1</translation>
+    </message>
+    <message>
+        <source>Fall back to %1</source>
+        <translation>Reculer en %1</translation>
+    </message>
+    <message>
+        <source>Set to shoot</source>
+        <translation>Passer en mode tir</translation>
+    </message>
+    <message>
+        <source>Set to move</source>
+        <translation>Passer en mode mouvement</translation>
+    </message>
+    <message>
+        <source>Its screen of archers shoots in reaction only.</source>
+        <translation>Son écran d’archers ne tire qu’en réaction.</translation>
+    </message>
+    <message>
+        <source>%1 rides an elephant, which goes wherever he does.</source>
+        <translation>%1 monte un éléphant, qui le suit partout.</translation>
+    </message>
+    <message>
+        <source>Rank: %1.</source>
+        <translation>Rang : %1.</translation>
     </message>
 </context>
 <context>
@@ -5375,7 +5524,7 @@ Simple</translation>
     </message>
     <message>
         <source>Do %1 shoot at %2 as they withdraw?</source>
-        <translation>%1 : tirer sur %2 en se repliant ?</translation>
+        <translation>%1&#xa0;: tirer sur %2 en se repliant&#xa0;?</translation>
     </message>
     <message>
         <source>A phalanx turns by wheeling, which costs it 2 hits or more, and can rout it.</source>
@@ -5383,11 +5532,103 @@ Simple</translation>
     </message>
     <message>
         <source>%1 stay in their hex in the phase in which the top unit moves off.</source>
-        <translation>%1 : l’unité du dessous reste en place pendant la phase où celle du dessus part.</translation>
+        <translation>%1&#xa0;: l’unité du dessous reste en place pendant la phase où celle du dessus part.</translation>
     </message>
     <message>
         <source>%1 has a withdrawal pre-arranged. He gives only individual orders to that line, and none to move.</source>
         <translation>%1 a planifié un repli. Il ne donne que des ordres individuels à cette ligne, et aucun de mouvement.</translation>
+    </message>
+    <message>
+        <source>Does %1 place an elephant leader?</source>
+        <translation>%1 place-t-il un chef d’éléphants ?</translation>
+    </message>
+    <message>
+        <source>Place %1, an elephant leader, on %2.</source>
+        <translation>Placez %1, chef d’éléphants, sur l’unité %2.</translation>
+    </message>
+    <message>
+        <source>%1 is taken off the map.</source>
+        <translation>%1 est retiré de la carte.</translation>
+    </message>
+    <message>
+        <source>%1 may move from now on.</source>
+        <translation>L’unité %1 peut désormais se déplacer.</translation>
+    </message>
+    <message>
+        <source>%1 may turn, but stay until the enemy is within 3 hexes, or the rest of the legion 6 hexes off.</source>
+        <translation>L’unité %1 peut pivoter, mais attend que l’ennemi soit à 3 hexagones ou le reste de la légion à 6.</translation>
+    </message>
+    <message>
+        <source>A scorpion does one thing in a phase: it moves, shoots, recovers or changes between moving and shooting.</source>
+        <translation>Un scorpion ne fait qu’une chose par phase : bouger, tirer, récupérer ou changer de mode.</translation>
+    </message>
+    <message>
+        <source>In one phase %1 orders the legions’ cavalry or the allies’, not both.</source>
+        <translation>En une phase, %1 commande la cavalerie des légions ou celle des alliés, pas les deux.</translation>
+    </message>
+    <message>
+        <source>In one phase %1 orders one class of one legion, or any velites.</source>
+        <translation>En une phase, %1 commande une classe d’une légion, ou des vélites quelconques.</translation>
+    </message>
+    <message>
+        <source>Give the order to %1, and his elephant goes with him.</source>
+        <translation>Donnez l’ordre à %1 : son éléphant le suit.</translation>
+    </message>
+    <message>
+        <source>%1 takes overall command, with a strategy of 1.</source>
+        <translation>%1 prend le commandement en chef, avec une stratégie de 1.</translation>
+    </message>
+    <message>
+        <source>%1 stays with the elephants all through this phase.</source>
+        <translation>%1 reste avec les éléphants pendant toute la phase.</translation>
+    </message>
+    <message>
+        <source>Which proconsul takes overall command?</source>
+        <translation>Quel proconsul prend le commandement en chef ?</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for a proconsul.</source>
+        <translation>Modificateur %1 pour un proconsul.</translation>
+    </message>
+    <message>
+        <source>%1 may shoot now, with no order.</source>
+        <translation>L’unité %1 peut tirer maintenant, sans ordre.</translation>
+    </message>
+    <message>
+        <source>%1 are engaged and in the leader’s range, so they must attack.</source>
+        <translation>L’unité %1 est engagée et à portée du chef : elle doit attaquer.</translation>
+    </message>
+    <message>
+        <source>Under an elephant leader %1 must go as far as they can, and turn only before they start.</source>
+        <translation>Sous un chef d’éléphants, l’unité %1 doit aller aussi loin que possible et ne pivote qu’avant de partir.</translation>
+    </message>
+    <message>
+        <source>On the overall commander’s order, a phalanx moves in under one that is straight ahead of it, with the same facing.</source>
+        <translation>Sur ordre du général en chef, une phalange se glisse sous celle qui est juste devant elle, orientée de même.</translation>
+    </message>
+    <message>
+        <source>%1 have had their first orders. They now move only for a leader who is with the elephants all through his phase.</source>
+        <translation>L’unité %1 a reçu ses premiers ordres. Elle ne bouge plus que pour un chef resté avec les éléphants toute sa phase.</translation>
+    </message>
+    <message>
+        <source>%1 are set to shoot. It takes an order to set them to move.</source>
+        <translation>L’unité %1 est en mode tir. Il faut un ordre pour passer en mode mouvement.</translation>
+    </message>
+    <message>
+        <source>No move or turn is allowed to %1 while engaged.</source>
+        <translation>%1 : ni mouvement ni pivot tant que le combat est engagé.</translation>
+    </message>
+    <message>
+        <source>%1 shoot once in each of two friendly phases of a turn, and twice in each enemy phase.</source>
+        <translation>L’unité %1 tire une fois dans chacune de deux phases amies du tour, et deux fois par phase ennemie.</translation>
+    </message>
+    <message>
+        <source>%1 comes back with %2, and is finished for the turn.</source>
+        <translation>%1 revient avec l’unité %2 et a terminé pour ce tour.</translation>
+    </message>
+    <message>
+        <source>%1 form double depth under %2. Both have finished moving.</source>
+        <translation>L’unité %1 forme la double profondeur sous l’unité %2. Toutes deux ont fini leur mouvement.</translation>
     </message>
 </context>
 <context>
@@ -5577,6 +5818,14 @@ Simple</translation>
     <message>
         <source>Make no attack</source>
         <translation>Ne pas attaquer</translation>
+    </message>
+    <message>
+        <source>Place him on %1</source>
+        <translation>Le placer sur %1</translation>
+    </message>
+    <message>
+        <source>Take %1 off</source>
+        <translation>Retirer %1</translation>
     </message>
 </context>
 <context>
@@ -8551,6 +8800,10 @@ Simple</translation>
         <source>the deck has no room for the card of this “%1” rule. A battle can have 27 kinds of its own.</source>
         <translation>le paquet n’a pas de place pour la carte de cette règle «&#xa0;%1&#xa0;». Une bataille peut en avoir 27 sortes à elle.</translation>
     </message>
+    <message>
+        <source>the rider “%1” must be a leader of this army in the same hex, with one elephant to himself.</source>
+        <translation>le cavalier « %1 » doit être un chef de cette armée dans le même hexagone, avec un seul éléphant à lui.</translation>
+    </message>
 </context>
 <context>
     <name>QuickForm</name>
@@ -9208,10 +9461,6 @@ Simple</translation>
         <translation>Renforts</translation>
     </message>
     <message>
-        <source>A group enters later, on a turn or with a card.</source>
-        <translation>Un groupe entre plus tard, à un tour donné ou avec une carte.</translation>
-    </message>
-    <message>
         <source>Changed card</source>
         <translation>Carte modifiée</translation>
     </message>
@@ -9540,10 +9789,6 @@ Simple</translation>
         <translation>Force</translation>
     </message>
     <message>
-        <source>From the side’s turn</source>
-        <translation>À partir du tour du camp</translation>
-    </message>
-    <message>
         <source>Helmets with a great leader</source>
         <translation>Casques avec un grand chef</translation>
     </message>
@@ -9630,10 +9875,6 @@ Simple</translation>
     <message>
         <source>On losing these leaders</source>
         <translation>À la perte de ces chefs</translation>
-    </message>
-    <message>
-        <source>Only on the side’s turn</source>
-        <translation>Seulement au tour du camp</translation>
     </message>
     <message>
         <source>Orders</source>
@@ -9946,10 +10187,6 @@ Simple</translation>
     <message>
         <source>Heroic</source>
         <translation>Héroïque</translation>
-    </message>
-    <message>
-        <source>Tribune or replacement</source>
-        <translation>Tribun ou remplaçant</translation>
     </message>
     <message>
         <source>Left out of Simple</source>
@@ -10658,6 +10895,90 @@ Simple</translation>
     <message>
         <source>On a 1, an elephant rampages to the</source>
         <translation>Sur un 1, direction d’un éléphant en furie</translation>
+    </message>
+    <message>
+        <source>Of an allied wing (ala)</source>
+        <translation>D’une aile alliée (ala)</translation>
+    </message>
+    <message>
+        <source>From turn</source>
+        <translation>À partir du tour</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>The leader whose elephant it is</source>
+        <translation>Le chef dont c’est l’éléphant</translation>
+    </message>
+    <message>
+        <source>Commands only</source>
+        <translation>Ne commande que</translation>
+    </message>
+    <message>
+        <source>Worth only his initiative</source>
+        <translation>Ne vaut que son initiative</translation>
+    </message>
+    <message>
+        <source>Only on turn</source>
+        <translation>Seulement au tour</translation>
+    </message>
+    <message>
+        <source>Only on a roll of at most</source>
+        <translation>Seulement sur un jet d’au plus</translation>
+    </message>
+    <message>
+        <source>Independent subordinates</source>
+        <translation>Subordonnés autonomes</translation>
+    </message>
+    <message>
+        <source>SPQR: as under Hannibal, they need no leave for a first line command.</source>
+        <translation>SPQR : comme sous Hannibal, leur premier ordre de ligne se passe d’autorisation.</translation>
+    </message>
+    <message>
+        <source>Elephant command</source>
+        <translation>Commandement des éléphants</translation>
+    </message>
+    <message>
+        <source>SPQR, optional: after their first orders, elephants need a leader among them.</source>
+        <translation>SPQR, facultatif : après leurs premiers ordres, les éléphants ont besoin d’un chef parmi eux.</translation>
+    </message>
+    <message>
+        <source>Engaged</source>
+        <translation>Engagés</translation>
+    </message>
+    <message>
+        <source>SPQR, optional: units that a shock leaves in contact must fight on.</source>
+        <translation>SPQR, facultatif : les unités restées au contact après un choc doivent continuer le combat.</translation>
+    </message>
+    <message>
+        <source>Pursuit ratings</source>
+        <translation>Valeurs de poursuite</translation>
+    </message>
+    <message>
+        <source>SPQR, optional: cavalry checks for pursuit by its type, and not by its TQ.</source>
+        <translation>SPQR, facultatif : la cavalerie teste la poursuite selon son type, et non selon sa TQ.</translation>
+    </message>
+    <message>
+        <source>Double-depth phalanxes</source>
+        <translation>Phalanges en double profondeur</translation>
+    </message>
+    <message>
+        <source>SPQR: two phalanxes may stand in the same hexes.</source>
+        <translation>SPQR : deux phalanges peuvent occuper les mêmes hexagones.</translation>
+    </message>
+    <message>
+        <source>Triarii doctrine</source>
+        <translation>Doctrine des triaires</translation>
+    </message>
+    <message>
+        <source>SPQR: the triarii stay back until they are needed.</source>
+        <translation>SPQR : les triaires restent en arrière jusqu’à ce qu’on ait besoin d’eux.</translation>
+    </message>
+    <message>
+        <source>A group waits off the board, and enters later.</source>
+        <translation>Un groupe attend hors du plateau et entre plus tard.</translation>
     </message>
 </context>
 <context>
@@ -11692,7 +12013,99 @@ Simple</translation>
     </message>
     <message>
         <source>One unit stands in a hex, or two of legion foot. A friend that routers push through takes a hit and a TQ check; velites and units of one legion cost less.</source>
-        <translation>Un hexagone contient une unité, ou deux d’infanterie légionnaire. Un ami traversé par des fuyards subit une touche et un test de TQ ; les vélites et les unités d’une même légion coûtent moins.</translation>
+        <translation>Un hexagone contient une unité, ou deux d’infanterie légionnaire. Un ami traversé par des fuyards subit une touche et un test de TQ&#xa0;; les vélites et les unités d’une même légion coûtent moins.</translation>
+    </message>
+    <message>
+        <source>An elephant’s riders throw as mounted javelins. Its screen of archers shoots in reaction only, with missiles of its own, and then both may shoot.</source>
+        <translation>L’équipage d’un éléphant lance comme des javeliniers montés. Son écran d’archers ne tire qu’en réaction, avec ses propres projectiles, et les deux peuvent alors tirer.</translation>
+    </message>
+    <message>
+        <source>When elephants come next to enemy cavalry, it must withdraw. If it cannot, it checks TQ and takes at least 1 hit, and is eliminated if that routs it.</source>
+        <translation>Quand des éléphants arrivent à côté d’une cavalerie ennemie, elle doit se replier. Sinon, elle teste sa TQ, subit au moins 1 touche, et est éliminée si cela la met en déroute.</translation>
+    </message>
+    <message>
+        <source>A leader’s elephant goes wherever he does, stacks with any friend but cavalry, has no zone of control and never attacks. If either is lost, roll for the other.</source>
+        <translation>L’éléphant d’un chef le suit partout, s’empile avec tout ami sauf la cavalerie, n’a pas de zone de contrôle et n’attaque jamais. Si l’un des deux est perdu, on lance le dé pour l’autre.</translation>
+    </message>
+    <message>
+        <source>After their first orders, elephants move only for a leader who stays with one of them, or for an elephant leader. One of those may be placed as a turn ends, and two may be in play. He has initiative 1, and sends his line of elephants its whole MA with no turn on the way.</source>
+        <translation>Après leurs premiers ordres, les éléphants ne bougent que pour un chef qui reste avec l’un d’eux, ou pour un chef d’éléphants. On peut en placer un en fin de tour, et en avoir deux en jeu. Il a une initiative de 1 et lance sa ligne d’éléphants de toute sa MA, sans pivot en chemin.</translation>
+    </message>
+    <message>
+        <source>Units of both sides that a shock leaves in their hexes are engaged, until one side routs or advances, or they are out of each other’s zones.</source>
+        <translation>Les unités des deux camps restées dans leurs hexagones après un choc sont engagées, jusqu’à ce qu’un camp fuie ou avance, ou qu’elles quittent les zones adverses.</translation>
+    </message>
+    <message>
+        <source>An engaged unit does not move, turn, shoot or pursue, and is not shot at.</source>
+        <translation>Une unité engagée ne bouge pas, ne pivote pas, ne tire pas, ne poursuit pas et ne peut être visée.</translation>
+    </message>
+    <message>
+        <source>Within the active leader’s range an engaged unit must shock, whatever he commands.</source>
+        <translation>À portée du chef actif, une unité engagée doit attaquer, quoi qu’il commande.</translation>
+    </message>
+    <message>
+        <source>Cavalry, skirmishers and light infantry that are engaged with slower units may fall back one hex instead. Those that cannot shock must.</source>
+        <translation>La cavalerie, les tirailleurs et l’infanterie légère engagés contre des unités plus lentes peuvent à la place reculer d’un hexagone. Ceux qui ne peuvent pas attaquer le doivent.</translation>
+    </message>
+    <message>
+        <source>In one phase a tribune gives individual orders to one class of one legion’s foot, and a prefect of allies to one class of one ala; all velites are one class. Either may command any line of foot.</source>
+        <translation>En une phase, un tribun donne des ordres individuels à une classe d’infanterie d’une légion, et un préfet des alliés à une classe d’une aile ; tous les vélites forment une classe. Tous deux peuvent commander toute ligne d’infanterie.</translation>
+    </message>
+    <message>
+        <source>A cavalry prefect commands only cavalry. In one phase his individual orders go to the legions’ or to the allies’.</source>
+        <translation>Un préfet de cavalerie ne commande que la cavalerie. En une phase, ses ordres individuels vont à celle des légions ou à celle des alliés.</translation>
+    </message>
+    <message>
+        <source>For one order the overall commander puts a lost tribune or prefect back, as often as need be, with a unit that he commands.</source>
+        <translation>Pour un ordre, le général en chef remet en jeu un tribun ou un préfet perdu, autant de fois qu’il le faut, avec une unité que celui-ci commande.</translation>
+    </message>
+    <message>
+        <source>A proconsul takes 1 off his roll for a line command beyond the overall commander’s range, and succeeds him if he dies, with a strategy of 1.</source>
+        <translation>Un proconsul retire 1 à son jet d’ordre de ligne hors de portée du général en chef, et lui succède s’il meurt, avec une stratégie de 1.</translation>
+    </message>
+    <message>
+        <source>In his first phase a subordinate, unless he is a replacement, gives line commands anywhere and with no roll.</source>
+        <translation>Dans sa première phase, un subordonné qui n’est pas un remplaçant donne des ordres de ligne n’importe où et sans jet.</translation>
+    </message>
+    <message>
+        <source>Triarii may turn, but do not move until an enemy other than elephants is within 3 hexes and sight of their line, or all other legion foot is 6 hexes off. They do not move and attack until their army has half its withdrawal level.</source>
+        <translation>Les triaires peuvent pivoter, mais ne bougent pas avant qu’un ennemi autre que des éléphants soit en vue à 3 hexagones de leur ligne, ou que tout le reste de l’infanterie légionnaire soit à 6. Ils ne chargent pas avant que leur armée ait la moitié de son seuil de retraite.</translation>
+    </message>
+    <message>
+        <source>A scorpion moves and defends as light infantry, has no facing and never attacks. It is eliminated if it routs.</source>
+        <translation>Un scorpion se déplace et se défend comme de l’infanterie légère, n’a pas d’orientation et n’attaque jamais. S’il part en déroute, il est éliminé.</translation>
+    </message>
+    <message>
+        <source>A scorpion is set either to shoot or to move. Changing takes an order from any leader, and its whole phase.</source>
+        <translation>Un scorpion est en mode tir ou en mode mouvement. En changer demande un ordre de n’importe quel chef, et toute sa phase.</translation>
+    </message>
+    <message>
+        <source>With no order, a scorpion shoots once in each of two friendly phases of a turn, and twice in each enemy phase, at any moment of its moves.</source>
+        <translation>Sans ordre, un scorpion tire une fois dans chacune de deux phases amies du tour, et deux fois par phase ennemie, à tout moment de ses mouvements.</translation>
+    </message>
+    <message>
+        <source>A scorpion reaches 7 hexes, and never runs out of bolts.</source>
+        <translation>Un scorpion porte à 7 hexagones et ne manque jamais de traits.</translation>
+    </message>
+    <message>
+        <source>On the overall commander’s order a phalanx moves in under one straight ahead of it, for 1 more movement point. Only he orders the pair.</source>
+        <translation>Sur ordre du général en chef, une phalange se glisse sous celle qui la précède, pour 1 point de mouvement de plus. Lui seul commande la paire.</translation>
+    </message>
+    <message>
+        <source>A pair moves as one for two orders, with MA 4. It cannot wheel, face about or form column, and no unit enters its hexes.</source>
+        <translation>Une paire se déplace d’un bloc pour deux ordres, avec une MA de 4. Elle ne peut ni converser, ni faire demi-tour, ni former la colonne, et aucune unité n’entre dans ses hexagones.</translation>
+    </message>
+    <message>
+        <source>Its Sizes add. The top phalanx checks first, or the lower from the rear, and the other only if that takes hits. Before a shock its target adds 1 to the roll, and in defence it takes 1 off.</source>
+        <translation>Les tailles s’additionnent. La phalange du dessus teste d’abord, ou celle du dessous à revers, et l’autre seulement si la première subit des touches. Avant le choc, sa cible ajoute 1 au jet, et en défense elle retire 1.</translation>
+    </message>
+    <message>
+        <source>In flank or rear a pair takes triple hits. The odd hit is the top phalanx’s.</source>
+        <translation>De flanc ou à revers, une paire subit le triple de touches. Celle en surplus va à la phalange du dessus.</translation>
+    </message>
+    <message>
+        <source>If one phalanx of a pair routs, both do, to separate hexes. One that finds none is eliminated.</source>
+        <translation>Si une phalange d’une paire part en déroute, les deux fuient, vers des hexagones distincts. Celle qui n’en trouve pas est éliminée.</translation>
     </message>
 </context>
 <context>
@@ -12364,6 +12777,29 @@ Simple</translation>
             <numerusform>Le paquet a %n exemplaires de chacune de ces cartes&#xa0;: %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>For %1 alone.</source>
+        <translation>Seulement pour %1.</translation>
+    </message>
+    <message>
+        <source>Cavalry pursues on a roll above 5 if it is LC or LN, and otherwise above 3. Add 1 for Numidians and 2 after foot. Subtract a leader’s charisma, and 1 in an enemy zone of control.</source>
+        <translation>La cavalerie poursuit sur un jet supérieur à 5 si elle est LC ou LN, et sinon supérieur à 3. Ajoutez 1 pour des Numides et 2 après de l’infanterie. Retirez le charisme d’un chef, et 1 en zone de contrôle ennemie.</translation>
+    </message>
+    <message>
+        <source>%1 wait off the map. From turn %2 on, roll as each turn starts: they enter on %3 or less.</source>
+        <translation>%1 attendent hors de la carte. À partir du tour %2, lancez le dé au début de chaque tour : l’entrée se fait sur %3 ou moins.</translation>
+    </message>
+    <message>
+        <source>%1 wait off the map until turn %2 starts.</source>
+        <translation>%1 attendent hors de la carte jusqu’au début du tour %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The battle ends after %n turn(s). The army with fewer rout points then wins.</source>
+        <translation>
+            <numerusform>La bataille prend fin après %n tour. L’armée qui a le moins de points de déroute l’emporte alors.</numerusform>
+            <numerusform>La bataille prend fin après %n tours. L’armée qui a le moins de points de déroute l’emporte alors.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -12688,6 +13124,10 @@ Simple</translation>
     <message>
         <source>Set up freely at step %1, in %2; the map shows a suggestion.</source>
         <translation>Déploiement libre à l’étape %1, sur %2&#xa0;; la carte montre une suggestion.</translation>
+    </message>
+    <message>
+        <source>In a rampage, a 1 is the hexside nearest the %1, and 2 to 6 follow clockwise.</source>
+        <translation>En furie, le 1 est le côté le plus proche de la direction %1, et 2 à 6 suivent dans le sens horaire.</translation>
     </message>
 </context>
 <context>
@@ -13807,6 +14247,62 @@ Simple</translation>
     <message>
         <source>right flank</source>
         <translation>aile droite</translation>
+    </message>
+    <message>
+        <source>scorpions</source>
+        <translation>scorpions</translation>
+    </message>
+    <message>
+        <source>screen low on missiles</source>
+        <translation>écran à court de projectiles</translation>
+    </message>
+    <message>
+        <source>screen out of missiles</source>
+        <translation>écran sans projectiles</translation>
+    </message>
+    <message>
+        <source>engaged</source>
+        <translation>engagée</translation>
+    </message>
+    <message>
+        <source>set to move</source>
+        <translation>en mode mouvement</translation>
+    </message>
+    <message>
+        <source>tribune</source>
+        <translation>tribun</translation>
+    </message>
+    <message>
+        <source>prefect of allies</source>
+        <translation>préfet des alliés</translation>
+    </message>
+    <message>
+        <source>proconsul</source>
+        <translation>proconsul</translation>
+    </message>
+    <message>
+        <source>cavalry prefect</source>
+        <translation>préfet de cavalerie</translation>
+    </message>
+    <message>
+        <source>elephant leader</source>
+        <translation>chef d’éléphants</translation>
+    </message>
+    <message>
+        <source>SPQR: scorpions</source>
+        <translation>SPQR : scorpions</translation>
+    </message>
+    <message>
+        <source>elephants’ screen</source>
+        <translation>écran d’éléphants</translation>
+    </message>
+    <message>
+        <source>scorpion</source>
+        <translation>scorpion</translation>
+    </message>
+    <message>
+        <source>bolt</source>
+        <translation>trait</translation>
     </message>
 </context>
 <context>

@@ -2070,6 +2070,11 @@
         <source>M0</source>
         <translation>M0</translation>
     </message>
+    <message>
+        <source>E</source>
+        <extracomment>Engaged, on a counter.</extracomment>
+        <translation>I</translation>
+    </message>
 </context>
 <context>
     <name>Deployment</name>
@@ -4374,6 +4379,122 @@
         <source>%1 must advance. Into which hex?</source>
         <translation>%1: l’avanzata è obbligatoria. In quale esagono?</translation>
     </message>
+    <message>
+        <source>The screen of %1 shoots at %2</source>
+        <translation>Lo schermo di %1 tira su %2</translation>
+    </message>
+    <message>
+        <source>A leader’s elephant is lost on a 0. After the first roll, 7 to 9 calms it.</source>
+        <translation>L’elefante di un comandante è perso con uno 0. Dopo il primo tiro, da 7 a 9 si calma.</translation>
+    </message>
+    <message>
+        <source>%1 are set to move, and cannot shoot.</source>
+        <translation>L’unità %1 è in assetto di marcia e non può tirare.</translation>
+    </message>
+    <message>
+        <source>The attacker is superior by position, which triples the hits of a double-depth phalanx.</source>
+        <translation>L’attaccante è superiore per posizione, il che triplica i colpi di una falange a doppia profondità.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for double depth.</source>
+        <translation>Modificatore %1 per la doppia profondità.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for facing a double-depth phalanx.</source>
+        <translation>Modificatore %1 contro una falange a doppia profondità.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for having routed foot.</source>
+        <translation>Modificatore %1 per aver mandato in rotta della fanteria.</translation>
+    </message>
+    <message>
+        <source>%1 are set to move.</source>
+        <translation>L’unità %1 passa in assetto di marcia.</translation>
+    </message>
+    <message>
+        <source>Both phalanxes rout, each to hexes of its own.</source>
+        <translation>Entrambe le falangi vanno in rotta, ciascuna in esagoni propri.</translation>
+    </message>
+    <message>
+        <source>The hits beyond the TQ of %1 fall on the leader’s elephant.</source>
+        <translation>I colpi oltre la TQ dell’unità %1 vanno all’elefante del comandante.</translation>
+    </message>
+    <message>
+        <source>The screen of %1 is low on missiles, with one shot left.</source>
+        <translation>Allo schermo dell’unità %1 resta un tiro.</translation>
+    </message>
+    <message>
+        <source>The screen of %1 has no missiles left.</source>
+        <translation>Lo schermo dell’unità %1 non ha più munizioni.</translation>
+    </message>
+    <message>
+        <source>%1 are engaged.</source>
+        <translation>L’unità %1 è ingaggiata.</translation>
+    </message>
+    <message>
+        <source>That takes elephants, other than a leader’s, beside enemy cavalry.</source>
+        <translation>Servono elefanti, diversi da quello di un comandante, accanto a cavalleria nemica.</translation>
+    </message>
+    <message>
+        <source>No shot is made by or at %1, who are engaged.</source>
+        <translation>L’unità %1 è ingaggiata: non tira e non può essere bersaglio.</translation>
+    </message>
+    <message>
+        <source>%1 does not command %2.</source>
+        <translation>%1 non comanda l’unità %2.</translation>
+    </message>
+    <message>
+        <source>%1 do not move and attack until their army has half the rout points at which it withdraws.</source>
+        <translation>L’unità %1 non muove e attacca finché il suo esercito non ha metà dei punti rotta a cui si ritira.</translation>
+    </message>
+    <message>
+        <source>An elephant’s screen shoots in reaction only.</source>
+        <translation>Lo schermo di un elefante tira solo in reazione.</translation>
+    </message>
+    <message>
+        <source>Check for %1, who cannot get away from the elephants, on TQ %2</source>
+        <translation>Test per l’unità %1, che non può sfuggire agli elefanti, con TQ %2</translation>
+    </message>
+    <message>
+        <source>Pursuit check for %1, who pursue on more than %2</source>
+        <translation>Test di inseguimento per %1: insegue con più di %2</translation>
+    </message>
+    <message>
+        <source>%1 have lost their rider, and rampage on 7 to 9</source>
+        <translation>L’unità %1 ha perso chi la montava e va in furia con 7-9</translation>
+    </message>
+    <message>
+        <source>%1 cannot shock, and must fall back. Where to?</source>
+        <translation>L’unità %1 non può attaccare e deve arretrare. Dove?</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for Numidians.</source>
+        <translation>Modificatore %1 per i Numidi.</translation>
+    </message>
+    <message>
+        <source>Modifier %1 in an enemy zone of control.</source>
+        <translation>Modificatore %1 in una zona di controllo nemica.</translation>
+    </message>
+    <message>
+        <source>%1 must withdraw from the elephants.</source>
+        <translation>L’unità %1 deve ripiegare davanti agli elefanti.</translation>
+    </message>
+    <message>
+        <source>%1 are led off the field.</source>
+        <translation>L’unità %1 viene condotta fuori dal campo.</translation>
+    </message>
+    <message>
+        <source>%1 break off, and fall back to %2.</source>
+        <translation>L’unità %1 si sgancia e arretra in %2.</translation>
+    </message>
+    <message>
+        <source>%1 come next to %2.</source>
+        <translation>L’unità %1 arriva accanto a %2.</translation>
+    </message>
+    <message>
+        <source>%1 are set to shoot.</source>
+        <translation>L’unità %1 passa in assetto di tiro.</translation>
+    </message>
 </context>
 <context>
     <name>GbohAid</name>
@@ -4416,14 +4537,6 @@ Simple</translation>
         <translation>Distanza 1</translation>
     </message>
     <message>
-        <source>%1, mounted</source>
-        <translation>%1, montati</translation>
-    </message>
-    <message>
-        <source>%1, on foot</source>
-        <translation>%1, a piedi</translation>
-    </message>
-    <message>
         <source>Terrain</source>
         <translation>Terreno</translation>
     </message>
@@ -4454,6 +4567,10 @@ Simple</translation>
     <message>
         <source>A star marks a figure that you have corrected.</source>
         <translation>Un asterisco indica un valore che hai corretto.</translation>
+    </message>
+    <message>
+        <source>Special units, in SPQR</source>
+        <translation>Unità speciali, in SPQR</translation>
     </message>
 </context>
 <context>
@@ -4650,6 +4767,38 @@ Simple</translation>
     <message>
         <source>Stand firm</source>
         <translation>Resistere</translation>
+    </message>
+    <message>
+        <source>The screen of %1 shoots at %2</source>
+        <translation>Lo schermo di %1 tira su %2</translation>
+    </message>
+    <message>
+        <source>They have just come next to %1</source>
+        <translation>Sono appena arrivati accanto a %1</translation>
+    </message>
+    <message>
+        <source>Fall back to %1</source>
+        <translation>Arretrare in %1</translation>
+    </message>
+    <message>
+        <source>Set to shoot</source>
+        <translation>Assetto di tiro</translation>
+    </message>
+    <message>
+        <source>Set to move</source>
+        <translation>Assetto di marcia</translation>
+    </message>
+    <message>
+        <source>Its screen of archers shoots in reaction only.</source>
+        <translation>Il suo schermo di arcieri tira solo in reazione.</translation>
+    </message>
+    <message>
+        <source>%1 rides an elephant, which goes wherever he does.</source>
+        <translation>%1 monta un elefante, che va dove va lui.</translation>
+    </message>
+    <message>
+        <source>Rank: %1.</source>
+        <translation>Grado: %1.</translation>
     </message>
 </context>
 <context>
@@ -5389,6 +5538,98 @@ Simple</translation>
         <source>%1 has a withdrawal pre-arranged. He gives only individual orders to that line, and none to move.</source>
         <translation>%1 ha predisposto un ripiegamento. Dà solo ordini individuali a quella linea, e nessuno di movimento.</translation>
     </message>
+    <message>
+        <source>Does %1 place an elephant leader?</source>
+        <translation>%1 piazza un comandante degli elefanti?</translation>
+    </message>
+    <message>
+        <source>Place %1, an elephant leader, on %2.</source>
+        <translation>Piazzare %1, comandante degli elefanti, su %2.</translation>
+    </message>
+    <message>
+        <source>%1 is taken off the map.</source>
+        <translation>%1 è tolto dalla mappa.</translation>
+    </message>
+    <message>
+        <source>%1 may move from now on.</source>
+        <translation>L’unità %1 può muovere da ora in poi.</translation>
+    </message>
+    <message>
+        <source>%1 may turn, but stay until the enemy is within 3 hexes, or the rest of the legion 6 hexes off.</source>
+        <translation>L’unità %1 può ruotare, ma resta ferma finché il nemico non è a 3 esagoni o il resto della legione a 6.</translation>
+    </message>
+    <message>
+        <source>A scorpion does one thing in a phase: it moves, shoots, recovers or changes between moving and shooting.</source>
+        <translation>Uno scorpione fa una sola cosa per fase: muovere, tirare, recuperare o cambiare assetto.</translation>
+    </message>
+    <message>
+        <source>In one phase %1 orders the legions’ cavalry or the allies’, not both.</source>
+        <translation>In una fase %1 dà ordini alla cavalleria delle legioni o a quella alleata, non a entrambe.</translation>
+    </message>
+    <message>
+        <source>In one phase %1 orders one class of one legion, or any velites.</source>
+        <translation>In una fase %1 dà ordini a una classe di una legione, o a veliti qualsiasi.</translation>
+    </message>
+    <message>
+        <source>Give the order to %1, and his elephant goes with him.</source>
+        <translation>Dare l’ordine a %1: il suo elefante lo segue.</translation>
+    </message>
+    <message>
+        <source>%1 takes overall command, with a strategy of 1.</source>
+        <translation>%1 assume il comando in capo, con strategia 1.</translation>
+    </message>
+    <message>
+        <source>%1 stays with the elephants all through this phase.</source>
+        <translation>%1 resta con gli elefanti per tutta la fase.</translation>
+    </message>
+    <message>
+        <source>Which proconsul takes overall command?</source>
+        <translation>Quale proconsole assume il comando in capo?</translation>
+    </message>
+    <message>
+        <source>Modifier %1 for a proconsul.</source>
+        <translation>Modificatore %1 per un proconsole.</translation>
+    </message>
+    <message>
+        <source>%1 may shoot now, with no order.</source>
+        <translation>L’unità %1 può tirare ora, senza ordini.</translation>
+    </message>
+    <message>
+        <source>%1 are engaged and in the leader’s range, so they must attack.</source>
+        <translation>L’unità %1 è ingaggiata e nel raggio del comandante, quindi deve attaccare.</translation>
+    </message>
+    <message>
+        <source>Under an elephant leader %1 must go as far as they can, and turn only before they start.</source>
+        <translation>Sotto un comandante degli elefanti l’unità %1 deve andare il più lontano possibile, e ruota solo prima di partire.</translation>
+    </message>
+    <message>
+        <source>On the overall commander’s order, a phalanx moves in under one that is straight ahead of it, with the same facing.</source>
+        <translation>Per ordine del comandante in capo, una falange entra sotto quella che le sta subito davanti, con lo stesso orientamento.</translation>
+    </message>
+    <message>
+        <source>%1 have had their first orders. They now move only for a leader who is with the elephants all through his phase.</source>
+        <translation>L’unità %1 ha già avuto i primi ordini. Ora muove solo per un comandante che resta con gli elefanti per tutta la sua fase.</translation>
+    </message>
+    <message>
+        <source>%1 are set to shoot. It takes an order to set them to move.</source>
+        <translation>L’unità %1 è in assetto di tiro. Serve un ordine per passare a quello di marcia.</translation>
+    </message>
+    <message>
+        <source>No move or turn is allowed to %1 while engaged.</source>
+        <translation>%1: né movimento né rotazione finché dura l’ingaggio.</translation>
+    </message>
+    <message>
+        <source>%1 shoot once in each of two friendly phases of a turn, and twice in each enemy phase.</source>
+        <translation>L’unità %1 tira una volta in ciascuna di due fasi amiche del turno, e due volte in ogni fase nemica.</translation>
+    </message>
+    <message>
+        <source>%1 comes back with %2, and is finished for the turn.</source>
+        <translation>%1 torna con %2 e ha finito per questo turno.</translation>
+    </message>
+    <message>
+        <source>%1 form double depth under %2. Both have finished moving.</source>
+        <translation>L’unità %1 forma la doppia profondità sotto %2. Entrambe hanno finito di muovere.</translation>
+    </message>
 </context>
 <context>
     <name>GbohTurnCaptions</name>
@@ -5577,6 +5818,14 @@ Simple</translation>
     <message>
         <source>Make no attack</source>
         <translation>Non attaccare</translation>
+    </message>
+    <message>
+        <source>Place him on %1</source>
+        <translation>Piazzarlo su %1</translation>
+    </message>
+    <message>
+        <source>Take %1 off</source>
+        <translation>Togliere %1</translation>
     </message>
 </context>
 <context>
@@ -8551,6 +8800,10 @@ Simple</translation>
         <source>the deck has no room for the card of this “%1” rule. A battle can have 27 kinds of its own.</source>
         <translation>il mazzo non ha posto per la carta di questa regola «%1». Una battaglia può averne 27 tipi propri.</translation>
     </message>
+    <message>
+        <source>the rider “%1” must be a leader of this army in the same hex, with one elephant to himself.</source>
+        <translation>chi monta, «%1», deve essere un comandante di questo esercito nello stesso esagono, con un solo elefante suo.</translation>
+    </message>
 </context>
 <context>
     <name>QuickForm</name>
@@ -9208,10 +9461,6 @@ Simple</translation>
         <translation>Rinforzi</translation>
     </message>
     <message>
-        <source>A group enters later, on a turn or with a card.</source>
-        <translation>Un gruppo entra più tardi, in un dato turno o con una carta.</translation>
-    </message>
-    <message>
         <source>Changed card</source>
         <translation>Carta modificata</translation>
     </message>
@@ -9540,10 +9789,6 @@ Simple</translation>
         <translation>Contingente</translation>
     </message>
     <message>
-        <source>From the side’s turn</source>
-        <translation>Dal proprio turno</translation>
-    </message>
-    <message>
         <source>Helmets with a great leader</source>
         <translation>Elmi con un grande comandante</translation>
     </message>
@@ -9630,10 +9875,6 @@ Simple</translation>
     <message>
         <source>On losing these leaders</source>
         <translation>Alla perdita di questi comandanti</translation>
-    </message>
-    <message>
-        <source>Only on the side’s turn</source>
-        <translation>Solo nel proprio turno</translation>
     </message>
     <message>
         <source>Orders</source>
@@ -9946,10 +10187,6 @@ Simple</translation>
     <message>
         <source>Heroic</source>
         <translation>Eroico</translation>
-    </message>
-    <message>
-        <source>Tribune or replacement</source>
-        <translation>Tribuno o sostituto</translation>
     </message>
     <message>
         <source>Left out of Simple</source>
@@ -10658,6 +10895,90 @@ Simple</translation>
     <message>
         <source>On a 1, an elephant rampages to the</source>
         <translation>Con 1, un elefante infuriato va verso</translation>
+    </message>
+    <message>
+        <source>Of an allied wing (ala)</source>
+        <translation>Di un’ala di alleati</translation>
+    </message>
+    <message>
+        <source>From turn</source>
+        <translation>Dal turno</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Grado</translation>
+    </message>
+    <message>
+        <source>The leader whose elephant it is</source>
+        <translation>Il comandante di cui è l’elefante</translation>
+    </message>
+    <message>
+        <source>Commands only</source>
+        <translation>Comanda solo</translation>
+    </message>
+    <message>
+        <source>Worth only his initiative</source>
+        <translation>Vale solo la sua iniziativa</translation>
+    </message>
+    <message>
+        <source>Only on turn</source>
+        <translation>Solo nel turno</translation>
+    </message>
+    <message>
+        <source>Only on a roll of at most</source>
+        <translation>Solo con un tiro di al massimo</translation>
+    </message>
+    <message>
+        <source>Independent subordinates</source>
+        <translation>Subordinati autonomi</translation>
+    </message>
+    <message>
+        <source>SPQR: as under Hannibal, they need no leave for a first line command.</source>
+        <translation>SPQR: come sotto Annibale, non serve permesso per il primo comando di linea.</translation>
+    </message>
+    <message>
+        <source>Elephant command</source>
+        <translation>Comando degli elefanti</translation>
+    </message>
+    <message>
+        <source>SPQR, optional: after their first orders, elephants need a leader among them.</source>
+        <translation>SPQR, facoltativa: dopo i primi ordini, gli elefanti hanno bisogno di un comandante tra loro.</translation>
+    </message>
+    <message>
+        <source>Engaged</source>
+        <translation>Ingaggiati</translation>
+    </message>
+    <message>
+        <source>SPQR, optional: units that a shock leaves in contact must fight on.</source>
+        <translation>SPQR, facoltativa: le unità rimaste a contatto dopo un urto devono continuare a combattere.</translation>
+    </message>
+    <message>
+        <source>Pursuit ratings</source>
+        <translation>Valori di inseguimento</translation>
+    </message>
+    <message>
+        <source>SPQR, optional: cavalry checks for pursuit by its type, and not by its TQ.</source>
+        <translation>SPQR, facoltativa: la cavalleria fa il test di inseguimento in base al tipo, non alla TQ.</translation>
+    </message>
+    <message>
+        <source>Double-depth phalanxes</source>
+        <translation>Falangi a doppia profondità</translation>
+    </message>
+    <message>
+        <source>SPQR: two phalanxes may stand in the same hexes.</source>
+        <translation>SPQR: due falangi possono occupare gli stessi esagoni.</translation>
+    </message>
+    <message>
+        <source>Triarii doctrine</source>
+        <translation>Dottrina dei triari</translation>
+    </message>
+    <message>
+        <source>SPQR: the triarii stay back until they are needed.</source>
+        <translation>SPQR: i triari restano indietro finché non servono.</translation>
+    </message>
+    <message>
+        <source>A group waits off the board, and enters later.</source>
+        <translation>Un gruppo attende fuori dal tabellone ed entra più tardi.</translation>
     </message>
 </context>
 <context>
@@ -11694,6 +12015,98 @@ Simple</translation>
         <source>One unit stands in a hex, or two of legion foot. A friend that routers push through takes a hit and a TQ check; velites and units of one legion cost less.</source>
         <translation>In un esagono sta un’unità, o due di fanteria legionaria. Un amico attraversato da fuggitivi subisce un colpo e un test di TQ; i veliti e le unità della stessa legione costano meno.</translation>
     </message>
+    <message>
+        <source>An elephant’s riders throw as mounted javelins. Its screen of archers shoots in reaction only, with missiles of its own, and then both may shoot.</source>
+        <translation>L’equipaggio di un elefante lancia come giavellottisti a cavallo. Il suo schermo di arcieri tira solo in reazione, con munizioni proprie, e allora possono tirare entrambi.</translation>
+    </message>
+    <message>
+        <source>When elephants come next to enemy cavalry, it must withdraw. If it cannot, it checks TQ and takes at least 1 hit, and is eliminated if that routs it.</source>
+        <translation>Quando degli elefanti arrivano accanto a cavalleria nemica, questa deve ripiegare. Se non può, fa un test di TQ, subisce almeno 1 colpo ed è eliminata se ciò la manda in rotta.</translation>
+    </message>
+    <message>
+        <source>A leader’s elephant goes wherever he does, stacks with any friend but cavalry, has no zone of control and never attacks. If either is lost, roll for the other.</source>
+        <translation>L’elefante di un comandante va dove va lui, si impila con ogni amico tranne la cavalleria, non ha zona di controllo e non attacca mai. Se uno dei due è perso, si tira per l’altro.</translation>
+    </message>
+    <message>
+        <source>After their first orders, elephants move only for a leader who stays with one of them, or for an elephant leader. One of those may be placed as a turn ends, and two may be in play. He has initiative 1, and sends his line of elephants its whole MA with no turn on the way.</source>
+        <translation>Dopo i primi ordini, gli elefanti muovono solo per un comandante che resta con uno di loro, o per un comandante degli elefanti. Se ne può piazzare uno a fine turno, e averne due in gioco. Ha iniziativa 1 e manda la sua linea di elefanti per tutta la MA, senza ruotare lungo il percorso.</translation>
+    </message>
+    <message>
+        <source>Units of both sides that a shock leaves in their hexes are engaged, until one side routs or advances, or they are out of each other’s zones.</source>
+        <translation>Le unità di entrambe le parti che un urto lascia nei loro esagoni sono ingaggiate, finché una parte non va in rotta o avanza, o escono dalle zone avversarie.</translation>
+    </message>
+    <message>
+        <source>An engaged unit does not move, turn, shoot or pursue, and is not shot at.</source>
+        <translation>Un’unità ingaggiata non muove, non ruota, non tira, non insegue e non può essere bersaglio.</translation>
+    </message>
+    <message>
+        <source>Within the active leader’s range an engaged unit must shock, whatever he commands.</source>
+        <translation>Nel raggio del comandante attivo un’unità ingaggiata deve attaccare, qualunque cosa egli comandi.</translation>
+    </message>
+    <message>
+        <source>Cavalry, skirmishers and light infantry that are engaged with slower units may fall back one hex instead. Those that cannot shock must.</source>
+        <translation>Cavalleria, schermagliatori e fanteria leggera ingaggiati con unità più lente possono invece arretrare di un esagono. Chi non può attaccare deve farlo.</translation>
+    </message>
+    <message>
+        <source>In one phase a tribune gives individual orders to one class of one legion’s foot, and a prefect of allies to one class of one ala; all velites are one class. Either may command any line of foot.</source>
+        <translation>In una fase un tribuno dà ordini individuali a una classe di fanteria di una legione, e un prefetto degli alleati a una classe di un’ala; tutti i veliti sono una classe. Entrambi possono comandare qualsiasi linea di fanteria.</translation>
+    </message>
+    <message>
+        <source>A cavalry prefect commands only cavalry. In one phase his individual orders go to the legions’ or to the allies’.</source>
+        <translation>Un prefetto di cavalleria comanda solo cavalleria. In una fase i suoi ordini individuali vanno a quella delle legioni o a quella alleata.</translation>
+    </message>
+    <message>
+        <source>For one order the overall commander puts a lost tribune or prefect back, as often as need be, with a unit that he commands.</source>
+        <translation>Con un ordine il comandante in capo rimette in gioco un tribuno o un prefetto perso, tutte le volte che serve, con un’unità che questi comanda.</translation>
+    </message>
+    <message>
+        <source>A proconsul takes 1 off his roll for a line command beyond the overall commander’s range, and succeeds him if he dies, with a strategy of 1.</source>
+        <translation>Un proconsole sottrae 1 al tiro per un comando di linea fuori dal raggio del comandante in capo, e gli succede se muore, con strategia 1.</translation>
+    </message>
+    <message>
+        <source>In his first phase a subordinate, unless he is a replacement, gives line commands anywhere and with no roll.</source>
+        <translation>Nella sua prima fase un subordinato, se non è un sostituto, dà comandi di linea ovunque e senza tiro.</translation>
+    </message>
+    <message>
+        <source>Triarii may turn, but do not move until an enemy other than elephants is within 3 hexes and sight of their line, or all other legion foot is 6 hexes off. They do not move and attack until their army has half its withdrawal level.</source>
+        <translation>I triari possono ruotare, ma non muovono finché un nemico diverso dagli elefanti non è in vista entro 3 esagoni dalla loro linea, o tutta l’altra fanteria legionaria è a 6. Non muovono e attaccano finché il loro esercito non ha metà del livello di ritirata.</translation>
+    </message>
+    <message>
+        <source>A scorpion moves and defends as light infantry, has no facing and never attacks. It is eliminated if it routs.</source>
+        <translation>Uno scorpione muove e si difende come fanteria leggera, non ha orientamento e non attacca mai. Se va in rotta è eliminato.</translation>
+    </message>
+    <message>
+        <source>A scorpion is set either to shoot or to move. Changing takes an order from any leader, and its whole phase.</source>
+        <translation>Uno scorpione è in assetto di tiro o di marcia. Cambiarlo richiede un ordine di un comandante qualsiasi e tutta la sua fase.</translation>
+    </message>
+    <message>
+        <source>With no order, a scorpion shoots once in each of two friendly phases of a turn, and twice in each enemy phase, at any moment of its moves.</source>
+        <translation>Senza ordini, uno scorpione tira una volta in ciascuna di due fasi amiche del turno, e due volte in ogni fase nemica, in qualsiasi momento dei suoi movimenti.</translation>
+    </message>
+    <message>
+        <source>A scorpion reaches 7 hexes, and never runs out of bolts.</source>
+        <translation>Uno scorpione arriva a 7 esagoni e non resta mai senza dardi.</translation>
+    </message>
+    <message>
+        <source>On the overall commander’s order a phalanx moves in under one straight ahead of it, for 1 more movement point. Only he orders the pair.</source>
+        <translation>Per ordine del comandante in capo una falange entra sotto quella che le sta davanti, per 1 punto movimento in più. Solo lui dà ordini alla coppia.</translation>
+    </message>
+    <message>
+        <source>A pair moves as one for two orders, with MA 4. It cannot wheel, face about or form column, and no unit enters its hexes.</source>
+        <translation>Una coppia muove insieme per due ordini, con MA 4. Non può fare perno in zona nemica, fare dietrofront o formare colonna, e nessuna unità entra nei suoi esagoni.</translation>
+    </message>
+    <message>
+        <source>Its Sizes add. The top phalanx checks first, or the lower from the rear, and the other only if that takes hits. Before a shock its target adds 1 to the roll, and in defence it takes 1 off.</source>
+        <translation>Le dimensioni si sommano. Fa il test prima la falange di sopra, o quella di sotto se presa alle spalle, e l’altra solo se quella subisce colpi. Prima dell’urto il suo bersaglio aggiunge 1 al tiro, e in difesa essa sottrae 1.</translation>
+    </message>
+    <message>
+        <source>In flank or rear a pair takes triple hits. The odd hit is the top phalanx’s.</source>
+        <translation>Sul fianco o alle spalle una coppia subisce colpi tripli. Quello dispari va alla falange di sopra.</translation>
+    </message>
+    <message>
+        <source>If one phalanx of a pair routs, both do, to separate hexes. One that finds none is eliminated.</source>
+        <translation>Se una falange della coppia va in rotta, ci vanno entrambe, in esagoni separati. Quella che non ne trova è eliminata.</translation>
+    </message>
 </context>
 <context>
     <name>RuleWording</name>
@@ -12364,6 +12777,29 @@ Simple</translation>
             <numerusform>Il mazzo ha %n copie di ciascuna di queste carte: %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>For %1 alone.</source>
+        <translation>Solo per %1.</translation>
+    </message>
+    <message>
+        <source>Cavalry pursues on a roll above 5 if it is LC or LN, and otherwise above 3. Add 1 for Numidians and 2 after foot. Subtract a leader’s charisma, and 1 in an enemy zone of control.</source>
+        <translation>La cavalleria insegue con un tiro oltre 5 se è LC o LN, altrimenti oltre 3. Aggiungere 1 per i Numidi e 2 dopo la fanteria. Sottrarre il carisma di un comandante, e 1 in una zona di controllo nemica.</translation>
+    </message>
+    <message>
+        <source>%1 wait off the map. From turn %2 on, roll as each turn starts: they enter on %3 or less.</source>
+        <translation>%1 attendono fuori dalla mappa. Dal turno %2, tirare all’inizio di ogni turno: entrano con %3 o meno.</translation>
+    </message>
+    <message>
+        <source>%1 wait off the map until turn %2 starts.</source>
+        <translation>%1 attendono fuori dalla mappa fino all’inizio del turno %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The battle ends after %n turn(s). The army with fewer rout points then wins.</source>
+        <translation>
+            <numerusform>La battaglia termina dopo %n turno. Vince allora l’esercito con meno punti rotta.</numerusform>
+            <numerusform>La battaglia termina dopo %n turni. Vince allora l’esercito con meno punti rotta.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RulesView</name>
@@ -12688,6 +13124,10 @@ Simple</translation>
     <message>
         <source>Set up freely at step %1, in %2; the map shows a suggestion.</source>
         <translation>Schieramento libero al passo %1, in %2; la mappa mostra un suggerimento.</translation>
+    </message>
+    <message>
+        <source>In a rampage, a 1 is the hexside nearest the %1, and 2 to 6 follow clockwise.</source>
+        <translation>In una furia, l’1 è il lato più vicino a %1, e dal 2 al 6 seguono in senso orario.</translation>
     </message>
 </context>
 <context>
@@ -13807,6 +14247,62 @@ Simple</translation>
     <message>
         <source>right flank</source>
         <translation>ala destra</translation>
+    </message>
+    <message>
+        <source>scorpions</source>
+        <translation>scorpioni</translation>
+    </message>
+    <message>
+        <source>screen low on missiles</source>
+        <translation>schermo con munizioni scarse</translation>
+    </message>
+    <message>
+        <source>screen out of missiles</source>
+        <translation>schermo senza munizioni</translation>
+    </message>
+    <message>
+        <source>engaged</source>
+        <translation>ingaggiata</translation>
+    </message>
+    <message>
+        <source>set to move</source>
+        <translation>in assetto di marcia</translation>
+    </message>
+    <message>
+        <source>tribune</source>
+        <translation>tribuno</translation>
+    </message>
+    <message>
+        <source>prefect of allies</source>
+        <translation>prefetto degli alleati</translation>
+    </message>
+    <message>
+        <source>proconsul</source>
+        <translation>proconsole</translation>
+    </message>
+    <message>
+        <source>cavalry prefect</source>
+        <translation>prefetto di cavalleria</translation>
+    </message>
+    <message>
+        <source>elephant leader</source>
+        <translation>comandante degli elefanti</translation>
+    </message>
+    <message>
+        <source>SPQR: scorpions</source>
+        <translation>SPQR: scorpioni</translation>
+    </message>
+    <message>
+        <source>elephants’ screen</source>
+        <translation>schermo degli elefanti</translation>
+    </message>
+    <message>
+        <source>scorpion</source>
+        <translation>scorpione</translation>
+    </message>
+    <message>
+        <source>bolt</source>
+        <translation>dardo</translation>
     </message>
 </context>
 <context>

@@ -23,6 +23,8 @@ public:
                                std::abs(painter.deviceTransform().m11()) > 0.27) {}
 
     void front(const SceneCounter& unit) {
+        if (unit.counter.type == gboh::UnitType::SC)
+            return;
         for (const Hex hex : {unit.at, unit.second.value_or(unit.at)}) {
             const Placed placed(m_painter, centreOf(hex), m_small ? 0.9 : 1);
             m_painter.setPen(roundPen(unit.marks.has(Mark::Routed)
@@ -214,12 +216,21 @@ private:
                   ink::ivory);
         }
         QPointF at(box.left() - 3, box.top() + (box == face ? 22 : 8));
+        // Engaged units are told apart even from afar, since they cannot be moved.
+        if (unit.marks.has(Mark::Engaged)) {
+            //: Engaged, on a counter.
+            const QString mark = tr("E");
+            badge(box.bottomRight() + QPointF(0, -2), m_small ? 15 : 9, mark, ink::black, ink::ivory);
+        }
         //: Depleted, reduced, low on missiles, out of missiles, on a counter.
         for (const auto& [on, text] :
              {std::pair(unit.moved, QStringLiteral("»")), std::pair(unit.marks.has(Mark::Depleted), tr("D")),
               std::pair(unit.marks.has(Mark::Reduced), tr("½")),
               std::pair(unit.marks.has(Mark::MissileLow), tr("M1")),
               std::pair(unit.marks.has(Mark::MissileNone), tr("M0")),
+              std::pair(unit.marks.has(Mark::ScreenLow), QStringLiteral("a1")),
+              std::pair(unit.marks.has(Mark::ScreenNone), QStringLiteral("a0")),
+              std::pair(unit.marks.has(Mark::Limbered), QStringLiteral("→")),
               std::pair(unit.marks.has(Mark::Fought), QStringLiteral("✓"))}) {
             if (!on || m_small)
                 continue;
@@ -243,10 +254,16 @@ void paintCounters(QPainter& painter, const std::vector<SceneCounter>& counters,
     const auto isNear = [&near](const SceneCounter& unit) {
         return near.contains(centreOf(unit.at)) || near.contains(centreOf(unit.second.value_or(unit.at)));
     };
+    const auto isTuckedAway = [&counters](const SceneCounter& unit) {
+        return unit.counter.isMount && std::ranges::any_of(counters, [&unit](const SceneCounter& one) {
+                   return one.counter.type != gboh::UnitType::Leader && !one.counter.isMount &&
+                          (one.at == unit.at || one.second == unit.at);
+               });
+    };
     std::map<Hex, std::vector<const SceneCounter*>> stacks;
     std::vector<const SceneCounter*> leaders;
     for (const SceneCounter& counter : counters)
-        if (far.contains(centreOf(counter.at)))
+        if (far.contains(centreOf(counter.at)) && !isTuckedAway(counter))
             (counter.counter.type == gboh::UnitType::Leader ? leaders : stacks[counter.at]).push_back(&counter);
     CounterPainter counterPainter(painter);
     // All the bars first, since one may reach under a neighbour's counter.

@@ -1,6 +1,7 @@
 #include "app/referee/gestures.h"
 #include "app/text/phrases.h"
 #include "model/gboh/spqr/activation.h"
+#include "model/gboh/spqr/scorpions.h"
 #include "model/gboh/turn/moves.h"
 
 #include <QCoreApplication>
@@ -21,8 +22,10 @@ public:
             return choiceAt(piece, cell);
         const gboh::Pieces there = m_table.unitsAt(cell);
         for (const Answer& option : prompt().options)
-            if (option.cell == cell || ((option.verb == Verb::Join || (prompt().purpose == Purpose::HandOut)) &&
-                                        holds(there, option.piece)))
+            if ((option.cell == cell &&
+                 (option.verb != Verb::Disengage || option.piece == actor || !prompt().atRest)) ||
+                ((option.verb == Verb::Join || (prompt().purpose == Purpose::HandOut)) &&
+                 holds(there, option.piece)))
                 return option;
         if (const Answer shot{Verb::Fire, actor, piece};
             there.empty() && prompt().atRest && holds(prompt().options, shot))
@@ -76,6 +79,12 @@ public:
                 std::ranges::count(m_table.sequence().attacks, attacker, &gboh::Pairs::value_type::first);
             return Answer{Verb::Hold, attacker, targets > 1 ? top : PieceId()};
         }
+        if (const Answer back{.verb = Verb::Disengage, .piece = actor, .cell = cell};
+            holds(prompt().options, back))
+            return back;
+        if (const Answer shot{Verb::Fire, actor, top};
+            isIn(Phase::Orders) && isEnemy && gboh::spqr::isVolley(m_table, shot))
+            return shot;
         if (!isIn(Phase::Orders) || !m_table.onMap(actor) || m_table[actor].side != m_table.state.side)
             return std::nullopt;
         if (isEnemy && m_table.isUnit(actor)) {
@@ -90,7 +99,7 @@ public:
         // A click on a friend selects it; it takes a drag to join one.
         if (!battle().piecesAt(cell).empty())
             return std::nullopt;
-        return Answer{.verb = Verb::Move, .piece = actor, .cell = cell};
+        return Answer{.verb = Verb::Move, .piece = moverFor(actor), .cell = cell};
     }
 
     std::optional<Answer> meaningOfDrag(PieceId piece, Cell from, Cell to, PieceId selected) const override {
@@ -108,6 +117,7 @@ public:
             move.verb = isInLine ? Verb::MoveLine : Verb::Move;
             move.piece = isInLine ? piece : m_table.stackOf(piece).back();
         }
+        move.piece = moverFor(move.piece);
         return move;
     }
 
@@ -122,7 +132,7 @@ public:
             return isSelected;
         const bool isPerUnit = option.verb == Verb::Face || option.verb == Verb::Attack ||
                                option.verb == Verb::Hold || option.verb == Verb::Pick ||
-                               option.verb == Verb::Extend ||
+                               option.verb == Verb::Extend || option.verb == Verb::Disengage ||
                                (option.verb == Verb::Withdraw && !m_table.isUnit(option.piece));
         const auto others =
             std::ranges::count_if(prompt().options, [](const Answer& one) { return one.verb != Verb::Face; });
@@ -178,6 +188,10 @@ public:
             lines.append(filled(tr("Still to act, by initiative: %1."), {leaders.join(QStringLiteral(", "))}));
         return lines.join(u'\n');
     }
+
+private:
+    /// To move a leader's elephant is to move him.
+    PieceId moverFor(PieceId piece) const { return m_table.riderOf(piece) ? m_table.riderOf(piece) : piece; }
 };
 
 } // namespace

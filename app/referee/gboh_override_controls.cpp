@@ -1,6 +1,7 @@
 #include "app/referee/override_controls.h"
 #include "app/table/captions.h"
 #include "app/text/terms.h"
+#include "model/gboh/combat/missiles.h"
 
 #include <QCoreApplication>
 
@@ -122,8 +123,12 @@ private:
         }
         for (const gboh::Mark mark : table::shownMarks)
             if (state.has(mark) ||
-                (m_table.rules.simple ? mark == gboh::Mark::Reduced && m_table.counter(unit).hasReducedSide
-                                      : mark <= gboh::Mark::Depleted))
+                (m_table.rules.simple
+                     ? mark == gboh::Mark::Reduced && m_table.counter(unit).hasReducedSide
+                     : mark <= gboh::Mark::Depleted ||
+                           (mark == gboh::Mark::Engaged && m_table.rules.book.engaged) ||
+                           ((mark == gboh::Mark::ScreenLow || mark == gboh::Mark::ScreenNone) &&
+                            gboh::hasScreen(m_table, unit))))
                 controls.push_back(status(unit, mark));
         if (m_table.stackOf(unit).front() != unit)
             controls.push_back({"restack", tr("Put on top"), {}, {Verb::Restack, unit}});

@@ -1,13 +1,16 @@
 // One side's reference for Great Battles of History: the cells of the charts that this battle can reach.
 #include "app/sheets/gboh_pages.h"
 #include "app/sheets/setup_sheet.h"
+#include "app/text/event_text.h"
 #include "app/text/terms.h"
 #include "model/files/battle/charts_file.h"
+#include "model/gboh/aids/reminders.h"
 #include "model/gboh/combat/missiles.h"
 #include "model/gboh/spqr/clash.h"
 
 #include <QCoreApplication>
 
+#include <map>
 #include <set>
 
 namespace acies::sheets {
@@ -46,6 +49,7 @@ public:
         shock();
         missiles();
         terrain();
+        specialUnits();
         if (m_charts != files::bundledCharts())
             m_composer.paragraph({{}, tr("A star marks a figure that you have corrected.")});
     }
@@ -64,18 +68,20 @@ private:
     QString clash(const std::string& attacker, const std::string& defender) const {
         QStringList columns;
         for (const char* aspect : gboh::aspectIds)
-            columns.append(cell(std::string("clash-") + aspect, gboh::spqr::clashHeading(defender),
-                                gboh::spqr::clashHeading(attacker)));
-        const QString superior = cell("superiority", defender, attacker);
+            columns.append(cell(std::string("clash-") + (defender == "SC" ? "front" : aspect),
+                                gboh::spqr::clashHeading(defender),
+                                attacker == "SC" ? attacker : gboh::spqr::clashHeading(attacker)));
+        const std::string row = defender == "SC" ? "LI" : defender;
+        const QString superior = attacker == "SC" ? QString() : cell("superiority", row, attacker);
         const QString spqr = columns.count(u"–") == columns.size()
                                  ? columns.front()
                                  : columns.join(u'/') + (superior == u"no" ? QString() : u' ' + superior);
         QStringList modifiers;
         for (const char* chart : {"weapons-front", "weapons-flank"}) {
-            const auto modifier = m_charts.number(chart, defender, attacker);
+            const auto modifier = m_charts.number(defender == "SC" ? "weapons-front" : chart, row, attacker);
             modifiers.append(!modifier ? QStringLiteral("–")
                                        : QString::asprintf(*modifier == 0 ? "%d" : "%+d", *modifier));
-            modifiers.back() += mark(chart, defender, attacker);
+            modifiers.back() += mark(chart, row, attacker);
         }
         return spqr + u'\n' + modifiers.join(u'/');
     }
@@ -105,20 +111,37 @@ private:
 
     void missiles() {
         const gboh::Table armies(m_rules, m_rules.start);
-        Table table{{tr("Missiles: highest roll that hits"), tr("Range 1"), "2", "3", "4"}, {4, 1, 1, 1, 1}};
-        std::set<std::string> weapons;
+        std::map<std::pair<std::string, std::string>, QString> weapons;
         for (const PieceId unit : armies.pieces()) {
-            if (armies.counter(unit).missile == gboh::Missile::None ||
-                !weapons.insert(gboh::weaponOf(armies, unit)).second)
-                continue;
-            const QString weapon = text::capitalised(
-                text::term("missile", gboh::missileIds[indexOf(armies.counter(unit).missile)]));
-            table.rows.push_back(
-                {{filled(armies.is(unit, gboh::mounted) ? tr("%1, mounted") : tr("%1, on foot"), {weapon})}});
-            for (const char* range : {"1", "2", "3", "4"})
-                table.rows.back().cells.append(cell("missiles", gboh::weaponOf(armies, unit), range));
+            for (const gboh::Shooter shooter : {gboh::Shooter(unit), gboh::Shooter(unit, true)}) {
+                if (shooter.isScreen ? !gboh::hasScreen(armies, unit)
+                                     : armies.counter(unit).missile == gboh::Missile::None)
+                    continue;
+                const auto [chart, row] = gboh::weaponOf(armies, shooter);
+                weapons[{chart, row}] = text::capitalised(text::term("heading", row));
+            }
+        }
+        const int ranges = weapons.contains({"artillery", "scorpion"}) ? gboh::longestShot - 1 : 4;
+        Table table{{tr("Missiles: highest roll that hits"), tr("Range 1")}, {4, 1.3}};
+        for (int range = 2; range <= ranges; ++range) {
+            table.head.append(QString::number(range));
+            table.shares.push_back(1);
+        }
+        for (const auto& [weapon, name] : weapons) {
+            table.rows.push_back({{name}});
+            for (int range = 1; range <= ranges; ++range)
+                table.rows.back().cells.append(cell(weapon.first, weapon.second, std::to_string(range)));
         }
         m_composer.table(table);
+    }
+
+    /// The rules of the book that only some battles' pieces need.
+    void specialUnits() {
+        const auto rules = gboh::rulesForPieces(m_rules);
+        if (!rules.empty())
+            m_composer.heading(tr("Special units, in SPQR"));
+        for (const RuleId rule : rules)
+            m_composer.paragraph({{}, text::ruleText(rule, m_scenario)});
     }
 
     void terrain() {
@@ -129,8 +152,9 @@ private:
             if (ground.level > 0)
                 present.insert({"up", "down", ground.level > 1 ? "up-more" : ""});
         }
-        Table table{{tr("Terrain"), tr("MP"), tr("Hits: PH, HI"), tr("Other foot"), tr("Cavalry")},
-                    {3, 1, 1.4, 1.3, 1.3}};
+        Table table{{tr("Terrain"), tr("MP"), tr("Hits: PH, HI"), tr("Other foot"), tr("Cavalry"),
+                     text::term("heading", "elephant")},
+                    {3, 1, 1.4, 1.3, 1.3, 1}};
         const auto chart = std::ranges::find(m_charts.all(), "terrain", &gboh::Chart::id);
         for (const std::string& row : chart->rows) {
             if (!present.contains(row))
@@ -139,7 +163,7 @@ private:
             table.rows.push_back({{text::capitalised(text::term("heading", row)),
                                    (isAdded ? QStringLiteral("+") : QString()) + cell("terrain", row, "mp"),
                                    cell("terrain", row, "heavy"), cell("terrain", row, "foot"),
-                                   cell("terrain", row, "cavalry")}});
+                                   cell("terrain", row, "cavalry"), cell("terrain", row, "elephant")}});
         }
         for (const char* kind : {"village", "river"})
             if (present.contains(kind))

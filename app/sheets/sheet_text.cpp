@@ -92,12 +92,21 @@ private:
                         text::term("compass", board.bearingOf(army.edge))}) +
                     (level ? u' ' + tr("Withdraws at %n rout point(s).", nullptr, *level) : QString()));
         }
+        rules(true);
         section(tr("Special rules"));
         rules(false);
         const Settings all = withDefaults(m_scenario.settings, gboh::catalogue().settingFields);
         add({}, all.flag("pursuit") ? QString() : tr("Cavalry does not pursue."));
         add({}, all.flag("recovery-in-simple") ? tr("Units recover hits in Simple, as they do in SPQR.")
                                                : QString());
+        const auto hasElephants = [](const Army& army) {
+            return std::ranges::count(army.units, "EL", &Piece::type) > 0;
+        };
+        add({},
+            std::ranges::none_of(m_scenario.armies, hasElephants)
+                ? QString()
+                : filled(tr("In a rampage, a 1 is the hexside nearest the %1, and 2 to 6 follow clockwise."),
+                         {text::term("compass", all.text("rampage-compass"))}));
         for (const Field& field : gboh::unconfirmedFields())
             if (const Setting* stated = m_scenario.settings.record("unconfirmed").find(field.key);
                 stated != nullptr && stated->value != field.fallback)

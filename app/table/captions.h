@@ -5,8 +5,10 @@
 namespace acies::table {
 
 /// The statuses of Great Battles of History that a player marks on the map.
-inline constexpr std::array shownMarks{gboh::Mark::Routed, gboh::Mark::Depleted, gboh::Mark::Reduced,
-                                       gboh::Mark::Column, gboh::Mark::Rallied,  gboh::Mark::Pursued};
+inline constexpr std::array shownMarks{gboh::Mark::Routed,     gboh::Mark::Depleted, gboh::Mark::Reduced,
+                                       gboh::Mark::Engaged,    gboh::Mark::Limbered, gboh::Mark::ScreenLow,
+                                       gboh::Mark::ScreenNone, gboh::Mark::Column,   gboh::Mark::Rallied,
+                                       gboh::Mark::Pursued};
 
 /// What each game system calls its options, its score and its pieces' figures.
 class Captions : public BattleReader {

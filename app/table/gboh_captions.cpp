@@ -55,6 +55,12 @@ public:
         case Verb::Place: return name(option.cell);
         case Verb::Attack: return filled(tr("Shock %1"), {name(option.target)});
         case Verb::Fire: return filled(tr("Shoot at %1"), {name(option.target)});
+        case Verb::FireScreen:
+            return filled(tr("The screen of %1 shoots at %2"), {name(option.piece), name(option.target)});
+        case Verb::Approach: return filled(tr("They have just come next to %1"), {name(option.target)});
+        case Verb::Disengage: return filled(tr("Fall back to %1"), {name(option.cell)});
+        case Verb::ChangeMode:
+            return m_table[option.piece].has(gboh::Mark::Limbered) ? tr("Set to shoot") : tr("Set to move");
         case Verb::Rally: return filled(tr("%1 rallies %2"), {name(option.piece), name(option.target)});
         case Verb::Restore: return tr("Recover hits");
         case Verb::Join:
@@ -117,7 +123,13 @@ public:
         add(m_table.isUnit(piece) && m_table.tq(piece) != counter.tq, tr("It counts as TQ %1 now."),
             {QString::number(m_table.tq(piece))});
         add(m_table.rules.simple && counter.hasReducedSide, tr("It has a reduced side."));
-        add(details.flag("overall"), tr("Overall commander."));
+        add(gboh::hasScreen(m_table, piece), tr("Its screen of archers shoots in reaction only."));
+        add(m_table.mountOf(piece) || m_table.riderOf(piece),
+            tr("%1 rides an elephant, which goes wherever he does."),
+            {counter.isMount ? fromUtf8(details.text("rider")) : name(piece, Naming::Bare)});
+        add(counter.rank != gboh::Rank::None, tr("Rank: %1."),
+            {text::term("rank", gboh::rankIds[indexOf(counter.rank)])});
+        add(m_table.traitsOf(piece).overall, tr("Overall commander."));
         add(m_table.rules.simple && counter.heroic, tr("Heroic."));
         add(m_table.rules.simple && details.number("seizures") > 0, tr("Seizure attempts: %1."),
             {QString::number(m_table.traitsOf(piece).seizures - m_table.progress(piece).seizures)});
@@ -142,7 +154,7 @@ public:
             const bool shoots = m_table.isUnit(piece) && m_table.counter(piece).missile != gboh::Missile::None;
             rows.append({.piece = index,
                          .label = text::capitalised(name(piece)),
-                         .hits = m_table.isUnit(piece)
+                         .hits = m_table.isUnit(piece) || m_table.isTuckedAway(piece)
                                      ? filled(tr("%1 of %2"),
                                               {QString::number(state.hits), QString::number(m_table.tq(piece))})
                                      : QString(),
@@ -184,7 +196,8 @@ public:
         switch (option.verb) {
         case Verb::Start:
             return m_table.rules.simple ? filled(tr("%1 starts"), {name(option.side)}) : tr("Begin");
-        case Verb::Activate: return of(tr("Activate %1"));
+        case Verb::Activate: return prompt().purpose == Purpose::Succession ? piece : of(tr("Activate %1"));
+        case Verb::Replace: return filled(tr("Place him on %1"), {name(m_table.topAt(option.cell))});
         case Verb::Trump: return of(tr("%1 tries to trump"));
         case Verb::Wait: return of(tr("%1 waits"));
         case Verb::Plot: return of(tr("%1 pre-arranges a withdrawal"));
@@ -202,6 +215,8 @@ public:
         case Verb::Swap: return tr("Go on top");
         case Verb::Extend: return filled(tr("Extend the line into %1"), {name(option.cell)});
         case Verb::Stay:
+            if (prompt().purpose == Purpose::Posting)
+                return of(tr("Take %1 off"));
             return m_table.did(option.piece, Deed::Stays) ? tr("Ride with the unit")
                                                           : tr("Stay when the unit moves");
         case Verb::WithdrawLine: return of(tr("The line of %1 withdraws"));

@@ -29,14 +29,15 @@ RuleWords cardsRuleWords();
 RuleWords terrainRuleWords();
 RuleWords victoryRuleWords();
 RuleWords epicRuleWords();
+RuleWords gbohRuleWords();
 Phrasebook epicTerms();
 /// These are in house/.
 RuleWords houseRuleWords();
 Phrasebook houseTerms();
 
-inline std::array<RuleWords, 7> allRuleWords() {
+inline std::array<RuleWords, 8> allRuleWords() {
     return {combatRuleWords(),  movementRuleWords(), cardsRuleWords(), terrainRuleWords(),
-            victoryRuleWords(), epicRuleWords(),     houseRuleWords()};
+            victoryRuleWords(), epicRuleWords(),     gbohRuleWords(),  houseRuleWords()};
 }
 
 inline const std::vector<Phrasebook>& eventPhrasebooks() {

@@ -223,6 +223,7 @@ const Phrase problemTable[] = {
     {"unit-type.circle", QT_TRANSLATE_NOOP("Problem", "“%1” is not, in the end, like any type of the game’s.")},
     {"unit-type.system", QT_TRANSLATE_NOOP("Problem", "Only a battle of Ancients can have unit types of its own.")},
     {"piece.two-objects", QT_TRANSLATE_NOOP("Problem", "There are two objects in %1.")},
+    {"piece.rider", QT_TRANSLATE_NOOP("Problem", "the rider “%1” must be a leader of this army in the same hex, with one elephant to himself.")},
 };
 // clang-format on
 

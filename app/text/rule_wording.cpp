@@ -1,23 +1,27 @@
 #include "app/text/rule_wording.h"
 
 #include "app/text/language.h"
-#include "model/ancients/pieces/catalogue.h"
+#include "model/files/scenario/systems.h"
 
 namespace acies::text {
 
 RuleWording::RuleWording(const RuleSetting& rule, const Scenario& scenario)
     : m_rule(rule), m_scenario(scenario), m_selectors(scenario) {
-    if (const RuleDeclaration* declaration = ancients::catalogue().rule(rule.kind))
+    if (const RuleDeclaration* declaration = files::catalogueOf(scenario).rule(rule.kind))
         m_settings = withDefaults(rule.parameters, declaration->parameters);
 }
 
 QString RuleWording::sentences() {
-    combat();
-    movement();
-    cardsAndTurns();
-    epicAndDeck();
-    terrain();
-    victory();
+    if (files::isGboh(m_scenario)) {
+        greatBattles();
+    } else {
+        combat();
+        movement();
+        cardsAndTurns();
+        epicAndDeck();
+        terrain();
+        victory();
+    }
     return std::exchange(m_sentences, {}).join(u' ');
 }
 

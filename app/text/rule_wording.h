@@ -24,6 +24,7 @@ private:
     void epicAndDeck();
     void terrain();
     void victory();
+    void greatBattles();
 
     bool is(std::string_view kind) const { return m_rule.kind == kind; }
     void say(const QString& pattern, const QStringList& arguments = {});

@@ -4,6 +4,8 @@
 #include "model/gboh/aids/overrides.h"
 #include "model/gboh/combat/declaration.h"
 #include "model/gboh/special/house_actor.h"
+#include "model/gboh/spqr/elephant_command.h"
+#include "model/gboh/spqr/leader_elephant.h"
 #include "model/gboh/turn/between_actions.h"
 #include "model/gboh/turn/phases.h"
 #include "model/play/battle_procedure.h"
@@ -52,6 +54,11 @@ Battle Battle::ofSteps(std::shared_ptr<const Rules> rules, State state, const st
 
 bool Battle::isRuling() const {
     return steps().front() == Step(EndOfRuling{});
+}
+
+void Battle::beforeStep(Game& game) {
+    spqr::keepMountsWithRiders(game);
+    spqr::dismissStrandedElephantLeaders(game);
 }
 
 void Battle::forgetRoll(Game& game) {

@@ -21,7 +21,7 @@ public:
 private:
     friend BasicBattle;
 
-    static void beforeStep(Game& /*game*/) {};
+    static void beforeStep(Game& game);
     static void forgetRoll(Game& game);
     bool answersItself(const Prompt& prompt) const;
     void complete(const Table& table, Prompt& prompt) const;

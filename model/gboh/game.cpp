@@ -1,5 +1,7 @@
 #include "model/gboh/game.h"
 #include "model/gboh/special/house_world.h"
+#include "model/gboh/spqr/leader_elephant.h"
+#include "model/gboh/spqr/roman_command.h"
 #include "model/gboh/spqr/shying.h"
 #include "model/gboh/turn/between_actions.h"
 
@@ -37,6 +39,7 @@ void Game::move(const Pieces& units, const Cells& to) {
 
 void Game::shift(const Pieces& units, const Cells& to) {
     const Cell from = (*this)[units.front()].at;
+    const Cells left = cellsOf(units.front());
     for (const PieceId leader : leadersWith(units))
         change(leader).at = (*this)[leader].at == from ? to.front() : to.back();
     for (const PieceId unit : units) {
@@ -49,6 +52,7 @@ void Game::shift(const Pieces& units, const Cells& to) {
         spqr::tellOfShying(*this, unit);
         announce(house::When::HexEntered, entry);
     }
+    spqr::startleHorses(*this, units.front(), left);
 }
 
 void Game::putOnTop(PieceId unit) {
@@ -57,8 +61,12 @@ void Game::putOnTop(PieceId unit) {
 }
 
 void Game::overrun(Side side, const Cells& cells) {
+    // An elephant is caught so only when the unit that it stands with changes sides.
+    for (const auto& [elephant, rider] : rules.armies.mounts)
+        if ((*this)[elephant].side != side && holds(cells, (*this)[elephant].at))
+            lift(elephant);
     for (const PieceId leader : pieces()) {
-        if ((*this)[leader].side == side || !holds(cells, (*this)[leader].at))
+        if ((*this)[leader].side == side || !holds(cells, (*this)[leader].at) || !isLeader(leader))
             continue;
         say(rules.simple ? Tone::Caveat : Tone::Loss, rules.simple ? "S-LDR-1"_rule : "F-LDR-2"_rule,
             rules.simple ? "gboh.overrun-unknown"_say : "gboh.overrun"_say, leader);
@@ -74,6 +82,13 @@ void Game::lift(PieceId piece) {
 
 void Game::eliminate(PieceId piece, RuleRef rule) {
     const Counter& lost = counter(piece);
+    // An elephant leader is a marker, which may be placed again.
+    if (lost.rank == Rank::ElephantLeader)
+        return lift(piece);
+    if (!rules.simple) {
+        then(spqr::successionAfter(*this, piece));
+        then(spqr::afterLossOfMountOrRider(*this, piece));
+    }
     const char* row =
         is(piece, {UnitType::Leader, UnitType::PH, UnitType::SK, UnitType::EL}) ? typeOf(piece) : "other";
     const auto times = charts().number("simple-rout-points", row, "times-rating");

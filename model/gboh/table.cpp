@@ -3,15 +3,17 @@
 #include "model/gboh/pieces/catalogue.h"
 #include "model/gboh/pieces/totals.h"
 #include "model/gboh/special/house_world.h"
+#include "model/gboh/spqr/elephant_command.h"
 
 namespace acies::gboh {
 
 Rules::Rules(Scenario source, const Charts& charts, bool strict)
-    : scenario(std::move(source)),
+    : scenario(strict ? spqr::withElephantLeaders(std::move(source)) : std::move(source)),
       board(scenario.map.board),
       simple(scenario.ruleset == "simple"),
       armies(scenario),
       unconfirmed(withDefaults(scenario.settings.record("unconfirmed"), unconfirmedFields())),
+      book(scenario),
       ids(pieceIds(scenario)) {
     const Settings settings = withDefaults(scenario.settings, catalogue().settingFields);
     pursuit = !simple && settings.flag("pursuit");
@@ -34,7 +36,9 @@ Rules::Rules(Scenario source, const Charts& charts, bool strict)
         withdrawsAt[side.index()] = withdrawalLevel(army);
         for (const auto* pieces : {&army.units, &army.leaders}) {
             for (const Piece& piece : *pieces) {
-                const bool leftOut = simple && piece.details.flag("spqr-only");
+                Counter counter = counterOf(piece);
+                const bool leftOut = counter.rank == Rank::ElephantLeader ||
+                                     (simple && (counter.isMount || piece.details.flag("spqr-only")));
                 PieceState& state = start.pieces.emplace_back(
                     PieceState{side, leftOut ? Cell() : board.cell(*piece.at),
                                piece.second ? board.cell(*piece.second) : Cell(), facingOf(piece, army),
@@ -42,10 +46,11 @@ Rules::Rules(Scenario source, const Charts& charts, bool strict)
                                static_cast<int>(start.counters.size())});
                 for (const std::string& status : piece.details.words("status"))
                     state.marks.set(*named<Mark>(statusIds, status));
-                Counter& counter = start.counters.emplace_back(counterOf(piece));
+
                 for (const Rating rating : counter.ratings())
                     counter.reconstructed.set(rating, isReconstruction && !holds(piece.details.words("known"),
                                                                                  ratingIds[indexOf(rating)]));
+                start.counters.push_back(std::move(counter));
             }
         }
     }
@@ -68,8 +73,15 @@ bool Table::mayStack(PieceId unit, PieceId another) const {
     const auto isFit = [this](PieceId one) {
         return isLegionFoot(one) && stands(one) && !(*this)[one].second && !(*this)[one].has(Mark::Column);
     };
-    return isFit(unit) && isFit(another) && (*this)[unit].side == (*this)[another].side &&
-           (!rules.simple || rules.unconfirmed.pairsStack);
+    const auto isPhalanx = [this](PieceId one) {
+        return is(one, {UnitType::PH}) && stands(one) && (*this)[one].second && !(*this)[one].has(Mark::Column);
+    };
+    const Side side = (*this)[unit].side;
+    if (side != (*this)[another].side)
+        return false;
+    if (isPhalanx(unit) && isPhalanx(another))
+        return rules.book.doubleDepth[side.index()];
+    return isFit(unit) && isFit(another) && (!rules.simple || rules.unconfirmed.pairsStack);
 }
 
 bool Table::passesFreely(PieceId mover, PieceId passed) const {
@@ -77,8 +89,47 @@ bool Table::passesFreely(PieceId mover, PieceId passed) const {
     const std::string& another = counter(passed).colour;
     const bool alike = one.empty() || another.empty() || one == another;
     return is(mover, {UnitType::SK}) ||
-           (alike && (skirmishes(mover) ||
-                      (isLegionFoot(mover) && !is(passed, mounted) && stackOf(passed).size() == 1)));
+           (alike && !is(passed, mounted) &&
+            (skirmishes(mover) || (isLegionFoot(mover) && stackOf(passed).size() == 1)));
+}
+
+bool Table::sharesItsHex(PieceId mount) const {
+    const PieceState& own = (*this)[mount];
+    for (int index = 0; own.at && !own.has(Mark::Routed) && index < pieceCount(); ++index)
+        if (const PieceId piece(index);
+            (state.pieces[index].at == own.at || state.pieces[index].second == own.at) &&
+            !is(piece, {UnitType::Leader}) && (!counter(piece).isMount || piece < mount))
+            return true;
+    return false;
+}
+
+PieceId Table::mountOf(PieceId leader) const {
+    for (const auto& [elephant, rider] : rules.armies.mounts)
+        if (rider == leader && onMap(elephant) && !did(rider, Deed::Replacement))
+            return elephant;
+    return {};
+}
+
+PieceId Table::riderOf(PieceId elephant) const {
+    for (const auto& [mount, rider] : rules.armies.mounts)
+        if (mount == elephant && onMap(rider) && !did(rider, Deed::Replacement))
+            return rider;
+    return {};
+}
+
+bool Table::isEngaged(PieceId piece) const {
+    const PieceId unit = isLeader(piece) ? topAt((*this)[piece].at) : piece;
+    return unit && (*this)[unit].has(Mark::Engaged);
+}
+
+LeaderTraits Table::traitsOf(PieceId leader) const {
+    LeaderTraits traits = rules.armies.leaderTraits[leader.index()];
+    // F-ROME-4
+    if (did(leader, Deed::Succeeded)) {
+        traits.overall = true;
+        traits.strategy = 1;
+    }
+    return traits;
 }
 
 PieceId Table::overallCommander(Side side) const {
@@ -94,6 +145,8 @@ PieceId Table::topAt(Cell cell) const {
 }
 
 std::vector<Direction> Table::frontsOf(PieceId unit, int facing) const {
+    if (is(unit, {UnitType::SC}))
+        return {allDirections.begin(), allDirections.end()};
     if (!(*this)[unit].has(Mark::Column))
         return {direction(facing), direction(facing + 1)};
     return {columnHeading(facing, counter(unit).twoHexes)};
@@ -102,7 +155,7 @@ std::vector<Direction> Table::frontsOf(PieceId unit, int facing) const {
 Pieces Table::pieces() const {
     Pieces found;
     for (int index = 0; index < std::ssize(state.pieces); ++index)
-        if (state.pieces[index].at)
+        if (state.pieces[index].at && !isTuckedAway(PieceId(index)))
             found.emplace_back(index);
     return found;
 }
@@ -162,7 +215,10 @@ Cells Table::cellsTo(PieceId unit, Aspect aspect) const {
     const Cells own = cellsOf(unit);
     Cells found;
     std::vector<Direction> sides;
-    if ((*this)[unit].has(Mark::Column)) {
+    if (is(unit, {UnitType::SC})) {
+        if (aspect == Aspect::Front)
+            sides = frontsOf(unit, 0);
+    } else if ((*this)[unit].has(Mark::Column)) {
         const Direction ahead = frontsOf(unit, (*this)[unit].facing).front();
         sides = aspect == Aspect::Flank
                     ? std::vector{turned(ahead, 1), turned(ahead, 2), turned(ahead, 4), turned(ahead, 5)}
@@ -190,7 +246,8 @@ std::optional<Aspect> Table::aspectOf(PieceId defender, PieceId attacker) const 
 }
 
 bool Table::controls(PieceId unit, Cell cell) const {
-    if (!stands(unit) || distance(unit, cell) != 1 || !isPassable(cell))
+    if (!stands(unit) || distance(unit, cell) != 1 || !isPassable(cell) || counter(unit).isMount ||
+        is(unit, {UnitType::SC}))
         return false;
     const bool isScreen = !rules.simple && skirmishes(unit);
     if (isScreen && !hasMissiles(unit) && is(unit, {UnitType::SK}))

@@ -5,6 +5,7 @@
 #include "model/gboh/pieces/counters.h"
 #include "model/gboh/pieces/order_of_battle.h"
 #include "model/gboh/pieces/state.h"
+#include "model/gboh/special/rule_kinds.h"
 #include "model/house/book.h"
 #include "model/scenario/scenario.h"
 
@@ -20,6 +21,7 @@ struct Rules {
     bool simple;
     OrderOfBattle armies;
     Unconfirmed unconfirmed;
+    BookRules book;
     /// Whether cavalry pursues, and whether units recover hits (F-PUR-4, S-RES-8).
     bool pursuit;
     bool recovery;
@@ -52,7 +54,23 @@ public:
     const char* typeOf(PieceId piece) const { return typeIds[indexOf(counter(piece).type)]; }
     bool is(PieceId piece, UnitTypes types) const { return types.has(counter(piece).type); }
     bool onMap(PieceId piece) const { return piece && (*this)[piece].at; }
-    bool isUnit(PieceId piece) const { return onMap(piece) && !is(piece, {UnitType::Leader}); }
+    bool isLeader(PieceId piece) const { return onMap(piece) && is(piece, {UnitType::Leader}); }
+    /// F-EL-7: a leader's elephant that shares its hex with a unit counts only as part of its rider.
+    bool isTuckedAway(PieceId piece) const { return counter(piece).isMount && sharesItsHex(piece); }
+    bool isUnit(PieceId piece) const {
+        return onMap(piece) && !is(piece, {UnitType::Leader}) && !isTuckedAway(piece);
+    }
+    /// A leader's elephant that is on the map, or an elephant's rider; else none.
+    PieceId mountOf(PieceId leader) const;
+    PieceId riderOf(PieceId elephant) const;
+    /// The type whose row of a chart it reads: a scorpion defends as light infantry (F-ART-1).
+    const char* chartTypeOf(PieceId piece) const { return is(piece, {UnitType::SC}) ? "LI" : typeOf(piece); }
+    /// One of two phalanxes in the same hexes (F-DD).
+    bool isDoubleDepth(PieceId unit) const {
+        return isUnit(unit) && (*this)[unit].second && stackOf(unit).size() > 1;
+    }
+    /// F-ENG: a unit with the mark, or a leader who is with one.
+    bool isEngaged(PieceId piece) const;
     /// A unit on the map that has not routed.
     bool stands(PieceId piece) const { return isUnit(piece) && !(*this)[piece].has(Mark::Routed); }
     Edge edge(PieceId piece) const { return rules.scenario.armies[(*this)[piece].side.index()].edge; }
@@ -74,7 +92,7 @@ public:
     }
     /// Its MA, which for SPQR's phalanx is one more at a stretch.
     int pace(PieceId unit) const {
-        return counter(unit).ma + (!rules.simple && is(unit, {UnitType::PH}) ? 1 : 0);
+        return counter(unit).ma + (!rules.simple && is(unit, {UnitType::PH}) && !isDoubleDepth(unit) ? 1 : 0);
     }
     /// SK or velites.
     bool skirmishes(PieceId unit) const { return is(unit, {UnitType::SK}) || counter(unit).unitClass == "VE"; }
@@ -93,15 +111,21 @@ public:
     /// F-STK, S-MOV-4
     bool mayStack(PieceId unit, PieceId another) const;
     bool passesFreely(PieceId mover, PieceId passed) const;
+    /// F-EL-7: a leader's elephant is in no friend's way, unless that is cavalry.
+    bool makesWayFor(PieceId unit, PieceId mover) const {
+        return counter(unit).isMount && stands(unit) && (*this)[unit].side == (*this)[mover].side &&
+               !is(mover, cavalry) &&
+               !(counter(mover).isMount || (is(mover, {UnitType::EL}) && !stands(mover)));
+    }
 
     const Sequence& sequence() const { return state.sequence; }
     const Progress& progress(PieceId piece) const { return state.progress[piece.index()]; }
     bool did(PieceId piece, Deed deed) const { return progress(piece).deeds.has(deed); }
-    const LeaderTraits& traitsOf(PieceId leader) const { return rules.armies.leaderTraits[leader.index()]; }
+    LeaderTraits traitsOf(PieceId leader) const;
     /// None if he is not on the map.
     PieceId overallCommander(Side side) const;
 
-    /// Those on the map, in the order of the file.
+    /// Those on the map that are not tucked away, in the order of the file.
     Pieces pieces() const;
     /// The top unit first.
     Pieces unitsAt(Cell cell) const;
@@ -157,6 +181,8 @@ public:
     }
 
 private:
+    bool sharesItsHex(PieceId mount) const;
+
     template <class Value>
     static Event::Argument argument(const Value& value) {
         return value;

@@ -56,6 +56,13 @@ enum class Verb : std::uint8_t {
     Harass,
     /// Infantry lets a charging elephant pass through it.
     LetThrough,
+    /// A shot by an elephant's screen.
+    FireScreen,
+    /// An elephant has come next to cavalry.
+    Approach,
+    Disengage,
+    /// A scorpion is set to move, or to shoot.
+    ChangeMode,
     Swap,
     Extend,
     Stay,

@@ -43,18 +43,22 @@ enum class Purpose : std::uint8_t {
     Defend,
     /// A move whose length depends on MA.
     Run,
+    /// Who becomes overall commander.
+    Succession,
+    /// Where an elephant leader goes.
+    Posting,
     HandOut
 };
 
 /// As ruling files name it.
 constexpr const char* idOf(Purpose purpose) {
     constexpr std::array ids{
-        "",        "fire",         "attack",        "battle-back", "first-strike", "pilum",
-        "re-roll", "leader-check", "leader-escape", "rampage",     "marsh",        "rally",
-        "orders",  "nightfall",    "pre-shock",     "shock",       "rout-check",   "save",
-        "brink",   "rally-hits",   "leader-check",  "initiative",  "trump",        "momentum",
-        "seizure", "strategy",     "pursuit",       "house-rule",  "defend",       "run",
-        "hand-out"};
+        "",           "fire",         "attack",        "battle-back", "first-strike", "pilum",
+        "re-roll",    "leader-check", "leader-escape", "rampage",     "marsh",        "rally",
+        "orders",     "nightfall",    "pre-shock",     "shock",       "rout-check",   "save",
+        "brink",      "rally-hits",   "leader-check",  "initiative",  "trump",        "momentum",
+        "seizure",    "strategy",     "pursuit",       "house-rule",  "defend",       "run",
+        "succession", "posting",      "hand-out"};
     static_assert(ids.size() == indexOf(Purpose::HandOut) + 1);
     return ids[indexOf(purpose)];
 }

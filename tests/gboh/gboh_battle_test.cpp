@@ -43,7 +43,9 @@ class GbohBattleTest : public QObject {
 private slots:
     void initTestCase() { text::useLanguage("en"); }
 
-    void plays_data() { addPlays("tests/gboh/plays.txt"); }
+    void plays_data() {
+        addPlays({"tests/gboh/plays.txt", "tests/gboh/special-plays.txt", "tests/gboh/book-plays.txt"});
+    }
     void plays() { playRow(Depth::FreeTable); }
 
     /// An id counts as tested if the title of a case or a ruling file names it.
@@ -64,7 +66,7 @@ private slots:
     }
 
     void randomPlayAndOverridesKeepThePositionPossible() {
-        const int games = std::max(210, qEnvironmentVariableIntValue("ACIES_GAMES"));
+        const int games = std::max(300, qEnvironmentVariableIntValue("ACIES_GAMES"));
         QSet<QString> asked;
         for (int seed = 0; seed < games; ++seed) {
             analysis::Chance chance(seed);
@@ -103,9 +105,9 @@ private slots:
             QVERIFY2(reloaded && problems.empty() && reloaded->battle() == record.battle(),
                      QByteArray::number(seed));
         }
-        QVERIFY(asked.contains("gboh.ask.pursuit") && asked.contains("gboh.ask.rout-check") &&
-                asked.contains("gboh.ask.rally") && asked.contains("gboh.ask.rampage") &&
-                asked.contains("gboh.ask.let-through"));
+        for (const char* question : {"pursuit", "pursuit-rating", "rout-check", "rally", "rampage",
+                                     "screen-fire", "fright", "grief", "let-through"})
+            QVERIFY2(asked.contains(QStringLiteral("gboh.ask.") + question), question);
     }
 
     void eachBattleServesBothRuleSets() {

@@ -7,6 +7,7 @@
 #include "model/files/scenario/scenario_writer.h"
 #include "model/gboh/pieces/catalogue.h"
 #include "tests/gboh/positions.h"
+#include "tests/gboh/statements.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
@@ -96,11 +97,7 @@ private slots:
                 revised.contains("      # The main line.\n"));
     }
 
-    void cases_data() {
-        QTest::addColumn<QStringList>("lines");
-        for (const QString& paragraph : QString(tests::contentsOf("tests/gboh/cases.txt")).split("\n\n").mid(1))
-            QTest::newRow(qPrintable(paragraph.section('\n', 0, 0))) << paragraph.split('\n').mid(1);
-    }
+    void cases_data() { tests::addPlays({"tests/gboh/cases.txt", "tests/gboh/special-cases.txt"}); }
     void cases() {
         QFETCH(QStringList, lines);
         const files::ScenarioFile file = fileOf(lines[0], lines[1], lines.mid(2));
@@ -118,7 +115,7 @@ private slots:
 
     void randomRulingsEndInAPossiblePosition() {
         int accepted = 0;
-        for (int seed = 0; seed < 400; ++seed) {
+        for (int seed = 0; seed < 500; ++seed) {
             analysis::Chance chance(seed);
             const Scenario scenario = melee(chance);
             const int pieces = static_cast<int>(pieceIds(scenario).size());
@@ -143,7 +140,12 @@ private slots:
                     ruling.rolls.push_back({chance.below(10)});
                 const gboh::Verdict verdict = gboh::resolve(scenario, files::bundledCharts(), ruling);
                 QVERIFY(!verdict.waiting);
-                QVERIFY(!verdict.refused || verdict.state.pieces == verdict.rules->start.pieces);
+                // A leader's elephant takes its stack's facing in any case.
+                const auto lot = [](const gboh::PieceState& piece) {
+                    return std::tuple(piece.at, piece.hits, piece.marks);
+                };
+                QVERIFY(!verdict.refused ||
+                        std::ranges::equal(verdict.state.pieces, verdict.rules->start.pieces, {}, lot, lot));
                 accepted += verdict.refused ? 0 : 1;
                 const gboh::Table table(*verdict.rules, verdict.state);
                 for (const PieceId unit : verdict.refused ? gboh::Pieces() : table.pieces()) {

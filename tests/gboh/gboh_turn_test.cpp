@@ -86,8 +86,8 @@ QByteArray brokenPromise(const gboh::Table& table) {
             return "only the active side moves";
         if (const gboh::Pieces stack = table.stands(piece) ? table.stackOf(piece) : gboh::Pieces();
             stack.size() == 2 && table.stands(stack[0]) && table.stands(stack[1]) &&
-            (!table.isLegionFoot(piece) || table[stack[0]].facing != table[stack[1]].facing))
-            return "only legion foot stacks, with one facing";
+            (!table.mayStack(stack[0], stack[1]) || table[stack[0]].facing != table[stack[1]].facing))
+            return "only legion foot and pairs of phalanxes stack, with one facing";
     }
     const gboh::Activation& activation = table.sequence().activation;
     if (activation.orders > 0 &&
@@ -155,7 +155,9 @@ class GbohTurnTest : public QObject {
 private slots:
     void initTestCase() { text::useLanguage("en"); }
 
-    void turns_data() { addPlays("tests/gboh/turns.txt"); }
+    void turns_data() {
+        addPlays({"tests/gboh/turns.txt", "tests/gboh/special-turns.txt", "tests/gboh/book-turns.txt"});
+    }
     void turns() { playRow(Depth::Strict); }
 
     void randomBattles_data() {
@@ -194,13 +196,16 @@ private slots:
                                       {"range", 9},
                                       {"seizures", 2},
                                       {"overall", &leader == &army.leaders.front()}};
+                for (std::size_t index = 1; index < army.leaders.size(); ++index)
+                    army.leaders[index].details.set({"rank", std::string(gboh::rankIds[1 + chance.below(4)])});
             }
             if (seed % 3 == 2)
                 addRandomHouseRules(scenario, chance);
             playAtRandom(scenario, seed, 200, true, heard);
         }
-        QVERIFY(heard.contains("gboh.line-command") && heard.contains("gboh.seizes") &&
-                heard.contains("gboh.advances-may-turn"));
+        for (const char* key : {"line-command", "seizes", "advances-may-turn", "engaged", "limbers",
+                                "triarii-released", "succeeds", "disengages", "bolts", "elephant-leader-on"})
+            QVERIFY2(heard.contains(QStringLiteral("gboh.") + key), key);
     }
 
     void aBattleSavedInTheMiddleOfAMoveStillOpens() {

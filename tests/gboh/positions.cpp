@@ -53,10 +53,14 @@ Scenario melee(analysis::Chance& chance) {
         ground.road = static_cast<Road>(1 + chance.below(2));
         ground.streams.set(allDirections[chance.below(6)]);
     }
+    for (const char* kind : {"engaged", "pursuit-ratings", "double-depth", "triarii-doctrine",
+                             "elephant-command", "independent-subordinates"})
+        if (chance.below(2) == 0)
+            scenario.rules.push_back({.kind = kind});
     for (int count = 0; count < 24; ++count) {
         const int tq = 3 + chance.below(6);
         const int facing = chance.below(6);
-        Piece piece{.type = gboh::typeIds[chance.below(14)],
+        Piece piece{.type = chance.below(10) == 0 ? "EL" : gboh::typeIds[chance.below(15)],
                     .at = anyHex(),
                     .details = {{"tq", tq},
                                 {"size", 1 + chance.below(9)},
@@ -66,8 +70,12 @@ Scenario melee(analysis::Chance& chance) {
                                 {"facing", std::string(gboh::facingIds[facing])},
                                 {"reduced-side", chance.below(2) == 0},
                                 {"missile", std::string(gboh::missileIds[1 + chance.below(3)])}}};
-        if (chance.below(8) == 0)
-            piece.details.set({"status", Words{"routed"}});
+        if (const int status = chance.below(8); status < 3)
+            piece.details.set({"status", Words{status == 0 ? "routed" : "engaged"}});
+        if (piece.type == "LI" || piece.type == "HI")
+            piece.details.set({"class", std::string(chance.below(2) == 0 ? ""
+                                                    : piece.type == "LI" ? "VE"
+                                                                         : "TR")});
         if (const Hex second = gboh::secondHex(*piece.at, facing); piece.type == "PH" && board.contains(second))
             piece.second = second;
         Army& army = scenario.armies[chance.below(2)];
@@ -76,8 +84,22 @@ Scenario melee(analysis::Chance& chance) {
                                     : Piece{.name = std::to_string(count),
                                             .at = piece.at,
                                             .details = {{"initiative", 2}, {"range", 9}}});
-        if (hasErrors(gboh::validate(scenario)))
+        if (hasErrors(gboh::validate(scenario))) {
             pieces.pop_back();
+            continue;
+        }
+        // Some phalanxes get a second beneath them, and some leaders an elephant.
+        if (count >= 21) {
+            piece.type = "EL";
+            piece.second.reset();
+            piece.details.erase("status");
+            piece.details.set({"rider", std::to_string(count)});
+        }
+        if ((count >= 21 || piece.second) && chance.below(2) == 0) {
+            army.units.push_back(piece);
+            if (hasErrors(gboh::validate(scenario)))
+                army.units.pop_back();
+        }
     }
     return scenario;
 }

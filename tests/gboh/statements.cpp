@@ -104,10 +104,11 @@ void play(BattleRecord& record, const QString& statements) {
     }
 }
 
-void addPlays(const char* path) {
+void addPlays(const QStringList& paths) {
     QTest::addColumn<QStringList>("lines");
-    for (const QString& paragraph : QString(contentsOf(path)).trimmed().split("\n\n").mid(1))
-        QTest::newRow(qPrintable(paragraph.section('\n', 0, 0))) << paragraph.split('\n').mid(1);
+    for (const QString& path : paths)
+        for (const QString& paragraph : QString(contentsOf(path)).trimmed().split("\n\n").mid(1))
+            QTest::newRow(qPrintable(paragraph.section('\n', 0, 0))) << paragraph.split('\n').mid(1);
 }
 
 void playRow(Depth depth) {

@@ -9,8 +9,8 @@ QString said(const AnyBattle& battle, const Events& events);
 /// Statements are parted by "; ". The first that does not hold fails the test.
 void play(files::BattleRecord& record, const QString& statements);
 
-/// A row of "lines" for each paragraph of the file.
-void addPlays(const char* path);
+/// A row of "lines" for each paragraph of the files.
+void addPlays(const QStringList& paths);
 /// Plays the current row, and reloads its saved battle.
 void playRow(Depth depth);
 

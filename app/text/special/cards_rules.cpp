@@ -35,7 +35,7 @@ const Phrase cardsRuleLabels[] = {
     {".sword-units", QT_TRANSLATE_NOOP("Rule", "Units for each sword")},
     {"note", QT_TRANSLATE_NOOP("Rule", "Note")},
     {"note?", QT_TRANSLATE_NOOP("Rule", "Your own words, printed on the sheet and shown to the referee.")},
-    {".on-turn", QT_TRANSLATE_NOOP("Rule", "Only on the side’s turn")},
+    {".on-turn", QT_TRANSLATE_NOOP("Rule", "Only on turn")},
     {".shown", QT_TRANSLATE_NOOP("Rule", "Shown to the referee")},
     {".uses", QT_TRANSLATE_NOOP("Rule", "Uses in a battle")},
 };

@@ -33,7 +33,7 @@ const Phrase movementRuleLabels[] = {
     {".cavalry-of-each-type", QT_TRANSLATE_NOOP("Rule", "Cavalry of each type in a battle")},
     {".each-turn", QT_TRANSLATE_NOOP("Rule", "Units in a turn")},
     {"reinforcements", QT_TRANSLATE_NOOP("Rule", "Reinforcements")},
-    {"reinforcements?", QT_TRANSLATE_NOOP("Rule", "A group enters later, on a turn or with a card.")},
+    {"reinforcements?", QT_TRANSLATE_NOOP("Rule", "A group waits off the board, and enters later.")},
 };
 
 const Phrase movementRuleEvents[] = {

@@ -19,7 +19,7 @@ gboh::Pieces piecesIn(Reading& reading, const Node* node, const Words& ids) {
 void readAction(Reading& reading, const Node* action, const Words& ids, gboh::Ruling& ruling) {
     if (!reading.record(action, {"do", "by", "target"}))
         return;
-    const Words verbs{"shock", "fire", "rally"};
+    const Words verbs{"shock", "fire", "rally", "fire-screen", "approach"};
     const auto verb = reading.word(reading.required(*action, "do"), verbs);
     ruling.action =
         static_cast<gboh::Ruling::Action>(std::ranges::find(verbs, verb.value_or("shock")) - verbs.begin());

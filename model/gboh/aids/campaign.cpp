@@ -133,7 +133,7 @@ std::optional<Scenario> withSurvivors(const Table& finished, const std::string& 
     for (int index = 0; index < finished.pieceCount(); ++index) {
         const PieceId id(index);
         if (finished[id].side.index() != before - fought.armies.begin() || finished[id].has(Mark::Lost) ||
-            finished.did(id, Deed::Replacement))
+            finished.did(id, Deed::Replacement) || finished.counter(id).rank == Rank::ElephantLeader)
             continue;
         Piece piece = *fought.piece(index);
         for (const char* key : {"hits", "status", "moved"})

@@ -1,6 +1,7 @@
 #include "model/gboh/aids/overrides.h"
 
 #include "model/gboh/special/house_actor.h"
+#include "model/gboh/spqr/engaged.h"
 #include "model/gboh/turn/phases.h"
 #include "model/house/counts.h"
 
@@ -28,14 +29,19 @@ Cell firstHalf(const Table& table, PieceId piece) {
 void put(Game& game, PieceId piece, const Cells& to, int facing) {
     const bool isUnit = !game.is(piece, {UnitType::Leader});
     const Cell from = game[piece].at;
+    if (const PieceId rider = game.riderOf(piece))
+        game.change(rider).at = to.front();
     if (game.isUnit(piece) && game.stackOf(piece).size() == 1)
         for (const PieceId leader : game.leadersWith({piece}))
             game.change(leader).at = game[leader].at == firstHalf(game, piece) ? to.front() : to.back();
     game.change(piece).at = game.change(piece).second = {};
-    const Pieces there = isUnit ? game.unitsAt(to.front()) : Pieces();
+    Pieces there = isUnit && !game.counter(piece).isMount ? game.unitsAt(to.front()) : Pieces();
+    std::erase_if(there, [&game](PieceId unit) { return game.counter(unit).isMount; });
+    // Both phalanxes of a pair list their hexes in one order.
+    const Cells cells = there.empty() ? to : game.cellsOf(there.front());
     PieceState& moved = game.change(piece);
-    moved.at = to.front();
-    moved.second = to.size() > 1 ? to.back() : Cell();
+    moved.at = cells.front();
+    moved.second = cells.size() > 1 ? cells.back() : Cell();
     moved.facing = there.empty() ? facing : int{game[there.front()].facing};
     moved.marks = moved.marks.without({Mark::Lost, Mark::Waiting});
     game.note(piece, Deed::Away, false);
@@ -53,7 +59,13 @@ void setStatus(Game& game, PieceId piece, Mark mark, bool on) {
     game.sayStatus(piece, markIds[indexOf(mark)], on);
     if (mark == Mark::MissileLow || mark == Mark::MissileNone)
         game.change(piece).marks = game[piece].marks.without({Mark::MissileLow, Mark::MissileNone});
+    if (mark == Mark::ScreenLow || mark == Mark::ScreenNone)
+        game.change(piece).marks = game[piece].marks.without({Mark::ScreenLow, Mark::ScreenNone});
     game.mark(piece, mark, on);
+    // Lone marks would lapse at once, so the enemies in contact are engaged too.
+    for (const PieceId enemy : on&& mark == Mark::Engaged ? game.pieces() : Pieces())
+        if (spqr::areLocked(game, piece, enemy))
+            game.mark(enemy, mark);
     // A unit drops its hits as it routs or flips.
     if (on && (mark == Mark::Routed || mark == Mark::Reduced))
         game.change(piece).hits = 0;
@@ -95,6 +107,7 @@ Refusal whyNotForPiece(const Table& table, const Answer& answer) {
 } // namespace
 
 Refusal whyNoRoom(const Table& table, PieceId piece, const Cells& cells) {
+
     for (const Cell cell : cells) {
         if (!cell)
             return table.event("G-HEX-1"_rule, "gboh.refuse.off-map"_say, piece);
@@ -102,8 +115,14 @@ Refusal whyNoRoom(const Table& table, PieceId piece, const Cells& cells) {
             return table.event("F-TER"_rule, "refuse.impassable"_say, piece, table.terrain(cell));
         Pieces there = table.unitsAt(cell);
         std::erase(there, piece);
-        const bool stacks = table.is(piece, {UnitType::Leader}) ||
-                            (there.size() == 1 && cells.size() == 1 && !table.counter(there.front()).twoHexes);
+
+        const bool stacks =
+            table.is(piece, {UnitType::Leader}) || table.counter(piece).isMount ||
+            (there.size() == 1 && table.counter(there.front()).isMount) ||
+            (there.size() == 1 &&
+             (cells.size() == 1 ? !table.counter(there.front()).twoHexes
+                                : table.mayStack(piece, there.front()) &&
+                                      std::ranges::is_permutation(cells, table.cellsOf(there.front()))));
         if (!there.empty() && (!stacks || table[there.front()].side != table[piece].side))
             return table.event("F-STK"_rule, "refuse.occupied"_say, cell);
     }
@@ -119,8 +138,9 @@ Cells footprintOf(const Table& table, const Answer& answer) {
 void setDown(Game& game, const Answer& answer) {
     const PieceId piece = answer.piece;
     const bool turns = answer.verb == Verb::SetFacing || answer.verb == Verb::Face;
-    if (!turns || game.counter(piece).twoHexes)
+    if (!turns || (game.counter(piece).twoHexes && !game.isDoubleDepth(piece)))
         return put(game, piece, footprintOf(game, answer), turns ? answer.value : game[piece].facing);
+
     for (const PieceId member : game.isUnit(piece) ? game.stackOf(piece) : Pieces())
         game.change(member).facing = answer.value;
 }

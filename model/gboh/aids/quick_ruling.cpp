@@ -26,7 +26,7 @@ Fields unitFields(const Scenario& base, const Settings& chosen, bool acts) {
     }
     fields.insert(fields.end(),
                   {number("hits", 0, 0, 8),
-                   word("missile", "missile", {"none", "A", "S", "J"},
+                   word("missile", "missile", {"none", "A", "S", "J", "B"},
                         typical.has("missile") ? typical.text("missile").c_str() : "none"),
                    word("terrain", "terrain",
                         {terrainIds.begin(), terrainIds.begin() + indexOf(Terrain::Village)}, "clear"),

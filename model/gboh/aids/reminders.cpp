@@ -6,6 +6,24 @@
 
 namespace acies::gboh {
 
+std::vector<RuleId> rulesForPieces(const Rules& rules) {
+    std::vector<RuleId> found;
+    const auto add = [&](const auto& isOfKind, std::initializer_list<RuleId> ids) {
+        if (std::ranges::any_of(rules.start.counters, isOfKind))
+            found.insert(found.end(), ids);
+    };
+    add([](const Counter& one) { return one.type == UnitType::EL && !one.isMount; },
+        {"F-EL-1"_rule, "F-EL-2"_rule, "F-EL-3"_rule, "F-EL-4"_rule, "F-EL-5"_rule});
+    add([](const Counter& one) { return one.isMount; }, {"F-EL-7"_rule});
+    add([](const Counter& one) { return one.rank == Rank::Tribune || one.rank == Rank::Prefect; },
+        {"F-ROME-1"_rule});
+    add([](const Counter& one) { return one.rank == Rank::CavalryPrefect; }, {"F-ROME-2"_rule});
+    add([](const Counter& one) { return one.rank == Rank::Proconsul; }, {"F-ROME-4"_rule});
+    add([](const Counter& one) { return one.type == UnitType::SC; },
+        {"F-ART-1"_rule, "F-ART-2"_rule, "F-ART-3"_rule});
+    return found;
+}
+
 Events reminders(const Table& table) {
     Events found;
     const Scenario& scenario = table.rules.scenario;

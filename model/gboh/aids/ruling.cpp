@@ -9,6 +9,7 @@
 #include "model/gboh/combat/declaration.h"
 #include "model/gboh/special/house_actor.h"
 #include "model/gboh/spqr/pass_through.h"
+#include "model/gboh/spqr/shying.h"
 
 namespace acies::gboh {
 namespace {
@@ -16,9 +17,15 @@ namespace {
 Refusal begin(Game& game, const Ruling& ruling) {
     const PieceId by = ruling.by.front();
     const PieceId target = ruling.targets.front();
-    if (ruling.action == Ruling::Action::Fire) {
-        game.then({fire(by, target)});
-        return whyNotFire(game, by, target);
+    if (ruling.action == Ruling::Action::Fire || ruling.action == Ruling::Action::ScreenFire) {
+        const Shooter shooter(by, ruling.action == Ruling::Action::ScreenFire);
+        game.then({fire(shooter, target)});
+        return whyNotFire(game, shooter, target);
+    }
+    if (ruling.action == Ruling::Action::Approach) {
+        game.then({spqr::fright(by, target)});
+        return spqr::frightens(game, by, target) ? Refusal()
+                                                 : game.event("F-EL-5"_rule, "gboh.refuse.approach"_say);
     }
     if (ruling.action == Ruling::Action::Rally) {
         game.then({spqr::rally(by, target)});

@@ -6,7 +6,7 @@
 namespace acies::gboh {
 
 struct Ruling {
-    enum class Action : std::uint8_t { Shock, Fire, Rally };
+    enum class Action : std::uint8_t { Shock, Fire, Rally, ScreenFire, Approach };
     struct Roll {
         int die = 0;
         Place place;

@@ -34,13 +34,14 @@ std::optional<int> chartValue(std::string_view text) {
 
 std::string_view chartBehind(RuleId rule) {
     static constexpr std::pair<RuleId, std::string_view> charts[]{
-        {"F-CLASH"_rule, "clash-front"},   {"F-SUP"_rule, "superiority"},
-        {"F-CRT"_rule, "defender-hits"},   {"F-MIS"_rule, "missiles"},
-        {"F-TER"_rule, "terrain"},         {"F-RAL-2"_rule, "rally-hits"},
-        {"S-WPN"_rule, "weapons-front"},   {"S-DRM-1"_rule, "weapons-front"},
-        {"S-CRT"_rule, "results"},         {"S-RES-1"_rule, "results"},
-        {"S-MIS"_rule, "simple-missiles"}, {"S-DRM-9"_rule, "simple-terrain"},
-        {"S-TEC"_rule, "simple-terrain"},  {"S-VIC-2"_rule, "simple-rout-points"}};
+        {"F-CLASH"_rule, "clash-front"},       {"F-SUP"_rule, "superiority"},
+        {"F-CRT"_rule, "defender-hits"},       {"F-MIS"_rule, "missiles"},
+        {"F-ART-4"_rule, "artillery"},         {"F-TER"_rule, "terrain"},
+        {"F-RAL-2"_rule, "rally-hits"},        {"S-WPN"_rule, "weapons-front"},
+        {"S-DRM-1"_rule, "weapons-front"},     {"S-CRT"_rule, "results"},
+        {"S-RES-1"_rule, "results"},           {"S-MIS"_rule, "simple-missiles"},
+        {"S-DRM-9"_rule, "simple-terrain"},    {"S-TEC"_rule, "simple-terrain"},
+        {"S-VIC-2"_rule, "simple-rout-points"}};
     for (const auto& [id, chart] : charts)
         if (id == rule)
             return chart;
@@ -98,7 +99,8 @@ Charts::Allowed Charts::allowed(ChartCell cell) const {
     Allowed found{column == "add" || column == "shock" ? least : 0, most};
     if (column == "mp")
         found.words.emplace_back("1/2");
-    else if (found.least == 0 && (chart.id.ends_with("missiles") || chart.id.ends_with("terrain")))
+    else if (found.least == 0 &&
+             (chart.id.ends_with("missiles") || chart.id == "artillery" || chart.id.ends_with("terrain")))
         found.words.emplace_back("NA");
     if (chart.id.starts_with("simple-"))
         found.words.emplace_back("?");

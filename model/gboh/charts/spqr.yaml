@@ -101,6 +101,12 @@ missiles:
   foot-javelin:    [5, NA, NA, NA]
   mounted-javelin: [3, NA, NA, NA]
   mounted-bow:     [5, 3, 1, NA]
+  elephant-screen: [3, NA, NA, NA]
+
+# F-ART-4: the same for scorpions. The figures are from a player aid.
+artillery:
+  columns:  [1, 2, 3, 4, 5, 6, 7]
+  scorpion: [7, 5, 5, 3, 2, 1, 0]
 
 # F-MIS: what is added to the roll.
 missile-modifiers:

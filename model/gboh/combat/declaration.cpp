@@ -5,6 +5,7 @@
 #include "model/gboh/simple/shock.h"
 #include "model/gboh/spqr/pursuit.h"
 #include "model/gboh/spqr/shock.h"
+#include "model/gboh/spqr/shying.h"
 
 namespace acies::gboh {
 namespace {
@@ -80,7 +81,7 @@ void keepThoseInContact(const Table& table, Shock& shock) {
 }
 
 void fight(Game& game, const Shock& shock) {
-    game.then({Aftermath{}, spqr::pursuit()});
+    game.then({Aftermath{}, spqr::startledHorses(), spqr::pursuit()});
     declare(game, shock, true);
 }
 

@@ -10,9 +10,9 @@ namespace {
 
 constexpr RuleId missileRule = "F-MIS"_rule;
 
-std::optional<int> tabled(const Table& table, PieceId shooter, int range) {
-    return table.charts().number(
-        table.charts().find(table.rules.simple, "missiles", weaponOf(table, shooter), std::to_string(range)));
+std::optional<int> tabled(const Table& table, Shooter shooter, int range) {
+    const auto [chart, row] = weaponOf(table, shooter);
+    return table.charts().number(table.charts().find(table.rules.simple, chart, row, std::to_string(range)));
 }
 
 /// Whether the shot has only SPQR's figure to go by (S-MIS).
@@ -22,9 +22,9 @@ bool isBorrowed(const Table& table, std::string_view chart, std::string_view row
 }
 
 /// F-MIS-3: one hex farther, at a lower target.
-bool isLongShot(const Table& table, PieceId shooter, PieceId target) {
-    const auto [from, to] = lineOfFire(table, shooter, target);
-    const int range = table.distance(shooter, target);
+bool isLongShot(const Table& table, Shooter shooter, PieceId target) {
+    const auto [from, to] = lineOfFire(table, shooter.unit, target);
+    const int range = table.distance(shooter.unit, target);
     return !tabled(table, shooter, range) && tabled(table, shooter, range - 1) &&
            table.level(to) < table.level(from);
 }
@@ -45,6 +45,12 @@ struct Fire {
     PieceId target;
     Small countsAs;
     bool isWithdrawing = false;
+    bool byScreen = false;
+
+    Shooter weapon() const { return {shooter, byScreen}; }
+    Missile missile(const Table& table) const {
+        return byScreen ? Missile::Bow : table.counter(shooter).missile;
+    }
 
     int range(const Table& table) const {
         return countsAs > 0 ? int{countsAs} : table.distance(shooter, target);
@@ -61,10 +67,11 @@ struct Fire {
     int modifier(const Table& table, Events* reasons) const {
         const auto [from, to] = lineOfFire(table, shooter, target);
         const PieceId unit = struck(table);
-        const bool throws = table.counter(shooter).missile == Missile::Javelin;
-        const bool atShields = !throws && range(table) == 1 && table.hasTo(unit, Aspect::Front, shooter);
+        const bool isLight = missile(table) == Missile::Bow || missile(table) == Missile::Sling;
+        const bool atShields = isLight && range(table) == 1 && table.hasTo(unit, Aspect::Front, shooter);
         Modifiers sum(reasons);
-        bool borrows = isBorrowed(table, "missiles", weaponOf(table, shooter), std::to_string(range(table)));
+        const auto [chart, weaponRow] = weaponOf(table, weapon());
+        bool borrows = isBorrowed(table, chart, weaponRow, std::to_string(range(table)));
         const auto add = [&](bool applies, const char* row, Key key) {
             const Charts& charts = table.charts();
             borrows = borrows || (applies && isBorrowed(table, "missile-modifiers", row, "add"));
@@ -78,8 +85,8 @@ struct Fire {
         add(table.is(unit, heavyFoot) && !atShields, "heavy-foot", "gboh.mod.armour"_say);
         add(table.is(unit, heavyFoot) && atShields, "point-blank", "gboh.mod.shields"_say);
         add(table.is(unit, {UnitType::SK}), "skirmishers", "gboh.mod.skirmishers"_say);
-        add((isWithdrawing || isOnTheMove(table, shooter)) && shootsWorseOnTheMove(table, shooter), "moving",
-            "gboh.mod.moving"_say);
+        add(!byScreen && (isWithdrawing || isOnTheMove(table, shooter)) && shootsWorseOnTheMove(table, shooter),
+            "moving", "gboh.mod.moving"_say);
         add(!table.rules.simple && table[shooter].has(Mark::Depleted), "depleted", "gboh.mod.depleted"_say);
         if (borrows && reasons != nullptr)
             reasons->push_back(table.event("S-MIS"_rule, "gboh.missiles-borrowed"_say).as(Tone::Caveat));
@@ -87,12 +94,13 @@ struct Fire {
     }
 
     bool ask(const Table& table, Prompt& prompt) const {
-        if (whyNotFire(table, shooter, target))
+        if (whyNotFire(table, weapon(), target))
             return false;
         if (!table.isUnit(target)) {
             prompt.explain(table.event("F-LDR-1"_rule, "gboh.shot-at-leader"_say));
-        } else if (const auto needed = tabled(table, shooter, range(table))) {
-            prompt.explain(table.event(missileRule, "gboh.to-hit"_say, *needed));
+        } else if (const auto needed = tabled(table, weapon(), range(table))) {
+            prompt.explain(table.event(missile(table) == Missile::Bolt ? "F-ART-4"_rule : missileRule,
+                                       "gboh.to-hit"_say, *needed));
             modifier(table, prompt.reasons);
         } else {
             prompt.explain(table.event("F-MIS-3"_rule, "gboh.long-shot"_say));
@@ -101,21 +109,24 @@ struct Fire {
         }
         prompt.target = target;
         return askForDie(table, prompt, shooter, Purpose::Fire,
-                         table.event(missileRule, "ask.fire"_say, shooter, target));
+                         byScreen ? table.event("F-EL-2"_rule, "gboh.ask.screen-fire"_say, shooter, target)
+                                  : table.event(missileRule, "ask.fire"_say, shooter, target));
     }
-    void run(Game& game) const { game.tell(*whyNotFire(game, shooter, target)); }
+    void run(Game& game) const { game.tell(*whyNotFire(game, weapon(), target)); }
 
     void spendMissiles(Game& game, int die) const {
-        const bool runsOut = game[shooter].has(Mark::MissileLow) || game.is(shooter, {UnitType::LG});
-        const bool runsLow = die >= (game.counter(shooter).missile == Missile::Javelin ? 7 : 9);
-        if (!runsOut && !runsLow)
+        const Mark low = byScreen ? Mark::ScreenLow : Mark::MissileLow;
+        const bool runsOut = game[shooter].has(low) || game.is(shooter, {UnitType::LG});
+        const bool runsLow = die >= (missile(game) == Missile::Javelin ? 7 : 9);
+        if ((!runsOut && !runsLow) || missile(game) == Missile::Bolt)
             return;
-        game.mark(shooter, Mark::MissileLow, !runsOut);
-        game.mark(shooter, Mark::MissileNone, runsOut);
+        game.mark(shooter, low, !runsOut);
+        game.mark(shooter, byScreen ? Mark::ScreenNone : Mark::MissileNone, runsOut);
+        if (byScreen)
+            return game.say("F-EL-2"_rule, runsOut ? "gboh.screen-none"_say : "gboh.screen-low"_say, shooter);
         game.say(game.is(shooter, {UnitType::LG}) ? "F-MIS-5"_rule : "F-MIS-4"_rule,
                  runsOut ? "gboh.missiles-none"_say : "gboh.missiles-low"_say, shooter);
     }
-
     void shootAtLeader(Game& game, int die) const {
         if (die == 0)
             game.then(spqr::leaderChecks(game, {target}));
@@ -129,7 +140,7 @@ struct Fire {
         if (!game.isUnit(target))
             return shootAtLeader(game, die);
         const PieceId unit = struck(game);
-        const auto needed = tabled(game, shooter, range(game));
+        const auto needed = tabled(game, weapon(), range(game));
         if (needed ? game.rolled(answer) + modifier(game, nullptr) <= *needed : game.rolled(answer) <= 0)
             game.hit(unit, game.is(unit, {UnitType::EL}) && !game.is(shooter, {UnitType::EL}) ? 2 : 1,
                      missileRule);
@@ -148,12 +159,23 @@ struct Fire {
 
 } // namespace
 
-std::string weaponOf(const Table& table, PieceId shooter) {
-    const Missile missile = table.counter(shooter).missile;
-    return std::string(table.is(shooter, mounted) ? "mounted-" : "foot-") + (missile == Missile::Bow ? "bow"
-                                                                             : missile == Missile::Sling
-                                                                                 ? "sling"
-                                                                                 : "javelin");
+bool hasScreen(const Table& table, PieceId unit) {
+    return !table.rules.simple && table.is(unit, {UnitType::EL}) && !table.counter(unit).isMount;
+}
+
+bool isArmed(const Table& table, Shooter shooter) {
+    return shooter.isScreen ? hasScreen(table, shooter.unit) && !table[shooter.unit].has(Mark::ScreenNone)
+                            : table.hasMissiles(shooter.unit);
+}
+
+std::pair<const char*, std::string> weaponOf(const Table& table, Shooter shooter) {
+    const Missile missile = table.counter(shooter.unit).missile;
+    if (shooter.isScreen)
+        return {"missiles", "elephant-screen"};
+    if (missile == Missile::Bolt)
+        return {"artillery", "scorpion"};
+    const char* name = missile == Missile::Bow ? "bow" : missile == Missile::Sling ? "sling" : "javelin";
+    return {"missiles", std::string(table.is(shooter.unit, mounted) ? "mounted-" : "foot-") + name};
 }
 
 int rangeOf(const Table& table, PieceId unit) {
@@ -163,10 +185,10 @@ int rangeOf(const Table& table, PieceId unit) {
     return range;
 }
 
-bool isWithinReach(const Table& table, PieceId shooter, PieceId target) {
-    return table.distance(shooter, target) <= longestShot &&
-           (tabled(table, shooter, table.distance(shooter, target)) || isLongShot(table, shooter, target)) &&
-           isInArc(table, shooter, target) && canSee(table, shooter, target);
+bool isWithinReach(const Table& table, Shooter shooter, PieceId target) {
+    const int range = table.distance(shooter.unit, target);
+    return range <= longestShot && (tabled(table, shooter, range) || isLongShot(table, shooter, target)) &&
+           isInArc(table, shooter.unit, target) && canSee(table, shooter.unit, target);
 }
 
 bool isTarget(const Table& table, PieceId piece) {
@@ -174,14 +196,20 @@ bool isTarget(const Table& table, PieceId piece) {
                                : table.onMap(piece) && !table.rules.simple && !table.topAt(table[piece].at);
 }
 
-Refusal whyNotFire(const Table& table, PieceId shooter, PieceId target) {
-    if (!table.stands(shooter) || !table.hasMissiles(shooter))
+Refusal whyNotFire(const Table& table, Shooter weapon, PieceId target) {
+    const PieceId shooter = weapon.unit;
+    if (!table.stands(shooter) || !isArmed(table, weapon))
         return table.event(missileRule, "gboh.refuse.no-missiles"_say, shooter);
     if (table[shooter].has(Mark::Column) && !table.rules.simple)
         return table.event("F-MOV-8"_rule, "gboh.refuse.no-missiles"_say, shooter);
 
     if ((!table.isUnit(target) && !isTarget(table, target)) || table[target].side == table[shooter].side)
         return table.event(missileRule, "refuse.not-enemy"_say);
+    if (table[shooter].has(Mark::Limbered))
+        return table.event("F-ART-2"_rule, "gboh.refuse.limbered"_say, shooter);
+    for (const PieceId unit : {shooter, target})
+        if (table.isEngaged(unit))
+            return table.event("F-ENG-2"_rule, "gboh.refuse.engaged"_say, unit);
     if (Refusal refusal = table.forbids(house::Act::Fire, shooter, target))
         return refusal;
     if (table.rules.simple && table.is(shooter, {UnitType::LG}))
@@ -190,7 +218,7 @@ Refusal whyNotFire(const Table& table, PieceId shooter, PieceId target) {
         return table.event("F-STK-2"_rule, "gboh.refuse.underneath"_say, shooter);
     if (isOnTheMove(table, shooter) && table.isLightArchers(shooter))
         return table.event("F-MIS-1"_rule, "gboh.refuse.archers-moved"_say);
-    if (!tabled(table, shooter, table.distance(shooter, target)) && !isLongShot(table, shooter, target))
+    if (!tabled(table, weapon, table.distance(shooter, target)) && !isLongShot(table, weapon, target))
         return table.event(missileRule, "gboh.refuse.range"_say, Count{table.distance(shooter, target)},
                            shooter);
     if (!isInArc(table, shooter, target))
@@ -204,8 +232,8 @@ bool shootsWorseOnTheMove(const Table& table, PieceId unit) {
     return table.counter(unit).missile != Missile::Javelin || table.is(unit, mounted);
 }
 
-Step fire(PieceId shooter, PieceId target, int range) {
-    return Fire{shooter, target, range};
+Step fire(Shooter shooter, PieceId target, int range) {
+    return Fire{shooter.unit, target, range, false, shooter.isScreen};
 }
 
 Step fireWhileWithdrawing(PieceId shooter, PieceId target) {

@@ -131,6 +131,8 @@ void makeAdvance(Game& game, PieceId attacker, const Advance& advance, RuleId ru
     for (const PieceId unit : stack) {
         game.change(unit).facing = advance.facing;
         game.note(unit, Deed::Advanced, !advance.pivots);
+        if (!advance.pivots)
+            game.now.shock.advanced.push_back(unit);
     }
     game.note(stack.front(), Deed::Unanswered, !game.rules.simple);
 }

@@ -13,6 +13,8 @@ std::pair<Cell, Cell> lineOfFire(const Table& table, PieceId shooter, PieceId ta
 }
 
 bool passesThrough(const Table& table, PieceId unit, Cell from, Cell to, Aspect aspect) {
+    if (table.is(unit, {UnitType::SC}))
+        return aspect == Aspect::Front;
     const auto [one, another] = sidesOf(table[unit].facing, aspect);
     return !(entrySides(table.board().hex(to), table.board().hex(from)) & Directions{one, another}).empty();
 }
@@ -33,7 +35,7 @@ Cells obstructions(const Table& table, Cell from, Cell to, UnitTypes ignored) {
                               table.board().distance(from, cell) < table.board().distance(cell, to);
         const Pieces there = table.unitsAt(cell);
         const bool holdsUnit = !there.empty() && there != shooters && there != table.unitsAt(to) &&
-                               !table.is(there.front(), ignored);
+                               !table.is(there.front(), ignored) && !table.counter(there.front()).isMount;
         return table.level(cell) > higher || table.terrain(cell) == Terrain::Woods ||
                table.terrain(cell) == Terrain::Village || (holdsUnit && !arcsOver);
     };

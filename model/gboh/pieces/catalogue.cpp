@@ -2,6 +2,7 @@
 
 #include "model/gboh/pieces/order_of_battle.h"
 #include "model/gboh/pieces/state.h"
+#include "model/gboh/special/rule_kinds.h"
 #include "model/scenario/spelling.h"
 #include "model/scenario/where.h"
 
@@ -49,6 +50,8 @@ Catalogue makeCatalogue() {
                        text("colour"),
                        text("number"),
                        text("printed"),
+                       flag("ala"),
+                       word("rider", vocabulary::leader),
                        flag("reduced-side"),
                        number("moved", 0, 0, 99),
                        words("status", "status", {statusIds.begin(), statusIds.end()}),
@@ -65,6 +68,8 @@ Catalogue makeCatalogue() {
                          flag("elite"),
                          flag("heroic"),
                          flag("junior"),
+                         word("rank", "rank", {rankIds.begin() + 1, rankIds.end()}),
+                         words("commands", "unit", types.choices),
                          flag("spqr-only"),
                          text("colour"),
                          text("printed"),
@@ -79,7 +84,7 @@ Catalogue makeCatalogue() {
         record("campaign", {word("army", vocabulary::army), text("next")}),
         record("pre-game",
                {text("map"), text("counters"), text("playing-time"), text("balance"), text("difficulty")})};
-    made.rules = {houseLanguage().declaration()};
+    made.rules = ruleKinds();
     return made;
 }
 
@@ -98,10 +103,11 @@ Settings typicalDetails(std::string_view type) {
         int ma;
         const char* missile = nullptr;
     };
-    static constexpr Typical table[]{
-        {"PH", 7, 10, 4},     {"HI", 6, 7, 5},      {"LG", 6, 3, 5, "J"}, {"MI", 5, 5, 5}, {"BI", 5, 5, 5},
-        {"LP", 5, 5, 5, "J"}, {"LI", 5, 5, 5, "J"}, {"SK", 4, 1, 6, "A"}, {"HC", 6, 4, 8}, {"RC", 6, 3, 8},
-        {"LN", 6, 4, 8},      {"LC", 6, 4, 8, "J"}, {"EL", 5, 5, 7, "J"}, {"CH", 5, 3, 7}};
+    static constexpr Typical table[]{{"PH", 7, 10, 4},     {"HI", 6, 7, 5},      {"LG", 6, 3, 5, "J"},
+                                     {"MI", 5, 5, 5},      {"BI", 5, 5, 5},      {"LP", 5, 5, 5, "J"},
+                                     {"LI", 5, 5, 5, "J"}, {"SK", 4, 1, 6, "A"}, {"HC", 6, 4, 8},
+                                     {"RC", 6, 3, 8},      {"LN", 6, 4, 8},      {"LC", 6, 4, 8, "J"},
+                                     {"EL", 5, 5, 7, "J"}, {"CH", 5, 3, 7},      {"SC", 5, 1, 4, "B"}};
     const auto* found = std::ranges::find(table, type, &Typical::type);
     if (found == std::end(table))
         return {{"initiative", 4}, {"range", 5}};
@@ -113,12 +119,14 @@ Settings typicalDetails(std::string_view type) {
 
 Counter counterOf(const Piece& piece) {
     const Settings& details = piece.details;
+    const Rank rank = named<Rank>(rankIds, details.text("rank")).value_or(Rank::None);
     return {named<UnitType>(typeIds, piece.type).value_or(UnitType::Leader),
             details.number("tq"),
             details.number("size"),
             details.number("ma"),
-            named<Missile>(missileIds, details.text("missile")).value_or(Missile::None),
-            spelled(details.text("class"), {"VE", "TR", "Van", "Main", "Indian", "African"})
+            piece.type == "SC" ? Missile::Bolt
+                               : named<Missile>(missileIds, details.text("missile")).value_or(Missile::None),
+            spelled(details.text("class"), {"VE", "TR", "CO", "Van", "Main", "Indian", "African", "Numidian"})
                 .value_or(details.text("class")),
             details.text("colour"),
             details.flag("reduced-side") || std::ranges::count(details.words("status"), "reduced") > 0,
@@ -126,8 +134,11 @@ Counter counterOf(const Piece& piece) {
             details.number("range"),
             details.number("charisma"),
             details.flag("heroic"),
-            details.flag("junior"),
-            piece.second.has_value()};
+            details.flag("junior") || juniorRanks.has(rank),
+            piece.second.has_value(),
+            rank,
+            details.flag("ala") || spelled(details.text("class"), {"CO"}),
+            piece.type == "EL" && details.has("rider")};
 }
 
 int facingOf(const Piece& unit, const Army& army) {

@@ -9,16 +9,22 @@
 
 namespace acies::gboh {
 
-enum class UnitType : std::uint8_t { PH, HI, LG, MI, BI, LP, LI, SK, HC, RC, LN, LC, EL, CH, Leader };
+enum class UnitType : std::uint8_t { PH, HI, LG, MI, BI, LP, LI, SK, HC, RC, LN, LC, EL, CH, SC, Leader };
 using UnitTypes = EnumSet<UnitType>;
-inline constexpr std::array typeIds{"PH", "HI", "LG", "MI", "BI", "LP", "LI",    "SK",
-                                    "HC", "RC", "LN", "LC", "EL", "CH", "leader"};
+inline constexpr std::array typeIds{"PH", "HI", "LG", "MI", "BI", "LP", "LI", "SK",
+                                    "HC", "RC", "LN", "LC", "EL", "CH", "SC", "leader"};
 inline constexpr UnitTypes cavalry{UnitType::HC, UnitType::RC, UnitType::LN, UnitType::LC};
 inline constexpr UnitTypes mounted = cavalry | UnitTypes{UnitType::EL, UnitType::CH};
 inline constexpr UnitTypes heavyFoot{UnitType::PH, UnitType::HI};
 
-enum class Missile : std::uint8_t { None, Bow, Sling, Javelin };
-inline constexpr std::array missileIds{"", "A", "S", "J"};
+enum class Missile : std::uint8_t { None, Bow, Sling, Javelin, Bolt };
+inline constexpr std::array missileIds{"", "A", "S", "J", "B"};
+
+/// A leader whose powers are not the usual ones (F-ROME, F-EL-8).
+enum class Rank : std::uint8_t { None, Tribune, Prefect, CavalryPrefect, Proconsul, ElephantLeader };
+inline constexpr std::array rankIds{"",          "tribune",        "prefect", "cavalry-prefect",
+                                    "proconsul", "elephant-leader"};
+inline constexpr EnumSet<Rank> juniorRanks{Rank::Tribune, Rank::Prefect, Rank::CavalryPrefect};
 
 enum class Rating : std::uint8_t { Tq, Size, Ma, Initiative, Range, Charisma };
 using Ratings = EnumSet<Rating>;
@@ -49,6 +55,11 @@ struct Counter {
     bool junior = false;
 
     bool twoHexes = false;
+    Rank rank = Rank::None;
+    /// It belongs to a legion's allied wing.
+    bool ala = false;
+    /// A leader's elephant (F-EL-7).
+    bool isMount = false;
     /// Our guesses, as against what is printed on the counter.
     Ratings reconstructed;
 
@@ -59,6 +70,8 @@ struct Counter {
     }
     /// F-VIC
     int routPoints() const {
+        if (isMount || rank == Rank::ElephantLeader)
+            return 0;
         if (type == UnitType::Leader)
             return junior ? initiative : 5 * initiative;
         return type == UnitType::SK || type == UnitType::EL ? 2 : type == UnitType::PH ? 2 * tq : tq;

@@ -5,9 +5,9 @@
 namespace acies::gboh {
 namespace {
 
-UnitTypes typesOf(const Settings& row) {
+UnitTypes typesOf(const Words& words) {
     UnitTypes types;
-    for (const std::string& word : row.words("types"))
+    for (const std::string& word : words)
         types.set(named<UnitType>(typeIds, word).value_or(UnitType::Leader));
     return types;
 }
@@ -60,16 +60,27 @@ OrderOfBattle::OrderOfBattle(const Scenario& scenario) {
     for (const Side side : bothSides) {
         const Army& army = scenario.armies[side.index()];
         addFormations(army, side, static_cast<int>(leaderTraits.size()), formations);
+        for (int index = 0, first = static_cast<int>(leaderTraits.size()); index < std::ssize(army.units);
+             ++index)
+            if (const Pieces riders = leadersNamed(army, first, {army.units[index].details.text("rider")});
+                !riders.empty())
+                mounts.emplace_back(PieceId(first + index), riders.front());
         leaderTraits.resize(leaderTraits.size() + army.units.size());
         for (const Piece& leader : army.leaders) {
             const Settings details = withDefaults(leader.details, catalogue().leaderFields);
             leaderTraits.push_back({details.flag("overall"), details.flag("elite"),
                                     details.number("line-commands"), details.number("strategy"),
-                                    details.number("seizures")});
+                                    details.number("seizures"), typesOf(details.words("commands"))});
         }
         const Settings council = withDefaults(army.council, catalogue().armyFields);
         for (const Settings& row : council.records("lines"))
-            lines[side.index()].push_back({typesOf(row), row.number("spacing")});
+            lines[side.index()].push_back({typesOf(row.words("types")), row.number("spacing")});
+        // F-EL-8: an elephant leader always has a line to command.
+        if (std::ranges::any_of(army.leaders,
+                                [](const Piece& one) { return counterOf(one).rank == Rank::ElephantLeader; }) &&
+            std::ranges::none_of(lines[side.index()],
+                                 [](const LineKind& kind) { return kind.types.has(UnitType::EL); }))
+            lines[side.index()].push_back({{UnitType::EL}});
         replacements[side.index()] = council.number("replacements");
     }
 }

@@ -15,6 +15,8 @@ struct LeaderTraits {
     int lineCommands = 0;
     int strategy = 0;
     int seizures = 0;
+    /// The only types that he commands; empty for all.
+    UnitTypes commands;
 };
 
 /// A row of a formation chart (S-ACT-1), or a group of them.
@@ -44,6 +46,8 @@ struct OrderOfBattle {
     std::vector<Formation> formations;
     std::array<std::vector<LineKind>, 2> lines;
     std::array<int, 2> replacements{};
+    /// Each leader's elephant, and its rider.
+    Pairs mounts;
 };
 
 /// The rules that are recalled or not known, as the scenario sets them.

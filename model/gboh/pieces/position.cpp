@@ -19,6 +19,10 @@ constexpr Spelling spellings[]{{Verb::Roll, "roll", "n"},
                                {Verb::Pick, "name", "p"},
                                {Verb::Evade, "retreat-before-shock", "p"},
                                {Verb::LetThrough, "pass-through", "p"},
+                               {Verb::FireScreen, "fire-screen", "pt"},
+                               {Verb::Approach, "approach", "pt"},
+                               {Verb::Disengage, "disengage", "ph"},
+                               {Verb::ChangeMode, "change-mode", "p"},
                                {Verb::Retreat, "retreat", "ph"},
                                {Verb::Advance, "advance", "ph"},
                                {Verb::Decline, "decline", ""},
@@ -198,8 +202,8 @@ private:
         set(id + "deeds", progress.deeds, deedIds);
         for (const auto& [key, value] :
              {std::pair("spent", &progress.spent), std::pair("climbed", &progress.climbed),
-              std::pair("recovered", &progress.recovered), std::pair("phases", &progress.phases),
-              std::pair("seizures", &progress.seizures)})
+              std::pair("recovered", &progress.recovered), std::pair("shots", &progress.shots),
+              std::pair("phases", &progress.phases), std::pair("seizures", &progress.seizures)})
             number(id + key, *value, 0);
         cell(id + "origin", progress.origin);
         cell(id + "origin-second", progress.originSecond);
@@ -239,6 +243,7 @@ private:
         pairs("attacks", sequence.attacks);
         pieces("named", sequence.named);
         pairs("entry-fire", sequence.entryFire);
+        pairs("screen-fire", sequence.screenFire);
         pairs("parting-shots", sequence.partingShots);
         for (std::size_t index = 0; index < state.pieces.size(); ++index) {
             progress(m_rules.ids[index] + '.', state.progress[index]);
@@ -328,7 +333,14 @@ std::string_view inconsistency(const Table& table) {
             return "a two-hex unit lies along its flanks";
         for (const Cell cell : table.isUnit(piece) ? cells : Cells()) {
             const Pieces stack = table.unitsAt(cell);
-            if (stack.size() > (cells.size() == 2 ? 1U : 2U) || table[stack.front()].side != table[piece].side)
+            Pieces crowd = stack;
+            // A leader's elephant shares its hex as it begins to rampage.
+            std::erase_if(crowd, [&table](PieceId unit) { return table.counter(unit).isMount; });
+            const auto liesAcross = [&](PieceId unit) {
+                return !table.counter(piece).isMount && table.cellsOf(unit) != cells;
+            };
+            if (crowd.size() > 2 || std::ranges::any_of(crowd, liesAcross) ||
+                table[stack.front()].side != table[piece].side)
                 return "a hex holds two units of one side at most";
             if (!table.isPassable(cell))
                 return "no unit stands on impassable ground";

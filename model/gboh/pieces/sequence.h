@@ -68,15 +68,27 @@ enum class Deed : std::uint8_t {
     /// The unit that was on top of it has moved off.
     Unstacked,
     /// It has withdrawn without its line.
-    BrokeLine
+    BrokeLine,
+    /// A scorpion that has been set to move or to shoot.
+    ChangedMode,
+    /// It is engaged, and within the active leader's range.
+    MustShock,
+    /// Triarii whom their doctrine no longer holds back.
+    Released,
+    /// Elephants that have had their first orders.
+    Unruly,
+    /// A proconsul who has become overall commander.
+    Succeeded
 };
 using Deeds = EnumSet<Deed>;
 inline constexpr std::array deedIds{
-    "has-moved",     "finished",  "out-of-command", "away",      "replacement", "no-momentum", "waits",
-    "plotted",       "activated", "moved",          "stepped",   "fired",       "reacted",     "may-disengage",
-    "began-in-zone", "extended",  "stays",          "ordered",   "on-the-move", "moving",      "unanswered",
-    "advanced",      "withdrew",  "turned",         "unstacked", "broke-line"};
-inline constexpr Deeds deedsOfABattle{Deed::Away, Deed::Replacement};
+    "has-moved",     "finished",  "out-of-command", "away",      "replacement", "no-momentum",  "waits",
+    "plotted",       "activated", "moved",          "stepped",   "fired",       "reacted",      "may-disengage",
+    "began-in-zone", "extended",  "stays",          "ordered",   "on-the-move", "moving",       "unanswered",
+    "advanced",      "withdrew",  "turned",         "unstacked", "broke-line",  "changed-mode", "must-shock",
+    "released",      "unruly",    "succeeded"};
+inline constexpr Deeds deedsOfABattle{Deed::Away, Deed::Replacement, Deed::Released, Deed::Unruly,
+                                      Deed::Succeeded};
 /// The rest last for a phase.
 inline constexpr Deeds deedsOfATurn{Deed::HasMoved, Deed::Finished, Deed::NoMomentum, Deed::Waits,
                                     Deed::Plotted};
@@ -87,7 +99,10 @@ struct Progress {
     Small spent;
     Small climbed;
     Small recovered;
-    /// A leader's orders phases this turn, and his attempts at seizure in the whole battle.
+    /// A scorpion's shots in this phase of the enemy's.
+    Small shots;
+    /// A leader's orders phases this turn, or those in which a scorpion has shot. Then a leader's attempts at
+    /// seizure in the whole battle.
     Small phases;
     Small seizures;
     /// Its hexes as its move began, and the hex before its last step.
@@ -138,7 +153,8 @@ struct Sequence {
     Pieces named;
     /// Each unit that has used entry fire in this phase, and its target.
     Pairs entryFire;
-    /// The same for mounted archers who shot as they withdrew.
+    /// The same for elephants' screens, and for mounted archers who shot as they withdrew.
+    Pairs screenFire;
     Pairs partingShots;
 
     bool operator==(const Sequence&) const = default;

@@ -18,6 +18,12 @@ enum class Mark : std::uint8_t {
     Reduced,
     MissileLow,
     MissileNone,
+    /// An elephant's screen has missiles of its own.
+    ScreenLow,
+    ScreenNone,
+    Engaged,
+    /// A scorpion that is set to move, and not to shoot.
+    Limbered,
     Column,
     // These last for a turn.
     Rallied,
@@ -34,13 +40,16 @@ enum class Mark : std::uint8_t {
     Saved,
     /// Has been hit by the elephant that is rampaging.
     Trampled,
+    /// Cavalry that an elephant has just come next to.
+    Startled,
     /// Has been found to rout, and is yet to run.
     Broken
 };
-inline constexpr std::array statusIds{"routed", "depleted", "reduced", "missile-low", "missile-none"};
-
-inline constexpr std::array markIds{"routed",  "depleted", "reduced", "missile-low", "missile-none", "column",
-                                    "rallied", "pursued",  "fought",  "lost",        "waiting"};
+inline constexpr std::array statusIds{"routed",     "depleted",    "reduced", "missile-low", "missile-none",
+                                      "screen-low", "screen-none", "engaged", "limbered"};
+inline constexpr std::array markIds{"routed",     "depleted",    "reduced", "missile-low", "missile-none",
+                                    "screen-low", "screen-none", "engaged", "limbered",    "column",
+                                    "rallied",    "pursued",     "fought",  "lost",        "waiting"};
 
 /// What lies in one hex.
 struct Site {
@@ -91,6 +100,8 @@ struct Shock {
     std::vector<std::pair<PieceId, int>> fallen;
     /// Attackers whom the pre-shock routs left with no one to fight.
     Pieces freed;
+    /// Attackers that have left their hexes.
+    Pieces advanced;
     Superiority superiority = Superiority::None;
     bool byPosition = false;
     /// No die has been rolled for it, so it may still be declared afresh.

@@ -25,8 +25,9 @@ private:
         if (!isLeader && counter.tq > 0 && piece.details.number("hits") >= counter.tq)
             error(piece.place, "piece.hits"_say, {piece.details.number("hits"), counter.tq}, piece.at);
         for (const std::optional<Hex> hex : {piece.at, piece.second})
-            if (hex && !house::isBroughtOn(scenario(), piece))
-                stand(army, piece, *hex, isLeader);
+            if (hex && !arrivesLater(scenario(), piece) && counter.rank != Rank::ElephantLeader)
+                stand(army, piece, *hex, isLeader || counter.isMount);
+        checkRider(army, piece);
         const auto group = std::ranges::find(army.groups, piece.details.text("group"), &Group::id);
         if (group == army.groups.end() || !group->details.has("set-up"))
             return;
@@ -35,6 +36,17 @@ private:
         for (const std::optional<Hex> hex : {piece.at, piece.second})
             if (hex && !std::ranges::binary_search(m_zones[&*group], *hex))
                 error(piece.place, "piece.outside-zone"_say, {board().name(*hex)}, hex);
+    }
+
+    /// F-EL-7
+    void checkRider(const Army& army, const Piece& piece) {
+        const std::string& rider = piece.details.text("rider");
+        const auto rides = [&](const Piece& leader) { return leader.name == rider && leader.at == piece.at; };
+        const auto carries = [&rider](const Piece& unit) { return unit.details.text("rider") == rider; };
+        if (!rider.empty() &&
+            (piece.type != "EL" || piece.second || std::ranges::none_of(army.leaders, rides) ||
+             std::ranges::count_if(army.units, carries) > 1))
+            error(piece.place, "piece.rider"_say, {rider}, piece.at);
     }
 
     /// M-VIC: the totals that the author states are a check on the order of battle.
@@ -84,7 +96,11 @@ private:
             return;
         there.units.push_back(&piece);
         const Piece& top = *there.units.front();
-        if (there.units.size() > 2 || (there.units.size() == 2 && (top.second || piece.second)))
+        const bool isDoubleDepth = top.type == "PH" && piece.type == "PH" && top.at == piece.at &&
+                                   top.second == piece.second &&
+                                   BookRules(scenario()).doubleDepth[&army - scenario().armies.data()];
+        if (there.units.size() > 2 ||
+            (there.units.size() == 2 && (top.second || piece.second) && !isDoubleDepth))
             error(piece.place, "piece.overstacked"_say, {name}, hex);
         else if (facingOf(top, army) != facingOf(piece, army))
             error(piece.place, "piece.stack-facing"_say, {name}, hex);

@@ -22,7 +22,7 @@ bool isFrontal(const Table& table, const Shock& shock, PieceId attacker) {
 std::optional<int> weapons(const Table& table, const Shock& shock) {
     const PieceId attacker = shock.attackers.front();
     return table.charts().number(isFrontal(table, shock, attacker) ? "weapons-front" : "weapons-flank",
-                                 table.typeOf(shock.defenders.front()), table.typeOf(attacker));
+                                 table.chartTypeOf(shock.defenders.front()), table.typeOf(attacker));
 }
 
 /// S-DRM-3

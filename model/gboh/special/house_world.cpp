@@ -43,9 +43,13 @@ void compileHouseRules(Rules& rules) {
     };
     house::Compiler compiler(rules.scenario, rules.board, houseLanguage(),
                              {.types = typesNamed, .typeOf = typeOf}, rules.house, rules.problems);
-    for (const auto& [index, name] : rulesOfKind(rules.scenario, house::ruleId.text())) {
-        compiler.add({house::ruleId, index}, name, rules.scenario.rules[index].parameters.records("clauses"));
-        rules.houseRules.emplace_back(index, name);
+    for (const RuleDeclaration& kind : catalogue().rules) {
+        for (const auto& [index, name] : rulesOfKind(rules.scenario, kind.id.text())) {
+            if (const auto clauses = clausesOf(rules.scenario.rules[index], rules.scenario)) {
+                compiler.add({kind.id, index}, name, *clauses);
+                rules.houseRules.emplace_back(index, name);
+            }
+        }
     }
     compiler.finish();
     for (int piece = 0; piece < std::ssize(rules.start.pieces); ++piece) {

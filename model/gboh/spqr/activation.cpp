@@ -275,6 +275,8 @@ struct Momentum {
                               (before.byMomentum ? before.barredFromLines : before.lines == 0);
         game.now.sequence.activation = {
             .leader = before.leader, .byMomentum = true, .lineDenied = isBarred, .barredFromLines = isBarred};
+        // Each orders phase may be trumped afresh.
+        game.now.sequence.triedTrump = {};
         game.now.sequence.phase = Phase::Trump;
     }
 };
@@ -382,7 +384,7 @@ void endOrdersPhase(Game& game, bool acted) {
     game.now.sequence.phase = Phase::Momentum;
     // A pre-arranged withdrawal costs the overall commander a phase.
     const bool isTaxed = game.traitsOf(leader).overall && game.sequence().plotUsed[game[leader].side.index()];
-    if (!acted || game.did(leader, Deed::NoMomentum) ||
+    if (!acted || game.did(leader, Deed::NoMomentum) || game.counter(leader).rank == Rank::ElephantLeader ||
         game.progress(leader).phases >= mostPhases - (isTaxed ? 1 : 0))
         finish(game, leader, acted ? "F-ACT-2"_rule : "F-ACT-8"_rule);
 }

@@ -1,6 +1,7 @@
 #include "model/gboh/spqr/clash.h"
 
 #include "model/gboh/combat/shock.h"
+#include "model/gboh/spqr/leader_elephant.h"
 
 namespace acies::gboh::spqr {
 namespace {
@@ -20,7 +21,10 @@ int sizeShift(const Table& table, const Shock& shock) {
         return size;
     };
     const int attack = sizeOf(shock.attackers);
-    const int defence = sizeOf(shock.defenders);
+    int defence = sizeOf(shock.defenders);
+    // F-EL-7: a leader's elephant adds its Size, and its type does not count.
+    for (const PieceId elephant : mountsWith(table, shock.defenders))
+        defence += table.counter(elephant).size;
     if (types.has(SK) || (types.has(EL) && types.size() > 1))
         return 0;
     // The ratio is rounded the attacker's way only in a charge.
@@ -80,7 +84,8 @@ bool isSuperiorByPosition(const Table& table, const Shock& shock) {
 }
 
 Superiority weaponSuperiority(const Table& table, PieceId attacker, PieceId defender) {
-    const std::string cell = table.charts().cell("superiority", table.typeOf(defender), table.typeOf(attacker));
+    const std::string cell =
+        table.charts().cell("superiority", table.chartTypeOf(defender), table.typeOf(attacker));
     const bool hasRunOut = table.counter(defender).missile != Missile::None && !table.hasMissiles(defender);
     const bool outweighs =
         table.counter(attacker).unitClass == "Indian" && table.counter(defender).unitClass == "African";
@@ -105,12 +110,13 @@ void addLeader(const Table& table, const Pieces& units, int sign, Modifiers& sum
 } // namespace
 
 bool canShock(const Table& table, PieceId unit) {
-    return table.stands(unit) && !table.is(unit, {SK}) && !table[unit].has(Mark::Column) &&
+    return table.stands(unit) && !table.is(unit, {SK, SC}) && !table.counter(unit).isMount &&
+           !table[unit].has(Mark::Column) &&
            (!table.is(unit, {LI, LC}) || table.counter(unit).missile != Missile::Bow);
 }
 
 std::string_view clashHeading(std::string_view type) {
-    return type == "RC" ? "HC" : type;
+    return type == "RC" ? "HC" : type == "SC" ? "LI" : type;
 }
 
 std::optional<int> baseColumn(const Table& table, const Shock& shock) {
@@ -150,6 +156,8 @@ Clash clashOf(const Table& table, Events* reasons) {
         clash.byPosition || meetsColumn ? Superiority::Attacker : weaponSuperiority(table, attacker, defender);
     if (reasons != nullptr && meetsColumn)
         reasons->push_back(table.event("F-MOV-8"_rule, "gboh.superior-column"_say));
+    else if (reasons != nullptr && clash.byPosition && table.isDoubleDepth(defender))
+        reasons->push_back(table.event("F-DD-4"_rule, "gboh.superior-double-depth"_say));
     else if (reasons != nullptr && clash.superiority != Superiority::None)
         reasons->push_back(table.event(clash.byPosition ? "F-SHK"_rule : "F-SUP"_rule,
                                        clash.byPosition ? "gboh.superior-position"_say

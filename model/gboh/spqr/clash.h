@@ -24,7 +24,7 @@ constexpr int rowFor(int roll) {
     return std::clamp(roll, 0, 9);
 }
 
-/// Not SK, archers of LI or LC, or a routed unit.
+/// Not SK, archers of LI or LC, a scorpion, a leader's elephant, a column or a routed unit.
 bool canShock(const Table& table, PieceId unit);
 
 } // namespace acies::gboh::spqr

@@ -139,13 +139,17 @@ struct BrinkChecks {
 
 } // namespace
 
+int checkedTq(const Table& table, PieceId unit) {
+    return table.tq(table.isDoubleDepth(unit) ? unit : table.stackOf(unit).front());
+}
+
 int excess(const Table& table, PieceId unit, int die) {
     const Pieces stack = table.stackOf(unit);
     const Counter& top = table.counter(stack.front());
     const Counter& bottom = table.counter(stack.back());
     const bool mixed = top.unitClass != bottom.unitClass ||
                        (!top.colour.empty() && !bottom.colour.empty() && top.colour != bottom.colour);
-    return std::max(0, die + (mixed ? 1 : 0) - table.tq(stack.front()));
+    return std::max(0, die + (mixed && !table.isDoubleDepth(unit) ? 1 : 0) - checkedTq(table, unit));
 }
 
 Step routIfBroken(PieceId unit) {

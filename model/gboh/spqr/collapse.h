@@ -5,7 +5,9 @@
 
 namespace acies::gboh::spqr {
 
-/// How far a roll is above the unit's TQ, which in a stack is the top unit's (G-DIE-2, F-STK-1).
+/// In a stack of legion foot it is the top unit's (F-STK-1).
+int checkedTq(const Table& table, PieceId unit);
+/// How far a roll is above that (G-DIE-2).
 int excess(const Table& table, PieceId unit, int die);
 
 /// F-COL-1 for one unit outside a shock, where a phalanx has no save.

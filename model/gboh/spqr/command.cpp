@@ -1,6 +1,8 @@
 #include "model/gboh/spqr/command.h"
 
+#include "model/gboh/spqr/elephant_command.h"
 #include "model/gboh/spqr/line_command.h"
+#include "model/gboh/spqr/roman_command.h"
 #include "model/gboh/turn/leader_range.h"
 #include "model/gboh/turn/march.h"
 #include "model/gboh/turn/moves.h"
@@ -28,16 +30,24 @@ int costOf(const Table& table, const Pieces& pieces) {
     if (!table.isUnit(pieces.front()))
         return pieces.front() != leader && table.inEnemyZone(pieces.front()) ? 2 : 1;
     const bool leadsInPerson = table.traitsOf(leader).overall && holds(ridersWith(table, pieces), leader);
-    return leadsInPerson ? 1 : static_cast<int>(pieces.size());
+    return leadsInPerson && !table.isDoubleDepth(pieces.front()) ? 1 : static_cast<int>(pieces.size());
+}
+
+/// F-ROME-3
+bool comesBack(const Table& table, PieceId leader) {
+    return juniorRanks.has(table.counter(leader).rank);
 }
 
 Refusal whyNotReplace(const Table& table, PieceId lost, PieceId unit) {
     const int side = table.state.side.index();
     if (!table.is(lost, {UnitType::Leader}) || !table[lost].has(Mark::Lost) || table.traitsOf(lost).overall ||
-        table.sequence().replacements[side] >= table.rules.armies.replacements[side])
+        (!comesBack(table, lost) &&
+         table.sequence().replacements[side] >= table.rules.armies.replacements[side]))
         return table.event("F-LDR-3"_rule, "gboh.refuse.no-replacement"_say);
     if (!table.stands(unit) || table[unit].side != table.state.side)
         return table.event("F-ORD-7"_rule, "refuse.not-now"_say);
+    if (Refusal refusal = whyNotHis(table, lost, unit))
+        return refusal;
     if (table.sequence().activation.lines > 0 || table.sequence().activation.recalls || ordersLeft(table) < 1)
         return table.event("F-ORD-1"_rule, "gboh.refuse.no-orders-left"_say, activeLeader(table));
     return std::nullopt;
@@ -76,6 +86,11 @@ void recall(Game& game, PieceId unit, Cell cell) {
 void replace(Game& game, PieceId lost, PieceId unit) {
     closeOrders(game);
     game.now.sequence.activation.orders += 1;
+    game.change(lost) = {game.state.side, game[unit].at};
+    if (comesBack(game, lost)) {
+        game.progressOf(lost).deeds = {Deed::Finished};
+        return game.say(Tone::Heading, "F-ROME-3"_rule, "gboh.returns"_say, lost, unit);
+    }
     game.now.sequence.replacements[game.state.side.index()] += 1;
     Counter& counter = game.now.counters[lost.index()];
     counter.initiative = game.rules.unconfirmed.replacementInitiative;
@@ -83,7 +98,6 @@ void replace(Game& game, PieceId lost, PieceId unit) {
     counter.charisma = 0;
     counter.junior = true;
     counter.reconstructed = {Rating::Initiative, Rating::Range, Rating::Charisma};
-    game.change(lost) = {game.state.side, game[unit].at};
     game.progressOf(lost).deeds = {Deed::Replacement, Deed::Finished};
     game.say(Tone::Heading, "F-LDR-3"_rule, "gboh.replaced"_say, lost, unit);
     game.say(Tone::Caveat, "F-LDR-3"_rule, "gboh.replacement-unknown"_say, counter.initiative, counter.range);
@@ -115,6 +129,8 @@ Refusal whyNoAuthority(const Table& table, const Pieces& pieces, bool movesOrSho
         return table.event("F-ORD-1"_rule, "gboh.refuse.not-in-line"_say, piece);
     if (!table.isUnit(piece) && piece != leader && !table.traitsOf(leader).overall)
         return table.event("F-ORD-7"_rule, "gboh.refuse.overall-only"_say);
+    if (Refusal refusal = whyNotIndividually(table, pieces))
+        return refusal;
     if (ordersLeft(table) < costOf(table, pieces))
         return table.event(
             "F-ORD-1"_rule,
@@ -156,12 +172,15 @@ Refusal whyNotLeaderMove(const Table& table, const Answer& answer) {
 Refusal whyNotEndOrders(const Table& table) {
     const Activation& activation = table.sequence().activation;
     const PieceId leader = activation.leader;
+    if (Refusal refusal = whyNotLeaveElephants(table))
+        return refusal;
     if (!activation.byTrump || table.did(leader, Deed::Plotted) || activation.orders + activation.lines > 0 ||
         whyNoAuthority(table, {leader}, true))
         return std::nullopt;
     const bool mayAttack = std::ranges::any_of(table.pieces(), [&](PieceId unit) {
         return table[unit].side == table[leader].side && table.stands(unit) &&
-               !table.enemiesFacing(unit).empty() && isInRange(table, leader, unit);
+               !table.enemiesFacing(unit).empty() && mayCommand(table, leader, unit) &&
+               isInRange(table, leader, unit);
     });
     return mayAttack || whyImmobile(table, leader) || Reach(table, leader).ends().empty()
                ? Refusal()

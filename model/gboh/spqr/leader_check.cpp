@@ -8,7 +8,7 @@ struct LeaderCheck {
     bool isCasualty = false;
 
     bool ask(const Table& table, Prompt& prompt) const {
-        return table.onMap(leader) &&
+        return table.onMap(leader) && table.counter(leader).rank != Rank::ElephantLeader &&
                askForDie(table, prompt, leader, isCasualty ? Purpose::LeaderFate : Purpose::LeaderCheck,
                          table.event("F-LDR-1"_rule, isCasualty ? "gboh.ask.fate"_say : "gboh.ask.leader"_say,
                                      leader));
@@ -32,6 +32,10 @@ struct LeaderCheck {
 };
 
 } // namespace
+
+Step leaderCheck(PieceId leader) {
+    return LeaderCheck{leader};
+}
 
 std::vector<Step> leaderChecks(const Table& table, const Pieces& units) {
     std::vector<Step> steps;

@@ -5,6 +5,7 @@
 
 namespace acies::gboh::spqr {
 
+Step leaderCheck(PieceId leader);
 /// One for each leader who is with one of these units.
 std::vector<Step> leaderChecks(const Table& table, const Pieces& units);
 

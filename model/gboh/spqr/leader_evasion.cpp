@@ -16,7 +16,7 @@ struct LeaderEvasion {
     PieceId leader;
 
     bool ask(const Table& table, Prompt& prompt) const {
-        if (!table.onMap(leader))
+        if (!table.onMap(leader) || !maySlipAway(table, leader))
             return false;
         const Side side = table[leader].side;
         std::vector<Way> ways =
@@ -63,6 +63,11 @@ struct LeaderEvasion {
 };
 
 } // namespace
+
+bool maySlipAway(const Table& table, PieceId leader) {
+    return !table.mountOf(leader) && !table.isEngaged(leader) &&
+           table.counter(leader).rank != Rank::ElephantLeader;
+}
 
 Step leaderEvasion(PieceId leader) {
     return LeaderEvasion{leader};

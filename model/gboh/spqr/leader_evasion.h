@@ -5,6 +5,8 @@
 
 namespace acies::gboh::spqr {
 
+/// Not one who is on an elephant, or engaged.
+bool maySlipAway(const Table& table, PieceId leader);
 /// A leader who is alone and stays is lost.
 Step leaderEvasion(PieceId leader);
 /// One for each of the mover's enemies' lone leaders who is within so many hexes of those that it has entered.

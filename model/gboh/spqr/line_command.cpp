@@ -2,6 +2,7 @@
 
 #include "model/gboh/combat/sight.h"
 #include "model/gboh/spqr/command.h"
+#include "model/gboh/spqr/roman_command.h"
 #include "model/gboh/turn/leader_range.h"
 #include "model/gboh/turn/lines.h"
 
@@ -11,8 +12,19 @@ namespace {
 constexpr RuleId lineCommandRule = "F-ORD-4"_rule;
 constexpr RuleId strategyRule = "F-ORD-5"_rule;
 
+bool leadsElephants(const Table& table) {
+    return table.counter(table.sequence().activation.leader).rank == Rank::ElephantLeader;
+}
+
+/// An elephant leader may command his own elephant alone.
+std::size_t shortestLine(const Table& table) {
+    return leadsElephants(table) ? 1 : 2;
+}
+
 bool isAtHand(const Table& table, PieceId unit) {
     const PieceId leader = table.sequence().activation.leader;
+    if (leadsElephants(table))
+        return table.distance(leader, unit) == 0;
     if (table.distance(leader, unit) > 2)
         return false;
     const auto [from, to] = lineOfFire(table, leader, unit);
@@ -22,7 +34,10 @@ bool isAtHand(const Table& table, PieceId unit) {
 bool needsRoll(const Table& table) {
     const Activation& activation = table.sequence().activation;
     const PieceId overall = table.overallCommander(table.state.side);
-    if (activation.lineAllowed || activation.leader == overall)
+    // F-ROME-5
+    const bool isBriefed = table.rules.book.independentSubordinates[table.state.side.index()] &&
+                           !activation.byMomentum && !table.did(activation.leader, Deed::Replacement);
+    if (activation.lineAllowed || activation.leader == overall || isBriefed || leadsElephants(table))
         return false;
     return activation.byMomentum ||
            (table.state.turn > 1 && !(overall && isInRange(table, overall, activation.leader)));
@@ -74,6 +89,11 @@ struct StrategyRoll {
                                                    [&table](PieceId unit) { return table.inEnemyZone(unit); });
         Modifiers sum(reasons);
         sum.add(table, isEngaged ? 1 : 0, strategyRule, "gboh.mod.engaged-line"_say);
+        const PieceId leader = table.sequence().activation.leader;
+        const bool isFarProconsul = table.counter(leader).rank == Rank::Proconsul &&
+                                    !table.did(leader, Deed::Replacement) &&
+                                    !isInRange(table, table.overallCommander(table.state.side), leader);
+        sum.add(table, isFarProconsul ? -1 : 0, "F-ROME-4"_rule, "gboh.mod.proconsul"_say);
         return sum.total();
     }
     bool ask(const Table& table, Prompt& prompt) const {
@@ -106,8 +126,13 @@ Pieces lineOf(const Table& table, const Answer& answer) {
     const LineKind& kind = kinds[answer.value - 1];
     const auto shape = static_cast<Shape>(int{answer.subject});
     Pieces candidates = unitsOfTypes(table, table.state.side, kind.types);
-    if (shape == Shape::Loose) {
-        const Cells range = cellsInRange(table, table.sequence().activation.leader);
+    const PieceId leader = table.sequence().activation.leader;
+    std::erase_if(candidates, [&](PieceId unit) {
+        return !mayCommandInLine(table, leader, unit) || table.counter(unit).isMount ||
+               (table.isDoubleDepth(unit) && !table.traitsOf(leader).overall);
+    });
+    if (shape == Shape::Loose && !leadsElephants(table)) {
+        const Cells range = cellsInRange(table, leader);
         std::erase_if(candidates, [&](PieceId unit) {
             return std::ranges::none_of(
                 table.cellsOf(unit), [&range](Cell cell) { return std::ranges::binary_search(range, cell); });
@@ -127,7 +152,7 @@ std::vector<Answer> lineCommands(const Table& table) {
                  ++row) {
                 const Answer answer{.verb = Verb::Line, .piece = unit, .value = row, .subject = shape};
                 const Pieces line = lineOf(table, answer);
-                if (line.size() < 2 || std::ranges::any_of(found, [&line](const auto& one) {
+                if (line.size() < shortestLine(table) || std::ranges::any_of(found, [&line](const auto& one) {
                         return std::ranges::includes(one.second, line);
                     }))
                     continue;
@@ -147,7 +172,7 @@ Refusal whyNotLineCommand(const Table& table, const Answer& answer) {
     if (Refusal refusal = whyNoLineCommands(table))
         return refusal;
     const Pieces line = lineOf(table, answer);
-    if (line.size() < 2)
+    if (line.size() < shortestLine(table))
         return table.event("M-LINE"_rule, "gboh.refuse.no-line"_say, answer.piece);
     if (std::ranges::none_of(line, [&table](PieceId unit) { return isAtHand(table, unit); }))
         return table.event(lineCommandRule, "gboh.refuse.line-too-far"_say, table.sequence().activation.leader);

@@ -70,6 +70,7 @@ struct ComeOutBehind {
         game.say(passThroughRule, "gboh.comes-out"_say, answer.piece, answer.cell);
         game.shift({answer.piece}, {answer.cell});
         game.note(answer.piece, Deed::Unanswered);
+        game.now.shock.advanced.push_back(answer.piece);
     }
 };
 

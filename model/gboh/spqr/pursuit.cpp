@@ -23,7 +23,7 @@ Pieces possiblePursuers(const Table& table) {
     Pieces found = shock.attackers;
     std::erase_if(found, [&](PieceId unit) {
         return !table.stands(unit) || !table.is(unit, cavalry) || table.counter(unit).twoHexes ||
-               table.stackOf(unit).front() != unit;
+               table.stackOf(unit).front() != unit || table.isEngaged(unit);
     });
     std::ranges::stable_partition(found, [&](PieceId unit) { return holds(shock.held, table[unit].at); });
     return found;
@@ -158,11 +158,9 @@ struct RunOn {
         std::erase_if(ways, [](const Way& way) { return way.continues; });
         const int column = table.board().hex(table[unit].at).x;
         std::ranges::stable_sort(ways, {}, [&](const Way& way) {
-            const bool leaves = !way.at.front();
-            const Cell last = !leaves               ? way.at.front()
-                              : way.path.size() > 1 ? way.path.end()[-2]
-                                                    : table[unit].at;
-            return std::tuple(leaves, std::abs(table.board().hex(last).x - column), way.cost.hits);
+            return std::pair(way.at.front() ? std::abs(table.board().hex(way.at.front()).x - column)
+                                            : table.board().width(),
+                             way.cost.hits);
         });
         return ways;
     }
@@ -193,17 +191,44 @@ struct RunOn {
 };
 
 struct Check {
+    static constexpr RuleId ratingsRule = "pursuit-ratings"_rule;
+
+    static int rating(const Table& table, PieceId unit) {
+        return table.is(unit, {UnitType::LC, UnitType::LN}) ? 5 : 3;
+    }
+    static int modifier(const Table& table, PieceId unit, Events* reasons) {
+        const auto isFoot = [&table](PieceId one) { return !table.is(one, mounted); };
+        Modifiers sum(reasons);
+        sum.add(table, table.is(unit, {UnitType::LC}) && table.counter(unit).unitClass == "Numidian" ? 1 : 0,
+                ratingsRule, "gboh.mod.numidians"_say);
+        sum.add(table, std::ranges::any_of(table.shock().defenders, isFoot) ? 2 : 0, ratingsRule,
+                "gboh.mod.routed-foot"_say);
+        sum.add(table, table.inEnemyZone(unit) ? -1 : 0, ratingsRule, "gboh.mod.in-zone"_say);
+        const auto charisma = [&table](PieceId leader) { return table.rating(leader, Rating::Charisma); };
+        if (const Pieces leaders = table.leadersWith(table.shock().attackers); !leaders.empty()) {
+            const PieceId best = std::ranges::max(leaders, {}, charisma);
+            sum.add(table, -charisma(best), ratingsRule, "gboh.mod.charisma"_say, best);
+        }
+        return sum.total();
+    }
     static bool ask(const Table& table, Prompt& prompt) {
         const PieceId unit = table.shock().pursuer;
-        return table.stands(unit) &&
-               askForDie(table, prompt, unit, Purpose::Pursuit,
-                         table.event("F-PUR-1"_rule, "gboh.ask.pursuit"_say, unit, table.tq(unit)));
+        if (!table.stands(unit))
+            return false;
+        if (table.rules.book.pursuitRatings)
+            modifier(table, unit, prompt.reasons);
+        return askForDie(
+            table, prompt, unit, Purpose::Pursuit,
+            table.rules.book.pursuitRatings
+                ? table.event(ratingsRule, "gboh.ask.pursuit-rating"_say, unit, rating(table, unit))
+                : table.event("F-PUR-1"_rule, "gboh.ask.pursuit"_say, unit, table.tq(unit)));
     }
     static void take(Game& game, const Answer& answer) {
         const PieceId unit = game.shock().pursuer;
-        game.now.shock.pursues = excess(game, unit, game.rolled(answer)) > 0;
-        game.say("F-PUR-1"_rule, game.shock().pursues ? "gboh.pursues"_say : "gboh.reins-in"_say, unit,
-                 game.rolled(answer));
+        const bool byRating = game.rules.book.pursuitRatings;
+        const int roll = game.rolled(answer) + (byRating ? modifier(game, unit, nullptr) : 0);
+        game.now.shock.pursues = byRating ? roll > rating(game, unit) : excess(game, unit, roll) > 0;
+        game.say("F-PUR-1"_rule, game.shock().pursues ? "gboh.pursues"_say : "gboh.reins-in"_say, unit, roll);
         game.mark(unit, Mark::Pursued);
     }
 };

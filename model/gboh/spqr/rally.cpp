@@ -1,5 +1,6 @@
 #include "model/gboh/spqr/rally.h"
 
+#include "model/gboh/spqr/roman_command.h"
 #include "model/gboh/spqr/rout.h"
 #include "model/gboh/turn/leader_range.h"
 #include "model/gboh/turn/recovery.h"
@@ -98,6 +99,8 @@ Refusal whyNotRally(const Table& table, PieceId leader, PieceId unit) {
         return table.event(rallyRule, "gboh.refuse.rally"_say);
     if (holds(table.state.rallyAttempts, std::pair(leader, unit)))
         return table.event(rallyRule, "gboh.refuse.tried"_say, leader, unit);
+    if (Refusal refusal = whyNotHis(table, leader, unit))
+        return refusal;
     if (!isInRange(table, leader, unit))
         return table.event("F-ORD-3"_rule, "gboh.refuse.out-of-command"_say, unit, leader);
     if (Refusal refusal = whyNoRest(table, unit, rallyRule))

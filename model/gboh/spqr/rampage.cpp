@@ -50,7 +50,9 @@ PieceId nearestUnit(const Table& table, PieceId elephant, Side side) {
 
 void putDown(Game& game, PieceId elephant, Key why) {
     game.say(rampageRule, why, elephant);
-    game.then(leaderChecks(game, {elephant}));
+    // A rider checks whenever his elephant is lost.
+    if (!game.counter(elephant).isMount)
+        game.then(leaderChecks(game, {elephant}));
     game.eliminate(elephant, rampageRule);
 }
 
@@ -104,8 +106,9 @@ struct Trample {
             return;
         const Cells to = dash.ahead(game);
         for (const PieceId leader : game.pieces()) {
-            if (game.isUnit(leader) || !holds(to, game[leader].at) ||
-                holds(game.cellsOf(elephant), game[leader].at))
+            if (!game.isLeader(leader) || !holds(to, game[leader].at) ||
+                holds(game.cellsOf(elephant), game[leader].at) ||
+                game.counter(leader).rank == Rank::ElephantLeader)
                 continue;
             game.say(Tone::Loss, rampageRule, "gboh.trampled"_say, leader);
             game.eliminate(leader, rampageRule);
@@ -114,7 +117,14 @@ struct Trample {
         if (victims.empty()) {
             game.then({Dash{elephant, dash.way, dash.hexes - 1, dash.warned}});
             game.say(rampageRule, "gboh.rampages-to"_say, elephant, to.front());
-            return game.shift({elephant}, to);
+            // A leader's elephant leaves the other leaders of its hex behind.
+            const Cell from = game[elephant].at;
+            const Pieces others = game.counter(elephant).isMount ? game.leadersWith({elephant}) : Pieces();
+            game.shift({elephant}, to);
+            for (const PieceId leader : others)
+                if (leader != game.riderOf(elephant))
+                    game.change(leader).at = from;
+            return;
         }
         for (const PieceId unit : victims) {
             const Aspect aspect = game.aspectOf(unit, elephant).value_or(Aspect::Front);
@@ -132,7 +142,8 @@ void Dash::run(Game& game) const {
     if (holds(to, Cell())) {
         game.say(rampageRule, "gboh.off-map"_say, elephant);
         for (const PieceId leader : game.leadersWith({elephant}))
-            game.eliminate(leader, rampageRule);
+            if (!game.counter(elephant).isMount || leader == game.riderOf(elephant))
+                game.eliminate(leader, rampageRule);
         return game.eliminate(elephant, rampageRule);
     }
     if (!std::ranges::all_of(to, [&game](Cell cell) { return game.isPassable(cell); }))
@@ -163,8 +174,12 @@ struct RampageRoll {
         const int point = (bearingOf(table, numberedSide(table, 1)) + 22) / 45 % 8;
         prompt.explain(
             table.event(rampageRule, "gboh.rampage-compass"_say, Term{"compass", compassIds[point]}));
-        prompt.explain(
-            table.event(rampageRule, rolls == 0 ? "gboh.rampage-first"_say : "gboh.rampage-later"_say));
+        const bool isMount = table.counter(elephant).isMount;
+        if (isMount)
+            prompt.explain(table.event("F-EL-7"_rule, "gboh.rampage-of-mount"_say));
+        if (rolls == 0 || !isMount)
+            prompt.explain(
+                table.event(rampageRule, rolls == 0 ? "gboh.rampage-first"_say : "gboh.rampage-later"_say));
         return askForDie(table, prompt, elephant, Purpose::Rampage,
                          table.event(rampageRule, "gboh.ask.rampage"_say, elephant, rolls + 1));
     }
@@ -180,7 +195,12 @@ struct RampageRoll {
     }
     void take(Game& game, const Answer& answer) const {
         const int die = game.rolled(answer);
-        if (die >= 7 && rolls > 0)
+        if (game.counter(elephant).isMount && die >= 7 && rolls > 0) {
+            game.mark(elephant, Mark::Routed, false);
+            game.change(elephant).hits = std::max(0, game.tq(elephant) - 2);
+            return game.say("F-EL-7"_rule, "gboh.stands"_say, Count{game[elephant].hits}, elephant);
+        }
+        if ((die >= 7 && rolls > 0) || (die <= 0 && game.counter(elephant).isMount))
             return putDown(game, elephant, "gboh.put-down"_say);
         const Direction way = headingOn(game, die);
         if (!game[elephant].second)

@@ -26,8 +26,8 @@ struct Flight {
 class Fleeing {
 public:
     /// With a `budget` of hexes, or else of half movement points.
-    Fleeing(const Table& table, PieceId unit, int budget, bool countsHexes)
-        : m_table(table), m_unit(unit), m_budget(budget), m_countsHexes(countsHexes) {}
+    Fleeing(const Table& table, PieceId unit, PieceId partner, int budget, bool countsHexes)
+        : m_table(table), m_unit(unit), m_partner(partner), m_budget(budget), m_countsHexes(countsHexes) {}
 
     /// The best ways, one for each end; a fatal one only if there is no other.
     std::vector<Flight> flights() const {
@@ -75,7 +75,9 @@ private:
                 return 3;
             const Pieces there = othersAt({cell});
             const bool controlled = m_table.isControlledBy(other(side), cell);
-            if (!m_table.isPassable(cell) || (there.empty() ? controlled : m_table[there.front()].side != side))
+            if (!m_table.isPassable(cell) || holds(there, m_partner) ||
+                (!there.empty() && m_table.isDoubleDepth(there.front())) ||
+                (there.empty() ? controlled : m_table[there.front()].side != side))
                 return std::nullopt;
             worst = std::max(worst, there.empty() ? 0 : controlled ? 2 : 1);
         }
@@ -144,6 +146,8 @@ private:
 
     const Table& m_table;
     PieceId m_unit;
+    /// The other phalanx of its pair, which has run already (F-DD-5).
+    PieceId m_partner;
     int m_budget;
     bool m_countsHexes;
 };
@@ -175,9 +179,11 @@ struct Run {
     PieceId unit;
     bool fullMove = false;
     bool alone = false;
+    PieceId partner;
 
     std::vector<Flight> flights(const Table& table) const {
-        return Fleeing(table, unit, fullMove ? 2 * table.counter(unit).ma : routHexes, !fullMove).flights();
+        return Fleeing(table, unit, partner, fullMove ? 2 * table.counter(unit).ma : routHexes, !fullMove)
+            .flights();
     }
     bool ask(const Table& table, Prompt& prompt) const {
         if (!table.isUnit(unit) || table.stands(unit))
@@ -251,23 +257,31 @@ struct Flee {
 
     void run(Game& game) const {
         PieceId runner;
-        for (const PieceId one : game.stackOf(unit)) {
+        const Pieces stack = game.stackOf(unit);
+        const bool isPair = game.isDoubleDepth(unit);
+        for (const PieceId one : stack) {
             if (!game[one].has(Mark::Broken))
                 continue;
             game.say(Tone::Loss, "F-COL-1"_rule, "gboh.routs"_say, one);
-            if (game.is(one, {UnitType::SK}) || !game.stands(one)) {
-                game.eliminate(one, game.stands(one) ? "F-ROUT-1"_rule : "F-ROUT-4"_rule);
+            if (game.is(one, {UnitType::SK, UnitType::SC}) || !game.stands(one)) {
+                game.eliminate(one, !game.stands(one)              ? "F-ROUT-4"_rule
+                                    : game.is(one, {UnitType::SC}) ? "F-ART-1"_rule
+                                                                   : "F-ROUT-1"_rule);
                 continue;
             }
             runner = runner ? runner : one;
             game.mark(one, Mark::Broken, false);
             game.mark(one, Mark::Routed);
             game.mark(one, Mark::Column, false);
+            game.mark(one, Mark::Engaged, false);
             game.change(one).hits = 0;
             if (!game[one].second)
                 game.change(one).facing = facingToward(game.edge(one));
         }
-        if (runner)
+        if (isPair && runner) {
+            game.say("F-DD-5"_rule, "gboh.pair-routs"_say);
+            game.then({Run{stack.front(), false, true}, Run{stack.back(), false, true, stack.front()}});
+        } else if (runner)
             game.then({game.is(runner, {UnitType::EL}) ? rampage(runner, cause) : Step(Run{runner})});
     }
 };
@@ -280,7 +294,7 @@ struct Rout {
     bool isBroken(const Table& table) const { return table.isUnit(unit) && table[unit].has(Mark::Broken); }
     bool ask(const Table& table, Prompt& prompt) const {
         const PieceId upper = isBroken(table) ? table.stackOf(unit).front() : PieceId();
-        return table.stands(upper) && !table[upper].has(Mark::Broken) &&
+        return table.stands(upper) && !table[upper].has(Mark::Broken) && !table.isDoubleDepth(upper) &&
                askForDie(table, prompt, upper, Purpose::RoutCheck,
                          table.event("F-STK-3"_rule, "gboh.ask.upper"_say, upper));
     }
@@ -294,7 +308,8 @@ struct Rout {
             return;
         // Only a rout carries the lower unit along. One that is routed already is not harmed by it.
         if (const Pieces stack = game.stackOf(unit); game.stands(stack.front()) && game.stands(stack.back()))
-            game.mark(stack.back(), Mark::Broken);
+            for (const PieceId one : stack)
+                game.mark(one, Mark::Broken);
         game.then({Flee{unit, cause}});
     }
 };

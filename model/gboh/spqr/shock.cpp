@@ -4,9 +4,12 @@
 #include "model/gboh/combat/shock.h"
 #include "model/gboh/spqr/clash.h"
 #include "model/gboh/spqr/collapse.h"
+#include "model/gboh/spqr/engaged.h"
 #include "model/gboh/spqr/leader_check.h"
+#include "model/gboh/spqr/leader_elephant.h"
 #include "model/gboh/spqr/pass_through.h"
 #include "model/gboh/spqr/pursuit.h"
+#include "model/gboh/spqr/roman_command.h"
 #include "model/gboh/turn/movement.h"
 
 namespace acies::gboh::spqr {
@@ -30,6 +33,17 @@ bool owesCheck(const Table& table, PieceId unit) {
     });
 }
 
+/// F-DD-3: of a pair, the top phalanx checks first, or the lower one if it is attacked in the rear.
+bool checksFirst(const Table& table, PieceId unit) {
+    if (!table.isDoubleDepth(unit))
+        return true;
+    const bool fromRear = holds(table.shock().defenders, unit) &&
+                          std::ranges::any_of(table.shock().attackers, [&](PieceId enemy) {
+                              return table[enemy].moved && table.aspectOf(unit, enemy) == Aspect::Rear;
+                          });
+    return unit == (fromRear ? table.stackOf(unit).back() : table.stackOf(unit).front());
+}
+
 struct PreShockCheck {
     PieceId unit;
 
@@ -50,6 +64,13 @@ struct PreShockCheck {
                                  });
         Modifiers sum(reasons);
         sum.add(table, meetsSpears ? 1 : 0, shockRule, "gboh.mod.spears"_say);
+        const bool defends = holds(shock.defenders, unit);
+        const auto pressesOnIt = [&](PieceId enemy) {
+            return table.isDoubleDepth(enemy) && table.hasTo(enemy, Aspect::Front, unit);
+        };
+        sum.add(table, defends && std::ranges::any_of(shock.attackers, pressesOnIt) ? 1 : 0, "F-DD-3"_rule,
+                "gboh.mod.against-depth"_say);
+        sum.add(table, defends && table.isDoubleDepth(unit) ? -1 : 0, "F-DD-3"_rule, "gboh.mod.depth"_say);
         sum.add(table, isOutmatched ? 1 : 0, "F-EL-6"_rule, "gboh.mod.african"_say);
         sum.add(table, shock.passThrough && holds(shock.defenders, unit) ? 1 : 0, "F-EL-1"_rule,
                 "gboh.mod.open-ranks"_say);
@@ -59,16 +80,19 @@ struct PreShockCheck {
         if (!table.isUnit(unit))
             return false;
         modifier(table, prompt.reasons);
-        return askForDie(
-            table, prompt, unit, Purpose::PreShock,
-            table.event(shockRule, "gboh.ask.pre-shock"_say, unit, table.tq(table.stackOf(unit).front())));
+        return askForDie(table, prompt, unit, Purpose::PreShock,
+                         table.event(shockRule, "gboh.ask.pre-shock"_say, unit, checkedTq(table, unit)));
     }
     void take(Game& game, const Answer& answer) const {
         const int roll = game.rolled(answer) + modifier(game, nullptr);
-        if (const int hits = excess(game, unit, roll); hits > 0)
-            game.hit(unit, hits, shockRule);
-        else
-            game.say(shockRule, "gboh.passes"_say, unit, roll);
+        const int hits = excess(game, unit, roll);
+        if (hits == 0)
+            return game.say(shockRule, "gboh.passes"_say, unit, roll);
+        for (const PieceId partner :
+             game.isDoubleDepth(unit) && checksFirst(game, unit) ? game.stackOf(unit) : Pieces())
+            if (partner != unit)
+                game.then({PreShockCheck{partner}});
+        game.hit(unit, hits, shockRule);
     }
 };
 
@@ -123,7 +147,7 @@ struct Advances {
 
     static void advance(Game& game, PieceId unit) {
         const std::vector<Advance> ways = advancesOf(game, unit);
-        const Cell fixed = wheelsAbout(game, unit);
+        const Cell fixed = game.isDoubleDepth(unit) ? Cell() : wheelsAbout(game, unit);
         auto way = std::ranges::find_if(
             ways, [fixed](const Advance& one) { return one.pivots && holds(one.to, fixed); });
         if (way == ways.end())
@@ -164,10 +188,11 @@ struct Advances {
 /// The order in which spare hits fall (step 10): the named unit, then each stack from the side that is
 /// struck.
 Pieces sharers(const Table& table, const Pieces& units, bool fromRear) {
-    Pieces order{units.front()};
+    // F-DD-4: a pair's odd hit is always the top phalanx's.
+    Pieces order = table.isDoubleDepth(units.front()) ? Pieces() : Pieces{units.front()};
     for (const PieceId unit : units) {
         Pieces stack = table.stackOf(unit);
-        if (fromRear)
+        if (fromRear && !table.isDoubleDepth(unit))
             std::ranges::reverse(stack);
         std::ranges::copy_if(stack, std::back_inserter(order),
                              [&](PieceId one) { return holds(units, one) && !holds(order, one); });
@@ -240,7 +265,9 @@ struct Roll {
         int defender = printed("defender-hits");
         game.say("F-CRT"_rule, "gboh.result"_say, std::stoi(row), attacker, defender);
         attacker *= clash.superiority == Superiority::Defender ? 3 : 1;
-        defender *= clash.superiority == Superiority::Attacker ? 2 : 1;
+        defender *= clash.superiority != Superiority::Attacker                        ? 1
+                    : clash.byPosition && game.isDoubleDepth(shock.defenders.front()) ? 3
+                                                                                      : 2;
         if (std::ranges::all_of(shock.defenders, [&game](PieceId unit) { return game.is(unit, {SK}); })) {
             attacker = std::min(attacker / 2, 1);
             game.say(shockRule, "gboh.against-skirmishers"_say);
@@ -257,7 +284,7 @@ struct Roll {
             game.say("F-EL-1"_rule, "gboh.pass-through-hits"_say);
         }
         game.share(sharers(game, shock.attackers, false), attacker, shockRule);
-        game.then({HandOut{defender}});
+        game.then({HandOut{defender}, spillOntoMounts()});
         for (const Pieces& side : {shock.attackers, shock.defenders}) {
             spendJavelins(game, side);
             for (const PieceId unit : side)
@@ -305,8 +332,10 @@ struct AfterPreShock {
     }
     void run(Game& game) const {
         const Shock& shock = game.shock();
-        if (stage == Stage::Advance)
+        if (stage == Stage::Advance) {
             breakColumns(game);
+            game.then({engage()});
+        }
         if (shock.decided)
             return;
         Pieces fighting = shock.attackers;
@@ -326,7 +355,7 @@ struct Begin {
         std::vector<Step> steps;
         for (const PieceId unit : game.pieces())
             if ((holds(game.shock().attackers, unit) || holds(game.shock().defenders, unit)) &&
-                owesCheck(game, unit))
+                owesCheck(game, unit) && checksFirst(game, unit))
                 steps.emplace_back(PreShockCheck{unit});
 
         game.then(steps);
@@ -346,6 +375,9 @@ Refusal whyNotShock(const Table& table, const Shock& shock) {
             if (table.is(unit, cavalry) && table.is(target, {EL}) &&
                 table.aspectOf(target, unit) == Aspect::Front)
                 return table.event("F-EL-4"_rule, "gboh.refuse.elephant"_say, unit);
+    for (const PieceId unit : shock.attackers)
+        if (Refusal refusal = whyNotTriariiCharge(table, unit))
+            return refusal;
     if (!baseColumn(table, shock))
         return table.event("F-CLASH"_rule, "gboh.refuse.no-cell"_say, shock.attackers.front(),
                            shock.defenders.front());

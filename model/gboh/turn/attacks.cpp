@@ -2,7 +2,10 @@
 
 #include "model/gboh/combat/declaration.h"
 #include "model/gboh/combat/shock.h"
+#include "model/gboh/spqr/clash.h"
 #include "model/gboh/spqr/command.h"
+#include "model/gboh/spqr/engaged.h"
+#include "model/gboh/spqr/roman_command.h"
 #include "model/gboh/turn/leader_range.h"
 #include "model/gboh/turn/phases.h"
 #include "model/gboh/turn/resolution.h"
@@ -84,7 +87,9 @@ struct Declare {
     static Refusal whyNotHold(const Table& table, const Answer& hold) {
         const Pairs rest = without(table.sequence().attacks, hold);
         if (mustAttack(table, hold.piece) && !attacks(rest, hold.piece))
-            return table.event(attackRuleOf(table), "gboh.refuse.must-attack"_say, hold.piece);
+            return table.isEngaged(hold.piece)
+                       ? table.event("F-ENG-3"_rule, "gboh.refuse.must-fight-on"_say, hold.piece)
+                       : table.event(attackRuleOf(table), "gboh.refuse.must-attack"_say, hold.piece);
         if (hold.target && attacks(rest, hold.piece) && !table.rules.simple && !isAttacked(rest, hold.target))
             return table.event(attackRuleOf(table), "gboh.refuse.must-be-attacked"_say, hold.target);
         return std::nullopt;
@@ -123,6 +128,8 @@ struct Declare {
             }
             if (attacks(pairs, unit) && !whyNotHold(table, {Verb::Hold, unit}))
                 prompt.offer({Verb::Hold, unit});
+            if (table.did(unit, Deed::MustShock))
+                std::ranges::copy(spqr::waysToDisengage(table, unit), std::back_inserter(prompt.options));
         }
         offerNames(table, prompt);
         if (table.rules.simple &&
@@ -160,6 +167,7 @@ struct Declare {
         case Verb::Attack:
             sequence.attacks.emplace_back(answer.piece, answer.target);
             return game.say(attackRuleOf(game), "gboh.will-attack"_say, answer.piece, answer.target);
+        case Verb::Disengage: return spqr::disengage(game, answer.piece, answer.cell);
         case Verb::AttackAll:
             sequence.attacks = completed(game, sequence.attacks, idle(game));
             return game.say(attackRuleOf(game), "gboh.all-attack"_say);
@@ -188,12 +196,23 @@ struct Pair {
 void beginShockPhase(Game& game) {
     game.now.sequence.phase = Phase::Shock;
     game.now.sequence.entryFire.clear();
+    game.now.sequence.screenFire.clear();
     spqr::closeOrders(game);
     const PieceId leader = game.sequence().activation.leader;
-    for (const PieceId unit : game.rules.simple || !game.onMap(leader) ? Pieces() : game.pieces())
-        if (game[unit].side == game.state.side && game.stands(unit) && !game.enemiesFacing(unit).empty() &&
-            isInRange(game, leader, unit))
+    std::vector<Step> retreats;
+    for (const PieceId unit : game.rules.simple || !game.onMap(leader) ? Pieces() : game.pieces()) {
+        if (game[unit].side != game.state.side || !game.stands(unit) ||
+            (game.enemiesFacing(unit).empty() && !game.isEngaged(unit)) || !isInRange(game, leader, unit))
+            continue;
+        // F-ENG-3: whatever his limits of command.
+        const bool isBound = game.isEngaged(unit) && game.counter(leader).rank != Rank::ElephantLeader;
+        game.note(unit, Deed::MustShock, isBound);
+        if (isBound || spqr::mayCommand(game, leader, unit))
             game.note(unit, Deed::Activated);
+        if (isBound && !spqr::canShock(game, unit))
+            retreats.push_back(spqr::forcedDisengagement(unit));
+    }
+    game.then(retreats);
 }
 
 Step declareAttacks() {
@@ -201,8 +220,10 @@ Step declareAttacks() {
 }
 
 bool mustAttack(const Table& table, PieceId unit) {
-    return table[unit].moved && !table.is(unit, {LP, LI, SK, LC}) &&
-           (!table.rules.simple || table.rules.unconfirmed.mustShock) && !targetsOf(table, unit).empty();
+    const bool hasCharged = table[unit].moved && !table.is(unit, {LP, LI, SK, LC}) &&
+                            (!table.rules.simple || table.rules.unconfirmed.mustShock);
+    return (hasCharged || (table.did(unit, Deed::MustShock) && table.isEngaged(unit))) &&
+           !targetsOf(table, unit).empty();
 }
 
 std::optional<Shock> legallyNamed(const Table& table, const Pieces& attackers, const Pieces& defenders) {

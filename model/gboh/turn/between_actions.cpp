@@ -2,6 +2,7 @@
 
 #include "model/gboh/simple/results.h"
 #include "model/gboh/spqr/collapse.h"
+#include "model/gboh/spqr/engaged.h"
 #include "model/gboh/turn/free_table.h"
 #include "model/gboh/turn/phases.h"
 
@@ -11,6 +12,7 @@ namespace {
 struct BetweenActions {
     void run(Game& game) const {
         forgetAction(game);
+        spqr::releaseTheDisengaged(game);
         if (!game.state.strict && !game.state.hasOpened && !game.rules.house.empty()) {
             game.announceTurn(house::When::TurnStart);
             return openBattle(game);
@@ -31,7 +33,7 @@ void forgetAction(Game& game) {
     game.now.extra = 0;
     game.now.house.spent = 0;
     for (PieceState& piece : game.now.pieces)
-        piece.marks = piece.marks.without({Mark::Saved, Mark::Trampled, Mark::Broken});
+        piece.marks = piece.marks.without({Mark::Saved, Mark::Trampled, Mark::Startled, Mark::Broken});
 }
 
 void openBattle(Game& game) {

@@ -1,17 +1,18 @@
 #include "model/gboh/turn/extension.h"
 
 #include "model/gboh/turn/lines.h"
+#include "model/gboh/turn/movement.h"
 
 namespace acies::gboh {
 
 Cells extensionsOf(const Table& table, PieceId unit) {
     const Pieces stack = table.stands(unit) && !table.rules.simple ? table.stackOf(unit) : Pieces();
     if (stack.size() != 2 || stack.front() != unit || !table.isDrilled(unit) || table[unit].has(Mark::Column) ||
-        table.inEnemyZone(unit))
+        table.inEnemyZone(unit) || table.isEngaged(unit))
         return {};
     Cells cells = table.cellsTo(unit, Aspect::Flank);
     std::erase_if(cells, [&](Cell cell) {
-        return table.terrain(cell) != Terrain::Clear || !table.unitsAt(cell).empty() ||
+        return table.terrain(cell) != Terrain::Clear || !othersAt(table, unit, {cell}).empty() ||
                table.isControlledBy(other(table[unit].side), cell);
     });
     return cells;

@@ -5,7 +5,10 @@
 #include "model/gboh/combat/shock.h"
 #include "model/gboh/turn/recovery.h"
 
+#include "model/gboh/spqr/engaged.h"
 #include "model/gboh/spqr/rally.h"
+#include "model/gboh/spqr/scorpions.h"
+#include "model/gboh/spqr/shying.h"
 #include "model/gboh/turn/turn_end.h"
 
 namespace acies::gboh {
@@ -19,8 +22,8 @@ struct NextAction {
             return std::nullopt;
         if (answer.verb == Verb::Attack)
             return whyNotShock(table, shockBetween(table, {answer.piece}, {answer.target}));
-        if (answer.verb == Verb::Fire)
-            return whyNotFire(table, answer.piece, answer.target);
+        if (answer.verb == Verb::Fire || answer.verb == Verb::FireScreen)
+            return whyNotFire(table, Shooter::of(answer), answer.target);
         return answer.verb == Verb::Rally ? spqr::whyNotRally(table, answer.piece, answer.target)
                                           : std::nullopt;
     }
@@ -35,6 +38,9 @@ struct NextAction {
         for (const PieceId piece : pieces) {
             const bool stands = table.stands(piece);
             consider(stands && table[piece].hits > 0, {Verb::Restore, piece});
+            consider(stands && !spqr::whyNotChangeMode(table, piece), {Verb::ChangeMode, piece});
+            for (const Answer& way : spqr::waysToDisengage(table, piece))
+                consider(true, way);
             const bool isLeader = !table.isUnit(piece);
             for (const PieceId target : pieces) {
                 if (table[piece].side == table[target].side) {
@@ -44,6 +50,9 @@ struct NextAction {
                     consider(table.isUnit(target) && table.distance(piece, target) == 1,
                              {Verb::Attack, piece, target});
                     consider(table.hasMissiles(piece) && isTarget(table, target), {Verb::Fire, piece, target});
+                    consider(hasScreen(table, piece) && table.isUnit(target) && isTarget(table, target),
+                             {Verb::FireScreen, piece, target});
+                    consider(spqr::frightens(table, piece, target), {Verb::Approach, piece, target});
                 }
             }
         }
@@ -68,6 +77,14 @@ struct NextAction {
             if (game.distance(answer.piece, answer.target) > 1)
                 game.then({Stop{answer.piece}});
             return game.then({fire(answer.piece, answer.target)});
+        case Verb::FireScreen:
+            game.say(Tone::Heading, "F-EL-2"_rule, "fire.declared"_say, answer.piece, answer.target);
+            return game.then({fire(Shooter::of(answer), answer.target)});
+        case Verb::Approach:
+            game.say(Tone::Heading, "F-EL-5"_rule, "gboh.approaches"_say, answer.piece, answer.target);
+            return game.then({spqr::fright(answer.piece, answer.target)});
+        case Verb::Disengage: return spqr::disengage(game, answer.piece, answer.cell);
+        case Verb::ChangeMode: return spqr::changeMode(game, answer.piece);
         case Verb::Rally: return game.then({spqr::rally(answer.piece, answer.target)});
         case Verb::Restore: recover(game, answer.piece); return;
         default: return game.then({turnEnd()});

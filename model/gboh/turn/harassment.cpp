@@ -60,6 +60,8 @@ Refusal whyNoHarassment(const Table& table, PieceId unit, PieceId target) {
                : !table.is(unit, {LC}) || distance < 2 || distance > longestDart || faster <= 0 ||
                      table.is(target, {SK}))
         return table.event(harassmentRuleOf(table), "gboh.refuse.harass"_say);
+    if (table.isEngaged(target))
+        return table.event("F-ENG-2"_rule, "gboh.refuse.engaged"_say, target);
     if (table.inEnemyZone(unit))
         return table.event(harassmentRuleOf(table), "gboh.refuse.in-zone"_say, unit);
     if (!canSee(table, unit, target))

@@ -13,7 +13,7 @@ using enum UnitType;
 
 bool hasStretched(const Table& table, PieceId unit, int spent) {
     return !table.rules.simple && table.is(unit, {PH}) && !table[unit].has(Mark::Column) &&
-           spent > 2 * table.counter(unit).ma;
+           !table.isDoubleDepth(unit) && spent > 2 * table.counter(unit).ma;
 }
 
 /// A phalanx's check for its fifth point, or for wheeling.
@@ -56,6 +56,13 @@ struct MarchOn {
     static void record(Game& game, const Leg& leg, const Stride& stride, const Cells& from) {
         const bool hasStepped = stride.to != from;
         const bool joinedStack = game.unitsAt(stride.to.front()).size() > leg.movers.size();
+        // F-DD-1: both phalanxes have finished moving.
+        if (const PieceId top = game.topAt(stride.to.front());
+            joinedStack && stride.to.size() == 2 && game.isUnit(leg.movers.front())) {
+            game.note(top, Deed::Moved);
+            game.note(top, Deed::Moving, false);
+            game.say("F-DD-1"_rule, "gboh.double-depth"_say, leg.movers.front(), top);
+        }
         for (const PieceId rider : leg.riders)
             game.note(rider, Deed::Moved, hasStepped || game.did(rider, Deed::Moved));
         for (const PieceId mover : leg.movers) {
@@ -93,6 +100,7 @@ struct MarchOn {
             game.say(Tone::Caveat, "S-TEC"_rule, "gboh.terrain-borrowed"_say);
         if (stride.to != from)
             spqr::tellOfShying(game, unit);
+        spqr::startleHorses(game, unit, from);
         std::vector<Step> steps;
         if (stride.wheels)
             steps.emplace_back(PhalanxCheck{unit, true});
@@ -112,6 +120,7 @@ struct MarchOn {
         if (!game.rules.simple && stride.to != from)
             std::ranges::copy(spqr::leaderEvasionsFrom(game, game[unit].side, stride.to, 1),
                               std::back_inserter(steps));
+        steps.push_back(spqr::startledHorses());
         steps.emplace_back(MarchOn{index, strides - 1});
         game.then(steps);
     }
@@ -121,7 +130,7 @@ void endMove(Game& game, PieceId piece) {
     game.note(piece, Deed::Moving, false);
     if (game.rules.simple || !game.stands(piece))
         return;
-    if (game.did(piece, Deed::HasMoved) && !game.is(piece, {SK})) {
+    if (game.did(piece, Deed::HasMoved) && !game.is(piece, {SK}) && !game.counter(piece).isMount) {
         const bool stretched = hasStretched(game, piece, game.progress(piece).spent);
         game.say(stretched ? "F-MOV-4"_rule : "F-MOV-2"_rule, "gboh.moved-again"_say, piece);
         game.hit(piece, stretched ? 2 : 1, "F-MOV-2"_rule);
@@ -151,6 +160,8 @@ struct EndSpent {
 Pieces ridersWith(const Table& table, const Pieces& movers) {
     Pieces riders = table.isUnit(movers.front()) ? table.leadersWith(movers) : Pieces();
     std::erase_if(riders, [&](PieceId leader) {
+        if (table.counter(leader).rank == Rank::ElephantLeader)
+            return false;
         const bool hasMoved = table.did(leader, Deed::Moved) && !table.did(movers.front(), Deed::Stepped);
         return table.did(leader, Deed::Stays) || hasMoved || table.progress(leader).spent > 0 ||
                (!table.rules.simple && leader != table.sequence().activation.leader);
@@ -178,12 +189,14 @@ bool canGoOn(const Table& table, const Leg& leg) {
     const Stride& next = leg.strides.front();
     return std::ranges::all_of(next.to, [&](Cell cell) {
         Pieces there = table.unitsAt(cell);
-        std::erase_if(there, [&leg](PieceId one) { return holds(leg.movers, one); });
+        std::erase_if(there, [&](PieceId one) {
+            return holds(leg.movers, one) || (table.isUnit(unit) && table.makesWayFor(one, unit));
+        });
         if (there.empty() || table[there.front()].side != table[unit].side)
             return there.empty() && table.isPassable(cell);
         return !table.isUnit(unit) ||
                (there.size() == 1 && leg.movers.size() == 1 && table.mayStack(unit, there.front()) &&
-                table[there.front()].facing == next.facing);
+                table[there.front()].facing == next.facing && table.cellsOf(there.front()) == next.to);
     });
 }
 
@@ -196,9 +209,9 @@ Stride shiftCounters(State& state, Leg& leg) {
     const bool isUnit = state.counters[leg.movers.front().index()].type != Leader;
     for (int index = 0; isUnit && index < std::ssize(state.pieces); ++index) {
         // F-STK-1: a newcomer goes underneath.
-        if (PieceState& piece = state.pieces[index]; piece.at == stride.to.front() &&
-                                                     !holds(leg.movers, PieceId(index)) &&
-                                                     state.counters[index].type != Leader) {
+        if (PieceState& piece = state.pieces[index];
+            piece.at == stride.to.front() && !holds(leg.movers, PieceId(index)) &&
+            state.counters[index].type != Leader && !state.counters[index].isMount) {
             piece.layer = 0;
             state.pieces[leg.movers.front().index()].layer = 1;
         }

@@ -19,7 +19,7 @@ bool isFarFromEnemy(const Table& table, PieceId unit, Cell cell) {
 Cost costOfHalf(const Table& table, PieceId unit, Cell from, Cell to, int climbed, Cell abreast) {
     const Charts& charts = table.charts();
     const char* kind = table.is(unit, heavyFoot)                               ? "heavy"
-                       : table.is(unit, {UnitType::EL})                        ? "elephant"
+                       : table.is(unit, {UnitType::EL}) || table.mountOf(unit) ? "elephant"
                        : table.is(unit, mounted | UnitTypes{UnitType::Leader}) ? "cavalry"
                                                                                : "foot";
     const int climb = table.level(to) - table.level(from);
@@ -133,7 +133,7 @@ Pieces othersAt(const Table& table, PieceId unit, const Cells& cells) {
     Pieces found;
     for (const Cell cell : cells)
         std::ranges::copy_if(table.unitsAt(cell), std::back_inserter(found), [&](PieceId there) {
-            return table[there].at != table[unit].at && !holds(found, there);
+            return table[there].at != table[unit].at && !holds(found, there) && !table.makesWayFor(there, unit);
         });
     return found;
 }

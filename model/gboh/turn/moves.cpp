@@ -1,7 +1,11 @@
 #include "model/gboh/turn/moves.h"
 
+#include "model/gboh/spqr/elephant_command.h"
+#include "model/gboh/spqr/roman_command.h"
+#include "model/gboh/spqr/scorpions.h"
 #include "model/gboh/turn/lines.h"
 #include "model/gboh/turn/march.h"
+#include "model/gboh/turn/movement.h"
 
 namespace acies::gboh {
 namespace {
@@ -39,8 +43,7 @@ std::vector<Leg> legsOfLine(const Table& table, PieceId named, Cell cell) {
     };
     const auto keepsItsFront = [&](PieceId unit, const Reach::Route& route) {
         return !route.empty() && route.back().facing == table[unit].facing &&
-               ahead.unitsAt(route.back().to.front()).size() <=
-                   (holds(ahead.cellsOf(unit), route.back().to.front()) ? 1U : 0U);
+               othersAt(ahead, unit, route.back().to).empty();
     };
     Pieces laggards;
     for (const PieceId unit : line) {
@@ -73,6 +76,12 @@ Refusal whyImmobile(const Table& table, PieceId piece) {
     if (table.did(piece, Deed::Moved) && !table.did(piece, Deed::Moving))
         return table.event(table.rules.simple ? "S-SEQ-3"_rule : "F-ORD-2"_rule, "gboh.refuse.moved"_say,
                            piece);
+    if (table.isEngaged(piece))
+        return table.event("F-ENG-2"_rule, "gboh.refuse.engaged-move"_say, piece);
+    if (Refusal refusal = spqr::whyNotTrundle(table, piece))
+        return refusal;
+    if (Refusal refusal = spqr::whyNotDrive(table, piece))
+        return refusal;
     if (table.did(piece, Deed::Unstacked))
         return table.event("F-STK-2"_rule, "gboh.refuse.unstacked"_say, piece);
     if (table.progress(piece).recovered > 0)
@@ -127,12 +136,19 @@ Event whyNoLegs(const Table& table, const Answer& answer) {
         const RuleId rule = table.inEnemyZone(piece) ? (isSimple ? "S-CMD-3"_rule : "F-ZOC-3"_rule)
                             : isSimple               ? "S-MOV-2"_rule
                                                      : "F-MOV-3"_rule;
-        return table.event(table[piece].second && !isSimple ? "F-MOV-6"_rule : rule, "gboh.refuse.no-turn"_say,
-                           piece);
+        return table.event(table.isDoubleDepth(piece)         ? "F-DD-2"_rule
+                           : table[piece].second && !isSimple ? "F-MOV-6"_rule
+                                                              : rule,
+                           "gboh.refuse.no-turn"_say, piece);
     }
-    if (Refusal refusal = whyHeld(table, piece))
-        return *refusal;
+    for (const PieceId mover : moversOf(table, piece))
+        if (Refusal refusal = whyHeld(table, mover))
+            return *refusal;
+    if (spqr::isDriven(table, piece))
+        return table.event("F-EL-8"_rule, "gboh.refuse.driven"_say, piece);
     const Pieces there = table.isUnit(piece) ? othersAt(table, piece, {answer.cell}) : Pieces();
+    if (!there.empty() && table[piece].second && table.mayStack(piece, there.front()))
+        return table.event("F-DD-1"_rule, "gboh.refuse.double-depth"_say);
     if (!there.empty() && !table.mayStack(piece, there.front()))
         return table.event(isSimple ? "S-MOV-4"_rule : "F-STK"_rule, "refuse.occupied"_say, answer.cell);
     const bool meetsEnemy = std::ranges::any_of(table.pieces(), [&](PieceId enemy) {
@@ -155,7 +171,8 @@ Refusal whyNotChangeColumn(const Table& table, PieceId unit, int facing) {
     const RuleId rule = columnRule(table);
     if (table.rules.simple && !table.rules.unconfirmed.column)
         return table.event(rule, "gboh.refuse.switched-off"_say);
-    if (!table.isUnit(unit) || (!table.rules.simple && table.is(unit, mounted | UnitTypes{SK, BI})))
+    if (!table.isUnit(unit) || table.isDoubleDepth(unit) ||
+        (!table.rules.simple && table.is(unit, mounted | UnitTypes{SK, BI, SC})))
         return table.event(rule, "gboh.refuse.no-column"_say, unit);
     if (table.rules.simple ? bool(table.enemyBeside(unit)) : table.inEnemyZone(unit))
         return table.event(rule, "gboh.refuse.in-zone"_say, unit);

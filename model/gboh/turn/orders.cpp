@@ -3,8 +3,11 @@
 #include "model/gboh/combat/missiles.h"
 #include "model/gboh/spqr/activation.h"
 #include "model/gboh/spqr/command.h"
+#include "model/gboh/spqr/elephant_command.h"
 #include "model/gboh/spqr/line_command.h"
 #include "model/gboh/spqr/rally.h"
+#include "model/gboh/spqr/roman_command.h"
+#include "model/gboh/spqr/scorpions.h"
 #include "model/gboh/turn/attacks.h"
 #include "model/gboh/turn/extension.h"
 #include "model/gboh/turn/harassment.h"
@@ -73,6 +76,8 @@ Refusal whyNotShoot(const Table& table, const Answer& answer) {
         return whyNotHarass(table, unit, answer.target);
     if (Refusal refusal = whyNotFire(table, unit, answer.target))
         return refusal;
+    if (table.is(unit, {UnitType::SC}) && (answer.verb == Verb::FireMoving || table.did(unit, Deed::Moved)))
+        return table.event("F-ART-2"_rule, "gboh.refuse.one-thing"_say);
     if (table.isLightArchers(unit) && (answer.verb == Verb::FireMoving || table.did(unit, Deed::Moved)))
         return table.event("F-MIS-1"_rule, "gboh.refuse.archers-moved"_say);
     if (table.did(unit, Deed::OnTheMove) && progress.last &&
@@ -121,8 +126,14 @@ Refusal whyNotOrder(const Table& table, const Answer& answer) {
         return table.rules.simple ? notNow : spqr::whyNotOverallOrder(table, answer);
     if (!table.onMap(piece) || (answer.verb == Verb::Rally && !table.onMap(answer.target)))
         return notNow;
+    if (table.isTuckedAway(piece))
+        return notNow;
     if (answer.verb == Verb::Face && table.did(piece, Deed::Withdrew))
         return whyNotTurnAfterWithdrawal(table, answer);
+    if (spqr::isVolley(table, answer))
+        return spqr::whyNoVolley(table, piece, answer.target);
+    if (answer.verb == Verb::FireScreen)
+        return table.event("F-EL-2"_rule, "gboh.refuse.screen"_say);
     if (table[piece].side != table.state.side)
         return table.event(notNow.rule.id, "gboh.refuse.other-side"_say, piece);
     if (Refusal refusal = whyNotWhilePlotting(table, answer))
@@ -131,7 +142,9 @@ Refusal whyNotOrder(const Table& table, const Answer& answer) {
         return table.rules.simple ? notNow : spqr::whyNotLineCommand(table, answer);
     if (answer.verb == Verb::Stay) {
         const bool couldRide = table.rules.simple || piece == table.sequence().activation.leader;
-        return table.isUnit(piece) || !couldRide || table.unitsAt(table[piece].at).empty() ? notNow : Refusal();
+        return table.isUnit(piece) || !couldRide || table.unitsAt(table[piece].at).empty()
+                   ? notNow
+                   : spqr::whyNotDrive(table, piece);
     }
     if (answer.verb == Verb::Attack)
         return table.event(notNow.rule.id, "gboh.refuse.shock-later"_say);
@@ -155,10 +168,14 @@ Refusal whyNotOrder(const Table& table, const Answer& answer) {
                    : notNow;
     case Verb::Restore:
         if (table.did(piece, Deed::Moved) || table.did(piece, Deed::Fired) ||
-            table.progress(piece).recovered >= mostRecovered)
+            table.did(piece, Deed::ChangedMode) || table.progress(piece).recovered >= mostRecovered)
             return table.event("F-REC-1"_rule, "gboh.refuse.recover-now"_say);
         return whyNotRecover(table, piece);
-    case Verb::Swap: return table.stands(piece) && table.stackOf(piece).front() != piece ? Refusal() : notNow;
+    case Verb::ChangeMode: return spqr::whyNotChangeMode(table, piece);
+    case Verb::Swap:
+        return table.stands(piece) && !table.isDoubleDepth(piece) && table.stackOf(piece).front() != piece
+                   ? Refusal()
+                   : notNow;
     case Verb::Extend:
         return table.sequence().activation.lines > 0 && !table.did(piece, Deed::Moved) &&
                        holds(extensionsOf(table, piece), answer.cell)
@@ -278,6 +295,8 @@ struct CarryOut {
             endMoves(game);
         } else if (answer.verb == Verb::Extend) {
             extendLine(game, piece, answer.cell, true);
+        } else if (answer.verb == Verb::ChangeMode) {
+            spqr::changeMode(game, piece);
         } else if (answer.verb == Verb::Rally) {
             game.then({spqr::rally(piece, answer.target)});
         } else if (answer.verb == Verb::Restore) {
@@ -294,11 +313,22 @@ struct CarryOut {
 struct Orders {
     static Refusal whyNot(const Table& table, const Answer& answer) { return whyNotAnswer(table, answer); }
 
+    /// They need no order, so no list of orders shows that they could shoot.
+    static void remindOfScorpions(const Table& table, const Prompt& prompt) {
+        const Pieces all = prompt.reasons != nullptr ? table.pieces() : Pieces();
+        for (const PieceId unit : all)
+            if (table.is(unit, {UnitType::SC}) && std::ranges::any_of(all, [&](PieceId target) {
+                    return !spqr::whyNoVolley(table, unit, target);
+                }))
+                prompt.explain(table.event("F-ART-3"_rule, "gboh.may-volley"_say, unit));
+    }
     static bool ask(const Table& table, Prompt& prompt) {
         if (!whyNotAnswer(table, {Verb::Done}))
             prompt.offer({Verb::Done});
-        if (!table.rules.simple)
+        if (!table.rules.simple) {
+            remindOfScorpions(table, prompt);
             return spqr::askForOrders(table, prompt);
+        }
         return askAtRest(prompt, table.state.side,
                          table.event("S-SEQ-3"_rule, "gboh.ask.move-and-shoot"_say, table.state.side));
     }
@@ -321,6 +351,12 @@ struct Orders {
         }
         if (answer.verb == Verb::Face && game.did(piece, Deed::Withdrew))
             return turnAfterWithdrawal(game, answer);
+        // It takes no order, so whatever move is open stays so.
+        if (spqr::isVolley(game, answer)) {
+            if (game[piece].side == game.state.side)
+                game.then({returnFire(piece, answer.target)});
+            return spqr::volley(game, piece, answer.target);
+        }
         for (const PieceId unit : game.pieces())
             game.note(unit, Deed::Withdrew, false);
         const bool endsLine = answer.verb == Verb::Done || answer.verb == Verb::Line;
@@ -345,8 +381,10 @@ struct Orders {
 
 struct Prepare {
     static void run(Game& game) {
-        if (!game.rules.simple)
+        if (!game.rules.simple) {
             spqr::noteEnemyZone(game);
+            spqr::releaseTriarii(game);
+        }
         game.then({Orders{}});
     }
 };
@@ -383,7 +421,7 @@ std::vector<Answer> ordersFor(const Table& table, PieceId piece) {
         consider({.verb = Verb::Face, .piece = piece, .value = (facing + turn) % 6});
     for (const int turn : {0, 1, 5, 3})
         consider({.verb = Verb::Column, .piece = piece, .value = (facing + turn) % 6});
-    for (const Verb verb : {Verb::Restore, Verb::Swap, Verb::Stay})
+    for (const Verb verb : {Verb::Restore, Verb::Swap, Verb::Stay, Verb::ChangeMode})
         consider({verb, piece});
     for (const Cell cell : extensionsOf(table, piece))
         consider({.verb = Verb::Extend, .piece = piece, .cell = cell});
@@ -399,8 +437,10 @@ std::vector<Answer> ordersFor(const Table& table, PieceId piece) {
 Pieces piecesAwaitingOrders(const Table& table) {
     Pieces found = table.pieces();
     std::erase_if(found, [&table](PieceId piece) {
-        return table[piece].side != table.state.side ||
-               whyNoOrder(table, {piece}, table[piece].has(Mark::Routed) ? Verb::Rally : Verb::Move);
+        const Verb verb = table[piece].has(Mark::Routed)    ? Verb::Rally
+                          : table.is(piece, {UnitType::SC}) ? Verb::ChangeMode
+                                                            : Verb::Move;
+        return table[piece].side != table.state.side || whyNoOrder(table, {piece}, verb);
     });
     return found;
 }

@@ -42,6 +42,11 @@ std::vector<Answer> answersFor(const Table& table, PieceId piece) {
 }
 
 void clearPhase(Game& game) {
+    // F-EL-8
+    for (const PieceId unit : game.pieces())
+        if (game.is(unit, {UnitType::EL}) && game.rules.book.elephantCommand[game[unit].side.index()] &&
+            (game.did(unit, Deed::Moved) || game.did(unit, Deed::Fired)))
+            game.note(unit, Deed::Unruly);
     for (Progress& progress : game.now.progress)
         progress = {.deeds = progress.deeds & (deedsOfABattle | deedsOfATurn),
                     .phases = progress.phases,
@@ -52,6 +57,7 @@ void clearPhase(Game& game) {
     game.now.sequence.attacks.clear();
     game.now.sequence.named.clear();
     game.now.sequence.entryFire.clear();
+    game.now.sequence.screenFire.clear();
     game.now.sequence.partingShots.clear();
 }
 

@@ -1,6 +1,8 @@
 #include "model/gboh/turn/reach.h"
 
 #include "model/gboh/spqr/clash.h"
+#include "model/gboh/spqr/elephant_command.h"
+#include "model/gboh/spqr/roman_command.h"
 #include "model/gboh/spqr/shying.h"
 
 namespace acies::gboh {
@@ -43,10 +45,10 @@ int allowanceOf(const Table& table, PieceId piece) {
 int turnCostOf(const Table& table, PieceId unit, int corners) {
     if (table.rules.simple)
         return 2 * corners * table.rules.unconfirmed.turnCost;
-    return table.isDrilled(unit)      ? 2
-           : table.is(unit, {SK})     ? 0
-           : table.is(unit, {EL, CH}) ? 4 * corners
-                                      : 2 * corners;
+    return table.isDrilled(unit)                                 ? 2
+           : table.is(unit, {SK}) || table.counter(unit).isMount ? 0
+           : table.is(unit, {EL, CH})                            ? 4 * corners
+                                                                 : 2 * corners;
 }
 
 int turnHitsOf(const Table& table, PieceId unit, int corners) {
@@ -54,6 +56,10 @@ int turnHitsOf(const Table& table, PieceId unit, int corners) {
 }
 
 Refusal whyHeld(const Table& table, PieceId unit) {
+    if (const PieceId rider = table.riderOf(unit))
+        return table.event("F-EL-7"_rule, "gboh.refuse.move-the-rider"_say, rider);
+    if (Refusal refusal = spqr::whyNotTriariiMove(table, unit))
+        return refusal;
     if (!table.isUnit(unit) || table.did(unit, Deed::Stepped) || !table.inEnemyZone(unit))
         return std::nullopt;
     if (table.rules.simple)
@@ -72,7 +78,11 @@ Reach::Reach(const Table& table, PieceId piece, bool turnsOnly)
     : m_table(table),
       m_movers(moversOf(table, piece)),
       m_unit(m_movers.front()),
-      m_turnsOnly(turnsOnly),
+      m_turnsOnly(
+          turnsOnly || table.counter(piece).isMount ||
+          std::ranges::any_of(
+              m_movers, [&table](PieceId one) { return spqr::whyNotTriariiMove(table, one).has_value(); })),
+      m_driven(spqr::isDriven(table, piece)),
       m_startsInZone(table.isUnit(piece) && !table.did(piece, Deed::Stepped) && table.inEnemyZone(piece)),
       m_mayLeave(
           std::ranges::none_of(m_movers, [&table](PieceId one) { return whyHeld(table, one).has_value(); })),
@@ -121,6 +131,9 @@ void Reach::expand(int index) {
             }
         }
     }
+    if (m_table.is(m_unit, {SC}) ||
+        (m_driven && (m_nodes[index].stepped || m_table.did(m_unit, Deed::Stepped))))
+        return;
     if (now.to.size() == 1)
         turn(index);
     else
@@ -178,7 +191,11 @@ void Reach::swing(int index) {
     const Stride now = m_nodes[index].stride;
     const bool held = isHeld(m_nodes[index]);
     const bool isSimple = m_table.rules.simple;
-    if (!held && (isSimple || !m_table[m_unit].has(Mark::Column)) &&
+    // F-DD-2: a pair neither wheels nor faces about, and its top phalanx leaves it straight ahead.
+    const bool isPair = m_table.isDoubleDepth(m_unit) && (m_movers.size() == 2 || !m_nodes[index].stepped);
+    if (isPair && (held || m_movers.size() == 1))
+        return;
+    if (!held && !isPair && (isSimple || !m_table[m_unit].has(Mark::Column)) &&
         (isSimple || std::ranges::none_of(now.to, [this](Cell cell) { return m_table.isRough(cell); }))) {
         Node next = after(index);
         next.stride.facing = (now.facing + 3) % 6;
@@ -223,8 +240,10 @@ bool Reach::meetFriends(const Node& from, Node& next) const {
     next.among.clear();
     for (const Cell cell : next.stride.to)
         for (const PieceId there : m_table.unitsAt(cell))
-            if (!holds(m_movers, there) && !holds(next.among, there))
+            if (!holds(m_movers, there) && !holds(next.among, there) && !m_table.makesWayFor(there, m_unit))
                 next.among.push_back(there);
+    if (std::ranges::any_of(next.among, [this](PieceId unit) { return m_table.isDoubleDepth(unit); }))
+        return false;
     const auto isColumn = [this](PieceId unit) { return m_table[unit].has(Mark::Column); };
     if (!next.among.empty() &&
         (isColumn(m_unit) ||
@@ -265,18 +284,41 @@ void Reach::step(int index, const Cells& to, int facing, int halfPoints, int hit
         next.stopped = next.stopped || m_table.isControlledBy(other(side), cell);
     }
     // F-LDR-2
-    if (m_table.isUnit(m_unit) ? !meetFriends(from, next) : next.stopped && m_table.unitsAt(to.front()).empty())
+    const bool isAlone = m_table.unitsAt(to.front()).empty() && !m_table.mountOf(m_unit);
+    if (m_table.isUnit(m_unit) ? !meetFriends(from, next) : next.stopped && isAlone)
         return;
     if (!pay(from, next))
         return;
     next.stopped = next.stopped && (!m_table.rules.simple || m_table.rules.unconfirmed.zonesStop);
     next.harm += next.stride.hits[0] + (wheels ? 1 : 0);
+    if (formsDoubleDepth(from, next)) {
+        Node paired = next;
+        paired.stride.to = m_table.cellsOf(next.among.front());
+        paired.stride.spent += 2;
+        paired.stopped = true;
+        paired.pairsUp = true;
+        keep(std::move(paired));
+    }
     keep(std::move(next));
 }
 
+/// F-DD-1
+bool Reach::formsDoubleDepth(const Node& from, const Node& next) const {
+    const PieceId leader = m_table.sequence().activation.leader;
+    return next.stride.to.size() == 2 && from.parent < 0 && from.stride.spent == 0 && m_movers.size() == 1 &&
+           next.among.size() == 1 && !m_table.rules.simple && leader && m_table.traitsOf(leader).overall &&
+           m_table.mayStack(m_unit, next.among.front()) &&
+           m_table[next.among.front()].facing == next.stride.facing &&
+           std::ranges::is_permutation(next.stride.to, m_table.cellsOf(next.among.front()));
+}
+
 bool Reach::mayStopAt(const Node& node) const {
-    if (!m_table.isUnit(m_unit))
-        return true;
+    if (!m_table.isUnit(m_unit)) {
+        const PieceId host = m_table.topAt(node.stride.to.front());
+        return !m_table.mountOf(m_unit) || !host || !m_table.is(host, cavalry);
+    }
+    if (!node.among.empty() && node.stride.to.size() == 2)
+        return node.pairsUp;
     if (node.among.empty())
         return node.stepped || m_movers.size() == m_table.stackOf(m_unit).size();
     return m_movers.size() == 1 && node.among.size() == 1 && m_table.mayStack(m_unit, node.among.front()) &&
@@ -286,14 +328,18 @@ bool Reach::mayStopAt(const Node& node) const {
 void Reach::keep(Node node) {
     if (node.stride.spent > m_allowance && !m_nodes.empty())
         return;
+    node.mayStop = mayStopAt(node);
+    for (int index = node.parent; m_driven && node.mayStop && node.stepped && index >= 0;
+         index = m_nodes[index].parent)
+        m_nodes[index].goesOn = true;
     std::vector<int>& rivals = m_known[{std::ranges::min(node.stride.to), node.stride.facing}];
     if (std::ranges::any_of(rivals, [&](int index) {
             const Node& rival = m_nodes[index];
-            return rival.stride.spent <= node.stride.spent && rival.harm <= node.harm &&
+            return rival.pairsUp == node.pairsUp && rival.stride.spent <= node.stride.spent &&
+                   rival.harm <= node.harm &&
                    std::min<int>(rival.stride.climbed, 1) <= std::min<int>(node.stride.climbed, 1);
         }))
         return;
-    node.mayStop = mayStopAt(node);
     rivals.push_back(static_cast<int>(m_nodes.size()));
     m_nodes.push_back(std::move(node));
 }
@@ -302,7 +348,7 @@ Cells Reach::ends() const {
     Cells found;
     for (const Node& node : m_nodes)
         if (const Cell cell = std::ranges::min(node.stride.to);
-            node.mayStop && cell != std::ranges::min(m_nodes.front().stride.to) && !holds(found, cell))
+            isEnd(node) && cell != std::ranges::min(m_nodes.front().stride.to) && !holds(found, cell))
             found.push_back(cell);
     return found;
 }
@@ -316,7 +362,7 @@ Reach::Route Reach::to(Cell cell, bool keepsFacing) const {
     };
     int best = 0;
     for (int index = 1; cell != std::ranges::min(start.to) && index < std::ssize(m_nodes); ++index)
-        if (const Node& node = m_nodes[index]; node.mayStop && std::ranges::min(node.stride.to) == cell &&
+        if (const Node& node = m_nodes[index]; isEnd(node) && std::ranges::min(node.stride.to) == cell &&
                                                (best == 0 || rank(node) < rank(m_nodes[best])))
             best = index;
     return routeTo(best);

@@ -13,7 +13,7 @@ int allowanceOf(const Table& table, PieceId piece);
 int turnCostOf(const Table& table, PieceId unit, int corners);
 /// F-MOV-3
 int turnHitsOf(const Table& table, PieceId unit, int corners);
-/// Why a unit in an enemy zone may not step out of its hex.
+/// Why a unit may not step out of its hex, though it might turn there.
 Refusal whyHeld(const Table& table, PieceId unit);
 
 class Reach {
@@ -40,6 +40,10 @@ private:
         bool stepped = false;
         bool stopped = false;
         bool mayStop = true;
+        /// It has moved in under another phalanx.
+        bool pairsUp = false;
+        /// It could stop further on.
+        bool goesOn = false;
     };
 
     void expand(int index);
@@ -53,12 +57,16 @@ private:
     bool isHeld(const Node& node) const { return m_startsInZone && !node.stepped; }
     bool mayTurnInZone(const Node& node) const;
     bool mayStopAt(const Node& node) const;
+    bool isEnd(const Node& node) const { return node.mayStop && !(m_driven && node.goesOn); }
+    bool formsDoubleDepth(const Node& from, const Node& next) const;
     Route routeTo(int index) const;
 
     const Table& m_table;
     Pieces m_movers;
     PieceId m_unit;
     bool m_turnsOnly;
+    /// F-EL-8: it turns only before its first step, and goes as far as it can.
+    bool m_driven;
     int m_allowance = 0;
     bool m_startsInZone;
     bool m_mayLeave;

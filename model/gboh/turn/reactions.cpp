@@ -3,16 +3,33 @@
 #include "model/gboh/combat/missiles.h"
 #include "model/gboh/spqr/collapse.h"
 #include "model/gboh/spqr/leader_evasion.h"
+#include "model/gboh/spqr/scorpions.h"
+#include "model/gboh/spqr/shying.h"
 #include "model/gboh/turn/between_actions.h"
 #include "model/gboh/turn/extension.h"
 #include "model/gboh/turn/march.h"
 #include "model/gboh/turn/withdrawal.h"
+
+#include <map>
 
 namespace acies::gboh {
 namespace {
 
 using enum UnitType;
 constexpr int everyLeg = -1;
+
+/// The shots that a unit could take in reaction: its own, and its screen's (F-EL-2). A scorpion has none.
+std::vector<Answer> reactionShots(const Table& table, PieceId unit, PieceId target) {
+    std::vector<Answer> shots{{Verb::Fire, unit, target}, {Verb::FireScreen, unit, target}};
+    std::erase_if(shots, [&table](const Answer& shot) {
+        return spqr::isVolley(table, shot) || whyNotFire(table, Shooter::of(shot), shot.target);
+    });
+    return shots;
+}
+
+const Pairs& entryFireLike(const Table& table, const Answer& shot) {
+    return shot.verb == Verb::FireScreen ? table.sequence().screenFire : table.sequence().entryFire;
+}
 
 bool allowsReactionFire(const Table& table) {
     return !table.rules.simple || table.rules.unconfirmed.reactionFire;
@@ -58,6 +75,8 @@ private:
                     retireFire(mover);
                 if (kind == March::Kind::Move && (leg.hasSetOut || (goesOn && leaves(leg))))
                     approach(mover, m_table.cellsOf(mover));
+                if (kind == March::Kind::Move)
+                    scorpionFire(mover, goesOn);
                 if (leg.hasSetOut)
                     contact(mover);
                 if (leg.hasSetOut && kind == March::Kind::Dart)
@@ -83,7 +102,8 @@ private:
             return m_table[unit].side == m_table[mover].side || !m_table.stands(unit) ||
                    std::min(m_table.distance(unit, cells.front()), m_table.distance(unit, cells.back())) !=
                        distance ||
-                   m_table.stackOf(unit).front() != unit || m_table[unit].has(Mark::Column);
+                   m_table.stackOf(unit).front() != unit || m_table[unit].has(Mark::Column) ||
+                   spqr::boltsFrom(m_table, unit, mover);
         });
         return found;
     }
@@ -122,8 +142,10 @@ private:
                 continue;
             for (const PieceId leader :
                  isSimple || m_state.march.kind == March::Kind::Dart ? Pieces() : m_table.leadersWith({unit}))
-                note({Verb::Withdraw, leader}, threat);
-            if (m_table.did(unit, Deed::Reacted) || (isSimple && !m_table.rules.unconfirmed.reactionTurn))
+                if (spqr::maySlipAway(m_table, leader))
+                    note({Verb::Withdraw, leader}, threat);
+            if (m_table.did(unit, Deed::Reacted) || m_table.isEngaged(unit) || m_table.isDoubleDepth(unit) ||
+                m_table.is(unit, {SC}) || (isSimple && !m_table.rules.unconfirmed.reactionTurn))
                 continue;
             const int facing = m_table[unit].facing;
             const auto aspect = m_table.aspectOf(unit, mover);
@@ -159,24 +181,48 @@ private:
     }
 
     void entryFire(PieceId mover) {
-        const auto hasShot = [&](PieceId unit) {
+        const auto hasShot = [&](const Answer& answer) {
             // Against a line command, a unit shoots at one target.
-            return std::ranges::any_of(m_table.sequence().entryFire, [&](const auto& shot) {
-                return shot.first == unit &&
+            return std::ranges::any_of(entryFireLike(m_table, answer), [&](const auto& shot) {
+                return shot.first == answer.piece &&
                        (shot.second == mover ||
                         (m_table.sequence().activation.lines > 0 && m_table.did(shot.second, Deed::Ordered)));
             });
         };
         for (const PieceId unit :
              allowsReactionFire(m_table) ? enemiesAt(mover, m_table.cellsOf(mover), 1) : Pieces())
-            if ((holdsInZone(unit, mover) || m_state.march.kind == March::Kind::Dart) && !hasShot(unit) &&
-                !isShielded(mover, unit) && !whyNotFire(m_table, unit, mover))
-                note({Verb::Fire, unit, mover}, {});
+            if ((holdsInZone(unit, mover) || m_state.march.kind == March::Kind::Dart) &&
+                !isShielded(mover, unit))
+                for (const Answer& shot : reactionShots(m_table, unit, mover))
+                    if (!hasShot(shot))
+                        note(shot, {});
+    }
+
+    /// F-ART-3: a scorpion can shoot before a move and after it, so it is asked only about a nearer point on
+    /// the way.
+    void scorpionFire(PieceId mover, bool goesOn) {
+        for (const PieceId unit : m_table.rules.simple ? Pieces() : m_table.pieces()) {
+            if (!m_table.is(unit, {SC}) || m_table[unit].side == m_table[mover].side)
+                continue;
+            const Answer shot{Verb::Fire, unit, mover};
+            const int range =
+                spqr::whyNoVolley(m_table, unit, mover) ? longestShot + 1 : m_table.distance(unit, mover);
+            int& nearest = m_nearest.try_emplace({unit, mover}, range).first->second;
+
+            if (range > nearest || (range == nearest && (goesOn || m_strides == 0)))
+                continue;
+            nearest = range;
+            std::erase_if(m_found, [&shot](const Chance& chance) { return chance.answer == shot; });
+            if (goesOn)
+                note(shot, {});
+        }
     }
 
     State m_state;
     Table m_table;
     std::vector<Chance> m_found;
+    /// By scorpion and mover, the shortest range so far.
+    std::map<std::pair<PieceId, PieceId>, int> m_nearest;
     int m_leg = 0;
     int m_strides = 0;
 };
@@ -233,14 +279,21 @@ struct React {
     bool onRetiring = false;
 
     void shoot(Game& game) const {
-        (onRetiring ? game.now.march.retireFire : game.now.sequence.entryFire).emplace_back(piece, target);
-        if (whyNotFire(game, piece, target))
+        const Answer shot{verb, piece, target};
+        if (spqr::isVolley(game, shot))
+            return spqr::whyNoVolley(game, piece, target) ? void() : spqr::volley(game, piece, target);
+        Sequence& sequence = game.now.sequence;
+        (onRetiring                 ? game.now.march.retireFire
+         : verb == Verb::FireScreen ? sequence.screenFire
+                                    : sequence.entryFire)
+            .emplace_back(piece, target);
+        if (whyNotFire(game, Shooter::of(shot), target))
             return;
         game.say(Tone::Heading, game.rules.simple ? "S-MIS-2"_rule : "F-MIS-7"_rule, "fire.declared"_say, piece,
                  target);
         if (game.rules.simple)
             game.say(Tone::Caveat, "S-MIS-2"_rule, "gboh.reaction-fire-borrowed"_say);
-        game.then({fire(piece, target, onRetiring ? 2 : 0)});
+        game.then({fire(Shooter::of(shot), target, onRetiring ? 2 : 0)});
     }
     void turn(Game& game) const {
         const Pieces stack = game.stackOf(piece);
@@ -256,9 +309,9 @@ struct React {
     }
     void run(Game& game) const {
         // The mover may have routed on the way.
-        if (!game.onMap(piece) || !game.stands(verb == Verb::Fire ? target : threat.mover))
+        if (!game.onMap(piece) || !game.stands(target ? target : threat.mover))
             return;
-        if (verb == Verb::Fire)
+        if (target)
             shoot(game);
         else if (verb == Verb::Face)
             turn(game);
@@ -327,7 +380,7 @@ struct Reactions {
         }
         steps.emplace_back(React{answer.verb, answer.piece, answer.target, answer.cell, answer.value,
                                  chance.threat, chance.onRetiring});
-        if (game.isUnit(answer.piece) && answer.verb != Verb::Fire && answer.verb != Verb::Face)
+        if (game.isUnit(answer.piece) && !answer.target && answer.verb != Verb::Face)
             steps.emplace_back(StopMover{});
         steps.emplace_back(Reactions{});
         game.then(steps);
@@ -351,23 +404,29 @@ struct Arrivals {
 struct ReturnFire {
     PieceId shooter;
     PieceId target;
+    /// The shot that has been taken already, if an elephant has one more.
+    Verb taken = Verb::Decline;
 
     bool ask(const Table& table, Prompt& prompt) const {
         const PieceId unit = table.isUnit(target) ? table.stackOf(target).front() : PieceId();
-        if (!unit || !allowsReactionFire(table) || whyNotFire(table, unit, shooter) ||
-            holds(table.sequence().entryFire, std::pair(unit, shooter)))
+        if (!unit || !allowsReactionFire(table))
             return false;
         prompt.offer({Verb::Decline});
-        prompt.offer({Verb::Fire, unit, shooter});
-        return prompt.choose(table[unit].side, table.event(table.rules.simple ? "S-MIS-2"_rule : "F-MIS-7"_rule,
+        for (const Answer& shot : reactionShots(table, unit, shooter))
+            if (shot.verb != taken && !holds(entryFireLike(table, shot), std::pair(unit, shooter)))
+                prompt.offer(shot);
+        return prompt.options.size() > 1 &&
+               prompt.choose(table[unit].side, table.event(table.rules.simple ? "S-MIS-2"_rule : "F-MIS-7"_rule,
                                                            "gboh.ask.return-fire"_say, unit, shooter));
     }
-    static void take(Game& game, const Answer& answer) {
+    void take(Game& game, const Answer& answer) const {
         if (answer.verb == Verb::Decline)
             return;
+        if (taken == Verb::Decline)
+            game.then({ReturnFire{shooter, target, answer.verb}});
         game.say(Tone::Heading, game.rules.simple ? "S-MIS-2"_rule : "F-MIS-7"_rule, "fire.declared"_say,
                  answer.piece, answer.target);
-        game.then({fire(answer.piece, answer.target)});
+        game.then({fire(Shooter::of(answer), answer.target)});
     }
 };
 

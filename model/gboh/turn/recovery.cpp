@@ -1,6 +1,7 @@
 #include "model/gboh/turn/recovery.h"
 
 #include "model/gboh/combat/missiles.h"
+#include "model/gboh/spqr/roman_command.h"
 #include "model/gboh/turn/harassment.h"
 #include "model/gboh/turn/leader_range.h"
 
@@ -25,9 +26,14 @@ Refusal whyNoRest(const Table& table, PieceId unit, RuleId rule) {
 }
 
 PieceId shooterAt(const Table& table, PieceId unit, bool harassing) {
+    const auto reaches = [&](Shooter shooter) {
+        return isArmed(table, shooter) && isWithinReach(table, shooter, unit);
+    };
     for (const PieceId enemy : table.pieces())
-        if (table[enemy].side != table[unit].side && table.stands(enemy) && table.hasMissiles(enemy) &&
-            (isWithinReach(table, enemy, unit) || (harassing && !whyNoHarassment(table, enemy, unit))))
+        if (table[enemy].side != table[unit].side && table.stands(enemy) &&
+            !(harassing && table.isEngaged(enemy)) &&
+            (reaches(enemy) || reaches({enemy, true}) ||
+             (harassing && table.hasMissiles(enemy) && !whyNoHarassment(table, enemy, unit))))
             return enemy;
     return {};
 }
@@ -42,7 +48,7 @@ Refusal whyNotRecover(const Table& table, PieceId unit) {
         return refusal;
     const auto commands = [&](PieceId leader) {
         return table.is(leader, {Leader}) && table[leader].side == table[unit].side &&
-               isInRange(table, leader, unit);
+               spqr::mayCommand(table, leader, unit) && isInRange(table, leader, unit);
     };
     if (std::ranges::none_of(table.pieces(), commands))
         return table.event("F-ORD-3"_rule, "gboh.refuse.no-commander"_say, unit);

@@ -6,6 +6,7 @@
 #include "model/gboh/spqr/activation.h"
 #include "model/gboh/spqr/pursuit.h"
 #include "model/gboh/spqr/shock.h"
+#include "model/gboh/spqr/shying.h"
 #include "model/gboh/turn/after_advance.h"
 #include "model/gboh/turn/attacks.h"
 #include "model/gboh/turn/reactions.h"
@@ -106,6 +107,7 @@ void resolveShocks(Game& game) {
                      shock.defenders.front());
         steps = {MarkFought{}};
         std::ranges::for_each(spqr::shockSteps(true), forAll);
+        steps.push_back(spqr::startledHorses());
         steps.insert(steps.end(), {turnAfterAdvance(), answerArrivals(March::Kind::Advance)});
         forAll(spqr::pursuit());
         steps.insert(steps.end(), {turnAfterAdvance(), answerArrivals(March::Kind::Advance)});

@@ -1,5 +1,6 @@
 #include "model/gboh/turn/turn_end.h"
 
+#include "model/gboh/spqr/elephant_command.h"
 #include "model/gboh/spqr/rout.h"
 #include "model/gboh/turn/phases.h"
 #include "model/gboh/turn/recovery.h"
@@ -10,13 +11,15 @@ namespace {
 /// F-MIS-6
 struct Reload {
     void run(Game& game) const {
+        constexpr EnumSet<Mark> shortages{Mark::MissileLow, Mark::MissileNone, Mark::ScreenLow,
+                                          Mark::ScreenNone};
         Pieces refilled;
         for (const PieceId unit : game.pieces())
-            if (game.stands(unit) && (game[unit].has(Mark::MissileLow) || game[unit].has(Mark::MissileNone)) &&
-                !game.inEnemyZone(unit) && !shooterAt(game, unit, false))
+            if (game.stands(unit) && !(game[unit].marks & shortages).empty() && !game.inEnemyZone(unit) &&
+                !shooterAt(game, unit, false))
                 refilled.push_back(unit);
         for (const PieceId unit : refilled) {
-            game.change(unit).marks = game[unit].marks.without({Mark::MissileLow, Mark::MissileNone});
+            game.change(unit).marks = game[unit].marks.without(shortages);
             game.say("F-MIS-6"_rule, "gboh.reloads"_say, unit);
         }
     }
@@ -85,6 +88,8 @@ struct RoutMovement {
         }
         if (game.tracksAmmunition())
             steps.emplace_back(Reload{});
+        for (const Side side : bothSides)
+            steps.push_back(spqr::postElephantLeader(side));
         steps.emplace_back(TurnEnds{});
         steps.emplace_back(WithdrawalCheck{});
         game.then(steps);

@@ -4,6 +4,7 @@
 #include "model/gboh/combat/sight.h"
 #include "model/gboh/spqr/collapse.h"
 #include "model/gboh/spqr/leader_evasion.h"
+#include "model/gboh/spqr/roman_command.h"
 #include "model/gboh/turn/lines.h"
 #include "model/gboh/turn/movement.h"
 
@@ -15,9 +16,16 @@ constexpr RuleId withdrawalRule = "F-OW"_rule;
 constexpr int skirmisherHexes = 2;
 constexpr int plottingInitiative = 6;
 
-bool isFree(const Table& table, PieceId unit) {
+/// The zone of `despite` does not hold it.
+bool isFree(const Table& table, PieceId unit, PieceId despite = {}) {
+    const auto pins = [&](PieceId enemy) {
+        return enemy != despite && table[enemy].side != table[unit].side &&
+               std::ranges::any_of(table.cellsOf(unit), [&](Cell cell) { return table.controls(enemy, cell); });
+    };
     return table.stands(unit) && table.stackOf(unit).front() == unit && !table[unit].has(Mark::Column) &&
-           !table.inEnemyZone(unit);
+           !table.isEngaged(unit) && !table.counter(unit).isMount &&
+           (!table.is(unit, {SC}) || table[unit].has(Mark::Limbered)) &&
+           std::ranges::none_of(table.pieces(), pins);
 }
 
 /// The difference in MA.
@@ -47,7 +55,7 @@ std::vector<Way> waysBack(const Table& table, PieceId unit, Threat threat, bool 
             !std::ranges::all_of(next.at, isOpen))
             return false;
         for (const PieceId there : othersAt(table, unit, next.at)) {
-            if (table[there].side != side)
+            if (table[there].side != side || table.isDoubleDepth(there) || table[there].has(Mark::Column))
                 return false;
             if (table.passesFreely(unit, there) || holds(next.passed, there))
                 continue;
@@ -113,6 +121,7 @@ void goBack(Game& game, PieceId unit, Threat threat, const Way& way) {
 PieceId leaderNear(const Table& table, const Pieces& line, bool plotted) {
     for (const PieceId leader : table.pieces())
         if (!table.isUnit(leader) && table[leader].side == table[line.front()].side &&
+            spqr::mayCommandInLine(table, leader, line.front()) &&
             (!plotted || table.did(leader, Deed::Plotted)) && std::ranges::any_of(line, [&](PieceId unit) {
                 return table.distance(leader, unit) <= 2 && (!plotted || canSee(table, leader, unit));
             }))
@@ -154,8 +163,9 @@ struct Withdraw {
 
     bool isPlotted(const Table& table) const { return withLine && !table.is(unit, cavalry); }
     bool ask(const Table& table, Prompt& prompt) const {
-        for (const Way& way :
-             isFree(table, unit) ? waysBack(table, unit, threat, isPlotted(table)) : std::vector<Way>())
+        for (const Way& way : isFree(table, unit, threat.ignored())
+                                  ? waysBack(table, unit, threat, isPlotted(table))
+                                  : std::vector<Way>())
             prompt.offer({.verb = Verb::Retreat, .piece = unit, .cell = way.at.front()});
         prompt.piece = unit;
         prompt.purpose = Purpose::Run;
@@ -211,7 +221,7 @@ struct Withdraw {
 } // namespace
 
 bool mayWithdraw(const Table& table, PieceId unit, Threat threat) {
-    return isFree(table, unit) && !waysBack(table, unit, threat, false).empty();
+    return isFree(table, unit, threat.ignored()) && !waysBack(table, unit, threat, false).empty();
 }
 
 bool mayWithdrawLine(const Table& table, PieceId unit, Threat threat) {
@@ -245,7 +255,8 @@ std::vector<Step> partingShots(const Table& table, PieceId unit, PieceId mover, 
 
 bool isInPlottedLine(const Table& table, PieceId leader, PieceId unit) {
     const Pieces line = isPlottable(table, unit) ? tabledLineThrough(table, unit) : Pieces();
-    return line.size() > table.stackOf(unit).size() && std::ranges::any_of(line, [&](PieceId one) {
+    return line.size() > table.stackOf(unit).size() && spqr::mayCommandInLine(table, leader, unit) &&
+           std::ranges::any_of(line, [&](PieceId one) {
                return table.distance(leader, one) <= 2 && canSee(table, leader, one);
            });
 }

@@ -9,6 +9,11 @@ namespace acies::gboh {
 struct Threat {
     PieceId mover;
     Cell at;
+    /// It is an elephant that has come right up to cavalry (F-EL-5).
+    bool startles = false;
+
+    /// The enemy whose zone does not hold the unit.
+    PieceId ignored() const { return startles ? mover : PieceId(); }
 };
 
 /// For the top unit of a stack.
