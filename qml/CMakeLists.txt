@@ -1,5 +1,5 @@
 # The window: its C++ from app/, and its QML from here. The program and the tests both link it.
-set(folders ui forms referee editor library lab print window)
+set(folders ui forms referee editor library lab print campaign window)
 list(TRANSFORM folders PREPEND ${PROJECT_SOURCE_DIR}/app/)
 acies_library(acies_window LEVEL -Og KILOBYTES 100 FOLDERS ${folders})
 set_target_properties(acies_window PROPERTIES AUTOMOC ON)

@@ -74,7 +74,7 @@ ApplicationWindow {
     }
     Repeater {
         // In the order of Workspace.Room. Each is compiled and built when it is first entered, so that the program starts quickly.
-        model: ["library/LibraryRoom.qml", "editor/EditorRoom.qml", "referee/RefereeRoom.qml", "print/PrintRoom.qml"]
+        model: ["library/LibraryRoom.qml", "editor/EditorRoom.qml", "referee/RefereeRoom.qml", "print/PrintRoom.qml", "campaign/CampaignRoom.qml"]
 
         Room {
             required property int index

@@ -47,7 +47,7 @@ Rectangle {
             text: qsTr("ACIES")
         }
         Repeater {
-            model: 4
+            model: bar.workspace.campaign.active ? 5 : 4
 
             Action {
                 required property int index
@@ -56,7 +56,7 @@ Rectangle {
                 enabled: index !== Workspace.InEditor || bar.workspace.document.loaded
                 keys: "Ctrl+" + (index + 1)
                 objectName: "room-" + index
-                text: [qsTr("Library"), qsTr("Edit"), qsTr("Referee"), qsTr("Print")][index]
+                text: [qsTr("Library"), qsTr("Edit"), qsTr("Referee"), qsTr("Print"), qsTr("Campaign")][index]
 
                 onActed: bar.workspace.room = index
             }

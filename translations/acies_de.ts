@@ -439,6 +439,14 @@
         <source>Print</source>
         <translation>Druck</translation>
     </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>The army after %1, if you played it on paper</source>
+        <translation>Die Armee nach %1, wenn Sie auf Papier gespielt haben</translation>
+    </message>
 </context>
 <context>
     <name>BattleFile</name>
@@ -669,6 +677,29 @@
     </message>
 </context>
 <context>
+    <name>CampaignRoom</name>
+    <message>
+        <source>Tick the pieces that are lost, raise the TQ of veterans, and add reinforcements. We could not establish the campaign’s tables, so take the numbers from your copy.</source>
+        <translation>Haken Sie die Verluste an, erhöhen Sie die TQ der Veteranen und fügen Sie Verstärkungen hinzu. Die Tabellen der Kampagne konnten wir nicht ermitteln; nehmen Sie die Zahlen aus Ihrem Exemplar.</translation>
+    </message>
+    <message>
+        <source>Add a reinforcement</source>
+        <translation>Verstärkung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Print the army…</source>
+        <translation>Armee drucken…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Set up %1 with this army</source>
+        <translation>%1 mit dieser Armee aufbauen</translation>
+    </message>
+</context>
+<context>
     <name>CardView</name>
     <message>
         <source>Left</source>
@@ -715,6 +746,10 @@
             <numerusform>Auch %n weiteren offenen Tisch korrigieren</numerusform>
             <numerusform>Auch die %n weiteren offenen Tische korrigieren</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What this battle needs of Simple…</source>
+        <translation>Was diese Schlacht von Simple braucht…</translation>
     </message>
 </context>
 <context>
@@ -3642,10 +3677,6 @@
         <translation>Modifikator %1 aus dem Schockergebnis.</translation>
     </message>
     <message>
-        <source>Hits are shared evenly, the odd one to the named unit (unconfirmed).</source>
-        <translation>Treffer werden gleichmäßig verteilt, der überzählige geht an die benannte Einheit (unbestätigt).</translation>
-    </message>
-    <message>
         <source>Simple’s missile table is not known; this one is borrowed from SPQR.</source>
         <translation>Die Fernkampftabelle von Simple ist nicht bekannt; diese stammt aus SPQR.</translation>
     </message>
@@ -3721,22 +3752,6 @@
     <message>
         <source>%1 leave the map.</source>
         <translation>%1: verlässt die Karte.</translation>
-    </message>
-    <message>
-        <source>The hits of %1 have reached their TQ, which routs them (unconfirmed).</source>
-        <translation>%1: Die Treffer haben die TQ erreicht, die Einheit flieht (unbestätigt).</translation>
-    </message>
-    <message>
-        <source>%1 rout, and do not come back (unconfirmed).</source>
-        <translation>%1: flieht und kehrt nicht zurück (unbestätigt).</translation>
-    </message>
-    <message>
-        <source>%1 flip to their reduced side, shed their hits and retreat (unconfirmed).</source>
-        <translation>%1: wird auf die reduzierte Seite gedreht, legt alle Treffer ab und zieht sich zurück (unbestätigt).</translation>
-    </message>
-    <message>
-        <source>%1 have nowhere to retreat, and rout (unconfirmed).</source>
-        <translation>%1: kann sich nirgendwohin zurückziehen und flieht (unbestätigt).</translation>
     </message>
     <message>
         <source>Eliminated: %1.</source>
@@ -3884,10 +3899,6 @@
         <translation>%1: hat den Zug in der Kontrollzone der Einheit %2 begonnen, die sich nicht bewegt hat.</translation>
     </message>
     <message>
-        <source>Only cavalry, skirmishers and light infantry retreat before shock, and only from slower attackers (unconfirmed).</source>
-        <translation>Nur Kavallerie, Plänkler und leichte Infanterie ziehen sich vor dem Schockkampf zurück, und nur vor langsameren Angreifern (unbestätigt).</translation>
-    </message>
-    <message>
         <source>%1 would not be wholly on the map.</source>
         <translation>%1: stünde nicht ganz auf der Karte.</translation>
     </message>
@@ -3946,13 +3957,6 @@
         <source>%1 advance into %2, and may turn one corner.</source>
         <translation>%1: rückt auf %2 nach und darf sich um eine Ecke drehen.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 retreat before the shock, to %2, with %n movement point(s) (unconfirmed).</source>
-        <translation>
-            <numerusform>%1: zieht sich vor dem Schockkampf nach %2 zurück, mit %n Bewegungspunkt (unbestätigt).</numerusform>
-            <numerusform>%1: zieht sich vor dem Schockkampf nach %2 zurück, mit %n Bewegungspunkten (unbestätigt).</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 keep their order with a %2, and may do nothing more this turn.</source>
         <translation>%1: wahrt mit einer %2 die Ordnung und darf in diesem Zug nichts mehr tun.</translation>
@@ -3999,10 +4003,6 @@
     <message>
         <source>Simple’s terrain costs are not known; these are borrowed from SPQR.</source>
         <translation>Die Geländekosten von Simple sind nicht bekannt; diese stammen aus SPQR.</translation>
-    </message>
-    <message>
-        <source>Above its TQ a unit routs, and otherwise it retreats (unconfirmed).</source>
-        <translation>Über ihrer TQ flieht eine Einheit, sonst zieht sie sich zurück (unbestätigt).</translation>
     </message>
     <message>
         <source>Simple may force this cavalry to pursue. Its test is not known, so none is made.</source>
@@ -4494,6 +4494,45 @@
     <message>
         <source>%1 are set to shoot.</source>
         <translation>%1: wird schussbereit gemacht.</translation>
+    </message>
+    <message>
+        <source>%1 (unconfirmed).</source>
+        <translation>%1 (unbestätigt).</translation>
+    </message>
+    <message>
+        <source>Hits are shared evenly, the odd one to the named unit.</source>
+        <translation>Treffer werden gleichmäßig verteilt, der überzählige geht an die benannte Einheit.</translation>
+    </message>
+    <message>
+        <source>The hits of %1 have reached their TQ, which routs them.</source>
+        <translation>%1: Die Treffer haben die TQ erreicht, die Einheit flieht.</translation>
+    </message>
+    <message>
+        <source>%1 rout, and do not come back.</source>
+        <translation>%1: flieht und kehrt nicht zurück.</translation>
+    </message>
+    <message>
+        <source>%1 flip to their reduced side, shed their hits and retreat.</source>
+        <translation>%1: wird auf die reduzierte Seite gedreht, legt alle Treffer ab und zieht sich zurück.</translation>
+    </message>
+    <message>
+        <source>%1 have nowhere to retreat, and rout.</source>
+        <translation>%1: kann sich nirgendwohin zurückziehen und flieht.</translation>
+    </message>
+    <message>
+        <source>Only cavalry, skirmishers and light infantry retreat before shock, and only from slower attackers.</source>
+        <translation>Nur Kavallerie, Plänkler und leichte Infanterie ziehen sich vor dem Schockkampf zurück, und nur vor langsameren Angreifern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 retreat before the shock, to %2, with %n movement point(s).</source>
+        <translation>
+            <numerusform>%1: zieht sich vor dem Schockkampf nach %2 zurück, mit %n Bewegungspunkt.</numerusform>
+            <numerusform>%1: zieht sich vor dem Schockkampf nach %2 zurück, mit %n Bewegungspunkten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Above its TQ a unit routs, and otherwise it retreats.</source>
+        <translation>Über ihrer TQ flieht eine Einheit, sonst zieht sie sich zurück.</translation>
     </message>
 </context>
 <context>
@@ -5239,10 +5278,6 @@ Simple</translation>
         <source>“%1” cannot join the group. Its commander must be in range of %2, and with or beside one of his own units.</source>
         <translation>„%1“ kann sich der Gruppe nicht anschließen. Der Kommandeur der Formation muss in Reichweite von %2 sein und bei oder neben einer seiner eigenen Einheiten stehen.</translation>
     </message>
-    <message>
-        <source>The line through %1 is in command (its link to the commander is unconfirmed).</source>
-        <translation>Die Linie durch %1 steht unter Kommando (ihre Verbindung zum Kommandeur ist unbestätigt).</translation>
-    </message>
     <message numerus="yes">
         <source>%n of its unit(s) are out of command.</source>
         <translation>
@@ -5275,10 +5310,6 @@ Simple</translation>
     <message>
         <source>That leader has no attempts left.</source>
         <translation>Dieser Anführer hat keine Versuche mehr.</translation>
-    </message>
-    <message>
-        <source>%1 seized the turn, so the activation must be his (unconfirmed).</source>
-        <translation>%1 hat den Zug übernommen, daher muss es seine Aktivierung sein (unbestätigt).</translation>
     </message>
     <message>
         <source>%1 move to %2.</source>
@@ -5487,14 +5518,6 @@ Simple</translation>
         <translation>Alle, die angreifen dürfen, greifen an.</translation>
     </message>
     <message>
-        <source>Heavy units that moved into contact must attack (unconfirmed).</source>
-        <translation>Schwere Einheiten, die in Kontakt gezogen sind, müssen angreifen (unbestätigt).</translation>
-    </message>
-    <message>
-        <source>%1 have nowhere to retreat, and by the scenario’s setting stay (unconfirmed).</source>
-        <translation>%1: kann sich nirgendwohin zurückziehen und bleibt gemäß der Einstellung des Szenarios stehen (unbestätigt).</translation>
-    </message>
-    <message>
         <source>%1 have charged, and must attack.</source>
         <translation>%1: ist angestürmt und muss angreifen.</translation>
     </message>
@@ -5629,6 +5652,26 @@ Simple</translation>
     <message>
         <source>%1 form double depth under %2. Both have finished moving.</source>
         <translation>%1: bildet doppelte Tiefe unter %2. Beide haben ihre Bewegung beendet.</translation>
+    </message>
+    <message>
+        <source>The line through %1 is in command.</source>
+        <translation>Die Linie durch %1 steht unter Kommando.</translation>
+    </message>
+    <message>
+        <source>%1 seized the turn, so the activation must be his.</source>
+        <translation>%1 hat den Zug übernommen, daher muss es seine Aktivierung sein.</translation>
+    </message>
+    <message>
+        <source>Heavy units that moved into contact must attack.</source>
+        <translation>Schwere Einheiten, die in Kontakt gezogen sind, müssen angreifen.</translation>
+    </message>
+    <message>
+        <source>%1 have nowhere to retreat, and by the scenario’s setting stay.</source>
+        <translation>%1: kann sich nirgendwohin zurückziehen und bleibt gemäß der Einstellung des Szenarios stehen.</translation>
+    </message>
+    <message>
+        <source>%1 acts on his own, and needs no roll.</source>
+        <translation>%1 handelt selbständig und braucht keinen Wurf.</translation>
     </message>
 </context>
 <context>
@@ -7354,6 +7397,113 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>MusterLine</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Size %1, MA %2</source>
+        <translation>Größe %1, MA %2</translation>
+    </message>
+    <message>
+        <source>Size %1</source>
+        <translation>Größe %1</translation>
+    </message>
+    <message>
+        <source>MA %1</source>
+        <translation>MA %1</translation>
+    </message>
+    <message>
+        <source>TQ %1</source>
+        <translation>TQ %1</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Add a reinforcement like %1</source>
+        <translation>Verstärkung wie %1 hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>MusterSheet</name>
+    <message>
+        <source>%1 (TQ %2 to %3)</source>
+        <translation>%1 (TQ %2 auf %3)</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Keine.</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Counter</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Nummern</translation>
+    </message>
+    <message>
+        <source>After %1, before %2</source>
+        <translation>Nach %1, vor %2</translation>
+    </message>
+    <message>
+        <source>Survivors:</source>
+        <translation>Überlebende:</translation>
+    </message>
+    <message>
+        <source>%1 and %2.</source>
+        <translation>%1 und %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n Einheit</numerusform>
+            <numerusform>%n Einheiten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leader(s)</source>
+        <translation>
+            <numerusform>%n Anführer</numerusform>
+            <numerusform>%n Anführer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Losses:</source>
+        <translation>Verluste:</translation>
+    </message>
+    <message>
+        <source>Veterans:</source>
+        <translation>Veteranen:</translation>
+    </message>
+    <message>
+        <source>Reinforcements:</source>
+        <translation>Verstärkungen:</translation>
+    </message>
+    <message>
+        <source>The army now:</source>
+        <translation>Die Armee jetzt:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) of Size %1, worth %2 rout points. It withdraws at %3.</source>
+        <translation>
+            <numerusform>%n Einheit mit Größe %1 und %2 Fluchtpunkten. Sie zieht bei %3 ab.</numerusform>
+            <numerusform>%n Einheiten mit Größe %1 und %2 Fluchtpunkten. Sie zieht bei %3 ab.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Notices</name>
     <message>
         <source>Close</source>
@@ -7461,6 +7611,73 @@ Simple</translation>
     <message>
         <source>As %1, but for these figures.</source>
         <translation>Wie %1, bis auf diese Werte.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnersBar</name>
+    <message numerus="yes">
+        <source>This battle can need %n figure(s) or rules of Simple that we could not establish. Do you have the book?</source>
+        <translation>
+            <numerusform>Diese Schlacht kann %n Angabe aus Simple brauchen, die wir nicht ermitteln konnten. Haben Sie das Regelbuch?</numerusform>
+            <numerusform>Diese Schlacht kann %n Angaben aus Simple brauchen, die wir nicht ermitteln konnten. Haben Sie das Regelbuch?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fill them in…</source>
+        <translation>Eintragen…</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nicht jetzt</translation>
+    </message>
+</context>
+<context>
+    <name>OwnersLine</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+</context>
+<context>
+    <name>OwnersSheet</name>
+    <message>
+        <source>Your book of Simple GBoH</source>
+        <translation>Ihr Regelbuch von Simple GBoH</translation>
+    </message>
+    <message>
+        <source>These are the figures and rules that this battle can need, and that we could not establish. Until you answer, Acies uses what is shown in grey or outlined. Type a value, or paste several to fill a chart from that cell on. NA means out of range or forbidden.</source>
+        <translation>Diese Zahlen und Regeln kann die Schlacht brauchen, und wir konnten sie nicht ermitteln. Bis Sie antworten, nimmt Acies, was grau oder umrandet ist. Tippen Sie einen Wert, oder fügen Sie mehrere ein, um eine Tabelle ab dieser Zelle zu füllen. NA heißt außer Reichweite oder verboten.</translation>
+    </message>
+    <message>
+        <source>Nothing is open. Your answers are kept for every new battle.</source>
+        <translation>Nichts ist offen. Ihre Antworten gelten für jede neue Schlacht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n still open. Your answers are kept for every new battle.</source>
+        <translation>
+            <numerusform>Noch %n offen. Ihre Antworten gelten für jede neue Schlacht.</numerusform>
+            <numerusform>Noch %n offen. Ihre Antworten gelten für jede neue Schlacht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take answers from a file…</source>
+        <translation>Antworten aus einer Datei übernehmen…</translation>
+    </message>
+    <message>
+        <source>Share yours as a file…</source>
+        <translation>Eigene als Datei weitergeben…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -7934,6 +8151,13 @@ Simple</translation>
     <message>
         <source>Export SVG…</source>
         <translation>SVG-Export…</translation>
+    </message>
+</context>
+<context>
+    <name>PrintDialog</name>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>Der Drucker hat die Seiten nicht angenommen.</translation>
     </message>
 </context>
 <context>
@@ -10933,10 +11157,6 @@ Simple</translation>
         <translation>Selbstständige Unterführer</translation>
     </message>
     <message>
-        <source>SPQR: as under Hannibal, they need no leave for a first line command.</source>
-        <translation>SPQR: Wie unter Hannibal brauchen sie für den ersten Linienbefehl keine Erlaubnis.</translation>
-    </message>
-    <message>
         <source>Elephant command</source>
         <translation>Elefantenführung</translation>
     </message>
@@ -10979,6 +11199,42 @@ Simple</translation>
     <message>
         <source>A group waits off the board, and enters later.</source>
         <translation>Eine Gruppe wartet außerhalb des Spielplans und kommt später ins Spiel.</translation>
+    </message>
+    <message>
+        <source>Simple: a unit with a reduced side flips, sheds its hits and retreats in place of a first rout</source>
+        <translation>Simple: Eine Einheit mit reduzierter Seite wird statt der ersten Flucht gewendet, verliert ihre Treffer und weicht zurück</translation>
+    </message>
+    <message>
+        <source>Simple: a seizure needs a roll of the leader’s initiative or less, with no modifier or penalty</source>
+        <translation>Simple: Eine Übernahme braucht einen Wurf bis zur Initiative des Anführers, ohne Modifikator oder Strafe</translation>
+    </message>
+    <message>
+        <source>Simple: units recover hits as in SPQR</source>
+        <translation>Simple: Einheiten bauen Treffer ab wie in SPQR</translation>
+    </message>
+    <message>
+        <source>Simple: in a rout check a unit routs above its TQ, and otherwise retreats</source>
+        <translation>Simple: Bei einer Fluchtprobe flieht eine Einheit über ihrer TQ und weicht sonst zurück</translation>
+    </message>
+    <message>
+        <source>Simple: a routed unit leaves the map for good</source>
+        <translation>Simple: Eine geflohene Einheit verlässt die Karte für immer</translation>
+    </message>
+    <message>
+        <source>Simple: hits are shared evenly, the odd one to the named unit</source>
+        <translation>Simple: Treffer werden gleichmäßig verteilt, der überzählige geht an die benannte Einheit</translation>
+    </message>
+    <message>
+        <source>Simple: Samnite legions fight as Roman ones</source>
+        <translation>Simple: Samnitische Legionen kämpfen wie römische</translation>
+    </message>
+    <message>
+        <source>Simple: if both armies withdraw, the one less far past its level wins</source>
+        <translation>Simple: Ziehen beide Armeen ab, gewinnt die, die ihre Schwelle weniger überschritten hat</translation>
+    </message>
+    <message>
+        <source>SPQR: they need no leave for a first line command.</source>
+        <translation>SPQR: Für den ersten Linienbefehl brauchen sie keine Erlaubnis.</translation>
     </message>
 </context>
 <context>
@@ -13133,10 +13389,6 @@ Simple</translation>
 <context>
     <name>SidePages</name>
     <message>
-        <source>Deploy</source>
-        <translation>Aufbau</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Regeln</translation>
     </message>
@@ -13175,6 +13427,10 @@ Simple</translation>
     <message>
         <source>Paste cells from a spreadsheet…</source>
         <translation>Zellen aus einer Tabelle einfügen…</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
     </message>
 </context>
 <context>
@@ -14304,6 +14560,26 @@ Simple</translation>
         <source>bolt</source>
         <translation>Bolzen</translation>
     </message>
+    <message>
+        <source>survivor</source>
+        <translation>überlebt</translation>
+    </message>
+    <message>
+        <source>veteran</source>
+        <translation>Veteran</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>verloren</translation>
+    </message>
+    <message>
+        <source>reinforcement</source>
+        <translation>Verstärkung</translation>
+    </message>
+    <message>
+        <source>Simple: points of the rules</source>
+        <translation>Simple: Regelfragen</translation>
+    </message>
 </context>
 <context>
     <name>TerrainTool</name>
@@ -14428,6 +14704,10 @@ Simple</translation>
     <message>
         <source>Commands</source>
         <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
     </message>
 </context>
 <context>
@@ -14992,6 +15272,25 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::campaign::Campaign</name>
+    <message>
+        <source>Open the scenario of the next battle</source>
+        <translation>Szenario der nächsten Schlacht öffnen</translation>
+    </message>
+    <message>
+        <source>The next battle could not be opened.</source>
+        <translation>Die nächste Schlacht ließ sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>That battle has no army with the id “%1”.</source>
+        <translation>Diese Schlacht hat keine Armee mit der Kennung „%1“.</translation>
+    </message>
+    <message>
+        <source>Save the army list as</source>
+        <translation>Armeeliste speichern unter</translation>
+    </message>
+</context>
+<context>
     <name>acies::editor::Document</name>
     <message>
         <source>New battle</source>
@@ -15400,10 +15699,6 @@ Simple</translation>
         </translation>
     </message>
     <message>
-        <source>The printer did not take the pages.</source>
-        <translation>Der Drucker hat die Seiten nicht angenommen.</translation>
-    </message>
-    <message>
         <source>Export as</source>
         <translation>Exportieren als</translation>
     </message>
@@ -15441,22 +15736,6 @@ Simple</translation>
     <message>
         <source>Next battle, with the survivors of the %1</source>
         <translation>Nächste Schlacht, mit den Überlebenden von „%1“</translation>
-    </message>
-    <message>
-        <source>Open the scenario of the next battle</source>
-        <translation>Szenario der nächsten Schlacht öffnen</translation>
-    </message>
-    <message>
-        <source>The next battle could not be opened.</source>
-        <translation>Die nächste Schlacht konnte nicht geöffnet werden.</translation>
-    </message>
-    <message>
-        <source>That battle has no army with the id “%1”.</source>
-        <translation>In dieser Schlacht gibt es keine Armee mit der ID „%1“.</translation>
-    </message>
-    <message>
-        <source>The %1 is what is left of it after %2. Upgrade its veterans and add its reinforcements as the campaign allows; its withdrawal level follows its rout points.</source>
-        <translation>„%1“ besteht aus dem, was nach „%2“ übrig ist. Werten Sie Veteranen auf und fügen Sie Verstärkungen hinzu, wie es die Kampagne erlaubt; die Abzugsschwelle richtet sich nach den Fluchtpunkten.</translation>
     </message>
     <message>
         <source>Nothing was saved.</source>
@@ -15552,8 +15831,8 @@ Simple</translation>
         <translation>eine Zahl von %1 bis %2</translation>
     </message>
     <message>
-        <source>That cell takes %1.</source>
-        <translation>In dieser Zelle ist erlaubt: %1.</translation>
+        <source>“%1” cannot stand in that cell, which takes %2.</source>
+        <translation>„%1“ passt nicht in diese Zelle. Erlaubt ist: %2.</translation>
     </message>
 </context>
 <context>
@@ -15697,6 +15976,43 @@ Simple</translation>
     <message>
         <source>“%1”, %3: %2</source>
         <translation>„%1“, %3: %2</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::OwnersPage</name>
+    <message>
+        <source>This scenario decides it for this battle.</source>
+        <translation>Für diese Schlacht legt das Szenario es fest.</translation>
+    </message>
+    <message>
+        <source>Acies knows no other way, so overrule it when it arises.</source>
+        <translation>Acies kennt keine andere Art; überstimmen Sie es, wenn der Fall eintritt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n value(s) more than this chart has cells from there on.</source>
+        <translation>
+            <numerusform>Das ist %n Wert mehr, als diese Tabelle ab dort Zellen hat.</numerusform>
+            <numerusform>Das sind %n Werte mehr, als diese Tabelle ab dort Zellen hat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save your charts as</source>
+        <translation>Ihre Tabellen speichern unter</translation>
+    </message>
+    <message>
+        <source>Open another player’s charts</source>
+        <translation>Tabellen eines anderen Spielers öffnen</translation>
+    </message>
+    <message>
+        <source>Those charts could not be read.</source>
+        <translation>Diese Tabellen ließen sich nicht lesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file differs from your own answers in %n cell(s). Yours were kept.</source>
+        <translation>
+            <numerusform>Die Datei weicht in %n Zelle von Ihren Antworten ab. Ihre wurden behalten.</numerusform>
+            <numerusform>Die Datei weicht in %n Zellen von Ihren Antworten ab. Ihre wurden behalten.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

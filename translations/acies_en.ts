@@ -638,13 +638,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 retreat before the shock, to %2, with %n movement point(s) (unconfirmed).</source>
-        <translation>
-            <numerusform>%1 retreat before the shock, to %2, with %n movement point (unconfirmed).</numerusform>
-            <numerusform>%1 retreat before the shock, to %2, with %n movement points (unconfirmed).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 recover %n hit(s), leaving %2.</source>
         <translation>
             <numerusform>%1 recover %n hit, leaving %2.</numerusform>
@@ -768,6 +761,13 @@
         <translation>
             <numerusform>Move %n hex</numerusform>
             <numerusform>Move %n hexes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 retreat before the shock, to %2, with %n movement point(s).</source>
+        <translation>
+            <numerusform>%1 retreat before the shock, to %2, with %n movement point.</numerusform>
+            <numerusform>%1 retreat before the shock, to %2, with %n movement points.</numerusform>
         </translation>
     </message>
 </context>
@@ -1056,6 +1056,30 @@
     </message>
 </context>
 <context>
+    <name>MusterSheet</name>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unit</numerusform>
+            <numerusform>%n units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leader(s)</source>
+        <translation>
+            <numerusform>%n leader</numerusform>
+            <numerusform>%n leaders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) of Size %1, worth %2 rout points. It withdraws at %3.</source>
+        <translation>
+            <numerusform>%n unit of total Size %1, worth %2 rout points. It withdraws at %3.</numerusform>
+            <numerusform>%n units of total Size %1, worth %2 rout points. It withdraws at %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>OddsText</name>
     <message numerus="yes">
         <source>stands with %n hit(s)</source>
@@ -1069,6 +1093,26 @@
         <translation>
             <numerusform>takes %n hit</numerusform>
             <numerusform>takes %n hits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OwnersBar</name>
+    <message numerus="yes">
+        <source>This battle can need %n figure(s) or rules of Simple that we could not establish. Do you have the book?</source>
+        <translation>
+            <numerusform>This battle can need %n figure or rule of Simple that we could not establish. Do you have the book?</numerusform>
+            <numerusform>This battle can need %n figures and rules of Simple that we could not establish. Do you have the book?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OwnersSheet</name>
+    <message numerus="yes">
+        <source>%n still open. Your answers are kept for every new battle.</source>
+        <translation>
+            <numerusform>%n still open. Your answers are kept for every new battle.</numerusform>
+            <numerusform>%n still open. Your answers are kept for every new battle.</numerusform>
         </translation>
     </message>
 </context>
@@ -1981,6 +2025,23 @@
         <translation>
             <numerusform>%n to battle</numerusform>
             <numerusform>%n to battle</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::OwnersPage</name>
+    <message numerus="yes">
+        <source>That is %n value(s) more than this chart has cells from there on.</source>
+        <translation>
+            <numerusform>That is %n value more than this chart has cells from there on.</numerusform>
+            <numerusform>That is %n values more than this chart has cells from there on.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file differs from your own answers in %n cell(s). Yours were kept.</source>
+        <translation>
+            <numerusform>The file differs from your own answers in %n cell. Yours were kept.</numerusform>
+            <numerusform>The file differs from your own answers in %n cells. Yours were kept.</numerusform>
         </translation>
     </message>
 </context>

@@ -439,6 +439,14 @@
         <source>Print</source>
         <translation>Imprimir</translation>
     </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>The army after %1, if you played it on paper</source>
+        <translation>El ejército tras %1, si la jugó sobre papel</translation>
+    </message>
 </context>
 <context>
     <name>BattleFile</name>
@@ -669,6 +677,29 @@
     </message>
 </context>
 <context>
+    <name>CampaignRoom</name>
+    <message>
+        <source>Tick the pieces that are lost, raise the TQ of veterans, and add reinforcements. We could not establish the campaign’s tables, so take the numbers from your copy.</source>
+        <translation>Marque las piezas perdidas, suba la TQ de los veteranos y añada refuerzos. No pudimos establecer las tablas de la campaña, así que tome las cifras de su ejemplar.</translation>
+    </message>
+    <message>
+        <source>Add a reinforcement</source>
+        <translation>Añadir un refuerzo</translation>
+    </message>
+    <message>
+        <source>Print the army…</source>
+        <translation>Imprimir el ejército…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar como PDF…</translation>
+    </message>
+    <message>
+        <source>Set up %1 with this army</source>
+        <translation>Preparar %1 con este ejército</translation>
+    </message>
+</context>
+<context>
     <name>CardView</name>
     <message>
         <source>Left</source>
@@ -715,6 +746,10 @@
             <numerusform>Corregir también %n mesa abierta más</numerusform>
             <numerusform>Corregir también las otras %n mesas abiertas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What this battle needs of Simple…</source>
+        <translation>Lo que esta batalla necesita de Simple…</translation>
     </message>
 </context>
 <context>
@@ -3642,10 +3677,6 @@
         <translation>Modificador %1 por el resultado del choque.</translation>
     </message>
     <message>
-        <source>Hits are shared evenly, the odd one to the named unit (unconfirmed).</source>
-        <translation>Los impactos se reparten por igual, y el sobrante va a la unidad designada (sin confirmar).</translation>
-    </message>
-    <message>
         <source>Simple’s missile table is not known; this one is borrowed from SPQR.</source>
         <translation>No se conoce la tabla de proyectiles de Simple; esta se toma de SPQR.</translation>
     </message>
@@ -3721,22 +3752,6 @@
     <message>
         <source>%1 leave the map.</source>
         <translation>%1: sale del mapa.</translation>
-    </message>
-    <message>
-        <source>The hits of %1 have reached their TQ, which routs them (unconfirmed).</source>
-        <translation>Los impactos de la unidad de %1 han alcanzado su TQ, por lo que se desbanda (sin confirmar).</translation>
-    </message>
-    <message>
-        <source>%1 rout, and do not come back (unconfirmed).</source>
-        <translation>%1: se desbanda y no vuelve (sin confirmar).</translation>
-    </message>
-    <message>
-        <source>%1 flip to their reduced side, shed their hits and retreat (unconfirmed).</source>
-        <translation>La unidad de %1 pasa a su cara reducida, se quita los impactos y se retira (sin confirmar).</translation>
-    </message>
-    <message>
-        <source>%1 have nowhere to retreat, and rout (unconfirmed).</source>
-        <translation>La unidad de %1 no tiene adónde retirarse y se desbanda (sin confirmar).</translation>
     </message>
     <message>
         <source>Eliminated: %1.</source>
@@ -3884,10 +3899,6 @@
         <translation>La unidad de %1 empezó el turno en la zona de control de la unidad de %2, que no ha movido.</translation>
     </message>
     <message>
-        <source>Only cavalry, skirmishers and light infantry retreat before shock, and only from slower attackers (unconfirmed).</source>
-        <translation>Solo la caballería, los hostigadores y la infantería ligera se retiran antes del choque, y solo ante atacantes más lentos (sin confirmar).</translation>
-    </message>
-    <message>
         <source>%1 would not be wholly on the map.</source>
         <translation>%1: no quedaría por completo dentro del mapa.</translation>
     </message>
@@ -3946,13 +3957,6 @@
         <source>%1 advance into %2, and may turn one corner.</source>
         <translation>%1: avanza a %2 y puede girar un vértice.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 retreat before the shock, to %2, with %n movement point(s) (unconfirmed).</source>
-        <translation>
-            <numerusform>%1: se retira antes del choque a %2, con %n punto de movimiento (sin confirmar).</numerusform>
-            <numerusform>%1: se retira antes del choque a %2, con %n puntos de movimiento (sin confirmar).</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 keep their order with a %2, and may do nothing more this turn.</source>
         <translation>La unidad de %1 mantiene el orden con un %2 y no puede hacer nada más este turno.</translation>
@@ -3999,10 +4003,6 @@
     <message>
         <source>Simple’s terrain costs are not known; these are borrowed from SPQR.</source>
         <translation>No se conocen los costes de terreno de Simple; estos se toman de SPQR.</translation>
-    </message>
-    <message>
-        <source>Above its TQ a unit routs, and otherwise it retreats (unconfirmed).</source>
-        <translation>Por encima de su TQ, la unidad se desbanda; si no, se retira (sin confirmar).</translation>
     </message>
     <message>
         <source>Simple may force this cavalry to pursue. Its test is not known, so none is made.</source>
@@ -4494,6 +4494,45 @@
     <message>
         <source>%1 are set to shoot.</source>
         <translation>%1: pasa al modo de tiro.</translation>
+    </message>
+    <message>
+        <source>%1 (unconfirmed).</source>
+        <translation>%1 (sin confirmar).</translation>
+    </message>
+    <message>
+        <source>Hits are shared evenly, the odd one to the named unit.</source>
+        <translation>Los impactos se reparten por igual, y el sobrante va a la unidad designada.</translation>
+    </message>
+    <message>
+        <source>The hits of %1 have reached their TQ, which routs them.</source>
+        <translation>Los impactos de la unidad de %1 han alcanzado su TQ, por lo que se desbanda.</translation>
+    </message>
+    <message>
+        <source>%1 rout, and do not come back.</source>
+        <translation>%1: se desbanda y no vuelve.</translation>
+    </message>
+    <message>
+        <source>%1 flip to their reduced side, shed their hits and retreat.</source>
+        <translation>La unidad de %1 pasa a su cara reducida, se quita los impactos y se retira.</translation>
+    </message>
+    <message>
+        <source>%1 have nowhere to retreat, and rout.</source>
+        <translation>La unidad de %1 no tiene adónde retirarse y se desbanda.</translation>
+    </message>
+    <message>
+        <source>Only cavalry, skirmishers and light infantry retreat before shock, and only from slower attackers.</source>
+        <translation>Solo la caballería, los hostigadores y la infantería ligera se retiran antes del choque, y solo ante atacantes más lentos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 retreat before the shock, to %2, with %n movement point(s).</source>
+        <translation>
+            <numerusform>%1: se retira antes del choque a %2, con %n punto de movimiento.</numerusform>
+            <numerusform>%1: se retira antes del choque a %2, con %n puntos de movimiento.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Above its TQ a unit routs, and otherwise it retreats.</source>
+        <translation>Por encima de su TQ, la unidad se desbanda; si no, se retira.</translation>
     </message>
 </context>
 <context>
@@ -5239,10 +5278,6 @@ Simple</translation>
         <source>“%1” cannot join the group. Its commander must be in range of %2, and with or beside one of his own units.</source>
         <translation>«%1» no puede unirse al grupo. Su comandante debe estar en el radio de %2, y con una de sus propias unidades o adyacente a ella.</translation>
     </message>
-    <message>
-        <source>The line through %1 is in command (its link to the commander is unconfirmed).</source>
-        <translation>La línea que pasa por %1 está bajo mando (su enlace con el comandante está sin confirmar).</translation>
-    </message>
     <message numerus="yes">
         <source>%n of its unit(s) are out of command.</source>
         <translation>
@@ -5275,10 +5310,6 @@ Simple</translation>
     <message>
         <source>That leader has no attempts left.</source>
         <translation>A ese líder no le quedan intentos.</translation>
-    </message>
-    <message>
-        <source>%1 seized the turn, so the activation must be his (unconfirmed).</source>
-        <translation>%1 robó el turno, así que la activación debe ser suya (sin confirmar).</translation>
     </message>
     <message>
         <source>%1 move to %2.</source>
@@ -5487,14 +5518,6 @@ Simple</translation>
         <translation>Atacarán todas las que puedan.</translation>
     </message>
     <message>
-        <source>Heavy units that moved into contact must attack (unconfirmed).</source>
-        <translation>Las unidades pesadas que han movido hasta el contacto deben atacar (sin confirmar).</translation>
-    </message>
-    <message>
-        <source>%1 have nowhere to retreat, and by the scenario’s setting stay (unconfirmed).</source>
-        <translation>La unidad de %1 no tiene adónde retirarse y, por el ajuste del escenario, se queda (sin confirmar).</translation>
-    </message>
-    <message>
         <source>%1 have charged, and must attack.</source>
         <translation>La unidad de %1 ha cargado y debe atacar.</translation>
     </message>
@@ -5629,6 +5652,26 @@ Simple</translation>
     <message>
         <source>%1 form double depth under %2. Both have finished moving.</source>
         <translation>%1: forma doble fondo bajo %2. Ambas han terminado de moverse.</translation>
+    </message>
+    <message>
+        <source>The line through %1 is in command.</source>
+        <translation>La línea que pasa por %1 está bajo mando.</translation>
+    </message>
+    <message>
+        <source>%1 seized the turn, so the activation must be his.</source>
+        <translation>%1 robó el turno, así que la activación debe ser suya.</translation>
+    </message>
+    <message>
+        <source>Heavy units that moved into contact must attack.</source>
+        <translation>Las unidades pesadas que han movido hasta el contacto deben atacar.</translation>
+    </message>
+    <message>
+        <source>%1 have nowhere to retreat, and by the scenario’s setting stay.</source>
+        <translation>La unidad de %1 no tiene adónde retirarse y, por el ajuste del escenario, se queda.</translation>
+    </message>
+    <message>
+        <source>%1 acts on his own, and needs no roll.</source>
+        <translation>%1 actúa por su cuenta y no necesita tirada.</translation>
     </message>
 </context>
 <context>
@@ -7354,6 +7397,113 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>MusterLine</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Size %1, MA %2</source>
+        <translation>Tamaño %1, MA %2</translation>
+    </message>
+    <message>
+        <source>Size %1</source>
+        <translation>Tamaño %1</translation>
+    </message>
+    <message>
+        <source>MA %1</source>
+        <translation>MA %1</translation>
+    </message>
+    <message>
+        <source>TQ %1</source>
+        <translation>TQ %1</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Baja</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Add a reinforcement like %1</source>
+        <translation>Añadir un refuerzo como %1</translation>
+    </message>
+</context>
+<context>
+    <name>MusterSheet</name>
+    <message>
+        <source>%1 (TQ %2 to %3)</source>
+        <translation>%1 (TQ de %2 a %3)</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Nada.</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>After %1, before %2</source>
+        <translation>Tras %1, antes de %2</translation>
+    </message>
+    <message>
+        <source>Survivors:</source>
+        <translation>Supervivientes:</translation>
+    </message>
+    <message>
+        <source>%1 and %2.</source>
+        <translation>%1 y %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unidad</numerusform>
+            <numerusform>%n unidades</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leader(s)</source>
+        <translation>
+            <numerusform>%n líder</numerusform>
+            <numerusform>%n líderes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Losses:</source>
+        <translation>Bajas:</translation>
+    </message>
+    <message>
+        <source>Veterans:</source>
+        <translation>Veteranos:</translation>
+    </message>
+    <message>
+        <source>Reinforcements:</source>
+        <translation>Refuerzos:</translation>
+    </message>
+    <message>
+        <source>The army now:</source>
+        <translation>El ejército ahora:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) of Size %1, worth %2 rout points. It withdraws at %3.</source>
+        <translation>
+            <numerusform>%n unidad de Tamaño %1, con %2 puntos de desbandada. Se retira con %3.</numerusform>
+            <numerusform>%n unidades de Tamaño %1, con %2 puntos de desbandada. Se retira con %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Notices</name>
     <message>
         <source>Close</source>
@@ -7461,6 +7611,73 @@ Simple</translation>
     <message>
         <source>As %1, but for these figures.</source>
         <translation>Como %1, salvo por estos valores.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnersBar</name>
+    <message numerus="yes">
+        <source>This battle can need %n figure(s) or rules of Simple that we could not establish. Do you have the book?</source>
+        <translation>
+            <numerusform>Esta batalla puede necesitar %n dato de Simple que no pudimos establecer. ¿Tiene el reglamento?</numerusform>
+            <numerusform>Esta batalla puede necesitar %n datos de Simple que no pudimos establecer. ¿Tiene el reglamento?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fill them in…</source>
+        <translation>Rellenarlos…</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
+    </message>
+</context>
+<context>
+    <name>OwnersLine</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+</context>
+<context>
+    <name>OwnersSheet</name>
+    <message>
+        <source>Your book of Simple GBoH</source>
+        <translation>Su reglamento de Simple GBoH</translation>
+    </message>
+    <message>
+        <source>These are the figures and rules that this battle can need, and that we could not establish. Until you answer, Acies uses what is shown in grey or outlined. Type a value, or paste several to fill a chart from that cell on. NA means out of range or forbidden.</source>
+        <translation>Estas son las cifras y reglas que esta batalla puede necesitar y que no pudimos establecer. Hasta que responda, Acies usa lo que aparece en gris o con borde. Escriba un valor, o pegue varios para llenar una tabla desde esa celda. NA significa fuera de alcance o prohibido.</translation>
+    </message>
+    <message>
+        <source>Nothing is open. Your answers are kept for every new battle.</source>
+        <translation>No queda nada pendiente. Sus respuestas se guardan para cada nueva batalla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n still open. Your answers are kept for every new battle.</source>
+        <translation>
+            <numerusform>Queda %n pendiente. Sus respuestas se guardan para cada nueva batalla.</numerusform>
+            <numerusform>Quedan %n pendientes. Sus respuestas se guardan para cada nueva batalla.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take answers from a file…</source>
+        <translation>Tomar respuestas de un archivo…</translation>
+    </message>
+    <message>
+        <source>Share yours as a file…</source>
+        <translation>Compartir las suyas como archivo…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -7934,6 +8151,13 @@ Simple</translation>
     <message>
         <source>Export SVG…</source>
         <translation>Exportar SVG…</translation>
+    </message>
+</context>
+<context>
+    <name>PrintDialog</name>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>La impresora no aceptó las páginas.</translation>
     </message>
 </context>
 <context>
@@ -10933,10 +11157,6 @@ Simple</translation>
         <translation>Subordinados independientes</translation>
     </message>
     <message>
-        <source>SPQR: as under Hannibal, they need no leave for a first line command.</source>
-        <translation>SPQR: como con Aníbal, no necesitan permiso para su primera orden de línea.</translation>
-    </message>
-    <message>
         <source>Elephant command</source>
         <translation>Mando de elefantes</translation>
     </message>
@@ -10979,6 +11199,42 @@ Simple</translation>
     <message>
         <source>A group waits off the board, and enters later.</source>
         <translation>Un grupo espera fuera del tablero y entra más tarde.</translation>
+    </message>
+    <message>
+        <source>Simple: a unit with a reduced side flips, sheds its hits and retreats in place of a first rout</source>
+        <translation>Simple: una unidad con cara reducida se voltea, pierde sus impactos y retrocede en vez de su primera desbandada</translation>
+    </message>
+    <message>
+        <source>Simple: a seizure needs a roll of the leader’s initiative or less, with no modifier or penalty</source>
+        <translation>Simple: arrebatar el turno exige sacar la iniciativa del líder o menos, sin modificador ni penalización</translation>
+    </message>
+    <message>
+        <source>Simple: units recover hits as in SPQR</source>
+        <translation>Simple: las unidades recuperan impactos como en SPQR</translation>
+    </message>
+    <message>
+        <source>Simple: in a rout check a unit routs above its TQ, and otherwise retreats</source>
+        <translation>Simple: en un chequeo de desbandada la unidad se desbanda por encima de su TQ, y si no, retrocede</translation>
+    </message>
+    <message>
+        <source>Simple: a routed unit leaves the map for good</source>
+        <translation>Simple: una unidad desbandada deja el mapa para siempre</translation>
+    </message>
+    <message>
+        <source>Simple: hits are shared evenly, the odd one to the named unit</source>
+        <translation>Simple: los impactos se reparten por igual, y el sobrante va a la unidad designada</translation>
+    </message>
+    <message>
+        <source>Simple: Samnite legions fight as Roman ones</source>
+        <translation>Simple: las legiones samnitas luchan como las romanas</translation>
+    </message>
+    <message>
+        <source>Simple: if both armies withdraw, the one less far past its level wins</source>
+        <translation>Simple: si ambos ejércitos se retiran, gana el que menos haya superado su nivel</translation>
+    </message>
+    <message>
+        <source>SPQR: they need no leave for a first line command.</source>
+        <translation>SPQR: no necesitan permiso para su primera orden de línea.</translation>
     </message>
 </context>
 <context>
@@ -13133,10 +13389,6 @@ Simple</translation>
 <context>
     <name>SidePages</name>
     <message>
-        <source>Deploy</source>
-        <translation>Situar</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Reglas</translation>
     </message>
@@ -13175,6 +13427,10 @@ Simple</translation>
     <message>
         <source>Paste cells from a spreadsheet…</source>
         <translation>Pegar celdas de una hoja de cálculo…</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
     </message>
 </context>
 <context>
@@ -14304,6 +14560,26 @@ Simple</translation>
         <source>bolt</source>
         <translation>virote</translation>
     </message>
+    <message>
+        <source>survivor</source>
+        <translation>superviviente</translation>
+    </message>
+    <message>
+        <source>veteran</source>
+        <translation>veterano</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>baja</translation>
+    </message>
+    <message>
+        <source>reinforcement</source>
+        <translation>refuerzo</translation>
+    </message>
+    <message>
+        <source>Simple: points of the rules</source>
+        <translation>Simple: puntos de las reglas</translation>
+    </message>
 </context>
 <context>
     <name>TerrainTool</name>
@@ -14428,6 +14704,10 @@ Simple</translation>
     <message>
         <source>Commands</source>
         <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
     </message>
 </context>
 <context>
@@ -14992,6 +15272,25 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::campaign::Campaign</name>
+    <message>
+        <source>Open the scenario of the next battle</source>
+        <translation>Abrir el escenario de la próxima batalla</translation>
+    </message>
+    <message>
+        <source>The next battle could not be opened.</source>
+        <translation>No se pudo abrir la próxima batalla.</translation>
+    </message>
+    <message>
+        <source>That battle has no army with the id “%1”.</source>
+        <translation>Esa batalla no tiene ningún ejército con el identificador «%1».</translation>
+    </message>
+    <message>
+        <source>Save the army list as</source>
+        <translation>Guardar la lista del ejército como</translation>
+    </message>
+</context>
+<context>
     <name>acies::editor::Document</name>
     <message>
         <source>New battle</source>
@@ -15400,10 +15699,6 @@ Simple</translation>
         </translation>
     </message>
     <message>
-        <source>The printer did not take the pages.</source>
-        <translation>La impresora no aceptó las páginas.</translation>
-    </message>
-    <message>
         <source>Export as</source>
         <translation>Exportar como</translation>
     </message>
@@ -15441,22 +15736,6 @@ Simple</translation>
     <message>
         <source>Next battle, with the survivors of the %1</source>
         <translation>Siguiente batalla, con los supervivientes de %1</translation>
-    </message>
-    <message>
-        <source>Open the scenario of the next battle</source>
-        <translation>Abrir el escenario de la siguiente batalla</translation>
-    </message>
-    <message>
-        <source>The next battle could not be opened.</source>
-        <translation>No se pudo abrir la siguiente batalla.</translation>
-    </message>
-    <message>
-        <source>That battle has no army with the id “%1”.</source>
-        <translation>Esa batalla no tiene ningún ejército con el id «%1».</translation>
-    </message>
-    <message>
-        <source>The %1 is what is left of it after %2. Upgrade its veterans and add its reinforcements as the campaign allows; its withdrawal level follows its rout points.</source>
-        <translation>%1 queda como estaba al terminar %2. Mejore sus veteranos y añada sus refuerzos según permita la campaña; su nivel de retirada se ajusta a sus puntos de desbandada.</translation>
     </message>
     <message>
         <source>Nothing was saved.</source>
@@ -15552,8 +15831,8 @@ Simple</translation>
         <translation>un número de %1 a %2</translation>
     </message>
     <message>
-        <source>That cell takes %1.</source>
-        <translation>Esa casilla admite %1.</translation>
+        <source>“%1” cannot stand in that cell, which takes %2.</source>
+        <translation>«%1» no puede ir en esa celda, que admite %2.</translation>
     </message>
 </context>
 <context>
@@ -15697,6 +15976,43 @@ Simple</translation>
     <message>
         <source>“%1”, %3: %2</source>
         <translation>«%1», %3: %2</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::OwnersPage</name>
+    <message>
+        <source>This scenario decides it for this battle.</source>
+        <translation>Este escenario lo decide para esta batalla.</translation>
+    </message>
+    <message>
+        <source>Acies knows no other way, so overrule it when it arises.</source>
+        <translation>Acies no conoce otra forma, así que corríjalo cuando surja.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n value(s) more than this chart has cells from there on.</source>
+        <translation>
+            <numerusform>Sobra %n valor para las celdas que tiene esta tabla desde ahí.</numerusform>
+            <numerusform>Sobran %n valores para las celdas que tiene esta tabla desde ahí.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save your charts as</source>
+        <translation>Guardar sus tablas como</translation>
+    </message>
+    <message>
+        <source>Open another player’s charts</source>
+        <translation>Abrir las tablas de otro jugador</translation>
+    </message>
+    <message>
+        <source>Those charts could not be read.</source>
+        <translation>No se pudieron leer esas tablas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file differs from your own answers in %n cell(s). Yours were kept.</source>
+        <translation>
+            <numerusform>El archivo difiere de sus respuestas en %n celda. Se conservaron las suyas.</numerusform>
+            <numerusform>El archivo difiere de sus respuestas en %n celdas. Se conservaron las suyas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

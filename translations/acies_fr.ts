@@ -439,6 +439,14 @@
         <source>Print</source>
         <translation>Imprimer</translation>
     </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>The army after %1, if you played it on paper</source>
+        <translation>L’armée après %1, si vous l’avez jouée sur papier</translation>
+    </message>
 </context>
 <context>
     <name>BattleFile</name>
@@ -669,6 +677,29 @@
     </message>
 </context>
 <context>
+    <name>CampaignRoom</name>
+    <message>
+        <source>Tick the pieces that are lost, raise the TQ of veterans, and add reinforcements. We could not establish the campaign’s tables, so take the numbers from your copy.</source>
+        <translation>Cochez les pièces perdues, augmentez la TQ des vétérans et ajoutez des renforts. Nous n’avons pas pu établir les tables de la campagne&#xa0;; prenez donc les chiffres dans votre exemplaire.</translation>
+    </message>
+    <message>
+        <source>Add a reinforcement</source>
+        <translation>Ajouter un renfort</translation>
+    </message>
+    <message>
+        <source>Print the army…</source>
+        <translation>Imprimer l’armée…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Enregistrer en PDF…</translation>
+    </message>
+    <message>
+        <source>Set up %1 with this army</source>
+        <translation>Préparer %1 avec cette armée</translation>
+    </message>
+</context>
+<context>
     <name>CardView</name>
     <message>
         <source>Left</source>
@@ -715,6 +746,10 @@
             <numerusform>Corriger aussi %n autre table ouverte</numerusform>
             <numerusform>Corriger aussi les %n autres tables ouvertes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What this battle needs of Simple…</source>
+        <translation>Ce que cette bataille demande à Simple…</translation>
     </message>
 </context>
 <context>
@@ -3642,10 +3677,6 @@
         <translation>Modificateur %1 dû au résultat du choc.</translation>
     </message>
     <message>
-        <source>Hits are shared evenly, the odd one to the named unit (unconfirmed).</source>
-        <translation>Les touches sont réparties également, celle en surplus allant à l’unité désignée (non confirmé).</translation>
-    </message>
-    <message>
         <source>Simple’s missile table is not known; this one is borrowed from SPQR.</source>
         <translation>Le tableau de tir de Simple est inconnu&#xa0;; celui-ci est emprunté à SPQR.</translation>
     </message>
@@ -3721,22 +3752,6 @@
     <message>
         <source>%1 leave the map.</source>
         <translation>L’unité %1 quitte la carte.</translation>
-    </message>
-    <message>
-        <source>The hits of %1 have reached their TQ, which routs them (unconfirmed).</source>
-        <translation>Les touches de l’unité %1 ont atteint sa TQ, ce qui la met en déroute (non confirmé).</translation>
-    </message>
-    <message>
-        <source>%1 rout, and do not come back (unconfirmed).</source>
-        <translation>L’unité %1 part en déroute et ne revient pas (non confirmé).</translation>
-    </message>
-    <message>
-        <source>%1 flip to their reduced side, shed their hits and retreat (unconfirmed).</source>
-        <translation>L’unité %1 passe sur sa face réduite, efface ses touches et recule (non confirmé).</translation>
-    </message>
-    <message>
-        <source>%1 have nowhere to retreat, and rout (unconfirmed).</source>
-        <translation>L’unité %1 n’a nulle part où reculer et part en déroute (non confirmé).</translation>
     </message>
     <message>
         <source>Eliminated: %1.</source>
@@ -3884,10 +3899,6 @@
         <translation>L’unité %1 a commencé le tour dans la zone de contrôle de l’unité %2, qui n’a pas bougé.</translation>
     </message>
     <message>
-        <source>Only cavalry, skirmishers and light infantry retreat before shock, and only from slower attackers (unconfirmed).</source>
-        <translation>Seuls la cavalerie, les tirailleurs et l’infanterie légère reculent avant le choc, et seulement devant des attaquants plus lents (non confirmé).</translation>
-    </message>
-    <message>
         <source>%1 would not be wholly on the map.</source>
         <translation>L’unité %1 ne serait pas entièrement sur la carte.</translation>
     </message>
@@ -3946,13 +3957,6 @@
         <source>%1 advance into %2, and may turn one corner.</source>
         <translation>L’unité %1 avance en %2 et peut pivoter d’un sommet.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 retreat before the shock, to %2, with %n movement point(s) (unconfirmed).</source>
-        <translation>
-            <numerusform>L’unité %1 recule avant le choc, en %2, avec %n point de mouvement (non confirmé).</numerusform>
-            <numerusform>L’unité %1 recule avant le choc, en %2, avec %n points de mouvement (non confirmé).</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 keep their order with a %2, and may do nothing more this turn.</source>
         <translation>L’unité %1 reste en bon ordre avec un %2, et ne peut plus rien faire ce tour.</translation>
@@ -3999,10 +4003,6 @@
     <message>
         <source>Simple’s terrain costs are not known; these are borrowed from SPQR.</source>
         <translation>Les coûts de terrain de Simple sont inconnus&#xa0;; ceux-ci sont empruntés à SPQR.</translation>
-    </message>
-    <message>
-        <source>Above its TQ a unit routs, and otherwise it retreats (unconfirmed).</source>
-        <translation>Au-dessus de sa TQ, une unité part en déroute&#xa0;; sinon, elle recule (non confirmé).</translation>
     </message>
     <message>
         <source>Simple may force this cavalry to pursue. Its test is not known, so none is made.</source>
@@ -4437,7 +4437,7 @@
     </message>
     <message>
         <source>No shot is made by or at %1, who are engaged.</source>
-        <translation>L’unité %1 est engagée : elle ne tire pas et ne peut être visée.</translation>
+        <translation>L’unité %1 est engagée&#xa0;: elle ne tire pas et ne peut être visée.</translation>
     </message>
     <message>
         <source>%1 does not command %2.</source>
@@ -4465,7 +4465,7 @@
     </message>
     <message>
         <source>%1 cannot shock, and must fall back. Where to?</source>
-        <translation>L’unité %1 ne peut pas attaquer et doit reculer. Où ?</translation>
+        <translation>L’unité %1 ne peut pas attaquer et doit reculer. Où&#xa0;?</translation>
     </message>
     <message>
         <source>Modifier %1 for Numidians.</source>
@@ -4494,6 +4494,45 @@
     <message>
         <source>%1 are set to shoot.</source>
         <translation>L’unité %1 passe en mode tir.</translation>
+    </message>
+    <message>
+        <source>%1 (unconfirmed).</source>
+        <translation>%1 (non confirmé).</translation>
+    </message>
+    <message>
+        <source>Hits are shared evenly, the odd one to the named unit.</source>
+        <translation>Les touches sont réparties également, celle en surplus allant à l’unité désignée.</translation>
+    </message>
+    <message>
+        <source>The hits of %1 have reached their TQ, which routs them.</source>
+        <translation>Les touches de l’unité %1 ont atteint sa TQ, ce qui la met en déroute.</translation>
+    </message>
+    <message>
+        <source>%1 rout, and do not come back.</source>
+        <translation>L’unité %1 part en déroute et ne revient pas.</translation>
+    </message>
+    <message>
+        <source>%1 flip to their reduced side, shed their hits and retreat.</source>
+        <translation>L’unité %1 passe sur sa face réduite, efface ses touches et recule.</translation>
+    </message>
+    <message>
+        <source>%1 have nowhere to retreat, and rout.</source>
+        <translation>L’unité %1 n’a nulle part où reculer et part en déroute.</translation>
+    </message>
+    <message>
+        <source>Only cavalry, skirmishers and light infantry retreat before shock, and only from slower attackers.</source>
+        <translation>Seuls la cavalerie, les tirailleurs et l’infanterie légère reculent avant le choc, et seulement devant des attaquants plus lents.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 retreat before the shock, to %2, with %n movement point(s).</source>
+        <translation>
+            <numerusform>L’unité %1 recule avant le choc, en %2, avec %n point de mouvement.</numerusform>
+            <numerusform>L’unité %1 recule avant le choc, en %2, avec %n points de mouvement.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Above its TQ a unit routs, and otherwise it retreats.</source>
+        <translation>Au-dessus de sa TQ, une unité part en déroute&#xa0;; sinon, elle recule.</translation>
     </message>
 </context>
 <context>
@@ -4798,7 +4837,7 @@ Simple</translation>
     </message>
     <message>
         <source>Rank: %1.</source>
-        <translation>Rang : %1.</translation>
+        <translation>Rang&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -5239,10 +5278,6 @@ Simple</translation>
         <source>“%1” cannot join the group. Its commander must be in range of %2, and with or beside one of his own units.</source>
         <translation>La formation «&#xa0;%1&#xa0;» ne peut pas rejoindre le groupe. Son commandant doit être dans le rayon du chef du groupe (%2), et avec une de ses propres unités ou adjacent à elle.</translation>
     </message>
-    <message>
-        <source>The line through %1 is in command (its link to the commander is unconfirmed).</source>
-        <translation>La ligne passant par l’unité %1 est sous commandement (son lien avec le commandant n’est pas confirmé).</translation>
-    </message>
     <message numerus="yes">
         <source>%n of its unit(s) are out of command.</source>
         <translation>
@@ -5275,10 +5310,6 @@ Simple</translation>
     <message>
         <source>That leader has no attempts left.</source>
         <translation>Ce chef n’a plus de tentatives.</translation>
-    </message>
-    <message>
-        <source>%1 seized the turn, so the activation must be his (unconfirmed).</source>
-        <translation>%1 a saisi le tour&#xa0;: l’activation doit donc être la sienne (non confirmé).</translation>
     </message>
     <message>
         <source>%1 move to %2.</source>
@@ -5487,14 +5518,6 @@ Simple</translation>
         <translation>Toutes les unités qui peuvent attaquer le feront.</translation>
     </message>
     <message>
-        <source>Heavy units that moved into contact must attack (unconfirmed).</source>
-        <translation>Les unités lourdes venues au contact doivent attaquer (non confirmé).</translation>
-    </message>
-    <message>
-        <source>%1 have nowhere to retreat, and by the scenario’s setting stay (unconfirmed).</source>
-        <translation>L’unité %1 n’a nulle part où reculer et, selon le réglage du scénario, reste sur place (non confirmé).</translation>
-    </message>
-    <message>
         <source>%1 have charged, and must attack.</source>
         <translation>L’unité %1 a chargé et doit attaquer.</translation>
     </message>
@@ -5540,7 +5563,7 @@ Simple</translation>
     </message>
     <message>
         <source>Does %1 place an elephant leader?</source>
-        <translation>%1 place-t-il un chef d’éléphants ?</translation>
+        <translation>%1 place-t-il un chef d’éléphants&#xa0;?</translation>
     </message>
     <message>
         <source>Place %1, an elephant leader, on %2.</source>
@@ -5560,7 +5583,7 @@ Simple</translation>
     </message>
     <message>
         <source>A scorpion does one thing in a phase: it moves, shoots, recovers or changes between moving and shooting.</source>
-        <translation>Un scorpion ne fait qu’une chose par phase : bouger, tirer, récupérer ou changer de mode.</translation>
+        <translation>Un scorpion ne fait qu’une chose par phase&#xa0;: bouger, tirer, récupérer ou changer de mode.</translation>
     </message>
     <message>
         <source>In one phase %1 orders the legions’ cavalry or the allies’, not both.</source>
@@ -5572,7 +5595,7 @@ Simple</translation>
     </message>
     <message>
         <source>Give the order to %1, and his elephant goes with him.</source>
-        <translation>Donnez l’ordre à %1 : son éléphant le suit.</translation>
+        <translation>Donnez l’ordre à %1&#xa0;: son éléphant le suit.</translation>
     </message>
     <message>
         <source>%1 takes overall command, with a strategy of 1.</source>
@@ -5584,7 +5607,7 @@ Simple</translation>
     </message>
     <message>
         <source>Which proconsul takes overall command?</source>
-        <translation>Quel proconsul prend le commandement en chef ?</translation>
+        <translation>Quel proconsul prend le commandement en chef&#xa0;?</translation>
     </message>
     <message>
         <source>Modifier %1 for a proconsul.</source>
@@ -5596,7 +5619,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1 are engaged and in the leader’s range, so they must attack.</source>
-        <translation>L’unité %1 est engagée et à portée du chef : elle doit attaquer.</translation>
+        <translation>L’unité %1 est engagée et à portée du chef&#xa0;: elle doit attaquer.</translation>
     </message>
     <message>
         <source>Under an elephant leader %1 must go as far as they can, and turn only before they start.</source>
@@ -5616,7 +5639,7 @@ Simple</translation>
     </message>
     <message>
         <source>No move or turn is allowed to %1 while engaged.</source>
-        <translation>%1 : ni mouvement ni pivot tant que le combat est engagé.</translation>
+        <translation>%1&#xa0;: ni mouvement ni pivot tant que le combat est engagé.</translation>
     </message>
     <message>
         <source>%1 shoot once in each of two friendly phases of a turn, and twice in each enemy phase.</source>
@@ -5629,6 +5652,26 @@ Simple</translation>
     <message>
         <source>%1 form double depth under %2. Both have finished moving.</source>
         <translation>L’unité %1 forme la double profondeur sous l’unité %2. Toutes deux ont fini leur mouvement.</translation>
+    </message>
+    <message>
+        <source>The line through %1 is in command.</source>
+        <translation>La ligne passant par l’unité %1 est sous commandement.</translation>
+    </message>
+    <message>
+        <source>%1 seized the turn, so the activation must be his.</source>
+        <translation>%1 a saisi le tour&#xa0;: l’activation doit donc être la sienne.</translation>
+    </message>
+    <message>
+        <source>Heavy units that moved into contact must attack.</source>
+        <translation>Les unités lourdes venues au contact doivent attaquer.</translation>
+    </message>
+    <message>
+        <source>%1 have nowhere to retreat, and by the scenario’s setting stay.</source>
+        <translation>L’unité %1 n’a nulle part où reculer et, selon le réglage du scénario, reste sur place.</translation>
+    </message>
+    <message>
+        <source>%1 acts on his own, and needs no roll.</source>
+        <translation>%1 agit de lui-même, sans jet de dé.</translation>
     </message>
 </context>
 <context>
@@ -7354,6 +7397,113 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>MusterLine</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Size %1, MA %2</source>
+        <translation>Taille %1, MA %2</translation>
+    </message>
+    <message>
+        <source>Size %1</source>
+        <translation>Taille %1</translation>
+    </message>
+    <message>
+        <source>MA %1</source>
+        <translation>MA %1</translation>
+    </message>
+    <message>
+        <source>TQ %1</source>
+        <translation>TQ %1</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perte</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Add a reinforcement like %1</source>
+        <translation>Ajouter un renfort comme %1</translation>
+    </message>
+</context>
+<context>
+    <name>MusterSheet</name>
+    <message>
+        <source>%1 (TQ %2 to %3)</source>
+        <translation>%1 (TQ de %2 à %3)</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Néant.</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Pions</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Combien</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Numéros</translation>
+    </message>
+    <message>
+        <source>After %1, before %2</source>
+        <translation>Après %1, avant %2</translation>
+    </message>
+    <message>
+        <source>Survivors:</source>
+        <translation>Survivants&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1 and %2.</source>
+        <translation>%1 et %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unité</numerusform>
+            <numerusform>%n unités</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leader(s)</source>
+        <translation>
+            <numerusform>%n chef</numerusform>
+            <numerusform>%n chefs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Losses:</source>
+        <translation>Pertes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Veterans:</source>
+        <translation>Vétérans&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Reinforcements:</source>
+        <translation>Renforts&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The army now:</source>
+        <translation>L’armée à présent&#xa0;:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) of Size %1, worth %2 rout points. It withdraws at %3.</source>
+        <translation>
+            <numerusform>%n unité de Taille %1, valant %2 points de déroute. Elle se retire à %3.</numerusform>
+            <numerusform>%n unités de Taille %1, valant %2 points de déroute. Elle se retire à %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Notices</name>
     <message>
         <source>Close</source>
@@ -7461,6 +7611,73 @@ Simple</translation>
     <message>
         <source>As %1, but for these figures.</source>
         <translation>Comme le type %1, sauf pour ces valeurs.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnersBar</name>
+    <message numerus="yes">
+        <source>This battle can need %n figure(s) or rules of Simple that we could not establish. Do you have the book?</source>
+        <translation>
+            <numerusform>Cette bataille peut demander %n donnée de Simple que nous n’avons pas pu établir. Avez-vous le livret&#xa0;?</numerusform>
+            <numerusform>Cette bataille peut demander %n données de Simple que nous n’avons pas pu établir. Avez-vous le livret&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fill them in…</source>
+        <translation>Les saisir…</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Pas maintenant</translation>
+    </message>
+</context>
+<context>
+    <name>OwnersLine</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+</context>
+<context>
+    <name>OwnersSheet</name>
+    <message>
+        <source>Your book of Simple GBoH</source>
+        <translation>Votre livret de Simple GBoH</translation>
+    </message>
+    <message>
+        <source>These are the figures and rules that this battle can need, and that we could not establish. Until you answer, Acies uses what is shown in grey or outlined. Type a value, or paste several to fill a chart from that cell on. NA means out of range or forbidden.</source>
+        <translation>Voici les chiffres et les règles que cette bataille peut demander, et que nous n’avons pas pu établir. Tant que vous n’avez pas répondu, Acies utilise ce qui est grisé ou entouré. Tapez une valeur, ou collez-en plusieurs pour remplir un tableau à partir de cette case. NA signifie hors de portée ou interdit.</translation>
+    </message>
+    <message>
+        <source>Nothing is open. Your answers are kept for every new battle.</source>
+        <translation>Plus rien n’est en suspens. Vos réponses sont gardées pour chaque nouvelle bataille.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n still open. Your answers are kept for every new battle.</source>
+        <translation>
+            <numerusform>Encore %n en suspens. Vos réponses sont gardées pour chaque nouvelle bataille.</numerusform>
+            <numerusform>Encore %n en suspens. Vos réponses sont gardées pour chaque nouvelle bataille.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take answers from a file…</source>
+        <translation>Prendre les réponses d’un fichier…</translation>
+    </message>
+    <message>
+        <source>Share yours as a file…</source>
+        <translation>Partager les vôtres dans un fichier…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -7934,6 +8151,13 @@ Simple</translation>
     <message>
         <source>Export SVG…</source>
         <translation>Export SVG…</translation>
+    </message>
+</context>
+<context>
+    <name>PrintDialog</name>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>L’imprimante n’a pas accepté les pages.</translation>
     </message>
 </context>
 <context>
@@ -8802,7 +9026,7 @@ Simple</translation>
     </message>
     <message>
         <source>the rider “%1” must be a leader of this army in the same hex, with one elephant to himself.</source>
-        <translation>le cavalier « %1 » doit être un chef de cette armée dans le même hexagone, avec un seul éléphant à lui.</translation>
+        <translation>le cavalier «&#xa0;%1&#xa0;» doit être un chef de cette armée dans le même hexagone, avec un seul éléphant à lui.</translation>
     </message>
 </context>
 <context>
@@ -10933,16 +11157,12 @@ Simple</translation>
         <translation>Subordonnés autonomes</translation>
     </message>
     <message>
-        <source>SPQR: as under Hannibal, they need no leave for a first line command.</source>
-        <translation>SPQR : comme sous Hannibal, leur premier ordre de ligne se passe d’autorisation.</translation>
-    </message>
-    <message>
         <source>Elephant command</source>
         <translation>Commandement des éléphants</translation>
     </message>
     <message>
         <source>SPQR, optional: after their first orders, elephants need a leader among them.</source>
-        <translation>SPQR, facultatif : après leurs premiers ordres, les éléphants ont besoin d’un chef parmi eux.</translation>
+        <translation>SPQR, facultatif&#xa0;: après leurs premiers ordres, les éléphants ont besoin d’un chef parmi eux.</translation>
     </message>
     <message>
         <source>Engaged</source>
@@ -10950,7 +11170,7 @@ Simple</translation>
     </message>
     <message>
         <source>SPQR, optional: units that a shock leaves in contact must fight on.</source>
-        <translation>SPQR, facultatif : les unités restées au contact après un choc doivent continuer le combat.</translation>
+        <translation>SPQR, facultatif&#xa0;: les unités restées au contact après un choc doivent continuer le combat.</translation>
     </message>
     <message>
         <source>Pursuit ratings</source>
@@ -10958,7 +11178,7 @@ Simple</translation>
     </message>
     <message>
         <source>SPQR, optional: cavalry checks for pursuit by its type, and not by its TQ.</source>
-        <translation>SPQR, facultatif : la cavalerie teste la poursuite selon son type, et non selon sa TQ.</translation>
+        <translation>SPQR, facultatif&#xa0;: la cavalerie teste la poursuite selon son type, et non selon sa TQ.</translation>
     </message>
     <message>
         <source>Double-depth phalanxes</source>
@@ -10966,7 +11186,7 @@ Simple</translation>
     </message>
     <message>
         <source>SPQR: two phalanxes may stand in the same hexes.</source>
-        <translation>SPQR : deux phalanges peuvent occuper les mêmes hexagones.</translation>
+        <translation>SPQR&#xa0;: deux phalanges peuvent occuper les mêmes hexagones.</translation>
     </message>
     <message>
         <source>Triarii doctrine</source>
@@ -10974,11 +11194,47 @@ Simple</translation>
     </message>
     <message>
         <source>SPQR: the triarii stay back until they are needed.</source>
-        <translation>SPQR : les triaires restent en arrière jusqu’à ce qu’on ait besoin d’eux.</translation>
+        <translation>SPQR&#xa0;: les triaires restent en arrière jusqu’à ce qu’on ait besoin d’eux.</translation>
     </message>
     <message>
         <source>A group waits off the board, and enters later.</source>
         <translation>Un groupe attend hors du plateau et entre plus tard.</translation>
+    </message>
+    <message>
+        <source>Simple: a unit with a reduced side flips, sheds its hits and retreats in place of a first rout</source>
+        <translation>Simple&#xa0;: une unité à face réduite se retourne, perd ses touches et recule au lieu d’une première déroute</translation>
+    </message>
+    <message>
+        <source>Simple: a seizure needs a roll of the leader’s initiative or less, with no modifier or penalty</source>
+        <translation>Simple&#xa0;: une prise de tour exige un jet au plus égal à l’initiative du chef, sans modificateur ni pénalité</translation>
+    </message>
+    <message>
+        <source>Simple: units recover hits as in SPQR</source>
+        <translation>Simple&#xa0;: les unités récupèrent leurs touches comme dans SPQR</translation>
+    </message>
+    <message>
+        <source>Simple: in a rout check a unit routs above its TQ, and otherwise retreats</source>
+        <translation>Simple&#xa0;: dans un test de déroute, l’unité fuit au-dessus de sa TQ, et sinon recule</translation>
+    </message>
+    <message>
+        <source>Simple: a routed unit leaves the map for good</source>
+        <translation>Simple&#xa0;: une unité en déroute quitte la carte pour de bon</translation>
+    </message>
+    <message>
+        <source>Simple: hits are shared evenly, the odd one to the named unit</source>
+        <translation>Simple&#xa0;: les touches sont réparties également, celle en surplus allant à l’unité désignée</translation>
+    </message>
+    <message>
+        <source>Simple: Samnite legions fight as Roman ones</source>
+        <translation>Simple&#xa0;: les légions samnites combattent comme les romaines</translation>
+    </message>
+    <message>
+        <source>Simple: if both armies withdraw, the one less far past its level wins</source>
+        <translation>Simple&#xa0;: si les deux armées se retirent, celle qui dépasse le moins son seuil gagne</translation>
+    </message>
+    <message>
+        <source>SPQR: they need no leave for a first line command.</source>
+        <translation>SPQR&#xa0;: leur premier ordre de ligne se passe d’autorisation.</translation>
     </message>
 </context>
 <context>
@@ -12049,7 +12305,7 @@ Simple</translation>
     </message>
     <message>
         <source>In one phase a tribune gives individual orders to one class of one legion’s foot, and a prefect of allies to one class of one ala; all velites are one class. Either may command any line of foot.</source>
-        <translation>En une phase, un tribun donne des ordres individuels à une classe d’infanterie d’une légion, et un préfet des alliés à une classe d’une aile ; tous les vélites forment une classe. Tous deux peuvent commander toute ligne d’infanterie.</translation>
+        <translation>En une phase, un tribun donne des ordres individuels à une classe d’infanterie d’une légion, et un préfet des alliés à une classe d’une aile&#xa0;; tous les vélites forment une classe. Tous deux peuvent commander toute ligne d’infanterie.</translation>
     </message>
     <message>
         <source>A cavalry prefect commands only cavalry. In one phase his individual orders go to the legions’ or to the allies’.</source>
@@ -12787,7 +13043,7 @@ Simple</translation>
     </message>
     <message>
         <source>%1 wait off the map. From turn %2 on, roll as each turn starts: they enter on %3 or less.</source>
-        <translation>%1 attendent hors de la carte. À partir du tour %2, lancez le dé au début de chaque tour : l’entrée se fait sur %3 ou moins.</translation>
+        <translation>%1 attendent hors de la carte. À partir du tour %2, lancez le dé au début de chaque tour&#xa0;: l’entrée se fait sur %3 ou moins.</translation>
     </message>
     <message>
         <source>%1 wait off the map until turn %2 starts.</source>
@@ -13133,10 +13389,6 @@ Simple</translation>
 <context>
     <name>SidePages</name>
     <message>
-        <source>Deploy</source>
-        <translation>Déployer</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Règles</translation>
     </message>
@@ -13175,6 +13427,10 @@ Simple</translation>
     <message>
         <source>Paste cells from a spreadsheet…</source>
         <translation>Coller des cellules d’un tableur…</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
     </message>
 </context>
 <context>
@@ -14290,7 +14546,7 @@ Simple</translation>
     </message>
     <message>
         <source>SPQR: scorpions</source>
-        <translation>SPQR : scorpions</translation>
+        <translation>SPQR&#xa0;: scorpions</translation>
     </message>
     <message>
         <source>elephants’ screen</source>
@@ -14303,6 +14559,26 @@ Simple</translation>
     <message>
         <source>bolt</source>
         <translation>trait</translation>
+    </message>
+    <message>
+        <source>survivor</source>
+        <translation>survivant</translation>
+    </message>
+    <message>
+        <source>veteran</source>
+        <translation>vétéran</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>perdu</translation>
+    </message>
+    <message>
+        <source>reinforcement</source>
+        <translation>renfort</translation>
+    </message>
+    <message>
+        <source>Simple: points of the rules</source>
+        <translation>Simple&#xa0;: points de règle</translation>
     </message>
 </context>
 <context>
@@ -14428,6 +14704,10 @@ Simple</translation>
     <message>
         <source>Commands</source>
         <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
     </message>
 </context>
 <context>
@@ -14992,6 +15272,25 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::campaign::Campaign</name>
+    <message>
+        <source>Open the scenario of the next battle</source>
+        <translation>Ouvrir le scénario de la prochaine bataille</translation>
+    </message>
+    <message>
+        <source>The next battle could not be opened.</source>
+        <translation>La prochaine bataille n’a pas pu être ouverte.</translation>
+    </message>
+    <message>
+        <source>That battle has no army with the id “%1”.</source>
+        <translation>Cette bataille n’a pas d’armée dont l’identifiant est «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Save the army list as</source>
+        <translation>Enregistrer la liste d’armée sous</translation>
+    </message>
+</context>
+<context>
     <name>acies::editor::Document</name>
     <message>
         <source>New battle</source>
@@ -15400,10 +15699,6 @@ Simple</translation>
         </translation>
     </message>
     <message>
-        <source>The printer did not take the pages.</source>
-        <translation>L’imprimante n’a pas accepté les pages.</translation>
-    </message>
-    <message>
         <source>Export as</source>
         <translation>Exporter sous</translation>
     </message>
@@ -15441,22 +15736,6 @@ Simple</translation>
     <message>
         <source>Next battle, with the survivors of the %1</source>
         <translation>Bataille suivante, avec les survivants du camp %1</translation>
-    </message>
-    <message>
-        <source>Open the scenario of the next battle</source>
-        <translation>Ouvrir le scénario de la bataille suivante</translation>
-    </message>
-    <message>
-        <source>The next battle could not be opened.</source>
-        <translation>Impossible d’ouvrir la bataille suivante.</translation>
-    </message>
-    <message>
-        <source>That battle has no army with the id “%1”.</source>
-        <translation>Cette bataille n’a pas d’armée dont l’id est «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The %1 is what is left of it after %2. Upgrade its veterans and add its reinforcements as the campaign allows; its withdrawal level follows its rout points.</source>
-        <translation>Le camp %1 aligne ce qu’il lui reste après %2. Promouvez ses vétérans et ajoutez ses renforts comme la campagne le permet&#xa0;; son seuil de retrait suit ses points de déroute.</translation>
     </message>
     <message>
         <source>Nothing was saved.</source>
@@ -15552,8 +15831,8 @@ Simple</translation>
         <translation>un nombre de %1 à %2</translation>
     </message>
     <message>
-        <source>That cell takes %1.</source>
-        <translation>Cette case accepte %1.</translation>
+        <source>“%1” cannot stand in that cell, which takes %2.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas figurer dans cette case, qui accepte %2.</translation>
     </message>
 </context>
 <context>
@@ -15697,6 +15976,43 @@ Simple</translation>
     <message>
         <source>“%1”, %3: %2</source>
         <translation>«&#xa0;%1&#xa0;», %3&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::OwnersPage</name>
+    <message>
+        <source>This scenario decides it for this battle.</source>
+        <translation>Ce scénario en décide pour cette bataille.</translation>
+    </message>
+    <message>
+        <source>Acies knows no other way, so overrule it when it arises.</source>
+        <translation>Acies ne connaît pas d’autre façon&#xa0;; passez outre quand le cas se présente.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n value(s) more than this chart has cells from there on.</source>
+        <translation>
+            <numerusform>Il y a %n valeur de plus que ce tableau n’a de cases à partir de là.</numerusform>
+            <numerusform>Il y a %n valeurs de plus que ce tableau n’a de cases à partir de là.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save your charts as</source>
+        <translation>Enregistrer vos tableaux sous</translation>
+    </message>
+    <message>
+        <source>Open another player’s charts</source>
+        <translation>Ouvrir les tableaux d’un autre joueur</translation>
+    </message>
+    <message>
+        <source>Those charts could not be read.</source>
+        <translation>Ces tableaux n’ont pas pu être lus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file differs from your own answers in %n cell(s). Yours were kept.</source>
+        <translation>
+            <numerusform>Le fichier diffère de vos réponses dans %n case. Les vôtres ont été gardées.</numerusform>
+            <numerusform>Le fichier diffère de vos réponses dans %n cases. Les vôtres ont été gardées.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

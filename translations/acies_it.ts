@@ -439,6 +439,14 @@
         <source>Print</source>
         <translation>Stampa</translation>
     </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagna</translation>
+    </message>
+    <message>
+        <source>The army after %1, if you played it on paper</source>
+        <translation>L’esercito dopo %1, se è stata giocata su carta</translation>
+    </message>
 </context>
 <context>
     <name>BattleFile</name>
@@ -669,6 +677,29 @@
     </message>
 </context>
 <context>
+    <name>CampaignRoom</name>
+    <message>
+        <source>Tick the pieces that are lost, raise the TQ of veterans, and add reinforcements. We could not establish the campaign’s tables, so take the numbers from your copy.</source>
+        <translation>Spuntare i pezzi persi, alzare la TQ dei veterani e aggiungere i rinforzi. Non abbiamo potuto stabilire le tabelle della campagna, quindi prendere i numeri dalla propria copia.</translation>
+    </message>
+    <message>
+        <source>Add a reinforcement</source>
+        <translation>Aggiungi un rinforzo</translation>
+    </message>
+    <message>
+        <source>Print the army…</source>
+        <translation>Stampa l’esercito…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Salva come PDF…</translation>
+    </message>
+    <message>
+        <source>Set up %1 with this army</source>
+        <translation>Prepara %1 con questo esercito</translation>
+    </message>
+</context>
+<context>
     <name>CardView</name>
     <message>
         <source>Left</source>
@@ -715,6 +746,10 @@
             <numerusform>Correggi anche %n altro tavolo aperto</numerusform>
             <numerusform>Correggi anche gli altri %n tavoli aperti</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What this battle needs of Simple…</source>
+        <translation>Che cosa serve di Simple a questa battaglia…</translation>
     </message>
 </context>
 <context>
@@ -3642,10 +3677,6 @@
         <translation>Modificatore %1 dall’esito dell’urto.</translation>
     </message>
     <message>
-        <source>Hits are shared evenly, the odd one to the named unit (unconfirmed).</source>
-        <translation>I colpi si dividono in parti uguali, e quello dispari va all’unità designata (non confermato).</translation>
-    </message>
-    <message>
         <source>Simple’s missile table is not known; this one is borrowed from SPQR.</source>
         <translation>La tabella di tiro di Simple non è nota; questa è presa da SPQR.</translation>
     </message>
@@ -3721,22 +3752,6 @@
     <message>
         <source>%1 leave the map.</source>
         <translation>L’unità %1 esce dalla mappa.</translation>
-    </message>
-    <message>
-        <source>The hits of %1 have reached their TQ, which routs them (unconfirmed).</source>
-        <translation>I colpi dell’unità %1 hanno raggiunto la sua TQ, il che la manda in rotta (non confermato).</translation>
-    </message>
-    <message>
-        <source>%1 rout, and do not come back (unconfirmed).</source>
-        <translation>L’unità %1 va in rotta e non rientra (non confermato).</translation>
-    </message>
-    <message>
-        <source>%1 flip to their reduced side, shed their hits and retreat (unconfirmed).</source>
-        <translation>L’unità %1 si gira sul lato ridotto, azzera i colpi e si ritira (non confermato).</translation>
-    </message>
-    <message>
-        <source>%1 have nowhere to retreat, and rout (unconfirmed).</source>
-        <translation>L’unità %1 non ha dove ritirarsi e va in rotta (non confermato).</translation>
     </message>
     <message>
         <source>Eliminated: %1.</source>
@@ -3884,10 +3899,6 @@
         <translation>L’unità %1 ha iniziato il turno nella zona di controllo dell’unità %2, che non ha mosso.</translation>
     </message>
     <message>
-        <source>Only cavalry, skirmishers and light infantry retreat before shock, and only from slower attackers (unconfirmed).</source>
-        <translation>Solo cavalleria, schermagliatori e fanteria leggera si ritirano prima dell’urto, e solo davanti ad attaccanti più lenti (non confermato).</translation>
-    </message>
-    <message>
         <source>%1 would not be wholly on the map.</source>
         <translation>L’unità %1 non sarebbe interamente sulla mappa.</translation>
     </message>
@@ -3946,13 +3957,6 @@
         <source>%1 advance into %2, and may turn one corner.</source>
         <translation>L’unità %1 avanza in %2 e può ruotare di un vertice.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 retreat before the shock, to %2, with %n movement point(s) (unconfirmed).</source>
-        <translation>
-            <numerusform>L’unità %1 si ritira prima dell’urto in %2, con %n punto movimento (non confermato).</numerusform>
-            <numerusform>L’unità %1 si ritira prima dell’urto in %2, con %n punti movimento (non confermato).</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 keep their order with a %2, and may do nothing more this turn.</source>
         <translation>L’unità %1 mantiene i ranghi con %2, e non può fare altro in questo turno.</translation>
@@ -3999,10 +4003,6 @@
     <message>
         <source>Simple’s terrain costs are not known; these are borrowed from SPQR.</source>
         <translation>I costi del terreno di Simple non sono noti; questi sono presi da SPQR.</translation>
-    </message>
-    <message>
-        <source>Above its TQ a unit routs, and otherwise it retreats (unconfirmed).</source>
-        <translation>Con un risultato superiore alla sua TQ un’unità va in rotta, altrimenti si ritira (non confermato).</translation>
     </message>
     <message>
         <source>Simple may force this cavalry to pursue. Its test is not known, so none is made.</source>
@@ -4494,6 +4494,45 @@
     <message>
         <source>%1 are set to shoot.</source>
         <translation>L’unità %1 passa in assetto di tiro.</translation>
+    </message>
+    <message>
+        <source>%1 (unconfirmed).</source>
+        <translation>%1 (non confermato).</translation>
+    </message>
+    <message>
+        <source>Hits are shared evenly, the odd one to the named unit.</source>
+        <translation>I colpi si dividono in parti uguali, e quello dispari va all’unità designata.</translation>
+    </message>
+    <message>
+        <source>The hits of %1 have reached their TQ, which routs them.</source>
+        <translation>I colpi dell’unità %1 hanno raggiunto la sua TQ, il che la manda in rotta.</translation>
+    </message>
+    <message>
+        <source>%1 rout, and do not come back.</source>
+        <translation>L’unità %1 va in rotta e non rientra.</translation>
+    </message>
+    <message>
+        <source>%1 flip to their reduced side, shed their hits and retreat.</source>
+        <translation>L’unità %1 si gira sul lato ridotto, azzera i colpi e si ritira.</translation>
+    </message>
+    <message>
+        <source>%1 have nowhere to retreat, and rout.</source>
+        <translation>L’unità %1 non ha dove ritirarsi e va in rotta.</translation>
+    </message>
+    <message>
+        <source>Only cavalry, skirmishers and light infantry retreat before shock, and only from slower attackers.</source>
+        <translation>Solo cavalleria, schermagliatori e fanteria leggera si ritirano prima dell’urto, e solo davanti ad attaccanti più lenti.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 retreat before the shock, to %2, with %n movement point(s).</source>
+        <translation>
+            <numerusform>L’unità %1 si ritira prima dell’urto in %2, con %n punto movimento.</numerusform>
+            <numerusform>L’unità %1 si ritira prima dell’urto in %2, con %n punti movimento.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Above its TQ a unit routs, and otherwise it retreats.</source>
+        <translation>Con un risultato superiore alla sua TQ un’unità va in rotta, altrimenti si ritira.</translation>
     </message>
 </context>
 <context>
@@ -5239,10 +5278,6 @@ Simple</translation>
         <source>“%1” cannot join the group. Its commander must be in range of %2, and with or beside one of his own units.</source>
         <translation>«%1» non può unirsi al gruppo. Il suo comandante deve essere nel raggio di %2, e con una delle proprie unità o accanto a essa.</translation>
     </message>
-    <message>
-        <source>The line through %1 is in command (its link to the commander is unconfirmed).</source>
-        <translation>La linea che passa per %1 è in comando (il suo collegamento con il comandante non è confermato).</translation>
-    </message>
     <message numerus="yes">
         <source>%n of its unit(s) are out of command.</source>
         <translation>
@@ -5275,10 +5310,6 @@ Simple</translation>
     <message>
         <source>That leader has no attempts left.</source>
         <translation>Quel comandante non ha più tentativi.</translation>
-    </message>
-    <message>
-        <source>%1 seized the turn, so the activation must be his (unconfirmed).</source>
-        <translation>%1 ha sottratto il turno, quindi l’attivazione deve essere sua (non confermato).</translation>
     </message>
     <message>
         <source>%1 move to %2.</source>
@@ -5487,14 +5518,6 @@ Simple</translation>
         <translation>Attaccheranno tutte le unità che possono.</translation>
     </message>
     <message>
-        <source>Heavy units that moved into contact must attack (unconfirmed).</source>
-        <translation>Le unità pesanti che hanno mosso a contatto devono attaccare (non confermato).</translation>
-    </message>
-    <message>
-        <source>%1 have nowhere to retreat, and by the scenario’s setting stay (unconfirmed).</source>
-        <translation>L’unità %1 non ha dove ritirarsi e, per impostazione dello scenario, resta dov’è (non confermato).</translation>
-    </message>
-    <message>
         <source>%1 have charged, and must attack.</source>
         <translation>L’unità %1 ha caricato e deve attaccare.</translation>
     </message>
@@ -5629,6 +5652,26 @@ Simple</translation>
     <message>
         <source>%1 form double depth under %2. Both have finished moving.</source>
         <translation>L’unità %1 forma la doppia profondità sotto %2. Entrambe hanno finito di muovere.</translation>
+    </message>
+    <message>
+        <source>The line through %1 is in command.</source>
+        <translation>La linea che passa per %1 è in comando.</translation>
+    </message>
+    <message>
+        <source>%1 seized the turn, so the activation must be his.</source>
+        <translation>%1 ha sottratto il turno, quindi l’attivazione deve essere sua.</translation>
+    </message>
+    <message>
+        <source>Heavy units that moved into contact must attack.</source>
+        <translation>Le unità pesanti che hanno mosso a contatto devono attaccare.</translation>
+    </message>
+    <message>
+        <source>%1 have nowhere to retreat, and by the scenario’s setting stay.</source>
+        <translation>L’unità %1 non ha dove ritirarsi e, per impostazione dello scenario, resta dov’è.</translation>
+    </message>
+    <message>
+        <source>%1 acts on his own, and needs no roll.</source>
+        <translation>%1 agisce di propria iniziativa, senza tiro.</translation>
     </message>
 </context>
 <context>
@@ -7354,6 +7397,113 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>MusterLine</name>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Size %1, MA %2</source>
+        <translation>Taglia %1, MA %2</translation>
+    </message>
+    <message>
+        <source>Size %1</source>
+        <translation>Taglia %1</translation>
+    </message>
+    <message>
+        <source>MA %1</source>
+        <translation>MA %1</translation>
+    </message>
+    <message>
+        <source>TQ %1</source>
+        <translation>TQ %1</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdita</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Rimuovi</translation>
+    </message>
+    <message>
+        <source>Add a reinforcement like %1</source>
+        <translation>Aggiungi un rinforzo come %1</translation>
+    </message>
+</context>
+<context>
+    <name>MusterSheet</name>
+    <message>
+        <source>%1 (TQ %2 to %3)</source>
+        <translation>%1 (TQ da %2 a %3)</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Nulla.</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Pedine</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Quantità</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Numeri</translation>
+    </message>
+    <message>
+        <source>After %1, before %2</source>
+        <translation>Dopo %1, prima di %2</translation>
+    </message>
+    <message>
+        <source>Survivors:</source>
+        <translation>Superstiti:</translation>
+    </message>
+    <message>
+        <source>%1 and %2.</source>
+        <translation>%1 e %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unità</numerusform>
+            <numerusform>%n unità</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n leader(s)</source>
+        <translation>
+            <numerusform>%n comandante</numerusform>
+            <numerusform>%n comandanti</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Losses:</source>
+        <translation>Perdite:</translation>
+    </message>
+    <message>
+        <source>Veterans:</source>
+        <translation>Veterani:</translation>
+    </message>
+    <message>
+        <source>Reinforcements:</source>
+        <translation>Rinforzi:</translation>
+    </message>
+    <message>
+        <source>The army now:</source>
+        <translation>L’esercito ora:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) of Size %1, worth %2 rout points. It withdraws at %3.</source>
+        <translation>
+            <numerusform>%n unità di Taglia %1, per %2 punti rotta. Si ritira a %3.</numerusform>
+            <numerusform>%n unità di Taglia %1, per %2 punti rotta. Si ritira a %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Notices</name>
     <message>
         <source>Close</source>
@@ -7461,6 +7611,73 @@ Simple</translation>
     <message>
         <source>As %1, but for these figures.</source>
         <translation>Come %1, tranne questi valori.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnersBar</name>
+    <message numerus="yes">
+        <source>This battle can need %n figure(s) or rules of Simple that we could not establish. Do you have the book?</source>
+        <translation>
+            <numerusform>A questa battaglia può servire %n dato di Simple che non abbiamo potuto stabilire. Il regolamento è a portata di mano?</numerusform>
+            <numerusform>A questa battaglia possono servire %n dati di Simple che non abbiamo potuto stabilire. Il regolamento è a portata di mano?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fill them in…</source>
+        <translation>Inseriscili…</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Non ora</translation>
+    </message>
+</context>
+<context>
+    <name>OwnersLine</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sì</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+</context>
+<context>
+    <name>OwnersSheet</name>
+    <message>
+        <source>Your book of Simple GBoH</source>
+        <translation>Il proprio regolamento di Simple GBoH</translation>
+    </message>
+    <message>
+        <source>These are the figures and rules that this battle can need, and that we could not establish. Until you answer, Acies uses what is shown in grey or outlined. Type a value, or paste several to fill a chart from that cell on. NA means out of range or forbidden.</source>
+        <translation>Questi sono i numeri e le regole che possono servire a questa battaglia e che non abbiamo potuto stabilire. In mancanza di risposta, Acies usa ciò che è in grigio o contornato. Digitare un valore, o incollarne diversi per riempire una tabella da quella cella in poi. NA significa fuori gittata o vietato.</translation>
+    </message>
+    <message>
+        <source>Nothing is open. Your answers are kept for every new battle.</source>
+        <translation>Non resta nulla in sospeso. Le risposte valgono per ogni nuova battaglia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n still open. Your answers are kept for every new battle.</source>
+        <translation>
+            <numerusform>Ancora %n in sospeso. Le risposte valgono per ogni nuova battaglia.</numerusform>
+            <numerusform>Ancora %n in sospeso. Le risposte valgono per ogni nuova battaglia.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take answers from a file…</source>
+        <translation>Prendi le risposte da un file…</translation>
+    </message>
+    <message>
+        <source>Share yours as a file…</source>
+        <translation>Condividi le tue in un file…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
     </message>
 </context>
 <context>
@@ -7934,6 +8151,13 @@ Simple</translation>
     <message>
         <source>Export SVG…</source>
         <translation>Esporta SVG…</translation>
+    </message>
+</context>
+<context>
+    <name>PrintDialog</name>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>La stampante non ha accettato le pagine.</translation>
     </message>
 </context>
 <context>
@@ -10933,10 +11157,6 @@ Simple</translation>
         <translation>Subordinati autonomi</translation>
     </message>
     <message>
-        <source>SPQR: as under Hannibal, they need no leave for a first line command.</source>
-        <translation>SPQR: come sotto Annibale, non serve permesso per il primo comando di linea.</translation>
-    </message>
-    <message>
         <source>Elephant command</source>
         <translation>Comando degli elefanti</translation>
     </message>
@@ -10979,6 +11199,42 @@ Simple</translation>
     <message>
         <source>A group waits off the board, and enters later.</source>
         <translation>Un gruppo attende fuori dal tabellone ed entra più tardi.</translation>
+    </message>
+    <message>
+        <source>Simple: a unit with a reduced side flips, sheds its hits and retreats in place of a first rout</source>
+        <translation>Simple: un’unità con lato ridotto si gira, perde i colpi e arretra invece della prima rotta</translation>
+    </message>
+    <message>
+        <source>Simple: a seizure needs a roll of the leader’s initiative or less, with no modifier or penalty</source>
+        <translation>Simple: per strappare il turno serve un tiro pari o inferiore all’iniziativa del comandante, senza modificatori né penalità</translation>
+    </message>
+    <message>
+        <source>Simple: units recover hits as in SPQR</source>
+        <translation>Simple: le unità recuperano colpi come in SPQR</translation>
+    </message>
+    <message>
+        <source>Simple: in a rout check a unit routs above its TQ, and otherwise retreats</source>
+        <translation>Simple: in un test di rotta l’unità va in rotta sopra la sua TQ, altrimenti arretra</translation>
+    </message>
+    <message>
+        <source>Simple: a routed unit leaves the map for good</source>
+        <translation>Simple: un’unità in rotta lascia la mappa per sempre</translation>
+    </message>
+    <message>
+        <source>Simple: hits are shared evenly, the odd one to the named unit</source>
+        <translation>Simple: i colpi si dividono in parti uguali, e quello dispari va all’unità designata</translation>
+    </message>
+    <message>
+        <source>Simple: Samnite legions fight as Roman ones</source>
+        <translation>Simple: le legioni sannite combattono come quelle romane</translation>
+    </message>
+    <message>
+        <source>Simple: if both armies withdraw, the one less far past its level wins</source>
+        <translation>Simple: se entrambi gli eserciti si ritirano, vince quello che ha superato di meno il suo livello</translation>
+    </message>
+    <message>
+        <source>SPQR: they need no leave for a first line command.</source>
+        <translation>SPQR: non serve permesso per il primo comando di linea.</translation>
     </message>
 </context>
 <context>
@@ -13133,10 +13389,6 @@ Simple</translation>
 <context>
     <name>SidePages</name>
     <message>
-        <source>Deploy</source>
-        <translation>Schiera</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Regole</translation>
     </message>
@@ -13175,6 +13427,10 @@ Simple</translation>
     <message>
         <source>Paste cells from a spreadsheet…</source>
         <translation>Incolla celle da un foglio di calcolo…</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Impostazioni</translation>
     </message>
 </context>
 <context>
@@ -14304,6 +14560,26 @@ Simple</translation>
         <source>bolt</source>
         <translation>dardo</translation>
     </message>
+    <message>
+        <source>survivor</source>
+        <translation>superstite</translation>
+    </message>
+    <message>
+        <source>veteran</source>
+        <translation>veterano</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>perdita</translation>
+    </message>
+    <message>
+        <source>reinforcement</source>
+        <translation>rinforzo</translation>
+    </message>
+    <message>
+        <source>Simple: points of the rules</source>
+        <translation>Simple: punti delle regole</translation>
+    </message>
 </context>
 <context>
     <name>TerrainTool</name>
@@ -14428,6 +14704,10 @@ Simple</translation>
     <message>
         <source>Commands</source>
         <translation>Comandi</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagna</translation>
     </message>
 </context>
 <context>
@@ -14992,6 +15272,25 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::campaign::Campaign</name>
+    <message>
+        <source>Open the scenario of the next battle</source>
+        <translation>Apri lo scenario della prossima battaglia</translation>
+    </message>
+    <message>
+        <source>The next battle could not be opened.</source>
+        <translation>Impossibile aprire la prossima battaglia.</translation>
+    </message>
+    <message>
+        <source>That battle has no army with the id “%1”.</source>
+        <translation>Quella battaglia non ha un esercito con l’identificativo «%1».</translation>
+    </message>
+    <message>
+        <source>Save the army list as</source>
+        <translation>Salva la lista dell’esercito come</translation>
+    </message>
+</context>
+<context>
     <name>acies::editor::Document</name>
     <message>
         <source>New battle</source>
@@ -15400,10 +15699,6 @@ Simple</translation>
         </translation>
     </message>
     <message>
-        <source>The printer did not take the pages.</source>
-        <translation>La stampante non ha accettato le pagine.</translation>
-    </message>
-    <message>
         <source>Export as</source>
         <translation>Esporta come</translation>
     </message>
@@ -15441,22 +15736,6 @@ Simple</translation>
     <message>
         <source>Next battle, with the survivors of the %1</source>
         <translation>Battaglia successiva, con i superstiti di %1</translation>
-    </message>
-    <message>
-        <source>Open the scenario of the next battle</source>
-        <translation>Apri lo scenario della battaglia successiva</translation>
-    </message>
-    <message>
-        <source>The next battle could not be opened.</source>
-        <translation>Impossibile aprire la battaglia successiva.</translation>
-    </message>
-    <message>
-        <source>That battle has no army with the id “%1”.</source>
-        <translation>Quella battaglia non ha un esercito con l’id «%1».</translation>
-    </message>
-    <message>
-        <source>The %1 is what is left of it after %2. Upgrade its veterans and add its reinforcements as the campaign allows; its withdrawal level follows its rout points.</source>
-        <translation>%1 comprende ciò che ne resta dopo %2. Promuovere i veterani e aggiungere i rinforzi come consente la campagna; la soglia di ritiro segue i suoi punti rotta.</translation>
     </message>
     <message>
         <source>Nothing was saved.</source>
@@ -15552,8 +15831,8 @@ Simple</translation>
         <translation>un numero da %1 a %2</translation>
     </message>
     <message>
-        <source>That cell takes %1.</source>
-        <translation>Quella cella accetta %1.</translation>
+        <source>“%1” cannot stand in that cell, which takes %2.</source>
+        <translation>«%1» non può stare in quella cella, che accetta %2.</translation>
     </message>
 </context>
 <context>
@@ -15697,6 +15976,43 @@ Simple</translation>
     <message>
         <source>“%1”, %3: %2</source>
         <translation>«%1», %3: %2</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::OwnersPage</name>
+    <message>
+        <source>This scenario decides it for this battle.</source>
+        <translation>Per questa battaglia lo decide lo scenario.</translation>
+    </message>
+    <message>
+        <source>Acies knows no other way, so overrule it when it arises.</source>
+        <translation>Acies non conosce un altro modo, quindi va scavalcato quando il caso si presenta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n value(s) more than this chart has cells from there on.</source>
+        <translation>
+            <numerusform>C’è %n valore in più rispetto alle celle che questa tabella ha da lì in poi.</numerusform>
+            <numerusform>Ci sono %n valori in più rispetto alle celle che questa tabella ha da lì in poi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save your charts as</source>
+        <translation>Salva le tabelle come</translation>
+    </message>
+    <message>
+        <source>Open another player’s charts</source>
+        <translation>Apri le tabelle di un altro giocatore</translation>
+    </message>
+    <message>
+        <source>Those charts could not be read.</source>
+        <translation>Impossibile leggere quelle tabelle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file differs from your own answers in %n cell(s). Yours were kept.</source>
+        <translation>
+            <numerusform>Il file differisce dalle risposte già date in %n cella. Sono state mantenute quelle già date.</numerusform>
+            <numerusform>Il file differisce dalle risposte già date in %n celle. Sono state mantenute quelle già date.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

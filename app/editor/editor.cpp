@@ -45,6 +45,7 @@ void writeTextsOrBase(Document& document, Scenario& scenario, const Settings& va
 Editor::Editor(Document& document, QObject* parent)
     : QObject(parent),
       m_document(document),
+      m_settingsForm(documentForm(document, ruleSettingsSubject, writeRuleSettings, this)),
       m_textsForm(
           documentForm(document, textsSubject, std::bind_front(writeTextsOrBase, std::ref(document)), this)),
       m_armiesForm(documentForm(document, armiesSubject, writeArmies, this)),
@@ -92,8 +93,9 @@ Editor::Editor(Document& document, QObject* parent)
     };
     connect(this, &Editor::pageChanged, this, stopPicking);
     connect(m_ruleList->builder(), &RuleBuilder::openChanged, this, stopPicking);
-    for (forms::Form* form : {m_ruleList->form(), m_ruleList->builder()->form(), m_unitTypesForm, m_textsForm,
-                              m_armiesForm, m_mapForm, m_pieceForm, m_hexForm, m_inventoryForm}) {
+    for (forms::Form* form :
+         {m_ruleList->form(), m_ruleList->builder()->form(), m_unitTypesForm, m_settingsForm, m_textsForm,
+          m_armiesForm, m_mapForm, m_pieceForm, m_hexForm, m_inventoryForm}) {
         connect(form, &forms::Form::refused, this, &Editor::refused);
         letPickOnMap(form);
     }

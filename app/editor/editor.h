@@ -20,6 +20,7 @@ class Editor : public QObject {
     Q_PROPERTY(acies::editor::Paste* paste MEMBER m_paste CONSTANT)
     Q_PROPERTY(acies::editor::Reshaping* reshaping MEMBER m_reshaping CONSTANT)
     Q_PROPERTY(acies::ui::RowModel* roster MEMBER m_roster CONSTANT)
+    Q_PROPERTY(acies::forms::Form* settingsForm MEMBER m_settingsForm CONSTANT)
     Q_PROPERTY(acies::forms::Form* textsForm MEMBER m_textsForm CONSTANT)
     Q_PROPERTY(acies::forms::Form* armiesForm MEMBER m_armiesForm CONSTANT)
     Q_PROPERTY(acies::forms::Form* unitTypesForm MEMBER m_unitTypesForm CONSTANT)
@@ -77,6 +78,7 @@ private:
     Paste* m_paste = new Paste(m_document, this);
     Reshaping* m_reshaping = new Reshaping(m_document, this);
     ui::Rows<PieceRow>* m_roster = new ui::Rows<PieceRow>(this);
+    forms::Form* m_settingsForm;
     forms::Form* m_textsForm;
     forms::Form* m_armiesForm;
     forms::Form* m_unitTypesForm;

@@ -11,6 +11,10 @@ using Subject = forms::Form::Subject;
 Subject textsSubject(const Scenario& scenario);
 void writeTexts(Scenario& scenario, const Settings& values);
 
+/// The settings that belong with the special rules.
+Subject ruleSettingsSubject(const Scenario& scenario);
+void writeRuleSettings(Scenario& scenario, const Settings& values);
+
 /// Both war councils, with their groups.
 Subject armiesSubject(const Scenario& scenario);
 void writeArmies(Scenario& scenario, const Settings& values);

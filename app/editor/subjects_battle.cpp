@@ -29,6 +29,15 @@ void dropBundledTranslations(Scenario& scenario, const std::string& key) {
     std::erase_if(scenario.translations, [](const auto& one) { return one.second == Translation(); });
 }
 
+/// The settings that change a ruling, or the others.
+Fields settingFieldsOf(const Scenario& scenario, bool ofRules) {
+    Fields fields = files::catalogueOf(scenario).settingFields;
+    std::erase_if(fields, [ofRules](const Field& one) {
+        return holds(Words{"known-hexes", "campaign", "pre-game"}, one.key) == ofRules;
+    });
+    return fields;
+}
+
 void writeGroups(Scenario& scenario, int side, const std::vector<Settings>& records) {
     std::vector<Group>& groups = scenario.armies[side].groups;
     Words before;
@@ -85,8 +94,10 @@ Subject textsSubject(const Scenario& scenario) {
             field::word("ruleset", "ruleset", catalogue.rulesets, catalogue.rulesets.front().c_str()));
     if (!scenario.ruleset.empty())
         subject.values.set({"ruleset", scenario.ruleset});
-    subject.fields.push_back(field::record("settings", catalogue.settingFields));
-    subject.values.set({"settings", scenario.settings});
+    if (const Fields others = settingFieldsOf(scenario, false); !others.empty()) {
+        subject.fields.push_back(field::record("settings", others));
+        subject.values.set({"settings", scenario.settings});
+    }
     return subject;
 }
 
@@ -95,7 +106,16 @@ void writeTexts(Scenario& scenario, const Settings& values) {
         if (std::exchange(scenario.*member, values.text(key)) != values.text(key))
             dropBundledTranslations(scenario, key);
     scenario.ruleset = values.text("ruleset");
-    scenario.settings = values.record("settings");
+    if (values.has("settings"))
+        scenario.settings = values.record("settings");
+}
+
+Subject ruleSettingsSubject(const Scenario& scenario) {
+    return {.fields = settingFieldsOf(scenario, true), .values = scenario.settings};
+}
+
+void writeRuleSettings(Scenario& scenario, const Settings& values) {
+    scenario.settings = values;
 }
 
 Subject armiesSubject(const Scenario& scenario) {

@@ -50,7 +50,8 @@ void Library::refresh() {
                             .armies = text::filled(tr("%1 against %2"), {fromUtf8(scenario.armies[0].title()),
                                                                          fromUtf8(scenario.armies[1].title())}),
 
-                            .note = notes.join(QStringLiteral(" · "))});
+                            .note = notes.join(QStringLiteral(" · ")),
+                            .leadsOn = scenario.settings.record("campaign").has("army")});
     }
     for (const auto& [rank, row] : ranked)
         rows.push_back(row);

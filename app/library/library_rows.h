@@ -15,6 +15,8 @@ public:
     ACIES_COLUMN(QString, date)
     ACIES_COLUMN(QString, armies)
     ACIES_COLUMN(QString, note)
+    /// Another battle of a campaign follows it.
+    ACIES_COLUMN(bool, leadsOn)
 
     bool operator==(const BattleRow&) const = default;
 };

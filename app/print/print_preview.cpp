@@ -9,9 +9,6 @@
 #include "model/files/scenario/scenario_file.h"
 #include "model/files/scenario/scenario_writer.h"
 
-#include <QPrintDialog>
-#include <QPrinter>
-
 namespace acies::print {
 namespace {
 
@@ -155,24 +152,7 @@ QVariant PrintPreview::picture(int page, int /*edition*/) const {
 }
 
 void PrintPreview::print() {
-    if (!m_printer)
-        m_printer = std::make_unique<QPrinter>(QPrinter::HighResolution);
-    m_printer->setFullPage(true);
-    m_printer->setPageSize(QPageSize(m_document.paper));
-    m_printer->setDocName(m_document.title);
-    m_printer->setColorMode(m_black ? QPrinter::GrayScale : QPrinter::Color);
-    auto* dialog = new QPrintDialog(m_printer.get());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowModality(Qt::ApplicationModal);
-    dialog->setMinMax(1, m_pages->count());
-    connect(dialog, &QDialog::accepted, this, [this] {
-        const text::InLanguage language(m_language);
-        const int last =
-            m_printer->toPage() > 0 ? std::min(m_printer->toPage(), m_pages->count()) : m_pages->count();
-        if (!sheets::print(m_document, *m_printer, std::clamp(m_printer->fromPage(), 1, last) - 1, last - 1))
-            m_dialogs.messages().complain(tr("The printer did not take the pages."));
-    });
-    dialog->show();
+    m_printDialog.show(m_document, m_language);
 }
 
 void PrintPreview::exportAs(const QString& suffix) {

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "app/print/print_dialog.h"
 #include "app/print/print_rows.h"
 #include "app/sheets/pack.h"
 #include "app/ui/common_rows.h"
 #include "app/ui/file_dialogs.h"
-
-class QPrinter;
 
 namespace acies::print {
 
@@ -76,7 +75,7 @@ private:
     sheets::Document m_document;
     int m_edition = 0;
     QString m_warning;
-    std::unique_ptr<QPrinter> m_printer;
+    PrintDialog m_printDialog{m_dialogs.messages()};
 };
 
 } // namespace acies::print

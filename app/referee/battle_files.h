@@ -33,18 +33,15 @@ public:
     Q_INVOKABLE QString summary() const;
     /// "pdf" or "md".
     Q_INVOKABLE void exportReport(const QString& suffix);
-    /// What carryOn() would do; empty unless the battle is over and part of a campaign.
+    /// The way on to the campaign's screen; empty unless the battle is over and part of a campaign.
     Q_INVOKABLE QString campaignOffer() const;
-    /// Makes the campaign's next battle, with the survivors of this one.
-    Q_INVOKABLE void carryOn();
 
 signals:
     void opened();
-    void scenarioMade(const QByteArray& text);
 
 private:
     const Referee& referee() const { return *m_tabs.referee(); }
-    void carryInto(const QString& path);
+
     /// Asks where to write, which is never over a scenario that is open.
     void saveCopy(const QString& caption, const QString& ending,
                   const std::function<QByteArray(const QString& path)>& bytes);

@@ -4,6 +4,7 @@
 #include "app/text/problem_text.h"
 #include "app/text/terms.h"
 #include "model/files/battle/charts_file.h"
+#include "model/gboh/charts/points.h"
 
 #include <QDir>
 
@@ -21,8 +22,10 @@ ChartEditor::ChartEditor(QObject* parent)
 
 void ChartEditor::retranslate() {
     std::vector<ChartRow> rows;
+    // The points are sentences, and have a page of their own.
     for (const gboh::Chart& chart : m_own.all())
-        rows.push_back({.chart = fromUtf8(chart.id), .label = text::term("chart", chart.id)});
+        if (chart.id != gboh::pointsChart)
+            rows.push_back({.chart = fromUtf8(chart.id), .label = text::term("chart", chart.id)});
     m_chartRows->set(rows);
 }
 
@@ -73,26 +76,38 @@ void ChartEditor::refresh() {
              : chart.id == "results" ? tr("A row is the modified roll, from −3 or less to 12 or more.")
              : chart.id.ends_with("er-hits")
                  ? tr("A row is the modified roll, and a column the final one of the clash.")
-             : chart.id == "missiles" ? tr("The highest roll that hits, by range.")
-             : chart.id == "terrain"  ? tr("Movement points, then hits by kind of unit.")
-                                      : QString();
+             : chart.id == "missiles" || chart.id == "artillery" ? tr("The highest roll that hits, by range.")
+             : chart.id == "terrain" ? tr("Movement points, then hits by kind of unit.")
+                                     : QString();
     m_cellRows->set(rows);
     emit changed();
 }
 
+int ChartEditor::valueOf(gboh::ChartCell cell, const QString& text) {
+    return text.trimmed().isEmpty()
+               ? files::bundledCharts().value(cell)
+               : gboh::chartValue(text.trimmed().replace(u'−', u'-').toStdString()).value_or(-1);
+}
+
+QString ChartEditor::whyNot(gboh::ChartCell cell, const QString& text) {
+    const gboh::Charts& charts = files::bundledCharts();
+    if (charts.accepts(cell, valueOf(cell, text)))
+        return {};
+    const gboh::Charts::Allowed allowed = charts.allowed(cell);
+    QStringList choices = text::terms("", allowed.words);
+    if (allowed.least <= allowed.most)
+        choices.prepend(filled(tr("a number from %1 to %2"),
+                               {QString::number(allowed.least), QString::number(allowed.most)}));
+    return filled(tr("“%1” cannot stand in that cell, which takes %2."),
+                  {text.trimmed(), text::oneOf(choices)});
+}
+
 void ChartEditor::correct(int cell, const QString& text) {
     const gboh::ChartCell which(cell);
-    const int value = text.trimmed().isEmpty()
-                          ? files::bundledCharts().value(which)
-                          : gboh::chartValue(text.trimmed().replace(u'−', u'-').toStdString()).value_or(-1);
+    const int value = valueOf(which, text);
     m_refusal = m_trouble;
-    if (!m_shown.accepts(which, value)) {
-        const gboh::Charts::Allowed allowed = m_shown.allowed(which);
-        QStringList choices = text::terms("", allowed.words);
-        if (allowed.least <= allowed.most)
-            choices.prepend(filled(tr("a number from %1 to %2"),
-                                   {QString::number(allowed.least), QString::number(allowed.most)}));
-        m_refusal = filled(tr("That cell takes %1."), {text::oneOf(choices)});
+    if (const QString why = whyNot(which, text); !why.isEmpty()) {
+        m_refusal = why;
     } else if (value != m_shown.value(which)) {
         m_shown.set(which, value);
         // Another window of the program may have corrected other cells since.

@@ -26,12 +26,16 @@ public:
     const gboh::Charts& own() const { return m_own; }
     /// Why the owner's file could not be read, and so is neither used nor overwritten; else empty.
     const QString& trouble() const { return m_trouble; }
+    /// Why the last correction was not made or not kept; else empty.
+    const QString& refusal() const { return m_refusal; }
     /// Shows a battle's own charts, or with null the owner's.
     void follow(const gboh::Charts* battles);
     void retranslate();
 
     /// Asks the window to show that chart; with no id, the one that was open last.
     Q_INVOKABLE void open(const QString& id);
+    /// Empty if the text may stand in the cell.
+    static QString whyNot(gboh::ChartCell cell, const QString& text);
     /// An empty text puts the bundled value back.
     Q_INVOKABLE void correct(int cell, const QString& text);
 
@@ -41,6 +45,7 @@ signals:
     void corrected(int cell, int value);
 
 private:
+    static int valueOf(gboh::ChartCell cell, const QString& text);
     void readOwn();
     void refresh();
 

@@ -204,6 +204,26 @@ public:
     bool operator==(const CellRow&) const = default;
 };
 
+/// A line of the owner's page: a chart's headings, one of its rows, or a point of the rules.
+struct BookRow {
+    Q_GADGET
+    QML_VALUE_TYPE(bookRow)
+
+public:
+    ACIES_COLUMN(QString, name)
+    ACIES_COLUMN(QString, label)
+    ACIES_COLUMN(bool, isHeading)
+    ACIES_COLUMN(bool, isPoint)
+    ACIES_COLUMN(bool, isYesOrNo)
+    /// One of each for every column. A cell that the battle cannot reach is -1.
+    ACIES_COLUMN(QList<int>, cells)
+    ACIES_COLUMN(QStringList, values)
+    ACIES_COLUMN(QStringList, standIns)
+    ACIES_COLUMN(QString, note)
+
+    bool operator==(const BookRow&) const = default;
+};
+
 struct OddsRow {
     Q_GADGET
     QML_VALUE_TYPE(oddsRow)

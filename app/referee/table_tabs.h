@@ -35,6 +35,7 @@ public:
     void show(const table::Table* table) { setCurrent(m_tables->indexOf(table)); }
     Referee* referee() const { return m_current < 0 ? m_quick->referee() : m_referees[m_current]; }
     QuickRulingForm* quick() const { return m_quick; }
+    ChartEditor& charts() const { return *m_charts; }
     const gboh::Charts& ownCharts() const { return m_charts->own(); }
     int uncorrected() const;
     Q_INVOKABLE void correctAll();

@@ -103,7 +103,9 @@ QString worded(const Event& event, const Wording& wording, std::string_view key)
         else
             arguments.append(std::visit(wording, argument));
     }
-    const QString sentence = filled(patternOf(key, count), arguments);
+    QString sentence = filled(patternOf(key, count), arguments);
+    if (event.kind == Event::Kind::Unconfirmed)
+        sentence = filled(QCoreApplication::translate("Gboh", "%1 (unconfirmed)."), {sentence.chopped(1)});
     return capitalised(event.die ? Wording::withFace(*event.die, sentence) : sentence);
 }
 

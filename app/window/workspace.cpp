@@ -30,7 +30,8 @@ Workspace::Workspace()
     connect(m_tables, &referee::TableTabs::warned, this,
             [this](const QString& text) { m_messages->complain(text); });
     connect(m_battleFiles, &referee::BattleFiles::opened, this, [this] { enter(InReferee); });
-    connect(m_battleFiles, &referee::BattleFiles::scenarioMade, this, [this](const QByteArray& text) {
+    connect(m_campaign, &campaign::Campaign::begun, this, [this] { enter(InCampaign); });
+    connect(m_campaign, &campaign::Campaign::scenarioMade, this, [this](const QByteArray& text) {
         m_document->adopt(text);
         enter(InEditor);
     });
@@ -54,6 +55,7 @@ void Workspace::retranslate() {
     m_document->check();
     m_editor->retranslate();
     m_tables->retranslate();
+    m_campaign->describe();
     enter(m_room);
 }
 
@@ -100,6 +102,16 @@ void Workspace::showFirstCombat() {
     enter(InReferee);
 }
 
+void Workspace::showCampaign(const QString& path) {
+    if (path.isEmpty())
+        return m_campaign->begin(referee().battle().gboh()->table());
+    const files::ScenarioFile file = files::openScenario(path);
+    if (!file.isPlayable())
+        return open(path);
+    const gboh::Rules rules(*file.scenario, {});
+    m_campaign->begin({rules, rules.start});
+}
+
 void Workspace::tryIt() {
     if (m_room == InReferee)
         return enter(InEditor);
@@ -115,6 +127,7 @@ bool Workspace::mayQuit() {
         enter(InReferee);
         return false;
     }
+    m_campaign->keep();
     if (!m_document->showUnsaved())
         return true;
     m_scenarioFiles->closeThen([this] {

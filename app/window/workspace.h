@@ -1,11 +1,13 @@
 #pragma once
 
+#include "app/campaign/campaign.h"
 #include "app/editor/scenario_files.h"
 #include "app/lab/lab.h"
 #include "app/library/library.h"
 #include "app/print/print_preview.h"
 #include "app/referee/battle_files.h"
 #include "app/referee/battle_starter.h"
+#include "app/referee/owners_page.h"
 #include "app/ui/preferences.h"
 
 #include <QUrl>
@@ -27,11 +29,13 @@ class Workspace : public QObject {
     Q_PROPERTY(acies::referee::TableTabs* tables MEMBER m_tables CONSTANT)
     Q_PROPERTY(acies::referee::BattleStarter* starter MEMBER m_starter CONSTANT)
     Q_PROPERTY(acies::referee::BattleFiles* battleFiles MEMBER m_battleFiles CONSTANT)
+    Q_PROPERTY(acies::referee::OwnersPage* ownersPage MEMBER m_ownersPage CONSTANT)
+    Q_PROPERTY(acies::campaign::Campaign* campaign MEMBER m_campaign CONSTANT)
     Q_PROPERTY(acies::lab::Lab* lab MEMBER m_lab CONSTANT)
     Q_PROPERTY(acies::print::PrintPreview* preview MEMBER m_preview CONSTANT)
 
 public:
-    enum Room : std::uint8_t { InLibrary, InEditor, InReferee, InPrint };
+    enum Room : std::uint8_t { InLibrary, InEditor, InReferee, InPrint, InCampaign };
     Q_ENUM(Room)
 
     Workspace();
@@ -54,6 +58,9 @@ public:
     /// Under the rules of the battle or scenario that is in view, if any.
     Q_INVOKABLE void showQuickRuling();
     Q_INVOKABLE void showFirstCombat();
+    /// The campaign's army after the battle in view; or, for one that was played on paper, as that scenario
+    /// begins.
+    Q_INVOKABLE void showCampaign(const QString& path = {});
     /// Referees the scenario as it stands, or comes back from that.
     Q_INVOKABLE void tryIt();
     /// False if the user must first be asked about something that is not saved.
@@ -76,6 +83,8 @@ private:
     editor::ScenarioFiles* m_scenarioFiles = new editor::ScenarioFiles(*m_editor, m_dialogs, this);
     referee::TableTabs* m_tables = new referee::TableTabs(this);
     referee::BattleStarter* m_starter = new referee::BattleStarter(*m_tables, this);
+    referee::OwnersPage* m_ownersPage = new referee::OwnersPage(*m_tables, m_dialogs, this);
+    campaign::Campaign* m_campaign = new campaign::Campaign(m_dialogs, this);
     referee::BattleFiles* m_battleFiles;
     lab::Lab* m_lab;
     print::PrintPreview* m_preview = new print::PrintPreview(m_dialogs, this);

@@ -31,6 +31,11 @@ public:
     void announce(house::When when, const house::Scope& scope);
     /// A game turn of SPQR is neither army's own.
     void announceTurn(house::When when) { announce(when, {.side = rules.simple ? state.side : Side()}); }
+    /// Says that a rule is borrowed or not known, unless the owner has settled the point.
+    void caution(Point point, RuleId rule, Key key) {
+        if (!isConfirmed(point))
+            say(Tone::Caveat, rule, key);
+    }
     /// With no winner, a draw.
     void finish(Side winner, RuleRef rule);
 

@@ -12,7 +12,7 @@ Rules::Rules(Scenario source, const Charts& charts, bool strict)
       board(scenario.map.board),
       simple(scenario.ruleset == "simple"),
       armies(scenario),
-      unconfirmed(withDefaults(scenario.settings.record("unconfirmed"), unconfirmedFields())),
+      unconfirmed(scenario, charts),
       book(scenario),
       ids(pieceIds(scenario)) {
     const Settings settings = withDefaults(scenario.settings, catalogue().settingFields);
@@ -57,6 +57,12 @@ Rules::Rules(Scenario source, const Charts& charts, bool strict)
     compileHouseRules(*this);
 }
 
+int Table::figure(Point point) const {
+    const std::size_t index = indexOf(point);
+    const auto answer = index < settablePoints ? charts().answer(rules.unconfirmed.cells[index]) : std::nullopt;
+    return rules.unconfirmed.stated[index].value_or(answer.value_or(pointFacts[index].usual));
+}
+
 int Table::tq(PieceId unit) const {
     if ((*this)[unit].has(Mark::Routed))
         return 1;
@@ -81,7 +87,7 @@ bool Table::mayStack(PieceId unit, PieceId another) const {
         return false;
     if (isPhalanx(unit) && isPhalanx(another))
         return rules.book.doubleDepth[side.index()];
-    return isFit(unit) && isFit(another) && (!rules.simple || rules.unconfirmed.pairsStack);
+    return isFit(unit) && isFit(another) && (!rules.simple || plays(Point::PairsStack));
 }
 
 bool Table::passesFreely(PieceId mover, PieceId passed) const {

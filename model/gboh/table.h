@@ -47,6 +47,17 @@ public:
 
     const Board& board() const { return rules.board; }
     const Charts& charts() const { return state.charts; }
+    /// What the scenario states, or else the owner's answer, or else our guess.
+    int figure(Point point) const;
+    bool plays(Point point) const { return figure(point) != 0; }
+    /// The owner has answered, and that is how this battle is played.
+    bool isConfirmed(Point point) const {
+        return charts().answer(rules.unconfirmed.cells[indexOf(point)]) == figure(point);
+    }
+    /// The event, marked unless the point that it rests on is confirmed.
+    Event recalled(Point point, const Event& event) const {
+        return isConfirmed(point) ? event : event.as(Tone::Caveat).as(Event::Kind::Unconfirmed);
+    }
     int pieceCount() const { return static_cast<int>(state.pieces.size()); }
     const Shock& shock() const { return state.shock; }
     const PieceState& operator[](PieceId piece) const { return state.pieces[piece.index()]; }
@@ -82,9 +93,9 @@ public:
     int tq(PieceId unit) const;
     /// Its hits have reached its TQ, and that routs it.
     bool isBroken(PieceId unit) const {
-        return isUnit(unit) && (*this)[unit].hits >= tq(unit) && (!rules.simple || rules.unconfirmed.hitsRout);
+        return isUnit(unit) && (*this)[unit].hits >= tq(unit) && (!rules.simple || plays(Point::HitsRout));
     }
-    bool tracksAmmunition() const { return !rules.simple || rules.unconfirmed.ammunition; }
+    bool tracksAmmunition() const { return !rules.simple || plays(Point::Ammunition); }
     bool hasMissiles(PieceId unit) const;
     /// Light infantry with bows, which may not both move and fire (F-MIS-1).
     bool isLightArchers(PieceId unit) const {

@@ -82,7 +82,9 @@ struct Event {
         /// The referee has moved a piece to where it stands on the table.
         CatchUp,
         /// A special action can be used now.
-        Opportunity
+        Opportunity,
+        /// It rests on a rule that we only recall.
+        Unconfirmed
     };
 
     /// A Count fills %n; the others fill %1, %2 and so on, in order. It must stay a struct and not an alias, or

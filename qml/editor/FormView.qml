@@ -19,7 +19,8 @@ ColumnBox {
 
     Component.onCompleted: report()
     onFormChanged: report()
-    onVisibleChanged: report()
+    // Qt 6.4 miscounts a layout's height if rows are added while it is coming into sight.
+    onVisibleChanged: Qt.callLater(report)
 
     Repeater {
         model: view.form.rows

@@ -55,7 +55,7 @@ Rectangle {
         Tab {
             objectName: "show-rules"
             page: Editor.Rules
-            text: side.editor.numbered ? qsTr("Deploy") : qsTr("Rules")
+            text: qsTr("Rules")
         }
         Tab {
             objectName: "show-texts"
@@ -105,13 +105,22 @@ Rectangle {
                 objectName: "paste-deployment"
                 strong: true
                 text: qsTr("Paste a deployment table…")
-                visible: side.editor.page === Editor.Rules && side.editor.numbered
+                visible: side.editor.page === Editor.Armies && side.editor.numbered
 
                 onClicked: side.pasteWanted()
             }
             RulesView {
                 list: side.editor.ruleList
                 visible: side.editor.page === Editor.Rules
+            }
+            Heading {
+                Layout.topMargin: Theme.gap
+                text: qsTr("Settings")
+                visible: side.editor.page === Editor.Rules
+            }
+            FormPage {
+                form: side.editor.settingsForm
+                page: Editor.Rules
             }
             BodyText {
                 text: qsTr("What your box of Ancients holds. A battle that needs more is pointed out under the map.")

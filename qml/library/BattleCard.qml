@@ -70,5 +70,13 @@ Callout {
 
             onClicked: card.workspace.open(card.modelData.path, Workspace.InPrint)
         }
+        ActionButton {
+            objectName: "campaign-" + card.modelData.path
+            text: qsTr("Campaign")
+            tip: qsTr("The army after %1, if you played it on paper").arg(card.modelData.title)
+            visible: card.modelData.leadsOn
+
+            onClicked: card.workspace.showCampaign(card.modelData.path)
+        }
     }
 }

@@ -63,7 +63,15 @@ Item {
         source: field.referee
         turned: field.referee.turned
     }
+    OwnersBar {
+        anchors.bottom: map.bottom
+        anchors.left: map.left
+        anchors.right: overview.left
+        page: field.workspace.ownersPage
+    }
     Overview {
+        id: overview
+
         Accessible.name: qsTr("Overview of the map")
         Accessible.role: Accessible.Pane
         anchors.bottom: map.bottom

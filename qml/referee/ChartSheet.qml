@@ -8,9 +8,10 @@ Sheet {
     id: sheet
 
     required property TableTabs tables
+    required property OwnersPage page
     readonly property ChartEditor editor: tables.charts
 
-    height: Theme.px(620)
+    height: Theme.px(640)
     width: Theme.px(1060)
 
     // A cell that is being typed in gives up its text first.
@@ -118,6 +119,16 @@ Sheet {
                     color: Theme.faint
                     font.pixelSize: Theme.px(12)
                     text: qsTr("A correction, in bold, holds for this battle and for every new one. Empty a cell to put its value back.")
+                }
+                ActionButton {
+                    objectName: "charts-book"
+                    text: qsTr("What this battle needs of Simple…")
+                    visible: sheet.page.applies
+
+                    onClicked: {
+                        sheet.close();
+                        sheet.page.show();
+                    }
                 }
                 ActionButton {
                     objectName: "correct-all"

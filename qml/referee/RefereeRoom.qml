@@ -222,7 +222,11 @@ FocusScope {
         referee: room.referee
     }
     ChartSheet {
+        page: room.workspace.ownersPage
         tables: room.tables
+    }
+    OwnersSheet {
+        page: room.workspace.ownersPage
     }
     ReportSheet {
         id: report

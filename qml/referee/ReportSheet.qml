@@ -36,7 +36,7 @@ Sheet {
 
             onClicked: {
                 sheet.close();
-                sheet.workspace.battleFiles.carryOn();
+                sheet.workspace.showCampaign("");
             }
         }
         RowBox {

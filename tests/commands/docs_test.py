@@ -48,7 +48,7 @@ class DocsTest(unittest.TestCase):
             command = "replay" if "\nrecord:" in text else "resolve" if "\naction:" in text else "check"
             if "\ncharts:" in text:
                 command = "resolve"
-                text = next(one for _, one in examples("yaml") if "system: gboh" in one) + text.split("\n", 1)[1]
+                text = next(one for _, one in examples("yaml") if "system: gboh" in one and "\naction:" in one) + text.split("\n", 1)[1]
             elif not text.startswith("format:"):
                 text = Path("scenarios/ford.yaml").read_text("utf-8").split("\ntranslations:")[0] + "\n" + text
             (self.folder / "example.yaml").write_text(text, "utf-8")

@@ -72,7 +72,7 @@ private slots:
     }
 
     void bundledBattlesHaveNoProblems() {
-        QCOMPARE(files::bundledBattles().size(), 9);
+        QCOMPARE(files::bundledBattles().size(), 10);
         for (const QString& id : files::bundledBattles())
             QCOMPARE(firstProblem(files::openScenario(id)), "none");
     }

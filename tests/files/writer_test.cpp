@@ -47,7 +47,7 @@ QString differenceAfter(const QByteArray& original, Edit edit) {
 
 Scenario inOrder(Scenario scenario) {
     for (Army& army : scenario.armies)
-        std::ranges::sort(army.units, {}, [](const Piece& unit) {
+        std::ranges::stable_sort(army.units, {}, [](const Piece& unit) {
             return std::tuple(unit.at, unit.type, unit.details.number("blocks"));
         });
     std::ranges::stable_sort(scenario.rules, {}, &RuleSetting::kind);

@@ -163,7 +163,7 @@ private slots:
     void randomBattles_data() {
         QTest::addColumn<QString>("id");
         QTest::addColumn<QString>("ruleset");
-        for (const char* id : {"sipontum", "consentia", "paestum"})
+        for (const char* id : {"sipontum", "consentia", "paestum", "legion-and-phalanx"})
             for (const char* ruleset : {"spqr", "simple"})
                 QTest::addRow("%s %s", id, ruleset) << id << ruleset;
     }
@@ -225,9 +225,10 @@ private slots:
                      "set-hits epirotes-27 3; set-rating epirotes-27 tq 7; set-status epirotes-28 routed");
         const files::ScenarioFile next = files::openScenario("consentia");
         const gboh::Table table = record.battle().gboh()->table();
-        QVERIFY(!gboh::withSurvivors(table, "apulians", *next.scenario));
-        const files::ScenarioFile made = files::readScenario(
-            files::writeScenario(*gboh::withSurvivors(table, "epirotes", *next.scenario), next.bytes));
+        const gboh::Muster muster = gboh::Muster::after(table).value();
+        QVERIFY(!muster.inBattle(*files::openScenario("legion-and-phalanx").scenario));
+        const files::ScenarioFile made =
+            files::readScenario(files::writeScenario(*muster.inBattle(*next.scenario), next.bytes));
         QVERIFY2(made.problems.empty(),
                  qUtf8Printable(made.problems.empty() ? "" : text::describe(made.problems.front())));
         const Army& army = made.scenario->armies[0];
@@ -241,16 +242,13 @@ private slots:
         QCOMPARE(made.scenario->armies[1].units.size(), 48);
 
         // A reinforcement has no suggested place in the third battle, and is found one.
-        Scenario second = *made.scenario;
-        Piece recruit = second.armies[0].units.back();
-        recruit.name = "Recruits";
-        recruit.at = Hex{recruit.at->x, recruit.at->y - 2};
-        second.armies[0].units.push_back(recruit);
-        const gboh::Battle fought(second, files::bundledCharts());
-        const Scenario third =
-            *gboh::withSurvivors(fought.table(), "epirotes", *files::openScenario("paestum").scenario);
+        const gboh::Battle fought(*made.scenario, files::bundledCharts());
+        gboh::Muster second = gboh::Muster::after(fought.table()).value();
+        second.recruit(gboh::UnitType::PH);
+        second.recruitLike(0);
+        const Scenario third = second.inBattle(*files::openScenario("paestum").scenario).value();
         QVERIFY(files::readScenario(files::writeScenario(third)).problems.empty());
-        QCOMPARE(third.armies[0].units.size(), 48);
+        QCOMPARE(third.armies[0].units.size(), 49);
     }
 };
 

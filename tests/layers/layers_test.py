@@ -21,6 +21,7 @@ app/text app/paint app/home
 app/inventory app/convert app/table app/ui
 app/forms app/sheets
 app/referee app/editor app/library app/lab app/print
+app/campaign
 app/window app/cli
 app/main.cpp
 """

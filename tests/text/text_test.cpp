@@ -69,11 +69,12 @@ QString fallbackOf(const Field& field) {
                                                     : holder.record("it").words("types"));
 }
 
-QString referenceOfKinds() {
+QString referenceOfKinds(const Catalogue& catalogue) {
     QString page;
     for (const char* topic : ruleTopics) {
-        page += "\n## " + text::capitalised(text::term("topic", topic)) + '\n';
-        for (const RuleDeclaration& kind : ancients::catalogue().rules) {
+        if (std::ranges::count(catalogue.rules, topic, &RuleDeclaration::topic) > 0)
+            page += "\n## " + text::capitalised(text::term("topic", topic)) + '\n';
+        for (const RuleDeclaration& kind : catalogue.rules) {
             if (kind.topic != topic)
                 continue;
             page += "\n### `" + fromUtf8(kind.id.text()) + "`: " + text::kindTitle(kind.id.text()) + "\n\n" +
@@ -88,7 +89,11 @@ QString referenceOfKinds() {
                         " |\n";
         }
     }
-    page += "\n## Presets\n\n| Preset | Adds |\n|---|---|\n";
+    return page;
+}
+
+QString referenceOfPresets() {
+    QString page = "\n## Presets\n\n| Preset | Adds |\n|---|---|\n";
     for (const files::Preset& preset : files::bundledPresets())
         for (const RuleSetting& rule : preset.rules)
             page += "| " + fromUtf8(preset.name) + " | " + codes({rule.kind}) + ": " +
@@ -131,7 +136,8 @@ private slots:
         QSet<QString> cited;
         for (const QRegularExpressionMatch& match :
              QRegularExpression(R"re("([A-Za-z0-9.-]+)"_rule)re").globalMatch(sourcesOf({"model"})))
-            if (ancients::catalogue().rule(match.captured(1).toStdString()) == nullptr)
+            if (const std::string id = match.captured(1).toStdString();
+                ancients::catalogue().rule(id) == nullptr && gboh::catalogue().rule(id) == nullptr)
                 cited.insert(match.captured(1));
         QSet<QString> told;
         for (const text::Phrase& phrase : text::ruleTexts().phrases)
@@ -146,11 +152,22 @@ private slots:
         QCOMPARE(text::combatPhrases().find("dice.more", 2), "2 dice more.");
     }
 
+    void everyKindOfRuleIsWorded_data() {
+        QTest::addColumn<QStringList>("samples");
+        QTest::newRow("Ancients") << QStringList{"scenario-1", "scenario-1-parts"};
+        QTest::newRow("Great Battles") << QStringList{"scenario-1-spqr"};
+    }
     void everyKindOfRuleIsWorded() {
-        Scenario sample = *files::openScenario("tests/formats/scenario-1.yaml").scenario;
-        std::ranges::copy(files::openScenario("tests/formats/scenario-1-parts.yaml").scenario->rules,
-                          std::back_inserter(sample.rules));
-        for (const RuleDeclaration& kind : ancients::catalogue().rules) {
+        QFETCH(QStringList, samples);
+        const auto open = [](const QString& name) {
+            const files::ScenarioFile file = files::openScenario("tests/formats/" + name + ".yaml");
+            return file.isPlayable() ? *file.scenario : Scenario();
+        };
+        Scenario sample = open(samples.takeFirst());
+        for (const QString& name : samples)
+            std::ranges::copy(open(name).rules, std::back_inserter(sample.rules));
+        for (const RuleDeclaration& kind :
+             (sample.system == "gboh" ? gboh::catalogue() : ancients::catalogue()).rules) {
             QVERIFY2(text::kindTitle(kind.id.text()) != fromUtf8(kind.id.text()) &&
                          !text::kindSummary(kind.id.text()).isEmpty(),
                      kind.id.text().data());
@@ -214,10 +231,15 @@ private slots:
     /// ACIES_UPDATE=1 brings it up to date.
     void theReferenceIsCurrent() {
         const QByteArray mark = "<!-- The rest is generated from the declarations; see building.md. -->\n";
-        const QByteArray page = tests::contentsOf("docs/special-rules.md");
-        QVERIFY(page.contains(mark));
-        QVERIFY(tests::isCurrent("docs/special-rules.md",
-                                 page.left(page.indexOf(mark)) + mark + referenceOfKinds().toUtf8()));
+        for (const auto& [path, reference] :
+             {std::pair("docs/special-rules.md",
+                        QString(referenceOfKinds(ancients::catalogue()) + referenceOfPresets())),
+              std::pair("docs/gboh-rules.md",
+                        referenceOfKinds(gboh::catalogue()).replace("](#", "](special-rules.md#"))}) {
+            const QByteArray page = tests::contentsOf(path);
+            QVERIFY(page.contains(mark));
+            QVERIFY(tests::isCurrent(path, page.left(page.indexOf(mark)) + mark + reference.toUtf8()));
+        }
     }
 
     void aRightToLeftNameKeepsToItself() {

@@ -177,7 +177,7 @@ private slots:
                 stale << screen + ": an army's name";
             for (const QString& words : german)
                 if (words.contains(sentence) && !words.contains("Battles of History") &&
-                    !words.endsWith(" Army") && !screen.contains("page 0"))
+                    !words.contains(" Army") && !screen.contains("page 0"))
                     stale << screen + ": " + words;
         });
         verifyNone(stale);

@@ -1,8 +1,12 @@
 // A turn of Sipontum under each rule set, its end, and the way on to Consentia.
+#include "app/home/own_charts.h"
 #include "model/gboh/pieces/totals.h"
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/window/driver.h"
 
+#include <QProcess>
+#include <QRegularExpression>
 #include <QTest>
 
 namespace gboh_campaign_test {
@@ -38,18 +42,19 @@ void carryOn(tests::Driver& app, const char* ruleset) {
     QCOMPARE(app.entry("winner"), "epirotes");
     app.click("show-result");
     app.click("carry-on");
+    QCOMPARE(app.textOf("between"), "After Sipontum, before Consentia");
+    // 40% of 222 is 89.
+    QVERIFY(app.shows("48 units and 5 leaders.") && app.shows("worth 222 rout points. It withdraws at 90."));
+    // Two fresh phalanxes of TQ 7 bring it back to 250.
+    for (int count = 0; count < 2; ++count) {
+        app.click("recruit");
+        app.click("pick-PH  phalangites");
+    }
+    app.click("next-battle");
     QCOMPARE(app.scenario().title, "Consentia");
     QCOMPARE(app.scenario().ruleset, ruleset);
     QVERIFY(app.workspace().document().isModified() && app.workspace().document().isPlayable());
-    // 40% of 222 is 89.
-    QCOMPARE(app.scenario().armies[0].units.size(), 48);
-    QCOMPARE(gboh::withdrawalLevel(app.scenario().armies[0]), 90);
-
-    // Two fresh phalanxes of TQ 7 bring it back to 250.
-    app.click("army-0");
-    app.click("unit/PH");
-    app.clickHex("1220");
-    app.clickHex("1224");
+    QCOMPARE(app.scenario().armies[0].units.size(), 50);
     QCOMPARE(gboh::withdrawalLevel(app.scenario().armies[0]), 100);
 
     app.press(Qt::Key_F5);
@@ -150,6 +155,64 @@ private slots:
         app.type("3");
         QCOMPARE(app.entry("apulians-3.hits"), "2");
         carryOn(app, "simple");
+    }
+
+    void anArmyThatFoughtOnPaperIsMusteredAndPrinted() {
+        tests::Driver app;
+        app.click("campaign-sipontum");
+        QVERIFY(app.shows("50 units and 5 leaders."));
+        app.click("lost-0");
+        app.click("tq-1-more");
+        app.click("like-2");
+        app.fill("name-50", "Tarentines");
+        app.click("size-50-more");
+        QVERIFY(app.shows("49 units and 5 leaders.") && app.shows("(TQ 4 to 5)") &&
+                app.shows("Tarentines SK."));
+        app.click("muster-pdf");
+        app.answerFileDialog(app.path("army.pdf"));
+        QProcess reader;
+        reader.start("pdftotext", {"-layout", app.path("army.pdf"), "-"});
+        QVERIFY(reader.waitForFinished());
+        const QString printed = reader.readAll();
+        QVERIFY2(printed.simplified().contains("After Sipontum, before Consentia") &&
+                     printed.contains(QRegularExpression("Tarentines SK +1 +2 +4 +6 +reinforcement")),
+                 qUtf8Printable(printed));
+        // Leaving the program hands the army to the editor, which asks about saving it.
+        QVERIFY(!app.workspace().mayQuit());
+        QCOMPARE(app.scenario().armies[0].units.back().name, "Tarentines");
+    }
+
+    void anOwnerFillsInWhatSimpleNeedsAndSharesIt() {
+        tests::Driver app;
+        begin(app, "simple");
+        app.click("book-open");
+        // Sipontum has no mounted archers, marsh or elephants, and a free table no activation.
+        QVERIFY(app.find("simple-missiles/foot-bow/1") != nullptr &&
+                app.find("simple-missiles/mounted-bow/1") == nullptr);
+        QVERIFY(app.find("simple-terrain/marsh/1") == nullptr &&
+                app.find("simple-points/third-turn/yes") == nullptr);
+        app.fill("simple-missiles/foot-bow/1", "6 4 x 1");
+        QVERIFY(app.textOf("book-status").contains("“x” cannot stand") &&
+                app.textOf("simple-missiles/foot-bow/1").isEmpty());
+        app.fill("simple-missiles/foot-bow/1", "6 4 2 NA 4 2 NA NA");
+        QCOMPARE(app.textOf("simple-missiles/foot-sling/2"), "2");
+        app.click("simple-points/hits-rout/yes");
+        app.click("book-share");
+        app.answerFileDialog(app.path("ours.yaml"));
+        app.click("book-close");
+        const gboh::Table table = app.workspace().referee().battle().gboh()->table();
+        QVERIFY(table.isConfirmed(gboh::Point::HitsRout) && !table.isConfirmed(gboh::Point::RoutCheck));
+        const QByteArray shared = tests::contentsOf(app.path("ours.yaml"));
+
+        QVERIFY(QFile::remove(home::chartsPath()));
+        app.restart();
+        begin(app, "simple");
+        app.click("book-open");
+        app.fill("simple-missiles/foot-bow/2", "5");
+        app.click("book-load");
+        app.answerFileDialog(app.path("ours.yaml"));
+        QVERIFY(app.textOf("book-status").contains("in 1 cell"));
+        QCOMPARE(tests::contentsOf(home::chartsPath()), QByteArray(shared).replace("6, 2: 4", "6, 2: 5"));
     }
 };
 

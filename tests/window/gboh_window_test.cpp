@@ -171,7 +171,8 @@ armies:
         QVERIFY(app.shows("borrowed from SPQR") && app.shows("A roll of 3 or less hits."));
         app.click("chart-simple-missiles");
         app.fill("cell-bow/2", "lots");
-        QCOMPARE(app.textOf("chart-refusal"), "That cell takes a number from 0 to 20, NA or ?.");
+        QCOMPARE(app.textOf("chart-refusal"),
+                 "“lots” cannot stand in that cell, which takes a number from 0 to 20, NA or ?.");
         app.fill("cell-bow/2", "6");
         app.click("charts-close");
         QVERIFY(!app.shows("borrowed from SPQR") && app.shows("A roll of 6 or less hits."));
@@ -199,6 +200,7 @@ armies:
     void aDeploymentTableIsPreviewedThenPlaced() {
         tests::Driver app;
         app.click("new-gboh");
+        app.click("show-armies");
         app.click("paste-deployment");
         app.click("paste-army-1");
         app.click("deployment");

@@ -9,7 +9,7 @@ namespace {
 const Phrase gbohRuleLabels[] = {
     {".on-a-roll", QT_TRANSLATE_NOOP("Rule", "Only on a roll of at most")},
     {"independent-subordinates", QT_TRANSLATE_NOOP("Rule", "Independent subordinates")},
-    {"independent-subordinates?", QT_TRANSLATE_NOOP("Rule", "SPQR: as under Hannibal, they need no leave for a first line command.")},
+    {"independent-subordinates?", QT_TRANSLATE_NOOP("Rule", "SPQR: they need no leave for a first line command.")},
     {"elephant-command", QT_TRANSLATE_NOOP("Rule", "Elephant command")},
     {"elephant-command?", QT_TRANSLATE_NOOP("Rule", "SPQR, optional: after their first orders, elephants need a leader among them.")},
     {"engaged", QT_TRANSLATE_NOOP("Rule", "Engaged")},

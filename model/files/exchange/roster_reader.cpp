@@ -30,6 +30,11 @@ void split(Node& cell, const QRegularExpression& gaps) {
     cell.kind = Node::Kind::List;
 }
 
+bool isList(const Fields& fields, std::string_view key) {
+    const Field* field = findField(fields, key);
+    return field != nullptr && field->type == Field::Type::Words;
+}
+
 /// The usual board of the roster's system, or else the smallest that has all its hexes.
 Scenario blankFor(const std::vector<Node>& rows) {
     static const QRegularExpression numbered(
@@ -225,7 +230,8 @@ private:
                 cell.text = (match.captured(1) + match.captured(3)).rightJustified(4, u'0').toStdString();
             if (cell.key == "number" && !isGboh(m_scenario))
                 cell.key = "count";
-            if (cell.key == "at" || cell.key == "status" || cell.key == "known" || cell.key == "starts-with")
+            if (cell.key == "at" || isList(catalogue.unitFields, cell.key) ||
+                isList(catalogue.leaderFields, cell.key))
                 split(cell, cell.key == "at" || cell.text.find(',') != std::string::npos ? commas : gaps);
         }
         Node leader = taken(row, "leader");

@@ -123,36 +123,108 @@ void strikeOutCommanders(Army& army) {
 
 } // namespace
 
-std::optional<Scenario> withSurvivors(const Table& finished, const std::string& army, Scenario next) {
-    const Scenario fought = corrected(finished);
-    const auto* const before = std::ranges::find(fought.armies, army, &Army::id);
-    auto* const after = std::ranges::find(next.armies, army, &Army::id);
-    if (before == fought.armies.end() || after == next.armies.end() || next.system != fought.system)
+Muster::Fate Muster::Entry::fate() const {
+    return isLost                                   ? Fate::Lost
+           : !formerTq                              ? Fate::Recruited
+           : piece.details.number("tq") > *formerTq ? Fate::Veteran
+                                                    : Fate::Survived;
+}
+
+std::optional<Muster> Muster::after(const Table& battle) {
+    Muster made;
+    made.m_fought = corrected(battle);
+    const auto& armies = made.m_fought.armies;
+    const auto* const army =
+        std::ranges::find(armies, made.m_fought.settings.record("campaign").text("army"), &Army::id);
+    if (army == armies.end())
         return std::nullopt;
-    std::array<std::vector<Piece>, 2> survivors;
-    for (int index = 0; index < finished.pieceCount(); ++index) {
+    made.m_army = *army;
+    for (int index = 0; index < battle.pieceCount(); ++index) {
         const PieceId id(index);
-        if (finished[id].side.index() != before - fought.armies.begin() || finished[id].has(Mark::Lost) ||
-            finished.did(id, Deed::Replacement) || finished.counter(id).rank == Rank::ElephantLeader)
+        if (battle.rules.start.pieces[index].side.index() != army - armies.begin() ||
+            battle.counter(id).rank == Rank::ElephantLeader)
             continue;
-        Piece piece = *fought.piece(index);
+        Piece piece = *made.m_fought.piece(index);
         for (const char* key : {"hits", "status", "moved"})
             piece.details.erase(key);
         Words known = piece.details.words("known");
         if (std::erase(known, "at") > 0)
             known.empty() ? piece.details.erase("known") : piece.details.set({"known", known});
-        survivors[piece.type.empty() ? 1 : 0].push_back(std::move(piece));
+        const bool isLost = battle[id].has(Mark::Lost) || battle.did(id, Deed::Replacement) ||
+                            battle[id].side != battle.rules.start.pieces[index].side;
+        made.m_entries.push_back({piece, piece.details.number("tq"), isLost});
     }
+    return made;
+}
+
+void Muster::setRating(int index, Rating rating, int value) {
+    const auto [least, most] = ratingBounds[indexOf(rating)];
+    m_entries.at(index).piece.details.set({ratingIds[indexOf(rating)], std::clamp(value, least, most)});
+}
+
+void Muster::add(Piece unit) {
+    const auto leaders = std::ranges::find(m_entries, "", [](const Entry& entry) { return entry.piece.type; });
+    m_entries.insert(leaders, {std::move(unit)});
+}
+
+void Muster::recruit(UnitType type) {
+    const char* id = typeIds[indexOf(type)];
+    // Its hexes only say how many it needs, until the next battle finds it room.
+    add({.type = id,
+         .at = Hex(),
+         .details = typicalDetails(id),
+         .second = type == UnitType::PH ? std::optional(Hex()) : std::nullopt});
+}
+
+void Muster::recruitLike(int index) {
+    Piece unit = m_entries.at(index).piece;
+    unit.id.clear();
+    for (const char* key : {"number", "rider"})
+        unit.details.erase(key);
+    if (!unit.type.empty())
+        add(std::move(unit));
+}
+
+void Muster::dismiss(int index) {
+    if (!m_entries.at(index).formerTq)
+        m_entries.erase(m_entries.begin() + index);
+}
+
+Army Muster::army(const Scenario& next) const {
+    const auto* const suggested = std::ranges::find(next.armies, m_army.id, &Army::id);
+    Army made = suggested == next.armies.end() ? m_army : *suggested;
+    made.units.clear();
+    made.leaders.clear();
+    for (const Entry& entry : m_entries)
+        if (!entry.isLost)
+            (entry.piece.type.empty() ? made.leaders : made.units).push_back(entry.piece);
+    // An elephant is of no use without its rider.
+    std::erase_if(made.units, [&made](const Piece& unit) {
+        return unit.details.has("rider") &&
+               std::ranges::count(made.leaders, unit.details.text("rider"), &Piece::name) == 0;
+    });
+    strikeOutCommanders(made);
+    made.council.erase("withdraws-at");
+    made.council.erase("totals");
+    if (!made.council.has("rout-ratio"))
+        made.council.set({"rout-ratio", m_army.council.limit("rout-ratio").value_or(usualRoutRatio)});
+    return made;
+}
+
+std::optional<Scenario> Muster::inBattle(Scenario next) const {
+    auto* const after = std::ranges::find(next.armies, m_army.id, &Army::id);
+    if (after == next.armies.end() || next.system != m_fought.system)
+        return std::nullopt;
     const Army suggested = *after;
+    Army made = army(next);
     SurvivorPlacer standInZones(next, suggested);
-    after->units = standInZones.place(survivors[0], suggested.units);
-    after->leaders = standInZones.place(survivors[1], suggested.leaders);
-    strikeOutCommanders(*after);
-    after->council.erase("withdraws-at");
-    after->council.erase("totals");
-    if (!after->council.has("rout-ratio"))
-        after->council.set({"rout-ratio", before->council.limit("rout-ratio").value_or(usualRoutRatio)});
-    next.ruleset = fought.ruleset;
+    made.units = standInZones.place(made.units, suggested.units);
+    made.leaders = standInZones.place(made.leaders, suggested.leaders);
+    for (Piece& unit : made.units)
+        if (unit.details.has("rider"))
+            unit.at = std::ranges::find(made.leaders, unit.details.text("rider"), &Piece::name)->at;
+    *after = std::move(made);
+    next.ruleset = m_fought.ruleset;
     return next;
 }
 

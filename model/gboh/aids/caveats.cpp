@@ -41,7 +41,7 @@ void noteGround(const Table& table, const Prompt& prompt, const Pieces& units) {
 }
 
 void noteLegions(const Table& table, const Prompt& prompt, const Pieces& units) {
-    for (const PieceId unit : units)
+    for (const PieceId unit : table.rules.simple&& table.isConfirmed(Point::LegionsAlike) ? Pieces() : units)
         if (table.isOfModule(unit))
             return prompt.explain(table.event("B-2"_rule, "gboh.legion-borrowed"_say, unit).as(Tone::Caveat));
 }

@@ -1,5 +1,6 @@
 #include "model/gboh/charts/charts.h"
 
+#include "model/gboh/charts/points.h"
 #include "model/scenario/spelling.h"
 
 namespace acies::gboh {
@@ -16,7 +17,7 @@ const Words& chartValues() {
         for (int number = least; number <= most; ++number)
             made.push_back(std::to_string(number));
         made.insert(made.end(), {"1/2", "NA", "?", "no", "AS", "DS", "DSm", "e", "-", "retreats", "check",
-                                 "check+2", "routs"});
+                                 "check+2", "routs", "yes"});
         return made;
     }();
     return values;
@@ -85,9 +86,20 @@ std::optional<int> Charts::number(ChartCell cell) const {
     return cell && value(cell) <= most - least ? std::optional(value(cell) + least) : std::nullopt;
 }
 
+std::optional<int> Charts::answer(ChartCell cell) const {
+    static const std::array words{*chartValue("no"), *chartValue("yes")};
+    const auto* const word = cell ? std::ranges::find(words, value(cell)) : words.end();
+    return word != words.end() ? static_cast<int>(word - words.begin()) : number(cell);
+}
+
 Charts::Allowed Charts::allowed(ChartCell cell) const {
     const Chart& chart = chartOf(cell);
     const std::string& column = chart.columns[(cell.index() - chart.first.index()) % chart.columns.size()];
+    if (chart.id == pointsChart) {
+        const PointFacts& point = pointFacts.at(cell.index() - chart.first.index());
+        return point.isYesOrNo() ? Allowed{.words = {"yes", "no", "?"}}
+                                 : Allowed{point.least, point.most, {"?"}};
+    }
     if (chart.id == "superiority")
         return {.words = {"no", "AS", "DS", "DSm", "e"}};
     if (column == "attacker" || column == "defender")

@@ -54,6 +54,8 @@ public:
     std::string text(ChartCell cell) const { return cell ? chartValues()[value(cell)] : std::string(); }
     /// Nothing for no cell, or for one that is no number, such as NA.
     std::optional<int> number(ChartCell cell) const;
+    /// The same, but yes is 1 and no is 0.
+    std::optional<int> answer(ChartCell cell) const;
     std::string cell(std::string_view chart, std::string_view row, std::string_view column) const {
         return text(find(chart, row, column));
     }

@@ -2,6 +2,8 @@
 
 #include "model/gboh/pieces/catalogue.h"
 
+#include <span>
+
 namespace acies::gboh {
 namespace {
 
@@ -85,56 +87,30 @@ OrderOfBattle::OrderOfBattle(const Scenario& scenario) {
     }
 }
 
-Unconfirmed::Unconfirmed(const Settings& settings)
-    : oneGroupRoll(settings.flag("one-group-roll")),
-      lineNeedsRange(settings.flag("line-needs-range")),
-      auxiliariesNeedLeader(settings.flag("auxiliaries-need-leader")),
-      seizerActivates(settings.flag("seizer-activates")),
-      thirdTurn(settings.flag("third-turn")),
-      zonesStop(settings.flag("zones-stop")),
-      pairsStack(settings.flag("pairs-stack")),
-      reactionTurn(settings.flag("reaction-turn")),
-      column(settings.flag("column-order")),
-      reactionFire(settings.flag("reaction-fire")),
-      hitAndRun(settings.flag("hit-and-run")),
-      ammunition(settings.flag("ammunition")),
-      mustShock(settings.flag("must-shock")),
-      retreatBeforeShock(settings.flag("retreat-before-shock")),
-      hitsRout(settings.flag("hits-rout")),
-      corneredRouts(settings.flag("cornered-routs")),
-      legionDrill(settings.flag("legion-drill")),
-      turnCost(settings.number("turn-cost")),
-      pivotHits(settings.number("pivot-hits")),
-      leaderMa(settings.number("leader-ma")),
-      routCheck(settings.number("rout-check-modifier")),
-      replacementInitiative(settings.number("replacement-initiative")),
-      replacementRange(settings.number("replacement-range")) {}
+Unconfirmed::Unconfirmed(const Scenario& scenario, const Charts& charts) {
+    const Settings& settings = scenario.settings.record("unconfirmed");
+    for (std::size_t index = 0; index < pointFacts.size(); ++index) {
+        const PointFacts& point = pointFacts[index];
+        cells[index] = charts.find(pointsChart, point.id, "answer");
+        if (settings.has(point.id))
+            stated[index] =
+                point.isYesOrNo() ? static_cast<int>(settings.flag(point.id)) : settings.number(point.id);
+    }
+    const Settings all = withDefaults(settings, unconfirmedFields());
+    legionDrill = all.flag("legion-drill");
+    replacementInitiative = all.number("replacement-initiative");
+    replacementRange = all.number("replacement-range");
+}
 
 Fields unconfirmedFields() {
     using namespace field;
-    return {flag("one-group-roll", true),
-            flag("line-needs-range", true),
-            flag("auxiliaries-need-leader", true),
-            flag("seizer-activates", true),
-            flag("third-turn"),
-            flag("zones-stop", true),
-            number("turn-cost", 1, 0, 9),
-            number("pivot-hits", 1, 0, 9),
-            number("leader-ma", 9, 0, 20),
-            flag("pairs-stack", true),
-            flag("reaction-turn", true),
-            flag("column-order"),
-            flag("reaction-fire", true),
-            flag("hit-and-run", true),
-            flag("ammunition"),
-            flag("must-shock", true),
-            flag("retreat-before-shock", true),
-            number("rout-check-modifier", 0, -9, 9),
-            flag("hits-rout", true),
-            flag("cornered-routs", true),
-            flag("legion-drill", true),
-            number("replacement-initiative", 3, 1, 9),
-            number("replacement-range", 4, 0, 99)};
+    Fields fields;
+    for (const PointFacts& point : std::span(pointFacts).first(settablePoints))
+        fields.push_back(point.isYesOrNo() ? flag(point.id, point.usual != 0)
+                                           : number(point.id, point.usual, point.least, point.most));
+    fields.insert(fields.end(), {flag("legion-drill", true), number("replacement-initiative", 3, 1, 9),
+                                 number("replacement-range", 4, 0, 99)});
+    return fields;
 }
 
 } // namespace acies::gboh

@@ -1,6 +1,8 @@
 // How a scenario organises its armies, and how it fills the gaps in the rules.
 #pragma once
 
+#include "model/gboh/charts/charts.h"
+#include "model/gboh/charts/points.h"
 #include "model/gboh/pieces/counters.h"
 #include "model/gboh/pieces/sequence.h"
 #include "model/scenario/field.h"
@@ -50,35 +52,18 @@ struct OrderOfBattle {
     Pairs mounts;
 };
 
-/// The rules that are recalled or not known, as the scenario sets them.
+/// The rules that are recalled or not known, as far as the scenario sets them.
 struct Unconfirmed {
-    /// `settings` has its defaults.
-    explicit Unconfirmed(const Settings& settings);
+    Unconfirmed(const Scenario& scenario, const Charts& charts);
 
-    bool oneGroupRoll;
-    bool lineNeedsRange;
-    bool auxiliariesNeedLeader;
-    bool seizerActivates;
-    bool thirdTurn;
-    bool zonesStop;
-    bool pairsStack;
-    bool reactionTurn;
-    bool column;
-    bool reactionFire;
-    bool hitAndRun;
-    bool ammunition;
-    bool mustShock;
-    bool retreatBeforeShock;
-    bool hitsRout;
-    bool corneredRouts;
-    bool legionDrill;
-    int turnCost;
-    int pivotHits;
-    int leaderMa;
-    int routCheck;
-    int replacementInitiative;
-    int replacementRange;
+    /// By Point: what the scenario states, and the cell in which an owner of the book answers.
+    std::array<std::optional<int>, pointFacts.size()> stated;
+    std::array<ChartCell, pointFacts.size()> cells;
+    bool legionDrill = true;
+    int replacementInitiative = 0;
+    int replacementRange = 0;
 };
+
 Fields unconfirmedFields();
 
 } // namespace acies::gboh

@@ -52,7 +52,7 @@ std::vector<Answer> linesOf(const Table& table, int index) {
     std::vector<std::pair<Answer, Pieces>> found;
     for (const Shape shape : {Shape::Abreast, Shape::File}) {
         for (const PieceId unit : onMap(table, formation.units)) {
-            if (isOut(unit) && table.rules.unconfirmed.lineNeedsRange)
+            if (isOut(unit) && table.plays(Point::LineNeedsRange))
                 continue;
             const Answer answer{.verb = Verb::Line,
                                 .piece = unit,
@@ -97,7 +97,8 @@ struct PickLine {
                prompt.choose(table.state.side, table.event("S-CMD-1"_rule, "gboh.ask.which-line"_say));
     }
     static void take(Game& game, const Answer& answer) {
-        game.say(Tone::Caveat, "S-CMD-1"_rule, "gboh.line-in-command"_say, answer.piece);
+        game.tell(game.recalled(Point::LineNeedsRange,
+                                game.event("S-CMD-1"_rule, "gboh.line-in-command"_say, answer.piece)));
         for (const PieceId unit : lineOf(game, answer))
             game.note(unit, Deed::OutOfCommand, false);
     }
@@ -113,14 +114,14 @@ struct TakeCommand {
         const PieceId commander = commanderOf(game, formation, picked);
         activate(game, formation);
         if (!commander)
-            game.say(Tone::Caveat, "S-CMD-6"_rule, "gboh.auxiliaries-unknown"_say);
+            game.caution(Point::AuxiliariesNeedLeader, "S-CMD-6"_rule, "gboh.auxiliaries-unknown"_say);
         for (const PieceId unit : onMap(game, formation.units)) {
             const auto commands = [&](PieceId leader) {
                 return !game.isUnit(leader) && game[leader].side == formation.side &&
                        isWithinHexes(game, leader, unit);
             };
             const bool isIn = commander ? commands(commander)
-                                        : !game.rules.unconfirmed.auxiliariesNeedLeader ||
+                                        : !game.plays(Point::AuxiliariesNeedLeader) ||
                                               std::ranges::any_of(game.pieces(), commands);
             game.note(unit, Deed::OutOfCommand, !isIn);
             game.note(unit, Deed::MayDisengage, false);
@@ -163,7 +164,7 @@ struct GroupRoll {
         const Formation& all = formationAt(table, group);
         for (const int member : all.members)
             if (const PieceId commander = commanderOf(table, formationAt(table, member));
-                commander && (table.rules.unconfirmed.oneGroupRoll || commander == roller(table)))
+                commander && (table.plays(Point::OneGroupRoll) || commander == roller(table)))
                 prompt.explain(table.event("S-ACT-4"_rule, "gboh.group-needs"_say, commander,
                                            table.rating(commander, Rating::Initiative)));
         return roller(table) &&
@@ -179,7 +180,7 @@ struct GroupRoll {
         if (answer.value == highestRoll)
             return game.then({OnlyOne{group}});
         const std::vector<int>& members = formationAt(game, group).members;
-        const int end = game.rules.unconfirmed.oneGroupRoll ? static_cast<int>(members.size()) : place + 1;
+        const int end = game.plays(Point::OneGroupRoll) ? static_cast<int>(members.size()) : place + 1;
         std::vector<Step> steps;
         for (int index = place; index < end; ++index) {
             const Formation& member = formationAt(game, members[index]);
@@ -212,7 +213,7 @@ struct Choose {
     /// S-SEIZE-2. A leader with no formation of his own may use any.
     static bool isOpenToSeizer(const Table& table, const Formation& formation) {
         const PieceId seizer = table.sequence().activation.leader;
-        return !seizer || !table.rules.unconfirmed.seizerActivates || isLedBy(table, formation, seizer) ||
+        return !seizer || !table.plays(Point::SeizerActivates) || isLedBy(table, formation, seizer) ||
                std::ranges::none_of(table.rules.armies.formations, [&](const Formation& one) {
                    return holds(one.commanders, seizer) && hasUnits(table, one);
                });
@@ -247,7 +248,8 @@ struct Choose {
     static Refusal whyNot(const Table& table, const Answer& answer) {
         const PieceId seizer = table.sequence().activation.leader;
         return answer.verb == Verb::Command && seizer
-                   ? table.event("S-SEIZE-2"_rule, "gboh.refuse.not-seizers"_say, seizer)
+                   ? table.recalled(Point::SeizerActivates,
+                                    table.event("S-SEIZE-2"_rule, "gboh.refuse.not-seizers"_say, seizer))
                    : Refusal();
     }
 
@@ -291,7 +293,8 @@ struct SeizureRoll {
     PieceId leader;
 
     bool ask(const Table& table, Prompt& prompt) const {
-        prompt.explain(table.event("S-SEIZE-4"_rule, "gboh.seizure-unconfirmed"_say).as(Tone::Caveat));
+        if (!table.isConfirmed(Point::SeizureRoll))
+            prompt.explain(table.event("S-SEIZE-4"_rule, "gboh.seizure-unconfirmed"_say).as(Tone::Caveat));
         return table.onMap(leader) && askForDie(table, prompt, leader, Purpose::Seizure,
                                                 table.event("S-SEIZE-2"_rule, "gboh.ask.seizure-roll"_say,
                                                             leader, table.rating(leader, Rating::Initiative)));
@@ -308,7 +311,7 @@ struct SeizureRoll {
 struct Seizure {
     static bool ask(const Table& table, Prompt& prompt) {
         prompt.offer({Verb::Decline});
-        const bool isBarred = table.sequence().activation.leader && !table.rules.unconfirmed.thirdTurn;
+        const bool isBarred = table.sequence().activation.leader && !table.plays(Point::ThirdTurn);
         for (const PieceId leader : isBarred ? Pieces() : table.pieces())
             if (table[leader].side == table.state.side &&
                 table.progress(leader).seizures < table.traitsOf(leader).seizures)

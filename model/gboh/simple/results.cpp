@@ -6,13 +6,14 @@ namespace {
 /// S-RES-5, S-RES-6. Returns whether the unit is still there.
 bool breakUnit(Game& game, PieceId unit) {
     if (!game.counter(unit).hasReducedSide || game[unit].has(Mark::Reduced)) {
-        game.say(Tone::Caveat, "S-RES-5"_rule, "gboh.routs-for-good"_say, unit);
+        game.tell(
+            game.recalled(Point::RoutsForGood, game.event("S-RES-5"_rule, "gboh.routs-for-good"_say, unit)));
         game.eliminate(unit, "S-RES-5"_rule);
         return false;
     }
     game.mark(unit, Mark::Reduced);
     game.change(unit).hits = 0;
-    game.say(Tone::Caveat, "S-RES-6"_rule, "gboh.flips"_say, unit);
+    game.tell(game.recalled(Point::ReducedSide, game.event("S-RES-6"_rule, "gboh.flips"_say, unit)));
     return true;
 }
 
@@ -74,9 +75,10 @@ struct Retreat {
     void run(Game& game) const {
         if (!game.isUnit(unit))
             return;
-        if (!game.rules.unconfirmed.corneredRouts)
-            return game.say(Tone::Caveat, "S-RES-4"_rule, "gboh.cornered-stay"_say, unit);
-        game.say(Tone::Caveat, "S-RES-4"_rule, "gboh.cornered"_say, unit);
+        if (!game.plays(Point::CorneredRouts))
+            return game.tell(game.recalled(Point::CorneredRouts,
+                                           game.event("S-RES-4"_rule, "gboh.cornered-stay"_say, unit)));
+        game.tell(game.recalled(Point::CorneredRouts, game.event("S-RES-4"_rule, "gboh.cornered"_say, unit)));
         // A unit that flips must retreat too, so its reduced side does not save it.
         for (const PieceId member : game.stackOf(unit))
             game.eliminate(member, "S-RES-4"_rule);
@@ -95,7 +97,8 @@ struct Rout {
         for (const PieceId member : game.stackOf(unit)) {
             const bool isBroken = game.isBroken(member);
             if (isBroken)
-                game.say(Tone::Caveat, "S-RES-2"_rule, "gboh.hits-reach-tq"_say, member);
+                game.tell(game.recalled(Point::HitsRout,
+                                        game.event("S-RES-2"_rule, "gboh.hits-reach-tq"_say, member)));
             if ((isBroken || !onlyIfBroken) && breakUnit(game, member))
                 flipped = member;
         }
@@ -112,12 +115,13 @@ struct RoutCheck {
     int modifier(const Table& table, Events* reasons) const {
         Modifiers sum(reasons);
         sum.add(table, addition, "S-CRT"_rule, "gboh.mod.result"_say);
-        sum.add(table, table.rules.unconfirmed.routCheck, "S-RES-1"_rule, "gboh.mod.setting"_say);
+        sum.add(table, table.figure(Point::RoutCheckModifier), "S-RES-1"_rule, "gboh.mod.setting"_say);
         return sum.total();
     }
     bool ask(const Table& table, Prompt& prompt) const {
         modifier(table, prompt.reasons);
-        prompt.explain(table.event("S-RES-1"_rule, "gboh.rout-check-unconfirmed"_say).as(Tone::Caveat));
+        prompt.explain(
+            table.recalled(Point::RoutCheck, table.event("S-RES-1"_rule, "gboh.rout-check-rule"_say)));
         return table.isUnit(unit) &&
                askForDie(table, prompt, unit, Purpose::RoutCheck,
                          table.event("S-RES-1"_rule, "gboh.ask.rout-check"_say, unit, table.tq(unit)));

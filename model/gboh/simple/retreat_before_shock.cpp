@@ -147,8 +147,9 @@ struct RetreatBeforeShock {
     }
     void take(Game& game, const Answer& answer) const {
         const Way way = wayTo(retreats(game, unit), answer.cell);
-        game.say(Tone::Caveat, retreatBeforeShockRule, "gboh.retreats-before"_say, Count{allowance(game, unit)},
-                 unit, answer.cell);
+        game.tell(game.recalled(Point::RetreatBeforeShock,
+                                game.event(retreatBeforeShockRule, "gboh.retreats-before"_say,
+                                           Count{allowance(game, unit)}, unit, answer.cell)));
         std::ranges::copy(game.stackOf(unit), std::back_inserter(game.now.shock.withdrawn));
         game.then({Check{unit}, GoOn{}});
         go(game, unit, way);
@@ -160,7 +161,7 @@ struct RetreatBeforeShock {
 Refusal whyNotRetreatBeforeShock(const Table& table, PieceId unit) {
     if (!table.rules.simple || !holds(table.shock().defenders, unit))
         return table.event(retreatBeforeShockRule, "refuse.not-now"_say);
-    if (!table.rules.unconfirmed.retreatBeforeShock)
+    if (!table.plays(Point::RetreatBeforeShock))
         return table.event(retreatBeforeShockRule, "gboh.refuse.switched-off"_say);
     if (table.did(unit, Deed::BeganInZone))
         return table.event(retreatBeforeShockRule, "gboh.refuse.in-zone"_say, unit);
@@ -170,7 +171,8 @@ Refusal whyNotRetreatBeforeShock(const Table& table, PieceId unit) {
             table.controls(enemy, table[unit].at))
             return table.event(retreatBeforeShockRule, "gboh.refuse.pinned"_say, unit, enemy);
     if (!table.is(unit, cavalry | UnitTypes{UnitType::SK, UnitType::LI}) || allowance(table, unit) <= 0)
-        return table.event(retreatBeforeShockRule, "gboh.refuse.too-slow"_say);
+        return table.recalled(Point::RetreatBeforeShock,
+                              table.event(retreatBeforeShockRule, "gboh.refuse.too-slow"_say));
     if (retreats(table, unit).empty())
         return table.event(retreatBeforeShockRule, "gboh.trapped"_say, unit);
     return std::nullopt;

@@ -171,7 +171,7 @@ struct Roll {
             game.say("S-DRM"_rule, "gboh.mod.total"_say, roll - answer.value, roll);
         game.say("S-CRT"_rule, "gboh.result"_say, roll, attacker, defender);
         if (shock.attackers.size() + shock.defenders.size() > 2)
-            game.say(Tone::Caveat, "S-RES-3"_rule, "gboh.sharing-unconfirmed"_say);
+            game.tell(game.recalled(Point::HitsShared, game.event("S-RES-3"_rule, "gboh.sharing"_say)));
         game.share(shock.attackers, attacker, "S-CRT"_rule);
         game.share(shock.defenders, defender, "S-CRT"_rule);
         std::map<PieceId, Step> inFileOrder;

@@ -31,16 +31,23 @@ bool isAtHand(const Table& table, PieceId unit) {
     return obstructions(table, from, to, {UnitType::EL}).empty();
 }
 
-bool needsRoll(const Table& table) {
+bool needsLeave(const Table& table) {
     const Activation& activation = table.sequence().activation;
     const PieceId overall = table.overallCommander(table.state.side);
-    // F-ROME-5
-    const bool isBriefed = table.rules.book.independentSubordinates[table.state.side.index()] &&
-                           !activation.byMomentum && !table.did(activation.leader, Deed::Replacement);
-    if (activation.lineAllowed || activation.leader == overall || isBriefed || leadsElephants(table))
+    if (activation.lineAllowed || activation.leader == overall || leadsElephants(table))
         return false;
     return activation.byMomentum ||
            (table.state.turn > 1 && !(overall && isInRange(table, overall, activation.leader)));
+}
+
+bool isIndependent(const Table& table) {
+    const Activation& activation = table.sequence().activation;
+    return table.rules.book.independentSubordinates[table.state.side.index()] && !activation.byMomentum &&
+           !table.did(activation.leader, Deed::Replacement);
+}
+
+bool needsRoll(const Table& table) {
+    return needsLeave(table) && !isIndependent(table);
 }
 
 Refusal whyNoLineCommands(const Table& table) {
@@ -65,6 +72,8 @@ void command(Game& game, const Answer& answer) {
     const Pieces line = lineOf(game, answer);
     Activation& activation = game.now.sequence.activation;
     closeOrders(game);
+    if (needsLeave(game) && isIndependent(game))
+        game.say("F-ROME-5"_rule, "gboh.line-independent"_say, activation.leader);
     activation.lines += 1;
     activation.lineAllowed = true;
     activation.lineMoves = activation.lineShoots = false;

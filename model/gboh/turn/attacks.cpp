@@ -135,7 +135,7 @@ struct Declare {
         if (table.rules.simple &&
             std::ranges::any_of(pairs, [&table](const auto& pair) { return mustAttack(table, pair.first); }))
             prompt.explain(
-                table.event(attackRuleOf(table), "gboh.must-shock-unconfirmed"_say).as(Tone::Caveat));
+                table.recalled(Point::MustShock, table.event(attackRuleOf(table), "gboh.must-shock"_say)));
         return (!pairs.empty() || prompt.options.size() > 1) &&
                askAtRest(prompt, table.state.side,
                          table.event(attackRuleOf(table), "gboh.ask.attacks"_say,
@@ -221,7 +221,7 @@ Step declareAttacks() {
 
 bool mustAttack(const Table& table, PieceId unit) {
     const bool hasCharged = table[unit].moved && !table.is(unit, {LP, LI, SK, LC}) &&
-                            (!table.rules.simple || table.rules.unconfirmed.mustShock);
+                            (!table.rules.simple || table.plays(Point::MustShock));
     return (hasCharged || (table.did(unit, Deed::MustShock) && table.isEngaged(unit))) &&
            !targetsOf(table, unit).empty();
 }

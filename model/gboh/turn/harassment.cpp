@@ -70,7 +70,7 @@ Refusal whyNoHarassment(const Table& table, PieceId unit, PieceId target) {
 }
 
 Refusal whyNotHarass(const Table& table, PieceId unit, PieceId target) {
-    if (table.rules.simple && !table.rules.unconfirmed.hitAndRun)
+    if (table.rules.simple && !table.plays(Point::HitAndRun))
         return table.event(harassmentRuleOf(table), "gboh.refuse.switched-off"_say);
     if (!table.isUnit(target) || table[target].side == table[unit].side)
         return table.event(harassmentRuleOf(table), "refuse.not-enemy"_say);
@@ -89,7 +89,7 @@ Refusal whyNotHarass(const Table& table, PieceId unit, PieceId target) {
 void harass(Game& game, PieceId unit, PieceId target) {
     game.say(Tone::Heading, harassmentRuleOf(game), "gboh.harasses"_say, unit, target);
     if (game.rules.simple)
-        game.say(Tone::Caveat, harassmentRuleOf(game), "gboh.hit-and-run-borrowed"_say);
+        game.caution(Point::HitAndRun, harassmentRuleOf(game), "gboh.hit-and-run-borrowed"_say);
     Leg leg{{unit}, {}, game.cellsOf(unit)};
     for (const Cell cell : pathOf(game, unit, target, game[unit].at))
         leg.strides.push_back(

@@ -142,7 +142,7 @@ void endMove(Game& game, PieceId piece) {
 struct EndSpent {
     static bool isSpent(const Table& table, PieceId piece) {
         const bool isStopped = table.did(piece, Deed::Stepped) && table.inEnemyZone(piece) &&
-                               (!table.rules.simple || table.rules.unconfirmed.zonesStop);
+                               (!table.rules.simple || table.plays(Point::ZonesStop));
         const bool turnsFreely = table.isUnit(piece) && turnCostOf(table, piece, 1) == 0;
         return !table.onMap(piece) || table[piece].has(Mark::Routed) || isStopped ||
                (table.progress(piece).spent >= allowanceOf(table, piece) && !turnsFreely) ||
@@ -183,7 +183,7 @@ bool canGoOn(const Table& table, const Leg& leg) {
     };
     if (leg.strides.empty() || !std::ranges::all_of(leg.movers, isThere))
         return false;
-    const bool zonesStop = !darts && (!table.rules.simple || table.rules.unconfirmed.zonesStop);
+    const bool zonesStop = !darts && (!table.rules.simple || table.plays(Point::ZonesStop));
     if (leg.hasSetOut && zonesStop && table.inEnemyZone(unit))
         return false;
     const Stride& next = leg.strides.front();

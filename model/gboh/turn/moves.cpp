@@ -169,7 +169,7 @@ Event whyNoLegs(const Table& table, const Answer& answer) {
 
 Refusal whyNotChangeColumn(const Table& table, PieceId unit, int facing) {
     const RuleId rule = columnRule(table);
-    if (table.rules.simple && !table.rules.unconfirmed.column)
+    if (table.rules.simple && !table.plays(Point::ColumnOrder))
         return table.event(rule, "gboh.refuse.switched-off"_say);
     if (!table.isUnit(unit) || table.isDoubleDepth(unit) ||
         (!table.rules.simple && table.is(unit, mounted | UnitTypes{SK, BI, SC})))

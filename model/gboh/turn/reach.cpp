@@ -37,14 +37,14 @@ Pieces moversOf(const Table& table, PieceId piece) {
 
 int allowanceOf(const Table& table, PieceId piece) {
     if (table.is(piece, {Leader}))
-        return 2 * (table.rules.simple ? table.rules.unconfirmed.leaderMa : spqrLeaderMa);
+        return 2 * (table.rules.simple ? table.figure(Point::LeaderMa) : spqrLeaderMa);
     return 2 * std::max(0, table.pace(piece) + (table[piece].has(Mark::Column) ? 1 : 0) -
                                (table.did(piece, Deed::Extended) ? 2 : 0));
 }
 
 int turnCostOf(const Table& table, PieceId unit, int corners) {
     if (table.rules.simple)
-        return 2 * corners * table.rules.unconfirmed.turnCost;
+        return 2 * corners * table.figure(Point::TurnCost);
     return table.isDrilled(unit)                                 ? 2
            : table.is(unit, {SK}) || table.counter(unit).isMount ? 0
            : table.is(unit, {EL, CH})                            ? 4 * corners
@@ -216,7 +216,7 @@ void Reach::swing(int index) {
             to[half] = m_table.next(now.to[half], way);
             if (to[half] && m_table.board().distance(to[half], fixed) == 1)
                 step(index, to, facingAlong(m_table, to, now.facing), 0,
-                     isSimple ? m_table.rules.unconfirmed.pivotHits : 1, wheels);
+                     isSimple ? m_table.figure(Point::PivotHits) : 1, wheels);
         }
     }
 }
@@ -289,7 +289,7 @@ void Reach::step(int index, const Cells& to, int facing, int halfPoints, int hit
         return;
     if (!pay(from, next))
         return;
-    next.stopped = next.stopped && (!m_table.rules.simple || m_table.rules.unconfirmed.zonesStop);
+    next.stopped = next.stopped && (!m_table.rules.simple || m_table.plays(Point::ZonesStop));
     next.harm += next.stride.hits[0] + (wheels ? 1 : 0);
     if (formsDoubleDepth(from, next)) {
         Node paired = next;

@@ -32,7 +32,7 @@ const Pairs& entryFireLike(const Table& table, const Answer& shot) {
 }
 
 bool allowsReactionFire(const Table& table) {
-    return !table.rules.simple || table.rules.unconfirmed.reactionFire;
+    return !table.rules.simple || table.plays(Point::ReactionFire);
 }
 
 /// A reaction, and how far the march must have come for it.
@@ -145,7 +145,7 @@ private:
                 if (spqr::maySlipAway(m_table, leader))
                     note({Verb::Withdraw, leader}, threat);
             if (m_table.did(unit, Deed::Reacted) || m_table.isEngaged(unit) || m_table.isDoubleDepth(unit) ||
-                m_table.is(unit, {SC}) || (isSimple && !m_table.rules.unconfirmed.reactionTurn))
+                m_table.is(unit, {SC}) || (isSimple && !m_table.plays(Point::ReactionTurn)))
                 continue;
             const int facing = m_table[unit].facing;
             const auto aspect = m_table.aspectOf(unit, mover);
@@ -245,7 +245,7 @@ struct ReactionTurn {
             (!table.rules.simple && table.is(unit, cavalry) && !table.is(mover, mounted)))
             return false;
         modifier(table, prompt.reasons);
-        if (table.rules.simple)
+        if (table.rules.simple && !table.isConfirmed(Point::ReactionTurn))
             prompt.explain(table.event(ruleOf(table), "gboh.reaction-turn-unconfirmed"_say).as(Tone::Caveat));
         return askForDie(table, prompt, unit, Purpose::RoutCheck,
                          table.event(ruleOf(table), "gboh.ask.reaction-turn"_say, unit, table.tq(unit)));
@@ -292,7 +292,7 @@ struct React {
         game.say(Tone::Heading, game.rules.simple ? "S-MIS-2"_rule : "F-MIS-7"_rule, "fire.declared"_say, piece,
                  target);
         if (game.rules.simple)
-            game.say(Tone::Caveat, "S-MIS-2"_rule, "gboh.reaction-fire-borrowed"_say);
+            game.caution(Point::ReactionFire, "S-MIS-2"_rule, "gboh.reaction-fire-borrowed"_say);
         game.then({fire(Shooter::of(shot), target, onRetiring ? 2 : 0)});
     }
     void turn(Game& game) const {

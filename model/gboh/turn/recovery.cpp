@@ -63,7 +63,7 @@ int recover(Game& game, PieceId unit, int most) {
     if (enemy)
         game.say(recoveryRuleOf(game), "gboh.recovers-under-fire"_say, enemy);
     if (game.rules.simple)
-        game.say(Tone::Caveat, recoveryRuleOf(game), "gboh.recovery-borrowed"_say);
+        game.caution(Point::RecoveryAlike, recoveryRuleOf(game), "gboh.recovery-borrowed"_say);
     return hits;
 }
 

@@ -42,7 +42,7 @@ struct WithdrawalCheck {
         }
         if (beyond[0] >= 0 || beyond[1] >= 0) {
             if (game.rules.simple && beyond[0] >= 0 && beyond[1] >= 0)
-                game.say(Tone::Caveat, rule, "gboh.both-withdraw-borrowed"_say);
+                game.caution(Point::BothWithdraw, rule, "gboh.both-withdraw-borrowed"_say);
             return game.finish(beyond[0] == beyond[1] ? Side() : Side(beyond[0] < beyond[1] ? 0 : 1), rule);
         }
         for (PieceState& piece : game.now.pieces) {
