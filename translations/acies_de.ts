@@ -2292,6 +2292,10 @@
         <source>One marker counts the ones, and another the tens.</source>
         <translation>Ein Marker zählt die Einer, ein zweiter die Zehner.</translation>
     </message>
+    <message>
+        <source>orders only %1</source>
+        <translation>befehligt nur %1</translation>
+    </message>
 </context>
 <context>
     <name>DepthSheet</name>

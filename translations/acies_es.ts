@@ -2292,6 +2292,10 @@
         <source>One marker counts the ones, and another the tens.</source>
         <translation>Un marcador cuenta las unidades y otro las decenas.</translation>
     </message>
+    <message>
+        <source>orders only %1</source>
+        <translation>solo manda %1</translation>
+    </message>
 </context>
 <context>
     <name>DepthSheet</name>

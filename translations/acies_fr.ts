@@ -2292,6 +2292,10 @@
         <source>One marker counts the ones, and another the tens.</source>
         <translation>Un marqueur compte les unités, un autre les dizaines.</translation>
     </message>
+    <message>
+        <source>orders only %1</source>
+        <translation>ne commande que %1</translation>
+    </message>
 </context>
 <context>
     <name>DepthSheet</name>

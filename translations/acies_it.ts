@@ -2292,6 +2292,10 @@
         <source>One marker counts the ones, and another the tens.</source>
         <translation>Un segnalino conta le unità e un altro le decine.</translation>
     </message>
+    <message>
+        <source>orders only %1</source>
+        <translation>comanda solo %1</translation>
+    </message>
 </context>
 <context>
     <name>DepthSheet</name>

@@ -197,6 +197,11 @@ private:
                 return QString::number(details.number(key)) + guessed({&leader}, {key});
             };
             QStringList notes;
+            if (details.has("rank"))
+                notes.append(text::term("rank", details.text("rank")));
+            if (details.has("commands"))
+                notes.append(
+                    filled(tr("orders only %1"), {text::terms("", details.words("commands")).join(u' ')}));
             for (const auto& [key, words] : {std::pair("elite", tr("elite")), std::pair("heroic", tr("heroic")),
                                              std::pair("spqr-only", tr("not used in Simple"))})
                 if (details.flag(key))

@@ -105,6 +105,17 @@ private slots:
         QCOMPARE(again->oldLog(), record->oldLog());
     }
 
+    /// It was saved when the advance still came before the pursuit check.
+    void aBattleSavedInAPursuitGoesOnFromThere() {
+        Problems problems;
+        const auto record = BattleRecord::read(tests::contentsOf("tests/formats/battle-1-gboh-pursuit.yaml"),
+                                               text::describe, problems);
+        QVERIFY(record && !hasErrors(problems));
+        QCOMPARE(entry(*record, "a.at"), "2210");
+        QCOMPARE(entry(*record, "d.at"), "2309");
+        QVERIFY(record->battle().prompt().kind == Prompt::Kind::Roll);
+    }
+
     void aJumpAndALabelAreOneLineEach() {
         BattleRecord record = opening();
         record.setLabel({"Table #2: undo", {"A, B", ""}});

@@ -213,6 +213,8 @@ private slots:
               "1908-18 (even hexes)", "1610-18", "2808, 2811, 2814", "Sotimus / 2 Epirotes",
               "SK, in every third hex", "53 223 277 35% 100 south", "0 10 20 30 40 50 60 70 80 90 100"})
             FINDS(sipontum, words);
+        const QString ranks = Printed({"legion-and-phalanx", "--parts", "pick-list"}).text();
+        QVERIFY(ranks.contains("prefect of allies") && ranks.contains("orders only HC LC"));
         FINDS(Printed({"paestum", "--parts", "pick-list"}).text(),
               "Samnite Main LG (a-d) 4 red 4-6-5 J ? 2409, 2411 (2 ea)");
         const QString tiles = Printed({"sipontum", "--parts", "large-map"}).text();

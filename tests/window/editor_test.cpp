@@ -51,6 +51,20 @@ private slots:
         QCOMPARE(army.units.size(), 1);
     }
 
+    void greatBattlesHasTheSameRulesPage() {
+        tests::Driver app;
+        app.workspace().open("sipontum");
+        app.click("show-rules");
+        app.click("tick-pursuit");
+        QVERIFY(!app.scenario().settings.flag("pursuit") && app.scenario().settings.has("campaign"));
+        app.click("add-rule");
+        QVERIFY(app.find("kind-helmet-limit") == nullptr);
+        app.type("engaged");
+        app.click("kind-engaged");
+        app.press(Qt::Key_F5);
+        QVERIFY(app.workspace().referee().battle().gboh()->table().rules.book.engaged);
+    }
+
     void aRuleIsAddedTunedAndKeptWhenOff() {
         tests::Driver app;
         app.click("edit-ford");
