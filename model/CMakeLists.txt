@@ -1,7 +1,7 @@
 # A batch of rules is small enough to be compiled again in some ten seconds.
 # A balance run spends nearly all its time in the first library.
 file(GLOB ancients CONFIGURE_DEPENDS ancients/*.cpp ancients/*.h)
-acies_library(acies_combat LEVEL -O2 KILOBYTES 45 FILES ${ancients} FOLDERS hex house ancients/combat ancients/turn analysis/players)
+acies_library(acies_combat LEVEL -O2 KILOBYTES 45 FILES ${ancients} FOLDERS hex house ancients/combat ancients/turn analysis/players analysis/gboh_players)
 target_precompile_headers(acies_combat PRIVATE ${ACIES_STANDARD_HEADERS})
 
 acies_library(acies_model LEVEL -O1 KILOBYTES 70

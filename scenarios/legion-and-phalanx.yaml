@@ -19,7 +19,7 @@ armies:
   rome:
     name: Roman Army
     edge: low
-    rout-ratio: 30
+    rout-ratio: 55
     formations:
       - {name: Legion, commanders: [Consul, Tribune], types: [LG, HI]}
       - {name: Cavalry, commanders: [Cavalry Prefect], types: [RC]}
@@ -49,7 +49,7 @@ armies:
   king:
     name: Royal Army
     edge: high
-    rout-ratio: 30
+    rout-ratio: 55
     first: true
     formations:
       - {name: Phalanx, commanders: [General, King], types: [PH, HI, MI]}

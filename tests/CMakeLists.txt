@@ -57,6 +57,9 @@ add_test(NAME installed COMMAND ${prefix}/bin/acies check sipontum --lang it WOR
 set_tests_properties(install PROPERTIES FIXTURES_SETUP installation)
 set_tests_properties(installed PROPERTIES FIXTURES_REQUIRED installation PASS_REGULAR_EXPRESSION "nessun errore")
 
+add_executable(acies_tuning analysis/tuning_benchmark.cpp)
+target_link_libraries(acies_tuning PRIVATE acies_files)
+
 if(benchmark_FOUND)
     add_executable(acies_benchmark analysis/analysis_benchmark.cpp)
     target_link_libraries(acies_benchmark PRIVATE acies_files benchmark::benchmark)

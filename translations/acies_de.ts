@@ -337,13 +337,6 @@
     </message>
 </context>
 <context>
-    <name>Answers</name>
-    <message>
-        <source>Let the computer choose for %1</source>
-        <translation>Computer wählt für %1</translation>
-    </message>
-</context>
-<context>
     <name>BalanceText</name>
     <message>
         <source>%1% (%2 to %3)</source>
@@ -423,6 +416,70 @@
     <message>
         <source>No verdict: random play says nothing about a battle’s balance.</source>
         <translation>Kein Urteil: Zufälliges Spiel sagt nichts über die Ausgewogenheit einer Schlacht.</translation>
+    </message>
+    <message>
+        <source>planner</source>
+        <translation>planend</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) of %1 (%2) against %3 (%4), of %5 game turns on average.</source>
+        <translation>
+            <numerusform>%n Partie %1 (%2) gegen %3 (%4), im Mittel mit %5 Spielzügen.</numerusform>
+            <numerusform>%n Partien %1 (%2) gegen %3 (%4), im Mittel mit %5 Spielzügen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 withdraws at %n rout point(s).</source>
+        <translation>
+            <numerusform>%1 zieht bei %n Fluchtpunkt ab.</numerusform>
+            <numerusform>%1 zieht bei %n Fluchtpunkten ab.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins with %n banner(s).</source>
+        <translation>
+            <numerusform>%1 siegt mit %n Banner.</numerusform>
+            <numerusform>%1 siegt mit %n Bannern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rules of victory: %1.</source>
+        <translation>Siegregeln: %1.</translation>
+    </message>
+    <message>
+        <source>Unfinished after %1 game turns</source>
+        <translation>Nach %1 Spielzügen nicht beendet</translation>
+    </message>
+    <message>
+        <source>Every hex was used.</source>
+        <translation>Jedes Feld wurde genutzt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No piece ever stopped in %n hex(es), of %1.</source>
+        <translation>
+            <numerusform>In %n von %1 Feldern stand nie eine Figur.</numerusform>
+            <numerusform>In %n von %1 Feldern stand nie eine Figur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These games show neither army ahead, so there is nothing to mend.</source>
+        <translation>In diesen Partien liegt keine Armee vorn; es gibt also nichts auszugleichen.</translation>
+    </message>
+    <message>
+        <source>No small change made the battle fairer.</source>
+        <translation>Keine kleine Änderung machte die Schlacht ausgewogener.</translation>
+    </message>
+    <message>
+        <source>%1 then takes %2 of the games that are won.</source>
+        <translation>%1 holt dann %2 der entschiedenen Partien.</translation>
+    </message>
+    <message>
+        <source>What each special rule adds to the wins of %1</source>
+        <translation>Was jede Sonderregel zu den Siegen beiträgt: %1</translation>
+    </message>
+    <message>
+        <source>%1 points (%2 to %3)</source>
+        <translation>%1 Punkte (%2 bis %3)</translation>
     </message>
 </context>
 <context>
@@ -1789,10 +1846,6 @@
         <translation>--games und --threads erwarten eine ganze Zahl über 0, --seed eine ab 0.</translation>
     </message>
     <message>
-        <source>--player takes random, greedy or tactical, or two of them with a comma between.</source>
-        <translation>--player erwartet random, greedy oder tactical, oder zwei davon, durch ein Komma getrennt.</translation>
-    </message>
-    <message>
         <source>--game takes the number of one of the games, and -o the file to save it in.</source>
         <translation>--game erwartet die Nummer einer der Partien und -o die Datei, in der sie gespeichert wird.</translation>
     </message>
@@ -1811,10 +1864,6 @@
     <message>
         <source>Write OUT even if it holds a scenario, ruling or battle that would be lost.</source>
         <translation>OUT auch dann schreiben, wenn dabei ein Szenario, eine Entscheidung oder eine Schlacht verloren geht.</translation>
-    </message>
-    <message>
-        <source>Who plays both armies, or each in turn: random, greedy or tactical (the default).</source>
-        <translation>Wer beide Armeen spielt, oder jede der Reihe nach: random, greedy oder tactical (Vorgabe).</translation>
     </message>
     <message>
         <source>Quick ruling</source>
@@ -2041,10 +2090,6 @@
         <translation>Die ganze Schlacht zeigen</translation>
     </message>
     <message>
-        <source>Let the computer choose, if the deck is tracked</source>
-        <translation>Den Computer wählen lassen, wenn der Stapel verfolgt wird</translation>
-    </message>
-    <message>
         <source>The section on the screen’s left</source>
         <translation>Der Sektor links im Bild</translation>
     </message>
@@ -2055,6 +2100,38 @@
     <message>
         <source>The section on the screen’s right</source>
         <translation>Der Sektor rechts im Bild</translation>
+    </message>
+    <message>
+        <source>Who plays both armies, or each in turn: random, greedy, tactical (the default) or planner.</source>
+        <translation>Wer beide Armeen spielt, oder jede der Reihe nach: random, greedy, tactical (Vorgabe) oder planner.</translation>
+    </message>
+    <message>
+        <source>Looks for small changes that make the battle fair.</source>
+        <translation>Sucht kleine Änderungen, die die Schlacht ausgleichen.</translation>
+    </message>
+    <message>
+        <source>Measures what each special rule is worth.</source>
+        <translation>Misst, was jede Sonderregel wert ist.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Fairer versions:</source>
+        <translation>Ausgewogenere Fassungen:</translation>
+    </message>
+    <message>
+        <source>Stopped early. These are the games played so far.</source>
+        <translation>Vorzeitig angehalten. Dies sind die bisher gespielten Partien.</translation>
+    </message>
+    <message>
+        <source>--player takes random, greedy, tactical or planner, or two of them with a comma between.</source>
+        <translation>--player nimmt random, greedy, tactical oder planner, oder zwei davon mit einem Komma dazwischen.</translation>
+    </message>
+    <message>
+        <source>Let the computer choose, if the deck is tracked; or give a hint in solo play</source>
+        <translation>Den Computer wählen lassen, wenn der Stapel verfolgt wird; im Solospiel ein Tipp</translation>
     </message>
 </context>
 <context>
@@ -2338,6 +2415,10 @@
     <message>
         <source>A battle that is under way stays open at its own table.</source>
         <translation>Eine laufende Schlacht bleibt an ihrem eigenen Tisch offen.</translation>
+    </message>
+    <message>
+        <source>Alone, against the computer…</source>
+        <translation>Allein gegen den Computer…</translation>
     </message>
 </context>
 <context>
@@ -7085,10 +7166,6 @@ Simple</translation>
         <translation>Dauer, in Spielerzügen</translation>
     </message>
     <message>
-        <source>Final banners: %1</source>
-        <translation>Banner am Ende: %1</translation>
-    </message>
-    <message>
         <source>Games in which each special rule came into play</source>
         <translation>Partien, in denen die jeweilige Sonderregel zum Tragen kam</translation>
     </message>
@@ -7119,6 +7196,29 @@ Simple</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Length, in turns</source>
+        <translation>Dauer in Zügen</translation>
+    </message>
+</context>
+<context>
+    <name>LabStudies</name>
+    <message>
+        <source>Find a fair version</source>
+        <translation>Ausgewogene Fassung suchen</translation>
+    </message>
+    <message>
+        <source>What is each rule worth?</source>
+        <translation>Was ist jede Regel wert?</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Changes the scenario. Undo takes it back.</source>
+        <translation>Ändert das Szenario. Rückgängig nimmt es zurück.</translation>
     </message>
 </context>
 <context>
@@ -8567,10 +8667,6 @@ Simple</translation>
     <message>
         <source>the position that the battle kept up to here is damaged.</source>
         <translation>Die Stellung, die die Schlacht bis hierher gespeichert hat, ist beschädigt.</translation>
-    </message>
-    <message>
-        <source>this version of Acies has no computer player for Great Battles of History.</source>
-        <translation>Diese Version von Acies hat keinen Computerspieler für Great Battles of History.</translation>
     </message>
     <message>
         <source>no formation is called “%1”.</source>
@@ -13097,6 +13193,76 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>ScenarioChanges</name>
+    <message>
+        <source>They are battles of different games.</source>
+        <translation>Es sind Schlachten verschiedener Spiele.</translation>
+    </message>
+    <message>
+        <source>%1 moves first.</source>
+        <translation>%1 zieht zuerst.</translation>
+    </message>
+    <message>
+        <source>The map differs.</source>
+        <translation>Die Karte ist anders.</translation>
+    </message>
+    <message>
+        <source>The settings or the types of unit differ.</source>
+        <translation>Die Einstellungen oder die Einheitentypen sind anders.</translation>
+    </message>
+    <message>
+        <source>The armies, the map and the rules are the same.</source>
+        <translation>Armeen, Karte und Regeln sind gleich.</translation>
+    </message>
+    <message>
+        <source>%1 withdraws at %2, in place of %3.</source>
+        <translation>%1 zieht bei %2 ab statt bei %3.</translation>
+    </message>
+    <message>
+        <source>%1 has a Command of %2, in place of %3.</source>
+        <translation>%1 hat Kommando %2 statt %3.</translation>
+    </message>
+    <message>
+        <source>Banners for %1 to win: %2, in place of %3.</source>
+        <translation>Banner zum Sieg (%1): %2 statt %3.</translation>
+    </message>
+    <message>
+        <source>%1 has one unit fewer: %2 in %3.</source>
+        <translation>%1 hat eine Einheit weniger: %2 in %3.</translation>
+    </message>
+    <message>
+        <source>%1 has one unit more: %2 in %3.</source>
+        <translation>%1 hat eine Einheit mehr: %2 in %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %2 in %3 with %n block(s).</source>
+        <translation>
+            <numerusform>%1: %2 in %3 mit %n Block.</numerusform>
+            <numerusform>%1: %2 in %3 mit %n Blöcken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The units of %1 differ.</source>
+        <translation>%1: Die Einheiten sind anders.</translation>
+    </message>
+    <message>
+        <source>The leaders of %1 differ.</source>
+        <translation>%1: Die Anführer sind anders.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” differs.</source>
+        <translation>Die Regel „%1“ ist anders.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” is off.</source>
+        <translation>Die Regel „%1“ ist aus.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” is on.</source>
+        <translation>Die Regel „%1“ ist an.</translation>
+    </message>
+</context>
+<context>
     <name>ScoreBar</name>
     <message>
         <source>Its turn · %1</source>
@@ -13435,6 +13601,113 @@ Simple</translation>
     <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
+    </message>
+</context>
+<context>
+    <name>SoloSheet</name>
+    <message>
+        <source>Which army is yours?</source>
+        <translation>Welche Armee führen Sie?</translation>
+    </message>
+    <message>
+        <source>How well should the computer play?</source>
+        <translation>Wie gut soll der Computer spielen?</translation>
+    </message>
+    <message>
+        <source>Easy (%1)</source>
+        <translation>Leicht (%1)</translation>
+    </message>
+    <message>
+        <source>Sound (%1)</source>
+        <translation>Solide (%1)</translation>
+    </message>
+    <message>
+        <source>Hard (%1)</source>
+        <translation>Schwer (%1)</translation>
+    </message>
+    <message>
+        <source>Play by Simple GBoH, and not SPQR</source>
+        <translation>Nach Simple GBoH statt SPQR spielen</translation>
+    </message>
+    <message>
+        <source>You move both armies on the table, and roll for both or have Acies roll. Acies deals any cards, so leave yours in the box.</source>
+        <translation>Sie bewegen beide Armeen auf dem Tisch und würfeln für beide oder lassen Acies würfeln. Karten teilt Acies aus; Ihre bleiben in der Schachtel.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Beginnen</translation>
+    </message>
+</context>
+<context>
+    <name>SoloText</name>
+    <message numerus="yes">
+        <source>With it, %n unit(s) can attack or shoot this turn.</source>
+        <translation>
+            <numerusform>Damit kann %n Einheit in diesem Zug angreifen oder schießen.</numerusform>
+            <numerusform>Damit können %n Einheiten in diesem Zug angreifen oder schießen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With it, %n unit(s) can move to better hexes.</source>
+        <translation>
+            <numerusform>Damit kann %n Einheit auf bessere Felder ziehen.</numerusform>
+            <numerusform>Damit können %n Einheiten auf bessere Felder ziehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That gives it a target: %1.</source>
+        <translation>So hat sie ein Ziel: %1.</translation>
+    </message>
+    <message>
+        <source>That brings it nearer to the enemy.</source>
+        <translation>So kommt sie dem Feind näher.</translation>
+    </message>
+    <message>
+        <source>That takes it farther from the enemy.</source>
+        <translation>So entfernt sie sich vom Feind.</translation>
+    </message>
+    <message>
+        <source>That brings it nearer to its objective.</source>
+        <translation>So kommt sie ihrem Ziel näher.</translation>
+    </message>
+    <message>
+        <source>On average the enemy loses %1 blocks by it, and you lose %2.</source>
+        <translation>Im Mittel verliert der Feind dabei %1 Blöcke, und Sie verlieren %2.</translation>
+    </message>
+    <message>
+        <source>Nothing more that can be done here would gain anything.</source>
+        <translation>Nichts, was hier noch möglich ist, brächte etwas.</translation>
+    </message>
+    <message>
+        <source>Of the choices here, the computer rates this one highest.</source>
+        <translation>Von den Möglichkeiten hier bewertet der Computer diese am höchsten.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1 spielt %2.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2. Ordered: %3.</source>
+        <translation>%1 spielt %2. Befehl haben: %3.</translation>
+    </message>
+    <message>
+        <source>Your hand: %1.</source>
+        <translation>Ihre Hand: %1.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 nach %2</translation>
+    </message>
+    <message>
+        <source>Hint: %1. %2</source>
+        <translation>Tipp: %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>SoloView</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
     </message>
 </context>
 <context>
@@ -15607,10 +15880,6 @@ Simple</translation>
         <translation>Beheben Sie zuerst die Fehler im Szenario.</translation>
     </message>
     <message>
-        <source>There is no computer player for Great Battles of History.</source>
-        <translation>Für Great Battles of History gibt es keinen Computerspieler.</translation>
-    </message>
-    <message>
         <source>Against the kept run of “%1”. %2</source>
         <translation>Im Vergleich zum gemerkten Lauf von „%1“. %2</translation>
     </message>
@@ -15621,6 +15890,26 @@ Simple</translation>
     <message>
         <source>Lab game %1</source>
         <translation>Laborpartie %1</translation>
+    </message>
+    <message>
+        <source>lost in %1</source>
+        <translation>verloren in %1</translation>
+    </message>
+    <message>
+        <source>Fairer versions</source>
+        <translation>Ausgewogenere Fassungen</translation>
+    </message>
+    <message>
+        <source>Rout points lost: %1</source>
+        <translation>Verlorene Fluchtpunkte: %1</translation>
+    </message>
+    <message>
+        <source>Final banners: %1</source>
+        <translation>Banner am Ende: %1</translation>
+    </message>
+    <message>
+        <source>Red hexes have over half as many as the busiest, and yellow ones over a quarter. A dot marks a hex that was never used.</source>
+        <translation>Rote Felder haben über halb so viele wie das umkämpfteste, gelbe über ein Viertel. Ein Punkt zeigt ein nie genutztes Feld.</translation>
     </message>
 </context>
 <context>
@@ -16079,6 +16368,17 @@ Simple</translation>
     <message>
         <source>That must wait. This comes first: %1</source>
         <translation>Das muss warten. Zuerst kommt dies: %1</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::SoloPlayer</name>
+    <message>
+        <source>The computer’s next step</source>
+        <translation>Nächster Schritt des Computers</translation>
+    </message>
+    <message>
+        <source>Let the computer choose for %1</source>
+        <translation>Computer wählt für %1</translation>
     </message>
 </context>
 <context>

@@ -99,6 +99,34 @@
             <numerusform>%n games of %1 (%2) against %3 (%4), of %5 player turns on average.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n game(s) of %1 (%2) against %3 (%4), of %5 game turns on average.</source>
+        <translation>
+            <numerusform>%n game of %1 (%2) against %3 (%4), of %5 game turns on average.</numerusform>
+            <numerusform>%n games of %1 (%2) against %3 (%4), of %5 game turns on average.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 withdraws at %n rout point(s).</source>
+        <translation>
+            <numerusform>%1 withdraws at %n rout point.</numerusform>
+            <numerusform>%1 withdraws at %n rout points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins with %n banner(s).</source>
+        <translation>
+            <numerusform>%1 wins with %n banner.</numerusform>
+            <numerusform>%1 wins with %n banners.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No piece ever stopped in %n hex(es), of %1.</source>
+        <translation>
+            <numerusform>No piece ever stopped in %n of the %1 hexes.</numerusform>
+            <numerusform>No piece ever stopped in %n of the %1 hexes.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>BoardHint</name>
@@ -1677,6 +1705,16 @@
     </message>
 </context>
 <context>
+    <name>ScenarioChanges</name>
+    <message numerus="yes">
+        <source>%1 has %2 in %3 with %n block(s).</source>
+        <translation>
+            <numerusform>%1 starts its %2 in %3 with %n block.</numerusform>
+            <numerusform>%1 starts its %2 in %3 with %n blocks.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SelectorWording</name>
     <message numerus="yes">
         <source>%1 within %n hex(es) of %2</source>
@@ -1714,6 +1752,23 @@
         <translation>
             <numerusform>Withdraws at %n rout point.</numerusform>
             <numerusform>Withdraws at %n rout points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SoloText</name>
+    <message numerus="yes">
+        <source>With it, %n unit(s) can attack or shoot this turn.</source>
+        <translation>
+            <numerusform>With it, %n unit can attack or shoot this turn.</numerusform>
+            <numerusform>With it, %n units can attack or shoot this turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With it, %n unit(s) can move to better hexes.</source>
+        <translation>
+            <numerusform>With it, %n unit can move to better hexes.</numerusform>
+            <numerusform>With it, %n units can move to better hexes.</numerusform>
         </translation>
     </message>
 </context>

@@ -337,13 +337,6 @@
     </message>
 </context>
 <context>
-    <name>Answers</name>
-    <message>
-        <source>Let the computer choose for %1</source>
-        <translation>El ordenador elige por %1</translation>
-    </message>
-</context>
-<context>
     <name>BalanceText</name>
     <message>
         <source>%1% (%2 to %3)</source>
@@ -423,6 +416,70 @@
     <message>
         <source>No verdict: random play says nothing about a battle’s balance.</source>
         <translation>Sin veredicto: el juego al azar no dice nada del equilibrio de una batalla.</translation>
+    </message>
+    <message>
+        <source>planner</source>
+        <translation>planificador</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) of %1 (%2) against %3 (%4), of %5 game turns on average.</source>
+        <translation>
+            <numerusform>%n partida de %1 (%2) contra %3 (%4), de %5 turnos de juego de media.</numerusform>
+            <numerusform>%n partidas de %1 (%2) contra %3 (%4), de %5 turnos de juego de media.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 withdraws at %n rout point(s).</source>
+        <translation>
+            <numerusform>%1 se retira con %n punto de desbandada.</numerusform>
+            <numerusform>%1 se retira con %n puntos de desbandada.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins with %n banner(s).</source>
+        <translation>
+            <numerusform>%1 gana con %n estandarte.</numerusform>
+            <numerusform>%1 gana con %n estandartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rules of victory: %1.</source>
+        <translation>Reglas de victoria: %1.</translation>
+    </message>
+    <message>
+        <source>Unfinished after %1 game turns</source>
+        <translation>Sin terminar tras %1 turnos de juego</translation>
+    </message>
+    <message>
+        <source>Every hex was used.</source>
+        <translation>Se usaron todos los hexágonos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No piece ever stopped in %n hex(es), of %1.</source>
+        <translation>
+            <numerusform>Ninguna pieza se detuvo en %n de los %1 hexágonos.</numerusform>
+            <numerusform>Ninguna pieza se detuvo en %n de los %1 hexágonos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These games show neither army ahead, so there is nothing to mend.</source>
+        <translation>En estas partidas ningún ejército va por delante, así que no hay nada que corregir.</translation>
+    </message>
+    <message>
+        <source>No small change made the battle fairer.</source>
+        <translation>Ningún cambio pequeño equilibró más la batalla.</translation>
+    </message>
+    <message>
+        <source>%1 then takes %2 of the games that are won.</source>
+        <translation>%1 se lleva entonces el %2 de las partidas con ganador.</translation>
+    </message>
+    <message>
+        <source>What each special rule adds to the wins of %1</source>
+        <translation>Lo que cada regla especial añade a las victorias de %1</translation>
+    </message>
+    <message>
+        <source>%1 points (%2 to %3)</source>
+        <translation>%1 puntos (de %2 a %3)</translation>
     </message>
 </context>
 <context>
@@ -1789,10 +1846,6 @@
         <translation>--games y --threads admiten un número entero mayor que 0, y --seed, uno igual o mayor que 0.</translation>
     </message>
     <message>
-        <source>--player takes random, greedy or tactical, or two of them with a comma between.</source>
-        <translation>--player admite random, greedy o tactical, o dos de ellos separados por una coma.</translation>
-    </message>
-    <message>
         <source>--game takes the number of one of the games, and -o the file to save it in.</source>
         <translation>--game admite el número de una de las partidas, y -o, el archivo en que guardarla.</translation>
     </message>
@@ -1811,10 +1864,6 @@
     <message>
         <source>Write OUT even if it holds a scenario, ruling or battle that would be lost.</source>
         <translation>Escribe OUT aunque contenga un escenario, una resolución o una batalla que se perdería.</translation>
-    </message>
-    <message>
-        <source>Who plays both armies, or each in turn: random, greedy or tactical (the default).</source>
-        <translation>Quién lleva ambos ejércitos, o cada uno por orden: random, greedy o tactical (por defecto).</translation>
     </message>
     <message>
         <source>Quick ruling</source>
@@ -2041,10 +2090,6 @@
         <translation>Mostrar toda la batalla</translation>
     </message>
     <message>
-        <source>Let the computer choose, if the deck is tracked</source>
-        <translation>Dejar elegir al ordenador, si se sigue el mazo</translation>
-    </message>
-    <message>
         <source>The section on the screen’s left</source>
         <translation>La sección a la izquierda de la pantalla</translation>
     </message>
@@ -2055,6 +2100,38 @@
     <message>
         <source>The section on the screen’s right</source>
         <translation>La sección a la derecha de la pantalla</translation>
+    </message>
+    <message>
+        <source>Who plays both armies, or each in turn: random, greedy, tactical (the default) or planner.</source>
+        <translation>Quién juega ambos ejércitos, o cada uno por orden: random, greedy, tactical (por defecto) o planner.</translation>
+    </message>
+    <message>
+        <source>Looks for small changes that make the battle fair.</source>
+        <translation>Busca cambios pequeños que equilibren la batalla.</translation>
+    </message>
+    <message>
+        <source>Measures what each special rule is worth.</source>
+        <translation>Mide cuánto vale cada regla especial.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Fairer versions:</source>
+        <translation>Versiones más equilibradas:</translation>
+    </message>
+    <message>
+        <source>Stopped early. These are the games played so far.</source>
+        <translation>Detenido antes de tiempo. Estas son las partidas jugadas hasta ahora.</translation>
+    </message>
+    <message>
+        <source>--player takes random, greedy, tactical or planner, or two of them with a comma between.</source>
+        <translation>--player admite random, greedy, tactical o planner, o dos de ellos separados por una coma.</translation>
+    </message>
+    <message>
+        <source>Let the computer choose, if the deck is tracked; or give a hint in solo play</source>
+        <translation>Dejar que elija el ordenador, si se sigue el mazo; o dar una pista en solitario</translation>
     </message>
 </context>
 <context>
@@ -2338,6 +2415,10 @@
     <message>
         <source>A battle that is under way stays open at its own table.</source>
         <translation>Una batalla en curso sigue abierta en su propia mesa.</translation>
+    </message>
+    <message>
+        <source>Alone, against the computer…</source>
+        <translation>En solitario, contra el ordenador…</translation>
     </message>
 </context>
 <context>
@@ -7085,10 +7166,6 @@ Simple</translation>
         <translation>Duración, en turnos de jugador</translation>
     </message>
     <message>
-        <source>Final banners: %1</source>
-        <translation>Estandartes finales: %1</translation>
-    </message>
-    <message>
         <source>Games in which each special rule came into play</source>
         <translation>Partidas en que intervino cada regla especial</translation>
     </message>
@@ -7119,6 +7196,29 @@ Simple</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Length, in turns</source>
+        <translation>Duración, en turnos</translation>
+    </message>
+</context>
+<context>
+    <name>LabStudies</name>
+    <message>
+        <source>Find a fair version</source>
+        <translation>Buscar una versión equilibrada</translation>
+    </message>
+    <message>
+        <source>What is each rule worth?</source>
+        <translation>¿Cuánto vale cada regla?</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Changes the scenario. Undo takes it back.</source>
+        <translation>Cambia el escenario. Deshacer lo revierte.</translation>
     </message>
 </context>
 <context>
@@ -8567,10 +8667,6 @@ Simple</translation>
     <message>
         <source>the position that the battle kept up to here is damaged.</source>
         <translation>la posición que la batalla guardó hasta aquí está dañada.</translation>
-    </message>
-    <message>
-        <source>this version of Acies has no computer player for Great Battles of History.</source>
-        <translation>esta versión de Acies no tiene jugador automático para Great Battles of History.</translation>
     </message>
     <message>
         <source>no formation is called “%1”.</source>
@@ -13097,6 +13193,76 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>ScenarioChanges</name>
+    <message>
+        <source>They are battles of different games.</source>
+        <translation>Son batallas de juegos distintos.</translation>
+    </message>
+    <message>
+        <source>%1 moves first.</source>
+        <translation>%1 mueve primero.</translation>
+    </message>
+    <message>
+        <source>The map differs.</source>
+        <translation>El mapa es distinto.</translation>
+    </message>
+    <message>
+        <source>The settings or the types of unit differ.</source>
+        <translation>Los ajustes o los tipos de unidad son distintos.</translation>
+    </message>
+    <message>
+        <source>The armies, the map and the rules are the same.</source>
+        <translation>Los ejércitos, el mapa y las reglas son los mismos.</translation>
+    </message>
+    <message>
+        <source>%1 withdraws at %2, in place of %3.</source>
+        <translation>%1 se retira con %2, en vez de %3.</translation>
+    </message>
+    <message>
+        <source>%1 has a Command of %2, in place of %3.</source>
+        <translation>%1 tiene Mando %2, en vez de %3.</translation>
+    </message>
+    <message>
+        <source>Banners for %1 to win: %2, in place of %3.</source>
+        <translation>Estandartes para que gane %1: %2, en vez de %3.</translation>
+    </message>
+    <message>
+        <source>%1 has one unit fewer: %2 in %3.</source>
+        <translation>%1 tiene una unidad menos: %2 en %3.</translation>
+    </message>
+    <message>
+        <source>%1 has one unit more: %2 in %3.</source>
+        <translation>%1 tiene una unidad más: %2 en %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %2 in %3 with %n block(s).</source>
+        <translation>
+            <numerusform>%1: %2 en %3 con %n bloque.</numerusform>
+            <numerusform>%1: %2 en %3 con %n bloques.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The units of %1 differ.</source>
+        <translation>Las unidades de %1 son distintas.</translation>
+    </message>
+    <message>
+        <source>The leaders of %1 differ.</source>
+        <translation>Los líderes de %1 son distintos.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” differs.</source>
+        <translation>La regla «%1» es distinta.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” is off.</source>
+        <translation>La regla «%1» está desactivada.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” is on.</source>
+        <translation>La regla «%1» está activada.</translation>
+    </message>
+</context>
+<context>
     <name>ScoreBar</name>
     <message>
         <source>Its turn · %1</source>
@@ -13435,6 +13601,113 @@ Simple</translation>
     <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
+    </message>
+</context>
+<context>
+    <name>SoloSheet</name>
+    <message>
+        <source>Which army is yours?</source>
+        <translation>¿Cuál es su ejército?</translation>
+    </message>
+    <message>
+        <source>How well should the computer play?</source>
+        <translation>¿Con qué nivel debe jugar el ordenador?</translation>
+    </message>
+    <message>
+        <source>Easy (%1)</source>
+        <translation>Fácil (%1)</translation>
+    </message>
+    <message>
+        <source>Sound (%1)</source>
+        <translation>Sólido (%1)</translation>
+    </message>
+    <message>
+        <source>Hard (%1)</source>
+        <translation>Difícil (%1)</translation>
+    </message>
+    <message>
+        <source>Play by Simple GBoH, and not SPQR</source>
+        <translation>Jugar con Simple GBoH, y no con SPQR</translation>
+    </message>
+    <message>
+        <source>You move both armies on the table, and roll for both or have Acies roll. Acies deals any cards, so leave yours in the box.</source>
+        <translation>Usted mueve ambos ejércitos en la mesa, y tira por ambos o deja que tire Acies. Acies reparte las cartas, así que deje las suyas en la caja.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+</context>
+<context>
+    <name>SoloText</name>
+    <message numerus="yes">
+        <source>With it, %n unit(s) can attack or shoot this turn.</source>
+        <translation>
+            <numerusform>Con ella, %n unidad puede atacar o disparar este turno.</numerusform>
+            <numerusform>Con ella, %n unidades pueden atacar o disparar este turno.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With it, %n unit(s) can move to better hexes.</source>
+        <translation>
+            <numerusform>Con ella, %n unidad puede ir a mejores hexágonos.</numerusform>
+            <numerusform>Con ella, %n unidades pueden ir a mejores hexágonos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That gives it a target: %1.</source>
+        <translation>Así tiene un blanco: %1.</translation>
+    </message>
+    <message>
+        <source>That brings it nearer to the enemy.</source>
+        <translation>Así se acerca al enemigo.</translation>
+    </message>
+    <message>
+        <source>That takes it farther from the enemy.</source>
+        <translation>Así se aleja del enemigo.</translation>
+    </message>
+    <message>
+        <source>That brings it nearer to its objective.</source>
+        <translation>Así se acerca a su objetivo.</translation>
+    </message>
+    <message>
+        <source>On average the enemy loses %1 blocks by it, and you lose %2.</source>
+        <translation>De media el enemigo pierde con ello %1 bloques, y usted %2.</translation>
+    </message>
+    <message>
+        <source>Nothing more that can be done here would gain anything.</source>
+        <translation>Nada de lo que aún puede hacerse aquí daría ventaja.</translation>
+    </message>
+    <message>
+        <source>Of the choices here, the computer rates this one highest.</source>
+        <translation>De las opciones que hay, el ordenador valora esta como la mejor.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1 juega %2.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2. Ordered: %3.</source>
+        <translation>%1 juega %2. Con orden: %3.</translation>
+    </message>
+    <message>
+        <source>Your hand: %1.</source>
+        <translation>Su mano: %1.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Hint: %1. %2</source>
+        <translation>Pista: %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>SoloView</name>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
     </message>
 </context>
 <context>
@@ -15607,10 +15880,6 @@ Simple</translation>
         <translation>Corrija antes los errores del escenario.</translation>
     </message>
     <message>
-        <source>There is no computer player for Great Battles of History.</source>
-        <translation>No hay jugador automático para Great Battles of History.</translation>
-    </message>
-    <message>
         <source>Against the kept run of “%1”. %2</source>
         <translation>Frente a la serie conservada de «%1». %2</translation>
     </message>
@@ -15621,6 +15890,26 @@ Simple</translation>
     <message>
         <source>Lab game %1</source>
         <translation>Partida de prueba %1</translation>
+    </message>
+    <message>
+        <source>lost in %1</source>
+        <translation>perdida en el %1</translation>
+    </message>
+    <message>
+        <source>Fairer versions</source>
+        <translation>Versiones más equilibradas</translation>
+    </message>
+    <message>
+        <source>Rout points lost: %1</source>
+        <translation>Puntos de desbandada perdidos: %1</translation>
+    </message>
+    <message>
+        <source>Final banners: %1</source>
+        <translation>Estandartes al final: %1</translation>
+    </message>
+    <message>
+        <source>Red hexes have over half as many as the busiest, and yellow ones over a quarter. A dot marks a hex that was never used.</source>
+        <translation>Los hexágonos rojos tienen más de la mitad que el más disputado, y los amarillos más de un cuarto. Un punto marca un hexágono que nunca se usó.</translation>
     </message>
 </context>
 <context>
@@ -16079,6 +16368,17 @@ Simple</translation>
     <message>
         <source>That must wait. This comes first: %1</source>
         <translation>Eso debe esperar. Antes va esto: %1</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::SoloPlayer</name>
+    <message>
+        <source>The computer’s next step</source>
+        <translation>Siguiente paso del ordenador</translation>
+    </message>
+    <message>
+        <source>Let the computer choose for %1</source>
+        <translation>El ordenador elige por %1</translation>
     </message>
 </context>
 <context>

@@ -337,13 +337,6 @@
     </message>
 </context>
 <context>
-    <name>Answers</name>
-    <message>
-        <source>Let the computer choose for %1</source>
-        <translation>L’ordinateur choisit pour %1</translation>
-    </message>
-</context>
-<context>
     <name>BalanceText</name>
     <message>
         <source>%1% (%2 to %3)</source>
@@ -423,6 +416,70 @@
     <message>
         <source>No verdict: random play says nothing about a battle’s balance.</source>
         <translation>Pas de verdict : le jeu au hasard ne dit rien de l’équilibre d’une bataille.</translation>
+    </message>
+    <message>
+        <source>planner</source>
+        <translation>planificateur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) of %1 (%2) against %3 (%4), of %5 game turns on average.</source>
+        <translation>
+            <numerusform>%n partie de %1 (%2) contre %3 (%4), de %5 tours de jeu en moyenne.</numerusform>
+            <numerusform>%n parties de %1 (%2) contre %3 (%4), de %5 tours de jeu en moyenne.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 withdraws at %n rout point(s).</source>
+        <translation>
+            <numerusform>Le camp %1 se retire à %n point de déroute.</numerusform>
+            <numerusform>Le camp %1 se retire à %n points de déroute.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins with %n banner(s).</source>
+        <translation>
+            <numerusform>Le camp %1 gagne avec %n bannière.</numerusform>
+            <numerusform>Le camp %1 gagne avec %n bannières.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rules of victory: %1.</source>
+        <translation>Règles de victoire : %1.</translation>
+    </message>
+    <message>
+        <source>Unfinished after %1 game turns</source>
+        <translation>Inachevées après %1 tours de jeu</translation>
+    </message>
+    <message>
+        <source>Every hex was used.</source>
+        <translation>Tous les hexagones ont servi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No piece ever stopped in %n hex(es), of %1.</source>
+        <translation>
+            <numerusform>Aucune pièce ne s’est arrêtée dans %n des %1 hexagones.</numerusform>
+            <numerusform>Aucune pièce ne s’est arrêtée dans %n des %1 hexagones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These games show neither army ahead, so there is nothing to mend.</source>
+        <translation>Dans ces parties, aucune armée ne l’emporte nettement ; il n’y a donc rien à corriger.</translation>
+    </message>
+    <message>
+        <source>No small change made the battle fairer.</source>
+        <translation>Aucun petit changement n’a rendu la bataille plus équilibrée.</translation>
+    </message>
+    <message>
+        <source>%1 then takes %2 of the games that are won.</source>
+        <translation>Le camp %1 remporte alors %2 des parties gagnées.</translation>
+    </message>
+    <message>
+        <source>What each special rule adds to the wins of %1</source>
+        <translation>Ce que chaque règle spéciale ajoute aux victoires du camp %1</translation>
+    </message>
+    <message>
+        <source>%1 points (%2 to %3)</source>
+        <translation>%1 points (de %2 à %3)</translation>
     </message>
 </context>
 <context>
@@ -1789,10 +1846,6 @@
         <translation>--games et --threads acceptent un entier supérieur à 0, et --seed un entier positif ou nul.</translation>
     </message>
     <message>
-        <source>--player takes random, greedy or tactical, or two of them with a comma between.</source>
-        <translation>--player accepte random, greedy ou tactical, ou deux d’entre eux séparés par une virgule.</translation>
-    </message>
-    <message>
         <source>--game takes the number of one of the games, and -o the file to save it in.</source>
         <translation>--game accepte le numéro d’une des parties, et -o le fichier où l’enregistrer.</translation>
     </message>
@@ -1811,10 +1864,6 @@
     <message>
         <source>Write OUT even if it holds a scenario, ruling or battle that would be lost.</source>
         <translation>Écrit OUT même s’il contient un scénario, un arbitrage ou une bataille qui serait perdu.</translation>
-    </message>
-    <message>
-        <source>Who plays both armies, or each in turn: random, greedy or tactical (the default).</source>
-        <translation>Qui joue les deux armées, ou chacune dans l’ordre : random, greedy ou tactical (par défaut).</translation>
     </message>
     <message>
         <source>Quick ruling</source>
@@ -2041,10 +2090,6 @@
         <translation>Montrer toute la bataille</translation>
     </message>
     <message>
-        <source>Let the computer choose, if the deck is tracked</source>
-        <translation>Laisser l’ordinateur choisir, si le paquet est suivi</translation>
-    </message>
-    <message>
         <source>The section on the screen’s left</source>
         <translation>La section à gauche de l’écran</translation>
     </message>
@@ -2055,6 +2100,38 @@
     <message>
         <source>The section on the screen’s right</source>
         <translation>La section à droite de l’écran</translation>
+    </message>
+    <message>
+        <source>Who plays both armies, or each in turn: random, greedy, tactical (the default) or planner.</source>
+        <translation>Qui joue les deux armées, ou chacune dans l’ordre : random, greedy, tactical (par défaut) ou planner.</translation>
+    </message>
+    <message>
+        <source>Looks for small changes that make the battle fair.</source>
+        <translation>Cherche de petits changements qui équilibrent la bataille.</translation>
+    </message>
+    <message>
+        <source>Measures what each special rule is worth.</source>
+        <translation>Mesure ce que vaut chaque règle spéciale.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Fairer versions:</source>
+        <translation>Versions plus équilibrées :</translation>
+    </message>
+    <message>
+        <source>Stopped early. These are the games played so far.</source>
+        <translation>Arrêté avant la fin. Voici les parties jouées jusqu’ici.</translation>
+    </message>
+    <message>
+        <source>--player takes random, greedy, tactical or planner, or two of them with a comma between.</source>
+        <translation>--player accepte random, greedy, tactical ou planner, ou deux d’entre eux séparés par une virgule.</translation>
+    </message>
+    <message>
+        <source>Let the computer choose, if the deck is tracked; or give a hint in solo play</source>
+        <translation>Laisser choisir l’ordinateur, si la pioche est suivie ; ou donner un conseil en solo</translation>
     </message>
 </context>
 <context>
@@ -2338,6 +2415,10 @@
     <message>
         <source>A battle that is under way stays open at its own table.</source>
         <translation>Une bataille en cours reste ouverte à sa propre table.</translation>
+    </message>
+    <message>
+        <source>Alone, against the computer…</source>
+        <translation>En solo, contre l’ordinateur…</translation>
     </message>
 </context>
 <context>
@@ -7085,10 +7166,6 @@ Simple</translation>
         <translation>Durée, en tours de joueur</translation>
     </message>
     <message>
-        <source>Final banners: %1</source>
-        <translation>Bannières finales&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Games in which each special rule came into play</source>
         <translation>Parties où chaque règle spéciale a joué</translation>
     </message>
@@ -7119,6 +7196,29 @@ Simple</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Length, in turns</source>
+        <translation>Durée, en tours</translation>
+    </message>
+</context>
+<context>
+    <name>LabStudies</name>
+    <message>
+        <source>Find a fair version</source>
+        <translation>Trouver une version équilibrée</translation>
+    </message>
+    <message>
+        <source>What is each rule worth?</source>
+        <translation>Que vaut chaque règle ?</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Changes the scenario. Undo takes it back.</source>
+        <translation>Modifie le scénario. Annuler revient en arrière.</translation>
     </message>
 </context>
 <context>
@@ -8567,10 +8667,6 @@ Simple</translation>
     <message>
         <source>the position that the battle kept up to here is damaged.</source>
         <translation>la position que la bataille a conservée jusqu’ici est endommagée.</translation>
-    </message>
-    <message>
-        <source>this version of Acies has no computer player for Great Battles of History.</source>
-        <translation>dans cette version d’Acies, l’ordinateur ne joue pas à Great Battles of History.</translation>
     </message>
     <message>
         <source>no formation is called “%1”.</source>
@@ -13097,6 +13193,76 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>ScenarioChanges</name>
+    <message>
+        <source>They are battles of different games.</source>
+        <translation>Ce sont des batailles de jeux différents.</translation>
+    </message>
+    <message>
+        <source>%1 moves first.</source>
+        <translation>Le camp %1 joue en premier.</translation>
+    </message>
+    <message>
+        <source>The map differs.</source>
+        <translation>La carte diffère.</translation>
+    </message>
+    <message>
+        <source>The settings or the types of unit differ.</source>
+        <translation>Les réglages ou les types d’unité diffèrent.</translation>
+    </message>
+    <message>
+        <source>The armies, the map and the rules are the same.</source>
+        <translation>Les armées, la carte et les règles sont les mêmes.</translation>
+    </message>
+    <message>
+        <source>%1 withdraws at %2, in place of %3.</source>
+        <translation>Le camp %1 se retire à %2, au lieu de %3.</translation>
+    </message>
+    <message>
+        <source>%1 has a Command of %2, in place of %3.</source>
+        <translation>Le camp %1 a un Commandement de %2, au lieu de %3.</translation>
+    </message>
+    <message>
+        <source>Banners for %1 to win: %2, in place of %3.</source>
+        <translation>Bannières pour que le camp %1 gagne : %2, au lieu de %3.</translation>
+    </message>
+    <message>
+        <source>%1 has one unit fewer: %2 in %3.</source>
+        <translation>Le camp %1 a une unité de moins : %2 en %3.</translation>
+    </message>
+    <message>
+        <source>%1 has one unit more: %2 in %3.</source>
+        <translation>Le camp %1 a une unité de plus : %2 en %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %2 in %3 with %n block(s).</source>
+        <translation>
+            <numerusform>%1 : %2 en %3 avec %n bloc.</numerusform>
+            <numerusform>%1 : %2 en %3 avec %n blocs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The units of %1 differ.</source>
+        <translation>Les unités du camp %1 diffèrent.</translation>
+    </message>
+    <message>
+        <source>The leaders of %1 differ.</source>
+        <translation>Les chefs du camp %1 diffèrent.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” differs.</source>
+        <translation>La règle « %1 » diffère.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” is off.</source>
+        <translation>La règle « %1 » est désactivée.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” is on.</source>
+        <translation>La règle « %1 » est activée.</translation>
+    </message>
+</context>
+<context>
     <name>ScoreBar</name>
     <message>
         <source>Its turn · %1</source>
@@ -13435,6 +13601,113 @@ Simple</translation>
     <message>
         <source>Settings</source>
         <translation>Réglages</translation>
+    </message>
+</context>
+<context>
+    <name>SoloSheet</name>
+    <message>
+        <source>Which army is yours?</source>
+        <translation>Quelle est votre armée ?</translation>
+    </message>
+    <message>
+        <source>How well should the computer play?</source>
+        <translation>À quel niveau l’ordinateur doit-il jouer ?</translation>
+    </message>
+    <message>
+        <source>Easy (%1)</source>
+        <translation>Facile (%1)</translation>
+    </message>
+    <message>
+        <source>Sound (%1)</source>
+        <translation>Solide (%1)</translation>
+    </message>
+    <message>
+        <source>Hard (%1)</source>
+        <translation>Difficile (%1)</translation>
+    </message>
+    <message>
+        <source>Play by Simple GBoH, and not SPQR</source>
+        <translation>Jouer avec Simple GBoH, et non SPQR</translation>
+    </message>
+    <message>
+        <source>You move both armies on the table, and roll for both or have Acies roll. Acies deals any cards, so leave yours in the box.</source>
+        <translation>Vous déplacez les deux armées sur la table, et lancez les dés pour les deux ou laissez Acies le faire. Acies distribue les cartes ; laissez donc les vôtres dans la boîte.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+</context>
+<context>
+    <name>SoloText</name>
+    <message numerus="yes">
+        <source>With it, %n unit(s) can attack or shoot this turn.</source>
+        <translation>
+            <numerusform>Avec elle, %n unité peut attaquer ou tirer ce tour-ci.</numerusform>
+            <numerusform>Avec elle, %n unités peuvent attaquer ou tirer ce tour-ci.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With it, %n unit(s) can move to better hexes.</source>
+        <translation>
+            <numerusform>Avec elle, %n unité peut gagner de meilleurs hexagones.</numerusform>
+            <numerusform>Avec elle, %n unités peuvent gagner de meilleurs hexagones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That gives it a target: %1.</source>
+        <translation>Cela lui donne une cible : %1.</translation>
+    </message>
+    <message>
+        <source>That brings it nearer to the enemy.</source>
+        <translation>Cela la rapproche de l’ennemi.</translation>
+    </message>
+    <message>
+        <source>That takes it farther from the enemy.</source>
+        <translation>Cela l’éloigne de l’ennemi.</translation>
+    </message>
+    <message>
+        <source>That brings it nearer to its objective.</source>
+        <translation>Cela la rapproche de son objectif.</translation>
+    </message>
+    <message>
+        <source>On average the enemy loses %1 blocks by it, and you lose %2.</source>
+        <translation>En moyenne, l’ennemi y perd %1 blocs, et vous %2.</translation>
+    </message>
+    <message>
+        <source>Nothing more that can be done here would gain anything.</source>
+        <translation>Rien de ce qui reste possible ici n’apporterait quoi que ce soit.</translation>
+    </message>
+    <message>
+        <source>Of the choices here, the computer rates this one highest.</source>
+        <translation>Parmi les choix possibles, c’est celui que l’ordinateur juge le meilleur.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>Le camp %1 joue %2.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2. Ordered: %3.</source>
+        <translation>Le camp %1 joue %2. Ont un ordre : %3.</translation>
+    </message>
+    <message>
+        <source>Your hand: %1.</source>
+        <translation>Votre main : %1.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 vers %2</translation>
+    </message>
+    <message>
+        <source>Hint: %1. %2</source>
+        <translation>Conseil : %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>SoloView</name>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
     </message>
 </context>
 <context>
@@ -15607,10 +15880,6 @@ Simple</translation>
         <translation>Corrigez d’abord les erreurs du scénario.</translation>
     </message>
     <message>
-        <source>There is no computer player for Great Battles of History.</source>
-        <translation>L’ordinateur ne joue pas à Great Battles of History.</translation>
-    </message>
-    <message>
         <source>Against the kept run of “%1”. %2</source>
         <translation>Par rapport à la série conservée de «&#xa0;%1&#xa0;». %2</translation>
     </message>
@@ -15621,6 +15890,26 @@ Simple</translation>
     <message>
         <source>Lab game %1</source>
         <translation>Partie de labo %1</translation>
+    </message>
+    <message>
+        <source>lost in %1</source>
+        <translation>perdue dans %1</translation>
+    </message>
+    <message>
+        <source>Fairer versions</source>
+        <translation>Versions plus équilibrées</translation>
+    </message>
+    <message>
+        <source>Rout points lost: %1</source>
+        <translation>Points de déroute perdus : %1</translation>
+    </message>
+    <message>
+        <source>Final banners: %1</source>
+        <translation>Bannières à la fin : %1</translation>
+    </message>
+    <message>
+        <source>Red hexes have over half as many as the busiest, and yellow ones over a quarter. A dot marks a hex that was never used.</source>
+        <translation>Les hexagones rouges en ont plus de la moitié du plus disputé, et les jaunes plus du quart. Un point marque un hexagone qui n’a jamais servi.</translation>
     </message>
 </context>
 <context>
@@ -16079,6 +16368,17 @@ Simple</translation>
     <message>
         <source>That must wait. This comes first: %1</source>
         <translation>Cela doit attendre. D’abord ceci&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::SoloPlayer</name>
+    <message>
+        <source>The computer’s next step</source>
+        <translation>Prochaine étape de l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Let the computer choose for %1</source>
+        <translation>L’ordinateur choisit pour %1</translation>
     </message>
 </context>
 <context>

@@ -337,13 +337,6 @@
     </message>
 </context>
 <context>
-    <name>Answers</name>
-    <message>
-        <source>Let the computer choose for %1</source>
-        <translation>Il computer sceglie per %1</translation>
-    </message>
-</context>
-<context>
     <name>BalanceText</name>
     <message>
         <source>%1% (%2 to %3)</source>
@@ -423,6 +416,70 @@
     <message>
         <source>No verdict: random play says nothing about a battle’s balance.</source>
         <translation>Nessun verdetto: il gioco casuale non dice nulla sull’equilibrio di una battaglia.</translation>
+    </message>
+    <message>
+        <source>planner</source>
+        <translation>pianificatore</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) of %1 (%2) against %3 (%4), of %5 game turns on average.</source>
+        <translation>
+            <numerusform>%n partita di %1 (%2) contro %3 (%4), in media di %5 turni di gioco.</numerusform>
+            <numerusform>%n partite di %1 (%2) contro %3 (%4), in media di %5 turni di gioco.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 withdraws at %n rout point(s).</source>
+        <translation>
+            <numerusform>%1 si ritira a %n punto rotta.</numerusform>
+            <numerusform>%1 si ritira a %n punti rotta.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins with %n banner(s).</source>
+        <translation>
+            <numerusform>%1 vince con %n stendardo.</numerusform>
+            <numerusform>%1 vince con %n stendardi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rules of victory: %1.</source>
+        <translation>Regole di vittoria: %1.</translation>
+    </message>
+    <message>
+        <source>Unfinished after %1 game turns</source>
+        <translation>Non finite dopo %1 turni di gioco</translation>
+    </message>
+    <message>
+        <source>Every hex was used.</source>
+        <translation>Ogni esagono è stato usato.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No piece ever stopped in %n hex(es), of %1.</source>
+        <translation>
+            <numerusform>Nessun pezzo si è mai fermato in %n dei %1 esagoni.</numerusform>
+            <numerusform>Nessun pezzo si è mai fermato in %n dei %1 esagoni.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These games show neither army ahead, so there is nothing to mend.</source>
+        <translation>In queste partite nessun esercito è in vantaggio, quindi non c’è nulla da correggere.</translation>
+    </message>
+    <message>
+        <source>No small change made the battle fairer.</source>
+        <translation>Nessuna piccola modifica ha reso la battaglia più equilibrata.</translation>
+    </message>
+    <message>
+        <source>%1 then takes %2 of the games that are won.</source>
+        <translation>%1 ottiene allora il %2 delle partite con un vincitore.</translation>
+    </message>
+    <message>
+        <source>What each special rule adds to the wins of %1</source>
+        <translation>Quanto ogni regola speciale aggiunge alle vittorie di %1</translation>
+    </message>
+    <message>
+        <source>%1 points (%2 to %3)</source>
+        <translation>%1 punti (da %2 a %3)</translation>
     </message>
 </context>
 <context>
@@ -1789,10 +1846,6 @@
         <translation>--games e --threads accettano un intero maggiore di 0, e --seed un intero da 0 in su.</translation>
     </message>
     <message>
-        <source>--player takes random, greedy or tactical, or two of them with a comma between.</source>
-        <translation>--player accetta random, greedy o tactical, o due di essi separati da una virgola.</translation>
-    </message>
-    <message>
         <source>--game takes the number of one of the games, and -o the file to save it in.</source>
         <translation>--game accetta il numero di una delle partite, e -o il file in cui salvarla.</translation>
     </message>
@@ -1811,10 +1864,6 @@
     <message>
         <source>Write OUT even if it holds a scenario, ruling or battle that would be lost.</source>
         <translation>Scrive OUT anche se contiene uno scenario, una decisione o una battaglia che andrebbe persa.</translation>
-    </message>
-    <message>
-        <source>Who plays both armies, or each in turn: random, greedy or tactical (the default).</source>
-        <translation>Chi gioca entrambi gli eserciti, o ciascuno nell’ordine: random, greedy o tactical (predefinito).</translation>
     </message>
     <message>
         <source>Quick ruling</source>
@@ -2041,10 +2090,6 @@
         <translation>Mostra tutta la battaglia</translation>
     </message>
     <message>
-        <source>Let the computer choose, if the deck is tracked</source>
-        <translation>Lascia scegliere il computer, se il mazzo è tracciato</translation>
-    </message>
-    <message>
         <source>The section on the screen’s left</source>
         <translation>La sezione a sinistra sullo schermo</translation>
     </message>
@@ -2055,6 +2100,38 @@
     <message>
         <source>The section on the screen’s right</source>
         <translation>La sezione a destra sullo schermo</translation>
+    </message>
+    <message>
+        <source>Who plays both armies, or each in turn: random, greedy, tactical (the default) or planner.</source>
+        <translation>Chi gioca entrambi gli eserciti, o ciascuno in ordine: random, greedy, tactical (predefinito) o planner.</translation>
+    </message>
+    <message>
+        <source>Looks for small changes that make the battle fair.</source>
+        <translation>Cerca piccole modifiche che rendano equilibrata la battaglia.</translation>
+    </message>
+    <message>
+        <source>Measures what each special rule is worth.</source>
+        <translation>Misura quanto vale ogni regola speciale.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Fairer versions:</source>
+        <translation>Versioni più equilibrate:</translation>
+    </message>
+    <message>
+        <source>Stopped early. These are the games played so far.</source>
+        <translation>Interrotto in anticipo. Queste sono le partite giocate finora.</translation>
+    </message>
+    <message>
+        <source>--player takes random, greedy, tactical or planner, or two of them with a comma between.</source>
+        <translation>--player accetta random, greedy, tactical o planner, oppure due di essi separati da una virgola.</translation>
+    </message>
+    <message>
+        <source>Let the computer choose, if the deck is tracked; or give a hint in solo play</source>
+        <translation>Far scegliere al computer, se il mazzo è seguito; o dare un consiglio in solitario</translation>
     </message>
 </context>
 <context>
@@ -2338,6 +2415,10 @@
     <message>
         <source>A battle that is under way stays open at its own table.</source>
         <translation>Una battaglia in corso resta aperta al proprio tavolo.</translation>
+    </message>
+    <message>
+        <source>Alone, against the computer…</source>
+        <translation>In solitario, contro il computer…</translation>
     </message>
 </context>
 <context>
@@ -7085,10 +7166,6 @@ Simple</translation>
         <translation>Durata, in turni di giocatore</translation>
     </message>
     <message>
-        <source>Final banners: %1</source>
-        <translation>Stendardi finali: %1</translation>
-    </message>
-    <message>
         <source>Games in which each special rule came into play</source>
         <translation>Partite in cui è entrata in gioco ciascuna regola speciale</translation>
     </message>
@@ -7119,6 +7196,29 @@ Simple</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Length, in turns</source>
+        <translation>Durata, in turni</translation>
+    </message>
+</context>
+<context>
+    <name>LabStudies</name>
+    <message>
+        <source>Find a fair version</source>
+        <translation>Trova una versione equilibrata</translation>
+    </message>
+    <message>
+        <source>What is each rule worth?</source>
+        <translation>Quanto vale ogni regola?</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Applica</translation>
+    </message>
+    <message>
+        <source>Changes the scenario. Undo takes it back.</source>
+        <translation>Modifica lo scenario. Annulla lo ripristina.</translation>
     </message>
 </context>
 <context>
@@ -8567,10 +8667,6 @@ Simple</translation>
     <message>
         <source>the position that the battle kept up to here is damaged.</source>
         <translation>la posizione che la battaglia ha conservato fin qui è danneggiata.</translation>
-    </message>
-    <message>
-        <source>this version of Acies has no computer player for Great Battles of History.</source>
-        <translation>questa versione di Acies non ha un giocatore computerizzato per Great Battles of History.</translation>
     </message>
     <message>
         <source>no formation is called “%1”.</source>
@@ -13097,6 +13193,76 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>ScenarioChanges</name>
+    <message>
+        <source>They are battles of different games.</source>
+        <translation>Sono battaglie di giochi diversi.</translation>
+    </message>
+    <message>
+        <source>%1 moves first.</source>
+        <translation>%1 muove per primo.</translation>
+    </message>
+    <message>
+        <source>The map differs.</source>
+        <translation>La mappa è diversa.</translation>
+    </message>
+    <message>
+        <source>The settings or the types of unit differ.</source>
+        <translation>Le impostazioni o i tipi di unità sono diversi.</translation>
+    </message>
+    <message>
+        <source>The armies, the map and the rules are the same.</source>
+        <translation>Eserciti, mappa e regole sono gli stessi.</translation>
+    </message>
+    <message>
+        <source>%1 withdraws at %2, in place of %3.</source>
+        <translation>%1 si ritira a %2, anziché a %3.</translation>
+    </message>
+    <message>
+        <source>%1 has a Command of %2, in place of %3.</source>
+        <translation>%1 ha Comando %2, anziché %3.</translation>
+    </message>
+    <message>
+        <source>Banners for %1 to win: %2, in place of %3.</source>
+        <translation>Stendardi per la vittoria di %1: %2, anziché %3.</translation>
+    </message>
+    <message>
+        <source>%1 has one unit fewer: %2 in %3.</source>
+        <translation>%1 ha un’unità in meno: %2 in %3.</translation>
+    </message>
+    <message>
+        <source>%1 has one unit more: %2 in %3.</source>
+        <translation>%1 ha un’unità in più: %2 in %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %2 in %3 with %n block(s).</source>
+        <translation>
+            <numerusform>%1: %2 in %3 con %n blocco.</numerusform>
+            <numerusform>%1: %2 in %3 con %n blocchi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The units of %1 differ.</source>
+        <translation>Le unità di %1 sono diverse.</translation>
+    </message>
+    <message>
+        <source>The leaders of %1 differ.</source>
+        <translation>I comandanti di %1 sono diversi.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” differs.</source>
+        <translation>La regola «%1» è diversa.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” is off.</source>
+        <translation>La regola «%1» è disattivata.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” is on.</source>
+        <translation>La regola «%1» è attiva.</translation>
+    </message>
+</context>
+<context>
     <name>ScoreBar</name>
     <message>
         <source>Its turn · %1</source>
@@ -13435,6 +13601,113 @@ Simple</translation>
     <message>
         <source>Settings</source>
         <translation>Impostazioni</translation>
+    </message>
+</context>
+<context>
+    <name>SoloSheet</name>
+    <message>
+        <source>Which army is yours?</source>
+        <translation>Qual è il proprio esercito?</translation>
+    </message>
+    <message>
+        <source>How well should the computer play?</source>
+        <translation>Quanto bene deve giocare il computer?</translation>
+    </message>
+    <message>
+        <source>Easy (%1)</source>
+        <translation>Facile (%1)</translation>
+    </message>
+    <message>
+        <source>Sound (%1)</source>
+        <translation>Solido (%1)</translation>
+    </message>
+    <message>
+        <source>Hard (%1)</source>
+        <translation>Difficile (%1)</translation>
+    </message>
+    <message>
+        <source>Play by Simple GBoH, and not SPQR</source>
+        <translation>Giocare con Simple GBoH, e non con SPQR</translation>
+    </message>
+    <message>
+        <source>You move both armies on the table, and roll for both or have Acies roll. Acies deals any cards, so leave yours in the box.</source>
+        <translation>Si muovono entrambi gli eserciti sul tavolo, e si tira per entrambi o si lascia tirare Acies. Le carte le distribuisce Acies, quindi le proprie restano nella scatola.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inizia</translation>
+    </message>
+</context>
+<context>
+    <name>SoloText</name>
+    <message numerus="yes">
+        <source>With it, %n unit(s) can attack or shoot this turn.</source>
+        <translation>
+            <numerusform>Con essa, %n unità può attaccare o tirare in questo turno.</numerusform>
+            <numerusform>Con essa, %n unità possono attaccare o tirare in questo turno.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With it, %n unit(s) can move to better hexes.</source>
+        <translation>
+            <numerusform>Con essa, %n unità può raggiungere esagoni migliori.</numerusform>
+            <numerusform>Con essa, %n unità possono raggiungere esagoni migliori.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That gives it a target: %1.</source>
+        <translation>Così ha un bersaglio: %1.</translation>
+    </message>
+    <message>
+        <source>That brings it nearer to the enemy.</source>
+        <translation>Così si avvicina al nemico.</translation>
+    </message>
+    <message>
+        <source>That takes it farther from the enemy.</source>
+        <translation>Così si allontana dal nemico.</translation>
+    </message>
+    <message>
+        <source>That brings it nearer to its objective.</source>
+        <translation>Così si avvicina al suo obiettivo.</translation>
+    </message>
+    <message>
+        <source>On average the enemy loses %1 blocks by it, and you lose %2.</source>
+        <translation>In media il nemico ci perde %1 blocchi, e la propria parte %2.</translation>
+    </message>
+    <message>
+        <source>Nothing more that can be done here would gain anything.</source>
+        <translation>Nulla di ciò che resta possibile qui porterebbe vantaggio.</translation>
+    </message>
+    <message>
+        <source>Of the choices here, the computer rates this one highest.</source>
+        <translation>Tra le scelte possibili, il computer giudica questa la migliore.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1 gioca %2.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2. Ordered: %3.</source>
+        <translation>%1 gioca %2. Con un ordine: %3.</translation>
+    </message>
+    <message>
+        <source>Your hand: %1.</source>
+        <translation>La propria mano: %1.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Hint: %1. %2</source>
+        <translation>Consiglio: %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>SoloView</name>
+    <message>
+        <source>Hint</source>
+        <translation>Consiglio</translation>
     </message>
 </context>
 <context>
@@ -15607,10 +15880,6 @@ Simple</translation>
         <translation>Correggere prima gli errori dello scenario.</translation>
     </message>
     <message>
-        <source>There is no computer player for Great Battles of History.</source>
-        <translation>Non c’è un giocatore computerizzato per Great Battles of History.</translation>
-    </message>
-    <message>
         <source>Against the kept run of “%1”. %2</source>
         <translation>Confronto con la prova conservata di «%1». %2</translation>
     </message>
@@ -15621,6 +15890,26 @@ Simple</translation>
     <message>
         <source>Lab game %1</source>
         <translation>Partita di prova %1</translation>
+    </message>
+    <message>
+        <source>lost in %1</source>
+        <translation>persa nel %1</translation>
+    </message>
+    <message>
+        <source>Fairer versions</source>
+        <translation>Versioni più equilibrate</translation>
+    </message>
+    <message>
+        <source>Rout points lost: %1</source>
+        <translation>Punti rotta persi: %1</translation>
+    </message>
+    <message>
+        <source>Final banners: %1</source>
+        <translation>Stendardi alla fine: %1</translation>
+    </message>
+    <message>
+        <source>Red hexes have over half as many as the busiest, and yellow ones over a quarter. A dot marks a hex that was never used.</source>
+        <translation>Gli esagoni rossi ne hanno più della metà del più conteso, quelli gialli più di un quarto. Un punto indica un esagono mai usato.</translation>
     </message>
 </context>
 <context>
@@ -16079,6 +16368,17 @@ Simple</translation>
     <message>
         <source>That must wait. This comes first: %1</source>
         <translation>Questo deve aspettare. Prima viene: %1</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::SoloPlayer</name>
+    <message>
+        <source>The computer’s next step</source>
+        <translation>Prossimo passo del computer</translation>
+    </message>
+    <message>
+        <source>Let the computer choose for %1</source>
+        <translation>Il computer sceglie per %1</translation>
     </message>
 </context>
 <context>

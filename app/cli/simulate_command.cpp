@@ -2,10 +2,14 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/json_array.h"
+#include "app/cli/terminal_progress.h"
 #include "app/text/balance_text.h"
 #include "app/text/event_text.h"
 #include "app/text/phrases.h"
+#include "app/text/scenario_changes.h"
+#include "app/text/special_rule_text.h"
 #include "model/files/battle/battle_record.h"
+#include "model/files/battle/charts_file.h"
 #include "model/files/battle/simulated_game.h"
 #include "model/files/disk/open_file.h"
 #include "model/files/scenario/systems.h"
@@ -38,47 +42,150 @@ QJsonArray rangeOf(const Interval& interval) {
     return {interval.low, interval.high};
 }
 
-QJsonObject summaryOf(const ancients::Rules& rules, const Results& results) {
+QJsonObject summaryOf(const AnyBattle& start, const Results& results) {
+    const Scenario& scenario = start.scenario();
+    const bool isGboh = start.gboh() != nullptr;
     QJsonObject wins;
     QJsonObject ranges;
     QJsonObject banners;
     for (const int side : {0, 1}) {
-        const QString id = fromUtf8(rules.scenario.armies[side].id);
+        const QString id = fromUtf8(scenario.armies[side].id);
         wins[id] = results.wins[side];
         ranges[id] = rangeOf(shareOf(results.wins[side], results.games));
         banners[id] = arrayOf(results.banners[side]);
     }
     QJsonObject pieces;
     for (int index = 0; index < std::ssize(results.eliminated); ++index)
-        pieces[fromUtf8(rules.idOf(PieceId(index)))] =
-            QJsonObject{{"blocks-lost", results.blocksLost[index]}, {"eliminated", results.eliminated[index]}};
+        pieces[fromUtf8(isGboh ? start.gboh()->rules().ids[index]
+                               : start.ancients()->rules().idOf(PieceId(index)))] =
+            QJsonObject{{isGboh ? "hits" : "blocks-lost", results.blocksLost[index]},
+                        {"eliminated", results.eliminated[index]}};
     QJsonObject fighting;
-    for (int index = 0; index < rules.board.size(); ++index)
+    for (int index = 0; index < start.board().size(); ++index)
         if (results.fighting[index] > 0)
-            fighting[fromUtf8(rules.board.name(Cell(index)))] = results.fighting[index];
+            fighting[fromUtf8(start.board().name(Cell(index)))] = results.fighting[index];
+    QJsonArray unused;
+    for (int index = 0; index < start.board().size(); ++index)
+        if (results.visits[index] == 0)
+            unused.append(fromUtf8(start.board().name(Cell(index))));
     QJsonArray used;
     for (std::size_t index = 0; index < results.ruleUses.size(); ++index)
-        used.append(QJsonObject{{"rule", fromUtf8(rules.scenario.rules[index].kind)},
+        used.append(QJsonObject{{"rule", fromUtf8(scenario.rules[index].kind)},
                                 {"games", results.ruleUses[index]},
                                 {"of", results.searched}});
     return {{"games", results.games},
             {"wins", wins},
             {"draws", results.draws},
             {"unfinished", results.unfinished},
-            {"turns", static_cast<double>(results.turns) / results.games},
+            {"turns", static_cast<double>(results.turns) / std::max(1, results.games)},
             {"intervals", QJsonObject{{"wins", ranges},
                                       {"draws", rangeOf(shareOf(results.draws, results.games))},
                                       {"unfinished", rangeOf(shareOf(results.unfinished, results.games))}}},
             {"lengths", arrayOf(results.lengths)},
-            {"banners", banners},
+            {isGboh ? "rout-points" : "banners", banners},
             {"pieces", pieces},
             {"fighting", fighting},
+            {"unused", unused},
             {"rules", used}};
 }
 
-QJsonObject comparisonOf(const Results& earlier, const Results& results) {
-    const Interval change = analysis::changeInWins(earlier, results);
+QJsonObject differenceOf(const Interval& change) {
     return {{"difference", change.value}, {"interval", rangeOf(change)}, {"too-close", change.spansZero()}};
+}
+
+/// All that one command has found out.
+struct Findings {
+    Results results;
+    std::optional<Results> earlier;
+    std::optional<std::vector<analysis::FairVersion>> fair;
+    std::optional<std::vector<analysis::RuleWorth>> worths;
+    bool isStopped = false;
+};
+
+Findings findingsOf(const std::vector<analysis::Simulation>& versions, int threads, bool seeksFair,
+                    bool seeksWorths) {
+    const analysis::Simulation& simulation = versions.front();
+    analysis::Progress progress;
+    progress.planned = simulation.trial().games * static_cast<int>(versions.size());
+    const TerminalProgress shown(progress);
+    Findings found{simulation.run(threads, &progress)};
+    if (versions.size() > 1)
+        found.earlier = versions.back().run(threads, &progress);
+    analysis::Study study(simulation.scenario(), simulation.trial(), found.results, threads, progress);
+    if (seeksFair)
+        found.fair = study.fairVersions();
+    if (seeksWorths)
+        found.worths = study.ruleWorths();
+    found.isStopped = progress.stop.stop_requested();
+    return found;
+}
+
+QJsonObject jsonOfFindings(const std::vector<analysis::Simulation>& versions, const Findings& found) {
+    const Scenario& scenario = versions.front().scenario();
+    QJsonObject json = summaryOf(versions.front().start(), found.results);
+    if (found.earlier) {
+        json["against"] = summaryOf(versions.back().start(), *found.earlier);
+        json["comparison"] = differenceOf(analysis::changeInWins(*found.earlier, found.results));
+    }
+    QJsonArray fair;
+    for (const analysis::FairVersion& version : found.fair.value_or(std::vector<analysis::FairVersion>()))
+        fair.append(QJsonObject{{"changes", text::changesBetween(scenario, version.scenario)},
+                                {"share", version.share().value},
+                                {"interval", rangeOf(version.share())}});
+    if (found.fair)
+        json["fair"] = fair;
+    QJsonArray worths;
+    for (const analysis::RuleWorth& worth : found.worths.value_or(std::vector<analysis::RuleWorth>())) {
+        QJsonObject entry = differenceOf(worth.change);
+        entry["index"] = worth.rule;
+        entry["rule"] = fromUtf8(scenario.rules[worth.rule].kind);
+        worths.append(entry);
+    }
+    if (found.worths)
+        json["worth"] = worths;
+    if (found.isStopped)
+        json["stopped"] = true;
+    return json;
+}
+
+QStringList linesOfFindings(const std::vector<analysis::Simulation>& versions, const Findings& found) {
+    const analysis::Simulation& simulation = versions.front();
+    const Scenario& scenario = simulation.scenario();
+    const Results& results = found.results;
+    QStringList lines{text::runSummary(simulation, results), text::victoryConditions(scenario)};
+    const auto list = [&lines](const std::vector<text::Rate>& rates) {
+        for (const text::Rate& rate : rates)
+            lines.append("  " + text::filled(Commands::tr("%1: %2, or %3"),
+                                             {rate.label, QString::number(rate.count), rate.figures()}));
+    };
+    list(text::ratesOf(simulation, results));
+    const bool isJudged = !simulation.trial().hasRandomPlayer();
+    lines.append(isJudged ? text::balanceVerdict(scenario, results) : text::noVerdict());
+    if (found.earlier && isJudged)
+        lines << text::changesBetween(versions.back().scenario(), scenario)
+              << text::comparisonVerdict(scenario, *found.earlier, results);
+    lines.append(text::unusedGround(results));
+    if (const auto rates = text::ruleRatesOf(scenario, results); !rates.empty()) {
+        lines.append(Commands::tr("Games in which each special rule came into play, of the first %1:")
+                         .arg(results.searched));
+        list(rates);
+    }
+    if (found.worths && !found.worths->empty()) {
+        lines.append(text::ruleWorthsHeading(scenario));
+        for (const analysis::RuleWorth& worth : *found.worths)
+            lines.append("  " +
+                         text::filled(Commands::tr("%1: %2"), {text::ruleTitle(scenario.rules[worth.rule]),
+                                                               text::pointsOf(worth.change)}));
+    }
+    if (found.fair && !found.isStopped) {
+        lines.append(found.fair->empty() ? text::whyNoFairVersion(results) : Commands::tr("Fairer versions:"));
+        for (const analysis::FairVersion& version : *found.fair)
+            lines.append("  " + text::changesBetween(scenario, version.scenario) + u' ' +
+                         text::shareInVersion(version));
+    }
+    if (found.isStopped)
+        lines.append(Commands::tr("Stopped early. These are the games played so far."));
+    return lines << text::computerCaveat();
 }
 
 } // namespace
@@ -96,7 +203,9 @@ int Commands::simulate() {
     const auto players = playersNamed(m_parser.value("player"));
     if (!players)
         return usageError(
-            tr("--player takes random, greedy or tactical, or two of them with a comma between."));
+            tr("--player takes random, greedy, tactical or planner, or two of them with a comma between."));
+    if ((m_parser.isSet("fair") || m_parser.isSet("worth")) && holds(*players, analysis::Skill::Random))
+        return usageError(text::noVerdict());
     const int kept = m_parser.value("game").toInt();
     if (m_parser.isSet("game") != m_parser.isSet("output") ||
         (m_parser.isSet("game") && (kept < 1 || kept > games)))
@@ -104,10 +213,10 @@ int Commands::simulate() {
 
     std::vector<analysis::Simulation> versions;
     for (const QString& path : m_files + m_parser.values("against").mid(0, 1)) {
-        const files::ScenarioFile file = files::onlyAncients(files::openScenario(path));
+        const files::ScenarioFile file = files::openScenario(path);
         if (!report(path, file.problems) || !report(path, analysis::whyNotSimulated(*file.scenario)))
             return faultyInput;
-        versions.emplace_back(*file.scenario, analysis::Trial{games, seed, *players});
+        versions.emplace_back(*file.scenario, analysis::Trial{games, seed, *players, files::bundledCharts()});
     }
     const analysis::Simulation& simulation = versions.front();
     if (kept > 0) {
@@ -118,34 +227,11 @@ int Commands::simulate() {
             return faultyInput;
     }
 
-    const Results results = simulation.run(threads);
-    const auto earlier = versions.size() > 1 ? std::optional(versions.back().run(threads)) : std::nullopt;
-    if (wantsJson()) {
-        QJsonObject json = summaryOf(simulation.start().rules(), results);
-        if (earlier) {
-            json["against"] = summaryOf(versions.back().start().rules(), *earlier);
-            json["comparison"] = comparisonOf(*earlier, results);
-        }
-        print(json);
-        return fine;
-    }
-    const Scenario& scenario = simulation.start().rules().scenario;
-    const auto list = [](const std::vector<text::Rate>& rates) {
-        for (const text::Rate& rate : rates)
-            print("  " +
-                  text::filled(tr("%1: %2, or %3"), {rate.label, QString::number(rate.count), rate.figures()}));
-    };
-    print(text::runSummary(scenario, simulation.trial(), results));
-    list(text::ratesOf(scenario, results));
-    const bool isJudged = !simulation.trial().hasRandomPlayer();
-    print(isJudged ? text::balanceVerdict(scenario, results) : text::noVerdict());
-    if (earlier && isJudged)
-        print(text::comparisonVerdict(scenario, *earlier, results));
-    if (const auto rates = text::ruleRatesOf(scenario, results); !rates.empty()) {
-        print(tr("Games in which each special rule came into play, of the first %1:").arg(results.searched));
-        list(rates);
-    }
-    print(text::computerCaveat());
+    const Findings found = findingsOf(versions, threads, m_parser.isSet("fair"), m_parser.isSet("worth"));
+    if (wantsJson())
+        print(jsonOfFindings(versions, found));
+    else
+        print(linesOfFindings(versions, found).join(u'\n'));
     return fine;
 }
 

@@ -3,7 +3,7 @@
 #include "app/lab/bar_row.h"
 #include "app/ui/board_source.h"
 #include "app/ui/common_rows.h"
-#include "model/analysis/lab/simulation.h"
+#include "model/analysis/lab/study.h"
 #include "model/files/battle/battle_record.h"
 
 #include <QTimer>
@@ -30,6 +30,16 @@ class Lab : public acies::ui::BoardSource {
     Q_PROPERTY(int games READ games NOTIFY changed)
     Q_PROPERTY(QString verdict MEMBER m_verdict NOTIFY changed)
     Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed)
+    Q_PROPERTY(bool numbered MEMBER m_isNumbered NOTIFY changed)
+    Q_PROPERTY(QStringList scoreTitles MEMBER m_scoreTitles NOTIFY changed)
+    Q_PROPERTY(QString mapKey MEMBER m_mapKey NOTIFY changed)
+    /// Whether the run that is shown can be studied further.
+    Q_PROPERTY(bool canStudy READ canStudy NOTIFY changed)
+    /// What came of the search for a fair version. Each has its changes as a `label`, and its `figures`.
+    Q_PROPERTY(QString advice MEMBER m_advice NOTIFY changed)
+    Q_PROPERTY(acies::ui::RowModel* versions MEMBER m_versionRows CONSTANT)
+    Q_PROPERTY(QString worthsTitle MEMBER m_worthsTitle NOTIFY changed)
+    Q_PROPERTY(acies::ui::RowModel* worths MEMBER m_worths CONSTANT)
     Q_PROPERTY(QString comparison MEMBER m_comparison NOTIFY changed)
     Q_PROPERTY(QString caveat READ caveat NOTIFY changed)
     /// The scenario has changed since that run.
@@ -46,10 +56,16 @@ public:
     /// The scenario must outlive the lab.
     Lab(const Scenario& scenario, std::function<bool()> isPlayable, QObject* parent);
 
+    Q_DISABLE_COPY_MOVE(Lab)
+    ~Lab() override { cancel(); }
+
     static QStringList skillNames();
     static QString caveat();
     bool isRunning() const { return m_worker.joinable(); }
-    double progress() const { return static_cast<double>(m_played) / m_wanted; }
+    double progress() const { return m_progress->share(); }
+    bool canStudy() const {
+        return m_shown && !m_stale && !isRunning() && !m_shown->simulation->trial().hasRandomPlayer();
+    }
     int games() const { return m_shown ? m_shown->results.games : 0; }
     paint::Overlay overlay() const override;
 
@@ -58,7 +74,12 @@ public:
     /// The players are rows of `skills`.
     Q_INVOKABLE void run(int games, int seed, int first, int second);
     /// The games so far are shown.
-    Q_INVOKABLE void cancel() { m_worker.request_stop(); }
+    Q_INVOKABLE void cancel() { m_progress->stop.request_stop(); }
+    /// Both go on from the run that is shown, with its players and its number of games.
+    Q_INVOKABLE void findFairVersion();
+    Q_INVOKABLE void weighRules();
+    /// A row of `versions`.
+    Q_INVOKABLE void apply(int row);
     /// Later runs are compared with the one that is shown.
     Q_INVOKABLE void keep();
     /// Opens a game, counted from 1, at a table of its own, at its start.
@@ -68,6 +89,7 @@ signals:
     void changed();
     void progressed();
     void refused(const QString& why);
+    void wantsEdit(const acies::Scenario& scenario);
     void gameOpened(const acies::files::BattleRecord& record);
 
 private:
@@ -75,9 +97,16 @@ private:
         std::shared_ptr<const analysis::Simulation> simulation;
         analysis::Results results;
 
-        const Scenario& scenario() const { return simulation->start().rules().scenario; }
+        std::optional<std::vector<analysis::FairVersion>> versions;
+        std::vector<analysis::RuleWorth> worths;
+
+        const Scenario& scenario() const { return simulation->scenario(); }
+        analysis::Study study(analysis::Progress& progress) const;
     };
+    /// The job runs off the window's thread, and what it returns is shown.
+    void work(const std::function<Run(analysis::Progress&)>& job);
     void show(const Run& run);
+    void showStudies(const Run& run);
 
     const Scenario& m_scenario;
     std::function<bool()> m_isPlayable;
@@ -86,7 +115,14 @@ private:
     QString m_verdict;
     QString m_summary;
     QString m_comparison;
+    QStringList m_scoreTitles{QString(), QString()};
+    QString m_mapKey;
+    QString m_advice;
+    QString m_worthsTitle;
+    bool m_isNumbered = false;
     bool m_stale = false;
+    ui::Rows<BarRow>* m_versionRows = new ui::Rows<BarRow>(this);
+    ui::Rows<BarRow>* m_worths = new ui::Rows<BarRow>(this);
     ui::Rows<ui::LabelRow>* m_skills = new ui::Rows<ui::LabelRow>(this);
     ui::Rows<BarRow>* m_rates = new ui::Rows<BarRow>(this);
     ui::Rows<BarRow>* m_rules = new ui::Rows<BarRow>(this);
@@ -97,8 +133,7 @@ private:
     std::optional<Run> m_shown;
     std::optional<Run> m_kept;
     QTimer m_ticker;
-    int m_wanted = 1;
-    std::atomic<int> m_played = 0;
+    std::unique_ptr<analysis::Progress> m_progress = std::make_unique<analysis::Progress>();
     std::jthread m_worker;
 };
 

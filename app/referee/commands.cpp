@@ -69,7 +69,7 @@ const Command commandTable[] = {
     {"section-left", Scope::Epic, Route::Shortcut, "Ctrl+Left", QT_TRANSLATE_NOOP("Commands", "The section on the screen’s left")},
     {"section-centre", Scope::Epic, Route::Shortcut, "Ctrl+Up", QT_TRANSLATE_NOOP("Commands", "The centre section")},
     {"section-right", Scope::Epic, Route::Shortcut, "Ctrl+Right", QT_TRANSLATE_NOOP("Commands", "The section on the screen’s right")},
-    {"computer", Scope::AncientsBattle, Route::Window, "F2", QT_TRANSLATE_NOOP("Commands", "Let the computer choose, if the deck is tracked")},
+    {"computer", Scope::AncientsBattle, Route::Window, "F2", QT_TRANSLATE_NOOP("Commands", "Let the computer choose, if the deck is tracked; or give a hint in solo play")},
 };
 // clang-format on
 

@@ -1,48 +1,142 @@
 #include "app/referee/solo_player.h"
 
-namespace acies::referee {
+#include "app/referee/solo_text.h"
+#include "app/text/balance_text.h"
+#include "app/text/phrases.h"
 
-const ancients::Battle* SoloPlayer::tracked() const {
-    const ancients::Battle* now =
-        referee() != nullptr && referee()->isStrict() ? referee()->battle().ancients() : nullptr;
-    return now != nullptr && now->rules().options.trackDeck ? now : nullptr;
+#include <QFileInfo>
+#include <QRandomGenerator>
+#include <QScopedValueRollback>
+#include <QSettings>
+
+namespace acies::referee {
+namespace {
+
+using analysis::Skill;
+
+/// Whether the players have something to be told, now that those answers are given.
+bool isStepDone(const AnyBattle& before, const AnyBattle& now) {
+    if (!now.prompt().atRest)
+        return false;
+    if (now.gboh() != nullptr)
+        return now.gboh()->state().pieces != before.gboh()->state().pieces || now.turns() != before.turns();
+    const ancients::State& state = now.ancients()->state();
+    const ancients::State& earlier = before.ancients()->state();
+    if (state.turn.phase == ancients::Phase::SetUp)
+        return false;
+    return state.hexes != earlier.hexes || state.turn.number != earlier.turn.number ||
+           (earlier.turn.phase <= ancients::Phase::Orders && state.turn.phase > ancients::Phase::Orders);
+}
+
+} // namespace
+
+QStringList SoloPlayer::skillNames() {
+    return {text::skillName(Skill::Greedy), text::skillName(Skill::Tactical), text::skillName(Skill::Planner)};
+}
+
+const AnyBattle* SoloPlayer::battle() const {
+    const AnyBattle* now = referee() != nullptr && referee()->isStrict() ? &referee()->battle() : nullptr;
+    return now != nullptr && (now->gboh() != nullptr || now->options().trackDeck) ? now : nullptr;
+}
+
+void SoloPlayer::begin(int side, int skill) {
+    if (battle() == nullptr)
+        return;
+    referee()->seat().state().computer = Side(side);
+    referee()->seat().state().skill = static_cast<Skill>(skill + 1);
+    m_computer.reset();
+    referee()->seat().refresh();
+}
+
+void SoloPlayer::remember() {
+    const QString key = "solo/" + QFileInfo(referee()->table().path()).completeBaseName();
+    Interaction& state = referee()->seat().state();
+    QSettings settings;
+    const QStringList kept = settings.value(key).toStringList();
+    const QStringList now{QString::number(state.computer.index()), QString::number(indexOf(state.skill) - 1)};
+    if (state.computer && kept != now)
+        settings.setValue(key, now);
+    else if (!state.computer && kept.size() == 2)
+        begin(std::clamp(kept[0].toInt(), 0, 1), std::clamp(kept[1].toInt(), 0, 2));
+}
+
+bool SoloPlayer::isComputers(const Prompt& prompt) const {
+    if (!isSolo())
+        return prompt.kind != Prompt::Kind::Draw && prompt.chooser() == battle()->prompt().chooser() &&
+               !prompt.options.empty();
+    return prompt.kind == Prompt::Kind::Draw ||
+           (prompt.chooser() == referee()->seat().state().computer && !prompt.options.empty());
 }
 
 void SoloPlayer::follow() {
-    // Only before a roll does it take thought to know whether there is a choice.
-    const ancients::Battle* now = tracked();
-    const bool chooses = now != nullptr && (now->prompt().kind == Prompt::Kind::Choice || !choices(1).empty());
-    m_army = chooses ? referee()->seat().gestures().name(now->prompt().chooser()) : QString();
+    if (m_isAnswering)
+        return;
+    if (battle() != nullptr && !referee()->table().isUntouched())
+        remember();
+    // After an undo it waits to be asked, or no undo could get past its answers.
+    if (isSolo() && !referee()->canRedo())
+        if (const std::vector<Answer> answers = nextAnswers(false); !answers.empty()) {
+            const QScopedValueRollback answering(m_isAnswering, true);
+            referee()->seat().give(answers);
+        }
+    const AnyBattle* now =
+        battle() != nullptr && (isSolo() || battle()->ancients() != nullptr) ? battle() : nullptr;
+    const bool chooses =
+        now != nullptr && isComputers(now->prompt()) &&
+        (now->prompt().kind != Prompt::Kind::Roll || (!isSolo() && !nextAnswers(true).empty()));
+    m_step = !chooses   ? QString()
+             : isSolo() ? tr("The computer’s next step")
+                        : text::filled(tr("Let the computer choose for %1"),
+                                       {referee()->seat().gestures().name(now->prompt().chooser())});
+    const Side computer = isSolo() ? referee()->seat().state().computer : Side();
+    m_orders = computer ? ordersText(*now, computer) : QString();
+    m_hand = computer ? handText(*now, other(computer)) : QString();
+    m_canHint =
+        computer && now->prompt().kind == Prompt::Kind::Choice && now->prompt().chooser() == other(computer);
+    if (!m_canHint || m_hinted != referee()->seat().view().question)
+        m_hint.clear();
     emit changed();
 }
 
 void SoloPlayer::play() {
-    if (const std::vector<Answer> answers = choices(files::mostAnswers); !answers.empty())
+    if (const std::vector<Answer> answers = m_step.isEmpty() ? std::vector<Answer>() : nextAnswers(true);
+        !answers.empty())
         referee()->seat().give(answers);
 }
 
-std::vector<Answer> SoloPlayer::choices(std::size_t most) {
-    const ancients::Battle* now = tracked();
-    if (now == nullptr)
-        return {};
-    if (m_rules != now->sharedRules()) {
-        m_rules = now->sharedRules();
-        m_aims = std::make_unique<analysis::Aims>(*m_rules);
-    }
-    ancients::Battle battle = *now;
-    analysis::Player player(analysis::Skill::Tactical, *m_aims);
-    analysis::Chance chance(referee()->table().record().history().entries().size());
+void SoloPlayer::giveHint() {
+    if (!m_canHint)
+        return;
+    m_hinted = referee()->seat().view().question;
+    const analysis::Hint hint = analysis::hintFor(*battle(), analysis::Chance(m_hinted));
+    m_hint = hintText(*battle(), hint);
+    referee()->seat().state().considered = hint.answer;
+    emit referee() -> seat().moved();
+    emit changed();
+}
+
+std::vector<Answer> SoloPlayer::nextAnswers(bool isAsked) {
+    const AnyBattle& before = *battle();
+    const Side side = isSolo() ? referee()->seat().state().computer : before.prompt().chooser();
+    if (!m_computer || side != m_side || &m_left->scenario() != &before.scenario() || referee()->canRedo())
+        m_computer.emplace(isSolo() ? referee()->seat().state().skill : Skill::Tactical, before, side,
+                           analysis::aimsOf(before));
+    m_side = side;
+    m_left = before;
+    AnyBattle& now = *m_left;
+    // The cards that it deals must differ from one battle to the next.
+    analysis::Chance chance(isSolo() ? QRandomGenerator::global()->generate64()
+                                     : referee()->seat().view().question);
     std::vector<Answer> answers;
-    while (answers.size() < most && !battle.state().over &&
-           battle.prompt().chooser() == now->prompt().chooser()) {
-        const Answer answer = player.answer(battle, chance);
-        if (answer.verb == Verb::Roll || battle.prompt().kind == Prompt::Kind::Draw)
+    while (!now.isOver() && isComputers(now.prompt()) && std::ssize(answers) < files::mostAnswers) {
+        const bool isFormal = now.prompt().kind == Prompt::Kind::Draw || !now.prompt().atRest;
+        if (!isFormal && (!isAsked || (!answers.empty() && isStepDone(before, now))))
+            break;
+        const Answer answer = m_computer->answer(now, chance);
+        if (answer.verb == Verb::Roll)
             break;
         answers.push_back(answer);
-        battle.take(answer);
-        // The screen tells the table one action at a time.
-        if (battle.prompt().atRest && battle.state().hexes != now->state().hexes)
-            break;
+        now.take(answer);
     }
     return answers;
 }

@@ -131,7 +131,6 @@ const Phrase problemTable[] = {
     {"battle.bad-answer", QT_TRANSLATE_NOOP("Problem", "this answer is not possible at this point of the battle. %1")},
     {"battle.bad-position", QT_TRANSLATE_NOOP("Problem", "the position that the battle kept up to here is damaged.")},
     {"battle.disagrees", QT_TRANSLATE_NOOP("Problem", "from about here the replay no longer agrees with the record, as when a rule has been corrected since. The battle opens at the position that it kept, with its old log; undo stops there. %1")},
-    {"file.system", QT_TRANSLATE_NOOP("Problem", "this version of Acies has no computer player for Great Battles of History.")},
     {"piece.enemy-formation", QT_TRANSLATE_NOOP("Problem", "“%1” is a formation of the other army.")},
     {"word.formation", QT_TRANSLATE_NOOP("Problem", "no formation is called “%1”.")},
     {"hex.bearing", QT_TRANSLATE_NOOP("Problem", "“%1” does not say which columns are meant, since on this map they rise to the %2.")},

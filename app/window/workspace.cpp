@@ -36,6 +36,7 @@ Workspace::Workspace()
         enter(InEditor);
     });
     connect(m_lab, &lab::Lab::refused, m_messages, &ui::Messages::noticed);
+    connect(m_lab, &lab::Lab::wantsEdit, m_document, &editor::Document::edit);
     connect(m_lab, &lab::Lab::gameOpened, this, [this](const files::BattleRecord& record) {
         setRoom(InReferee);
         m_tables->show(&m_tables->tables().open(record));

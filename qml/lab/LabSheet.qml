@@ -10,6 +10,8 @@ Sheet {
 
     required property Workspace workspace
     readonly property Lab lab: workspace.lab
+    // About a minute's worth at most. The last player is the planner.
+    readonly property int usualGames: lab.numbered ? 60 : Math.max(first.skill, second.skill) === 3 ? 200 : 2000
 
     component Figure: TextField {
         readonly property int value: parseInt(text) || 0
@@ -28,7 +30,7 @@ Sheet {
     }
     component Skill: Picker {
         required property int side
-        property int skill: sheet.lab.skillNames.length - 1
+        property int skill: 2
 
         Layout.maximumWidth: sheet.width / 4
         objectName: "lab-player-" + side
@@ -75,7 +77,7 @@ Sheet {
 
                 Accessible.name: qsTr("Games")
                 objectName: "lab-games"
-                text: "2000"
+                text: sheet.usualGames
             }
             Caption {
                 text: qsTr("Seed")
@@ -162,9 +164,13 @@ Sheet {
                     title: qsTr("Results")
                     width: column.width
                 }
-                Histogram {
-                    rows: sheet.lab.lengths
-                    title: qsTr("Length, in player turns")
+                LabStudies {
+lab: sheet.lab
+width: column.width
+}
+Histogram {
+rows: sheet.lab.lengths
+                    title: sheet.lab.numbered ? qsTr("Length, in turns") : qsTr("Length, in player turns")
                     width: column.width
                 }
                 Row {
@@ -172,12 +178,12 @@ Sheet {
 
                     Histogram {
                         rows: sheet.lab.firstBanners
-                        title: qsTr("Final banners: %1").arg(sheet.lab.armies[0])
+                        title: sheet.lab.scoreTitles[0]
                         width: (column.width - Theme.gap) / 2
                     }
                     Histogram {
                         rows: sheet.lab.secondBanners
-                        title: qsTr("Final banners: %1").arg(sheet.lab.armies[1])
+                        title: sheet.lab.scoreTitles[1]
                         width: (column.width - Theme.gap) / 2
                     }
                 }
@@ -212,7 +218,13 @@ Sheet {
                 Layout.fillHeight: true
                 Layout.fillWidth: true
                 source: sheet.lab
-            }
+}
+BodyText {
+color: Theme.faint
+font.pixelSize: Theme.px(12)
+objectName: "lab-key"
+text: sheet.lab.mapKey
+}
             RowBox {
                 ActionButton {
                     objectName: "lab-keep"

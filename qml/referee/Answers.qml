@@ -33,28 +33,4 @@ Flow {
             onHoveredChanged: answers.referee.offers.consider(hovered ? index : -1)
         }
     }
-    ActionButton {
-        id: computer
-
-        key: "F2"
-        objectName: "computer"
-        text: qsTr("Let the computer choose for %1").arg(solo.army)
-        visible: solo.army !== ""
-        width: Math.min(naturalWidth, answers.width)
-        wraps: true
-
-        onClicked: solo.play()
-
-        SoloPlayer {
-            id: solo
-
-            referee: answers.referee
-        }
-        Shortcut {
-            enabled: computer.visible
-            sequence: "F2"
-
-            onActivated: solo.play()
-        }
-    }
 }

@@ -12,6 +12,7 @@ Rectangle {
     required property string drawer
     required property Referee referee
     required property RuleSheet rules
+    required property SoloPlayer solo
     readonly property Briefing briefing: referee.briefing
     readonly property CombatCard combat: referee.combat
 
@@ -129,8 +130,11 @@ Rectangle {
                 onClicked: view.commands.run("adjust")
             }
             Answers {
-                referee: view.referee
-            }
+referee: view.referee
+}
+SoloView {
+solo: view.solo
+}
             ActionButton {
                 objectName: "show-result"
                 strong: true

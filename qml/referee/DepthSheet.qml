@@ -9,7 +9,9 @@ Sheet {
     required property Workspace workspace
     readonly property bool tenSided: workspace.tables.referee.briefing.tenSided
 
-    component Depth: ActionButton {
+    signal soloWanted
+
+component Depth: ActionButton {
         Layout.fillWidth: true
         alignment: Text.AlignLeft
         verticalPadding: Theme.px(12)
@@ -62,8 +64,20 @@ Sheet {
             text: qsTr("Strict, with the deck tracked: every card dealt or drawn is entered too. The computer can then play an army.")
             visible: !sheet.tenSided
         }
-        BodyText {
-            color: Theme.faint
+        ActionButton {
+Layout.fillWidth: true
+alignment: Text.AlignLeft
+objectName: "solo"
+text: qsTr("Alone, against the computer…")
+verticalPadding: Theme.px(12)
+
+onClicked: {
+sheet.close();
+sheet.soloWanted();
+}
+}
+BodyText {
+color: Theme.faint
             text: qsTr("A battle that is under way stays open at its own table.")
         }
     }

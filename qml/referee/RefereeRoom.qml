@@ -192,8 +192,20 @@ FocusScope {
         height: room.height
         referee: room.referee
         rules: ruleSheet
-        width: Theme.px(490)
-    }
+solo: soloPlayer
+width: Theme.px(490)
+}
+SoloPlayer {
+id: soloPlayer
+
+referee: room.referee
+}
+SoloSheet {
+id: soloSheet
+
+solo: soloPlayer
+workspace: room.workspace
+}
     PickList {
         id: timeline
 
@@ -236,7 +248,9 @@ FocusScope {
     DepthSheet {
         id: depths
 
-        workspace: room.workspace
+workspace: room.workspace
+
+onSoloWanted: soloSheet.open()
     }
     LabelSheet {
         id: labels

@@ -1,6 +1,8 @@
 // The computer players, and what a balance run makes of their games.
 #include "app/text/balance_text.h"
 #include "app/text/event_text.h"
+#include "app/text/scenario_changes.h"
+#include "model/files/battle/charts_file.h"
 #include "model/files/battle/simulated_game.h"
 #include "model/files/scenario/scenario_file.h"
 #include "tests/support/files.h"
@@ -22,7 +24,7 @@ Scenario bundled(const char* id) {
 }
 
 Results played(const Scenario& scenario, int games, std::array<Skill, 2> players = {Tactical, Tactical}) {
-    return Simulation(scenario, {games, 1, players}).run(2);
+    return Simulation(scenario, {games, 1, players, files::bundledCharts()}).run(2);
 }
 
 /// The same two armies, each as it would be seen from the other's seat.
@@ -45,6 +47,23 @@ Scenario mirrored(bool redFirst, const QByteArray& redFoot = "medium-infantry", 
                                                        "[G4, G10]", "H11", "{name: B, at: H7}") +
                                                   rest))
         .scenario.value();
+}
+
+/// The same battle, in which that army has drawn other cards.
+AnyBattle withAnotherHand(const ancients::Battle& battle, Side side, Chance& chance) {
+    ancients::State state = battle.state();
+    ancients::CardCounts& hand = state.armies[side.index()].hand;
+    for (int swaps = 0; swaps < 200; ++swaps) {
+        const int held = chance.below(ancients::mostCards);
+        const int drawn = chance.below(ancients::mostCards);
+        if (hand[held] > 0 && state.deck.pile[drawn] > 0) {
+            --hand[held];
+            ++state.deck.pile[held];
+            ++hand[drawn];
+            --state.deck.pile[drawn];
+        }
+    }
+    return ancients::Battle(battle.sharedRules(), state);
 }
 
 } // namespace
@@ -122,20 +141,22 @@ private slots:
 
     /// Every answer must also be one that the rules allow.
     void aPlayerSeesNeitherTheEnemysHandNorTheDeck() {
-        for (const char* id : {"ford", "nepheris", "valentia", "numistro", "po-river"}) {
+        for (const char* id : {"ford", "nepheris", "valentia", "numistro", "po-river", "cannae"}) {
             const Simulation simulation(bundled(id), {1, 3, {Tactical, Tactical}});
-            const Aims aims(simulation.start().rules());
+            const auto aims = aimsOf(simulation.start());
             std::vector<Answer> answers;
             simulation.play(0, &answers);
-            ancients::Battle battle = simulation.start();
+            AnyBattle battle = simulation.start();
+            Chance shuffle(1);
             for (const Answer& answer : answers) {
-                if (battle.prompt().atRest) {
-                    ancients::State other = battle.state();
-                    std::ranges::reverse(other.armies[1 - battle.prompt().chooser().index()].hand);
-                    std::ranges::reverse(other.deck.pile);
+                const Side side = battle.prompt().chooser();
+                for (const Skill skill : {Tactical, Planner}) {
+                    if (!battle.prompt().atRest || (skill == Planner && battle.turns() > 12))
+                        continue;
                     std::array chances{Chance(1), Chance(1)};
-                    QVERIFY2(Player(Tactical, aims).answer(battle, chances[0]) ==
-                                 Player(Tactical, aims).answer({battle.sharedRules(), other}, chances[1]),
+                    const AnyBattle otherwise = withAnotherHand(*battle.ancients(), other(side), shuffle);
+                    QVERIFY2(Computer(skill, battle, side, aims).answer(battle, chances[0]) ==
+                                 Computer(skill, battle, side, aims).answer(otherwise, chances[1]),
                              id);
                 }
                 QVERIFY2(!battle.answer(answer), id);
@@ -143,14 +164,119 @@ private slots:
         }
     }
 
+    void thePlannerBeatsTheTacticalPlayer() {
+        const Scenario even = mirrored(true);
+        const int wins =
+            played(even, 40, {Planner, Tactical}).wins[0] + played(even, 40, {Tactical, Planner}).wins[1];
+        // An equal player would win this many less than once in twenty times.
+        QVERIFY2(wins >= 48, qPrintable(QString::number(wins)));
+    }
+
+    void thePlannerChoosesItsOwnSetUp() {
+        const Simulation simulation(bundled("nepheris"), {1, 1, {Planner, Tactical}});
+        Computer planner(Planner, simulation.start(), Side(0), aimsOf(simulation.start()));
+        AnyBattle battle = simulation.start();
+        Chance chance(1);
+        int own = 0;
+        while (battle.prompt().chooser() == Side(0)) {
+            const Answer answer = planner.answer(battle, chance);
+            own += answer.verb == Verb::Place && answer != battle.prompt().options.front() ? 1 : 0;
+            QVERIFY(!battle.answer(answer));
+        }
+        QVERIFY(own > 0);
+    }
+
+    void aSimulatedGameOpensAsABattle_data() {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("ruleset");
+        QTest::addColumn<Skill>("skill");
+        QTest::newRow("planner") << "ford" << "" << Planner;
+        QTest::newRow("planner in Epic") << "cannae" << "" << Planner;
+        for (const char* ruleset : {"spqr", "simple"})
+            for (const Skill skill : {Random, Greedy, Tactical})
+                QTest::addRow("%s %s", ruleset, skillIds[indexOf(skill)])
+                    << "legion-and-phalanx" << ruleset << skill;
+    }
+    /// The record takes only answers that the rules allow.
     void aSimulatedGameOpensAsABattle() {
-        const Simulation simulation(bundled("ford"), {5, 1, {Tactical, Greedy}});
-        Problems problems;
-        const auto record = files::BattleRecord::read(
-            files::simulatedGame(simulation, 4, text::describe).value().bytes(), text::describe, problems);
-        QVERIFY(record && problems.empty());
-        QVERIFY(record->battle().isOver());
-        QVERIFY(record->battle().ancients()->state() == simulation.play(4).state());
+        QFETCH(QString, id);
+        QFETCH(QString, ruleset);
+        QFETCH(Skill, skill);
+        Scenario scenario = bundled(qPrintable(id));
+        scenario.ruleset = ruleset.toStdString();
+        const Simulation simulation(scenario, {5, 1, {Tactical, skill}, files::bundledCharts()});
+        for (int game = 0; game < (ruleset.isEmpty() ? 1 : 4); ++game) {
+            const auto written = files::simulatedGame(simulation, game, text::describe);
+            QVERIFY(written);
+            Problems problems;
+            const auto record = files::BattleRecord::read(written->bytes(), text::describe, problems);
+            QVERIFY(record && problems.empty());
+            QVERIFY(record->battle().isOver());
+            QVERIFY(record->battle().position() == simulation.play(game).position());
+        }
+    }
+
+    void theTacticalPlayerWinsGreatBattles() {
+        for (const char* ruleset : {"spqr", "simple"}) {
+            Scenario scenario = bundled("legion-and-phalanx");
+            scenario.ruleset = ruleset;
+            scenario.rules.clear();
+            QVERIFY2(played(scenario, 10, {Tactical, Random}).wins[0] +
+                             played(scenario, 10, {Random, Tactical}).wins[1] >=
+                         17,
+                     ruleset);
+            QCOMPARE(played(scenario, 6).unfinished, 0);
+        }
+    }
+
+    void aLopsidedBattleIsMended() {
+        Scenario scenario = mirrored(true);
+        scenario.armies[0].council.set({"banners", 2});
+        const Trial trial{200, 1, {Tactical, Tactical}};
+        const Results results = Simulation(scenario, trial).run(2);
+        QVERIFY(results.wins[0] > 150);
+        Progress progress;
+        const std::vector<FairVersion> versions = Study(scenario, trial, results, 2, progress).fairVersions();
+        QCOMPARE(versions.size(), 3);
+        QCOMPARE(progress.played.load(), progress.planned.load());
+        // The armies are mirror images, so equal goals are fair.
+        QVERIFY2(std::abs(played(versions.front().scenario, 400).wins[0] - 200) < 50,
+                 qPrintable(text::changesBetween(scenario, versions.front().scenario)));
+        QVERIFY(text::changesBetween(scenario, versions.front().scenario).contains("Banners for"));
+        QVERIFY(Study(scenario, trial, {.games = 200, .wins = {101, 99}}, 2, progress).fairVersions().empty());
+    }
+
+    void aRulesWorthIsMeasured() {
+        const Scenario scenario = mirrored(true, "medium-infantry",
+                                           "rules:\n  - {rule: swords-hit, who: {types: light-bow}}\n  - "
+                                           "{rule: extra-dice, who: {army: blue}, dice: 3}\n");
+        const Trial trial{200, 1, {Tactical, Tactical}};
+        Progress progress;
+        const std::vector<RuleWorth> worths =
+            Study(scenario, trial, Simulation(scenario, trial).run(2), 2, progress).ruleWorths();
+        QCOMPARE(worths.size(), 2);
+        QCOMPARE(worths[0].change.value, 0);
+        QVERIFY(worths[1].change.high < -0.1);
+    }
+
+    void groundThatNoOneCanReachIsUnused() {
+        const Scenario scenario = mirrored(true, "medium-infantry", "map: {terrain: {sea: [E1]}}\n");
+        const Board board(scenario.map.board);
+        const Results results = played(scenario, 20);
+        QCOMPARE(results.visits[board.cell(*board.parse("E1")).index()], 0);
+        QVERIFY(results.visits[board.cell(*board.parse("B5")).index()] >= 20 &&
+                results.visits[board.cell(*board.parse("D6")).index()] > 0);
+    }
+
+    void aComparisonSaysWhatChanged() {
+        const Scenario before = mirrored(true, "medium-infantry", "rules: [outflanking]\n");
+        Scenario after = before;
+        after.armies[0].council.set({"command", 6});
+        after.armies[1].units.erase(after.armies[1].units.begin());
+        after.rules[0].enabled = false;
+        QCOMPARE(text::changesBetween(before, after),
+                 "Red has a Command of 6, in place of 5. Blue has one unit fewer: medium infantry in H5. The "
+                 "rule “Outflanking” is off.");
     }
 
     /// The figures are those of Newcombe's two papers in Statistics in Medicine 17 (1998).
@@ -164,9 +290,9 @@ private slots:
     }
 
     void aStoppedRunCountsWhatWasPlayed() {
-        std::stop_source source;
-        source.request_stop();
-        QCOMPARE(Simulation(bundled("ford"), {1000, 1}).run(2, source.get_token()).games, 0);
+        Progress progress;
+        progress.stop.request_stop();
+        QCOMPARE(Simulation(bundled("ford"), {1000, 1}).run(2, &progress).games, 0);
     }
 };
 

@@ -50,7 +50,7 @@ private slots:
         QCOMPARE(armies["rome"]["units"].toInt() * 100 + armies["carthage"]["units"].toInt(), 1513);
     }
 
-    void theSecondSystemIsCheckedAndPrintedButNotSimulated() {
+    void theSecondSystemIsCheckedPrintedAndSimulated() {
         const QString path = "tests/formats/scenario-1-gboh.yaml";
         const QJsonObject json = run({"check", path, "--json"}).json();
         QCOMPARE(json["hexes"], 600);
@@ -59,8 +59,11 @@ private slots:
             objectOf(R"({"name": "The West", "withdraws-at": 100, "first": false, "units": 8, "leaders": 1,)"
                      R"( "size": 35, "rout-points": 52})"));
         QCOMPARE(run({"sheet", path, "-o", m_folder.filePath("gboh.pdf")}).status, 0);
-        const Outcome outcome = run({"simulate", path, "--games", "1", "--seed", "1"});
-        QVERIFY(outcome.status == 1 && outcome.err.contains(":3:9: error: "));
+        const QJsonObject played = run({"simulate", "legion-and-phalanx", "--games", "4", "--seed", "1",
+                                        "--player", "planner", "--json"})
+                                       .json();
+        QCOMPARE(played["wins"]["rome"].toInt() + played["wins"]["king"].toInt() + played["draws"].toInt(), 4);
+        QVERIFY(played.contains("rout-points") && !played.contains("banners"));
     }
 
     void aBrokenFileIsPlacedAndTheOthersStillChecked() {
@@ -133,6 +136,19 @@ private slots:
                      json["unfinished"].toInt(),
                  20);
         QVERIFY(json["turns"].toDouble() > 5 && json["turns"].toDouble() <= 400);
+    }
+
+    void simulateAdvises() {
+        QByteArray ford = contentsOf("scenarios/ford.yaml");
+        const QString path =
+            file(ford.replace(ford.indexOf("command: 5"), 10, "command: 2") + "rules: [outflanking]\n");
+        const QJsonObject json =
+            run({"simulate", path, "--games", "60", "--seed", "1", "--fair", "--worth", "--json"}).json();
+        QVERIFY(!json["fair"][0]["changes"].toString().isEmpty() &&
+                json["fair"][0]["interval"].toArray().size() == 2);
+        QCOMPARE(json["worth"][0]["rule"], "outflanking");
+        QCOMPARE(
+            run({"simulate", "ford", "--games", "9", "--seed", "1", "--fair", "--player", "random"}).status, 2);
     }
 
     void simulateComparesVersionsAndKeepsAGame() {

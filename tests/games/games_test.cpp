@@ -336,9 +336,10 @@ private slots:
                                                                                         : scenario,
                           {Depth::Strict, true});
             const analysis::Aims aims(battle.rules());
-            std::array players{
-                analysis::Player(analysis::Skill::Tactical, aims),
-                analysis::Player(game % 2 == 0 ? analysis::Skill::Greedy : analysis::Skill::Tactical, aims)};
+            std::array players{analysis::Player({}, aims),
+                               analysis::Player(game % 2 == 0 ? analysis::Weights{.isGreedy = true}
+                                                              : analysis::battleWeights(),
+                                                aims)};
             for (int answers = 0; !analysis::isFinished(battle); ++answers) {
                 const int side = std::max(0, battle.prompt().chooser().index());
                 QVERIFY2(answers < 50'000 && !battle.answer(players[side].answer(battle, chance)),

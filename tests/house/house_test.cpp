@@ -218,7 +218,7 @@ private slots:
                      .scenario;
             ancients::Battle battle(scenario, {Depth::Strict, true});
             const analysis::Aims aims(battle.rules());
-            analysis::Player player(analysis::Skill::Tactical, aims);
+            analysis::Player player({}, aims);
             analysis::Chance chance(1);
             bool took = false;
             for (int answers = 0; answers < 100 && !analysis::isFinished(battle); ++answers) {

@@ -12,7 +12,8 @@ model/scenario
 model/play
 model/house
 model/ancients model/gboh
-model/systems model/analysis
+model/systems
+model/analysis
 model/files/disk
 model/files/yaml
 model/files/scenario

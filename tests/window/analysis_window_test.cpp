@@ -100,6 +100,99 @@ private slots:
         QVERIFY(referee.canUndo() && referee.canRedo());
     }
 
+    void theLabOffersAFairVersionAsOneEdit() {
+        tests::Driver app;
+        app.workspace().open("ford");
+        Scenario lopsided = app.scenario();
+        lopsided.armies[1].council.set({"banners", 3});
+        app.workspace().document().edit(lopsided);
+        app.click("open-lab");
+        app.click("lab-run");
+        QTRY_COMPARE(app.textOf("lab-run"), "Run");
+        QVERIFY(runLab(app, "100"));
+        QVERIFY(app.textOf("lab-summary").contains("Carthaginian Army wins with 3 banners."));
+        app.click("lab-fair");
+        QTRY_VERIFY_WITH_TIMEOUT(app.find("apply-2") != nullptr, 120'000);
+        app.click("apply-0");
+        QVERIFY(app.scenario() != lopsided);
+        app.click("lab-close");
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(app.scenario() == lopsided);
+    }
+
+    void theLabPlaysGreatBattles() {
+        tests::Driver app;
+        app.workspace().open("legion-and-phalanx");
+        app.click("open-lab");
+        QTRY_VERIFY_WITH_TIMEOUT(app.shows("60 games"), 120'000);
+        QVERIFY(app.shows("Rout points lost: Roman Army"));
+    }
+
+    void soloPlayDealsAndHidesTheComputersHand() {
+        tests::Driver app;
+        app.click("referee-ford");
+        for (const char* button : {"new-battle", "solo", "solo-side-1", "solo-skill-2", "solo-start"})
+            app.click(button);
+        referee::Referee& referee = app.workspace().referee();
+        QCOMPARE(referee.battle().ancients()->table().army(Side(1)).handSize,
+                 referee.battle().ancients()->table().army(Side(1)).command);
+        QVERIFY(app.textOf("solo-hand").startsWith("Your hand: "));
+        bool sawCard = false;
+        bool sawHint = false;
+        for (int steps = 0; steps < 300 && referee.battle().turns() < 5; ++steps) {
+            const Prompt prompt = referee.battle().prompt();
+            QVERIFY(prompt.kind != Prompt::Kind::Draw);
+            if (prompt.kind == Prompt::Kind::Roll) {
+                referee.rollForMe();
+            } else if (prompt.chooser() == Side(0)) {
+                QVERIFY(!referee.property("cards").value<referee::CardGrid*>()->isOpen() &&
+                        referee.offers().buttons().empty());
+                app.press(Qt::Key_F2);
+                sawCard = sawCard || app.shows("Roman Army plays ");
+            } else {
+                if (prompt.offers(Verb::Play)) {
+                    app.press(Qt::Key_F2);
+                    sawHint = app.textOf("solo-hint").startsWith("Hint: ");
+                }
+                referee.seat().give({prompt.options.front()});
+            }
+        }
+        QVERIFY(referee.battle().turns() == 5 && sawCard && sawHint);
+        const std::size_t answers = referee.table().record().history().entries().size();
+        for (int undone = 0; undone < 12; ++undone)
+            referee.undo();
+        QVERIFY(referee.table().record().history().entries().size() + 12 <= answers);
+
+        const QString path = referee.table().path();
+        app.restart();
+        app.workspace().open(path);
+        QVERIFY(app.find("solo-hand") != nullptr);
+    }
+
+    void soloPlayInGreatBattles() {
+        tests::Driver app;
+        app.click("referee-legion-and-phalanx");
+        for (const char* button : {"new-battle", "solo", "solo-start"})
+            app.click(button);
+        referee::Referee& referee = app.workspace().referee();
+        const AnyBattle began = referee.battle();
+        for (int steps = 0; steps < 400 && referee.battle().turns() < 2; ++steps) {
+            const Prompt prompt = referee.battle().prompt();
+            if (prompt.kind == Prompt::Kind::Roll)
+                referee.addDie(steps % 9);
+            else if (prompt.chooser() == Side(1))
+                app.click("computer");
+            else
+                referee.seat().give({prompt.options.front()});
+        }
+        QCOMPARE(referee.battle().turns(), 2);
+        int moved = 0;
+        for (const PieceId piece : began.gboh()->table().pieces())
+            moved +=
+                began.sideOf(piece) == Side(1) && referee.battle().cellOf(piece) != began.cellOf(piece) ? 1 : 0;
+        QVERIFY(moved >= 5);
+    }
+
     void aLongRunCanBeStopped() {
         tests::Driver app;
         app.workspace().open("nepheris");

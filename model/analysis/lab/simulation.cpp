@@ -1,14 +1,13 @@
 #include "model/analysis/lab/simulation.h"
+#include "model/gboh/pieces/catalogue.h"
 
+#include <stdexcept>
 #include <thread>
 
 namespace acies::analysis {
 namespace {
 
-using namespace ancients;
-
-constexpr PlayOptions wholeGame{Depth::Strict, true};
-/// Each search plays a game again for every rule, so only the first games have one.
+/// A search plays a game again for each rule that did something, so only the first games have one.
 constexpr int mostSearched = 100;
 
 void add(std::vector<long long>& sums, std::size_t index, long long amount = 1) {
@@ -32,62 +31,56 @@ void add(Results& total, const Results& part) {
         add(total.banners[side], part.banners[side]);
     }
     for (const auto sums : {&Results::lengths, &Results::blocksLost, &Results::eliminated, &Results::fighting,
-                            &Results::ruleUses})
+                            &Results::visits, &Results::ruleUses})
         add(total.*sums, part.*sums);
 }
 
-/// Follows a game under rules that lack one special rule. That rule has come into play once the same answers
-/// are refused, or lead to another board, hand, number of dice or set of choices.
-class GameWithoutRule {
-public:
-    GameWithoutRule(Battle start, int rule) : m_battle(std::move(start)), m_rule(rule) {}
+AnyBattle startOf(const Scenario& scenario, const gboh::Charts& charts) {
+    if (scenario.system != gboh::catalogue().system)
+        return ancients::Battle(scenario, {Depth::Strict, true});
+    if (charts.size() == 0)
+        throw std::invalid_argument("a trial of Great Battles needs its charts");
+    return gboh::Battle(scenario, charts, true);
+}
 
-    int rule() const { return m_rule; }
-    bool hasParted() const { return m_parted; }
-    void compare(const Battle& real) {
-        const State& own = m_battle.state();
-        const State& its = real.state();
-        // A battle with no special rules keeps no moveJudgement of moves.
-        const auto seen = [](PieceState piece) {
-            piece.marks = piece.marks.without(moveJudgement);
-            return piece;
-        };
-        m_parted = m_parted || !std::ranges::equal(own.pieces, its.pieces, {}, seen, seen) ||
-                   own.armies != its.armies || own.over != its.over || own.winner != its.winner ||
-                   m_battle.prompt().dice != real.prompt().dice;
+void addVisits(Results& results, const AnyBattle& battle) {
+    for (int index = 0; index < battle.pieceCount(); ++index)
+        if (const Cell cell = battle.cellOf(PieceId(index)))
+            ++results.visits[cell.index()];
+}
+
+/// Before the answer is taken.
+void addToMap(Results& results, const AnyBattle& battle, const Answer& answer) {
+    if (battle.gboh() == nullptr) {
+        if (answer.cell)
+            ++results.visits[answer.cell.index()];
+        else if (answer.verb == Verb::Attack || answer.verb == Verb::Fire)
+            ++results.fighting[battle.cellOf(answer.target).index()];
+    } else if (answer.verb == Verb::Done) {
+        addVisits(results, battle);
+    } else if (const Prompt& prompt = battle.prompt();
+               answer.verb == Verb::Roll && battle.cellOf(prompt.target) &&
+               (prompt.purpose == Purpose::Shock || prompt.purpose == Purpose::Fire)) {
+        ++results.fighting[battle.cellOf(prompt.target).index()];
     }
-    void follow(const Battle& real, Answer answer) {
-        compare(real);
-        const auto choices = [](const Prompt& prompt) {
-            return std::ranges::count_if(prompt.options,
-                                         [](const Answer& one) { return one.verb != Verb::Use; });
-        };
-        m_parted = m_parted || (m_battle.prompt().question.key == real.prompt().question.key &&
-                                m_battle.state().turn == real.state().turn &&
-                                choices(m_battle.prompt()) != choices(real.prompt()));
-        if (m_parted)
+}
 
-            return;
-        if (answer.verb == Verb::Use) {
-            const RuleRef used = real.rules().specials[answer.value]->rule;
-            const auto& specials = m_battle.rules().specials;
-            answer.value = static_cast<int>(
-                std::ranges::find(specials, used.setting, [](const auto& one) { return one->rule.setting; }) -
-                specials.begin());
-        }
-        // An offer that was not taken up leaves a question in the real game that is not asked here.
-        const bool passes = answer.verb == Verb::Done || answer.verb == Verb::Decline;
-        if (passes && (m_battle.state().turn != real.state().turn ||
-                       m_battle.prompt().question.key != real.prompt().question.key))
-            return;
-        m_parted = m_battle.answer(answer).has_value();
+void addLosses(Results& results, const AnyBattle& start, const AnyBattle& end) {
+    for (const Side side : bothSides)
+        add(results.banners[side.index()],
+            std::max<int>(0, end.gboh() != nullptr ? end.gboh()->state().routPoints[side.index()]
+                                                   : end.ancients()->table().army(side).banners));
+    for (int index = 0; index < start.pieceCount(); ++index) {
+        const PieceId piece(index);
+        const bool isLost = end.gboh() != nullptr
+                                ? end.gboh()->table()[piece].has(gboh::Mark::Lost)
+                                : end.ancients()->table()[piece].fate == ancients::Fate::Eliminated;
+        const int left =
+            isLost && end.gboh() != nullptr ? -end.gboh()->table().counter(piece).tq : end.strengthOf(piece);
+        results.eliminated[index] += isLost ? 1 : 0;
+        results.blocksLost[index] += std::max(0, start.strengthOf(piece) - left);
     }
-
-private:
-    Battle m_battle;
-    int m_rule;
-    bool m_parted = false;
-};
+}
 
 } // namespace
 
@@ -95,78 +88,79 @@ Interval changeInWins(const Results& earlier, const Results& results) {
     return difference(shareOf(earlier.wins[0], earlier.games), shareOf(results.wins[0], results.games));
 }
 
-Simulation::Simulation(const Scenario& scenario, const Trial& trial)
-    : m_trial(trial), m_start(scenario, wholeGame), m_aims(m_start.rules()) {
-    for (std::size_t index = 0; index < scenario.rules.size(); ++index) {
-        Scenario lacking = scenario;
-        const bool wasOn = std::exchange(lacking.rules[index].enabled, false);
-        m_without.push_back(wasOn ? std::optional(Battle(lacking, wholeGame)) : std::nullopt);
-    }
+Simulation::Simulation(const Scenario& scenario, Trial trial)
+    : m_trial(std::move(trial)),
+      m_start(startOf(scenario, m_trial.charts)),
+      m_aims(aimsOf(m_start)),
+      m_search(std::make_shared<const RuleSearch>(
+          scenario, [charts = m_trial.charts](const Scenario& lacking) { return startOf(lacking, charts); })) {
+    for (Skill& skill : m_trial.players)
+        skill = skillFor(skill, m_start.gboh() != nullptr);
 }
 
 template <class Watch>
-Battle Simulation::play(int game, Watch watch) const {
+AnyBattle Simulation::play(int game, Watch watch) const {
     Chance chance = Chance::forGame(m_trial.seed, game);
-    std::array players{Player(m_trial.players[0], m_aims), Player(m_trial.players[1], m_aims)};
-    Battle battle = m_start;
-    while (!isFinished(battle)) {
-        const Side side = battle.prompt().chooser();
-        const Answer answer = players[side.index()].answer(battle, chance);
+    std::array players{Computer(m_trial.players[0], m_start, Side(0), m_aims),
+                       Computer(m_trial.players[1], m_start, Side(1), m_aims)};
+    AnyBattle battle = m_start;
+    const Prompt& prompt = battle.prompt();
+    for (const int most = mostTurnsOf(battle);
+         prompt.kind != Prompt::Kind::Over && (!prompt.atRest || battle.turns() <= most);) {
+        // A question of neither army's, such as who starts, falls to the first.
+        const Answer answer = players[std::max(0, prompt.chooser().index())].answer(battle, chance);
         watch(battle, answer);
         battle.take(answer);
     }
     return battle;
 }
 
-Battle Simulation::play(int game, std::vector<Answer>* answers) const {
-    return play(game, [answers](const Battle&, const Answer& answer) {
+AnyBattle Simulation::play(int game, std::vector<Answer>* answers) const {
+    return play(game, [answers](const AnyBattle&, const Answer& answer) {
         if (answers != nullptr)
             answers->push_back(answer);
     });
 }
 
 void Simulation::count(int game, Results& results) const {
-    std::vector<GameWithoutRule> shadows;
-    for (int rule = 0; game < mostSearched && rule < std::ssize(m_without); ++rule)
-        if (const std::optional<Battle>& without = m_without[rule])
-            shadows.emplace_back(*without, rule);
-    const Battle end = play(game, [&](const Battle& battle, const Answer& answer) {
-        if (answer.verb == Verb::Attack || answer.verb == Verb::Fire)
-            add(results.fighting, battle.table()[answer.target].at.index());
-        for (GameWithoutRule& shadow : shadows)
-            shadow.follow(battle, answer);
+    const bool searches = m_trial.searchesRules && game < mostSearched;
+    std::vector<Answer> answers;
+    const AnyBattle end = play(game, [&](const AnyBattle& battle, const Answer& answer) {
+        addToMap(results, battle, answer);
+        if (searches)
+            answers.push_back(answer);
     });
-    results.searched += game < mostSearched ? 1 : 0;
-    for (GameWithoutRule& shadow : shadows) {
-        shadow.compare(end);
-        add(results.ruleUses, shadow.rule(), shadow.hasParted() ? 1 : 0);
-    }
+    results.searched += searches ? 1 : 0;
+    for (const int rule : searches ? m_search->inPlay(m_start, answers) : std::vector<int>())
+        ++results.ruleUses[rule];
 
-    const State& state = end.state();
-    const int turns = std::min<int>(state.turn.number, mostTurns);
+    const int turns = std::min(end.turns(), mostTurnsOf(end));
     results.games += 1;
     results.turns += turns;
-    (!state.over ? results.unfinished : state.winner ? results.wins[state.winner.index()] : results.draws) += 1;
+    (!end.isOver()  ? results.unfinished
+     : end.winner() ? results.wins[end.winner().index()]
+                    : results.draws) += 1;
     add(results.lengths, turns);
-    for (const int side : {0, 1})
-        add(results.banners[side], std::max<int>(0, state.armies[side].banners));
-    for (std::size_t index = 0; index < state.pieces.size(); ++index) {
-        const PieceState& piece = state.pieces[index];
-        const bool isLost = piece.fate == Fate::Eliminated;
-        add(results.eliminated, index, isLost ? 1 : 0);
-        add(results.blocksLost, index,
-            std::max(0, m_start.state().pieces[index].blocks - (isLost ? 0 : int{piece.blocks})));
-    }
+    addLosses(results, m_start, end);
+    addVisits(results, m_start);
+    addVisits(results, end);
 }
 
-Results Simulation::run(int threads, const std::stop_token& stop, std::atomic<int>* played) const {
-    std::vector<Results> parts(std::clamp(threads, 1, std::max(m_trial.games, 1)));
+Results Simulation::run(int threads, Progress* progress) const {
+    Results total;
+    total.fighting.resize(m_start.board().size());
+    total.visits.resize(total.fighting.size());
+    total.ruleUses.resize(m_start.scenario().rules.size());
+    total.blocksLost.resize(m_start.pieceCount());
+    total.eliminated.resize(total.blocksLost.size());
+    std::vector<Results> parts(std::clamp(threads, 1, std::max(m_trial.games, 1)), total);
     std::atomic<int> next = 0;
     const auto work = [&](Results& part) {
-        for (int game = next++; game < m_trial.games && !stop.stop_requested(); game = next++) {
+        for (int game = next++;
+             game < m_trial.games && (progress == nullptr || !progress->stop.stop_requested()); game = next++) {
             count(game, part);
-            if (played != nullptr)
-                ++*played;
+            if (progress != nullptr)
+                ++progress->played;
         }
     };
     {
@@ -175,11 +169,6 @@ Results Simulation::run(int threads, const std::stop_token& stop, std::atomic<in
             workers.emplace_back(work, std::ref(parts[index]));
         work(parts.front());
     }
-    Results total;
-    total.fighting.resize(m_start.rules().board.size());
-    total.ruleUses.resize(m_without.size());
-    total.blocksLost.resize(m_start.state().pieces.size());
-    total.eliminated.resize(total.blocksLost.size());
     for (const Results& part : parts)
         add(total, part);
     return total;

@@ -1,8 +1,9 @@
-// A balance run: many whole games of Ancients by computer players.
+// A balance run: many whole games of either system by computer players.
 #pragma once
 
 #include "model/analysis/lab/intervals.h"
-#include "model/analysis/players/player.h"
+#include "model/analysis/lab/rule_search.h"
+#include "model/analysis/players/computer.h"
 
 #include <atomic>
 #include <stop_token>
@@ -14,6 +15,10 @@ struct Trial {
     std::uint64_t seed = 0;
     /// By army.
     std::array<Skill, 2> players{};
+    /// Great Battles needs these.
+    gboh::Charts charts;
+    /// Whether it is to find the special rules that came into play.
+    bool searchesRules = true;
 
     /// Random play says nothing of how a battle goes between people.
     bool hasRandomPlayer() const { return holds(players, Skill::Random); }
@@ -29,14 +34,16 @@ struct Results {
     int draws = 0;
     int unfinished = 0;
     long long turns = 0;
-    /// Games, by their player turns; and by each army's final banners.
+    /// Games, by their turns; and by each army's final banners, or the rout points that it lost.
     std::vector<long long> lengths;
     std::array<std::vector<long long>, 2> banners;
-    /// By piece: the blocks that it ended without, and the games in which it was eliminated.
+    /// By piece: the blocks that it ended without, or the hits that it ended with; and the games in which it
+    /// was eliminated.
     std::vector<long long> blocksLost;
     std::vector<long long> eliminated;
-    /// By cell: attacks and shots at it.
+    /// By cell: attacks and shots at it, and the times that a piece was found there.
     std::vector<long long> fighting;
+    std::vector<long long> visits;
     /// Of the first games, so many were searched for special rules; and by the scenario's rule, those in which
     /// it came into play.
     int searched = 0;
@@ -48,29 +55,39 @@ struct Results {
 /// How much more often the first army wins than it did in an earlier version.
 Interval changeInWins(const Results& earlier, const Results& results);
 
+/// How far some runs have come, and a way to stop them.
+struct Progress {
+    std::stop_source stop;
+    std::atomic<int> played = 0;
+    std::atomic<int> planned = 0;
+
+    /// From 0 to 1.
+    double share() const { return std::min(1.0, static_cast<double>(played) / std::max(1, planned.load())); }
+};
+
 class Simulation {
 public:
     /// The scenario must be free of errors.
-    Simulation(const Scenario& scenario, const Trial& trial);
+    Simulation(const Scenario& scenario, Trial trial);
 
+    const Scenario& scenario() const { return m_search->scenario(); }
     const Trial& trial() const { return m_trial; }
-    const ancients::Battle& start() const { return m_start; }
+    const AnyBattle& start() const { return m_start; }
+
     /// One game, counted from 0, to its end; with every answer, if they are wanted.
-    ancients::Battle play(int game, std::vector<Answer>* answers = nullptr) const;
+    AnyBattle play(int game, std::vector<Answer>* answers = nullptr) const;
     /// The results do not depend on the number of threads. If stopped, they are of the games played so far.
-    /// `played` counts up as it goes.
-    Results run(int threads, const std::stop_token& stop = {}, std::atomic<int>* played = nullptr) const;
+    Results run(int threads, Progress* progress = nullptr) const;
 
 private:
     template <class Watch>
-    ancients::Battle play(int game, Watch watch) const;
+    AnyBattle play(int game, Watch watch) const;
     void count(int game, Results& results) const;
 
     Trial m_trial;
-    ancients::Battle m_start;
-    Aims m_aims;
-    /// By the scenario's rule: the battle without it, if it is on and can be left out.
-    std::vector<std::optional<ancients::Battle>> m_without;
+    AnyBattle m_start;
+    std::shared_ptr<const Aims> m_aims;
+    std::shared_ptr<const RuleSearch> m_search;
 };
 
 } // namespace acies::analysis

@@ -2,6 +2,7 @@
 
 #include "model/ancients/combat/strike.h"
 #include "model/ancients/turn/movement.h"
+#include <cmath>
 
 namespace acies::analysis {
 namespace {
@@ -23,29 +24,73 @@ double atLeast(int least, int dice, double each) {
     return 1 - fewer;
 }
 
-constexpr double side = 1.0 / 6;
+constexpr double face = 1.0 / 6;
 
 } // namespace
 
-Appraisal::Appraisal(const Table& table, const Aims& aims, bool greedy)
-    : m_state(table.state), m_table(table.rules, m_state), m_aims(aims), m_greedy(greedy) {
+Appraisal::Appraisal(const Table& table, Side side, const Aims& aims, const Weights& weights)
+    : m_state(table.state), m_table(table.rules, m_state), m_aims(aims), m_weights(weights), m_side(side) {
     for (std::vector<Unit>& units : m_units)
         units.reserve(m_state.pieces.size());
     for (const PieceId piece : m_table.pieces())
         if (m_table.isUnit(piece))
             m_units[m_table[piece].side.index()].push_back(
-                {piece, m_table.board().hex(m_table[piece].at), &m_table.figures(piece)});
+                {piece, m_table.board().hex(m_table[piece].at), &m_table.figures(piece),
+                 m_table.leaderAt(m_table[piece].at) ? face * weights.enemyLeaders : 0});
+    m_boldness = {boldnessOf(Side(0)), boldnessOf(Side(1))};
+    if (!aims.empty())
+        m_roles = aims.roles(m_table, static_cast<int>(std::lround(weights.spare)));
+    for (std::size_t card = 0; weights.inHand != 0 && card < table.rules.cards.size(); ++card)
+        if (const CardFigures& figures = table.rules.cards[static_cast<Card>(card)];
+            table.army(side).hand[card] > 0)
+            for (std::size_t section = 0; section < m_ordersInHand.size(); ++section)
+                m_ordersInHand[section] +=
+                    table.army(side).hand[card] * std::clamp(figures.sections[section], 0, 4);
+}
+
+double Appraisal::boldnessOf(Side side) const {
+    const int lead = m_table.army(side).banners - m_table.army(other(side)).banners;
+    double boldness = (1 + m_table.turn().number / m_weights.patience) /
+                      std::max(0.25, 1 + m_weights.cautionWhenAhead * lead);
+    for (const auto& special : m_table.rules.specials)
+        if (const auto clock = m_weights.haste > 0 ? special->clock(m_table) : std::nullopt) {
+            const double factor =
+                1 + 2 * m_weights.haste / std::max(1, 1 + clock->turn - m_table.army(side).turns);
+            boldness *= clock->leader == side ? 1 / factor : factor;
+        }
+    return boldness;
+}
+
+double Appraisal::urgencyOf(PieceId piece) const {
+    return m_weights.aims * (m_table.army(m_table[piece].side).missionDone ? m_weights.homeward : 1);
+}
+
+double Appraisal::aimOf(PieceId piece) const {
+    return m_aims.empty() ? 0
+                          : urgencyOf(piece) * m_aims.worth(m_table, piece, m_table[piece].at, m_weights,
+                                                            m_roles[piece.index()]);
+}
+
+double Appraisal::worthOfLeaving(PieceId piece) const {
+    return urgencyOf(piece) * m_weights.leaving * m_aims.worthOfLeaving(m_table, piece);
+}
+
+bool Appraisal::isCornered(PieceId unit) const {
+    return std::ranges::none_of(m_table.rearHexes(m_table[unit].at, m_table[unit].side),
+                                [this](Cell cell) { return cell && !m_table.unitAt(cell); });
 }
 
 double Appraisal::worthOfBlock(PieceId unit) const {
-    return (0.4 + 0.05 * m_table.figures(unit).attackDice) / m_table[unit].startBlocks;
+    return (m_weights.unit + m_weights.unitPerDie * m_table.figures(unit).attackDice) /
+           m_table[unit].startBlocks;
 }
 
 double Appraisal::worthOfKill(PieceId piece) const {
     const Side enemy = other(m_table[piece].side);
     const std::optional<int> goal = m_table.rules.goals[enemy.index()];
-    const double banner = goal && m_table.army(enemy).banners + 1 >= *goal ? 1.5 : 0.5;
-    return banner + (m_table.leaderAt(m_table[piece].at) ? 0.25 : 0);
+    const double banner =
+        goal && m_table.army(enemy).banners + 1 >= *goal ? m_weights.lastBanner : m_weights.banner;
+    return banner + (m_table.leaderAt(m_table[piece].at) ? m_weights.leaderAtRisk : 0);
 }
 
 int Appraisal::friendsBeside(PieceId piece) const {
@@ -60,22 +105,20 @@ Appraisal::Blow Appraisal::blow(const Strike& strike) const {
     const int dice = diceFor(m_table, strike);
     const PieceId target = strike.target;
     if (m_table[target].isLeader()) {
-        const double kills = atLeast(1, dice, side);
-        return {kills * (m_greedy ? 0.15 : worthOfKill(target)), kills, 1};
+        const double kills = atLeast(1, dice, face);
+        return {kills * (m_weights.isGreedy ? 0.15 : worthOfKill(target)), kills, 1};
     }
-    double each = side;
+    double each = face;
     if (strike.isCloseCombat() && !strike.evading) {
         const FaceSheet faces = facesFor(m_table, strike);
-        each += side * ((faces.swordsHit ? (faces.swords.total() > 0 ? 0.3 : 1) : 0) +
+        each += face * ((faces.swordsHit ? (faces.swords.total() > 0 ? 0.3 : 1) : 0) +
                         (faces.helmets > 0 ? 1 : 0) - (faces.colours.total() > 0 ? 0.7 : 0));
     }
-    if (m_greedy)
+    if (m_weights.isGreedy)
         return {0.15 * dice * each};
     const int steady = (m_table.helperOf(target) ? 1 : 0) + (friendsBeside(target) >= 2 ? 1 : 0);
-    const double flagged = strike.evading ? 0 : atLeast(steady + 1, dice, side);
-    const auto isOpen = [this](Cell cell) { return cell && !m_table.unitAt(cell); };
-    const bool cornered =
-        std::ranges::none_of(m_table.rearHexes(m_table[target].at, m_table[target].side), isOpen);
+    const double flagged = strike.evading ? 0 : atLeast(steady + 1, dice, face);
+    const bool cornered = isCornered(target);
     if (cornered && dice > 0)
         each = std::min(0.8, each + flagged * m_table.figures(target).retreat / dice);
     const int blocks = m_table[target].blocks;
@@ -85,19 +128,20 @@ Appraisal::Blow Appraisal::blow(const Strike& strike) const {
         kills = atLeast(count, dice, each);
         hits += kills;
     }
-    return {hits * worthOfBlock(target) + kills * worthOfKill(target) + 0.03 * flagged, kills,
-            cornered ? 0 : flagged};
+    return {hits * (worthOfBlock(target) + m_weights.finishing / blocks) + kills * worthOfKill(target) +
+                m_weights.flag * flagged,
+            kills, cornered ? 0 : flagged};
 }
 
 double Appraisal::closeCombat(PieceId unit, PieceId target, bool evades) const {
     Strike strike = strikeOf(m_table, Strike::Kind::Attack, unit, target);
     strike.evading = evades;
     const Blow given = blow(strike);
-    if (evades || m_greedy || m_table[target].isLeader())
+    if (evades || m_weights.isGreedy || m_table[target].isLeader())
         return given.worth;
     Strike reply = strikeOf(m_table, Strike::Kind::BattleBack, target, unit);
     reply.reply = true;
-    return given.worth - 0.8 * (1 - given.kills) * (1 - given.drivesOff) * blow(reply).worth;
+    return given.worth - m_weights.battleBack * (1 - given.kills) * (1 - given.drivesOff) * blow(reply).worth;
 }
 
 bool Appraisal::wouldEvade(PieceId unit, PieceId attacker) const {
@@ -106,7 +150,7 @@ bool Appraisal::wouldEvade(PieceId unit, PieceId attacker) const {
 }
 
 double Appraisal::attack(PieceId unit, PieceId target) const {
-    return closeCombat(unit, target, !m_greedy && wouldEvade(target, unit));
+    return closeCombat(unit, target, !m_weights.isGreedy && wouldEvade(target, unit));
 }
 
 double Appraisal::fire(PieceId unit, PieceId target) const {
@@ -127,7 +171,7 @@ double Appraisal::bestBlow(PieceId unit, int hexes, Then then) const {
     for (const Cell cell : m_table.board().neighbours(at)) {
         if (const PieceId target = m_table.pieceAt(cell); target && m_table[target].side == enemy) {
             engaged = true;
-            best = closes ? std::max(best, attack(unit, target)) : 0;
+            best = closes ? std::max(best, m_weights.closeCombat * attack(unit, target)) : 0;
         }
     }
     if (engaged || then == Then::Bonus || card.noFire || hexes > allowance.moveAndFire)
@@ -140,15 +184,32 @@ double Appraisal::bestBlow(PieceId unit, int hexes, Then then) const {
             (!weakest || m_table[target.id].blocks < m_table[weakest].blocks))
             weakest = target.id;
     // The line of sight is not traced, so the shot is not counted in full.
-    return weakest ? 0.8 * fire(unit, weakest) : 0;
+    return weakest ? m_weights.shot * fire(unit, weakest) : 0;
+}
+
+/// Those who stand and hit back hard have less to fear; a unit that could be wiped out has more.
+double Appraisal::dangerTo(PieceId unit, double hits, int cap, int friends) const {
+    if (hits == 0)
+        return 0;
+    const UnitFigures& figures = m_table.figures(unit);
+    const int blocks = m_table[unit].blocks;
+    const double exposure = std::min(hits, m_weights.crowding * hits + m_weights.crowdingFrom) *
+                            (1 + (m_weights.cornered != 0 && isCornered(unit) ? m_weights.cornered : 0) +
+                             (friends < 2 ? m_weights.unsupported : 0));
+    const double answers = figures.evades == Evades::Anyone
+                               ? m_weights.evader
+                               : 1 - m_weights.deterrence * std::min(figures.battleBackDice, cap + 1);
+    return m_weights.danger * exposure *
+           (answers * worthOfBlock(unit) +
+            m_weights.wipeOut * worthOfKill(unit) / std::max(1, blocks * blocks));
 }
 
 double Appraisal::footing(PieceId unit) const {
     const PieceState& state = m_table[unit];
     const UnitFigures& figures = m_table.figures(unit);
     const Hex hex = m_table.board().hex(state.at);
-    const Terrain& terrain = m_table.terrain(state.at);
-    const int cap = std::min(terrain.closeCap, m_table.facts(state.at).hill ? 2 : noCap);
+    const int cap = std::min(m_table.terrain(state.at).closeCap, m_table.facts(state.at).hill ? 2 : noCap);
+    const bool evades = figures.evades == Evades::Anyone;
     int nearest = m_table.board().size();
     double hits = 0;
     for (const Unit& enemy : m_units[other(state.side).index()]) {
@@ -157,30 +218,50 @@ double Appraisal::footing(PieceId unit) const {
         const UnitFigures& its = *enemy.figures;
         if (away <= its.moveAndBattle + 1) {
             const int dice = std::min(cap, its.arm == Arm::Elephant ? figures.elephantDice : its.attackDice);
-            const double each = figures.evades == Evades::Anyone || !its.hitsOnSwords ? side : 2 * side;
-            hits += dice * each * (away == 1 ? 1 : 0.8);
+            const double each = evades ? face : (its.hitsOnSwords ? 2 * face : face) + enemy.led;
+            hits += dice * each * (away == 1 ? 1 : m_weights.fromAfar);
         } else if (its.range > 0 && away <= its.range + 1) {
-            hits += side;
+            hits += face * m_weights.fromMissiles;
+        } else if (away == its.moveAndBattle + 2) {
+            hits += face * its.attackDice * m_weights.fromFurther;
         }
     }
-    if (m_greedy)
+    if (m_weights.isGreedy)
         return -0.002 * nearest;
-    // Those who stand and hit back hard have less to fear; a unit that could be wiped out has more.
-    const double exposure = std::min(hits, 0.5 * hits + 0.7);
-    const double answers =
-        figures.evades == Evades::Anyone ? 1 : 1 - 0.1 * std::min(figures.battleBackDice, cap + 1);
-    const double danger =
-        0.45 * exposure *
-        (answers * worthOfBlock(unit) + 0.7 * worthOfKill(unit) / std::max(1, state.blocks * state.blocks));
     const int friends = friendsBeside(unit);
-    const double line = 0.012 * std::min(friends, 3) + (friends >= 2 && nearest <= 3 ? 0.025 : 0);
-    // Armies that only watch each other grow bolder, so that a battle ends.
-    const double boldness = 1 + m_table.turn().number / 40.0;
+    const double boldness = m_boldness[state.side.index()];
+    const bool isFit = state.blocks > 1 || state.startBlocks <= 2;
+    const double pull = isFit ? m_weights.pull * figures.attackDice * (evades ? m_weights.pullOfLight : 1)
+                              : m_weights.pullOfWeak;
     const bool seeksBattle = m_table.rules.goals[state.side.index()].has_value();
-    const double pull =
-        (state.blocks > 1 || state.startBlocks <= 2 ? 0.008 * figures.attackDice : 0.002) * boldness;
-    return line - danger / boldness - (seeksBattle ? pull * nearest : 0) +
-           m_aims.worth(m_table, unit, state.at);
+    return m_weights.neighbour * std::min(friends, 3) + (friends >= 2 && nearest <= 3 ? m_weights.support : 0) -
+           dangerTo(unit, hits, cap, friends) / boldness - (seeksBattle ? pull * boldness * nearest : 0) +
+           readiness(unit, nearest) + aimOf(unit);
+}
+
+/// What its place is worth for the turns to come.
+double Appraisal::readiness(PieceId unit, int nearest) const {
+    if (m_weights.poised == 0 && m_weights.inHand == 0)
+        return 0;
+    const PieceState& state = m_table[unit];
+    const UnitFigures& figures = m_table.figures(unit);
+    const Board& board = m_table.board();
+    double worth = board.hex(state.at).y == board.homeRow(m_table.rules.edge(state.side)) && nearest <= 4
+                       ? -m_weights.homeRow
+                       : 0;
+    if (nearest > figures.moveAndBattle + 1)
+        return worth;
+    int orders = 0;
+    for (const Section section : allSections)
+        orders +=
+            state.side == m_side && m_table.sections(unit).has(section) ? m_ordersInHand[indexOf(section)] : 0;
+    const auto isLed = [&](Cell cell) {
+        return m_table.leaderAt(cell) && m_table[m_table.leaderAt(cell)].side == state.side;
+    };
+    worth += figures.attackDice *
+             (m_weights.poised + m_weights.inHand * std::min(orders, 6) +
+              (std::ranges::any_of(board.neighbours(state.at), isLed) ? m_weights.besideLeader : 0));
+    return worth;
 }
 
 double Appraisal::leaderFooting(PieceId leader) const {
@@ -189,15 +270,17 @@ double Appraisal::leaderFooting(PieceId leader) const {
     int nearest = m_table.board().size();
     for (const Unit& enemy : m_units[other(state.side).index()])
         nearest = std::min(nearest, distance(hex, enemy.hex));
-    if (m_greedy)
+    if (m_weights.isGreedy)
         return m_table.unitAt(state.at) ? 0.01 : 0;
-    const double aim = m_aims.worth(m_table, leader, state.at) + 0.015 * friendsBeside(leader);
+    const double aim = aimOf(leader) + m_weights.leaderNeighbour * friendsBeside(leader);
     const PieceId unit = m_table.unitAt(state.at);
     if (!unit)
-        return aim - (nearest <= 4 ? 0.3 : 0.1);
+        return aim - (nearest <= 4 ? m_weights.aloneNearEnemy : m_weights.alone);
     const bool leads = m_table.helps(leader, unit) && m_table.figures(unit).arm != Arm::Elephant;
-    return aim - 0.012 * nearest +
-           (leads ? 0.01 * m_table.figures(unit).attackDice * std::min<int>(m_table[unit].blocks, 3) : 0);
+    return aim - m_weights.leaderPull * nearest +
+           (leads
+                ? m_weights.leading * m_table.figures(unit).attackDice * std::min<int>(m_table[unit].blocks, 3)
+                : 0);
 }
 
 void Appraisal::shift(PieceId piece, Cell to, bool withLeader) {
@@ -222,7 +305,7 @@ double Appraisal::place(PieceId piece, Cell cell, int hexes, Then then) {
     m_state.pieces[piece.index()].moved = hexes;
     const double value = was.isLeader() ? leaderFooting(piece)
                          : was.isObject
-                             ? m_aims.worth(m_table, piece, cell)
+                             ? aimOf(piece)
                              : footing(piece) + (then == Then::Rest ? 0 : bestBlow(piece, hexes, then));
     shift(piece, was.at, withLeader);
     m_state.pieces[piece.index()] = was;
@@ -235,25 +318,33 @@ double Appraisal::order(PieceId piece) {
     if (!m_table.printedCard(piece).noMove && !m_table.objectionToMove(piece))
         for (const Destination& end : destinations(m_table, piece, allowanceOf(m_table, piece)))
             best = std::max(best, place(piece, end.cell, end.hexes, Then::Battle));
-    const double leaves = m_greedy ? 0 : m_aims.worthOfLeaving(m_table, piece);
-    const bool atExit = leaves > 0 && m_aims.worth(m_table, piece, at) > 0.5 * leaves;
+    const double leaves = m_weights.isGreedy ? 0 : worthOfLeaving(piece);
+    const bool atExit = leaves > 0 && m_aims.isAtExit(m_table, piece);
     return (atExit ? std::max(best, leaves) : best) - place(piece, at, 0, Then::Rest);
+}
+
+double Appraisal::material(Side side) const {
+    double sum = m_weights.banner * (m_table.army(side).banners - m_table.army(other(side)).banners);
+    for (const PieceId piece : m_table.pieces())
+        if (const PieceState& state = m_table[piece];
+            !state.isLeader() && (state.fate == Fate::Active || state.fate == Fate::Left))
+            sum += (state.side == side ? 1 : -1) * state.blocks * worthOfBlock(piece);
+    return sum;
 }
 
 double Appraisal::standing(Side side) {
     if (m_state.over)
         return !m_state.winner ? 0 : m_state.winner == side ? 100 : -100;
-    double sum = 0.5 * (m_table.army(side).banners - m_table.army(other(side)).banners);
-    for (const PieceId piece : m_table.pieces()) {
-        const PieceState& state = m_table[piece];
-        const bool isOwn = state.side == side;
-        if (!state.isLeader() && (state.fate == Fate::Active || state.fate == Fate::Left))
-            sum += (isOwn ? 1 : -1) * state.blocks * worthOfBlock(piece);
-        if (isOwn && !m_greedy)
+    return material(side) + footings(side);
+}
+
+double Appraisal::footings(Side side) {
+    double sum = 0;
+    for (const PieceId piece : m_table.piecesOf(side))
+        if (const PieceState& state = m_table[piece]; !m_weights.isGreedy)
             sum += state.at                   ? place(piece, state.at, 0, Then::Rest)
-                   : state.fate == Fate::Left ? m_aims.worthOfLeaving(m_table, piece)
+                   : state.fate == Fate::Left ? worthOfLeaving(piece)
                                               : 0;
-    }
     return sum;
 }
 

@@ -1,5 +1,5 @@
 // A computer player's quick guess at what blows and positions are worth, in banners. The engine gives the dice,
-// the faces and the moves; nothing here decides a rule. It reads no hand and no deck.
+// the faces and the moves; nothing here decides a rule. It reads neither the enemy's hand nor the deck.
 #pragma once
 
 #include "model/analysis/players/aims.h"
@@ -8,8 +8,8 @@ namespace acies::analysis {
 
 class Appraisal {
 public:
-    /// A greedy eye sees hits and nothing else.
-    Appraisal(const ancients::Table& table, const Aims& aims, bool greedy);
+    /// `side` is the one that thinks, and whose hand may count.
+    Appraisal(const ancients::Table& table, Side side, const Aims& aims, const Weights& weights);
     Appraisal(const Appraisal&) = delete;
     Appraisal& operator=(const Appraisal&) = delete;
     ~Appraisal() = default;
@@ -27,6 +27,10 @@ public:
     double order(PieceId piece);
     /// The whole board, for that side.
     double standing(Side side);
+    /// The places of its pieces alone.
+    double footings(Side side);
+    /// Its banners and blocks alone, less the enemy's.
+    double material(Side side) const;
 
 private:
     struct Blow {
@@ -40,18 +44,32 @@ private:
     bool wouldEvade(PieceId unit, PieceId attacker) const;
     int friendsBeside(PieceId piece) const;
     double bestBlow(PieceId unit, int hexes, Then then) const;
+    double boldnessOf(Side side) const;
+    double urgencyOf(PieceId piece) const;
+    double aimOf(PieceId piece) const;
+    double worthOfLeaving(PieceId piece) const;
+    double dangerTo(PieceId unit, double hits, int cap, int friends) const;
+    bool isCornered(PieceId unit) const;
     double footing(PieceId unit) const;
+    double readiness(PieceId unit, int nearest) const;
     double leaderFooting(PieceId leader) const;
     void shift(PieceId piece, Cell to, bool withLeader);
 
     ancients::State m_state;
     ancients::Table m_table;
     const Aims& m_aims;
-    bool m_greedy;
+    const Weights& m_weights;
+    Side m_side;
+    std::array<double, 2> m_boldness{};
+    std::vector<Role> m_roles;
+    /// By section, the orders that the hand holds for it.
+    std::array<int, 3> m_ordersInHand{};
     struct Unit {
         PieceId id;
         Hex hex;
         const ancients::UnitFigures* figures;
+        /// The chance of a hit that its leader adds to each die, as far as that is weighed.
+        double led;
     };
     std::array<std::vector<Unit>, 2> m_units;
 };

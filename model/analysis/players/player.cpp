@@ -1,26 +1,19 @@
 // Sorts a prompt by its kind, and tries out the actions that special rules offer.
 #include "model/analysis/players/player.h"
 
-#include "model/analysis/players/appraisal.h"
-
 namespace acies::analysis {
 namespace {
 
 using namespace ancients;
 
-/// A note's banners are earned by something that only the people at the table can judge.
-bool needsJudgement(const Battle& battle, const Answer& answer) {
-    return answer.verb == Verb::Use && battle.rules().specials[answer.value]->needsJudgement();
-}
-
 } // namespace
 
 Answer Player::answer(const Battle& battle, Chance& chance) {
     const Prompt& prompt = battle.prompt();
-    if (m_skill == Skill::Random || prompt.kind == Prompt::Kind::Draw) {
-        const Answer any = randomAnswer(prompt, chance);
-        return needsJudgement(battle, any) ? answer(battle, chance) : any;
-    }
+    if (prompt.kind == Prompt::Kind::Draw)
+        return randomAnswer(prompt, chance);
+    if (prompt.offers(Verb::Discard))
+        return discard(battle);
 
     if (prompt.kind == Prompt::Kind::Roll) {
         const bool strikesFirst = prompt.offers(Verb::FirstStrike) && battle.rules().options.trackDeck &&
@@ -30,8 +23,11 @@ Answer Player::answer(const Battle& battle, Chance& chance) {
     if (prompt.offers(Verb::Choose))
         return bestChoice(battle, chance);
     const Plan plan = usual(battle);
-    return prompt.offers(Verb::Use) ? specialAction(battle, plan.worth, chance).value_or(plan.answer)
-                                    : plan.answer;
+    const bool isCommitted =
+        battle.state().turn.phase == Phase::Card && m_committed == battle.state().turn.number;
+    return prompt.offers(Verb::Use) && !isCommitted
+               ? specialAction(battle, plan.worth, chance).value_or(plan.answer)
+               : plan.answer;
 }
 
 Player::Plan Player::usual(const Battle& battle) {
@@ -61,7 +57,7 @@ Answer Player::bestChoice(const Battle& battle, Chance& chance) {
                trial.state().turn.number == m_turn)
             trial.take(trial.prompt().kind == Prompt::Kind::Roll ? randomRoll(trial.prompt(), own)
                                                                  : trial.prompt().options.front());
-        double worth = Appraisal(trial.table(), *m_aims, isGreedy()).standing(side);
+        double worth = appraisalOf(trial, side).standing(side);
         for (const PieceId piece : battle.table().piecesOf(side))
             worth += trial.table()[piece].has(Mark::Ordered) ? m_gains[piece.index()] : 0;
         if (!best || worth > best->worth)
@@ -73,7 +69,7 @@ Answer Player::bestChoice(const Battle& battle, Chance& chance) {
 std::optional<Answer> Player::specialAction(const Battle& battle, double forgone, Chance& chance) {
     const Side side = battle.prompt().chooser();
     const Turn& turn = battle.state().turn;
-    const double before = Appraisal(battle.table(), *m_aims, isGreedy()).standing(side);
+    const double before = appraisalOf(battle, side).standing(side);
     std::optional<Answer> best;
     double most = 0.02;
     for (const Answer& option : battle.prompt().options) {
@@ -98,8 +94,7 @@ std::optional<Answer> Player::specialAction(const Battle& battle, double forgone
             const bool replaces = turn.phase == Phase::Orders ||
                                   (turn.phase == Phase::Card && (trial.state().turn.phase != Phase::Card ||
                                                                  trial.state().turn.side != turn.side));
-            sum += Appraisal(trial.table(), *m_aims, isGreedy()).standing(side) - before -
-                   (replaces ? forgone : 0);
+            sum += appraisalOf(trial, side).standing(side) - before - (replaces ? forgone : 0);
         }
         if (sum / tried > most) {
             most = sum / tried;

@@ -1,30 +1,37 @@
-// Computer players for Ancients. A player looks at the board and its own hand, never at the enemy's or the
-// deck.
+// A player of Ancients that takes the best option in sight. It looks at the board and its own hand, never at
+// the enemy's or the deck.
 #pragma once
 
-#include "model/analysis/players/aims.h"
+#include "model/analysis/players/appraisal.h"
 #include "model/analysis/players/random_play.h"
 
 namespace acies::analysis {
 
-enum class Skill : std::uint8_t { Random, Greedy, Tactical };
-inline constexpr std::array skillIds{"random", "greedy", "tactical"};
-
 class Player {
 public:
     /// `aims` must be for the rules of the battles that it is shown, and outlive it.
-    Player(Skill skill, const Aims& aims) : m_skill(skill), m_aims(&aims) {}
+    Player(const Weights& weights, const Aims& aims) : m_weights(weights), m_aims(&aims) {}
 
-    /// For a strict battle that is not over. Dice and cards are rolled and drawn fairly.
-    Answer answer(const ancients::Battle& battle, Chance& chance);
-
-private:
     struct Plan {
         Answer answer;
         double worth = 0;
     };
+    /// The cards of one turn: one, or in Epic up to three.
+    using Cards = std::vector<Plan>;
 
-    bool isGreedy() const { return m_skill == Skill::Greedy; }
+    /// For a strict battle that is not over. Dice and cards are rolled and drawn fairly.
+    Answer answer(const ancients::Battle& battle, Chance& chance);
+
+    /// For a turn that has no card yet: so many of the best, the best first.
+    std::vector<Cards> bestCards(const ancients::Battle& battle, std::size_t most);
+    /// It plays that turn with these cards and weights, and takes no special action in their place.
+    void commit(const ancients::Battle& battle, Cards cards, const Weights& weights);
+
+private:
+    Appraisal appraisalOf(const ancients::Battle& battle, Side side) const {
+        return {battle.table(), side, *m_aims, m_weights};
+    }
+    Answer discard(const ancients::Battle& battle) const;
     Plan usual(const ancients::Battle& battle);
     /// For whatever a house rule asks.
     Answer bestChoice(const ancients::Battle& battle, Chance& chance);
@@ -44,13 +51,16 @@ private:
     // player_choices.cpp
     Plan onTheBoard(const ancients::Battle& battle) const;
 
-    Skill m_skill;
+    Weights m_weights;
     const Aims* m_aims;
     /// By piece, what an order to it is worth; and the turn for which that was reckoned.
     std::vector<double> m_gains;
     int m_turn = -1;
     /// The cards that it means to play this turn.
-    std::vector<Plan> m_cards;
+    Cards m_cards;
+    int m_committed = -1;
+    /// By card, what it was worth when it was last tried.
+    std::array<std::optional<double>, ancients::mostCards> m_worths{};
 };
 
 } // namespace acies::analysis

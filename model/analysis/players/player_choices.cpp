@@ -20,16 +20,21 @@ Then sequelOf(const Table& table, const Prompt& prompt) {
     return momentum != Momentum::BonusWithLeader || table.helperOf(prompt.piece) ? Then::Bonus : Then::Rest;
 }
 
-std::optional<double> worthOf(const Answer& option, const Battle& battle, Appraisal& appraisal) {
+std::optional<double> worthOf(const Answer& option, const Battle& battle, Appraisal& appraisal,
+                              const Weights& weights) {
     const Prompt& prompt = battle.prompt();
     const Table table = battle.table();
     switch (option.verb) {
     case Verb::Attack: return appraisal.attack(option.piece, option.target);
     case Verb::Fire: return appraisal.fire(option.piece, option.target);
     case Verb::Stand: return -appraisal.closeCombat(prompt.target, prompt.piece, false);
-    case Verb::Evade: return -appraisal.closeCombat(prompt.target, prompt.piece, true) - 0.02;
+    case Verb::Evade: return -appraisal.closeCombat(prompt.target, prompt.piece, true) - weights.evading;
     case Verb::Restore: return 1.0 / table[option.piece].blocks;
-    case Verb::Place: return appraisal.place(option.piece, option.cell, 0, Then::Rest);
+    case Verb::Place: {
+        const bool isSuggested = table.turn().phase == Phase::SetUp && option == prompt.options.front();
+        return appraisal.place(option.piece, option.cell, 0, Then::Rest) +
+               (isSuggested ? weights.suggested : 0);
+    }
     case Verb::Move:
     case Verb::Advance:
     case Verb::Retreat: {
@@ -38,6 +43,8 @@ std::optional<double> worthOf(const Answer& option, const Battle& battle, Apprai
     }
     case Verb::Done:
     case Verb::Decline:
+        if (table.turn().phase == Phase::SetUp)
+            return std::nullopt;
         if (!holds(std::array{Verb::Move, Verb::Advance}, prompt.options.back().verb))
             return 0;
         return appraisal.place(prompt.piece, table[prompt.piece].at, 0,
@@ -53,16 +60,17 @@ std::optional<double> worthOf(const Answer& option, const Battle& battle, Apprai
 Player::Plan Player::onTheBoard(const Battle& battle) const {
     const Prompt& prompt = battle.prompt();
     const Answer& first = prompt.options.front();
-    // The author's own hexes are kept, and what is not weighed here takes the usual answer.
-    if (battle.state().turn.phase == Phase::SetUp && prompt.options.back().verb == Verb::Done)
+    // What is not weighed here takes the usual answer.
+    if (battle.state().turn.phase == Phase::SetUp && m_weights.suggested >= Weights().suggested &&
+        prompt.options.back().verb == Verb::Done)
         return {prompt.options.back()};
-    if ((first.verb == Verb::Stand && isGreedy()) || first.verb == Verb::Pick ||
+    if ((first.verb == Verb::Stand && m_weights.isGreedy) || first.verb == Verb::Pick ||
         first.verb == Verb::IgnoreFlags)
         return {first};
-    Appraisal appraisal(battle.table(), *m_aims, isGreedy());
+    Appraisal appraisal = appraisalOf(battle, prompt.chooser());
     std::optional<Plan> best;
     for (const Answer& option : prompt.options)
-        if (const std::optional<double> worth = worthOf(option, battle, appraisal);
+        if (const std::optional<double> worth = worthOf(option, battle, appraisal, m_weights);
             worth && (!best || *worth > best->worth))
             best = {option, *worth};
     return {best ? best->answer : first};

@@ -1,7 +1,6 @@
 // Which card to play, and whom to order with it. Each card is tried on a copy of the battle.
 #include "model/analysis/players/player.h"
 
-#include "model/analysis/players/appraisal.h"
 #include "model/ancients/turn/card_play.h"
 
 #include <limits>
@@ -18,16 +17,22 @@ bool changesOrders(const CardFigures& card) {
 }
 
 /// What is given up by not keeping the card for a better moment.
-double worthOfKeeping(const CardFigures& card) {
-    return card.strikesFirst ? 0.3 : card.closeDice > 0 ? 0.2 : card.linked ? 0.05 : 0;
+double worthOfKeeping(const CardFigures& card, const Weights& weights) {
+    if (weights.isGreedy)
+        return 0;
+    const int orders = card.sections[0] + card.sections[1] + card.sections[2] + card.count;
+    return card.strikesFirst    ? weights.keepFirstStrike
+           : card.closeDice > 0 ? weights.keepDice
+           : card.linked        ? weights.keepLine
+                                : weights.keepOrder * (orders < 0 ? 4 : std::min(orders, 4));
 }
 
-double worthOfRally(const Table& table) {
+int blocksToRally(const Table& table) {
     int missing = 0;
     for (const PieceId unit : table.pieces())
         if (table.isActive(unit) && table.isUnit(unit))
             missing += table[unit].startBlocks - table[unit].blocks;
-    return 0.06 * std::min(missing, 6);
+    return std::min(missing, 6);
 }
 
 } // namespace
@@ -38,7 +43,7 @@ void Player::weighOrders(const Battle& battle) {
         return;
     m_turn = table.turn().number;
     m_gains.assign(table.pieceCount(), 0);
-    Appraisal appraisal(table, *m_aims, isGreedy());
+    Appraisal appraisal = appraisalOf(battle, battle.prompt().chooser());
     for (const PieceId piece : table.pieces())
         if (table.isActive(piece))
             m_gains[piece.index()] = appraisal.order(piece);
@@ -61,7 +66,7 @@ double Player::giveOrders(Battle& trial, int slot) const {
     const CardPlay& play = table.turn().plays[slot];
     std::optional<Appraisal> underCard;
     if (changesOrders(table.rules.cards[play.acting]))
-        underCard.emplace(table, *m_aims, isGreedy());
+        underCard.emplace(table, table.turn().side, *m_aims, m_weights);
     double sum = 0;
     for (const PieceId piece : table.pieces())
         if (table[piece].has(Mark::Ordered) && table.isActive(piece) && &table.playOf(piece) == &play)
@@ -97,8 +102,9 @@ double Player::worthOfCard(const Battle& battle, const Answer& play) {
     const CardFigures& card = trial.rules().cards[trial.state().turn.plays[slot].acting];
     if (trial.prompt().kind == Prompt::Kind::Roll && trial.state().turn.inHand == slot) {
         const double keenestGain = *std::ranges::max_element(m_gains);
-        return card.kind == CardFigures::Kind::Rally ? keenestGain / 2 + worthOfRally(trial.table())
-                                                     : 2 * keenestGain;
+        return card.kind == CardFigures::Kind::Rally
+                   ? keenestGain / 2 + m_weights.rally * blocksToRally(trial.table())
+                   : m_weights.ordersByDice * keenestGain;
     }
     const std::vector<Answer>& options = trial.prompt().options;
     if (card.kind == CardFigures::Kind::Leadership && !options.empty() && options.front().verb == Verb::Order &&
@@ -107,22 +113,50 @@ double Player::worthOfCard(const Battle& battle, const Answer& play) {
     return giveOrders(trial, slot);
 }
 
+std::vector<Player::Cards> Player::bestCards(const Battle& battle, std::size_t most) {
+    weighOrders(battle);
+    std::vector<Plan> plans;
+    for (const Answer& option : battle.prompt().options) {
+        if (option.verb != Verb::Play)
+            continue;
+        const double worth = worthOfCard(battle, option);
+        const double keeping =
+            worthOfKeeping(battle.rules().cards[static_cast<Card>(int{option.value})], m_weights);
+        plans.push_back({option, worth - keeping});
+        m_worths[option.value] = worth + keeping;
+    }
+    std::vector<Cards> found;
+    while (found.size() < most && !plans.empty()) {
+        found.push_back(battle.rules().epic ? bestHandOut(battle.table(), plans)
+                                            : Cards{*std::ranges::max_element(plans, {}, &Plan::worth)});
+        const Answer chief = std::ranges::max(found.back(), {}, &Plan::worth).answer;
+        std::erase_if(plans, [&chief](const Plan& plan) { return plan.answer == chief; });
+    }
+    return found;
+}
+
+void Player::commit(const Battle& battle, Cards cards, const Weights& weights) {
+    m_weights = weights;
+    m_cards = std::move(cards);
+    m_committed = battle.state().turn.number;
+    m_turn = -1;
+}
+
+Answer Player::discard(const Battle& battle) const {
+    return std::ranges::min(battle.prompt().options, {}, [&](const Answer& option) {
+        return m_weights.keepOrder == 0
+                   ? 0
+                   : m_worths[option.value].value_or(
+                         3 *
+                         worthOfKeeping(battle.rules().cards[static_cast<Card>(int{option.value})], m_weights));
+    });
+}
+
 Player::Plan Player::card(const Battle& battle) {
     weighOrders(battle);
     const Prompt& prompt = battle.prompt();
-    if (!battle.state().turn.hasCard()) {
-        std::vector<Plan> plans;
-        for (const Answer& option : prompt.options)
-            if (option.verb == Verb::Play)
-                plans.push_back(
-                    {option,
-                     worthOfCard(battle, option) -
-                         (isGreedy()
-                              ? 0
-                              : worthOfKeeping(battle.rules().cards[static_cast<Card>(int{option.value})]))});
-        m_cards = battle.rules().epic ? bestHandOut(battle.table(), plans)
-                                      : std::vector{*std::ranges::max_element(plans, {}, &Plan::worth)};
-    }
+    if (!battle.state().turn.hasCard() && m_committed != m_turn)
+        m_cards = bestCards(battle, 1).front();
     Plan next{{Verb::Done}};
     for (const Plan& plan : m_cards)
         if (holds(prompt.options, plan.answer) && !isInPlay(battle.table(), plan.answer))
@@ -140,7 +174,7 @@ std::vector<Player::Plan> Player::bestHandOut(const Table& table, const std::vec
                     std::max(initiative[indexOf(section)], 0.3 * m_gains[piece.index()]);
     const ArmyState& army = table.army(table.turn().side);
     // A third card shrinks the hand, which matters the more the smaller it is already.
-    const double costOfThird = isGreedy() ? 0 : 0.08 * (1 + army.command - army.handSize);
+    const double costOfThird = m_weights.isGreedy ? 0 : 0.08 * (1 + army.command - army.handSize);
     std::vector<Plan> best;
     std::vector<Plan> chosen;
     double most = std::numeric_limits<double>::lowest();

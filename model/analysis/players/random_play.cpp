@@ -51,6 +51,10 @@ Answer randomAnswer(const Prompt& prompt, Chance& chance) {
     return prompt.options[chance.below(options - (skipsDone ? 1 : 0))];
 }
 
+bool needsJudgement(const ancients::Battle& battle, const Answer& answer) {
+    return answer.verb == Verb::Use && battle.rules().specials[answer.value]->needsJudgement();
+}
+
 bool isFinished(const ancients::Battle& battle) {
     return battle.state().over || battle.state().turn.number > mostTurns;
 }

@@ -23,6 +23,9 @@ Answer randomRoll(const Prompt& prompt, Chance& chance);
 /// now and then, so that games get somewhere.
 Answer randomAnswer(const Prompt& prompt, Chance& chance);
 
+/// A note's banners are earned by something that only the people at the table can judge.
+bool needsJudgement(const ancients::Battle& battle, const Answer& answer);
+
 /// Player turns, after which a game counts as unfinished.
 inline constexpr int mostTurns = 400;
 bool isFinished(const ancients::Battle& battle);

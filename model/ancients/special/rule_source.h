@@ -64,6 +64,8 @@ struct Goal {
     std::optional<bool> missionDone;
     /// The pieces leave the board there.
     bool isExit = false;
+    /// How many pieces must be there; nothing if each counts.
+    std::optional<int> pieces;
 };
 
 /// A slot of State::memory.

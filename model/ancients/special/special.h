@@ -35,6 +35,12 @@ struct Combat {
     bool bonus = false;
 };
 
+/// When a battle may end by time, and who would win if that were now.
+struct Clock {
+    int turn = 0;
+    Side leader;
+};
+
 struct OpeningHand {
     std::vector<Card> with;
     Cards without;
@@ -99,6 +105,7 @@ public:
     virtual EnumSet<Face> facesRead() const { return {}; }
     /// The hexes that it sends an army to.
     virtual void goals(std::vector<Goal>&) const {}
+    virtual std::optional<Clock> clock(const Table&) const { return std::nullopt; }
     /// Only the people at the table can say when its action has been earned.
     virtual bool needsJudgement() const { return false; }
 

@@ -23,10 +23,11 @@ public:
                table.army(table.turn().side).turns >= round;
     }
 
-    void decide(Game& game, const Event& why) const {
-        const int lead = game.army(Side(0)).banners - game.army(Side(1)).banners;
-        game.finish(m_winner || !m_byBanners || lead == 0 ? m_winner : Side(lead > 0 ? 0 : 1), why);
+    Side leader(const Table& table) const {
+        const int lead = table.army(Side(0)).banners - table.army(Side(1)).banners;
+        return m_winner || !m_byBanners || lead == 0 ? m_winner : Side(lead > 0 ? 0 : 1);
     }
+    void decide(Game& game, const Event& why) const { game.finish(leader(game), why); }
 
 private:
     Side m_winner;

@@ -344,12 +344,19 @@ void BattleRecord::setLabel(const Label& label) {
         append(words, {});
 }
 
-Refusal BattleRecord::answer(const Answer& answer, bool isImplied) {
+Refusal BattleRecord::answerAtOnce(std::span<const Answer> answers) {
+    for (const Answer& one : answers)
+        if (Refusal refusal = write(one, false, &one == &answers.back()))
+            return refusal;
+    return std::nullopt;
+}
+
+Refusal BattleRecord::write(const Answer& answer, bool isImplied, bool mayKeepPosition) {
     if (isFull())
         return Event{overrideRule, "refuse.record-full"_say, {static_cast<int>(m_lines) - 1}};
     Refusal refusal = m_history.answer(answer, isImplied);
     if (!refusal)
-        append(battle().lexicon().wordsOf(answer), m_history.entries().back().events);
+        append(battle().lexicon().wordsOf(answer), m_history.entries().back().events, mayKeepPosition);
     return refusal;
 }
 
@@ -364,12 +371,12 @@ void BattleRecord::seek(std::ptrdiff_t by) {
     append(words, {});
 }
 
-void BattleRecord::append(const Words& words, const Events& events) {
+void BattleRecord::append(const Words& words, const Events& events, bool mayKeepPosition) {
     Words log;
     for (const Event& event : events)
         log.push_back(m_wording(event, battle().scenario(), battle().board()).toStdString());
     Entry line{.kind = Entry::Kind::Map, .items = {listOf("do", words), listOf("log", log)}, .flow = true};
-    const bool keepsPosition = battle().prompt().atRest && words.front() != "label";
+    const bool keepsPosition = mayKeepPosition && battle().prompt().atRest && words.front() != "label";
     if (m_revision < latestRevision && (keepsPosition || words.front() == "begin")) {
         m_kept = migrated(std::move(m_kept), std::exchange(m_revision, latestRevision), latestRevision);
         line.items.push_back({.key = "revision", .text = std::to_string(latestRevision)});

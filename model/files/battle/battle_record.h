@@ -59,7 +59,10 @@ public:
     /// it was meant for.
     int questionNumber() const { return m_lines - m_labelLines; }
 
-    Refusal answer(const Answer& answer, bool isImplied = false);
+    Refusal answer(const Answer& answer, bool isImplied = false) { return write(answer, isImplied, true); }
+    /// For a game that has been played already. Only the position at its end is kept, which saves most of the
+    /// work.
+    Refusal answerAtOnce(std::span<const Answer> answers);
     /// Redoes that many answers, or below 0 undoes them, as one line. It does nothing if there are too few.
     void seek(std::ptrdiff_t by);
     void undo() { seek(-1); }
@@ -70,7 +73,8 @@ private:
 
     /// One more line could take it past what can be read.
     bool isFull() const;
-    void append(const Words& words, const Events& events);
+    Refusal write(const Answer& answer, bool isImplied, bool mayKeepPosition);
+    void append(const Words& words, const Events& events, bool mayKeepPosition = true);
 
     Log m_history;
     Wording m_wording;

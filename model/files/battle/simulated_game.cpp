@@ -6,11 +6,10 @@ std::optional<BattleRecord> simulatedGame(const analysis::Simulation& simulation
                                           BattleRecord::Wording wording) {
     std::vector<Answer> answers;
     simulation.play(game, &answers);
-    const ancients::Rules& rules = simulation.start().rules();
-    BattleRecord record(rules.scenario, rules.options, {}, wording);
-    for (const Answer& answer : answers)
-        if (record.answer(answer))
-            return std::nullopt;
+    BattleRecord record(simulation.scenario(), simulation.start().options(), simulation.trial().charts,
+                        wording);
+    if (record.answerAtOnce(answers))
+        return std::nullopt;
     return record;
 }
 

@@ -195,13 +195,4 @@ ScenarioFile openScenario(const QString& pathOrId) {
     return open(pathOrId, {});
 }
 
-ScenarioFile onlyAncients(ScenarioFile file) {
-    if (file.scenario && file.scenario->system != ancients::catalogue().system) {
-        const Node* system = file.root.find("system");
-        file.problems = {{Severity::Error, system != nullptr ? system->place : Place(), "file.system"_say}};
-        file.scenario.reset();
-    }
-    return file;
-}
-
 } // namespace acies::files

@@ -36,7 +36,4 @@ ScenarioFile readBattlesScenario(const QByteArray& bytes);
 /// Takes a path, or the id of a bundled battle.
 ScenarioFile openScenario(const QString& pathOrId);
 
-/// Adds an error to a file of a system that has no computer player.
-ScenarioFile onlyAncients(ScenarioFile file);
-
 } // namespace acies::files

@@ -5,10 +5,9 @@
 
 namespace acies::gboh {
 
-std::vector<ShockRow> shockChart(const Battle& battle) {
-    if (battle.prompt().kind != Prompt::Kind::Roll || battle.prompt().purpose != Purpose::Shock)
-        return {};
-    const Table table = battle.table();
+namespace {
+
+std::vector<ShockRow> printedRows(const Table& table) {
     const bool isSimple = table.rules.simple;
     const spqr::Clash clash =
         isSimple ? spqr::Clash{.modifier = simple::shockModifier(table)} : spqr::clashOf(table);
@@ -21,6 +20,26 @@ std::vector<ShockRow> shockChart(const Battle& battle) {
                 .value_or(0);
         };
         rows.push_back({row, hits("attacker-hits"), hits("defender-hits")});
+    }
+    return rows;
+}
+
+} // namespace
+
+std::vector<ShockRow> shockChart(const Battle& battle) {
+    const bool waits = battle.prompt().kind == Prompt::Kind::Roll && battle.prompt().purpose == Purpose::Shock;
+    return waits ? printedRows(battle.table()) : std::vector<ShockRow>();
+}
+
+std::vector<ShockRow> shockOutcomes(const Table& table) {
+    if (table.rules.simple)
+        return printedRows(table);
+    const spqr::Clash clash = spqr::clashOf(table);
+    std::vector<ShockRow> rows;
+    for (int die = 0; die < 10; ++die) {
+        const int row = spqr::rowFor(die + clash.modifier);
+        const spqr::ShockHits hits = spqr::hitsOf(table, clash, row);
+        rows.push_back({row, hits.attacker, hits.defender});
     }
     return rows;
 }

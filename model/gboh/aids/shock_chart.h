@@ -14,5 +14,7 @@ struct ShockRow {
 
 /// One for each face of the die; none unless a shock's own roll is waiting.
 std::vector<ShockRow> shockChart(const Battle& battle);
+/// The same for the state's shock, as it would fall on the units: in SPQR, with superiority.
+std::vector<ShockRow> shockOutcomes(const Table& table);
 
 } // namespace acies::gboh

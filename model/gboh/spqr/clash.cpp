@@ -109,6 +109,37 @@ void addLeader(const Table& table, const Pieces& units, int sign, Modifiers& sum
 
 } // namespace
 
+ShockHits hitsOf(const Table& table, const Clash& clash, int row, Events* reasons) {
+    const Shock& shock = table.shock();
+    const auto printed = [&](const char* chart) {
+        return table.charts().number(chart, std::to_string(row), std::to_string(clash.column)).value_or(0);
+    };
+    const auto explain = [&](RuleId rule, Key key, const auto&... arguments) {
+        if (reasons != nullptr)
+            reasons->push_back(table.event(rule, key, arguments...));
+    };
+    ShockHits hits{printed("attacker-hits"), printed("defender-hits")};
+    explain("F-CRT"_rule, "gboh.result"_say, row, hits.attacker, hits.defender);
+    hits.attacker *= clash.superiority == Superiority::Defender ? 3 : 1;
+    if (clash.superiority == Superiority::Attacker)
+        hits.defender *= clash.byPosition && table.isDoubleDepth(shock.defenders.front()) ? 3 : 2;
+    if (std::ranges::all_of(shock.defenders, [&table](PieceId unit) { return table.is(unit, {SK}); })) {
+        hits.attacker = std::min(hits.attacker / 2, 1);
+        explain("F-SHK"_rule, "gboh.against-skirmishers"_say);
+    }
+    if (const PieceId named = shock.defenders.front(); table.is(shock.attackers.front(), {LC}) &&
+                                                       table.stands(named) &&
+                                                       table.is(named, {PH, HI, LG, MI, BI})) {
+        hits.defender /= 2;
+        explain("F-SHK"_rule, "gboh.light-horse"_say);
+    }
+    if (shock.passThrough) {
+        hits = {std::max(0, hits.attacker - 1), hits.defender / 2};
+        explain("F-EL-1"_rule, "gboh.pass-through-hits"_say);
+    }
+    return hits;
+}
+
 bool canShock(const Table& table, PieceId unit) {
     return table.stands(unit) && !table.is(unit, {SK, SC}) && !table.counter(unit).isMount &&
            !table[unit].has(Mark::Column) &&

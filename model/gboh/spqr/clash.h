@@ -24,6 +24,13 @@ constexpr int rowFor(int roll) {
     return std::clamp(roll, 0, 9);
 }
 
+struct ShockHits {
+    int attacker = 0;
+    int defender = 0;
+};
+/// What that row gives the state's shock, with superiority and the rules for light troops and elephants.
+ShockHits hitsOf(const Table& table, const Clash& clash, int row, Events* reasons = nullptr);
+
 /// Not SK, archers of LI or LC, a scorpion, a leader's elephant, a column or a routed unit.
 bool canShock(const Table& table, PieceId unit);
 

@@ -255,34 +255,12 @@ struct Roll {
         shock.superiority = clash.superiority;
         shock.byPosition = clash.byPosition;
         const int roll = game.rolled(answer) + clash.modifier;
-        const std::string row = std::to_string(rowFor(roll));
         if (roll != answer.value)
             game.say(shockRule, "gboh.mod.total"_say, roll - answer.value, roll);
-        const auto printed = [&](const char* chart) {
-            return game.charts().number(chart, row, std::to_string(clash.column)).value_or(0);
-        };
-        int attacker = printed("attacker-hits");
-        int defender = printed("defender-hits");
-        game.say("F-CRT"_rule, "gboh.result"_say, std::stoi(row), attacker, defender);
-        attacker *= clash.superiority == Superiority::Defender ? 3 : 1;
-        defender *= clash.superiority != Superiority::Attacker                        ? 1
-                    : clash.byPosition && game.isDoubleDepth(shock.defenders.front()) ? 3
-                                                                                      : 2;
-        if (std::ranges::all_of(shock.defenders, [&game](PieceId unit) { return game.is(unit, {SK}); })) {
-            attacker = std::min(attacker / 2, 1);
-            game.say(shockRule, "gboh.against-skirmishers"_say);
-        }
-        if (const PieceId named = shock.defenders.front(); game.is(shock.attackers.front(), {LC}) &&
-                                                           game.stands(named) &&
-                                                           game.is(named, {PH, HI, LG, MI, BI})) {
-            defender /= 2;
-            game.say(shockRule, "gboh.light-horse"_say);
-        }
-        if (shock.passThrough) {
-            defender /= 2;
-            attacker = std::max(0, attacker - 1);
-            game.say("F-EL-1"_rule, "gboh.pass-through-hits"_say);
-        }
+        Events reasons;
+        const auto [attacker, defender] = hitsOf(game, clash, rowFor(roll), &reasons);
+        for (const Event& reason : reasons)
+            game.tell(reason);
         game.share(sharers(game, shock.attackers, false), attacker, shockRule);
         game.then({HandOut{defender}, spillOntoMounts()});
         for (const Pieces& side : {shock.attackers, shock.defenders}) {

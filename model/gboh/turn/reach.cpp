@@ -353,7 +353,20 @@ Cells Reach::ends() const {
     return found;
 }
 
+std::vector<Reach::Stop> Reach::stops() const {
+    std::vector<Stop> found;
+    for (const Cell cell : ends()) {
+        const Node& node = m_nodes[bestTo(cell, false)];
+        found.push_back({node.stride.to, node.stride.facing, node.harm});
+    }
+    return found;
+}
+
 Reach::Route Reach::to(Cell cell, bool keepsFacing) const {
+    return routeTo(bestTo(cell, keepsFacing));
+}
+
+int Reach::bestTo(Cell cell, bool keepsFacing) const {
     const Stride& start = m_nodes.front().stride;
     const auto rank = [&](const Node& node) {
         const bool hasTurned = node.stride.facing != start.facing;
@@ -365,7 +378,7 @@ Reach::Route Reach::to(Cell cell, bool keepsFacing) const {
         if (const Node& node = m_nodes[index]; isEnd(node) && std::ranges::min(node.stride.to) == cell &&
                                                (best == 0 || rank(node) < rank(m_nodes[best])))
             best = index;
-    return routeTo(best);
+    return best;
 }
 
 Reach::Route Reach::toFacing(int facing) const {

@@ -28,6 +28,13 @@ public:
     /// The way with the fewest hits, and then the fewest movement points; empty if there is none.
     Route to(Cell cell, bool keepsFacing = false) const;
     Route toFacing(int facing) const;
+    /// Where that way ends, and its hits and those of the friends that it passes; for each of ends().
+    struct Stop {
+        Cells cells;
+        int facing = 0;
+        int harm = 0;
+    };
+    std::vector<Stop> stops() const;
 
 private:
     struct Node {
@@ -60,6 +67,7 @@ private:
     bool isEnd(const Node& node) const { return node.mayStop && !(m_driven && node.goesOn); }
     bool formsDoubleDepth(const Node& from, const Node& next) const;
     Route routeTo(int index) const;
+    int bestTo(Cell cell, bool keepsFacing) const;
 
     const Table& m_table;
     Pieces m_movers;

@@ -17,7 +17,8 @@ struct Rule : Special {
         }));
     }
     void goals(std::vector<Goal>& found) const override {
-        found.push_back({.who = who, .cells = where.cells(), .isDecisive = true, .missionDone = false});
+        found.push_back(
+            {.who = who, .cells = where.cells(), .isDecisive = true, .missionDone = false, .pieces = pieces});
     }
     void remind(const Table& table, Events& found) const override {
         for (const Side side : bothSides)

@@ -20,6 +20,9 @@ struct Rule : Special {
     void remind(const Table& table, Events& found) const override {
         found.push_back(table.event(rule, "remind.nightfall"_say, fromTurn));
     }
+    std::optional<Clock> clock(const Table& table) const override {
+        return Clock{fromTurn, timeUp.leader(table)};
+    }
     void at(Moment moment, Game& game) const override;
 
     int fromTurn;

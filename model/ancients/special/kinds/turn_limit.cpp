@@ -11,6 +11,7 @@ struct Rule : Special {
     void remind(const Table& table, Events& found) const override {
         found.push_back(table.event(rule, "remind.turns"_say, table.army(table.turn().side).turns, turns));
     }
+    std::optional<Clock> clock(const Table& table) const override { return Clock{turns, timeUp.leader(table)}; }
     void at(Moment moment, Game& game) const override {
         if (moment == Moment::TurnEnded && TimeUp::endsRound(game, turns))
             timeUp.decide(game, game.event(rule, "victory.time"_say, Count{turns}));

@@ -1,0 +1,37 @@
+// A computer player of any strength, for one army in a strict battle of either game.
+#pragma once
+
+#include "model/analysis/gboh_players/gboh_player.h"
+#include "model/analysis/players/planner.h"
+#include "model/systems/any_battle.h"
+
+namespace acies::analysis {
+
+enum class Skill : std::uint8_t { Random, Greedy, Tactical, Planner };
+inline constexpr std::array skillIds{"random", "greedy", "tactical", "planner"};
+
+/// Great Battles has no planner, so the tactical player stands in for it.
+constexpr Skill skillFor(Skill wanted, bool isGboh) {
+    return isGboh && wanted == Skill::Planner ? Skill::Tactical : wanted;
+}
+
+/// What every player of one battle's rules can share. It is null in Great Battles.
+std::shared_ptr<const Aims> aimsOf(const AnyBattle& battle);
+
+class Computer {
+public:
+    Computer(Skill skill, const AnyBattle& battle, Side side, std::shared_ptr<const Aims> aims);
+
+    /// For a battle that is not over. Dice and cards are rolled and drawn fairly.
+    Answer answer(const AnyBattle& battle, Chance& chance);
+
+private:
+    std::shared_ptr<const Aims> m_aims;
+    /// The first plays at random.
+    std::variant<std::monostate, Player, Planner, GbohPlayer> m_player;
+};
+
+/// The turns after which a game counts as unfinished: game turns in SPQR, and otherwise player turns.
+int mostTurnsOf(const AnyBattle& battle);
+
+} // namespace acies::analysis
