@@ -9128,6 +9128,10 @@ Simple</translation>
         <source>the rider “%1” must be a leader of this army in the same hex, with one elephant to himself.</source>
         <translation>der Reiter „%1“ muss ein Anführer dieser Armee im selben Feld sein und genau einen Elefanten haben.</translation>
     </message>
+    <message>
+        <source>there are too many outcomes to follow them all, so these odds are good to about 1 point.</source>
+        <translation>es gibt zu viele Ausgänge, um alle zu verfolgen; die Chancen sind auf etwa 1 Punkt genau.</translation>
+    </message>
 </context>
 <context>
     <name>QuickForm</name>
@@ -15908,8 +15912,8 @@ Simple</translation>
         <translation>Banner am Ende: %1</translation>
     </message>
     <message>
-        <source>Red hexes have over half as many as the busiest, and yellow ones over a quarter. A dot marks a hex that was never used.</source>
-        <translation>Rote Felder haben über halb so viele wie das umkämpfteste, gelbe über ein Viertel. Ein Punkt zeigt ein nie genutztes Feld.</translation>
+        <source>Red hexes have over half as many as the busiest, and green ones over a quarter. A dot marks a hex that was never used.</source>
+        <translation>Rote Felder haben über halb so viele wie das umkämpfteste, grüne über ein Viertel. Ein Punkt zeigt ein nie genutztes Feld.</translation>
     </message>
 </context>
 <context>
@@ -16251,6 +16255,10 @@ Simple</translation>
     <message>
         <source>No one can be hurt by this roll.</source>
         <translation>Dieser Wurf kann niemandem schaden.</translation>
+    </message>
+    <message>
+        <source>%1, estimated</source>
+        <translation>%1, geschätzt</translation>
     </message>
 </context>
 <context>

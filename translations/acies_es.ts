@@ -9128,6 +9128,10 @@ Simple</translation>
         <source>the rider “%1” must be a leader of this army in the same hex, with one elephant to himself.</source>
         <translation>el jinete «%1» debe ser un líder de este ejército en el mismo hexágono, con un solo elefante propio.</translation>
     </message>
+    <message>
+        <source>there are too many outcomes to follow them all, so these odds are good to about 1 point.</source>
+        <translation>hay demasiados resultados para seguirlos todos, así que estas probabilidades tienen un margen de cerca de 1 punto.</translation>
+    </message>
 </context>
 <context>
     <name>QuickForm</name>
@@ -15908,8 +15912,8 @@ Simple</translation>
         <translation>Estandartes al final: %1</translation>
     </message>
     <message>
-        <source>Red hexes have over half as many as the busiest, and yellow ones over a quarter. A dot marks a hex that was never used.</source>
-        <translation>Los hexágonos rojos tienen más de la mitad que el más disputado, y los amarillos más de un cuarto. Un punto marca un hexágono que nunca se usó.</translation>
+        <source>Red hexes have over half as many as the busiest, and green ones over a quarter. A dot marks a hex that was never used.</source>
+        <translation>Los hexágonos rojos tienen más de la mitad que el más disputado, y los verdes más de un cuarto. Un punto marca un hexágono que nunca se usó.</translation>
     </message>
 </context>
 <context>
@@ -16251,6 +16255,10 @@ Simple</translation>
     <message>
         <source>No one can be hurt by this roll.</source>
         <translation>Esta tirada no puede dañar a nadie.</translation>
+    </message>
+    <message>
+        <source>%1, estimated</source>
+        <translation>%1, estimación</translation>
     </message>
 </context>
 <context>

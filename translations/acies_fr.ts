@@ -444,7 +444,7 @@
     </message>
     <message>
         <source>Rules of victory: %1.</source>
-        <translation>Règles de victoire : %1.</translation>
+        <translation>Règles de victoire&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Unfinished after %1 game turns</source>
@@ -463,7 +463,7 @@
     </message>
     <message>
         <source>These games show neither army ahead, so there is nothing to mend.</source>
-        <translation>Dans ces parties, aucune armée ne l’emporte nettement ; il n’y a donc rien à corriger.</translation>
+        <translation>Dans ces parties, aucune armée ne l’emporte nettement&#xa0;; il n’y a donc rien à corriger.</translation>
     </message>
     <message>
         <source>No small change made the battle fairer.</source>
@@ -2103,7 +2103,7 @@
     </message>
     <message>
         <source>Who plays both armies, or each in turn: random, greedy, tactical (the default) or planner.</source>
-        <translation>Qui joue les deux armées, ou chacune dans l’ordre : random, greedy, tactical (par défaut) ou planner.</translation>
+        <translation>Qui joue les deux armées, ou chacune dans l’ordre&#xa0;: random, greedy, tactical (par défaut) ou planner.</translation>
     </message>
     <message>
         <source>Looks for small changes that make the battle fair.</source>
@@ -2115,11 +2115,11 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Fairer versions:</source>
-        <translation>Versions plus équilibrées :</translation>
+        <translation>Versions plus équilibrées&#xa0;:</translation>
     </message>
     <message>
         <source>Stopped early. These are the games played so far.</source>
@@ -2131,7 +2131,7 @@
     </message>
     <message>
         <source>Let the computer choose, if the deck is tracked; or give a hint in solo play</source>
-        <translation>Laisser choisir l’ordinateur, si la pioche est suivie ; ou donner un conseil en solo</translation>
+        <translation>Laisser choisir l’ordinateur, si la pioche est suivie&#xa0;; ou donner un conseil en solo</translation>
     </message>
 </context>
 <context>
@@ -7210,7 +7210,7 @@ Simple</translation>
     </message>
     <message>
         <source>What is each rule worth?</source>
-        <translation>Que vaut chaque règle ?</translation>
+        <translation>Que vaut chaque règle&#xa0;?</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -9127,6 +9127,10 @@ Simple</translation>
     <message>
         <source>the rider “%1” must be a leader of this army in the same hex, with one elephant to himself.</source>
         <translation>le cavalier «&#xa0;%1&#xa0;» doit être un chef de cette armée dans le même hexagone, avec un seul éléphant à lui.</translation>
+    </message>
+    <message>
+        <source>there are too many outcomes to follow them all, so these odds are good to about 1 point.</source>
+        <translation>il y a trop d’issues pour les suivre toutes ; ces probabilités sont donc justes à 1 point près environ.</translation>
     </message>
 </context>
 <context>
@@ -13224,21 +13228,21 @@ Simple</translation>
     </message>
     <message>
         <source>Banners for %1 to win: %2, in place of %3.</source>
-        <translation>Bannières pour que le camp %1 gagne : %2, au lieu de %3.</translation>
+        <translation>Bannières pour que le camp %1 gagne&#xa0;: %2, au lieu de %3.</translation>
     </message>
     <message>
         <source>%1 has one unit fewer: %2 in %3.</source>
-        <translation>Le camp %1 a une unité de moins : %2 en %3.</translation>
+        <translation>Le camp %1 a une unité de moins&#xa0;: %2 en %3.</translation>
     </message>
     <message>
         <source>%1 has one unit more: %2 in %3.</source>
-        <translation>Le camp %1 a une unité de plus : %2 en %3.</translation>
+        <translation>Le camp %1 a une unité de plus&#xa0;: %2 en %3.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has %2 in %3 with %n block(s).</source>
         <translation>
-            <numerusform>%1 : %2 en %3 avec %n bloc.</numerusform>
-            <numerusform>%1 : %2 en %3 avec %n blocs.</numerusform>
+            <numerusform>%1&#xa0;: %2 en %3 avec %n bloc.</numerusform>
+            <numerusform>%1&#xa0;: %2 en %3 avec %n blocs.</numerusform>
         </translation>
     </message>
     <message>
@@ -13251,15 +13255,15 @@ Simple</translation>
     </message>
     <message>
         <source>The rule “%1” differs.</source>
-        <translation>La règle « %1 » diffère.</translation>
+        <translation>La règle «&#xa0;%1&#xa0;» diffère.</translation>
     </message>
     <message>
         <source>The rule “%1” is off.</source>
-        <translation>La règle « %1 » est désactivée.</translation>
+        <translation>La règle «&#xa0;%1&#xa0;» est désactivée.</translation>
     </message>
     <message>
         <source>The rule “%1” is on.</source>
-        <translation>La règle « %1 » est activée.</translation>
+        <translation>La règle «&#xa0;%1&#xa0;» est activée.</translation>
     </message>
 </context>
 <context>
@@ -13607,11 +13611,11 @@ Simple</translation>
     <name>SoloSheet</name>
     <message>
         <source>Which army is yours?</source>
-        <translation>Quelle est votre armée ?</translation>
+        <translation>Quelle est votre armée&#xa0;?</translation>
     </message>
     <message>
         <source>How well should the computer play?</source>
-        <translation>À quel niveau l’ordinateur doit-il jouer ?</translation>
+        <translation>À quel niveau l’ordinateur doit-il jouer&#xa0;?</translation>
     </message>
     <message>
         <source>Easy (%1)</source>
@@ -13631,7 +13635,7 @@ Simple</translation>
     </message>
     <message>
         <source>You move both armies on the table, and roll for both or have Acies roll. Acies deals any cards, so leave yours in the box.</source>
-        <translation>Vous déplacez les deux armées sur la table, et lancez les dés pour les deux ou laissez Acies le faire. Acies distribue les cartes ; laissez donc les vôtres dans la boîte.</translation>
+        <translation>Vous déplacez les deux armées sur la table, et lancez les dés pour les deux ou laissez Acies le faire. Acies distribue les cartes&#xa0;; laissez donc les vôtres dans la boîte.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -13656,7 +13660,7 @@ Simple</translation>
     </message>
     <message>
         <source>That gives it a target: %1.</source>
-        <translation>Cela lui donne une cible : %1.</translation>
+        <translation>Cela lui donne une cible&#xa0;: %1.</translation>
     </message>
     <message>
         <source>That brings it nearer to the enemy.</source>
@@ -13688,11 +13692,11 @@ Simple</translation>
     </message>
     <message>
         <source>%1 plays %2. Ordered: %3.</source>
-        <translation>Le camp %1 joue %2. Ont un ordre : %3.</translation>
+        <translation>Le camp %1 joue %2. Ont un ordre&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Your hand: %1.</source>
-        <translation>Votre main : %1.</translation>
+        <translation>Votre main&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -13700,7 +13704,7 @@ Simple</translation>
     </message>
     <message>
         <source>Hint: %1. %2</source>
-        <translation>Conseil : %1. %2</translation>
+        <translation>Conseil&#xa0;: %1. %2</translation>
     </message>
 </context>
 <context>
@@ -15901,15 +15905,15 @@ Simple</translation>
     </message>
     <message>
         <source>Rout points lost: %1</source>
-        <translation>Points de déroute perdus : %1</translation>
+        <translation>Points de déroute perdus&#xa0;: %1</translation>
     </message>
     <message>
         <source>Final banners: %1</source>
-        <translation>Bannières à la fin : %1</translation>
+        <translation>Bannières à la fin&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Red hexes have over half as many as the busiest, and yellow ones over a quarter. A dot marks a hex that was never used.</source>
-        <translation>Les hexagones rouges en ont plus de la moitié du plus disputé, et les jaunes plus du quart. Un point marque un hexagone qui n’a jamais servi.</translation>
+        <source>Red hexes have over half as many as the busiest, and green ones over a quarter. A dot marks a hex that was never used.</source>
+        <translation>Les hexagones rouges en ont plus de la moitié du plus disputé, et les verts plus du quart. Un point marque un hexagone qui n’a jamais servi.</translation>
     </message>
 </context>
 <context>
@@ -16251,6 +16255,10 @@ Simple</translation>
     <message>
         <source>No one can be hurt by this roll.</source>
         <translation>Ce jet ne peut nuire à personne.</translation>
+    </message>
+    <message>
+        <source>%1, estimated</source>
+        <translation>%1, estimation</translation>
     </message>
 </context>
 <context>

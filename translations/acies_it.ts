@@ -9128,6 +9128,10 @@ Simple</translation>
         <source>the rider “%1” must be a leader of this army in the same hex, with one elephant to himself.</source>
         <translation>chi monta, «%1», deve essere un comandante di questo esercito nello stesso esagono, con un solo elefante suo.</translation>
     </message>
+    <message>
+        <source>there are too many outcomes to follow them all, so these odds are good to about 1 point.</source>
+        <translation>gli esiti sono troppi per seguirli tutti, quindi queste probabilità sono precise a circa 1 punto.</translation>
+    </message>
 </context>
 <context>
     <name>QuickForm</name>
@@ -15908,8 +15912,8 @@ Simple</translation>
         <translation>Stendardi alla fine: %1</translation>
     </message>
     <message>
-        <source>Red hexes have over half as many as the busiest, and yellow ones over a quarter. A dot marks a hex that was never used.</source>
-        <translation>Gli esagoni rossi ne hanno più della metà del più conteso, quelli gialli più di un quarto. Un punto indica un esagono mai usato.</translation>
+        <source>Red hexes have over half as many as the busiest, and green ones over a quarter. A dot marks a hex that was never used.</source>
+        <translation>Gli esagoni rossi ne hanno più della metà del più conteso, quelli verdi più di un quarto. Un punto indica un esagono mai usato.</translation>
     </message>
 </context>
 <context>
@@ -16251,6 +16255,10 @@ Simple</translation>
     <message>
         <source>No one can be hurt by this roll.</source>
         <translation>Questo lancio non può danneggiare nessuno.</translation>
+    </message>
+    <message>
+        <source>%1, estimated</source>
+        <translation>%1, stima</translation>
     </message>
 </context>
 <context>

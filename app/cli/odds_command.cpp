@@ -21,6 +21,7 @@ struct RulingOdds {
     std::vector<text::OddsLine> lines;
     Refusal refusal;
     bool tooMany = false;
+    bool isEstimate = false;
 };
 
 RulingOdds ofAncients(const Scenario& scenario, const ancients::Ruling& ruling) {
@@ -39,6 +40,7 @@ RulingOdds ofAncients(const Scenario& scenario, const ancients::Ruling& ruling) 
                 ? QJsonObject{{"killed", prospects.lost}}
                 : QJsonObject{{"blocks", arrayOf(prospects.ends)}, {"retreats", prospects.retreats}};
     }
+    found.isEstimate = odds->front().isEstimate;
     found.lines = text::oddsLines(table, *odds, true);
     return found;
 }
@@ -59,6 +61,7 @@ RulingOdds ofGboh(const Scenario& scenario, const gboh::Charts& charts, const gb
                 ? QJsonObject{{"killed", prospects.lost}}
                 : QJsonObject{{"routs", prospects.lost}, {"hits", arrayOf(prospects.ends)}};
     }
+    found.isEstimate = odds->front().isEstimate;
     found.lines = text::oddsLines(table, *odds, true);
     return found;
 }
@@ -84,11 +87,14 @@ int Commands::odds() {
     const std::optional<RulingOdds> found = file.isPlayable() ? oddsOfRuling(file, problems) : std::nullopt;
     if (found && found->tooMany)
         problems.push_back({Severity::Error, {}, "odds.too-many"_say});
+    if (found && found->isEstimate)
+        problems.push_back({Severity::Warning, {}, "odds.estimated"_say});
     const bool sound = report(path, problems);
     if (wantsJson()) {
         QJsonObject json{{"problems", jsonOf(problems)}};
         if (sound && found) {
             json["pieces"] = found->pieces;
+            json["exact"] = !found->isEstimate;
             json["refused"] = found->refusal.has_value();
         }
         print(json);

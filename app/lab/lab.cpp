@@ -211,7 +211,7 @@ void Lab::show(const Run& run) {
         m_scoreTitles[side.index()] =
             text::filled(files::isGboh(scenario) ? tr("Rout points lost: %1") : tr("Final banners: %1"),
                          {text::armyName(scenario, side)});
-    m_mapKey = tr("Red hexes have over half as many as the busiest, and yellow ones over a quarter. A dot "
+    m_mapKey = tr("Red hexes have over half as many as the busiest, and green ones over a quarter. A dot "
                   "marks a hex that was never used.") +
                u' ' + text::unusedGround(results);
     const bool isJudged = !run.simulation->trial().hasRandomPlayer();

@@ -39,7 +39,9 @@ std::optional<std::vector<OddsRow>> rowsOfOdds(const Battle& battle, const std::
                 harms.append(*chance.harm);
             }
         }
-        rows.push_back({.name = line.name,
+        rows.push_back({.name = odds->front().isEstimate
+                                    ? text::filled(OddsChart::tr("%1, estimated"), {line.name})
+                                    : line.name,
                         .figures = figures.join(QStringLiteral(" · ")),
                         .chances = chances,
                         .harms = harms});

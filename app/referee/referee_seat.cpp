@@ -194,6 +194,10 @@ void RefereeSeat::refresh() {
     m_view.reset();
     if (m_table != nullptr) {
         m_view = m_table->view(Seat::referee());
+        // In solo play the cards stay in the box.
+        if (m_state.computer)
+            std::erase_if(m_view->instructions,
+                          [](const Event& event) { return event.key.text().starts_with("deck."); });
         m_gestures = Gestures::of(battle(), m_view->hasBoard);
         auto& [piece, cell, group, isPicked] = m_state.selection;
         std::erase_if(group, [this](PieceId member) { return !battle().cellOf(member); });

@@ -56,6 +56,8 @@ void SoloPlayer::remember() {
     const QStringList now{QString::number(state.computer.index()), QString::number(indexOf(state.skill) - 1)};
     if (state.computer && kept != now)
         settings.setValue(key, now);
+    else if (!state.computer && m_begun == &referee()->table())
+        settings.remove(key); // It was an earlier file's, of the same name.
     else if (!state.computer && kept.size() == 2)
         begin(std::clamp(kept[0].toInt(), 0, 1), std::clamp(kept[1].toInt(), 0, 2));
 }
@@ -71,7 +73,9 @@ bool SoloPlayer::isComputers(const Prompt& prompt) const {
 void SoloPlayer::follow() {
     if (m_isAnswering)
         return;
-    if (battle() != nullptr && !referee()->table().isUntouched())
+    if (battle() != nullptr && referee()->table().isUntouched())
+        m_begun = &referee()->table();
+    else if (battle() != nullptr)
         remember();
     // After an undo it waits to be asked, or no undo could get past its answers.
     if (isSolo() && !referee()->canRedo())

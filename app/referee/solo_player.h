@@ -49,6 +49,8 @@ private:
     QString m_hint;
     bool m_canHint = false;
     bool m_isAnswering = false;
+    /// The last table that was seen before it had a file.
+    QPointer<table::Table> m_begun;
     /// The question that the hint is for.
     int m_hinted = -1;
     /// It keeps its plan for as long as the battle goes on from where it left it.

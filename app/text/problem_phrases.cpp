@@ -146,6 +146,7 @@ const Phrase problemTable[] = {
     {"deployment.no-unit", QT_TRANSLATE_NOOP("Problem", "there is no such unit yet for %1 to stand with.")},
     {"sheet.no-font", QT_TRANSLATE_NOOP("Problem", "no installed font has the character “%1”, so it will not print.")},
     {"odds.too-many", QT_TRANSLATE_NOOP("Problem", "this action has too many outcomes for exact odds.")},
+    {"odds.estimated", QT_TRANSLATE_NOOP("Problem", "there are too many outcomes to follow them all, so these odds are good to about 1 point.")},
     {"limit.listed", QT_TRANSLATE_NOOP("Problem", "the file’s lists of hexes add up to more than the limit of %1.")},
     {"limit.lines", QT_TRANSLATE_NOOP("Problem", "the list is past the limit of %1 lines of %2 characters.")},
     {"limit.cells", QT_TRANSLATE_NOOP("Problem", "the map’s layers have more than the limit of %1 cells in all.")},

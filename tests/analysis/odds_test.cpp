@@ -106,7 +106,8 @@ void compare(const Odds& odds, const Counts& counts, int times) {
     for (std::size_t piece = 0; piece < odds.size(); ++piece) {
         for (std::size_t index = 0; index <= odds[piece].ends.size(); ++index) {
             const double chance = index == 0 ? odds[piece].lost : odds[piece].ends[index - 1];
-            const double slack = 5 * std::sqrt(times * std::max(0.0, chance * (1 - chance))) + 2;
+            const double slack = 5 * std::sqrt(times * std::max(0.0, chance * (1 - chance))) + 2 +
+                                 (odds[piece].isEstimate ? 0.01 * times : 0);
             QVERIFY2(std::abs(counts[piece][index] - times * chance) <= slack,
                      qPrintable(QString("piece %1, figure %2: %3 for a chance of %4")
                                     .arg(piece)
@@ -215,6 +216,7 @@ private slots:
         QTest::addColumn<int>("times");
         const int wanted = qEnvironmentVariableIntValue("ACIES_ROLLS");
         for (const char* path : {"tests/analysis/elephants.yaml", "tests/analysis/ordinary.yaml",
+                                 "tests/analysis/surrounded.yaml", "tests/analysis/three-against-three.yaml",
                                  "tests/rulings/spqr/defender-superiority-triples.yaml"})
             QTest::addRow("hard %s", path) << path << (wanted > 0 ? wanted : 50'000);
         for (QDirIterator found("tests/rulings", {"*.yaml"}, QDir::Files, QDirIterator::Subdirectories);

@@ -149,7 +149,8 @@ std::optional<Odds> oddsOf(const ancients::Battle& battle, const ancients::Rulin
     const std::size_t bytes = 2 * sizeof(ancients_odds::Branch) +
                               before.pieces.size() * sizeof(ancients::PieceState) +
                               before.hexes.size() * sizeof(ancients::HexState);
-    return enumerate(std::move(start), bytes, stop, reached) ? std::optional(odds) : std::nullopt;
+    const Enumerated how = enumerate(std::move(start), bytes, stop, reached);
+    return finished(std::move(odds), how);
 }
 
 } // namespace acies::analysis

@@ -90,7 +90,8 @@ std::optional<Odds> follow(const gboh::Rules& rules, const Branch& start, const 
     const std::size_t bytes =
         2 * sizeof(Branch) + before.state.sites.size() * sizeof(gboh::Site) +
         odds.size() * (sizeof(gboh::PieceState) + sizeof(gboh::Counter) + sizeof(gboh::Progress));
-    return enumerate(start, bytes, stop, reached) ? std::optional(odds) : std::nullopt;
+    const Enumerated how = enumerate(start, bytes, stop, reached);
+    return finished(std::move(odds), how);
 }
 
 /// SPQR does each step for all the shocks of a phase before the next step.

@@ -18,11 +18,13 @@ struct Prospects {
     double lost = 0;
     /// It survives, and has given up its hex.
     double retreats = 0;
+    /// There were too many outcomes to follow them all.
+    bool isEstimate = false;
 };
 /// By piece.
 using Odds = std::vector<Prospects>;
 
-// Each returns nothing if it is stopped, or if there are too many outcomes to keep in memory.
+// Each returns nothing if it is stopped, or if even a sample of the outcomes would take too long.
 
 /// To the end of the action in hand. Choices are the ruling's, or else the usual ones.
 std::optional<Odds> oddsOf(const ancients::Battle& battle, const ancients::Ruling& choices = {},
