@@ -73,6 +73,7 @@ void Campaign::describe() {
     }
     m_rows->set(rows);
     std::vector<ui::LabelRow> types;
+    types.reserve(gboh::typeIds.size());
     for (std::size_t type = 0; type < indexOf(gboh::UnitType::Leader); ++type)
         types.push_back(
             {fromUtf8(gboh::typeIds[type]) + QStringLiteral("  ") + text::term("unit", gboh::typeIds[type])});

@@ -77,6 +77,8 @@ void SoloPlayer::follow() {
         m_begun = &referee()->table();
     else if (battle() != nullptr)
         remember();
+    if (referee() != nullptr && referee()->canRedo())
+        m_computer.reset();
     // After an undo it waits to be asked, or no undo could get past its answers.
     if (isSolo() && !referee()->canRedo())
         if (const std::vector<Answer> answers = nextAnswers(false); !answers.empty()) {
@@ -122,7 +124,7 @@ void SoloPlayer::giveHint() {
 std::vector<Answer> SoloPlayer::nextAnswers(bool isAsked) {
     const AnyBattle& before = *battle();
     const Side side = isSolo() ? referee()->seat().state().computer : before.prompt().chooser();
-    if (!m_computer || side != m_side || &m_left->scenario() != &before.scenario() || referee()->canRedo())
+    if (!m_computer || side != m_side || &m_left->scenario() != &before.scenario())
         m_computer.emplace(isSolo() ? referee()->seat().state().skill : Skill::Tactical, before, side,
                            analysis::aimsOf(before));
     m_side = side;

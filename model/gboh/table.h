@@ -125,8 +125,7 @@ public:
     /// F-EL-7: a leader's elephant is in no friend's way, unless that is cavalry.
     bool makesWayFor(PieceId unit, PieceId mover) const {
         return counter(unit).isMount && stands(unit) && (*this)[unit].side == (*this)[mover].side &&
-               !is(mover, cavalry) &&
-               !(counter(mover).isMount || (is(mover, {UnitType::EL}) && !stands(mover)));
+               !is(mover, cavalry) && !counter(mover).isMount && (!is(mover, {UnitType::EL}) || stands(mover));
     }
 
     const Sequence& sequence() const { return state.sequence; }

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <future>
 #include <iostream>
+#include <ranges>
 
 namespace {
 

@@ -2,6 +2,7 @@
 #include "app/text/event_text.h"
 #include "app/text/language.h"
 #include "app/text/problem_text.h"
+#include "model/analysis/players/computer.h"
 #include "model/files/battle/charts_file.h"
 #include "model/files/scenario/scenario_writer.h"
 #include "model/gboh/aids/campaign.h"
@@ -159,6 +160,21 @@ private slots:
         addPlays({"tests/gboh/turns.txt", "tests/gboh/special-turns.txt", "tests/gboh/book-turns.txt"});
     }
     void turns() { playRow(Depth::Strict); }
+
+    void computerPlayersGiveOnlyLegalAnswers() {
+        for (int game = 0; game < std::max(90, qEnvironmentVariableIntValue("ACIES_GAMES")); ++game) {
+            analysis::Chance chance(game);
+            AnyBattle battle = gboh::Battle(tests::melee(chance), files::bundledCharts(), true);
+            std::array players{
+                analysis::Computer(analysis::Skill::Tactical, battle, Side(0), nullptr),
+                analysis::Computer(static_cast<analysis::Skill>(game % 3), battle, Side(1), nullptr)};
+            for (int answers = 0; !battle.isOver() && battle.turns() < 4; ++answers) {
+                const Answer answer =
+                    players[std::max(0, battle.prompt().chooser().index())].answer(battle, chance);
+                QVERIFY2(answers < 5000 && !battle.answer(answer), qPrintable(QString::number(game)));
+            }
+        }
+    }
 
     void randomBattles_data() {
         QTest::addColumn<QString>("id");

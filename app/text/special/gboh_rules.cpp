@@ -1,4 +1,5 @@
 // Every word of the special rules of Great Battles of History that Ancients does not share.
+#include "app/text/language.h"
 #include "app/text/phrasebooks.h"
 #include "app/text/rule_wording.h"
 

@@ -5,6 +5,8 @@
 #include "model/gboh/turn/moves.h"
 #include "model/gboh/turn/orders.h"
 
+#include <ranges>
+
 namespace acies::analysis {
 
 using gboh::Deed;
@@ -169,8 +171,8 @@ std::optional<Answer> GbohOrders::lineMove(PieceId unit) {
         for (const gboh::Leg& leg : legs)
             for (const gboh::Stride& stride : leg.strides)
                 hits += stride.hits[0] + static_cast<int>(stride.jostled.size());
-        if (!legs.empty() && 4 * hits <= std::ssize(legs))
-            return move;
+        if (!legs.empty() && hits <= std::ssize(legs) / 4)
+            return allowed(move);
     }
     return std::nullopt;
 }

@@ -44,7 +44,7 @@ Hint withOdds(Hint hint, ancients::Battle battle) {
 AnyBattle carriedOn(AnyBattle battle, Answer answer, Computer& computer, Chance& chance) {
     const Side side = battle.prompt().chooser();
     const int turn = battle.turns();
-    while (!isBlow(answer) && !(battle.gboh() != nullptr && answer.verb == Verb::Done)) {
+    while (!isBlow(answer) && (battle.gboh() == nullptr || answer.verb != Verb::Done)) {
         battle.take(answer);
         const Prompt& prompt = battle.prompt();
         if (prompt.kind != Prompt::Kind::Choice || prompt.chooser() != side || battle.turns() != turn)
