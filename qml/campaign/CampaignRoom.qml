@@ -112,20 +112,20 @@ Rectangle {
                 onPicked: row => room.campaign.recruit(row)
             }
             RowBox {
-                Action {
+                Step {
                     objectName: "muster-print"
                     text: qsTr("Print the army…")
 
                     onActed: room.campaign.printList()
                 }
-                Action {
+                Step {
                     objectName: "muster-pdf"
                     text: qsTr("Save as PDF…")
 
                     onActed: room.campaign.exportPdf()
                 }
             }
-            Action {
+            Step {
                 objectName: "next-battle"
                 strong: true
                 text: qsTr("Set up %1 with this army").arg(room.campaign.next)
@@ -136,7 +136,7 @@ Rectangle {
     }
 
     // A name that is being typed is taken first.
-    component Action: ActionButton {
+    component Step: ActionButton {
         signal acted
 
         Layout.fillWidth: true

@@ -20,7 +20,7 @@ ColumnBox {
     Component.onCompleted: report()
     onFormChanged: report()
     // Qt 6.4 miscounts a layout's height if rows are added while it is coming into sight.
-    onVisibleChanged: Qt.callLater(report)
+    onVisibleChanged: Qt.callLater(report) // qmllint disable type
 
     Repeater {
         model: view.form.rows

@@ -172,6 +172,14 @@ private slots:
         QVERIFY2(wins >= 48, qPrintable(QString::number(wins)));
     }
 
+    void thePlannerCarriesOutALongMission() {
+        const Simulation simulation(bundled("nepheris"), {30, 1, {Planner, Tactical}});
+        int done = 0;
+        for (int game = 0; game < 30; ++game)
+            done += simulation.play(game).ancients()->state().armies[0].missionDone ? 1 : 0;
+        QVERIFY2(done >= 5, qPrintable(QString::number(done)));
+    }
+
     void thePlannerChoosesItsOwnSetUp() {
         const Simulation simulation(bundled("nepheris"), {1, 1, {Planner, Tactical}});
         Computer planner(Planner, simulation.start(), Side(0), aimsOf(simulation.start()));

@@ -12,9 +12,11 @@ Computer::Computer(Skill skill, const AnyBattle& battle, Side side, std::shared_
         return;
     if (battle.gboh() != nullptr)
         m_player.emplace<GbohPlayer>(skill == Skill::Greedy);
-    else if (skill == Skill::Planner)
-        m_player.emplace<Planner>(
-            battle.ancients()->rules().goals[side.index()] ? battleWeights() : missionWeights(), *m_aims);
+    else if (skill == Skill::Planner && battle.ancients()->rules().goals[side.index()])
+        m_player.emplace<Planner>(battleWeights(), *m_aims);
+    else if (skill == Skill::Planner) // Three turns show a long march's dangers and not its end, so a search
+                                      // would hold the army back.
+        m_player.emplace<Planner>(missionWeights(), *m_aims, Search{.positions = 0});
     else
         m_player.emplace<Player>(Weights{.isGreedy = skill == Skill::Greedy}, *m_aims);
 }
