@@ -47,7 +47,7 @@ std::multimap<int, table::Offer> CardGrid::answersNow() const {
                 answers.emplace(play->value, table::Offer{*play, *view.justDeclared});
     } else {
         for (const Answer& option : battle.prompt().options)
-            if (takes(option) && !m_seat.state().conceals(battle.prompt(), 0))
+            if (takes(option) && !view.conceals(battle.prompt(), 0))
                 answers.emplace(option.value, table::Offer{option});
     }
     return answers;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/analysis/players/computer.h"
 #include "model/play/prompt.h"
 #include "model/systems/move_question.h"
 
@@ -64,9 +63,7 @@ struct Interaction {
     Tool tool = Tool::Playing;
     /// The board is seen from the top army's seat.
     bool isTurned = false;
-    /// In solo play, the computer's army and its strength.
-    Side computer;
-    analysis::Skill skill = analysis::Skill::Planner;
+
     Selection selection;
     Pending pending;
     std::optional<Declaration> declaration;
@@ -79,10 +76,6 @@ struct Interaction {
     /// The window has a question of its own, which the battle knows nothing of.
     bool isAsking() const {
         return !std::holds_alternative<std::monostate>(pending) && !std::holds_alternative<NeedsHex>(pending);
-    }
-    /// In solo play: whether the option is the computer's, or a card that Acies deals. It would betray a hand.
-    bool conceals(const Prompt& prompt, std::size_t option) const {
-        return computer && (prompt.kind == Prompt::Kind::Draw || prompt.seatOf(option).side == computer);
     }
     /// The hex that is pointed at, by either means.
     Cell pointedAt() const { return cursor.isShown ? cursor.cell : hover; }

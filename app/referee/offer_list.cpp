@@ -87,7 +87,7 @@ void OfferList::addOffers() {
             !view.battle.isStrict() && option.verb == Verb::Pick && option == prompt.options.front();
         const Prompt& asking = offer.size() > 1 ? view.prompt : prompt;
         if (CardGrid::takes(option) || gestures.isInVain(option) ||
-            m_seat.state().conceals(asking, std::ranges::find(asking.options, option) - asking.options.begin()))
+            view.conceals(asking, std::ranges::find(asking.options, option) - asking.options.begin()))
             continue;
         // What a roll allows in its place is open until its first die.
         if (view.dice.empty() && offer.size() > 1)

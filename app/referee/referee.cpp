@@ -92,7 +92,10 @@ void Referee::setLabel(const QStringList& names) {
     Words words;
     for (const QString& name : names)
         words.push_back(name.simplified().toStdString());
-    table().setLabel(files::BattleRecord::Label::of(words));
+    files::BattleRecord::Label label = files::BattleRecord::Label::of(words);
+    label.computer = table().record().label().computer;
+    label.skill = table().record().label().skill;
+    table().setLabel(label);
 }
 
 void Referee::jumpTo(int row) {

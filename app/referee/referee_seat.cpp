@@ -195,7 +195,7 @@ void RefereeSeat::refresh() {
     if (m_table != nullptr) {
         m_view = m_table->view(Seat::referee());
         // In solo play the cards stay in the box.
-        if (m_state.computer)
+        if (m_view->label.computer)
             std::erase_if(m_view->instructions,
                           [](const Event& event) { return event.key.text().starts_with("deck."); });
         m_gestures = Gestures::of(battle(), m_view->hasBoard);

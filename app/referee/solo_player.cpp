@@ -4,10 +4,8 @@
 #include "app/text/balance_text.h"
 #include "app/text/phrases.h"
 
-#include <QFileInfo>
 #include <QRandomGenerator>
 #include <QScopedValueRollback>
-#include <QSettings>
 
 namespace acies::referee {
 namespace {
@@ -42,41 +40,24 @@ const AnyBattle* SoloPlayer::battle() const {
 void SoloPlayer::begin(int side, int skill) {
     if (battle() == nullptr)
         return;
-    referee()->seat().state().computer = Side(side);
-    referee()->seat().state().skill = static_cast<Skill>(skill + 1);
+    files::BattleRecord::Label label = referee()->table().record().label();
+    label.computer = Side(side);
+    label.skill = analysis::skillIds.at(skill + 1);
     m_computer.reset();
-    referee()->seat().refresh();
-}
-
-void SoloPlayer::remember() {
-    const QString key = "solo/" + QFileInfo(referee()->table().path()).completeBaseName();
-    Interaction& state = referee()->seat().state();
-    QSettings settings;
-    const QStringList kept = settings.value(key).toStringList();
-    const QStringList now{QString::number(state.computer.index()), QString::number(indexOf(state.skill) - 1)};
-    if (state.computer && kept != now)
-        settings.setValue(key, now);
-    else if (!state.computer && m_begun == &referee()->table())
-        settings.remove(key); // It was an earlier file's, of the same name.
-    else if (!state.computer && kept.size() == 2)
-        begin(std::clamp(kept[0].toInt(), 0, 1), std::clamp(kept[1].toInt(), 0, 2));
+    referee()->table().setLabel(label);
 }
 
 bool SoloPlayer::isComputers(const Prompt& prompt) const {
     if (!isSolo())
         return prompt.kind != Prompt::Kind::Draw && prompt.chooser() == battle()->prompt().chooser() &&
                !prompt.options.empty();
-    return prompt.kind == Prompt::Kind::Draw ||
-           (prompt.chooser() == referee()->seat().state().computer && !prompt.options.empty());
+    return prompt.kind == Prompt::Kind::Draw || (prompt.chooser() == computerSide() && !prompt.options.empty());
 }
 
 void SoloPlayer::follow() {
     if (m_isAnswering)
         return;
-    if (battle() != nullptr && referee()->table().isUntouched())
-        m_begun = &referee()->table();
-    else if (battle() != nullptr)
-        remember();
+
     if (referee() != nullptr && referee()->canRedo())
         m_computer.reset();
     // After an undo it waits to be asked, or no undo could get past its answers.
@@ -94,7 +75,7 @@ void SoloPlayer::follow() {
              : isSolo() ? tr("The computer’s next step")
                         : text::filled(tr("Let the computer choose for %1"),
                                        {referee()->seat().gestures().name(now->prompt().chooser())});
-    const Side computer = isSolo() ? referee()->seat().state().computer : Side();
+    const Side computer = computerSide();
     m_orders = computer ? ordersText(*now, computer) : QString();
     m_hand = computer ? handText(*now, other(computer)) : QString();
     m_canHint =
@@ -123,10 +104,13 @@ void SoloPlayer::giveHint() {
 
 std::vector<Answer> SoloPlayer::nextAnswers(bool isAsked) {
     const AnyBattle& before = *battle();
-    const Side side = isSolo() ? referee()->seat().state().computer : before.prompt().chooser();
+    const Side side = isSolo() ? computerSide() : before.prompt().chooser();
     if (!m_computer || side != m_side || &m_left->scenario() != &before.scenario())
-        m_computer.emplace(isSolo() ? referee()->seat().state().skill : Skill::Tactical, before, side,
-                           analysis::aimsOf(before));
+        m_computer.emplace(isSolo()
+                               ? named<Skill>(analysis::skillIds, referee()->table().record().label().skill)
+                                     .value_or(Skill::Planner)
+                               : Skill::Tactical,
+                           before, side, analysis::aimsOf(before));
     m_side = side;
     m_left = before;
     AnyBattle& now = *m_left;

@@ -23,7 +23,7 @@ class SoloPlayer : public acies::referee::TableWatcher {
 public:
     using TableWatcher::TableWatcher;
 
-    bool isSolo() const { return battle() != nullptr && referee()->seat().state().computer; }
+    bool isSolo() const { return static_cast<bool>(computerSide()); }
     static QStringList skillNames();
 
     /// The computer takes that army. `skill` is a row of `skillNames`.
@@ -36,8 +36,9 @@ private:
     void follow() override;
     /// Null unless the computer can play in it.
     const AnyBattle* battle() const;
-    /// A battle that is opened again goes on against the same opponent.
-    void remember();
+    Side computerSide() const {
+        return battle() != nullptr ? referee()->table().record().label().computer : Side();
+    }
     /// Without `isAsked`, only what needs no word with the player: draws, and choices in the middle of an
     /// action.
     std::vector<Answer> nextAnswers(bool isAsked);
@@ -49,8 +50,7 @@ private:
     QString m_hint;
     bool m_canHint = false;
     bool m_isAnswering = false;
-    /// The last table that was seen before it had a file.
-    QPointer<table::Table> m_begun;
+
     /// The question that the hint is for.
     int m_hinted = -1;
     /// It keeps its plan for as long as the battle goes on from where it left it.

@@ -37,6 +37,7 @@ Table& Tables::rematch(const Table& first, const gboh::Charts& charts) {
     files::BattleRecord::Label label = first.record().label();
     std::swap(label.players[0], label.players[1]);
     std::swap(label.generals[0], label.generals[1]);
+    label.computer = label.computer ? other(label.computer) : Side();
     Table& second = start(first.battle().scenario(), first.battle().options(), charts);
     second.setLabel(label);
     return second;

@@ -62,6 +62,12 @@ struct View {
     bool canUndo = false;
     bool canRedo = false;
 
+    /// In solo play: whether the option is the computer's, or a card that Acies deals. It would betray a hand.
+    bool conceals(const Prompt& asking, std::size_t option) const {
+        return label.computer &&
+               (asking.kind == Prompt::Kind::Draw || asking.seatOf(option).side == label.computer);
+    }
+
     bool operator==(const View&) const = default;
 };
 

@@ -26,10 +26,6 @@ QString nameOf(const Scenario& scenario, int side) {
 
 } // namespace
 
-bool hasGameTurns(const AnyBattle& battle) {
-    return battle.gboh() != nullptr && !battle.gboh()->rules().simple;
-}
-
 struct BalanceText {
     Q_DECLARE_TR_FUNCTIONS(BalanceText)
 };
@@ -48,7 +44,7 @@ QString runSummary(const analysis::Simulation& simulation, const analysis::Resul
     const Scenario& scenario = simulation.scenario();
     const analysis::Trial& trial = simulation.trial();
     return filled(
-        hasGameTurns(simulation.start())
+        simulation.start().hasGameTurns()
             ? BalanceText::tr("%n game(s) of %1 (%2) against %3 (%4), of %5 game turns on average.", nullptr,
                               results.games)
             : BalanceText::tr("%n game(s) of %1 (%2) against %3 (%4), of %5 player turns on average.", nullptr,
@@ -89,8 +85,8 @@ std::vector<Rate> ratesOf(const analysis::Simulation& simulation, const analysis
     return {rate(filled(won, {nameOf(scenario, 0)}), results.wins[0]),
             rate(filled(won, {nameOf(scenario, 1)}), results.wins[1]),
             rate(BalanceText::tr("Drawn"), results.draws),
-            rate((hasGameTurns(simulation.start()) ? BalanceText::tr("Unfinished after %1 game turns")
-                                                   : BalanceText::tr("Unfinished after %1 player turns"))
+            rate((simulation.start().hasGameTurns() ? BalanceText::tr("Unfinished after %1 game turns")
+                                                    : BalanceText::tr("Unfinished after %1 player turns"))
                      .arg(analysis::mostTurnsOf(simulation.start())),
                  results.unfinished)};
 }

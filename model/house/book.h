@@ -161,6 +161,8 @@ struct Book {
     std::array<EnumSet<Act>, 3> acts;
     /// By piece: it waits off the board for a rule to bring it on. Empty if none does.
     std::vector<bool> waiting;
+    /// Some condition goes by how much a piece has lost.
+    bool readsStrength = false;
 
     bool empty() const { return effects.empty(); }
     bool heeds(When when) const { return first[indexOf(when)] != Effect::none; }

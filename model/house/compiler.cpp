@@ -222,6 +222,7 @@ Test Compiler::test(const Settings& entry, Known known) {
     const Settings& stated = statedIn(entry);
     const Words& words = entry.words(idOf(part));
     Test made{.part = part, .army = party(stated.text(part == Part::Playing ? "playing" : "army"))};
+    m_book.readsStrength |= part == Part::Strength;
     switch (part) {
     case Part::Who:
     case Part::Against: made.who = who(stated, known); break;

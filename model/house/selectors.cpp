@@ -59,6 +59,7 @@ std::shared_ptr<const Who> Compiler::who(const Settings& stated, Known known) {
         made.types = m_meanings.types(stated.words("types"));
     for (const std::string& word : stated.words("state"))
         made.statuses.set(*named<Status>(statusIds, word));
+    m_book.readsStrength |= made.statuses.has(Status::Hurt);
     if (stated.has("marked"))
         made.marker = read(stated.text("marked"), Name::Kind::Marker, Slot::Holder::Piece);
     if (!stated.record("in").empty())

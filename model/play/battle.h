@@ -37,6 +37,15 @@ public:
     /// options alone. That is for showing, and not for playing on.
     Battle knownTo(Seat seat) const;
 
+    /// Of the step that is asking.
+    std::size_t hashOfStep() const { return m_steps.back().hash(); }
+
+    /// For analysis: changes the state by no rule. The prompt must not depend on what is changed.
+    template <class Change>
+    void suppose(Change change) {
+        change(m_state);
+    }
+
     bool operator==(const BasicBattle& other) const {
         return m_state == other.m_state && m_steps == other.m_steps;
     }

@@ -11,6 +11,7 @@
 #include "model/play/prompt.h"
 
 #include <cstring>
+#include <string_view>
 #include <type_traits>
 
 namespace acies {
@@ -33,6 +34,10 @@ public:
         return m_operations->whyNot(m_bytes, view, answer);
     }
     bool operator==(const BasicStep&) const = default;
+    std::size_t hash() const {
+        const auto bytes = std::bit_cast<std::array<char, capacity>>(m_bytes);
+        return std::hash<std::string_view>()({bytes.data(), bytes.size()});
+    }
 
 private:
     static constexpr std::size_t capacity = 40;

@@ -34,6 +34,8 @@ public:
     Side winner() const;
     /// Player turns begun, or SPQR's game turns.
     int turns() const;
+    /// Every leader acts in a turn of SPQR.
+    bool hasGameTurns() const { return gboh() != nullptr && !gboh()->rules().simple; }
     /// None for a piece that is off the board.
     Cell cellOf(PieceId piece) const;
     /// The hex by which an override places the piece.

@@ -106,8 +106,8 @@ void compare(const Odds& odds, const Counts& counts, int times) {
     for (std::size_t piece = 0; piece < odds.size(); ++piece) {
         for (std::size_t index = 0; index <= odds[piece].ends.size(); ++index) {
             const double chance = index == 0 ? odds[piece].lost : odds[piece].ends[index - 1];
-            const double slack = 5 * std::sqrt(times * std::max(0.0, chance * (1 - chance))) + 2 +
-                                 (odds[piece].isEstimate ? 0.01 * times : 0);
+            const double slack = 5 * std::sqrt(times * std::max(0.0, chance * (1 - chance))) + 2;
+            QVERIFY(!odds[piece].isEstimate);
             QVERIFY2(std::abs(counts[piece][index] - times * chance) <= slack,
                      qPrintable(QString("piece %1, figure %2: %3 for a chance of %4")
                                     .arg(piece)

@@ -1,6 +1,6 @@
 // Searches for the planner's weights, by playing them against the tactical player. Run it from the project's
 // folder:
-//   acies_tuning battle|mission ROUNDS BATTLE...
+//   acies_tuning battle|mission|homeward ROUNDS BATTLE...
 // It prints what weights.cpp should hold. The search is simultaneous perturbation (Spall, 1992).
 #include "model/analysis/players/planner.h"
 #include "model/files/scenario/scenario_file.h"
@@ -40,12 +40,13 @@ constexpr std::array knobs{
     KNOB(cautionWhenAhead, 0.08, -1), KNOB(leaderNeighbour, 0.01), KNOB(aloneNearEnemy, 0.12), KNOB(alone, 0.05),
     KNOB(leaderPull, 0.008), KNOB(leading, 0.004), KNOB(keepFirstStrike, 0.12), KNOB(keepDice, 0.12), KNOB(keepLine, 0.08),
     KNOB(keepOrder, 0.02, 0.001), KNOB(rally, 0.03), KNOB(ordersByDice, 0.6), KNOB(aims, 0.15, 0.02), KNOB(step, 0.015),
-    KNOB(straggling, 0.002), KNOB(arrival, 0.12), KNOB(nearby, 0.2), KNOB(guard, 0.08), KNOB(leaving, 0.5), KNOB(homeward, 0.3, 0.1), KNOB(spare, 1),
+    KNOB(straggling, 0.002), KNOB(arrival, 0.12), KNOB(nearby, 0.2), KNOB(guard, 0.08), KNOB(leaving, 0.5),  KNOB(spare, 1),
     KNOB(vanguard, 0.7, 0.5), KNOB(suggested, 0.06)};
 // clang-format on
 
 struct Seating {
-    ancients::Battle start;
+    /// Each round begins from the next of these.
+    std::vector<ancients::Battle> starts;
     Aims aims;
     Side side;
 };
@@ -58,7 +59,9 @@ double scoreOf(const ancients::Table& table, Side side) {
     };
     double left = 0;
     for (const PieceId piece : table.piecesOf(side))
-        left += table[piece].fate == ancients::Fate::Left && table.army(side).missionDone ? 0.1 : 0;
+        left += table[piece].fate != ancients::Fate::Eliminated && table.army(side).missionDone
+                    ? (table[piece].at && table.state.over ? 0 : 0.1)
+                    : 0;
     const bool hasGoal = table.rules.goals[side.index()].has_value();
     return (table.state.winner == side ? 0.5 : 0) - (table.state.over || !hasGoal ? 0 : 0.5) + share(side) -
            (hasGoal ? share(other(side)) : 0) + left + (table.army(side).missionDone ? 0.7 : 0);
@@ -76,6 +79,26 @@ double progressOf(const ancients::Table& table, Side side) {
     return std::min(share, 1.0);
 }
 
+bool isDone(const ancients::Battle& battle, Side side) {
+    return battle.table().army(side).missionDone;
+}
+
+/// Battles at the moment that the mission is done.
+std::vector<ancients::Battle> turningPoints(const Seating& seating) {
+    std::vector<ancients::Battle> found;
+    for (int game = 0; game < 1000; ++game) {
+        Chance chance = Chance::forGame(0, game);
+        Player own(missionWeights(), seating.aims);
+        Player enemy({}, seating.aims);
+        ancients::Battle battle = seating.starts.front();
+        while (!isFinished(battle) && !isDone(battle, seating.side))
+            battle.take((battle.prompt().chooser() == seating.side ? own : enemy).answer(battle, chance));
+        if (!isFinished(battle))
+            found.push_back(battle);
+    }
+    return found;
+}
+
 struct Outcome {
     double score = 0;
     int wins = 0;
@@ -87,17 +110,19 @@ Outcome played(const std::vector<Seating>& seatings, const Weights& weights, int
         Chance chance = Chance::forGame(round, static_cast<int>(&seating - seatings.data()));
         Player own(weights, seating.aims);
         Player enemy({}, seating.aims);
-        ancients::Battle battle = seating.start;
+        ancients::Battle battle = seating.starts[round % seating.starts.size()];
+        const bool isOutward = !battle.rules().goals[seating.side.index()] && !isDone(battle, seating.side);
         double progress = 0;
-        while (!isFinished(battle)) {
+        while (!isFinished(battle) && !(isOutward && isDone(battle, seating.side))) {
             battle.take((battle.prompt().chooser() == seating.side ? own : enemy).answer(battle, chance));
-            if (battle.prompt().kind == Prompt::Kind::Draw && !battle.rules().goals[seating.side.index()])
+            if (isOutward && battle.prompt().kind == Prompt::Kind::Draw)
                 progress =
                     std::max(progress, progressOf(battle.table(), seating.side) *
                                            (1.9 - 0.1 * battle.table().army(other(seating.side)).banners));
         }
         outcome.score += progress + scoreOf(battle.table(), seating.side);
-        outcome.wins += battle.state().winner == seating.side ? 1 : 0;
+        outcome.wins +=
+            battle.state().winner == seating.side || (isOutward && isDone(battle, seating.side)) ? 1 : 0;
     }
     return outcome;
 }
@@ -108,7 +133,8 @@ int main(int count, char** arguments) {
     const std::vector<std::string> words(arguments, arguments + count);
     if (words.size() < 4)
         return 2;
-    const bool isMission = words[1] == "mission";
+    const bool isMission = words[1] != "battle";
+    const bool isHomeward = words[1] == "homeward";
     const int rounds = std::stoi(words[2]);
     std::vector<Seating> seatings;
     for (const std::string& name : words | std::views::drop(3)) {
@@ -116,10 +142,11 @@ int main(int count, char** arguments) {
                                      {Depth::Strict, true});
         for (const Side side : bothSides)
             if (start.rules().goals[side.index()].has_value() != isMission)
-                seatings.push_back({start, Aims(start.rules()), side});
+                seatings.push_back({{start}, Aims(start.rules()), side});
     }
-
-    Weights weights = isMission ? missionWeights() : battleWeights();
+    for (Seating& seating : seatings)
+        seating.starts = isHomeward ? turningPoints(seating) : seating.starts;
+    Weights weights = isHomeward ? homewardWeights() : isMission ? missionWeights() : battleWeights();
     Chance chance(rounds);
     int wins = 0;
     double spread = 1;

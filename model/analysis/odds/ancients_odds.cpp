@@ -41,6 +41,11 @@ bool eachRoll(const Shares& shares, int dice, std::size_t face, Faces faces, dou
     return true;
 }
 
+void addEnd(Prospects& prospects, std::size_t before, std::size_t blocks, double chance) {
+    prospects.ends.resize(std::max({prospects.ends.size(), blocks + 1, before + 1}));
+    prospects.ends[blocks] += chance;
+}
+
 struct Restored {
     Battle battle;
     /// For each unit of the list, whether a die was found for it.
@@ -73,18 +78,32 @@ Restored restoredTo(std::span<const PieceId> units, const Battle& battle) {
     return found;
 }
 
+enum class Noted : std::uint8_t { AfterRampage, AtNextStrike, Never };
+
+/// What a bystander loses has no bearing on the rest of the action. So its blocks are noted once and put back,
+/// and the branches join that would otherwise multiply, as under a rampage.
+struct Bystanders {
+    const State* before;
+    /// By piece.
+    std::vector<Noted> when;
+    /// The odds must be begun again if one that was taken for a bystander has a further part.
+    std::stop_source abandoned;
+    Odds odds;
+    PieceId mistaken;
+};
+
 struct Branch {
     Battle battle;
     const Ruling* choices;
     const Turn* began;
-    /// All that has been rolled for a strike that is still being re-rolled, which the pieces do not show yet.
-    Faces pending;
+
+    Bystanders* bystanders = nullptr;
+    /// The bystanders whose blocks have been noted, with the hexes that they were in.
+    std::vector<std::pair<PieceId, Cell>> noted;
 
     bool operator==(const Branch&) const = default;
     std::size_t hash() const {
-        std::size_t sum = battle.prompt().dice;
-        for (const Face face : allFaces)
-            sum = sum * 131 + pending[face];
+        std::size_t sum = battle.hashOfStep();
         for (const PieceState& piece : battle.state().pieces)
             sum = (sum * 131 + piece.at.index()) * 131 + piece.blocks;
         return sum;
@@ -105,32 +124,59 @@ struct Branch {
                 battle.take(battle.whyNot(*answer) ? battle.prompt().options.front() : *answer);
         }
     }
+    bool isNoted(PieceId piece) const {
+        return std::ranges::count(noted, piece, &std::pair<PieceId, Cell>::first) > 0;
+    }
+
+    void checkBystanders() const {
+        const Prompt& prompt = battle.prompt();
+        for (const auto& [piece, cell] : noted) {
+            const PieceState& now = battle.state().pieces[piece.index()];
+            if (now.blocks == bystanders->before->pieces[piece.index()].blocks && now.at == cell &&
+                (isOver() || (prompt.piece != piece && prompt.target != piece)))
+                continue;
+            bystanders->mistaken = piece;
+            bystanders->abandoned.request_stop();
+        }
+    }
+
+    void noteBystander(PieceId piece, Noted when, double chance) {
+        if (bystanders->when[piece.index()] != when || isOver() || !battle.table().isUnit(piece) ||
+            isNoted(piece))
+            return;
+        const int blocks = battle.table()[piece].blocks;
+        const int before = bystanders->before->pieces[piece.index()].blocks;
+        addEnd(bystanders->odds[piece.index()], before, blocks, chance);
+        noted.emplace_back(piece, battle.table()[piece].at);
+        battle.suppose([&](State& state) { state.pieces[piece.index()].blocks = before; });
+    }
+
     template <class Visit>
-    void fork(Visit visit) const {
+    void fork(double reach, Visit visit) const {
         auto roll = [&](const Faces& faces, double chance) {
             Branch next = *this;
             next.battle.take({.verb = Verb::Roll, .faces = faces});
             next.choose();
-            for (const Face face : allFaces)
-                next.pending.add(face, faces[face]);
-            if (next.battle.prompt().purpose != Purpose::ReRoll)
-                next.pending = {};
+            next.checkBystanders();
+            if (battle.prompt().purpose == Purpose::Rampage)
+                next.noteBystander(battle.prompt().target, Noted::AfterRampage, reach * chance);
+            if (isStrike(next.battle.prompt().purpose))
+                for (const PieceId piece : battle.table().pieces())
+                    next.noteBystander(piece, Noted::AtNextStrike, reach * chance);
+
             return visit(std::move(next), chance);
         };
         eachRoll(sharesFor(battle), battle.prompt().dice, 0, {}, 1, roll);
     }
 };
 
-void add(Prospects& prospects, const PieceState& before, const PieceState& after, double chance) {
+void add(Prospects& prospects, const PieceState& before, const PieceState& after, bool isNoted, double chance) {
     const bool isLost = after.fate == Fate::Eliminated;
     prospects.lost += isLost ? chance : 0;
     // An advance counts as a move, and a retreat does not.
     prospects.retreats += !isLost && after.at != before.at && after.moved <= before.moved ? chance : 0;
-    if (before.isLeader())
-        return;
-    const std::size_t blocks = isLost ? 0 : int{after.blocks};
-    prospects.ends.resize(std::max({prospects.ends.size(), blocks + 1, std::size_t{1} + before.blocks}));
-    prospects.ends[blocks] += chance;
+    if (!before.isLeader() && !isNoted)
+        addEnd(prospects, before.blocks, isLost ? 0 : int{after.blocks}, chance);
 }
 
 } // namespace
@@ -139,18 +185,32 @@ void add(Prospects& prospects, const PieceState& before, const PieceState& after
 std::optional<Odds> oddsOf(const ancients::Battle& battle, const ancients::Ruling& choices,
                            const std::stop_token& stop) {
     const ancients::State& before = battle.state();
-    Odds odds(before.pieces.size());
-    const auto reached = [&](const ancients_odds::Branch& end, double chance) {
-        for (std::size_t piece = 0; piece < odds.size(); ++piece)
-            ancients_odds::add(odds[piece], before.pieces[piece], end.battle.state().pieces[piece], chance);
-    };
-    ancients_odds::Branch start{battle, &choices, &before.turn};
-    start.choose();
     const std::size_t bytes = 2 * sizeof(ancients_odds::Branch) +
                               before.pieces.size() * sizeof(ancients::PieceState) +
                               before.hexes.size() * sizeof(ancients::HexState);
-    const Enumerated how = enumerate(std::move(start), bytes, stop, reached);
-    return finished(std::move(odds), how);
+    using ancients_odds::Noted;
+    std::vector when(before.pieces.size(),
+                     battle.rules().house.readsStrength ? Noted::Never : Noted::AfterRampage);
+    for (const PieceId piece : {battle.prompt().piece, battle.prompt().target})
+        if (piece)
+            when[piece.index()] = Noted::Never;
+    // Each mistake puts off the noting of a piece, so this ends.
+    while (true) {
+        ancients_odds::Bystanders bystanders{&before, when, {}, Odds(before.pieces.size())};
+        const std::stop_callback passOn(stop, [&bystanders] { bystanders.abandoned.request_stop(); });
+        const auto reached = [&](const ancients_odds::Branch& end, double chance) {
+            for (const PieceId piece : battle.table().pieces())
+                ancients_odds::add(bystanders.odds[piece.index()], battle.table()[piece],
+                                   end.battle.table()[piece], end.isNoted(piece), chance);
+        };
+        ancients_odds::Branch start{battle, &choices, &before.turn, &bystanders};
+        start.choose();
+        const Enumerated how = enumerate(std::move(start), bytes, bystanders.abandoned.get_token(), reached);
+        if (stop.stop_requested() || !bystanders.mistaken)
+            return finished(std::move(bystanders.odds), how);
+        Noted& its = when[bystanders.mistaken.index()];
+        its = its == Noted::AfterRampage ? Noted::AtNextStrike : Noted::Never;
+    }
 }
 
 } // namespace acies::analysis

@@ -37,9 +37,9 @@ void thinOut(Round& round, std::size_t kept, Chance& chance) {
     }
 }
 
-/// A Branch has hash(), isOver() and fork(visit), which calls visit(next, chance) for each way that it goes on.
-/// `reached(branch, chance)` hears of each end. If the branches outgrow the memory, a seeded sample of them is
-/// followed.
+/// A Branch has hash(), isOver() and fork(its own chance, visit), which calls visit(next, chance) for each way
+/// that it goes on. `reached(branch, chance)` hears of each end. If the branches outgrow the memory, a seeded
+/// sample of them is followed.
 template <class Branch, class Reached>
 Enumerated enumerate(Branch start, std::size_t branchBytes, const std::stop_token& stop, Reached reached) {
     // Re-rolls can go on for ever. What is dropped is summed, to be sure that it stays far below 1e-9.
@@ -76,7 +76,7 @@ Enumerated enumerate(Branch start, std::size_t branchBytes, const std::stop_toke
             if (entry.second < negligible)
                 dropped += entry.second;
             else if (goesOn)
-                entry.first.fork([&](Branch branch, double chance) {
+                entry.first.fork(entry.second, [&](Branch branch, double chance) {
                     return add(std::move(branch), entry.second * chance);
                 });
         }

@@ -28,7 +28,7 @@ struct RulingBranch {
     std::size_t hash() const { return hashOf(state()); }
     bool isOver() const { return !resolver.waits(); }
     template <class Visit>
-    void fork(Visit visit) const {
+    void fork(double /*reach*/, Visit visit) const {
         for (int die = 0; die < sides; ++die) {
             RulingBranch next = *this;
             Events unheard;
@@ -59,7 +59,7 @@ struct BattleBranch {
                 prompt.purpose == Purpose::HandOut || prompt.question.rule.id == "F-EL-3"_rule);
     }
     template <class Visit>
-    void fork(Visit visit) const {
+    void fork(double /*reach*/, Visit visit) const {
         for (int die = 0; die < sides; ++die) {
             BattleBranch next{battle, struck || isFor(battle.prompt(), {Purpose::Fire, Purpose::Shock})};
             next.battle.take({.verb = Verb::Roll, .value = die});

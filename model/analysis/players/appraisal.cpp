@@ -61,18 +61,14 @@ double Appraisal::boldnessOf(Side side) const {
     return boldness;
 }
 
-double Appraisal::urgencyOf(PieceId piece) const {
-    return m_weights.aims * (m_table.army(m_table[piece].side).missionDone ? m_weights.homeward : 1);
-}
-
 double Appraisal::aimOf(PieceId piece) const {
     return m_aims.empty() ? 0
-                          : urgencyOf(piece) * m_aims.worth(m_table, piece, m_table[piece].at, m_weights,
-                                                            m_roles[piece.index()]);
+                          : m_weights.aims * m_aims.worth(m_table, piece, m_table[piece].at, m_weights,
+                                                          m_roles[piece.index()]);
 }
 
 double Appraisal::worthOfLeaving(PieceId piece) const {
-    return urgencyOf(piece) * m_weights.leaving * m_aims.worthOfLeaving(m_table, piece);
+    return m_weights.aims * m_weights.leaving * m_aims.worthOfLeaving(m_table, piece);
 }
 
 bool Appraisal::isCornered(PieceId unit) const {
@@ -160,6 +156,7 @@ double Appraisal::fire(PieceId unit, PieceId target) const {
 double Appraisal::bestBlow(PieceId unit, int hexes, Then then) const {
     const Cell at = m_table[unit].at;
     const Side enemy = other(m_table[unit].side);
+
     const Allowance allowance = allowanceOf(m_table, unit);
     const CardFigures& card = m_table.printedCard(unit);
     if (hexes > 0 && m_table.is(unit, m_table.terrain(at).noBattleOnEntry))

@@ -45,7 +45,7 @@ private:
     int friendsBeside(PieceId piece) const;
     double bestBlow(PieceId unit, int hexes, Then then) const;
     double boldnessOf(Side side) const;
-    double urgencyOf(PieceId piece) const;
+
     double aimOf(PieceId piece) const;
     double worthOfLeaving(PieceId piece) const;
     double dangerTo(PieceId unit, double hits, int cap, int friends) const;

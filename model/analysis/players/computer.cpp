@@ -7,7 +7,7 @@ std::shared_ptr<const Aims> aimsOf(const AnyBattle& battle) {
 }
 
 Computer::Computer(Skill skill, const AnyBattle& battle, Side side, std::shared_ptr<const Aims> aims)
-    : m_aims(std::move(aims)) {
+    : m_aims(std::move(aims)), m_side(side) {
     if (skill == Skill::Random)
         return;
     if (battle.gboh() != nullptr)
@@ -24,8 +24,12 @@ Computer::Computer(Skill skill, const AnyBattle& battle, Side side, std::shared_
 Answer Computer::answer(const AnyBattle& battle, Chance& chance) {
     if (auto* player = std::get_if<Player>(&m_player))
         return player->answer(*battle.ancients(), chance);
-    if (auto* player = std::get_if<Planner>(&m_player))
+    if (auto* player = std::get_if<Planner>(&m_player)) {
+        if (const ancients::Table table = battle.ancients()->table();
+            !table.rules.goals[m_side.index()] && table.army(m_side).missionDone)
+            player->weighBy(homewardWeights());
         return player->answer(*battle.ancients(), chance);
+    }
     if (auto* player = std::get_if<GbohPlayer>(&m_player))
         return player->answer(*battle.gboh(), chance);
     if (battle.gboh() != nullptr)
@@ -35,8 +39,7 @@ Answer Computer::answer(const AnyBattle& battle, Chance& chance) {
 }
 
 int mostTurnsOf(const AnyBattle& battle) {
-    // Every leader acts in a game turn of SPQR.
-    return battle.gboh() != nullptr && !battle.gboh()->rules().simple ? mostTurns / 10 : mostTurns;
+    return battle.hasGameTurns() ? mostTurns / 10 : mostTurns;
 }
 
 } // namespace acies::analysis

@@ -27,6 +27,7 @@ public:
 
 private:
     std::shared_ptr<const Aims> m_aims;
+    Side m_side;
     /// The first plays at random.
     std::variant<std::monostate, Player, Planner, GbohPlayer> m_player;
 };

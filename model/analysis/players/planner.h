@@ -30,6 +30,9 @@ public:
     /// For a strict battle whose deck is tracked.
     Answer answer(const ancients::Battle& battle, Chance& chance);
 
+    /// From its next turn on.
+    void weighBy(const Weights& weights) { m_weights = weights; }
+
 private:
     /// One way to play the turn.
     struct Way {

@@ -56,7 +56,6 @@ const Weights& battleWeights() {
                                    .nearby = 0.394,
                                    .guard = 0.0359,
                                    .leaving = 2.58,
-                                   .homeward = 1.03,
                                    .spare = 1.36,
                                    .vanguard = 2.11,
                                    .suggested = 0.0121};
@@ -117,10 +116,14 @@ const Weights& missionWeights() {
                                    .nearby = 0.53,
                                    .guard = 0.129,
                                    .leaving = 1.88,
-                                   .homeward = 1.44,
                                    .spare = 11.2,
                                    .vanguard = 1.76,
                                    .suggested = 0.0552};
+    return tuned;
+}
+
+const Weights& homewardWeights() {
+    static constexpr Weights tuned{.unit = 0.51, .unitPerDie = 0.015, .banner = 0.329, .lastBanner = 1.6, .leaderAtRisk = 0.601, .flag = 0.202, .battleBack = 2.67, .shot = 0.546, .closeCombat = 1.48, .evading = -0.166, .finishing = -0.22, .danger = 2.14, .fromAfar = 4.01, .fromMissiles = 1.35, .fromFurther = 0.286, .crowding = 0.403, .crowdingFrom = 0.335, .deterrence = 0.0678, .wipeOut = 1, .evader = 0.217, .cornered = 0.0336, .unsupported = 0.0252, .enemyLeaders = 1.7, .neighbour = -0.00433, .support = 0.0254, .besideLeader = -0.0209, .pull = 0.00508, .pullOfWeak = -0.0334, .pullOfLight = 0.181, .poised = 0.03, .homeRow = 0.0915, .inHand = 0.000733, .patience = 138, .cautionWhenAhead = -0.569, .haste = 1, .leaderNeighbour = 0.0451, .aloneNearEnemy = 0.938, .alone = 0.309, .leaderPull = 0.0318, .leading = 0.0852, .keepFirstStrike = 0.437, .keepDice = 0.208, .keepLine = 0.137, .keepOrder = 0.0393, .rally = 0.264, .ordersByDice = 2.39, .aims = 1.7, .step = 0.122, .straggling = 0.00678, .arrival = 0.00309, .nearby = 0.315, .guard = 0.255, .leaving = 1.78, .spare = 9.6, .vanguard = 1.91, .suggested = 2.58e-07};
     return tuned;
 }
 

@@ -79,8 +79,7 @@ struct Weights {
     double nearby = 0.6;
     double guard = 0.1;
     double leaving = 2;
-    /// Once the mission is done, aims count so many times as much.
-    double homeward = 1;
+
     /// The pieces that go on a mission beyond those that it needs. The rest make for the next aim.
     double spare = 99;
     /// How many hexes ahead of the others a piece on a mission still gains by going.
@@ -93,5 +92,7 @@ struct Weights {
 /// found.
 const Weights& battleWeights();
 const Weights& missionWeights();
+/// For that army once its mission is done.
+const Weights& homewardWeights();
 
 } // namespace acies::analysis

@@ -12,6 +12,7 @@ struct Tally {
     Strike strike;
     Small hits;
     Small flags;
+    /// The colours and swords that were ignored, and the helmets that hit.
     Small colours;
     Small swords;
     Small helmets;
@@ -91,8 +92,8 @@ bool readColour(Game& game, Face face, const FaceSheet& sheet, Tally& tally) {
         return false;
     }
     const int index = tally.colours;
-    tally.colours += 1;
     const bool hits = index >= sheet.colours.total();
+    tally.colours += hits ? 0 : 1;
     tellDie(game, face, hits,
             hits ? game.event("dice.effects"_rule, "die.colour-hit"_say, type) : sheet.colours.why(index));
     return hits;
@@ -100,15 +101,15 @@ bool readColour(Game& game, Face face, const FaceSheet& sheet, Tally& tally) {
 
 bool readHelmet(Game& game, const FaceSheet& sheet, Tally& tally) {
     const bool hits = tally.helmets < sheet.helmets;
-    tally.helmets += 1;
+    tally.helmets += hits ? 1 : 0;
     tellDie(game, Face::Helmet, hits, hits ? sheet.helmetsWhy : sheet.helmetsWhyNot);
     return hits;
 }
 
 bool readSword(Game& game, const FaceSheet& sheet, Tally& tally) {
     const int index = tally.swords;
-    tally.swords += 1;
     if (!sheet.swordsHit || index < sheet.swords.total()) {
+        tally.swords += 1;
         tellDie(game, Face::Sword, false, sheet.swordsHit ? sheet.swords.why(index) : sheet.swordsWhy);
         return false;
     }
@@ -162,7 +163,8 @@ void Read::run(Game& game) const {
             }
         }
     }
-    sum.hits += swordHits;
+    // Hits that can change nothing more would only keep the odds' branches apart.
+    sum.hits = std::min<int>(sum.hits + swordHits, game[strike.target].startBlocks);
     if (swordHits > 0 && strike.isCloseCombat() && game.is(strike.roller, groups::elephants))
         return game.then(ReRoll{sum, swordHits});
 

@@ -60,7 +60,12 @@ std::optional<BattleRecord::Label> labelOf(const Node& line) {
     const Words words = wordsIn(line.find("do"));
     if (words.empty() || words[0] != "label")
         return std::nullopt;
-    return BattleRecord::Label::of({words.begin() + 1, words.end()});
+    BattleRecord::Label label = BattleRecord::Label::of({words.begin() + 1, words.end()});
+    if (const std::size_t army = label.words().size() + 1; words.size() > army + 1) {
+        label.computer = Side(words[army] == "2" ? 1 : 0);
+        label.skill = words[army + 1];
+    }
+    return label;
 }
 
 QByteArray headOf(const AnyBattle& start, const QByteArray& scenario) {
@@ -338,7 +343,10 @@ bool BattleRecord::isFull() const {
 
 void BattleRecord::setLabel(const Label& label) {
     Words words = label.words();
-    words.resize(label.generals == Label().generals ? 3 : words.size());
+    if (label.computer)
+        words.insert(words.end(), {std::to_string(label.computer.index() + 1), label.skill});
+    else if (label.generals == Label().generals)
+        words.resize(3);
     words.insert(words.begin(), "label");
     if (!isFull() && std::exchange(m_label, label) != label)
         append(words, {});

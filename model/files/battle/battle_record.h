@@ -46,7 +46,11 @@ public:
         /// In Epic, each army's field generals from its left. Its player is then its commander.
         std::array<std::array<std::string, 3>, 2> generals;
 
-        /// All nine, in the order above.
+        /// In solo play, the computer's army and the id of its strength.
+        Side computer;
+        std::string skill;
+
+        /// The nine names, in the order above.
         Words words() const;
         static Label of(Words words);
         QString text() const;

@@ -87,37 +87,35 @@ struct Rule : Special {
     Counter lastTurn;
 };
 
-/// The most units that the dice can serve, one each, from a list of what each die could do.
+/// The most units that the dice can serve, one each. By Hall's theorem that is the least, over the sets of
+/// faces, of the units that those faces serve plus the dice that show another.
 class DiceAssignment {
 public:
-    DiceAssignment(const std::vector<Answer>& uses, const Faces& dice, PieceId served) : m_uses(uses) {
-        for (const Face face : allFaces) {
-            for (int die = 0; die < dice[face]; ++die) {
-                m_tried = {served};
-                m_count += serve(face) ? 1 : 0;
-            }
-        }
+    explicit DiceAssignment(const std::vector<Answer>& uses) {
+        for (const Answer& use : uses)
+            m_facesOf[use.piece] |= 1U << static_cast<unsigned>(int{use.value});
+        for (unsigned set = 0; set < sets; ++set)
+            for (const auto& [unit, faces] : m_facesOf)
+                m_units[set] += (faces & set) != 0 ? 1 : 0;
     }
-    int count() const { return m_count; }
+
+    int most(const Faces& dice, PieceId without) const {
+        const unsigned its = m_facesOf.at(without);
+        int least = mostPieces;
+        for (unsigned set = 0; set < sets; ++set) {
+            int count = m_units[set] - ((its & set) != 0 ? 1 : 0);
+            for (const Face face : allFaces)
+                count += (set >> indexOf(face) & 1U) == 0 ? dice[face] : 0;
+            least = std::min(least, count);
+        }
+        return least;
+    }
 
 private:
-    bool serve(Face face) {
-        for (const Answer& use : m_uses) {
-            if (use.value != static_cast<int>(face) || std::ranges::count(m_tried, use.piece) > 0)
-                continue;
-            m_tried.push_back(use.piece);
-            if (const auto held = m_dieOf.find(use.piece); held == m_dieOf.end() || serve(held->second)) {
-                m_dieOf[use.piece] = face;
-                return true;
-            }
-        }
-        return false;
-    }
+    static constexpr unsigned sets = 1U << allFaces.size();
 
-    const std::vector<Answer>& m_uses;
-    std::map<PieceId, Face> m_dieOf;
-    std::vector<PieceId> m_tried;
-    int m_count = 0;
+    std::map<PieceId, unsigned> m_facesOf;
+    std::array<int, sets> m_units{};
 };
 
 /// The eligible units are marked Chosen, since a retreat may break a link. A sword counts once for each unit
@@ -140,14 +138,18 @@ struct Restore {
                     rule.serves(table, face, unit))
                     uses.push_back({.verb = Verb::Restore, .piece = unit, .value = static_cast<int>(face)});
         // The default restores the most blocks, and of those ways the one with the fewest retreats.
-        prompt.options = uses;
-        std::ranges::stable_sort(prompt.options, {}, [&](const Answer& use) {
+        const DiceAssignment assignment(uses);
+        std::multimap<std::tuple<int, bool, int>, Answer> ranked;
+        for (const Answer& use : uses) {
             Faces standing = after(use);
             standing.add(Face::Flag, -standing[Face::Flag]);
-            return std::tuple(-DiceAssignment(uses, after(use), use.piece).count(),
-                              use.value == static_cast<int>(Face::Flag),
-                              -DiceAssignment(uses, standing, use.piece).count());
-        });
+            ranked.emplace(std::tuple(-assignment.most(after(use), use.piece),
+                                      use.value == static_cast<int>(Face::Flag),
+                                      -assignment.most(standing, use.piece)),
+                           use);
+        }
+        for (const auto& [rank, use] : ranked)
+            prompt.offer(use);
         prompt.offer({Verb::Done});
         return !uses.empty() &&
                prompt.choose(table.turn().side, table.event(rule.rule, "ask.restore"_say, left));
