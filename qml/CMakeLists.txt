@@ -1,12 +1,12 @@
 # The window: its C++ from app/, and its QML from here. The program and the tests both link it.
-set(folders ui forms referee editor library lab print campaign window)
+set(folders ui forms referee editor library lab print campaign phones organiser window cli)
 list(TRANSFORM folders PREPEND ${PROJECT_SOURCE_DIR}/app/)
 acies_library(acies_window LEVEL -Og KILOBYTES 100 FOLDERS ${folders})
 set_target_properties(acies_window PROPERTIES AUTOMOC ON)
 target_precompile_headers(acies_window PRIVATE ${ACIES_CORE_HEADERS} <QAbstractListModel> <QPainter> <QQmlEngine> <QQuickItem>)
 # The generated type registration includes each header by its bare name.
 target_include_directories(acies_window PRIVATE ${folders})
-target_link_libraries(acies_window PUBLIC acies_drawing Qt6::Quick Qt6::QuickControls2 Qt6::Widgets Qt6::PrintSupport)
+target_link_libraries(acies_window PUBLIC acies_drawing acies_http Qt6::Quick Qt6::QuickControls2 Qt6::Widgets Qt6::PrintSupport)
 
 qt_add_resources(acies_window icon PREFIX / BASE ../packaging FILES ../packaging/acies.svg)
 

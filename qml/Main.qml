@@ -74,7 +74,7 @@ ApplicationWindow {
     }
     Repeater {
         // In the order of Workspace.Room. Each is compiled and built when it is first entered, so that the program starts quickly.
-        model: ["library/LibraryRoom.qml", "editor/EditorRoom.qml", "referee/RefereeRoom.qml", "print/PrintRoom.qml", "campaign/CampaignRoom.qml"]
+        model: ["library/LibraryRoom.qml", "editor/EditorRoom.qml", "referee/RefereeRoom.qml", "print/PrintRoom.qml", "club/ClubRoom.qml", "campaign/CampaignRoom.qml"]
 
         Room {
             required property int index
@@ -98,6 +98,9 @@ ApplicationWindow {
     }
     MapImportSheet {
         mapImport: window.workspace.scenarioFiles.mapImport
+    }
+    PhonesSheet {
+        phones: window.workspace.phones
     }
     PreferencesSheet {
         id: preferencesSheet

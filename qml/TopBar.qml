@@ -47,7 +47,7 @@ Rectangle {
             text: qsTr("ACIES")
         }
         Repeater {
-            model: bar.workspace.campaign.active ? 5 : 4
+            model: bar.workspace.campaign.active ? 6 : 5
 
             Action {
                 required property int index
@@ -56,7 +56,7 @@ Rectangle {
                 enabled: index !== Workspace.InEditor || bar.workspace.document.loaded
                 keys: "Ctrl+" + (index + 1)
                 objectName: "room-" + index
-                text: [qsTr("Library"), qsTr("Edit"), qsTr("Referee"), qsTr("Print"), qsTr("Campaign")][index]
+                text: [qsTr("Library"), qsTr("Edit"), qsTr("Referee"), qsTr("Print"), qsTr("Club"), qsTr("Campaign")][index]
 
                 onActed: bar.workspace.room = index
             }
@@ -145,6 +145,18 @@ text: bar.workspace.document.modified ? qsTr("%1 (not saved)").arg(bar.workspace
             visible: bar.editing
 
             onActed: bar.workspace.scenarioFiles.saveAs()
+        }
+        Action {
+            readonly property bool listens: bar.workspace.phones.address !== ""
+
+            checked: listens
+            glyph: listens ? "wifi_tethering" : "smartphone"
+            objectName: "phones"
+            text: listens ? qsTr("Phones on") : qsTr("Phones…")
+            tip: listens ? qsTr("Acies is listening on %1.").arg(bar.workspace.phones.address) : ""
+            visible: listens || bar.refereeing || bar.workspace.room === Workspace.InClub
+
+            onActed: bar.workspace.phones.show()
         }
         Action {
             glyph: "menu"

@@ -788,6 +788,29 @@
     </message>
 </context>
 <context>
+    <name>ChairText</name>
+    <message>
+        <source>Both armies on one phone</source>
+        <translation>Beide Armeen auf einem Handy</translation>
+    </message>
+    <message>
+        <source>Referee</source>
+        <translation>Schiedsrichter</translation>
+    </message>
+    <message>
+        <source>Watcher</source>
+        <translation>Zuschauer</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>ChartSheet</name>
     <message>
         <source>A correction, in bold, holds for this battle and for every new one. Empty a cell to put its value back.</source>
@@ -958,6 +981,64 @@
     <message>
         <source>Winner of the match:</source>
         <translation>Gesamtsieger:</translation>
+    </message>
+</context>
+<context>
+    <name>ClubDisplay</name>
+    <message>
+        <source>Club night – Acies</source>
+        <translation>Clubabend – Acies</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ClubRoom</name>
+    <message>
+        <source>The round before</source>
+        <translation>Vorige Runde</translation>
+    </message>
+    <message>
+        <source>The round after</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>Name the players and add a battle. Acies then pairs them, and opens a table for each game.</source>
+        <translation>Tragen Sie die Spieler ein und fügen Sie eine Schlacht hinzu. Acies bildet dann die Paarungen und öffnet für jede Partie einen Tisch.</translation>
+    </message>
+    <message>
+        <source>Results come in from the tables. For a game on paper, type the banners won or the rout points inflicted, and press Won or Drawn.</source>
+        <translation>Die Ergebnisse kommen von den Tischen. Tragen Sie für eine Partie auf Papier die gewonnenen Banner oder die zugefügten Fluchtpunkte ein und drücken Sie „Sieg“ oder „Remis“.</translation>
+    </message>
+    <message>
+        <source>Print the tables’ cards…</source>
+        <translation>Tischkarten drucken…</translation>
+    </message>
+    <message>
+        <source>Take back this round</source>
+        <translation>Diese Runde zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Screen for a projector</source>
+        <translation>Anzeige für den Beamer</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Als CSV speichern…</translation>
     </message>
 </context>
 <context>
@@ -2133,6 +2214,62 @@
         <source>Let the computer choose, if the deck is tracked; or give a hint in solo play</source>
         <translation>Den Computer wählen lassen, wenn der Stapel verfolgt wird; im Solospiel ein Tipp</translation>
     </message>
+    <message>
+        <source>Serves scenarios, saved battles or an event to phones, until it is stopped.</source>
+        <translation>Stellt Szenarien, gespeicherte Schlachten oder eine Veranstaltung für Handys bereit, bis es beendet wird.</translation>
+    </message>
+    <message>
+        <source>Where to listen; by default on 127.0.0.1, which only this computer can reach, and a free port.</source>
+        <translation>Adresse und Port; ohne Angabe 127.0.0.1, das nur dieser Rechner erreicht, und ein freier Port.</translation>
+    </message>
+    <message>
+        <source>How a scenario is played: on a free table (the default), strictly, or strictly with Acies dealing the cards.</source>
+        <translation>Wie ein Szenario gespielt wird: am freien Tisch (Vorgabe), streng, oder streng mit Acies als Kartengeber.</translation>
+    </message>
+    <message>
+        <source>Begin each scenario afresh, though its last battle is unfinished.</source>
+        <translation>Jedes Szenario neu beginnen, auch wenn seine letzte Schlacht nicht beendet ist.</translation>
+    </message>
+    <message>
+        <source>Print the links as one line of JSON.</source>
+        <translation>Die Links als eine Zeile JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>%1, saved in %2</source>
+        <translation>%1, gespeichert in %2</translation>
+    </message>
+    <message>
+        <source>The organiser’s page: %1</source>
+        <translation>Seite der Turnierleitung: %1</translation>
+    </message>
+    <message>
+        <source>The screen for a projector: %1</source>
+        <translation>Anzeige für den Beamer: %1</translation>
+    </message>
+    <message>
+        <source>Only this computer can open these links. For phones, give --listen its address on their network.</source>
+        <translation>Nur dieser Rechner kann diese Links öffnen. Geben Sie für Handys mit --listen seine Adresse in deren Netz an.</translation>
+    </message>
+    <message>
+        <source>The links are not encrypted. Every answer is saved at once, and Ctrl+C stops.</source>
+        <translation>Die Verbindungen sind nicht verschlüsselt. Jede Antwort wird sofort gespeichert, und Strg+C beendet.</translation>
+    </message>
+    <message>
+        <source>--listen takes an address of this computer and a port, such as 192.168.1.7:8000.</source>
+        <translation>--listen erwartet eine Adresse dieses Rechners und einen Port, etwa 192.168.1.7:8000.</translation>
+    </message>
+    <message>
+        <source>--play takes free, strict or dealt.</source>
+        <translation>--play erwartet free, strict oder dealt.</translation>
+    </message>
+    <message>
+        <source>only one event can be served at a time.</source>
+        <translation>es kann nur eine Veranstaltung zugleich laufen.</translation>
+    </message>
+    <message>
+        <source>cannot listen on %1: %2</source>
+        <translation>%1 kann nicht geöffnet werden: %2</translation>
+    </message>
 </context>
 <context>
     <name>ControlFlow</name>
@@ -2820,6 +2957,21 @@
     <message>
         <source>Click or drag to remove pieces, then terrain.</source>
         <translation>Klicken oder ziehen, um erst Spielsteine, dann Gelände zu entfernen.</translation>
+    </message>
+</context>
+<context>
+    <name>EveningPages</name>
+    <message>
+        <source>Table cards</source>
+        <translation>Tischkarten</translation>
+    </message>
+    <message>
+        <source>Join the laptop’s network, then point your phone’s camera at your own code.</source>
+        <translation>Verbinden Sie sich mit dem Netz des Laptops und richten Sie die Handykamera auf Ihren eigenen Code.</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
     </message>
 </context>
 <context>
@@ -3513,6 +3665,65 @@
     </message>
 </context>
 <context>
+    <name>EventPlan</name>
+    <message>
+        <source>The event’s name</source>
+        <translation>Name der Veranstaltung</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>One name to a line</source>
+        <translation>Ein Name pro Zeile</translation>
+    </message>
+    <message>
+        <source>A battle for each round</source>
+        <translation>Eine Schlacht pro Runde</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Add a battle</source>
+        <translation>Schlacht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Return games, with sides swapped</source>
+        <translation>Rückspiele mit Seitentausch</translation>
+    </message>
+    <message>
+        <source>At the tables</source>
+        <translation>An den Tischen</translation>
+    </message>
+    <message>
+        <source>A free table: only combats are entered</source>
+        <translation>Freier Tisch: Nur Kämpfe werden eingegeben</translation>
+    </message>
+    <message>
+        <source>Strict play, with real cards</source>
+        <translation>Strenges Spiel mit echten Karten</translation>
+    </message>
+    <message>
+        <source>Strict play, and Acies deals</source>
+        <translation>Strenges Spiel, Acies gibt die Karten</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>Gespeichert in %1</translation>
+    </message>
+    <message>
+        <source>New event</source>
+        <translation>Neue Veranstaltung</translation>
+    </message>
+</context>
+<context>
     <name>FieldTool</name>
     <message>
         <source>Nothing in that hex can go in this field.</source>
@@ -3585,6 +3796,29 @@
     <message>
         <source>More conditions</source>
         <translation>Mehr Bedingungen</translation>
+    </message>
+</context>
+<context>
+    <name>GameLine</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Score of %1</source>
+        <translation>Punktzahl von %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Go to the table</source>
+        <translation>Zum Tisch</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Remis</translation>
     </message>
 </context>
 <context>
@@ -7785,6 +8019,169 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Quick ruling</source>
+        <translation>Schnellentscheid</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Schlacht</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Plätze</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Let Acies roll</source>
+        <translation>Acies würfeln lassen</translation>
+    </message>
+    <message>
+        <source>Let the dice count</source>
+        <translation>Würfel gelten lassen</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>Name a card</source>
+        <translation>Eine Karte nennen</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Erlauben</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Keep in mind</source>
+        <translation>Nicht vergessen</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Setup map</source>
+        <translation>Aufstellungskarte</translation>
+    </message>
+    <message>
+        <source>Roll again</source>
+        <translation>Noch einmal würfeln</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Show the whole battle</source>
+        <translation>Die ganze Schlacht zeigen</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>Das Spielbrett</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>No connection. Trying again…</source>
+        <translation>Keine Verbindung. Neuer Versuch…</translation>
+    </message>
+    <message>
+        <source>Withdraw this code</source>
+        <translation>Diesen Code sperren</translation>
+    </message>
+    <message>
+        <source>Withdraw it? Phones that have this code will lose their seat.</source>
+        <translation>Sperren? Handys mit diesem Code verlieren ihren Platz.</translation>
+    </message>
+    <message>
+        <source>Circumstances</source>
+        <translation>Umstände</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>Enter the result</source>
+        <translation>Ergebnis eintragen</translation>
+    </message>
+    <message>
+        <source>Table cards (PDF)</source>
+        <translation>Tischkarten (PDF)</translation>
+    </message>
+    <message>
+        <source>Standings (PDF)</source>
+        <translation>Rangliste (PDF)</translation>
+    </message>
+    <message>
+        <source>Standings (CSV)</source>
+        <translation>Rangliste (CSV)</translation>
+    </message>
+    <message>
+        <source>Screen for a projector</source>
+        <translation>Anzeige für den Beamer</translation>
+    </message>
+    <message>
+        <source>Take back this round</source>
+        <translation>Diese Runde zurücknehmen</translation>
+    </message>
+    <message>
+        <source>This link is not encrypted.</source>
+        <translation>Diese Verbindung ist nicht verschlüsselt.</translation>
+    </message>
+</context>
+<context>
     <name>PanTool</name>
     <message>
         <source>Drag to move the map. The middle button always does.</source>
@@ -7823,6 +8220,61 @@ Simple</translation>
     <message>
         <source>Click where the first piece goes.</source>
         <translation>Klicken Sie dorthin, wo der erste Spielstein stehen soll.</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesSheet</name>
+    <message>
+        <source>Which network are the phones on?</source>
+        <translation>In welchem Netz sind die Handys?</translation>
+    </message>
+    <message>
+        <source>Phones on</source>
+        <translation>Handys an</translation>
+    </message>
+    <message>
+        <source>Each player can have the table on a phone, with nothing to install and no internet. The phones and this computer must share a network, such as the club’s Wi-Fi or a phone’s hotspot.</source>
+        <translation>Jeder Spieler kann den Tisch auf dem Handy haben, ohne Installation und ohne Internet. Die Handys und dieser Rechner müssen im selben Netz sein, etwa im WLAN des Clubs oder im Hotspot eines Handys.</translation>
+    </message>
+    <message>
+        <source>Pick a seat, and let its player scan the code.</source>
+        <translation>Wählen Sie einen Platz und lassen Sie dessen Spieler den Code scannen.</translation>
+    </message>
+    <message>
+        <source>Open a battle under Referee, and come back here for its codes.</source>
+        <translation>Öffnen Sie eine Schlacht beim Schiedsrichter und holen Sie dann hier ihre Codes.</translation>
+    </message>
+    <message>
+        <source>Acies deals the cards</source>
+        <translation>Acies gibt die Karten</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>QR-Code</translation>
+    </message>
+    <message>
+        <source>The link is not encrypted, so someone on the same network could listen in. Use a network that you trust.</source>
+        <translation>Die Verbindung ist nicht verschlüsselt; wer im selben Netz ist, könnte mitlesen. Nutzen Sie ein Netz, dem Sie vertrauen.</translation>
+    </message>
+    <message>
+        <source>Withdraw this code</source>
+        <translation>Diesen Code sperren</translation>
+    </message>
+    <message>
+        <source>Phones that have it lose their seat, and a new code takes its place.</source>
+        <translation>Handys mit diesem Code verlieren ihren Platz, und ein neuer Code ersetzt ihn.</translation>
+    </message>
+    <message>
+        <source>Print the table’s card…</source>
+        <translation>Tischkarte drucken…</translation>
+    </message>
+    <message>
+        <source>Switch phones off</source>
+        <translation>Handys ausschalten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -9131,6 +9583,38 @@ Simple</translation>
     <message>
         <source>there are too many outcomes to follow them all, so these odds are good to about 1 point.</source>
         <translation>es gibt zu viele Ausgänge, um alle zu verfolgen; die Chancen sind auf etwa 1 Punkt genau.</translation>
+    </message>
+    <message>
+        <source>“%1” may hold no more than %2 entries.</source>
+        <translation>„%1“ darf höchstens %2 Einträge haben.</translation>
+    </message>
+    <message>
+        <source>“%1” is in this round twice.</source>
+        <translation>„%1“ kommt in dieser Runde zweimal vor.</translation>
+    </message>
+    <message>
+        <source>two players are called “%1”.</source>
+        <translation>zwei Spieler heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is not among the players, and is taken for one who has left.</source>
+        <translation>„%1“ steht nicht bei den Spielern und gilt als ausgeschieden.</translation>
+    </message>
+    <message>
+        <source>a game’s “%1” must be a list of two.</source>
+        <translation>„%1“ muss bei einer Partie eine Liste mit zwei Einträgen sein.</translation>
+    </message>
+    <message>
+        <source>a result needs either “winner”, with one of the game’s two players, or “drawn: true”.</source>
+        <translation>ein Ergebnis braucht entweder „winner“ mit einem der beiden Spieler oder „drawn: true“.</translation>
+    </message>
+    <message>
+        <source>the battle “%1” cannot be found, or has errors.</source>
+        <translation>die Schlacht „%1“ wurde nicht gefunden oder hat Fehler.</translation>
+    </message>
+    <message>
+        <source>another copy of Acies is running this event.</source>
+        <translation>eine andere Instanz von Acies leitet diese Veranstaltung.</translation>
     </message>
 </context>
 <context>
@@ -14990,6 +15474,22 @@ Simple</translation>
         <source>Campaign</source>
         <translation>Kampagne</translation>
     </message>
+    <message>
+        <source>Club</source>
+        <translation>Club</translation>
+    </message>
+    <message>
+        <source>Phones on</source>
+        <translation>Handys an</translation>
+    </message>
+    <message>
+        <source>Phones…</source>
+        <translation>Handys…</translation>
+    </message>
+    <message>
+        <source>Acies is listening on %1.</source>
+        <translation>Acies ist unter %1 erreichbar.</translation>
+    </message>
 </context>
 <context>
     <name>Totals</name>
@@ -15572,6 +16072,41 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::club::Evening</name>
+    <message>
+        <source>That change cannot be written into the event’s file, which is left as it is.</source>
+        <translation>Diese Änderung lässt sich nicht in die Datei der Veranstaltung schreiben; sie bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Every game of this round needs a result first.</source>
+        <translation>Zuerst braucht jede Partie dieser Runde ein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>It takes two players to make a round.</source>
+        <translation>Für eine Runde braucht es zwei Spieler.</translation>
+    </message>
+    <message>
+        <source>Add a battle for the next round.</source>
+        <translation>Fügen Sie eine Schlacht für die nächste Runde hinzu.</translation>
+    </message>
+    <message>
+        <source>These players cannot be paired again without a repeat.</source>
+        <translation>Diese Spieler lassen sich nicht noch einmal ohne Wiederholung paaren.</translation>
+    </message>
+    <message>
+        <source>A round that has results cannot be taken back.</source>
+        <translation>Eine Runde mit Ergebnissen lässt sich nicht zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>The battle in %1 is missing, so its table begins again.</source>
+        <translation>Die Schlacht in %1 fehlt, daher beginnt ihr Tisch von vorn.</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tisch %1</translation>
+    </message>
+</context>
+<context>
     <name>acies::editor::Document</name>
     <message>
         <source>New battle</source>
@@ -15955,6 +16490,169 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::organiser::Organiser</name>
+    <message>
+        <source>The event has been opened, with a warning.</source>
+        <translation>Die Veranstaltung wurde mit einer Warnung geöffnet.</translation>
+    </message>
+    <message>
+        <source>The event could not be opened.</source>
+        <translation>Die Veranstaltung konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Club night</source>
+        <translation>Clubabend</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Es wurde nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Two players are called “%1”. Add an initial to one of them.</source>
+        <translation>Zwei Spieler heißen „%1“. Ergänzen Sie bei einem eine Initiale.</translation>
+    </message>
+    <message>
+        <source>An event can have no more than %1 players.</source>
+        <translation>Eine Veranstaltung kann höchstens %1 Spieler haben.</translation>
+    </message>
+    <message>
+        <source>Save the standings as</source>
+        <translation>Rangliste speichern unter</translation>
+    </message>
+</context>
+<context>
+    <name>acies::organiser::Phones</name>
+    <message>
+        <source>This computer only, to try it in a browser</source>
+        <translation>Nur dieser Rechner, zum Ausprobieren im Browser</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Acies cannot listen on that network: %1</source>
+        <translation>Acies kann dieses Netz nicht nutzen: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>acies::phones::Host</name>
+    <message>
+        <source>This code opens no seat just now. The round may be over, or the code withdrawn. Scan a new one.</source>
+        <translation>Dieser Code öffnet gerade keinen Platz. Vielleicht ist die Runde vorbei oder der Code gesperrt. Scannen Sie einen neuen.</translation>
+    </message>
+    <message>
+        <source>Too many phones are using this code, or this laptop. Close the page on one of them, and wait a minute.</source>
+        <translation>Zu viele Handys nutzen diesen Code oder diesen Laptop. Schließen Sie die Seite auf einem davon und warten Sie eine Minute.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::phones::Panel</name>
+    <message>
+        <source>This undo needs the other side or the referee. They have been asked.</source>
+        <translation>Diese Rücknahme braucht die Gegenseite oder den Schiedsrichter. Sie sind gefragt worden.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back the last step.</source>
+        <translation>%1 möchte den letzten Schritt zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>The enemy’s dice count once you have had your say.</source>
+        <translation>Die Würfel des Gegners gelten erst, wenn Sie entschieden haben.</translation>
+    </message>
+    <message>
+        <source>Your dice count once the other side has had its say.</source>
+        <translation>Ihre Würfel gelten erst, wenn die Gegenseite entschieden hat.</translation>
+    </message>
+    <message>
+        <source>Waiting for: %1</source>
+        <translation>Warten auf: %1</translation>
+    </message>
+    <message>
+        <source>The battle had moved on before that arrived, so it was left out. This is how things stand now.</source>
+        <translation>Die Schlacht war schon weiter, als das ankam; es wurde daher ausgelassen. So steht es jetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::phones::Scoreboard</name>
+    <message>
+        <source>Club night</source>
+        <translation>Clubabend</translation>
+    </message>
+    <message>
+        <source>No round has been paired yet.</source>
+        <translation>Noch keine Runde gepaart.</translation>
+    </message>
+    <message>
+        <source>Round %1, return game: %2</source>
+        <translation>Runde %1, Rückspiel: %2</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Runde %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 has a bye, which counts as a win.</source>
+        <translation>%1 hat ein Freilos, das als Sieg zählt.</translation>
+    </message>
+    <message>
+        <source>Begin the return games</source>
+        <translation>Rückspiele beginnen</translation>
+    </message>
+    <message>
+        <source>Pair the first round</source>
+        <translation>Erste Runde paaren</translation>
+    </message>
+    <message>
+        <source>Pair the next round</source>
+        <translation>Nächste Runde paaren</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tisch %1</translation>
+    </message>
+    <message>
+        <source>%1 has won</source>
+        <translation>%1 hat gewonnen</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Niederl.</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+</context>
+<context>
     <name>acies::print::PrintPreview</name>
     <message>
         <source>%1 (as it is open)</source>
@@ -16317,11 +17015,7 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>acies::referee::QuickRulingForm</name>
-    <message>
-        <source>Attacker</source>
-        <translation>Angreifer</translation>
-    </message>
+    <name>acies::referee::QuickQuestion</name>
     <message>
         <source>Blocks</source>
         <translation>Blöcke</translation>
@@ -16335,12 +17029,19 @@ Simple</translation>
         <translation>Bewegte Felder</translation>
     </message>
     <message>
-        <source>Ancients, base rules</source>
-        <translation>Ancients, Grundregeln</translation>
-    </message>
-    <message>
         <source>Quick ruling</source>
         <translation>Schnellentscheid</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::QuickRulingForm</name>
+    <message>
+        <source>Attacker</source>
+        <translation>Angreifer</translation>
+    </message>
+    <message>
+        <source>Ancients, base rules</source>
+        <translation>Ancients, Grundregeln</translation>
     </message>
     <message>
         <source>Defender</source>

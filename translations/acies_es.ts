@@ -788,6 +788,29 @@
     </message>
 </context>
 <context>
+    <name>ChairText</name>
+    <message>
+        <source>Both armies on one phone</source>
+        <translation>Los dos ejércitos en un móvil</translation>
+    </message>
+    <message>
+        <source>Referee</source>
+        <translation>Árbitro</translation>
+    </message>
+    <message>
+        <source>Watcher</source>
+        <translation>Espectador</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>ChartSheet</name>
     <message>
         <source>A correction, in bold, holds for this battle and for every new one. Empty a cell to put its value back.</source>
@@ -958,6 +981,64 @@
     <message>
         <source>Winner of the match:</source>
         <translation>Ganador del encuentro:</translation>
+    </message>
+</context>
+<context>
+    <name>ClubDisplay</name>
+    <message>
+        <source>Club night – Acies</source>
+        <translation>Sesión de club – Acies</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ClubRoom</name>
+    <message>
+        <source>The round before</source>
+        <translation>Ronda anterior</translation>
+    </message>
+    <message>
+        <source>The round after</source>
+        <translation>Ronda siguiente</translation>
+    </message>
+    <message>
+        <source>Name the players and add a battle. Acies then pairs them, and opens a table for each game.</source>
+        <translation>Escriba los jugadores y añada una batalla. Acies los empareja y abre una mesa para cada partida.</translation>
+    </message>
+    <message>
+        <source>Results come in from the tables. For a game on paper, type the banners won or the rout points inflicted, and press Won or Drawn.</source>
+        <translation>Los resultados llegan de las mesas. Para una partida en papel, escriba los estandartes ganados o los puntos de desbandada infligidos y pulse «Gana» o «Empate».</translation>
+    </message>
+    <message>
+        <source>Print the tables’ cards…</source>
+        <translation>Imprimir las tarjetas de mesa…</translation>
+    </message>
+    <message>
+        <source>Take back this round</source>
+        <translation>Anular esta ronda</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Screen for a projector</source>
+        <translation>Pantalla para un proyector</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Guardar como CSV…</translation>
     </message>
 </context>
 <context>
@@ -2133,6 +2214,62 @@
         <source>Let the computer choose, if the deck is tracked; or give a hint in solo play</source>
         <translation>Dejar que elija el ordenador, si se sigue el mazo; o dar una pista en solitario</translation>
     </message>
+    <message>
+        <source>Serves scenarios, saved battles or an event to phones, until it is stopped.</source>
+        <translation>Sirve escenarios, batallas guardadas o un evento a los móviles, hasta que se detiene.</translation>
+    </message>
+    <message>
+        <source>Where to listen; by default on 127.0.0.1, which only this computer can reach, and a free port.</source>
+        <translation>Dónde escuchar; por defecto en 127.0.0.1, que solo alcanza este equipo, y un puerto libre.</translation>
+    </message>
+    <message>
+        <source>How a scenario is played: on a free table (the default), strictly, or strictly with Acies dealing the cards.</source>
+        <translation>Cómo se juega un escenario: en mesa libre (por defecto), de forma estricta, o estricta con Acies repartiendo las cartas.</translation>
+    </message>
+    <message>
+        <source>Begin each scenario afresh, though its last battle is unfinished.</source>
+        <translation>Empezar de nuevo cada escenario, aunque su última batalla no haya terminado.</translation>
+    </message>
+    <message>
+        <source>Print the links as one line of JSON.</source>
+        <translation>Mostrar los enlaces en una línea de JSON.</translation>
+    </message>
+    <message>
+        <source>%1, saved in %2</source>
+        <translation>%1, se guarda en %2</translation>
+    </message>
+    <message>
+        <source>The organiser’s page: %1</source>
+        <translation>Página del organizador: %1</translation>
+    </message>
+    <message>
+        <source>The screen for a projector: %1</source>
+        <translation>Pantalla para un proyector: %1</translation>
+    </message>
+    <message>
+        <source>Only this computer can open these links. For phones, give --listen its address on their network.</source>
+        <translation>Solo este equipo puede abrir estos enlaces. Para los móviles, indique con --listen su dirección en la red de estos.</translation>
+    </message>
+    <message>
+        <source>The links are not encrypted. Every answer is saved at once, and Ctrl+C stops.</source>
+        <translation>Las conexiones no están cifradas. Cada respuesta se guarda al momento, y Ctrl+C detiene el programa.</translation>
+    </message>
+    <message>
+        <source>--listen takes an address of this computer and a port, such as 192.168.1.7:8000.</source>
+        <translation>--listen admite una dirección de este equipo y un puerto, como 192.168.1.7:8000.</translation>
+    </message>
+    <message>
+        <source>--play takes free, strict or dealt.</source>
+        <translation>--play admite free, strict o dealt.</translation>
+    </message>
+    <message>
+        <source>only one event can be served at a time.</source>
+        <translation>solo se puede servir un evento a la vez.</translation>
+    </message>
+    <message>
+        <source>cannot listen on %1: %2</source>
+        <translation>no se puede escuchar en %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>ControlFlow</name>
@@ -2820,6 +2957,21 @@
     <message>
         <source>Click or drag to remove pieces, then terrain.</source>
         <translation>Haga clic o arrastre para quitar piezas y, después, terreno.</translation>
+    </message>
+</context>
+<context>
+    <name>EveningPages</name>
+    <message>
+        <source>Table cards</source>
+        <translation>Tarjetas de mesa</translation>
+    </message>
+    <message>
+        <source>Join the laptop’s network, then point your phone’s camera at your own code.</source>
+        <translation>Conéctese a la red del portátil y apunte la cámara del móvil a su propio código.</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
     </message>
 </context>
 <context>
@@ -3513,6 +3665,65 @@
     </message>
 </context>
 <context>
+    <name>EventPlan</name>
+    <message>
+        <source>The event’s name</source>
+        <translation>Nombre del evento</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>One name to a line</source>
+        <translation>Un nombre por línea</translation>
+    </message>
+    <message>
+        <source>A battle for each round</source>
+        <translation>Una batalla por ronda</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>Add a battle</source>
+        <translation>Añadir una batalla</translation>
+    </message>
+    <message>
+        <source>Return games, with sides swapped</source>
+        <translation>Partidas de vuelta, con cambio de bando</translation>
+    </message>
+    <message>
+        <source>At the tables</source>
+        <translation>En las mesas</translation>
+    </message>
+    <message>
+        <source>A free table: only combats are entered</source>
+        <translation>Mesa libre: solo se introducen los combates</translation>
+    </message>
+    <message>
+        <source>Strict play, with real cards</source>
+        <translation>Juego estricto, con cartas reales</translation>
+    </message>
+    <message>
+        <source>Strict play, and Acies deals</source>
+        <translation>Juego estricto, y Acies reparte</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>Se guarda en %1</translation>
+    </message>
+    <message>
+        <source>New event</source>
+        <translation>Nuevo evento</translation>
+    </message>
+</context>
+<context>
     <name>FieldTool</name>
     <message>
         <source>Nothing in that hex can go in this field.</source>
@@ -3585,6 +3796,29 @@
     <message>
         <source>More conditions</source>
         <translation>Más condiciones</translation>
+    </message>
+</context>
+<context>
+    <name>GameLine</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Score of %1</source>
+        <translation>Puntuación de %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Go to the table</source>
+        <translation>Ir a la mesa</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empate</translation>
     </message>
 </context>
 <context>
@@ -7785,6 +8019,169 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>Table</source>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <source>Quick ruling</source>
+        <translation>Consulta rápida</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Batalla</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Asientos</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Let Acies roll</source>
+        <translation>Que tire Acies</translation>
+    </message>
+    <message>
+        <source>Let the dice count</source>
+        <translation>Que cuenten los dados</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>¿Por qué?</translation>
+    </message>
+    <message>
+        <source>Name a card</source>
+        <translation>Indicar una carta</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Permitir</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Keep in mind</source>
+        <translation>Tenga en cuenta</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Setup map</source>
+        <translation>Mapa de despliegue</translation>
+    </message>
+    <message>
+        <source>Roll again</source>
+        <translation>Tirar de nuevo</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Cambiar bandos</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Show the whole battle</source>
+        <translation>Mostrar toda la batalla</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>El tablero</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>No connection. Trying again…</source>
+        <translation>Sin conexión. Reintentando…</translation>
+    </message>
+    <message>
+        <source>Withdraw this code</source>
+        <translation>Retirar este código</translation>
+    </message>
+    <message>
+        <source>Withdraw it? Phones that have this code will lose their seat.</source>
+        <translation>¿Retirarlo? Los móviles con este código perderán su asiento.</translation>
+    </message>
+    <message>
+        <source>Circumstances</source>
+        <translation>Circunstancias</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Sin resultado</translation>
+    </message>
+    <message>
+        <source>Enter the result</source>
+        <translation>Anotar el resultado</translation>
+    </message>
+    <message>
+        <source>Table cards (PDF)</source>
+        <translation>Tarjetas de mesa (PDF)</translation>
+    </message>
+    <message>
+        <source>Standings (PDF)</source>
+        <translation>Clasificación (PDF)</translation>
+    </message>
+    <message>
+        <source>Standings (CSV)</source>
+        <translation>Clasificación (CSV)</translation>
+    </message>
+    <message>
+        <source>Screen for a projector</source>
+        <translation>Pantalla para un proyector</translation>
+    </message>
+    <message>
+        <source>Take back this round</source>
+        <translation>Anular esta ronda</translation>
+    </message>
+    <message>
+        <source>This link is not encrypted.</source>
+        <translation>Esta conexión no está cifrada.</translation>
+    </message>
+</context>
+<context>
     <name>PanTool</name>
     <message>
         <source>Drag to move the map. The middle button always does.</source>
@@ -7823,6 +8220,61 @@ Simple</translation>
     <message>
         <source>Click where the first piece goes.</source>
         <translation>Haga clic donde va la primera pieza.</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesSheet</name>
+    <message>
+        <source>Which network are the phones on?</source>
+        <translation>¿En qué red están los móviles?</translation>
+    </message>
+    <message>
+        <source>Phones on</source>
+        <translation>Móviles activos</translation>
+    </message>
+    <message>
+        <source>Each player can have the table on a phone, with nothing to install and no internet. The phones and this computer must share a network, such as the club’s Wi-Fi or a phone’s hotspot.</source>
+        <translation>Cada jugador puede tener la mesa en el móvil, sin instalar nada y sin internet. Los móviles y este equipo deben compartir una red, como la wifi del club o el punto de acceso de un móvil.</translation>
+    </message>
+    <message>
+        <source>Pick a seat, and let its player scan the code.</source>
+        <translation>Elija un asiento y deje que su jugador escanee el código.</translation>
+    </message>
+    <message>
+        <source>Open a battle under Referee, and come back here for its codes.</source>
+        <translation>Abra una batalla en la pantalla del árbitro y vuelva aquí por sus códigos.</translation>
+    </message>
+    <message>
+        <source>Acies deals the cards</source>
+        <translation>Acies reparte las cartas</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>Código QR</translation>
+    </message>
+    <message>
+        <source>The link is not encrypted, so someone on the same network could listen in. Use a network that you trust.</source>
+        <translation>La conexión no está cifrada, así que alguien en la misma red podría espiarla. Use una red de confianza.</translation>
+    </message>
+    <message>
+        <source>Withdraw this code</source>
+        <translation>Retirar este código</translation>
+    </message>
+    <message>
+        <source>Phones that have it lose their seat, and a new code takes its place.</source>
+        <translation>Los móviles que lo tengan pierden su asiento, y un código nuevo lo sustituye.</translation>
+    </message>
+    <message>
+        <source>Print the table’s card…</source>
+        <translation>Imprimir la tarjeta…</translation>
+    </message>
+    <message>
+        <source>Switch phones off</source>
+        <translation>Desactivar los móviles</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -9131,6 +9583,38 @@ Simple</translation>
     <message>
         <source>there are too many outcomes to follow them all, so these odds are good to about 1 point.</source>
         <translation>hay demasiados resultados para seguirlos todos, así que estas probabilidades tienen un margen de cerca de 1 punto.</translation>
+    </message>
+    <message>
+        <source>“%1” may hold no more than %2 entries.</source>
+        <translation>«%1» no puede tener más de %2 entradas.</translation>
+    </message>
+    <message>
+        <source>“%1” is in this round twice.</source>
+        <translation>«%1» aparece dos veces en esta ronda.</translation>
+    </message>
+    <message>
+        <source>two players are called “%1”.</source>
+        <translation>dos jugadores se llaman «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is not among the players, and is taken for one who has left.</source>
+        <translation>«%1» no está entre los jugadores, y se entiende que se ha retirado.</translation>
+    </message>
+    <message>
+        <source>a game’s “%1” must be a list of two.</source>
+        <translation>en una partida, «%1» debe ser una lista de dos.</translation>
+    </message>
+    <message>
+        <source>a result needs either “winner”, with one of the game’s two players, or “drawn: true”.</source>
+        <translation>un resultado necesita «winner», con uno de los dos jugadores, o bien «drawn: true».</translation>
+    </message>
+    <message>
+        <source>the battle “%1” cannot be found, or has errors.</source>
+        <translation>la batalla «%1» no se encuentra o tiene errores.</translation>
+    </message>
+    <message>
+        <source>another copy of Acies is running this event.</source>
+        <translation>otra copia de Acies está llevando este evento.</translation>
     </message>
 </context>
 <context>
@@ -14990,6 +15474,22 @@ Simple</translation>
         <source>Campaign</source>
         <translation>Campaña</translation>
     </message>
+    <message>
+        <source>Club</source>
+        <translation>Club</translation>
+    </message>
+    <message>
+        <source>Phones on</source>
+        <translation>Móviles activos</translation>
+    </message>
+    <message>
+        <source>Phones…</source>
+        <translation>Móviles…</translation>
+    </message>
+    <message>
+        <source>Acies is listening on %1.</source>
+        <translation>Acies escucha en %1.</translation>
+    </message>
 </context>
 <context>
     <name>Totals</name>
@@ -15572,6 +16072,41 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::club::Evening</name>
+    <message>
+        <source>That change cannot be written into the event’s file, which is left as it is.</source>
+        <translation>Ese cambio no se puede escribir en el archivo del evento, que queda como estaba.</translation>
+    </message>
+    <message>
+        <source>Every game of this round needs a result first.</source>
+        <translation>Antes, todas las partidas de esta ronda necesitan un resultado.</translation>
+    </message>
+    <message>
+        <source>It takes two players to make a round.</source>
+        <translation>Hacen falta dos jugadores para una ronda.</translation>
+    </message>
+    <message>
+        <source>Add a battle for the next round.</source>
+        <translation>Añada una batalla para la próxima ronda.</translation>
+    </message>
+    <message>
+        <source>These players cannot be paired again without a repeat.</source>
+        <translation>No se puede emparejar de nuevo a estos jugadores sin repetir.</translation>
+    </message>
+    <message>
+        <source>A round that has results cannot be taken back.</source>
+        <translation>No se puede anular una ronda que tiene resultados.</translation>
+    </message>
+    <message>
+        <source>The battle in %1 is missing, so its table begins again.</source>
+        <translation>Falta la batalla de %1, así que su mesa empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Mesa %1</translation>
+    </message>
+</context>
+<context>
     <name>acies::editor::Document</name>
     <message>
         <source>New battle</source>
@@ -15955,6 +16490,169 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::organiser::Organiser</name>
+    <message>
+        <source>The event has been opened, with a warning.</source>
+        <translation>El evento se ha abierto, con un aviso.</translation>
+    </message>
+    <message>
+        <source>The event could not be opened.</source>
+        <translation>No se pudo abrir el evento.</translation>
+    </message>
+    <message>
+        <source>Club night</source>
+        <translation>Sesión de club</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>No se guardó nada.</translation>
+    </message>
+    <message>
+        <source>Two players are called “%1”. Add an initial to one of them.</source>
+        <translation>Dos jugadores se llaman «%1». Añada una inicial a uno de ellos.</translation>
+    </message>
+    <message>
+        <source>An event can have no more than %1 players.</source>
+        <translation>Un evento no puede tener más de %1 jugadores.</translation>
+    </message>
+    <message>
+        <source>Save the standings as</source>
+        <translation>Guardar la clasificación como</translation>
+    </message>
+</context>
+<context>
+    <name>acies::organiser::Phones</name>
+    <message>
+        <source>This computer only, to try it in a browser</source>
+        <translation>Solo este equipo, para probarlo en un navegador</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Acies cannot listen on that network: %1</source>
+        <translation>Acies no puede escuchar en esa red: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>acies::phones::Host</name>
+    <message>
+        <source>This code opens no seat just now. The round may be over, or the code withdrawn. Scan a new one.</source>
+        <translation>Este código no abre ningún asiento ahora. Quizá la ronda haya terminado o el código se haya retirado. Escanee uno nuevo.</translation>
+    </message>
+    <message>
+        <source>Too many phones are using this code, or this laptop. Close the page on one of them, and wait a minute.</source>
+        <translation>Demasiados móviles usan este código o este portátil. Cierre la página en uno de ellos y espere un minuto.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::phones::Panel</name>
+    <message>
+        <source>This undo needs the other side or the referee. They have been asked.</source>
+        <translation>Para deshacer esto hace falta el otro bando o el árbitro. Ya se les ha pedido.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back the last step.</source>
+        <translation>%1 pide deshacer el último paso.</translation>
+    </message>
+    <message>
+        <source>The enemy’s dice count once you have had your say.</source>
+        <translation>Los dados del enemigo cuentan cuando usted haya decidido.</translation>
+    </message>
+    <message>
+        <source>Your dice count once the other side has had its say.</source>
+        <translation>Sus dados cuentan cuando el otro bando haya decidido.</translation>
+    </message>
+    <message>
+        <source>Waiting for: %1</source>
+        <translation>Esperando a: %1</translation>
+    </message>
+    <message>
+        <source>The battle had moved on before that arrived, so it was left out. This is how things stand now.</source>
+        <translation>La batalla ya había avanzado cuando llegó eso, así que se ha omitido. Así están las cosas ahora.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::phones::Scoreboard</name>
+    <message>
+        <source>Club night</source>
+        <translation>Sesión de club</translation>
+    </message>
+    <message>
+        <source>No round has been paired yet.</source>
+        <translation>Aún no se ha emparejado ninguna ronda.</translation>
+    </message>
+    <message>
+        <source>Round %1, return game: %2</source>
+        <translation>Ronda %1, vuelta: %2</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Ronda %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 has a bye, which counts as a win.</source>
+        <translation>%1 descansa, lo que cuenta como victoria.</translation>
+    </message>
+    <message>
+        <source>Begin the return games</source>
+        <translation>Empezar las partidas de vuelta</translation>
+    </message>
+    <message>
+        <source>Pair the first round</source>
+        <translation>Emparejar la primera ronda</translation>
+    </message>
+    <message>
+        <source>Pair the next round</source>
+        <translation>Emparejar la próxima ronda</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Mesa %1</translation>
+    </message>
+    <message>
+        <source>%1 has won</source>
+        <translation>%1 ha ganado</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Pierde</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>A favor</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>En contra</translation>
+    </message>
+</context>
+<context>
     <name>acies::print::PrintPreview</name>
     <message>
         <source>%1 (as it is open)</source>
@@ -16317,11 +17015,7 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>acies::referee::QuickRulingForm</name>
-    <message>
-        <source>Attacker</source>
-        <translation>Atacante</translation>
-    </message>
+    <name>acies::referee::QuickQuestion</name>
     <message>
         <source>Blocks</source>
         <translation>Bloques</translation>
@@ -16335,12 +17029,19 @@ Simple</translation>
         <translation>Hexágonos movidos</translation>
     </message>
     <message>
-        <source>Ancients, base rules</source>
-        <translation>Ancients, reglas básicas</translation>
-    </message>
-    <message>
         <source>Quick ruling</source>
         <translation>Consulta rápida</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::QuickRulingForm</name>
+    <message>
+        <source>Attacker</source>
+        <translation>Atacante</translation>
+    </message>
+    <message>
+        <source>Ancients, base rules</source>
+        <translation>Ancients, reglas básicas</translation>
     </message>
     <message>
         <source>Defender</source>

@@ -788,6 +788,29 @@
     </message>
 </context>
 <context>
+    <name>ChairText</name>
+    <message>
+        <source>Both armies on one phone</source>
+        <translation>Les deux armées sur un téléphone</translation>
+    </message>
+    <message>
+        <source>Referee</source>
+        <translation>Arbitre</translation>
+    </message>
+    <message>
+        <source>Watcher</source>
+        <translation>Spectateur</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+</context>
+<context>
     <name>ChartSheet</name>
     <message>
         <source>A correction, in bold, holds for this battle and for every new one. Empty a cell to put its value back.</source>
@@ -958,6 +981,64 @@
     <message>
         <source>Winner of the match:</source>
         <translation>Vainqueur du match&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>ClubDisplay</name>
+    <message>
+        <source>Club night – Acies</source>
+        <translation>Soirée club – Acies</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+</context>
+<context>
+    <name>ClubRoom</name>
+    <message>
+        <source>The round before</source>
+        <translation>Ronde précédente</translation>
+    </message>
+    <message>
+        <source>The round after</source>
+        <translation>Ronde suivante</translation>
+    </message>
+    <message>
+        <source>Name the players and add a battle. Acies then pairs them, and opens a table for each game.</source>
+        <translation>Nommez les joueurs et ajoutez une bataille. Acies fait alors les appariements et ouvre une table par partie.</translation>
+    </message>
+    <message>
+        <source>Results come in from the tables. For a game on paper, type the banners won or the rout points inflicted, and press Won or Drawn.</source>
+        <translation>Les résultats arrivent des tables. Pour une partie sur papier, saisissez les bannières gagnées ou les points de déroute infligés, puis appuyez sur « Gagné » ou « Nul ».</translation>
+    </message>
+    <message>
+        <source>Print the tables’ cards…</source>
+        <translation>Imprimer les fiches des tables…</translation>
+    </message>
+    <message>
+        <source>Take back this round</source>
+        <translation>Annuler cette ronde</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Screen for a projector</source>
+        <translation>Écran pour un projecteur</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Enregistrer en CSV…</translation>
     </message>
 </context>
 <context>
@@ -2133,6 +2214,62 @@
         <source>Let the computer choose, if the deck is tracked; or give a hint in solo play</source>
         <translation>Laisser choisir l’ordinateur, si la pioche est suivie&#xa0;; ou donner un conseil en solo</translation>
     </message>
+    <message>
+        <source>Serves scenarios, saved battles or an event to phones, until it is stopped.</source>
+        <translation>Sert des scénarios, des batailles enregistrées ou une soirée aux téléphones, jusqu’à son arrêt.</translation>
+    </message>
+    <message>
+        <source>Where to listen; by default on 127.0.0.1, which only this computer can reach, and a free port.</source>
+        <translation>Où écouter ; par défaut sur 127.0.0.1, que seul cet ordinateur atteint, et un port libre.</translation>
+    </message>
+    <message>
+        <source>How a scenario is played: on a free table (the default), strictly, or strictly with Acies dealing the cards.</source>
+        <translation>Comment un scénario se joue : en table libre (par défaut), en jeu strict, ou en jeu strict avec Acies qui distribue les cartes.</translation>
+    </message>
+    <message>
+        <source>Begin each scenario afresh, though its last battle is unfinished.</source>
+        <translation>Recommencer chaque scénario, même si sa dernière bataille n’est pas finie.</translation>
+    </message>
+    <message>
+        <source>Print the links as one line of JSON.</source>
+        <translation>Afficher les liens sur une ligne de JSON.</translation>
+    </message>
+    <message>
+        <source>%1, saved in %2</source>
+        <translation>%1, enregistrement dans %2</translation>
+    </message>
+    <message>
+        <source>The organiser’s page: %1</source>
+        <translation>Page de l’organisateur : %1</translation>
+    </message>
+    <message>
+        <source>The screen for a projector: %1</source>
+        <translation>Écran pour un projecteur : %1</translation>
+    </message>
+    <message>
+        <source>Only this computer can open these links. For phones, give --listen its address on their network.</source>
+        <translation>Seul cet ordinateur peut ouvrir ces liens. Pour les téléphones, donnez à --listen son adresse sur leur réseau.</translation>
+    </message>
+    <message>
+        <source>The links are not encrypted. Every answer is saved at once, and Ctrl+C stops.</source>
+        <translation>Les liaisons ne sont pas chiffrées. Chaque réponse est enregistrée aussitôt, et Ctrl+C arrête.</translation>
+    </message>
+    <message>
+        <source>--listen takes an address of this computer and a port, such as 192.168.1.7:8000.</source>
+        <translation>--listen attend une adresse de cet ordinateur et un port, comme 192.168.1.7:8000.</translation>
+    </message>
+    <message>
+        <source>--play takes free, strict or dealt.</source>
+        <translation>--play attend free, strict ou dealt.</translation>
+    </message>
+    <message>
+        <source>only one event can be served at a time.</source>
+        <translation>une seule soirée peut être servie à la fois.</translation>
+    </message>
+    <message>
+        <source>cannot listen on %1: %2</source>
+        <translation>impossible d’écouter sur %1 : %2</translation>
+    </message>
 </context>
 <context>
     <name>ControlFlow</name>
@@ -2820,6 +2957,21 @@
     <message>
         <source>Click or drag to remove pieces, then terrain.</source>
         <translation>Cliquez ou glissez pour retirer les pièces, puis le terrain.</translation>
+    </message>
+</context>
+<context>
+    <name>EveningPages</name>
+    <message>
+        <source>Table cards</source>
+        <translation>Fiches des tables</translation>
+    </message>
+    <message>
+        <source>Join the laptop’s network, then point your phone’s camera at your own code.</source>
+        <translation>Rejoignez le réseau de l’ordinateur, puis visez votre propre code avec l’appareil photo du téléphone.</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
     </message>
 </context>
 <context>
@@ -3513,6 +3665,65 @@
     </message>
 </context>
 <context>
+    <name>EventPlan</name>
+    <message>
+        <source>The event’s name</source>
+        <translation>Nom de la soirée</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>One name to a line</source>
+        <translation>Un nom par ligne</translation>
+    </message>
+    <message>
+        <source>A battle for each round</source>
+        <translation>Une bataille par ronde</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Retirer %1</translation>
+    </message>
+    <message>
+        <source>Add a battle</source>
+        <translation>Ajouter une bataille</translation>
+    </message>
+    <message>
+        <source>Return games, with sides swapped</source>
+        <translation>Parties retour, camps inversés</translation>
+    </message>
+    <message>
+        <source>At the tables</source>
+        <translation>Aux tables</translation>
+    </message>
+    <message>
+        <source>A free table: only combats are entered</source>
+        <translation>Table libre : seuls les combats sont saisis</translation>
+    </message>
+    <message>
+        <source>Strict play, with real cards</source>
+        <translation>Jeu strict, avec de vraies cartes</translation>
+    </message>
+    <message>
+        <source>Strict play, and Acies deals</source>
+        <translation>Jeu strict, et Acies distribue</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>Enregistré dans %1</translation>
+    </message>
+    <message>
+        <source>New event</source>
+        <translation>Nouvelle soirée</translation>
+    </message>
+</context>
+<context>
     <name>FieldTool</name>
     <message>
         <source>Nothing in that hex can go in this field.</source>
@@ -3585,6 +3796,29 @@
     <message>
         <source>More conditions</source>
         <translation>Plus de conditions</translation>
+    </message>
+</context>
+<context>
+    <name>GameLine</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Score of %1</source>
+        <translation>Score de %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>Go to the table</source>
+        <translation>Aller à la table</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Nul</translation>
     </message>
 </context>
 <context>
@@ -7785,6 +8019,169 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Quick ruling</source>
+        <translation>Arbitrage rapide</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Bataille</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Places</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Défaire</translation>
+    </message>
+    <message>
+        <source>Let Acies roll</source>
+        <translation>Laisser Acies lancer</translation>
+    </message>
+    <message>
+        <source>Let the dice count</source>
+        <translation>Laisser compter les dés</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Pourquoi ?</translation>
+    </message>
+    <message>
+        <source>Name a card</source>
+        <translation>Indiquer une carte</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation>Ajuster</translation>
+    </message>
+    <message>
+        <source>Keep in mind</source>
+        <translation>À garder en tête</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Setup map</source>
+        <translation>Carte de mise en place</translation>
+    </message>
+    <message>
+        <source>Roll again</source>
+        <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Inverser</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Zoom avant</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Zoom arrière</translation>
+    </message>
+    <message>
+        <source>Show the whole battle</source>
+        <translation>Montrer toute la bataille</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>Le plateau</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>No connection. Trying again…</source>
+        <translation>Pas de connexion. Nouvel essai…</translation>
+    </message>
+    <message>
+        <source>Withdraw this code</source>
+        <translation>Révoquer ce code</translation>
+    </message>
+    <message>
+        <source>Withdraw it? Phones that have this code will lose their seat.</source>
+        <translation>Le révoquer ? Les téléphones qui ont ce code perdront leur place.</translation>
+    </message>
+    <message>
+        <source>Circumstances</source>
+        <translation>Circonstances</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Nul</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Pas de résultat</translation>
+    </message>
+    <message>
+        <source>Enter the result</source>
+        <translation>Saisir le résultat</translation>
+    </message>
+    <message>
+        <source>Table cards (PDF)</source>
+        <translation>Fiches des tables (PDF)</translation>
+    </message>
+    <message>
+        <source>Standings (PDF)</source>
+        <translation>Classement (PDF)</translation>
+    </message>
+    <message>
+        <source>Standings (CSV)</source>
+        <translation>Classement (CSV)</translation>
+    </message>
+    <message>
+        <source>Screen for a projector</source>
+        <translation>Écran pour un projecteur</translation>
+    </message>
+    <message>
+        <source>Take back this round</source>
+        <translation>Annuler cette ronde</translation>
+    </message>
+    <message>
+        <source>This link is not encrypted.</source>
+        <translation>Cette liaison n’est pas chiffrée.</translation>
+    </message>
+</context>
+<context>
     <name>PanTool</name>
     <message>
         <source>Drag to move the map. The middle button always does.</source>
@@ -7823,6 +8220,61 @@ Simple</translation>
     <message>
         <source>Click where the first piece goes.</source>
         <translation>Cliquez là où va la première pièce.</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesSheet</name>
+    <message>
+        <source>Which network are the phones on?</source>
+        <translation>Sur quel réseau sont les téléphones ?</translation>
+    </message>
+    <message>
+        <source>Phones on</source>
+        <translation>Téléphones actifs</translation>
+    </message>
+    <message>
+        <source>Each player can have the table on a phone, with nothing to install and no internet. The phones and this computer must share a network, such as the club’s Wi-Fi or a phone’s hotspot.</source>
+        <translation>Chaque joueur peut avoir la table sur son téléphone, sans rien installer et sans internet. Les téléphones et cet ordinateur doivent être sur le même réseau, comme le Wi-Fi du club ou le partage de connexion d’un téléphone.</translation>
+    </message>
+    <message>
+        <source>Pick a seat, and let its player scan the code.</source>
+        <translation>Choisissez une place, et laissez son joueur scanner le code.</translation>
+    </message>
+    <message>
+        <source>Open a battle under Referee, and come back here for its codes.</source>
+        <translation>Ouvrez une bataille sur l’écran de l’arbitre, puis revenez ici pour ses codes.</translation>
+    </message>
+    <message>
+        <source>Acies deals the cards</source>
+        <translation>Acies distribue les cartes</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>Code QR</translation>
+    </message>
+    <message>
+        <source>The link is not encrypted, so someone on the same network could listen in. Use a network that you trust.</source>
+        <translation>La liaison n’est pas chiffrée : quelqu’un sur le même réseau pourrait l’écouter. Utilisez un réseau de confiance.</translation>
+    </message>
+    <message>
+        <source>Withdraw this code</source>
+        <translation>Révoquer ce code</translation>
+    </message>
+    <message>
+        <source>Phones that have it lose their seat, and a new code takes its place.</source>
+        <translation>Les téléphones qui l’ont perdent leur place, et un nouveau code le remplace.</translation>
+    </message>
+    <message>
+        <source>Print the table’s card…</source>
+        <translation>Imprimer la fiche…</translation>
+    </message>
+    <message>
+        <source>Switch phones off</source>
+        <translation>Couper les téléphones</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -9130,7 +9582,39 @@ Simple</translation>
     </message>
     <message>
         <source>there are too many outcomes to follow them all, so these odds are good to about 1 point.</source>
-        <translation>il y a trop d’issues pour les suivre toutes ; ces probabilités sont donc justes à 1 point près environ.</translation>
+        <translation>il y a trop d’issues pour les suivre toutes&#xa0;; ces probabilités sont donc justes à 1 point près environ.</translation>
+    </message>
+    <message>
+        <source>“%1” may hold no more than %2 entries.</source>
+        <translation>« %1 » ne peut pas avoir plus de %2 entrées.</translation>
+    </message>
+    <message>
+        <source>“%1” is in this round twice.</source>
+        <translation>« %1 » figure deux fois dans cette ronde.</translation>
+    </message>
+    <message>
+        <source>two players are called “%1”.</source>
+        <translation>deux joueurs s’appellent « %1 ».</translation>
+    </message>
+    <message>
+        <source>“%1” is not among the players, and is taken for one who has left.</source>
+        <translation>« %1 » ne figure pas parmi les joueurs, et compte comme ayant quitté la soirée.</translation>
+    </message>
+    <message>
+        <source>a game’s “%1” must be a list of two.</source>
+        <translation>dans une partie, « %1 » doit être une liste de deux.</translation>
+    </message>
+    <message>
+        <source>a result needs either “winner”, with one of the game’s two players, or “drawn: true”.</source>
+        <translation>un résultat demande soit « winner », avec l’un des deux joueurs, soit « drawn: true ».</translation>
+    </message>
+    <message>
+        <source>the battle “%1” cannot be found, or has errors.</source>
+        <translation>la bataille « %1 » est introuvable ou contient des erreurs.</translation>
+    </message>
+    <message>
+        <source>another copy of Acies is running this event.</source>
+        <translation>une autre instance d’Acies gère cette soirée.</translation>
     </message>
 </context>
 <context>
@@ -14990,6 +15474,22 @@ Simple</translation>
         <source>Campaign</source>
         <translation>Campagne</translation>
     </message>
+    <message>
+        <source>Club</source>
+        <translation>Club</translation>
+    </message>
+    <message>
+        <source>Phones on</source>
+        <translation>Téléphones actifs</translation>
+    </message>
+    <message>
+        <source>Phones…</source>
+        <translation>Téléphones…</translation>
+    </message>
+    <message>
+        <source>Acies is listening on %1.</source>
+        <translation>Acies écoute sur %1.</translation>
+    </message>
 </context>
 <context>
     <name>Totals</name>
@@ -15572,6 +16072,41 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::club::Evening</name>
+    <message>
+        <source>That change cannot be written into the event’s file, which is left as it is.</source>
+        <translation>Cette modification ne peut pas être écrite dans le fichier de la soirée, qui reste tel quel.</translation>
+    </message>
+    <message>
+        <source>Every game of this round needs a result first.</source>
+        <translation>Il faut d’abord un résultat pour chaque partie de cette ronde.</translation>
+    </message>
+    <message>
+        <source>It takes two players to make a round.</source>
+        <translation>Il faut deux joueurs pour faire une ronde.</translation>
+    </message>
+    <message>
+        <source>Add a battle for the next round.</source>
+        <translation>Ajoutez une bataille pour la prochaine ronde.</translation>
+    </message>
+    <message>
+        <source>These players cannot be paired again without a repeat.</source>
+        <translation>Ces joueurs ne peuvent plus être appariés sans répétition.</translation>
+    </message>
+    <message>
+        <source>A round that has results cannot be taken back.</source>
+        <translation>Une ronde qui a des résultats ne peut pas être annulée.</translation>
+    </message>
+    <message>
+        <source>The battle in %1 is missing, so its table begins again.</source>
+        <translation>La bataille de %1 est introuvable ; sa table recommence donc.</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Table %1</translation>
+    </message>
+</context>
+<context>
     <name>acies::editor::Document</name>
     <message>
         <source>New battle</source>
@@ -15955,6 +16490,169 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::organiser::Organiser</name>
+    <message>
+        <source>The event has been opened, with a warning.</source>
+        <translation>La soirée a été ouverte, avec un avertissement.</translation>
+    </message>
+    <message>
+        <source>The event could not be opened.</source>
+        <translation>La soirée n’a pas pu être ouverte.</translation>
+    </message>
+    <message>
+        <source>Club night</source>
+        <translation>Soirée club</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Rien n’a été enregistré.</translation>
+    </message>
+    <message>
+        <source>Two players are called “%1”. Add an initial to one of them.</source>
+        <translation>Deux joueurs s’appellent « %1 ». Ajoutez une initiale à l’un d’eux.</translation>
+    </message>
+    <message>
+        <source>An event can have no more than %1 players.</source>
+        <translation>Une soirée ne peut pas avoir plus de %1 joueurs.</translation>
+    </message>
+    <message>
+        <source>Save the standings as</source>
+        <translation>Enregistrer le classement sous</translation>
+    </message>
+</context>
+<context>
+    <name>acies::organiser::Phones</name>
+    <message>
+        <source>This computer only, to try it in a browser</source>
+        <translation>Cet ordinateur seul, pour essayer dans un navigateur</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Acies cannot listen on that network: %1</source>
+        <translation>Acies ne peut pas écouter sur ce réseau : %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+</context>
+<context>
+    <name>acies::phones::Host</name>
+    <message>
+        <source>This code opens no seat just now. The round may be over, or the code withdrawn. Scan a new one.</source>
+        <translation>Ce code n’ouvre aucune place pour l’instant. La ronde est peut-être finie, ou le code révoqué. Scannez-en un nouveau.</translation>
+    </message>
+    <message>
+        <source>Too many phones are using this code, or this laptop. Close the page on one of them, and wait a minute.</source>
+        <translation>Trop de téléphones utilisent ce code ou cet ordinateur. Fermez la page sur l’un d’eux et attendez une minute.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::phones::Panel</name>
+    <message>
+        <source>This undo needs the other side or the referee. They have been asked.</source>
+        <translation>Pour défaire cela, il faut l’accord de l’autre camp ou de l’arbitre. La demande est partie.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back the last step.</source>
+        <translation>%1 demande à reprendre la dernière étape.</translation>
+    </message>
+    <message>
+        <source>The enemy’s dice count once you have had your say.</source>
+        <translation>Les dés de l’ennemi compteront quand vous aurez décidé.</translation>
+    </message>
+    <message>
+        <source>Your dice count once the other side has had its say.</source>
+        <translation>Vos dés compteront quand l’autre camp aura décidé.</translation>
+    </message>
+    <message>
+        <source>Waiting for: %1</source>
+        <translation>En attente de : %1</translation>
+    </message>
+    <message>
+        <source>The battle had moved on before that arrived, so it was left out. This is how things stand now.</source>
+        <translation>La bataille avait déjà avancé quand cela est arrivé ; ce n’a donc pas compté. Voici où en sont les choses.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::phones::Scoreboard</name>
+    <message>
+        <source>Club night</source>
+        <translation>Soirée club</translation>
+    </message>
+    <message>
+        <source>No round has been paired yet.</source>
+        <translation>Aucune ronde n’est encore appariée.</translation>
+    </message>
+    <message>
+        <source>Round %1, return game: %2</source>
+        <translation>Ronde %1, partie retour : %2</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Ronde %1 : %2</translation>
+    </message>
+    <message>
+        <source>%1 has a bye, which counts as a win.</source>
+        <translation>%1 ne joue pas cette ronde, qui lui compte comme une victoire.</translation>
+    </message>
+    <message>
+        <source>Begin the return games</source>
+        <translation>Lancer les parties retour</translation>
+    </message>
+    <message>
+        <source>Pair the first round</source>
+        <translation>Apparier la première ronde</translation>
+    </message>
+    <message>
+        <source>Pair the next round</source>
+        <translation>Apparier la ronde suivante</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Table %1</translation>
+    </message>
+    <message>
+        <source>%1 has won</source>
+        <translation>%1 a gagné</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Nul</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Pour</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+</context>
+<context>
     <name>acies::print::PrintPreview</name>
     <message>
         <source>%1 (as it is open)</source>
@@ -16317,11 +17015,7 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>acies::referee::QuickRulingForm</name>
-    <message>
-        <source>Attacker</source>
-        <translation>Attaquant</translation>
-    </message>
+    <name>acies::referee::QuickQuestion</name>
     <message>
         <source>Blocks</source>
         <translation>Blocs</translation>
@@ -16335,12 +17029,19 @@ Simple</translation>
         <translation>Hex parcourus</translation>
     </message>
     <message>
-        <source>Ancients, base rules</source>
-        <translation>Ancients, règles de base</translation>
-    </message>
-    <message>
         <source>Quick ruling</source>
         <translation>Arbitrage rapide</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::QuickRulingForm</name>
+    <message>
+        <source>Attacker</source>
+        <translation>Attaquant</translation>
+    </message>
+    <message>
+        <source>Ancients, base rules</source>
+        <translation>Ancients, règles de base</translation>
     </message>
     <message>
         <source>Defender</source>

@@ -788,6 +788,29 @@
     </message>
 </context>
 <context>
+    <name>ChairText</name>
+    <message>
+        <source>Both armies on one phone</source>
+        <translation>Entrambi gli eserciti su un telefono</translation>
+    </message>
+    <message>
+        <source>Referee</source>
+        <translation>Arbitro</translation>
+    </message>
+    <message>
+        <source>Watcher</source>
+        <translation>Spettatore</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>ChartSheet</name>
     <message>
         <source>A correction, in bold, holds for this battle and for every new one. Empty a cell to put its value back.</source>
@@ -958,6 +981,64 @@
     <message>
         <source>Winner of the match:</source>
         <translation>Vincitore dell’incontro:</translation>
+    </message>
+</context>
+<context>
+    <name>ClubDisplay</name>
+    <message>
+        <source>Club night – Acies</source>
+        <translation>Serata al club – Acies</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ClubRoom</name>
+    <message>
+        <source>The round before</source>
+        <translation>Turno precedente</translation>
+    </message>
+    <message>
+        <source>The round after</source>
+        <translation>Turno successivo</translation>
+    </message>
+    <message>
+        <source>Name the players and add a battle. Acies then pairs them, and opens a table for each game.</source>
+        <translation>Indicare i giocatori e aggiungere una battaglia. Acies li abbina e apre un tavolo per ogni partita.</translation>
+    </message>
+    <message>
+        <source>Results come in from the tables. For a game on paper, type the banners won or the rout points inflicted, and press Won or Drawn.</source>
+        <translation>I risultati arrivano dai tavoli. Per una partita su carta, digitare gli stendardi vinti o i punti rotta inflitti e premere «Vinta» o «Patta».</translation>
+    </message>
+    <message>
+        <source>Print the tables’ cards…</source>
+        <translation>Stampa le schede dei tavoli…</translation>
+    </message>
+    <message>
+        <source>Take back this round</source>
+        <translation>Annulla questo turno</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classifica</translation>
+    </message>
+    <message>
+        <source>Screen for a projector</source>
+        <translation>Schermata per il proiettore</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Stampa…</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Salva come CSV…</translation>
     </message>
 </context>
 <context>
@@ -2133,6 +2214,62 @@
         <source>Let the computer choose, if the deck is tracked; or give a hint in solo play</source>
         <translation>Far scegliere al computer, se il mazzo è seguito; o dare un consiglio in solitario</translation>
     </message>
+    <message>
+        <source>Serves scenarios, saved battles or an event to phones, until it is stopped.</source>
+        <translation>Offre ai telefoni scenari, battaglie salvate o un evento, finché non viene fermato.</translation>
+    </message>
+    <message>
+        <source>Where to listen; by default on 127.0.0.1, which only this computer can reach, and a free port.</source>
+        <translation>Dove ascoltare; se omesso su 127.0.0.1, raggiungibile solo da questo computer, e una porta libera.</translation>
+    </message>
+    <message>
+        <source>How a scenario is played: on a free table (the default), strictly, or strictly with Acies dealing the cards.</source>
+        <translation>Come si gioca uno scenario: a tavolo libero (predefinito), in modo rigoroso, o rigoroso con Acies che dà le carte.</translation>
+    </message>
+    <message>
+        <source>Begin each scenario afresh, though its last battle is unfinished.</source>
+        <translation>Ricomincia ogni scenario, anche se la sua ultima battaglia non è finita.</translation>
+    </message>
+    <message>
+        <source>Print the links as one line of JSON.</source>
+        <translation>Stampa i collegamenti in una riga di JSON.</translation>
+    </message>
+    <message>
+        <source>%1, saved in %2</source>
+        <translation>%1, salvataggio in %2</translation>
+    </message>
+    <message>
+        <source>The organiser’s page: %1</source>
+        <translation>Pagina dell’organizzatore: %1</translation>
+    </message>
+    <message>
+        <source>The screen for a projector: %1</source>
+        <translation>Schermata per il proiettore: %1</translation>
+    </message>
+    <message>
+        <source>Only this computer can open these links. For phones, give --listen its address on their network.</source>
+        <translation>Solo questo computer può aprire questi collegamenti. Per i telefoni, indicare con --listen il suo indirizzo sulla loro rete.</translation>
+    </message>
+    <message>
+        <source>The links are not encrypted. Every answer is saved at once, and Ctrl+C stops.</source>
+        <translation>I collegamenti non sono cifrati. Ogni risposta è salvata subito, e Ctrl+C interrompe.</translation>
+    </message>
+    <message>
+        <source>--listen takes an address of this computer and a port, such as 192.168.1.7:8000.</source>
+        <translation>--listen vuole un indirizzo di questo computer e una porta, come 192.168.1.7:8000.</translation>
+    </message>
+    <message>
+        <source>--play takes free, strict or dealt.</source>
+        <translation>--play vuole free, strict o dealt.</translation>
+    </message>
+    <message>
+        <source>only one event can be served at a time.</source>
+        <translation>si può offrire un solo evento alla volta.</translation>
+    </message>
+    <message>
+        <source>cannot listen on %1: %2</source>
+        <translation>impossibile ascoltare su %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>ControlFlow</name>
@@ -2820,6 +2957,21 @@
     <message>
         <source>Click or drag to remove pieces, then terrain.</source>
         <translation>Fare clic o trascinare per rimuovere i pezzi, poi il terreno.</translation>
+    </message>
+</context>
+<context>
+    <name>EveningPages</name>
+    <message>
+        <source>Table cards</source>
+        <translation>Schede dei tavoli</translation>
+    </message>
+    <message>
+        <source>Join the laptop’s network, then point your phone’s camera at your own code.</source>
+        <translation>Collegarsi alla rete del portatile, poi inquadrare il proprio codice con la fotocamera del telefono.</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classifica</translation>
     </message>
 </context>
 <context>
@@ -3513,6 +3665,65 @@
     </message>
 </context>
 <context>
+    <name>EventPlan</name>
+    <message>
+        <source>The event’s name</source>
+        <translation>Nome dell’evento</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Giocatori</translation>
+    </message>
+    <message>
+        <source>One name to a line</source>
+        <translation>Un nome per riga</translation>
+    </message>
+    <message>
+        <source>A battle for each round</source>
+        <translation>Una battaglia per turno</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Rimuovi %1</translation>
+    </message>
+    <message>
+        <source>Add a battle</source>
+        <translation>Aggiungi una battaglia</translation>
+    </message>
+    <message>
+        <source>Return games, with sides swapped</source>
+        <translation>Partite di ritorno, a parti invertite</translation>
+    </message>
+    <message>
+        <source>At the tables</source>
+        <translation>Ai tavoli</translation>
+    </message>
+    <message>
+        <source>A free table: only combats are entered</source>
+        <translation>Tavolo libero: si inseriscono solo i combattimenti</translation>
+    </message>
+    <message>
+        <source>Strict play, with real cards</source>
+        <translation>Gioco rigoroso, con carte vere</translation>
+    </message>
+    <message>
+        <source>Strict play, and Acies deals</source>
+        <translation>Gioco rigoroso, e Acies dà le carte</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>Salvato in %1</translation>
+    </message>
+    <message>
+        <source>New event</source>
+        <translation>Nuovo evento</translation>
+    </message>
+</context>
+<context>
     <name>FieldTool</name>
     <message>
         <source>Nothing in that hex can go in this field.</source>
@@ -3585,6 +3796,29 @@
     <message>
         <source>More conditions</source>
         <translation>Altre condizioni</translation>
+    </message>
+</context>
+<context>
+    <name>GameLine</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Score of %1</source>
+        <translation>Punteggio di %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vinta</translation>
+    </message>
+    <message>
+        <source>Go to the table</source>
+        <translation>Vai al tavolo</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Patta</translation>
     </message>
 </context>
 <context>
@@ -7785,6 +8019,169 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>Table</source>
+        <translation>Tavolo</translation>
+    </message>
+    <message>
+        <source>Quick ruling</source>
+        <translation>Verdetto rapido</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Battaglia</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Posti</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Let Acies roll</source>
+        <translation>Fai lanciare ad Acies</translation>
+    </message>
+    <message>
+        <source>Let the dice count</source>
+        <translation>Fai valere i dadi</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Perché?</translation>
+    </message>
+    <message>
+        <source>Name a card</source>
+        <translation>Indica una carta</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Consenti</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Rifiuta</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
+    </message>
+    <message>
+        <source>Adjust</source>
+        <translation>Correggi</translation>
+    </message>
+    <message>
+        <source>Keep in mind</source>
+        <translation>Da ricordare</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Setup map</source>
+        <translation>Mappa dello schieramento</translation>
+    </message>
+    <message>
+        <source>Roll again</source>
+        <translation>Tira di nuovo</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Inverti le parti</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Più</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Meno</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Ingrandisci</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Riduci</translation>
+    </message>
+    <message>
+        <source>Show the whole battle</source>
+        <translation>Mostra tutta la battaglia</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>Il tabellone</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Lingua</translation>
+    </message>
+    <message>
+        <source>No connection. Trying again…</source>
+        <translation>Nessuna connessione. Nuovo tentativo…</translation>
+    </message>
+    <message>
+        <source>Withdraw this code</source>
+        <translation>Revoca questo codice</translation>
+    </message>
+    <message>
+        <source>Withdraw it? Phones that have this code will lose their seat.</source>
+        <translation>Revocarlo? I telefoni con questo codice perderanno il posto.</translation>
+    </message>
+    <message>
+        <source>Circumstances</source>
+        <translation>Circostanze</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classifica</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vinta</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Patta</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Nessun risultato</translation>
+    </message>
+    <message>
+        <source>Enter the result</source>
+        <translation>Inserisci il risultato</translation>
+    </message>
+    <message>
+        <source>Table cards (PDF)</source>
+        <translation>Schede dei tavoli (PDF)</translation>
+    </message>
+    <message>
+        <source>Standings (PDF)</source>
+        <translation>Classifica (PDF)</translation>
+    </message>
+    <message>
+        <source>Standings (CSV)</source>
+        <translation>Classifica (CSV)</translation>
+    </message>
+    <message>
+        <source>Screen for a projector</source>
+        <translation>Schermata per il proiettore</translation>
+    </message>
+    <message>
+        <source>Take back this round</source>
+        <translation>Annulla questo turno</translation>
+    </message>
+    <message>
+        <source>This link is not encrypted.</source>
+        <translation>Questo collegamento non è cifrato.</translation>
+    </message>
+</context>
+<context>
     <name>PanTool</name>
     <message>
         <source>Drag to move the map. The middle button always does.</source>
@@ -7823,6 +8220,61 @@ Simple</translation>
     <message>
         <source>Click where the first piece goes.</source>
         <translation>Fare clic dove va il primo pezzo.</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesSheet</name>
+    <message>
+        <source>Which network are the phones on?</source>
+        <translation>Su quale rete sono i telefoni?</translation>
+    </message>
+    <message>
+        <source>Phones on</source>
+        <translation>Telefoni attivi</translation>
+    </message>
+    <message>
+        <source>Each player can have the table on a phone, with nothing to install and no internet. The phones and this computer must share a network, such as the club’s Wi-Fi or a phone’s hotspot.</source>
+        <translation>Ogni giocatore può avere il tavolo sul telefono, senza installare nulla e senza internet. I telefoni e questo computer devono essere sulla stessa rete, come il Wi-Fi del club o l’hotspot di un telefono.</translation>
+    </message>
+    <message>
+        <source>Pick a seat, and let its player scan the code.</source>
+        <translation>Scegliere un posto e far inquadrare il codice al suo giocatore.</translation>
+    </message>
+    <message>
+        <source>Open a battle under Referee, and come back here for its codes.</source>
+        <translation>Aprire una battaglia nella schermata dell’arbitro e tornare qui per i suoi codici.</translation>
+    </message>
+    <message>
+        <source>Acies deals the cards</source>
+        <translation>Acies dà le carte</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>Codice QR</translation>
+    </message>
+    <message>
+        <source>The link is not encrypted, so someone on the same network could listen in. Use a network that you trust.</source>
+        <translation>Il collegamento non è cifrato, quindi chi è sulla stessa rete potrebbe intercettarlo. Usare una rete fidata.</translation>
+    </message>
+    <message>
+        <source>Withdraw this code</source>
+        <translation>Revoca questo codice</translation>
+    </message>
+    <message>
+        <source>Phones that have it lose their seat, and a new code takes its place.</source>
+        <translation>I telefoni che lo hanno perdono il posto, e un nuovo codice lo sostituisce.</translation>
+    </message>
+    <message>
+        <source>Print the table’s card…</source>
+        <translation>Stampa la scheda…</translation>
+    </message>
+    <message>
+        <source>Switch phones off</source>
+        <translation>Disattiva i telefoni</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
     </message>
 </context>
 <context>
@@ -9131,6 +9583,38 @@ Simple</translation>
     <message>
         <source>there are too many outcomes to follow them all, so these odds are good to about 1 point.</source>
         <translation>gli esiti sono troppi per seguirli tutti, quindi queste probabilità sono precise a circa 1 punto.</translation>
+    </message>
+    <message>
+        <source>“%1” may hold no more than %2 entries.</source>
+        <translation>«%1» non può avere più di %2 voci.</translation>
+    </message>
+    <message>
+        <source>“%1” is in this round twice.</source>
+        <translation>«%1» compare due volte in questo turno.</translation>
+    </message>
+    <message>
+        <source>two players are called “%1”.</source>
+        <translation>due giocatori si chiamano «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is not among the players, and is taken for one who has left.</source>
+        <translation>«%1» non è tra i giocatori, e si considera ritirato.</translation>
+    </message>
+    <message>
+        <source>a game’s “%1” must be a list of two.</source>
+        <translation>in una partita, «%1» deve essere un elenco di due.</translation>
+    </message>
+    <message>
+        <source>a result needs either “winner”, with one of the game’s two players, or “drawn: true”.</source>
+        <translation>un risultato richiede «winner», con uno dei due giocatori, oppure «drawn: true».</translation>
+    </message>
+    <message>
+        <source>the battle “%1” cannot be found, or has errors.</source>
+        <translation>la battaglia «%1» non si trova o contiene errori.</translation>
+    </message>
+    <message>
+        <source>another copy of Acies is running this event.</source>
+        <translation>un’altra copia di Acies sta gestendo questo evento.</translation>
     </message>
 </context>
 <context>
@@ -14990,6 +15474,22 @@ Simple</translation>
         <source>Campaign</source>
         <translation>Campagna</translation>
     </message>
+    <message>
+        <source>Club</source>
+        <translation>Club</translation>
+    </message>
+    <message>
+        <source>Phones on</source>
+        <translation>Telefoni attivi</translation>
+    </message>
+    <message>
+        <source>Phones…</source>
+        <translation>Telefoni…</translation>
+    </message>
+    <message>
+        <source>Acies is listening on %1.</source>
+        <translation>Acies è in ascolto su %1.</translation>
+    </message>
 </context>
 <context>
     <name>Totals</name>
@@ -15572,6 +16072,41 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::club::Evening</name>
+    <message>
+        <source>That change cannot be written into the event’s file, which is left as it is.</source>
+        <translation>Questa modifica non si può scrivere nel file dell’evento, che resta com’è.</translation>
+    </message>
+    <message>
+        <source>Every game of this round needs a result first.</source>
+        <translation>Prima serve un risultato per ogni partita di questo turno.</translation>
+    </message>
+    <message>
+        <source>It takes two players to make a round.</source>
+        <translation>Servono due giocatori per fare un turno.</translation>
+    </message>
+    <message>
+        <source>Add a battle for the next round.</source>
+        <translation>Aggiungere una battaglia per il prossimo turno.</translation>
+    </message>
+    <message>
+        <source>These players cannot be paired again without a repeat.</source>
+        <translation>Questi giocatori non si possono abbinare ancora senza ripetizioni.</translation>
+    </message>
+    <message>
+        <source>A round that has results cannot be taken back.</source>
+        <translation>Un turno che ha risultati non si può annullare.</translation>
+    </message>
+    <message>
+        <source>The battle in %1 is missing, so its table begins again.</source>
+        <translation>Manca la battaglia in %1, quindi il suo tavolo ricomincia.</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tavolo %1</translation>
+    </message>
+</context>
+<context>
     <name>acies::editor::Document</name>
     <message>
         <source>New battle</source>
@@ -15955,6 +16490,169 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::organiser::Organiser</name>
+    <message>
+        <source>The event has been opened, with a warning.</source>
+        <translation>L’evento è stato aperto, con un avviso.</translation>
+    </message>
+    <message>
+        <source>The event could not be opened.</source>
+        <translation>Impossibile aprire l’evento.</translation>
+    </message>
+    <message>
+        <source>Club night</source>
+        <translation>Serata al club</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Non è stato salvato nulla.</translation>
+    </message>
+    <message>
+        <source>Two players are called “%1”. Add an initial to one of them.</source>
+        <translation>Due giocatori si chiamano «%1». Aggiungere un’iniziale a uno dei due.</translation>
+    </message>
+    <message>
+        <source>An event can have no more than %1 players.</source>
+        <translation>Un evento non può avere più di %1 giocatori.</translation>
+    </message>
+    <message>
+        <source>Save the standings as</source>
+        <translation>Salva la classifica come</translation>
+    </message>
+</context>
+<context>
+    <name>acies::organiser::Phones</name>
+    <message>
+        <source>This computer only, to try it in a browser</source>
+        <translation>Solo questo computer, per provare in un browser</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Acies cannot listen on that network: %1</source>
+        <translation>Acies non può ascoltare su quella rete: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>acies::phones::Host</name>
+    <message>
+        <source>This code opens no seat just now. The round may be over, or the code withdrawn. Scan a new one.</source>
+        <translation>Ora questo codice non apre alcun posto. Forse il turno è finito o il codice è stato revocato. Inquadrarne uno nuovo.</translation>
+    </message>
+    <message>
+        <source>Too many phones are using this code, or this laptop. Close the page on one of them, and wait a minute.</source>
+        <translation>Troppi telefoni usano questo codice o questo portatile. Chiudere la pagina su uno di essi e attendere un minuto.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::phones::Panel</name>
+    <message>
+        <source>This undo needs the other side or the referee. They have been asked.</source>
+        <translation>Per annullare serve l’altra parte o l’arbitro. La richiesta è stata inviata.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back the last step.</source>
+        <translation>%1 chiede di annullare l’ultimo passo.</translation>
+    </message>
+    <message>
+        <source>The enemy’s dice count once you have had your say.</source>
+        <translation>I dadi del nemico valgono dopo la vostra decisione.</translation>
+    </message>
+    <message>
+        <source>Your dice count once the other side has had its say.</source>
+        <translation>I dadi valgono dopo che l’altra parte ha deciso.</translation>
+    </message>
+    <message>
+        <source>Waiting for: %1</source>
+        <translation>In attesa di: %1</translation>
+    </message>
+    <message>
+        <source>The battle had moved on before that arrived, so it was left out. This is how things stand now.</source>
+        <translation>La battaglia era già andata avanti, quindi quella risposta è stata tralasciata. Ecco la situazione attuale.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::phones::Scoreboard</name>
+    <message>
+        <source>Club night</source>
+        <translation>Serata al club</translation>
+    </message>
+    <message>
+        <source>No round has been paired yet.</source>
+        <translation>Nessun turno è stato ancora abbinato.</translation>
+    </message>
+    <message>
+        <source>Round %1, return game: %2</source>
+        <translation>Turno %1, ritorno: %2</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Turno %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 has a bye, which counts as a win.</source>
+        <translation>%1 riposa, il che vale come una vittoria.</translation>
+    </message>
+    <message>
+        <source>Begin the return games</source>
+        <translation>Inizia le partite di ritorno</translation>
+    </message>
+    <message>
+        <source>Pair the first round</source>
+        <translation>Abbina il primo turno</translation>
+    </message>
+    <message>
+        <source>Pair the next round</source>
+        <translation>Abbina il prossimo turno</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tavolo %1</translation>
+    </message>
+    <message>
+        <source>%1 has won</source>
+        <translation>%1 ha vinto</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Patta</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Posto</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Giocatore</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punti</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vinta</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Persa</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Fatti</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Subiti</translation>
+    </message>
+</context>
+<context>
     <name>acies::print::PrintPreview</name>
     <message>
         <source>%1 (as it is open)</source>
@@ -16317,11 +17015,7 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>acies::referee::QuickRulingForm</name>
-    <message>
-        <source>Attacker</source>
-        <translation>Attaccante</translation>
-    </message>
+    <name>acies::referee::QuickQuestion</name>
     <message>
         <source>Blocks</source>
         <translation>Blocchi</translation>
@@ -16335,12 +17029,19 @@ Simple</translation>
         <translation>Esagoni percorsi</translation>
     </message>
     <message>
-        <source>Ancients, base rules</source>
-        <translation>Ancients, regole base</translation>
-    </message>
-    <message>
         <source>Quick ruling</source>
         <translation>Verdetto rapido</translation>
+    </message>
+</context>
+<context>
+    <name>acies::referee::QuickRulingForm</name>
+    <message>
+        <source>Attacker</source>
+        <translation>Attaccante</translation>
+    </message>
+    <message>
+        <source>Ancients, base rules</source>
+        <translation>Ancients, regole base</translation>
     </message>
     <message>
         <source>Defender</source>

@@ -1,7 +1,9 @@
 // The check command.
 #include "app/cli/commands.h"
 
+#include "app/club/evening.h"
 #include "app/text/phrases.h"
+#include "model/files/event/event_file.h"
 #include "model/files/scenario/systems.h"
 #include "model/gboh/pieces/totals.h"
 
@@ -49,9 +51,27 @@ QJsonObject summaryOf(const Scenario& scenario) {
 
 } // namespace
 
+bool Commands::checkEvent(const QString& path) const {
+    Problems problems;
+    const files::ClubEvent event = club::Evening::check(path, problems).value_or(files::ClubEvent());
+    const bool isSound = report(path, problems);
+    if (wantsJson())
+        print(QJsonObject{{"title", fromUtf8(event.title)},
+                          {"players", static_cast<int>(event.players.size())},
+                          {"rounds", static_cast<int>(event.rounds.size())},
+                          {"problems", jsonOf(problems)}});
+    else if (isSound)
+        print(filled(tr("%1: no errors in “%2”."), {path, fromUtf8(event.title).simplified()}));
+    return isSound;
+}
+
 int Commands::check() {
     int status = fine;
     for (const QString& path : m_files) {
+        if (files::isEvent(path)) {
+            status = checkEvent(path) ? status : faultyInput;
+            continue;
+        }
         const files::ScenarioFile file = files::openScenario(path);
         const bool sound = report(path, file.problems);
         status = sound ? status : faultyInput;

@@ -34,12 +34,14 @@ private:
     bool parse(const QStringList& arguments);
 
     int check();
+    bool checkEvent(const QString& path) const;
     int resolve();
     int odds();
     int replay();
     int sheet();
     int simulate();
     int convert();
+    int serve();
     int schema();
 
     static int usageError(const QString& message);

@@ -4,6 +4,7 @@
 #include "app/paint/hex_layout.h"
 #include "app/paint/pictograms.h"
 #include "app/paint/pieces.h"
+#include "app/paint/qr_code.h"
 #include "app/paint/terrain.h"
 
 namespace acies::paint {
@@ -52,6 +53,21 @@ void paintDie(QPainter& painter, const QRectF& box, Face face) {
     painter.setBrush(ink::ivory);
     painter.drawRoundedRect(QRectF(2, 2, 96, 96), 16, 16);
     paintSymbol(painter, {17, 17, 66, 66}, face);
+}
+
+void paintSubject(QPainter& painter, const QRectF& box, const QString& subject) {
+    const QString kind = subject.section(u'/', 0, 0);
+    const QString rest = subject.section(u'/', 1);
+    const std::string word = rest.section(u'/', 0, 0).toStdString();
+    if (kind == u"unit")
+        paintTypeIcon(painter, box, word, rest.section(u'/', 1, 1).toInt(),
+                      {rest.section(u'/', 2, 2).toInt(), rest.section(u'/', 3, 3).toInt()});
+    else if (kind == u"terrain" || kind == u"level")
+        paintTerrainIcon(painter, box, word, rest.toInt());
+    else if (const auto face = faceNamed(word); face && kind == u"die")
+        paintDie(painter, box, *face);
+    else if (kind == u"code")
+        paintQrCode(painter, box, rest);
 }
 
 } // namespace acies::paint

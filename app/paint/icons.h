@@ -4,6 +4,7 @@
 #include "app/paint/scene.h"
 
 #include <QRectF>
+#include <QString>
 
 class QPainter;
 
@@ -21,5 +22,8 @@ void paintTypeIcon(QPainter& painter, const QRectF& box, std::string_view type, 
 /// One hex of a kind of the system's, "hill" included, or of plain ground for any other word.
 void paintTerrainIcon(QPainter& painter, const QRectF& box, std::string_view kind, int level = 0);
 void paintDie(QPainter& painter, const QRectF& box, Face face);
+/// "unit/TYPE/SIDE", perhaps with "/BLOCKS/FULL"; "terrain/KIND", "level/N", "die/FACE", or "code/TEXT" for a
+/// QR code.
+void paintSubject(QPainter& painter, const QRectF& box, const QString& subject);
 
 } // namespace acies::paint

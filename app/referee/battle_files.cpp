@@ -18,20 +18,16 @@ const Settings& campaignOf(const Referee& referee) {
 } // namespace
 
 bool BattleFiles::open(const QString& path) {
-    const table::Table* table = m_tabs.tables().withFile(path);
-    if (table == nullptr && !files::BattleRecord::isOne(path))
+    if (!files::BattleRecord::isOne(path))
         return false;
-    if (table == nullptr) {
-        Problems problems;
-        auto record = files::BattleRecord::open(path, text::describe, problems);
-        if (!problems.empty())
-            m_dialogs.messages().complain(record ? tr("The battle has been opened, with a warning.")
-                                                 : tr("The battle could not be opened."),
-                                          path, problems);
-        if (!record)
-            return true;
-        table = &m_tabs.tables().open(*std::move(record), path);
-    }
+    Problems problems;
+    const table::Table* table = m_tabs.tables().resume(path, problems);
+    if (!problems.empty())
+        m_dialogs.messages().complain(table != nullptr ? tr("The battle has been opened, with a warning.")
+                                                       : tr("The battle could not be opened."),
+                                      path, problems);
+    if (table == nullptr)
+        return true;
     m_tabs.show(table);
     emit opened();
     return true;

@@ -97,8 +97,8 @@ bool BoardInput::declareInstead(Cell cell, PieceId piece) {
     const std::optional<Answer> meant = Gestures::of(before, true)->meaningOf(last->answer.target, piece, cell);
     if (!meant || !isCombat(*meant) || before.whyNot(*meant))
         return false;
-    m_seat.rewind([&last](table::Table& table) { table.jumpTo(last->answers); });
-    return m_seat.give({*meant});
+    return m_seat.seat().speaksFor(Seat::of(before.sideOf(meant->piece))) && m_seat.goBackTo(last->answers) &&
+           m_seat.give({*meant});
 }
 
 bool BoardInput::revoke(PieceId piece) {
@@ -112,7 +112,8 @@ bool BoardInput::revoke(PieceId piece) {
             later.insert(later.begin(), entries[index].answer);
             continue;
         }
-        m_seat.rewind([index](table::Table& table) { table.jumpTo(index); });
+        if (!m_seat.goBackTo(index))
+            return false;
         if (!later.empty())
             m_seat.give(later);
         return true;

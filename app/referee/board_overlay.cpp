@@ -138,7 +138,7 @@ paint::Overlay overlayOf(const RefereeSeat& seat, const OfferList& offers) {
             (!prompt.atRest || seat.battle().isStrict());
         const Cell cell = answer.cell ? answer.cell : isOfPiece ? seat.battle().cellOf(answer.piece) : Cell();
         const QString key = offer.row.isDefault ? QStringLiteral("⏎") : offer.row.key;
-        if (!cell || key.isEmpty())
+        if (!cell || key.isEmpty() || !seat.hasKeys())
             continue;
         const auto loss = std::ranges::find(overlay.badges, drawing->hex(cell), &paint::Badge::hex);
         if (loss == overlay.badges.end())

@@ -40,7 +40,8 @@ std::multimap<int, table::Offer> CardGrid::answersNow() const {
     if (const auto* needs = std::get_if<Interaction::NeedsCard>(&m_seat.state().pending)) {
         for (const Answer& play : ancients::cardsThatMatter(battle, needs->action))
             answers.emplace(play.value, table::Offer{play, needs->action});
-    } else if (view.justDeclared && !view.battle.isStrict()) {
+    } else if (view.justDeclared && !view.battle.isStrict() &&
+               view.seat.speaksFor(Seat::of(view.battle.sideOf(view.justDeclared->piece)))) {
         for (const ancients::CardFigures& figures : battle.rules().cards)
             if (const auto play = playFor(battle.table(), figures.card, view.justDeclared->piece);
                 play && !isInPlay(battle.table(), *play))
@@ -110,7 +111,8 @@ void CardGrid::pick(int card) {
     }
     // The card comes before the combat, which is declared again under it.
     if (const std::optional<Answer> declared = m_seat.view().justDeclared; declared == answers.back()) {
-        m_seat.rewind([](table::Table& table) { table.jumpTo(table.record().history().entries().size() - 1); });
+        if (!m_seat.goBackTo(m_seat.table().record().history().entries().size() - 1))
+            return;
         if (m_seat.battle().sideOf(declared->piece) != m_seat.view().prompt.seat.side)
             answers.insert(answers.begin(), {Verb::EndTurn});
     }

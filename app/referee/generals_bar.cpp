@@ -43,7 +43,8 @@ Section GeneralsBar::sectionAt(int row) const {
 std::optional<int> GeneralsBar::rowThatIsDue() const {
     const ancients::Battle& battle = *epicAt(m_seat);
     const Prompt& prompt = battle.prompt();
-    if (!battle.table().isStrict() || (!prompt.atRest && prompt.seat.general == 0))
+    if (!battle.table().isStrict() ||
+        (!prompt.atRest && (prompt.seat.general == 0 || prompt.seat.side != battle.state().turn.side)))
         return m_due;
     std::optional<int> first;
     for (int row = 0; row < 3; ++row) {

@@ -29,7 +29,8 @@ public:
     virtual PieceId stillInHand(const Answer& /*answer*/) const { return {}; }
     /// Whether Enter takes the option. At rest it only ever ends a phase.
     virtual bool isDefault(const Answer& option) const {
-        return prompt().atRest ? option.verb == Verb::Done : option == prompt().options.front();
+        return prompt().atRest ? option.verb == Verb::Done
+                               : !prompt().options.empty() && option == prompt().options.front();
     }
     /// The key that an option always has, if any.
     virtual QString keyOf(const Answer& option) const {

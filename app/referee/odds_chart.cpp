@@ -49,15 +49,22 @@ std::optional<std::vector<OddsRow>> rowsOfOdds(const Battle& battle, const std::
     return rows;
 }
 
-std::optional<std::vector<OddsRow>> oddsRows(const AnyBattle& battle, bool evades, bool namesHexes,
-                                             const std::stop_token& stop) {
+std::optional<analysis::Odds> oddsIf(const AnyBattle& battle, bool evades, const std::stop_token& stop) {
     if (evades && !holds(battle.prompt().options, Answer{Verb::Evade}))
-        return std::vector<OddsRow>();
+        return analysis::Odds();
     if (const gboh::Battle* own = battle.gboh())
-        return rowsOfOdds(*own, analysis::oddsOf(*own, stop), namesHexes);
+        return analysis::oddsOf(*own, stop);
     ancients::Ruling choices;
     choices.choices[battle.prompt().piece].evade = evades;
-    return rowsOfOdds(*battle.ancients(), analysis::oddsOf(*battle.ancients(), choices, stop), namesHexes);
+    return analysis::oddsOf(*battle.ancients(), choices, stop);
+}
+
+std::optional<std::vector<OddsRow>> oddsRows(const AnyBattle& battle, const std::optional<analysis::Odds>& odds,
+                                             bool namesHexes) {
+    if (odds && odds->empty())
+        return std::vector<OddsRow>();
+    return battle.gboh() != nullptr ? rowsOfOdds(*battle.gboh(), odds, namesHexes)
+                                    : rowsOfOdds(*battle.ancients(), odds, namesHexes);
 }
 
 } // namespace
@@ -89,11 +96,13 @@ void OddsChart::calculate() {
     if (m_battle && m_shown && referee() != nullptr) {
         m_worker = std::jthread([this, calculation, battle = *m_battle,
                                  namesHexes = referee()->seat().view().hasBoard](const std::stop_token& stop) {
-            const auto standing = oddsRows(battle, false, namesHexes, stop);
-            const auto evading = oddsRows(battle, true, namesHexes, stop);
-            QMetaObject::invokeMethod(this, [this, calculation, standing, evading] {
+            const std::array odds{oddsIf(battle, false, stop), oddsIf(battle, true, stop)};
+            // Words are left to the window's thread, which may be speaking a phone's language just now.
+            QMetaObject::invokeMethod(this, [this, calculation, odds, namesHexes] {
                 if (calculation != m_calculation)
                     return;
+                const auto standing = oddsRows(*m_battle, odds[0], namesHexes);
+                const auto evading = oddsRows(*m_battle, odds[1], namesHexes);
                 m_standing->set(standing.value_or(std::vector<OddsRow>()));
                 m_evading->set(evading.value_or(std::vector<OddsRow>()));
                 m_excuse = !standing || !evading ? tr("There are too many outcomes for exact odds.")

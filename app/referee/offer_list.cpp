@@ -15,8 +15,9 @@ void OfferList::refresh() {
     const table::View& view = m_seat.view();
     m_buttons.clear();
     m_options = view.battle.prompt().options;
-    std::ranges::copy(view.battle.unlistedAnswers(m_seat.state().selection.piece),
-                      std::back_inserter(m_options));
+    if (view.seat.speaksFor(view.battle.prompt().seat))
+        std::ranges::copy(view.battle.unlistedAnswers(m_seat.state().selection.piece),
+                          std::back_inserter(m_options));
     if (const auto* needs = std::get_if<Interaction::NeedsCard>(&m_seat.state().pending))
         addCardsFor(needs->action);
     else if (const auto* choice = std::get_if<Interaction::NeedsGeneral>(&m_seat.state().pending))
@@ -29,8 +30,8 @@ void OfferList::refresh() {
     std::ranges::stable_partition(m_buttons, [](const Button& one) {
         return one.row.isDefault || one.answers.back().verb != Verb::EndTurn;
     });
-    assignKeys();
-
+    if (m_seat.hasKeys())
+        assignKeys();
     const auto captions = table::Captions::of(view.shown(), view.hasBoard);
     std::vector<OfferRow> rows;
     for (Button& button : m_buttons) {
@@ -83,8 +84,8 @@ void OfferList::addOffers() {
         const Answer& option = offer.back();
         const bool isAtHex = option.verb == Verb::Use && option.cell && option.cell == selection.cell;
         // So that Enter can work through many pieces whose order seldom matters.
-        const bool isNextInLine =
-            !view.battle.isStrict() && option.verb == Verb::Pick && option == prompt.options.front();
+        const bool isNextInLine = !view.battle.isStrict() && option.verb == Verb::Pick &&
+                                  !prompt.options.empty() && option == prompt.options.front();
         const Prompt& asking = offer.size() > 1 ? view.prompt : prompt;
         if (CardGrid::takes(option) || gestures.isInVain(option) ||
             view.conceals(asking, std::ranges::find(asking.options, option) - asking.options.begin()))

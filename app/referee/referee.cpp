@@ -92,10 +92,7 @@ void Referee::setLabel(const QStringList& names) {
     Words words;
     for (const QString& name : names)
         words.push_back(name.simplified().toStdString());
-    files::BattleRecord::Label label = files::BattleRecord::Label::of(words);
-    label.computer = table().record().label().computer;
-    label.skill = table().record().label().skill;
-    table().setLabel(label);
+    table().setLabel(table().record().label().withNames(words));
 }
 
 void Referee::jumpTo(int row) {

@@ -2,6 +2,8 @@
 
 #include "app/referee/move_replies.h"
 #include "app/table/captions.h"
+#include "app/table/taking_back.h"
+#include "app/text/language.h"
 #include "app/text/phrases.h"
 #include "model/ancients/aids/lookahead.h"
 
@@ -17,8 +19,15 @@ void RefereeSeat::sitAt(table::Table* table, const QString& why) {
     if (table != nullptr) {
         connect(table, &table::Table::restarted, this, [this] { sitAt(m_table); });
         connect(table, &table::Table::changed, this, [this] {
-            if (!m_isSending)
-                refresh();
+            if (m_isSending)
+                return;
+            // Another seat's answer has overtaken whatever this one was about.
+            if (m_view->question != m_table->record().questionNumber()) {
+                m_state.pending = {};
+                m_refusal.clear();
+                m_notice.clear();
+            }
+            refresh();
         });
     }
     refresh();
@@ -30,7 +39,11 @@ bool RefereeSeat::send(const std::function<table::Table::Reply()>& how) {
         return false;
     const std::size_t before = m_table->record().history().entries().size();
     m_isSending = true;
-    const table::Table::Reply reply = how();
+    const table::Table::Reply reply = [&how] {
+        // The saved log and the window follow the table at once, and must not take a phone's language.
+        const text::InLanguage speaking(text::ownLanguage());
+        return how();
+    }();
     m_isSending = false;
     if (m_state.isAsking())
         m_state.pending = {};
@@ -55,9 +68,10 @@ bool RefereeSeat::send(const std::function<table::Table::Reply()>& how) {
 
 bool RefereeSeat::asksAboutMove(const table::Offer& action) {
     const std::optional<MoveQuestion> question = moveQuestion(m_table->battle(), action);
-    if (question)
-        m_state.pending = Interaction::NeedsMove{action, *question};
-    return question.has_value();
+    if (!question || (m_seat.side && m_seat.side != m_table->battle().sideOf(question->piece)))
+        return false;
+    m_state.pending = Interaction::NeedsMove{action, *question};
+    return true;
 }
 
 void RefereeSeat::settleMove(const Answer& reply) {
@@ -71,11 +85,11 @@ bool RefereeSeat::give(const table::Offer& answers) {
         refresh();
         return true;
     }
-    return send([&] { return m_table->answer(Seat::referee(), answers); });
+    return send([&] { return m_table->answer(m_seat, answers); });
 }
 
 void RefereeSeat::giveAll(const table::Offer& answers) {
-    send([&] { return m_table->answerAll(Seat::referee(), answers); });
+    send([&] { return m_table->answerAll(m_seat, answers); });
 }
 
 std::optional<QStringList> RefereeSeat::takeUsualAnswers() {
@@ -84,7 +98,7 @@ std::optional<QStringList> RefereeSeat::takeUsualAnswers() {
     table::Offer answers;
     QStringList labels;
     while (ahead.prompt().kind == Prompt::Kind::Choice && !ahead.prompt().atRest && answers.size() < most &&
-           !table::aheadOf(ahead, Seat::referee())) {
+           !table::aheadOf(ahead, m_seat)) {
         answers.push_back(ahead.prompt().options.front());
         const auto captions = table::Captions::of(ahead, m_view->hasBoard);
         // A quick ruling has no hexes to choose between.
@@ -94,7 +108,7 @@ std::optional<QStringList> RefereeSeat::takeUsualAnswers() {
                               : text::capitalised(captions->label(answers.back())));
         ahead.take(answers.back());
     }
-    if (ahead.prompt().kind != Prompt::Kind::Roll && !table::aheadOf(ahead, Seat::referee()))
+    if (ahead.prompt().kind != Prompt::Kind::Roll && !table::aheadOf(ahead, m_seat))
         return std::nullopt;
     // A quick ruling gives some of these by itself, so they are asked for afresh.
     while (m_view->prompt.kind == Prompt::Kind::Choice && !m_view->prompt.atRest && !m_state.isAsking())
@@ -114,14 +128,14 @@ void RefereeSeat::addDie(int die) {
     const std::optional<QStringList> taken = m_state.isAsking() ? std::nullopt : takeUsualAnswers();
     if (!taken)
         return refuse(tr("No roll is waiting, so that die does not count."));
-    send([&] { return m_table->addDie(Seat::referee(), die); });
+    send([&] { return m_table->addDie(m_seat, die); });
     if (assumed += *taken; !assumed.isEmpty())
         notify(text::filled(tr("Taken as answered: %1."), {assumed.join(QStringLiteral("; "))}));
 }
 
 void RefereeSeat::rollForMe() {
     if (m_view->prompt.kind == Prompt::Kind::Roll && !m_state.isAsking())
-        send([&] { return m_table->rollFor(Seat::referee()); });
+        send([&] { return m_table->rollFor(m_seat); });
     else
         refuse(tr("No roll is waiting."));
 }
@@ -131,6 +145,13 @@ void RefereeSeat::rewind(const std::function<void(table::Table&)>& how) {
         how(*m_table);
         return table::Table::Reply();
     });
+}
+
+bool RefereeSeat::goBackTo(std::size_t answers) {
+    if (!table::mayTakeBack(m_table->record(), m_seat, answers))
+        return false;
+    rewind([answers](table::Table& table) { table.jumpTo(answers); });
+    return true;
 }
 
 void RefereeSeat::propose(const Answer& answer) {
@@ -156,8 +177,7 @@ bool RefereeSeat::putPieceBack() {
     if (entries.empty() || entries.back().answer != Answer{Verb::Pick, battle().prompt().piece} ||
         !battle().prompt().offers(Verb::Move))
         return false;
-    rewind([answers = entries.size() - 1](table::Table& table) { table.jumpTo(answers); });
-    return true;
+    return goBackTo(entries.size() - 1);
 }
 
 QString RefereeSeat::wordsFor(const Event& refusal) const {
@@ -193,11 +213,7 @@ void RefereeSeat::refresh() {
     m_gestures.reset();
     m_view.reset();
     if (m_table != nullptr) {
-        m_view = m_table->view(Seat::referee());
-        // In solo play the cards stay in the box.
-        if (m_view->label.computer)
-            std::erase_if(m_view->instructions,
-                          [](const Event& event) { return event.key.text().starts_with("deck."); });
+        m_view = m_table->view(m_seat);
         m_gestures = Gestures::of(battle(), m_view->hasBoard);
         auto& [piece, cell, group, isPicked] = m_state.selection;
         std::erase_if(group, [this](PieceId member) { return !battle().cellOf(member); });

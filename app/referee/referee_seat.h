@@ -8,12 +8,17 @@
 
 namespace acies::referee {
 
-/// The window's place at one table: the view that it shows, the interaction in hand, and the last refusal.
+/// The window's or a phone's place at one table: the view that it shows, the interaction in hand, and the last
+/// refusal.
 class RefereeSeat : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit RefereeSeat(QObject* parent, Seat seat = Seat::referee(), bool hasKeys = true)
+        : QObject(parent), m_seat(seat), m_hasKeys(hasKeys) {}
+
+    Seat seat() const { return m_seat; }
+    bool hasKeys() const { return m_hasKeys; }
 
     /// With no table, there is only `why`.
     void sitAt(table::Table* table, const QString& why = {});
@@ -29,6 +34,8 @@ public:
     /// What was taken for granted, so as to go on with the last input.
     const QString& notice() const { return m_notice; }
 
+    /// Sends something to the table, and then shows what came of it once.
+    bool send(const std::function<table::Table::Reply()>& how);
     /// The answers in turn, as far as they are allowed. Returns whether all were.
     bool give(const table::Offer& answers);
     /// Records that reply to the question about a move, and goes on with the action that waited for it.
@@ -43,7 +50,9 @@ public:
     /// For undo, redo and their like, which leave nothing pending.
     void rewind(const std::function<void(table::Table&)>& how);
 
-    /// The same, unless a question of the window's own is all that there is to take back.
+    /// Undoes until that many answers stand. Returns false, having done nothing, if the seat may not.
+    bool goBackTo(std::size_t answers);
+    /// Like rewind(), unless a question of the window's own is all that there is to take back.
     void takeBack(const std::function<void(table::Table&)>& how);
     /// In strict play, goes back to before the piece in hand was picked to move. Returns whether there was one.
     bool putPieceBack();
@@ -65,14 +74,14 @@ signals:
     void commanded(const QString& command);
 
 private:
-    /// Sends something to the table, and then shows what came of it once.
-    bool send(const std::function<table::Table::Reply()>& how);
     /// Leaves the question pending, if there is one.
     bool asksAboutMove(const table::Offer& action);
     /// Returns their labels; or nothing, having done nothing, if they would lead to no roll.
     std::optional<QStringList> takeUsualAnswers();
     QString wordsFor(const Event& refusal) const;
 
+    Seat m_seat;
+    bool m_hasKeys;
     QPointer<table::Table> m_table;
     std::optional<table::View> m_view;
     std::unique_ptr<Gestures> m_gestures;

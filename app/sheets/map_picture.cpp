@@ -2,14 +2,13 @@
 
 #include "app/paint/hex_layout.h"
 #include "app/paint/map_painter.h"
+#include "app/paint/svg.h"
 #include "app/sheets/palette.h"
 #include "app/text/language.h"
 
 #include <QBuffer>
 #include <QImageWriter>
 #include <QPainter>
-#include <QRegularExpression>
-#include <QSvgGenerator>
 
 namespace acies::sheets {
 namespace {
@@ -68,21 +67,10 @@ QByteArray mapAsPng(const Scenario& scenario, paint::Ink ink, int width) {
 
 QByteArray mapAsSvg(const Scenario& scenario, paint::Ink ink, int width) {
     const paint::Scene scene = paint::sceneOf(text::inLanguageInUse(scenario));
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setSize(pictureSize(paint::mapBounds(scene.board), width));
-    generator.setViewBox(QRect({}, generator.size()));
-    // Qt writes the title as it is given.
-    generator.setTitle(text::authorsText(scenario, scenario.title).simplified().toHtmlEscaped());
-    generator.setDescription(QStringLiteral("Acies"));
-    QPainter painter(&generator);
-    paintPart(painter, scene, generator.size(), generator.viewBox(), ink);
-    painter.end();
-    // Qt passes on characters that XML forbids.
-    static const QRegularExpression forbidden(
-        QStringLiteral(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])"));
-    return QString::fromUtf8(buffer.data()).replace(forbidden, QChar(QChar::ReplacementCharacter)).toUtf8();
+    const QSize size = pictureSize(paint::mapBounds(scene.board), width);
+    return paint::asSvg(
+        size, [&](QPainter& painter) { paintPart(painter, scene, size, QRect({}, size), ink); },
+        text::authorsText(scenario, scenario.title).simplified());
 }
 
 } // namespace acies::sheets

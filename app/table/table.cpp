@@ -1,6 +1,8 @@
 #include "app/table/table.h"
 
+#include "app/table/taking_back.h"
 #include "app/text/event_text.h"
+#include "model/analysis/players/random_play.h"
 
 #include <QRandomGenerator>
 
@@ -26,7 +28,8 @@ Event otherSeat() {
 
 } // namespace
 
-Table::Table(files::BattleRecord record, const QString& path) : m_record(std::move(record)), m_file(path) {}
+Table::Table(files::BattleRecord record, const QString& path)
+    : m_record(std::move(record)), m_file(path), m_isNew(path.isEmpty()) {}
 
 std::unique_ptr<Table> Table::forRuling(AnyBattle battle, const Answer& action) {
     Events opening;
@@ -43,18 +46,22 @@ void Table::restart(files::BattleRecord record) {
     m_record = std::move(record);
     m_dice.clear();
     m_passed.reset();
+    m_undoAsked = {};
     emit restarted();
 }
 
 View Table::view(Seat seat) const {
     View made = viewOf(m_record, seat, m_hasBoard);
     made.dice = m_dice.of(seat);
-    made.awaitsReaction = made.prompt.reactor && m_passed != made.question && seat.role != Seat::Role::Referee;
+    const std::optional<Seat> reactor = reactorOf(battle().prompt());
+    made.awaitsReaction = reactor && m_passed != made.question && seat.role != Seat::Role::Referee;
+    made.mayLetPass = made.awaitsReaction && seat.speaksFor(*reactor);
+    made.asksUndo = m_undoAsked.second == made.question ? m_undoAsked.first : Side();
     return made;
 }
 
 bool Table::awaitsReaction(Seat seat) const {
-    const std::optional<Seat>& reactor = battle().prompt().reactor;
+    const std::optional<Seat> reactor = reactorOf(battle().prompt());
     return reactor && !seat.speaksFor(*reactor) && m_passed != m_record.questionNumber();
 }
 
@@ -65,13 +72,17 @@ Refusal Table::whyNotAsked(Question question) const {
 }
 
 Refusal Table::whyNotFrom(Seat seat, const Answer& answer) const {
-    if (seat.role == Seat::Role::Referee)
+    if (seat.role == Seat::Role::Referee || isCatchingUp(battle(), seat, answer))
         return std::nullopt;
     // A refusal is an answer of a kind, so it too goes by what the seat knows.
     const AnyBattle known = battle().knownTo(seat);
     if (holds(known.prompt().options, answer))
         return std::nullopt;
-    if (answer.isOverride() || !seat.speaksFor(known.prompt().seat))
+    // On a free table either army may act, so whose answer it is goes by its piece.
+    const bool isOpen =
+        !known.isStrict() && known.prompt().atRest && answer.piece && answer.piece.index() < known.pieceCount();
+    if (answer.isOverride() ||
+        !seat.speaksFor(isOpen ? Seat::of(known.sideOf(answer.piece)) : known.prompt().seat))
         return otherSeat();
     if (answer.verb == Verb::Roll && awaitsReaction(seat))
         return Event{"combat.firststrike"_rule, "refuse.reaction"_say};
@@ -97,6 +108,7 @@ Table::Reply Table::answer(Seat seat, const Offer& answers, Question question) {
     }
     if (reply.taken == 0)
         return reply;
+    deal();
     m_dice.trim(rollOf(battle(), seat).dice - 1);
     save();
     emit changed();
@@ -142,6 +154,9 @@ Table::Reply Table::castDice(Seat seat) {
 }
 
 Table::Reply Table::rollFor(Seat seat, Question question) {
+    // Dice that do not count yet could be dropped and rolled again unseen.
+    if (awaitsReaction(seat))
+        return {0, Event{"combat.firststrike"_rule, "refuse.reaction"_say}};
     Reply reply;
     const int sides = battle().gboh() != nullptr ? 10 : static_cast<int>(allFaces.size());
     for (auto left = std::max<std::ptrdiff_t>(1, rollOf(battle(), seat).dice - std::ssize(m_dice.of(seat)));
@@ -154,7 +169,7 @@ Table::Reply Table::letPass(Seat seat, Question question) {
     const Prompt& prompt = battle().prompt();
     if (const Refusal refusal = whyNotAsked(question))
         return {0, refusal};
-    if (!prompt.reactor || !seat.speaksFor(*prompt.reactor))
+    if (const std::optional<Seat> reactor = reactorOf(prompt); !reactor || !seat.speaksFor(*reactor))
         return {0, otherSeat()};
     m_passed = m_record.questionNumber();
     if (const std::optional<Seat> roller = m_dice.holderOf(prompt.dice))
@@ -192,8 +207,34 @@ void Table::undo() {
     const auto entries = m_record.history().entries();
     if (entries.empty() || !m_dice.of(Seat::referee()).empty())
         return dropDice(Seat::referee());
-    jumpTo(std::ranges::find(entries, entries.back().undoGroup, &files::BattleRecord::Log::Entry::undoGroup) -
-           entries.begin());
+    jumpTo(undoPoint(m_record));
+}
+
+void Table::askUndo(Seat seat) {
+    if (seat.role == Seat::Role::Watcher)
+        return;
+    if (!m_dice.of(seat).empty())
+        return dropDice(seat);
+    if (mayTakeBack(m_record, seat, undoPoint(m_record)))
+        return jumpTo(undoPoint(m_record));
+    m_undoAsked = {seat.side, m_record.questionNumber()};
+    emit changed();
+}
+
+void Table::answerUndo(Seat seat, bool agrees) {
+    if (m_undoAsked.second != m_record.questionNumber() || seat.role == Seat::Role::Watcher)
+        return;
+    if (const Side asker = std::exchange(m_undoAsked, {}).first; agrees && seat.side != asker)
+        seek(undoPoint(m_record));
+    emit changed();
+}
+
+void Table::deal() {
+
+    while (m_record.label().isDealt && battle().prompt().kind == Prompt::Kind::Draw)
+        if (analysis::Chance chance(QRandomGenerator::system()->generate64());
+            m_record.answer(analysis::randomAnswer(battle().prompt(), chance)))
+            return;
 }
 
 void Table::redo() {
@@ -207,7 +248,7 @@ void Table::redo() {
 }
 
 void Table::jumpTo(std::size_t answers) {
-    seek(answers);
+    seek(pastDealing(m_record, answers));
     emit changed();
 }
 
@@ -224,6 +265,7 @@ void Table::setLabel(const files::BattleRecord::Label& label) {
     if (label == m_record.label())
         return;
     m_record.setLabel(label);
+    deal();
     save();
     emit changed();
 }

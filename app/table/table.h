@@ -44,6 +44,10 @@ public:
     /// The prompt's reactor does nothing, and so the roller's dice count.
     Reply letPass(Seat seat, Question question = {});
     void dropDice(Seat seat);
+    /// Undoes at once what the seat may take back alone. Otherwise it asks the other army.
+    void askUndo(Seat seat);
+    /// That army's reply. The one that asked can only drop its request.
+    void answerUndo(Seat seat, bool agrees);
 
     // The rest is the referee's.
     /// Takes back the last die, even of a roll that is complete; or else the last answer.
@@ -58,6 +62,10 @@ public:
     const QString& path() const { return m_file.path(); }
     /// Nothing has been answered, so nothing is lost by starting again.
     bool isUntouched() const { return path().isEmpty(); }
+    /// It was begun here, and not read from a file.
+    bool isNew() const { return m_isNew; }
+    /// Gives it a file, though nothing has been answered.
+    void keep() { save(); }
     /// Tries again if the last save failed.
     bool isSaved();
 
@@ -71,15 +79,19 @@ private:
     Refusal whyNotFrom(Seat seat, const Answer& answer) const;
     bool awaitsReaction(Seat seat) const;
     Reply castDice(Seat seat);
+    void deal();
     void seek(std::size_t answers);
     void save();
 
     files::BattleRecord m_record;
     BattleFile m_file;
+    bool m_isNew;
     bool m_hasBoard = true;
     DiceInHand m_dice;
     /// The question at which a reactor last let the dice count.
     Question m_passed;
+    /// The army that last asked for an undo, and the question at which it did.
+    std::pair<Side, Question> m_undoAsked;
 };
 
 } // namespace acies::table

@@ -1,6 +1,7 @@
 #include "app/table/tables.h"
 
 #include "app/text/event_text.h"
+#include "model/files/scenario/systems.h"
 
 #include <QFileInfo>
 
@@ -31,6 +32,23 @@ Table& Tables::start(const Scenario& scenario, PlayOptions options, const gboh::
         return open(std::move(record));
     place->restart(std::move(record));
     return *place;
+}
+
+Table& Tables::begin(const Scenario& scenario, files::Play play, const gboh::Charts& charts,
+                     files::BattleRecord::Label label) {
+    label.isDealt = play == files::Play::Dealt && !files::isGboh(scenario);
+    Table& table =
+        start(scenario, {play == files::Play::Free ? Depth::FreeTable : Depth::Strict, label.isDealt}, charts);
+    table.setLabel(label);
+    table.keep();
+    return table;
+}
+
+Table* Tables::resume(const QString& path, Problems& problems) {
+    if (Table* table = withFile(path))
+        return table;
+    std::optional<files::BattleRecord> record = files::BattleRecord::open(path, text::describe, problems);
+    return record ? &open(*std::move(record), path) : nullptr;
 }
 
 Table& Tables::rematch(const Table& first, const gboh::Charts& charts) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/table/table.h"
+#include "model/files/event/event.h"
 
 namespace acies::table {
 
@@ -23,6 +24,11 @@ public:
     /// At `place` if that is a table where nothing has happened, and otherwise at a new one.
     Table& start(const Scenario& scenario, PlayOptions options, const gboh::Charts& charts,
                  Table* place = nullptr);
+    /// At a new table, which has a file from the start.
+    Table& begin(const Scenario& scenario, files::Play play, const gboh::Charts& charts,
+                 files::BattleRecord::Label label = {});
+    /// The table at which that file is open, or else a new one for it. Null if it cannot be read.
+    Table* resume(const QString& path, Problems& problems);
     /// The same battle again at a new table, with the players' sides swapped.
     Table& rematch(const Table& first, const gboh::Charts& charts);
     /// False, with a warning, for a battle that could not be saved; but only once until it goes on.

@@ -1,4 +1,5 @@
 #include "app/table/view.h"
+#include "app/table/taking_back.h"
 
 namespace acies::table {
 namespace {
@@ -171,6 +172,30 @@ std::vector<TurnStart> turnsOf(Entries entries) {
 
 } // namespace
 
+bool View::conceals(const Prompt& asking, std::size_t option) const {
+    if (asking.kind == Prompt::Kind::Draw)
+        return label.computer || label.isDealt;
+    if (label.computer)
+        return asking.seatOf(option).side == label.computer;
+    return label.isDealt && seat.role == Seat::Role::Referee && battle.isStrict() &&
+           option < asking.options.size() &&
+           holds(std::array{Verb::Play, Verb::Discard, Verb::FirstStrike}, asking.options[option].verb);
+}
+
+std::optional<Seat> reactorOf(const Prompt& prompt) {
+    for (std::size_t option = 0; prompt.kind == Prompt::Kind::Roll && option < prompt.options.size(); ++option)
+        if (prompt.seatOf(option).side != prompt.seat.side && prompt.purpose != Purpose::Rampage)
+            return prompt.seatOf(option);
+    return prompt.reactor;
+}
+
+bool isCatchingUp(const AnyBattle& battle, Seat seat, const Answer& answer) {
+    return !battle.isStrict() &&
+           holds(std::array{Verb::Put, Verb::PutToo, Verb::SetMoved, Verb::SetFacing}, answer.verb) &&
+           answer.piece && answer.piece.index() < battle.pieceCount() && seat.role == Seat::Role::Player &&
+           seat.side == battle.sideOf(answer.piece);
+}
+
 std::optional<AnyBattle> aheadOf(const AnyBattle& battle, Seat seat) {
     const Prompt& prompt = battle.prompt();
     if (prompt.purpose != Purpose::Defend || !seat.speaksFor(prompt.seat) ||
@@ -196,6 +221,10 @@ View viewOf(const files::BattleRecord& record, Seat seat, bool hasBoard) {
     if (view.battle.prompt().atRest && !view.battle.isOver() && hasBoard)
         addKnown(view.reminders, view.battle.reminders(), seat);
     addAction(view, history);
+    // The cards stay in the box.
+    if (record.label().computer || record.label().isDealt)
+        std::erase_if(view.instructions,
+                      [](const Event& event) { return event.key.text().starts_with("deck."); });
     const Entries action = history.entries().subspan(startOfAction(history.entries(), false));
     // A quick ruling has made its declaration before its history begins.
     view.combatants = hasBoard ? combatantsOf(view, action) : stagedPieces(view.battle);
@@ -204,7 +233,7 @@ View viewOf(const files::BattleRecord& record, Seat seat, bool hasBoard) {
     view.label = record.label();
     view.turns = turnsOf(history.entriesEver());
     view.answersEver = history.entriesEver().size();
-    view.canUndo = history.canUndo();
+    view.canUndo = undoPoint(record) < history.entries().size();
     view.canRedo = history.canRedo();
     return view;
 }

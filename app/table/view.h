@@ -37,6 +37,10 @@ struct View {
     Dice dice;
     /// The prompt's reactor has not yet had its say, so dice that are typed do not count yet.
     bool awaitsReaction = false;
+    /// This seat is that reactor.
+    bool mayLetPass = false;
+    /// The army that has asked for an undo which it may not make alone.
+    Side asksUndo;
     std::vector<Offer> offers;
     /// A combat that has been declared, with nothing else done.
     std::optional<Answer> justDeclared;
@@ -62,18 +66,20 @@ struct View {
     bool canUndo = false;
     bool canRedo = false;
 
-    /// In solo play: whether the option is the computer's, or a card that Acies deals. It would betray a hand.
-    bool conceals(const Prompt& asking, std::size_t option) const {
-        return label.computer &&
-               (asking.kind == Prompt::Kind::Draw || asking.seatOf(option).side == label.computer);
-    }
+    /// Whether an option would betray a hand: the computer's in solo play, or either one where Acies deals.
+    bool conceals(const Prompt& asking, std::size_t option) const;
 
     bool operator==(const View&) const = default;
 };
 
 /// The battle if its defender stands, for a seat that could then type the attacker's dice.
 std::optional<AnyBattle> aheadOf(const AnyBattle& battle, Seat seat);
-/// All but `dice` and `awaitsReaction`, which are not in the record.
+/// The seat that has its say before the dice count: the prompt's reactor, or an enemy who has an option. The
+/// order of a rampage's rolls is not worth a wait.
+std::optional<Seat> reactorOf(const Prompt& prompt);
+/// Whether an override only tells a free table where one of the seat's own pieces has gone.
+bool isCatchingUp(const AnyBattle& battle, Seat seat, const Answer& answer);
+/// All that is in the record. Table adds what is in hand.
 View viewOf(const files::BattleRecord& record, Seat seat, bool hasBoard);
 
 } // namespace acies::table

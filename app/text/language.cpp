@@ -16,6 +16,8 @@ namespace {
 class SwitchableTranslator : public QTranslator {
 public:
     QString code;
+    /// The one that was picked for the program, whatever is spoken for the moment.
+    QString own;
 
     void use(const QString& wanted) {
         const auto [entry, isNew] = m_loaded.try_emplace(wanted);
@@ -42,13 +44,26 @@ public:
 
 private:
     std::map<QString, std::array<QTranslator, 2>> m_loaded;
-    /// Odds are worded on another thread.
+    /// Qt may translate on any thread.
     std::atomic<const std::array<QTranslator, 2>*> m_current = nullptr;
 };
 
 SwitchableTranslator& switchboard() {
     static SwitchableTranslator board;
     return board;
+}
+
+bool speak(const QString& code) {
+    QStringList wanted = code.isEmpty() ? QLocale::system().uiLanguages() : QStringList{code};
+    for (QString& one : wanted)
+        one = one.toLower().replace(u'_', u'-').section(u'-', 0, 0);
+    static const QStringList known = languages();
+    const auto found = std::ranges::find_first_of(wanted, known);
+    switchboard().use(found != wanted.end() ? *found : QStringLiteral("en"));
+    // Numbers and dates follow the language, in the system's own variety of it if there is one.
+    const QLocale locale(languageInUse());
+    QLocale::setDefault(locale.language() == QLocale::system().language() ? QLocale::system() : locale);
+    return found != wanted.end() || code.isEmpty();
 }
 
 } // namespace
@@ -61,12 +76,12 @@ InLanguage::InLanguage(const QString& code) {
     if (code.isEmpty() || code == languageInUse())
         return;
     m_before = languageInUse();
-    useLanguage(code);
+    speak(code);
 }
 
 InLanguage::~InLanguage() {
     if (!m_before.isEmpty())
-        useLanguage(m_before);
+        speak(m_before);
 }
 
 QStringList languages() {
@@ -84,16 +99,13 @@ QString nameOfLanguage(const QString& code) {
 }
 
 bool useLanguage(const QString& code) {
-    QStringList wanted = code.isEmpty() ? QLocale::system().uiLanguages() : QStringList{code};
-    for (QString& one : wanted)
-        one = one.toLower().replace(u'_', u'-').section(u'-', 0, 0);
-    const QStringList known = languages();
-    const auto found = std::ranges::find_first_of(wanted, known);
-    switchboard().use(found != wanted.end() ? *found : QStringLiteral("en"));
-    // Numbers and dates follow the language, in the system's own variety of it if there is one.
-    const QLocale locale(languageInUse());
-    QLocale::setDefault(locale.language() == QLocale::system().language() ? QLocale::system() : locale);
-    return found != wanted.end() || code.isEmpty();
+    const bool isKnown = speak(code);
+    switchboard().own = languageInUse();
+    return isKnown;
+}
+
+QString ownLanguage() {
+    return switchboard().own;
 }
 
 Scenario inLanguageInUse(const Scenario& scenario) {

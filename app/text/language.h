@@ -14,6 +14,8 @@ QString nameOfLanguage(const QString& code);
 bool useLanguage(const QString& code = {});
 
 QString languageInUse();
+/// The same, outside any InLanguage.
+QString ownLanguage();
 
 /// The scenario with its author's translations into that language, for showing and printing only.
 Scenario inLanguageInUse(const Scenario& scenario);

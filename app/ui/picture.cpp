@@ -36,22 +36,14 @@ void Picture::paint(QPainter* painter) {
 }
 
 void Picture::draw(QPainter* painter) const {
-    const QString kind = m_subject.section(u'/', 0, 0);
-    const QString rest = m_subject.section(u'/', 1);
-    const std::string word = rest.section(u'/', 0, 0).toStdString();
     const QRectF box = boundingRect();
     if (const auto image = m_image.value<QImage>(); !image.isNull()) {
         const QSize pixels = painter->deviceTransform().mapRect(box).size().toSize();
         painter->drawImage(box, image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-    } else if (kind == u"unit") {
-        paint::paintTypeIcon(*painter, box, word, rest.section(u'/', 1, 1).toInt(),
-                             {rest.section(u'/', 2, 2).toInt(), rest.section(u'/', 3, 3).toInt()});
-    } else if (kind == u"terrain" || kind == u"level") {
-        paint::paintTerrainIcon(*painter, box, word, rest.toInt());
-    } else if (const auto face = faceNamed(word); face && kind == u"die") {
-        paint::paintDie(*painter, box, *face);
-    } else if (kind == u"map") {
-        if (const files::ScenarioFile file = files::openScenario(rest); file.scenario)
+    } else if (!m_subject.startsWith(u"map/")) {
+        paint::paintSubject(*painter, box, m_subject);
+    } else {
+        if (const files::ScenarioFile file = files::openScenario(m_subject.section(u'/', 1)); file.scenario)
             paint::paintMapIn(*painter, box, paint::sceneOf(text::inLanguageInUse(*file.scenario)),
                               {.hexNames = false, .cropped = true});
     }

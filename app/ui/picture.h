@@ -9,7 +9,7 @@ namespace acies::ui {
 class Picture : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
-    /// "unit/TYPE/SIDE", perhaps with "/BLOCKS/FULL"; "terrain/KIND", "level/N", "die/FACE" or "map/FILE".
+    /// One for paint::paintSubject(), or "map/FILE".
     Q_PROPERTY(QString subject MEMBER m_subject NOTIFY changed)
     Q_PROPERTY(QVariant image MEMBER m_image NOTIFY changed)
 

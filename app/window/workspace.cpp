@@ -30,6 +30,7 @@ Workspace::Workspace()
     connect(m_tables, &referee::TableTabs::warned, this,
             [this](const QString& text) { m_messages->complain(text); });
     connect(m_battleFiles, &referee::BattleFiles::opened, this, [this] { enter(InReferee); });
+    connect(m_organiser, &organiser::Organiser::wentToTable, this, [this] { enter(InReferee); });
     connect(m_campaign, &campaign::Campaign::begun, this, [this] { enter(InCampaign); });
     connect(m_campaign, &campaign::Campaign::scenarioMade, this, [this](const QByteArray& text) {
         m_document->adopt(text);
@@ -45,6 +46,8 @@ Workspace::Workspace()
 }
 
 void Workspace::open(const QString& path, Room room) {
+    if (m_organiser->open(path))
+        return enter(m_organiser->isActive() ? InClub : m_room);
     if (m_scenarioFiles->importAsNew(path) || m_battleFiles->open(path) || !m_scenarioFiles->open(path))
         return;
     if (room == InReferee && m_document->isPlayable())
@@ -78,6 +81,8 @@ void Workspace::enter(Room room) {
         m_preview->show(m_document->isPlayable() ? &m_document->scenario() : nullptr, m_tables->ownCharts());
     if (room == InPrint && !m_document->isLoaded())
         m_preview->setProperty("club", true);
+    if (room == InClub)
+        m_organiser->show();
     if (room == InLibrary)
         m_library->refresh();
     m_room = room;

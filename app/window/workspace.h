@@ -4,6 +4,7 @@
 #include "app/editor/scenario_files.h"
 #include "app/lab/lab.h"
 #include "app/library/library.h"
+#include "app/organiser/organiser.h"
 #include "app/print/print_preview.h"
 #include "app/referee/battle_files.h"
 #include "app/referee/battle_starter.h"
@@ -31,11 +32,13 @@ class Workspace : public QObject {
     Q_PROPERTY(acies::referee::BattleFiles* battleFiles MEMBER m_battleFiles CONSTANT)
     Q_PROPERTY(acies::referee::OwnersPage* ownersPage MEMBER m_ownersPage CONSTANT)
     Q_PROPERTY(acies::campaign::Campaign* campaign MEMBER m_campaign CONSTANT)
+    Q_PROPERTY(acies::organiser::Phones* phones MEMBER m_phones CONSTANT)
+    Q_PROPERTY(acies::organiser::Organiser* organiser MEMBER m_organiser CONSTANT)
     Q_PROPERTY(acies::lab::Lab* lab MEMBER m_lab CONSTANT)
     Q_PROPERTY(acies::print::PrintPreview* preview MEMBER m_preview CONSTANT)
 
 public:
-    enum Room : std::uint8_t { InLibrary, InEditor, InReferee, InPrint, InCampaign };
+    enum Room : std::uint8_t { InLibrary, InEditor, InReferee, InPrint, InClub, InCampaign };
     Q_ENUM(Room)
 
     Workspace();
@@ -48,10 +51,11 @@ public:
     editor::Editor& editor() const { return *m_editor; }
     editor::ScenarioFiles& scenarioFiles() const { return *m_scenarioFiles; }
     referee::TableTabs& tables() const { return *m_tables; }
+    organiser::Phones& phones() const { return *m_phones; }
     referee::BattleStarter& starter() const { return *m_starter; }
     referee::Referee& referee() const { return *m_tables->referee(); }
 
-    /// A scenario, a bundled id, a saved battle, or another tool's file.
+    /// A scenario, a bundled id, a saved battle, an event, or another tool's file.
     Q_INVOKABLE void open(const QString& path, acies::window::Workspace::Room room = InEditor);
     Q_INVOKABLE void openUrl(const QUrl& url) { open(url.toLocalFile()); }
     Q_INVOKABLE void chooseFile();
@@ -85,6 +89,8 @@ private:
     referee::BattleStarter* m_starter = new referee::BattleStarter(*m_tables, this);
     referee::OwnersPage* m_ownersPage = new referee::OwnersPage(*m_tables, m_dialogs, this);
     campaign::Campaign* m_campaign = new campaign::Campaign(m_dialogs, this);
+    organiser::Phones* m_phones = new organiser::Phones(*m_tables, m_dialogs, this);
+    organiser::Organiser* m_organiser = new organiser::Organiser(*m_tables, *m_phones, m_dialogs, this);
     referee::BattleFiles* m_battleFiles;
     lab::Lab* m_lab;
     print::PrintPreview* m_preview = new print::PrintPreview(m_dialogs, this);

@@ -2,6 +2,7 @@
 
 #include "model/ancients/aids/circumstance_overrides.h"
 #include "model/ancients/aids/overrides.h"
+#include "model/ancients/turn/card_play.h"
 #include "model/ancients/turn/sequence.h"
 #include "model/play/battle_procedure.h"
 
@@ -57,7 +58,11 @@ bool Battle::answersItself(const Prompt& prompt) const {
     return rules().options.depth != Depth::Ruling && !prompt.isSecret && (!prompt.atRest || !opensTurn);
 }
 
-void Battle::complete(const Table& /*table*/, Prompt& prompt) const {
+void Battle::complete(const Table& table, Prompt& prompt) const {
+    // epic.roles: a general fights with his own pieces.
+    if (table.rules.epic && table.isStrict() && !prompt.atRest && table.onBoard(prompt.piece) &&
+        table.turn().phase > Phase::Orders && prompt.seat == Seat::of(table[prompt.piece].side))
+        prompt.seat = seatOf(prompt.seat.side, generalOf(table, prompt.piece));
     if (prompt.kind == Prompt::Kind::Roll && state().dice >= 0)
         prompt.dice = state().dice;
 }

@@ -1,7 +1,7 @@
 find_library(LIBYAML yaml REQUIRED)
 find_library(LIBZSTD zstd REQUIRED)
 find_package(ZLIB REQUIRED)
-acies_library(acies_files LEVEL -O1 KILOBYTES 150 FOLDERS disk yaml scenario battle exchange)
+acies_library(acies_files LEVEL -O1 KILOBYTES 150 FOLDERS disk yaml scenario battle exchange event)
 target_precompile_headers(acies_files PRIVATE ${ACIES_CORE_HEADERS})
 target_link_libraries(acies_files PUBLIC acies_model Qt6::Core PRIVATE yaml-cpp ${LIBYAML} ${LIBZSTD} ZLIB::ZLIB)
 

@@ -17,12 +17,13 @@ model/analysis
 model/files/disk
 model/files/yaml
 model/files/scenario
-model/files/battle model/files/exchange
-app/text app/paint app/home
+model/files/battle model/files/exchange model/files/event
+app/text app/paint app/home app/http
 app/inventory app/convert app/table app/ui
-app/forms app/sheets
+app/forms app/sheets app/club
 app/referee app/editor app/library app/lab app/print
-app/campaign
+app/campaign app/phones
+app/organiser
 app/window app/cli
 app/main.cpp
 """
@@ -32,7 +33,7 @@ HEIGHTS = {folder: height for height, line in enumerate(LAYERS.strip().splitline
 WINDOW = r"Q(Quick|Qml|tQml|Widget|Application|FileDialog|AbstractListModel)"
 BARRED = {
     r"model/(?!files)": r"Q|yaml",
-    r"model/|app/(text|home|inventory|table)/": WINDOW + r"|Q(GuiApplication|Painter|Image|Color)|app/paint/",
+    r"model/|app/(text|home|inventory|table|club|http)/": WINDOW + r"|Q(GuiApplication|Painter|Image|Color)|app/paint/",
     r"app/(paint|convert|sheets|cli)/": WINDOW + r"|app/ui/",
 }
 

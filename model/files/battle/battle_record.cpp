@@ -60,10 +60,12 @@ std::optional<BattleRecord::Label> labelOf(const Node& line) {
     const Words words = wordsIn(line.find("do"));
     if (words.empty() || words[0] != "label")
         return std::nullopt;
-    BattleRecord::Label label = BattleRecord::Label::of({words.begin() + 1, words.end()});
+    BattleRecord::Label label = BattleRecord::Label().withNames({words.begin() + 1, words.end()});
     if (const std::size_t army = label.words().size() + 1; words.size() > army + 1) {
         label.computer = Side(words[army] == "2" ? 1 : 0);
         label.skill = words[army + 1];
+    } else {
+        label.isDealt = words.size() > army && words[army] == "dealt";
     }
     return label;
 }
@@ -323,9 +325,13 @@ Words BattleRecord::Label::words() const {
     return all;
 }
 
-BattleRecord::Label BattleRecord::Label::of(Words words) {
-    words.resize(Label().words().size());
-    return {words[0], {words[1], words[2]}, {{{words[3], words[4], words[5]}, {words[6], words[7], words[8]}}}};
+BattleRecord::Label BattleRecord::Label::withNames(Words names) const {
+    names.resize(words().size());
+    Label named = *this;
+    named.table = names[0];
+    named.players = {names[1], names[2]};
+    named.generals = {{{names[3], names[4], names[5]}, {names[6], names[7], names[8]}}};
+    return named;
 }
 
 QString BattleRecord::Label::text() const {
@@ -345,6 +351,8 @@ void BattleRecord::setLabel(const Label& label) {
     Words words = label.words();
     if (label.computer)
         words.insert(words.end(), {std::to_string(label.computer.index() + 1), label.skill});
+    else if (label.isDealt)
+        words.emplace_back("dealt");
     else if (label.generals == Label().generals)
         words.resize(3);
     words.insert(words.begin(), "label");

@@ -49,10 +49,12 @@ public:
         /// In solo play, the computer's army and the id of its strength.
         Side computer;
         std::string skill;
+        /// Acies deals the cards to two players, and the referee is shown neither hand.
+        bool isDealt = false;
 
         /// The nine names, in the order above.
         Words words() const;
-        static Label of(Words words);
+        Label withNames(Words names) const;
         QString text() const;
         bool operator==(const Label&) const = default;
     };

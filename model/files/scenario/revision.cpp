@@ -3,6 +3,7 @@
 #include "model/files/scenario/description.h"
 #include "model/files/scenario/hex_text.h"
 #include "model/scenario/spelling.h"
+#include <QRegularExpression>
 
 namespace acies::files::writer {
 namespace {
@@ -151,10 +152,21 @@ private:
 
 std::string revised(const Source& source, const Entry& before, const Entry& after, const Board& board,
                     int depth) {
-    const auto shape = [](const Entry& root) { return *root.find("map")->find("board"); };
+    const auto shape = [](const Entry& root) {
+        return root.find("map") != nullptr ? *root.find("map")->find("board") : Entry();
+    };
     Reviser reviser(source, board, shape(before) != shape(after));
     reviser.revise({.value = source.root()}, before, after, depth);
     return reviser.result();
+}
+
+std::string withCommentsOf(const std::string& original, std::string text) {
+    static const QRegularExpression comment(QStringLiteral("(?:^|(?<=\\s))#.*$"),
+                                            QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch& match : comment.globalMatch(QString::fromStdString(original)))
+        if (const std::string found = match.captured().toStdString(); text.find(found) == std::string::npos)
+            text += found + '\n';
+    return text;
 }
 
 } // namespace acies::files::writer

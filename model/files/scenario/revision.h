@@ -10,4 +10,7 @@ namespace acies::files::writer {
 std::string revised(const Source& source, const Entry& before, const Entry& after, const Board& board,
                     int depth);
 
+/// With any comment of the original that it lacks at its end.
+std::string withCommentsOf(const std::string& original, std::string text);
+
 } // namespace acies::files::writer

@@ -12,7 +12,6 @@
 #include "model/scenario/spelling.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace acies::files {
 namespace {
@@ -31,15 +30,6 @@ Entry unordered(Entry entry) {
 bool says(const std::string& text, const Scenario& scenario, const QString& folder) {
     const ScenarioFile file = readScenario(QByteArray::fromStdString(text), folder);
     return file.scenario && unordered(describe(*file.scenario)) == unordered(describe(scenario));
-}
-
-std::string withCommentsOf(const std::string& original, std::string text) {
-    static const QRegularExpression comment(QStringLiteral("(?:^|(?<=\\s))#.*$"),
-                                            QRegularExpression::MultilineOption);
-    for (const QRegularExpressionMatch& match : comment.globalMatch(QString::fromStdString(original)))
-        if (const std::string found = match.captured().toStdString(); text.find(found) == std::string::npos)
-            text += found + '\n';
-    return text;
 }
 
 /// Calls `visit` with the place of each thing that an item of a list stands for.
