@@ -152,8 +152,10 @@ text: bar.workspace.document.modified ? qsTr("%1 (not saved)").arg(bar.workspace
             checked: listens
             glyph: listens ? "wifi_tethering" : "smartphone"
             objectName: "phones"
-            text: listens ? qsTr("Phones on") : qsTr("Phones…")
-            tip: listens ? qsTr("Acies is listening on %1.").arg(bar.workspace.phones.address) : ""
+            // Several tables need the room for their tabs.
+            text: bar.refereeing && bar.workspace.tables.rows.count > 1 ? "" : title
+            tip: listens ? qsTr("Acies is listening on %1.").arg(bar.workspace.phones.address) : title
+            title: listens ? qsTr("Phones on") : qsTr("Phones…")
             visible: listens || bar.refereeing || bar.workspace.room === Workspace.InClub
 
             onActed: bar.workspace.phones.show()

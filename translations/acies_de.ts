@@ -4226,10 +4226,6 @@
         <translation>Dafür ist eine Zahl von %1 bis %2 nötig.</translation>
     </message>
     <message>
-        <source>Click a unit, then its target. To rally, click the leader, then the routed unit.</source>
-        <translation>Klicken Sie auf eine Einheit, dann auf ihr Ziel. Zum Sammeln erst auf den Anführer, dann auf die fliehende Einheit.</translation>
-    </message>
-    <message>
         <source>Rout check for %1, on TQ %2</source>
         <translation>Fluchtprobe für %1, gegen TQ %2</translation>
     </message>
@@ -4852,6 +4848,10 @@
     <message>
         <source>Above its TQ a unit routs, and otherwise it retreats.</source>
         <translation>Über ihrer TQ flieht eine Einheit, sonst zieht sie sich zurück.</translation>
+    </message>
+    <message>
+        <source>Pick a unit, then its target. To rally, pick the leader, then the routed unit.</source>
+        <translation>Wählen Sie eine Einheit, dann ihr Ziel. Zum Sammeln erst den Anführer, dann die fliehende Einheit.</translation>
     </message>
 </context>
 <context>
@@ -16782,6 +16782,10 @@ Simple</translation>
     <message>
         <source>Who is given %1?</source>
         <translation>Wer erhält die Karte %1?</translation>
+    </message>
+    <message>
+        <source>Acies deals in this battle, so cards are played on the players’ own phones.</source>
+        <translation>In dieser Schlacht gibt Acies die Karten; sie werden daher auf den Handys der Spieler ausgespielt.</translation>
     </message>
 </context>
 <context>

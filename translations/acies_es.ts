@@ -4226,10 +4226,6 @@
         <translation>Ahí hace falta un número de %1 a %2.</translation>
     </message>
     <message>
-        <source>Click a unit, then its target. To rally, click the leader, then the routed unit.</source>
-        <translation>Haga clic en una unidad y luego en su objetivo. Para reagrupar, en el líder y luego en la unidad en desbandada.</translation>
-    </message>
-    <message>
         <source>Rout check for %1, on TQ %2</source>
         <translation>Chequeo de desbandada de %1, con TQ %2</translation>
     </message>
@@ -4852,6 +4848,10 @@
     <message>
         <source>Above its TQ a unit routs, and otherwise it retreats.</source>
         <translation>Por encima de su TQ, la unidad se desbanda; si no, se retira.</translation>
+    </message>
+    <message>
+        <source>Pick a unit, then its target. To rally, pick the leader, then the routed unit.</source>
+        <translation>Elija una unidad y luego su objetivo. Para reagrupar, el líder y luego la unidad en desbandada.</translation>
     </message>
 </context>
 <context>
@@ -16782,6 +16782,10 @@ Simple</translation>
     <message>
         <source>Who is given %1?</source>
         <translation>¿Quién recibe %1?</translation>
+    </message>
+    <message>
+        <source>Acies deals in this battle, so cards are played on the players’ own phones.</source>
+        <translation>En esta batalla reparte Acies, así que las cartas se juegan en los móviles de los jugadores.</translation>
     </message>
 </context>
 <context>

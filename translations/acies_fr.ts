@@ -807,7 +807,7 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -995,7 +995,7 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -1014,7 +1014,7 @@
     </message>
     <message>
         <source>Results come in from the tables. For a game on paper, type the banners won or the rout points inflicted, and press Won or Drawn.</source>
-        <translation>Les résultats arrivent des tables. Pour une partie sur papier, saisissez les bannières gagnées ou les points de déroute infligés, puis appuyez sur « Gagné » ou « Nul ».</translation>
+        <translation>Les résultats arrivent des tables. Pour une partie sur papier, saisissez les bannières gagnées ou les points de déroute infligés, puis appuyez sur «&#xa0;Gagné&#xa0;» ou «&#xa0;Nul&#xa0;».</translation>
     </message>
     <message>
         <source>Print the tables’ cards…</source>
@@ -2220,11 +2220,11 @@
     </message>
     <message>
         <source>Where to listen; by default on 127.0.0.1, which only this computer can reach, and a free port.</source>
-        <translation>Où écouter ; par défaut sur 127.0.0.1, que seul cet ordinateur atteint, et un port libre.</translation>
+        <translation>Où écouter&#xa0;; par défaut sur 127.0.0.1, que seul cet ordinateur atteint, et un port libre.</translation>
     </message>
     <message>
         <source>How a scenario is played: on a free table (the default), strictly, or strictly with Acies dealing the cards.</source>
-        <translation>Comment un scénario se joue : en table libre (par défaut), en jeu strict, ou en jeu strict avec Acies qui distribue les cartes.</translation>
+        <translation>Comment un scénario se joue&#xa0;: en table libre (par défaut), en jeu strict, ou en jeu strict avec Acies qui distribue les cartes.</translation>
     </message>
     <message>
         <source>Begin each scenario afresh, though its last battle is unfinished.</source>
@@ -2240,11 +2240,11 @@
     </message>
     <message>
         <source>The organiser’s page: %1</source>
-        <translation>Page de l’organisateur : %1</translation>
+        <translation>Page de l’organisateur&#xa0;: %1</translation>
     </message>
     <message>
         <source>The screen for a projector: %1</source>
-        <translation>Écran pour un projecteur : %1</translation>
+        <translation>Écran pour un projecteur&#xa0;: %1</translation>
     </message>
     <message>
         <source>Only this computer can open these links. For phones, give --listen its address on their network.</source>
@@ -2268,7 +2268,7 @@
     </message>
     <message>
         <source>cannot listen on %1: %2</source>
-        <translation>impossible d’écouter sur %1 : %2</translation>
+        <translation>impossible d’écouter sur %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -3704,7 +3704,7 @@
     </message>
     <message>
         <source>A free table: only combats are entered</source>
-        <translation>Table libre : seuls les combats sont saisis</translation>
+        <translation>Table libre&#xa0;: seuls les combats sont saisis</translation>
     </message>
     <message>
         <source>Strict play, with real cards</source>
@@ -3802,7 +3802,7 @@
     <name>GameLine</name>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Score of %1</source>
@@ -4224,10 +4224,6 @@
     <message>
         <source>That takes a number from %1 to %2.</source>
         <translation>Il faut un nombre de %1 à %2.</translation>
-    </message>
-    <message>
-        <source>Click a unit, then its target. To rally, click the leader, then the routed unit.</source>
-        <translation>Cliquez sur une unité, puis sur sa cible. Pour rallier, cliquez sur le chef, puis sur l’unité en déroute.</translation>
     </message>
     <message>
         <source>Rout check for %1, on TQ %2</source>
@@ -4852,6 +4848,10 @@
     <message>
         <source>Above its TQ a unit routs, and otherwise it retreats.</source>
         <translation>Au-dessus de sa TQ, une unité part en déroute&#xa0;; sinon, elle recule.</translation>
+    </message>
+    <message>
+        <source>Pick a unit, then its target. To rally, pick the leader, then the routed unit.</source>
+        <translation>Choisissez une unité, puis sa cible. Pour rallier, choisissez le chef, puis l’unité en déroute.</translation>
     </message>
 </context>
 <context>
@@ -8050,7 +8050,7 @@ Simple</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation>Pourquoi ?</translation>
+        <translation>Pourquoi&#xa0;?</translation>
     </message>
     <message>
         <source>Name a card</source>
@@ -8130,7 +8130,7 @@ Simple</translation>
     </message>
     <message>
         <source>Withdraw it? Phones that have this code will lose their seat.</source>
-        <translation>Le révoquer ? Les téléphones qui ont ce code perdront leur place.</translation>
+        <translation>Le révoquer&#xa0;? Les téléphones qui ont ce code perdront leur place.</translation>
     </message>
     <message>
         <source>Circumstances</source>
@@ -8226,7 +8226,7 @@ Simple</translation>
     <name>PhonesSheet</name>
     <message>
         <source>Which network are the phones on?</source>
-        <translation>Sur quel réseau sont les téléphones ?</translation>
+        <translation>Sur quel réseau sont les téléphones&#xa0;?</translation>
     </message>
     <message>
         <source>Phones on</source>
@@ -8254,7 +8254,7 @@ Simple</translation>
     </message>
     <message>
         <source>The link is not encrypted, so someone on the same network could listen in. Use a network that you trust.</source>
-        <translation>La liaison n’est pas chiffrée : quelqu’un sur le même réseau pourrait l’écouter. Utilisez un réseau de confiance.</translation>
+        <translation>La liaison n’est pas chiffrée&#xa0;: quelqu’un sur le même réseau pourrait l’écouter. Utilisez un réseau de confiance.</translation>
     </message>
     <message>
         <source>Withdraw this code</source>
@@ -9586,31 +9586,31 @@ Simple</translation>
     </message>
     <message>
         <source>“%1” may hold no more than %2 entries.</source>
-        <translation>« %1 » ne peut pas avoir plus de %2 entrées.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas avoir plus de %2 entrées.</translation>
     </message>
     <message>
         <source>“%1” is in this round twice.</source>
-        <translation>« %1 » figure deux fois dans cette ronde.</translation>
+        <translation>«&#xa0;%1&#xa0;» figure deux fois dans cette ronde.</translation>
     </message>
     <message>
         <source>two players are called “%1”.</source>
-        <translation>deux joueurs s’appellent « %1 ».</translation>
+        <translation>deux joueurs s’appellent «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” is not among the players, and is taken for one who has left.</source>
-        <translation>« %1 » ne figure pas parmi les joueurs, et compte comme ayant quitté la soirée.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne figure pas parmi les joueurs, et compte comme ayant quitté la soirée.</translation>
     </message>
     <message>
         <source>a game’s “%1” must be a list of two.</source>
-        <translation>dans une partie, « %1 » doit être une liste de deux.</translation>
+        <translation>dans une partie, «&#xa0;%1&#xa0;» doit être une liste de deux.</translation>
     </message>
     <message>
         <source>a result needs either “winner”, with one of the game’s two players, or “drawn: true”.</source>
-        <translation>un résultat demande soit « winner », avec l’un des deux joueurs, soit « drawn: true ».</translation>
+        <translation>un résultat demande soit «&#xa0;winner&#xa0;», avec l’un des deux joueurs, soit «&#xa0;drawn: true&#xa0;».</translation>
     </message>
     <message>
         <source>the battle “%1” cannot be found, or has errors.</source>
-        <translation>la bataille « %1 » est introuvable ou contient des erreurs.</translation>
+        <translation>la bataille «&#xa0;%1&#xa0;» est introuvable ou contient des erreurs.</translation>
     </message>
     <message>
         <source>another copy of Acies is running this event.</source>
@@ -16099,7 +16099,7 @@ Simple</translation>
     </message>
     <message>
         <source>The battle in %1 is missing, so its table begins again.</source>
-        <translation>La bataille de %1 est introuvable ; sa table recommence donc.</translation>
+        <translation>La bataille de %1 est introuvable&#xa0;; sa table recommence donc.</translation>
     </message>
     <message>
         <source>Table %1</source>
@@ -16509,7 +16509,7 @@ Simple</translation>
     </message>
     <message>
         <source>Two players are called “%1”. Add an initial to one of them.</source>
-        <translation>Deux joueurs s’appellent « %1 ». Ajoutez une initiale à l’un d’eux.</translation>
+        <translation>Deux joueurs s’appellent «&#xa0;%1&#xa0;». Ajoutez une initiale à l’un d’eux.</translation>
     </message>
     <message>
         <source>An event can have no more than %1 players.</source>
@@ -16532,11 +16532,11 @@ Simple</translation>
     </message>
     <message>
         <source>Acies cannot listen on that network: %1</source>
-        <translation>Acies ne peut pas écouter sur ce réseau : %1</translation>
+        <translation>Acies ne peut pas écouter sur ce réseau&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -16570,11 +16570,11 @@ Simple</translation>
     </message>
     <message>
         <source>Waiting for: %1</source>
-        <translation>En attente de : %1</translation>
+        <translation>En attente de&#xa0;: %1</translation>
     </message>
     <message>
         <source>The battle had moved on before that arrived, so it was left out. This is how things stand now.</source>
-        <translation>La bataille avait déjà avancé quand cela est arrivé ; ce n’a donc pas compté. Voici où en sont les choses.</translation>
+        <translation>La bataille avait déjà avancé quand cela est arrivé&#xa0;; ce n’a donc pas compté. Voici où en sont les choses.</translation>
     </message>
 </context>
 <context>
@@ -16589,11 +16589,11 @@ Simple</translation>
     </message>
     <message>
         <source>Round %1, return game: %2</source>
-        <translation>Ronde %1, partie retour : %2</translation>
+        <translation>Ronde %1, partie retour&#xa0;: %2</translation>
     </message>
     <message>
         <source>Round %1: %2</source>
-        <translation>Ronde %1 : %2</translation>
+        <translation>Ronde %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 has a bye, which counts as a win.</source>
@@ -16782,6 +16782,10 @@ Simple</translation>
     <message>
         <source>Who is given %1?</source>
         <translation>Qui reçoit %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Acies deals in this battle, so cards are played on the players’ own phones.</source>
+        <translation>Acies distribue dans cette bataille ; les cartes se jouent donc sur les téléphones des joueurs.</translation>
     </message>
 </context>
 <context>

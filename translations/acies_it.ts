@@ -4226,10 +4226,6 @@
         <translation>Serve un numero da %1 a %2.</translation>
     </message>
     <message>
-        <source>Click a unit, then its target. To rally, click the leader, then the routed unit.</source>
-        <translation>Fare clic su un’unità, poi sul bersaglio. Per riorganizzare, fare clic sul comandante, poi sull’unità in rotta.</translation>
-    </message>
-    <message>
         <source>Rout check for %1, on TQ %2</source>
         <translation>Test di rotta per %1, con TQ %2</translation>
     </message>
@@ -4852,6 +4848,10 @@
     <message>
         <source>Above its TQ a unit routs, and otherwise it retreats.</source>
         <translation>Con un risultato superiore alla sua TQ un’unità va in rotta, altrimenti si ritira.</translation>
+    </message>
+    <message>
+        <source>Pick a unit, then its target. To rally, pick the leader, then the routed unit.</source>
+        <translation>Scegliere un’unità, poi il bersaglio. Per riorganizzare, scegliere il comandante, poi l’unità in rotta.</translation>
     </message>
 </context>
 <context>
@@ -16782,6 +16782,10 @@ Simple</translation>
     <message>
         <source>Who is given %1?</source>
         <translation>Chi riceve %1?</translation>
+    </message>
+    <message>
+        <source>Acies deals in this battle, so cards are played on the players’ own phones.</source>
+        <translation>In questa battaglia dà le carte Acies, quindi si giocano sui telefoni dei giocatori.</translation>
     </message>
 </context>
 <context>

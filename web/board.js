@@ -40,6 +40,7 @@ function lay(layer, wanted) {
 export class Board {
   #svg = document.createElementNS(svgSpace, "svg");
   #ground = document.createElementNS(svgSpace, "g");
+  #underlay = document.createElementNS(svgSpace, "image");
   #pieces = document.createElementNS(svgSpace, "g");
   #overlay = document.createElementNS(svgSpace, "image");
   #dragged = document.createElementNS(svgSpace, "image");
@@ -58,7 +59,7 @@ export class Board {
   /** @param {(action: Action) => void} [send] With none, it is only looked at. */
   constructor(send) {
     this.#send = send;
-    this.#svg.append(this.#ground, this.#pieces, this.#overlay, this.#dragged);
+    this.#svg.append(this.#ground, this.#underlay, this.#pieces, this.#overlay, this.#dragged);
     this.#svg.onpointerdown = (event) => this.#press(event);
     this.#svg.onpointermove = (event) => this.#move(event);
     this.#svg.onpointerup = this.#svg.onpointercancel = (event) => this.#release(event);
@@ -82,6 +83,8 @@ export class Board {
       );
     }
     lay(this.#pieces, view.sprites);
+    this.node.classList.toggle("tall", view.bounds[3] > 0.75 * view.bounds[2]);
+    if (view.underlay) set(this.#underlay, placement({ picture: view.underlay, box: view.bounds }));
     if (view.overlay) set(this.#overlay, placement({ picture: view.overlay, box: view.bounds }));
     if (hasNewFocus && view.focus && !this.#showsWell(view.focus))
       this.#camera = this.#fitted(view.focus, 0.45);

@@ -59,12 +59,16 @@ export function storyOf(panel, context) {
   const cards = panel.cardIsDue ? [] : panel.cards;
   return [
     ...instructions.map(({ picture: address, subject, lines }) =>
-      box("instruction", picture(address), box("", paragraph("faint", subject), paragraph("deed", lines))),
+      box(
+        "instruction",
+        picture(address),
+        box("", paragraph("faint", subject), paragraph(subject ? "deed" : "", lines)),
+      ),
     ),
     fighters.length > 0 && box("fighters", ...fighters.map(fighterOf)),
     why.length > 0 && fold("why", words.why, ...why.map(lineOf)),
     panel.card && fold("card", panel.selected, paragraph("", panel.card)),
-    paragraph("hand", panel.cardIsDue ? "" : panel.hand),
+    paragraph("hand", panel.hand),
     ...panel.opportunities.map(lineOf),
     paragraph("faint", panel.waiting ? "" : panel.outlook),
     panel.reminders.length > 0 && fold("reminders", words.reminders, ...panel.reminders.map(lineOf)),

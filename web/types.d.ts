@@ -145,6 +145,7 @@ interface BoardView {
   hexWidth: number;
   tiles: Placed[];
   sprites: Sprite[];
+  underlay?: string;
   overlay?: string;
   focus?: Box;
 }

@@ -13,6 +13,9 @@ QuickPanel::QuickPanel(const AnyBattle& battle, Side side, Gallery& gallery)
     m_question.pose(battle.scenario(), referee::keptAsBase(battle.scenario()));
     if (side == Side(1))
         m_question.swapSides();
+    // A counter's ratings matter, so it begins with two that are in the battle.
+    for (int role = 0; battle.gboh() != nullptr && role < 2; ++role)
+        m_question.pickUnit(role, 0);
 }
 
 QJsonObject QuickPanel::json() {

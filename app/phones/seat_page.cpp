@@ -54,7 +54,10 @@ QJsonObject SeatPage::boardJson() {
         return view.seat.role == Seat::Role::Referee || view.seat.side == side;
     };
     QJsonObject board = pictures.json({moves(Side(0)), moves(Side(1))});
-    board["overlay"] = pictures.addressOf(referee::overlayOf(m_panel.seat(), m_panel.offers()));
+    paint::Overlay over = referee::overlayOf(m_panel.seat(), m_panel.offers());
+    // What lies on the ground must not hide a piece's figures.
+    board["underlay"] = pictures.addressOf({std::exchange(over.aspects, {}), std::exchange(over.lit, {})});
+    board["overlay"] = pictures.addressOf(over);
     std::vector<Hex> fought;
     for (const PieceId piece : view.combatants)
         if (const Cell cell = view.battle.cellOf(piece); cell && !view.prompt.atRest)

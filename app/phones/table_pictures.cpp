@@ -13,7 +13,7 @@ BoardPictures& TablePictures::present(bool isTurned) {
     BoardPictures& board = among(m_present, isTurned);
     if (const int question = m_table.record().questionNumber();
         std::exchange(board.question, question) != question)
-        board.show(referee::Drawing::of(m_table.battle().knownTo(Seat()), true)->scene());
+        board.show(referee::Drawing::of(m_table.battle(), true)->scene());
     return board;
 }
 

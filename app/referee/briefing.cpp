@@ -18,6 +18,8 @@ void Briefing::describe(const RefereeSeat& seat, const table::WordedView& words,
     m_who = seat.state().isAsking() ? QString() : words.who;
     m_question = own.isEmpty() ? words.question : own;
     m_outlook = Gestures::of(view.shown(), view.hasBoard)->outlook();
+    if (view.prompt.offers(Verb::Play) && view.conceals(view.prompt, 0) && view.label.isDealt)
+        m_outlook = tr("Acies deals in this battle, so cards are played on the players’ own phones.");
     m_lastResult = words.outcome.join(u'\n');
     m_tenSided = view.battle.gboh() != nullptr;
     m_over = view.battle.isOver();

@@ -49,7 +49,12 @@ void TableTabs::list() {
         const Scenario& scenario = m_tables->at(index).battle().scenario();
         const QString title = text::authorsText(scenario, scenario.title).simplified();
         const QString label = m_tables->at(index).record().label().text();
-        const QString name = label.isEmpty() ? title : text::filled(tr("%1: %2"), {label, title});
+        // A club night has too many tabs for more than the tables' names.
+        const QString place =
+            m_tables->count() > 3 ? text::fromUtf8(m_tables->at(index).record().label().table) : QString();
+        const QString name = !place.isEmpty()  ? place
+                             : label.isEmpty() ? title
+                                               : text::filled(tr("%1: %2"), {label, title});
         const int number = ++namesakes[name];
         rows.push_back({number == 1 ? name : name + " (" + QString::number(number) + u')'});
     }

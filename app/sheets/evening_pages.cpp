@@ -37,11 +37,13 @@ Document layOutTableCards(const std::vector<TableCard>& cards) {
     Document document{EveningPages::tr("Table cards"), usualPaper()};
     Composer composer(document);
     for (const TableCard& card : cards) {
-        composer.begin(
-            card.title, card.beside,
-            EveningPages::tr("Join the laptop’s network, then point your phone’s camera at your own code."),
-            20);
-        composer.skip(3 * gap);
+        composer.begin(card.title, card.beside, {}, 20);
+        const TextBlock advice(
+            {{},
+             EveningPages::tr("Join the laptop’s network, then point your phone’s camera at your own code.")},
+            composer.room().width(), sheetFont(12));
+        composer.put(advice, composer.room().topLeft() + QPointF(0, gap));
+        composer.skip(advice.height() + 4 * gap);
         const std::size_t columns = card.codes.size() > 6 ? 4 : 2;
         for (std::size_t first = 0; first < card.codes.size(); first += columns)
             addCodes(composer,

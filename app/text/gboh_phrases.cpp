@@ -158,7 +158,7 @@ const Phrase gbohTable[] = {
     {"gboh.refuse.bounds", QT_TRANSLATE_NOOP("Gboh", "That takes a number from %1 to %2.")},
     {"gboh.refuse.screen", QT_TRANSLATE_NOOP("Gboh", "An elephant’s screen shoots in reaction only.")},
 
-    {"gboh.ask.free", QT_TRANSLATE_NOOP("Gboh", "Click a unit, then its target. To rally, click the leader, then the routed unit.")},
+    {"gboh.ask.free", QT_TRANSLATE_NOOP("Gboh", "Pick a unit, then its target. To rally, pick the leader, then the routed unit.")},
     {"gboh.ask.fright", QT_TRANSLATE_NOOP("Gboh", "Check for %1, who cannot get away from the elephants, on TQ %2")},
     {"gboh.ask.rout-check", QT_TRANSLATE_NOOP("Gboh", "Rout check for %1, on TQ %2")},
     {"gboh.ask.pursuit", QT_TRANSLATE_NOOP("Gboh", "Pursuit check for %1, on TQ %2")},

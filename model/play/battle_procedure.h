@@ -89,7 +89,9 @@ Battle BasicBattle<Battle, Table, Game>::knownTo(Seat seat) const {
     own().hideFrom(seat, known.m_state);
     // The options are asked for afresh, so that they cannot depend on what was hidden.
     Prompt asked;
-    if (!m_state.over && m_steps.back().ask(known.table(), asked))
+    if (known.m_state == m_state)
+        asked = m_prompt;
+    else if (!m_state.over && m_steps.back().ask(known.table(), asked))
         own().complete(known.table(), asked);
     Prompt& shown = known.m_prompt;
     shown.options.clear();

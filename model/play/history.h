@@ -47,6 +47,8 @@ public:
         if (Refusal refusal = m_now.answer(answer, &entry.events))
             return refusal;
         m_entries.resize(m_standing);
+        if (m_recalled && m_recalled->first > m_standing)
+            m_recalled.reset();
         while (m_snapshots.size() > m_standing / spacing + 1)
             m_snapshots.pop_back();
         m_entries.push_back(std::move(entry));
@@ -67,9 +69,14 @@ public:
 
     /// The battle as it was after that many answers.
     Battle after(std::size_t answers) const {
-        Battle battle = m_snapshots[answers / spacing];
-        for (std::size_t index = answers - answers % spacing; index < answers; ++index)
-            battle.take(m_entries[index].answer);
+        if (answers == m_standing)
+            return m_now;
+        if (const std::size_t kept = answers - answers % spacing;
+            !m_recalled || m_recalled->first < kept || m_recalled->first > answers)
+            m_recalled.emplace(kept, m_snapshots[answers / spacing]);
+        auto& [taken, battle] = *m_recalled;
+        for (; taken < answers; ++taken)
+            battle.take(m_entries[taken].answer);
         return battle;
     }
 
@@ -103,6 +110,8 @@ private:
     Events m_opening;
     std::vector<Entry> m_entries;
     std::size_t m_standing = 0;
+    /// The battle that after() gave last, with its number of answers. Every seat asks for the same one.
+    mutable std::optional<std::pair<std::size_t, Battle>> m_recalled;
 };
 
 } // namespace acies

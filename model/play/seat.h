@@ -22,10 +22,12 @@ struct Seat {
     static constexpr Seat referee() { return {Role::Referee}; }
     static constexpr Seat of(Side side) { return {Role::Player, side}; }
 
-    /// Whether it may answer for that seat, and know what that seat knows.
+    /// Whether it may answer for that seat, and know what that seat knows. A question of neither army's is any
+    /// player's.
     constexpr bool speaksFor(Seat another) const {
-        return role == Role::Referee || (role == Role::Player && another.role == Role::Player &&
-                                         side == another.side && (general == 0 || general == another.general));
+        return role == Role::Referee ||
+               (role == Role::Player && another.role == Role::Player &&
+                (!another.side || (side == another.side && (general == 0 || general == another.general))));
     }
     bool operator==(const Seat&) const = default;
 };

@@ -130,11 +130,11 @@ Rectangle {
                 onClicked: view.commands.run("adjust")
             }
             Answers {
-referee: view.referee
-}
-SoloView {
-solo: view.solo
-}
+                referee: view.referee
+            }
+            SoloView {
+                solo: view.solo
+            }
             ActionButton {
                 objectName: "show-result"
                 strong: true

@@ -25,7 +25,8 @@ ColumnBox {
     ActionButton {
         id: computer
 
-        Layout.maximumWidth: view.width
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
         key: "F2"
         objectName: "computer"
         strong: view.solo.solo

@@ -56,6 +56,8 @@ RowBox {
             current: bar.tables.current === index
             objectName: "table-" + index
             text: modelData.label
+            tip: text
+            width: Math.min(naturalWidth, Math.max(Theme.px(76), ListView.view.width / ListView.view.count - 2))
 
             onClicked: bar.tables.current = index
         }

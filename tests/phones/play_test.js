@@ -21,7 +21,7 @@ test("the defender has its say before the dice count", async (t) => {
   const own = laptop(t);
   const { rome, carthage } = await attackDeclared(own);
   assert.equal(await rome.page.locator(".die").count(), 0);
-  assert.equal(await rome.page.locator(".answers button").count(), 0);
+  assert.equal(await rome.page.locator(".controls button").count(), 0);
   await carthage.press("Stand");
   // Heavy infantry roll five dice, and green and swords hit light infantry.
   await rome.roll("Green", "Sword", "Red", "Blue", "Blue");
@@ -142,7 +142,7 @@ test("the quick ruling follows the battle's rules, and leaves the table alone", 
   await rome.roll("Sword", "Flag", "Blue", "Red", "Red");
   await rome.sees("Take 1 block off");
   assert.ok(Object.values(own.replay("po-river-1.yaml").pieces).every(({ blocks }) => blocks !== 1));
-  await rome.press("Battle");
+  await rome.press(/^Battle$/);
   await rome.sees("Special rules");
 });
 
@@ -164,7 +164,7 @@ test("names stay text, and the page loads nothing from elsewhere", async (t) => 
     return [drawn.querySelectorAll("parsererror, b").length, drawn.documentElement.textContent];
   });
   assert.ok(svg[0] === 0 && svg[1].includes("</text>"));
-  await watcher.press("Battle");
+  await watcher.press(/^Battle$/);
   await watcher.page.locator(".prose").getByText(name).first().waitFor();
   assert.equal(await watcher.page.locator('img[src="x"]').count(), 0);
   assert.deepEqual(

@@ -3,6 +3,7 @@
 #include "app/table/worded_view.h"
 #include "app/text/event_text.h"
 #include "app/text/language.h"
+#include "model/analysis/gboh_players/gboh_player.h"
 #include "model/analysis/players/random_play.h"
 #include "model/files/battle/charts_file.h"
 #include "model/files/scenario/scenario_file.h"
@@ -225,6 +226,53 @@ private slots:
         table->undo();
         QCOMPARE(keyOf(table->answer(Seat::referee(), {roll}, question)), "refuse.passed");
         QCOMPARE(keyOf(give(*table, rome, "set-blocks d 1")), "refuse.other-seat");
+    }
+
+    void generalsFightWithTheirOwnPieces() {
+        table::Tables tables;
+        Table& table = tables.begin(bundled("cannae"), files::Play::Dealt, {});
+        analysis::Chance chance(2);
+        std::set<int> rollers;
+        for (int left = 2500; left > 0 && !table.battle().isOver(); --left) {
+            const Prompt prompt = table.battle().prompt();
+            const Answer answer = analysis::randomAnswer(prompt, chance);
+            const Seat seat = prompt.seatOf(std::ranges::find(prompt.options, answer) - prompt.options.begin());
+            if (prompt.reactor)
+                QVERIFY(!table.letPass(*prompt.reactor).refusal);
+            if (answer.verb == Verb::Roll && isStrike(prompt.purpose)) {
+                rollers.insert(seat.general);
+                const Seat neighbour{seat.role, seat.side, static_cast<std::uint8_t>(seat.general % 3 + 1)};
+                QCOMPARE(keyOf(table.answer(neighbour, {answer})), "refuse.other-seat");
+            }
+            QVERIFY(!table.answer(seat, {answer}).refusal);
+        }
+        QVERIFY(rollers == std::set({1, 2, 3}));
+    }
+
+    void twoSeatsPlayGreatBattlesTurnByTurn() {
+        for (const char* ruleset : {"spqr", "simple"}) {
+            table::Tables tables;
+            Scenario scenario = bundled("legion-and-phalanx");
+            scenario.ruleset = ruleset;
+            Table& table = tables.begin(scenario, files::Play::Strict, files::bundledCharts());
+            analysis::GbohPlayer player(false);
+            analysis::Chance chance(3);
+            int shocks = 0;
+            for (int left = 1200; left > 0 && !table.battle().isOver(); --left) {
+                const Prompt prompt = table.battle().prompt();
+                const Answer answer = player.answer(*table.battle().gboh(), chance);
+                const Seat seat =
+                    prompt.seatOf(std::ranges::find(prompt.options, answer) - prompt.options.begin());
+                if (const std::optional<Seat> reactor = table::reactorOf(prompt))
+                    QVERIFY(!table.letPass(*reactor).refusal);
+                if (seat.side)
+                    QCOMPARE(keyOf(table.answer(Seat::of(other(seat.side)), {answer})), "refuse.other-seat");
+                QVERIFY2(!table.answer(seat.side ? seat : rome, {answer}).refusal,
+                         prompt.question.key.text().data());
+                shocks += prompt.purpose == Purpose::Shock ? 1 : 0;
+            }
+            QVERIFY(shocks > 0);
+        }
     }
 
     void eachSeatHasItsOwnLanguage() {

@@ -137,6 +137,7 @@ private slots:
         QCOMPARE(referee.battle().ancients()->table().army(Side(1)).handSize,
                  referee.battle().ancients()->table().army(Side(1)).command);
         QVERIFY(app.textOf("solo-hand").startsWith("Your hand: "));
+        QVERIFY(app.find("computer")->width() > 100);
         bool sawCard = false;
         bool sawHint = false;
         for (int steps = 0; steps < 300 && referee.battle().turns() < 5; ++steps) {
