@@ -60,6 +60,9 @@ struct Rules {
     /// Heights take the place of hills, for dice and for sight.
     bool levelsRule = false;
     bool advanceFromFord = true;
+    /// Whether any special rule has these two hooks, which are asked for every piece and every hex of a move.
+    bool hasRivals = false;
+    bool barsHexes = false;
     /// In an order that does not depend on the file's.
     std::vector<std::unique_ptr<Special>> specials;
     /// The house rules, and the kinds that are made of their parts.

@@ -17,6 +17,8 @@ bool Table::helps(PieceId leader, PieceId unit) const {
 }
 
 const Special* Table::rivalry(PieceId one, PieceId another) const {
+    if (!rules.hasRivals)
+        return nullptr;
     for (const auto& special : rules.specials)
         if (special->rivals(*this, one, another))
             return special.get();

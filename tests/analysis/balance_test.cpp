@@ -180,6 +180,55 @@ private slots:
         QVERIFY2(done >= 5, qPrintable(QString::number(done)));
     }
 
+    void thePlannerHurriesOnlyIfTimeIsAgainstIt_data() {
+        QTest::addColumn<QByteArray>("rule");
+        QTest::newRow("a kind") << QByteArray("{rule: turn-limit, turns: 4, winner: WINNER}");
+        QTest::newRow("a made rule") << QByteArray(
+            "{rule: house-rule, name: Dusk, clauses: [{when: turn-start, "
+            "if: [{turn: {at-least: 5}}], then: [{end: {winner: WINNER}}]}]}");
+    }
+    void thePlannerHurriesOnlyIfTimeIsAgainstIt() {
+        QFETCH(const QByteArray, rule);
+        const auto blocksTaken = [&rule](const char* winner) {
+            const QByteArray text = tests::contentsOf("scenarios/ford.yaml") + "\nrules: [" +
+                                    QByteArray(rule).replace("WINNER", winner) + "]\n";
+            const Results results = played(files::readScenario(text).scenario.value(), 40, {Planner, Tactical});
+            return std::accumulate(results.blocksLost.begin(), results.blocksLost.end(), 0LL);
+        };
+        const long long hurried = blocksTaken("carthage");
+        const long long waited = blocksTaken("rome");
+        QVERIFY2(2 * hurried > 3 * waited, qPrintable(QString("%1 and %2").arg(hurried).arg(waited)));
+    }
+
+    void thePlannerPassesOnlyWhenItsCardsAreOfNoUse() {
+        using ancients::Card;
+        const Scenario scenario =
+            files::readScenario(
+                "format: 1\nsystem: ancients\nrules: [{rule: pass-turn}]\narmies:\n"
+                "  red: {command: 3, units: [{type: heavy-infantry, at: D11-D12}]}\n"
+                "  blue: {command: 3, units: [{type: auxilia, blocks: 1, at: E12}, {type: auxilia, at: I1}]}\n")
+                .scenario.value();
+        const auto passesWith = [&scenario](Card card) {
+            ancients::Battle dealt(scenario, {Depth::Strict, true});
+            // Blue is dealt to first.
+            for (const Card one :
+                 {Card::TwoCentre, Card::TwoCentre, Card::TwoCentre, Card::TwoLeft, Card::TwoLeft, card})
+                if (const Answer draw{.verb = Verb::Draw, .value = static_cast<int>(one)}; dealt.answer(draw))
+                    qFatal("that card cannot be dealt");
+            int passes = 0;
+            for (int seed = 0; seed < 20; ++seed) {
+                Chance chance(seed);
+                passes +=
+                    Computer(Planner, dealt, Side(0), aimsOf(dealt)).answer(dealt, chance).verb == Verb::Use
+                        ? 1
+                        : 0;
+            }
+            return passes;
+        };
+        QVERIFY2(passesWith(Card::TwoLeft) > 10, qPrintable(QString::number(passesWith(Card::TwoLeft))));
+        QCOMPARE(passesWith(Card::TwoRight), 0);
+    }
+
     void thePlannerChoosesItsOwnSetUp() {
         const Simulation simulation(bundled("nepheris"), {1, 1, {Planner, Tactical}});
         Computer planner(Planner, simulation.start(), Side(0), aimsOf(simulation.start()));

@@ -30,13 +30,10 @@ constexpr double face = 1.0 / 6;
 
 Appraisal::Appraisal(const Table& table, Side side, const Aims& aims, const Weights& weights)
     : m_state(table.state), m_table(table.rules, m_state), m_aims(aims), m_weights(weights), m_side(side) {
-    for (std::vector<Unit>& units : m_units)
-        units.reserve(m_state.pieces.size());
-    for (const PieceId piece : m_table.pieces())
-        if (m_table.isUnit(piece))
-            m_units[m_table[piece].side.index()].push_back(
-                {piece, m_table.board().hex(m_table[piece].at), &m_table.figures(piece),
-                 m_table.leaderAt(m_table[piece].at) ? face * weights.enemyLeaders : 0});
+    m_holders.assign(m_state.hexes.size() + 1, -1);
+    for (const PieceState& piece : m_state.pieces)
+        if (piece.at && !piece.isObject)
+            m_holders[piece.at.index() + 1] = static_cast<std::int8_t>(piece.side.index());
     m_boldness = {boldnessOf(Side(0)), boldnessOf(Side(1))};
     if (!aims.empty())
         m_roles = aims.roles(m_table, static_cast<int>(std::lround(weights.spare)));
@@ -89,12 +86,21 @@ double Appraisal::worthOfKill(PieceId piece) const {
     return banner + (m_table.leaderAt(m_table[piece].at) ? m_weights.leaderAtRisk : 0);
 }
 
-int Appraisal::friendsBeside(PieceId piece) const {
-    int friends = 0;
-    for (const Cell cell : m_table.board().neighbours(m_table[piece].at))
-        if (const PieceId there = m_table.pieceAt(cell); there && m_table[there].side == m_table[piece].side)
-            ++friends;
-    return friends;
+int Appraisal::heldBeside(Cell cell, Side side) const {
+    int held = 0;
+    for (const Cell next : m_table.board().neighbours(cell))
+        held += m_holders[next.index() + 1] == side.index() ? 1 : 0;
+    return held;
+}
+
+void Appraisal::noteHolder(Cell cell) {
+    const PieceId piece = m_table.pieceAt(cell);
+    m_holders[cell.index() + 1] = static_cast<std::int8_t>(piece ? m_table[piece].side.index() : -1);
+}
+
+const Threats& Appraisal::threatsTo(Side side) const {
+    std::optional<Threats>& threats = m_threats[side.index()];
+    return threats ? *threats : threats.emplace(m_table, other(side), m_weights);
 }
 
 Appraisal::Blow Appraisal::blow(const Strike& strike) const {
@@ -153,33 +159,30 @@ double Appraisal::fire(PieceId unit, PieceId target) const {
     return blow(strikeOf(m_table, Strike::Kind::Fire, unit, target)).worth;
 }
 
-double Appraisal::bestBlow(PieceId unit, int hexes, Then then) const {
+double Appraisal::bestBlow(PieceId unit, int hexes, Then then, int nearest) const {
     const Cell at = m_table[unit].at;
     const Side enemy = other(m_table[unit].side);
-
+    const bool isEngaged = heldBeside(at, enemy) > 0;
+    const int range = isEngaged || then == Then::Bonus ? 0 : m_table.missiles(unit).range;
+    if ((!isEngaged && nearest > range) || (hexes > 0 && m_table.is(unit, m_table.terrain(at).noBattleOnEntry)))
+        return 0;
     const Allowance allowance = allowanceOf(m_table, unit);
     const CardFigures& card = m_table.printedCard(unit);
-    if (hexes > 0 && m_table.is(unit, m_table.terrain(at).noBattleOnEntry))
-        return 0;
-    const bool closes = then == Then::Bonus ||
-                        (!card.noCloseCombat && hexes <= std::max(allowance.moveAndAttack, allowance.charge));
-    double best = 0;
-    bool engaged = false;
-    for (const Cell cell : m_table.board().neighbours(at)) {
-        if (const PieceId target = m_table.pieceAt(cell); target && m_table[target].side == enemy) {
-            engaged = true;
-            best = closes ? std::max(best, m_weights.closeCombat * attack(unit, target)) : 0;
-        }
-    }
-    if (engaged || then == Then::Bonus || card.noFire || hexes > allowance.moveAndFire)
+    if (isEngaged) {
+        double best = 0;
+        if (then == Then::Bonus || (!card.noCloseCombat && hexes <= allowance.mostToBattle(false)))
+            for (const Cell cell : m_table.board().neighbours(at))
+                if (m_holders[cell.index() + 1] == enemy.index())
+                    best = std::max(best, m_weights.closeCombat * attack(unit, m_table.pieceAt(cell)));
         return best;
-    const int range = m_table.missiles(unit).range;
-    const Hex hex = m_table.board().hex(at);
+    }
+    if (card.noFire || hexes > allowance.moveAndFire)
+        return 0;
     PieceId weakest;
-    for (const Unit& target : m_units[enemy.index()])
-        if (distance(hex, target.hex) <= range &&
-            (!weakest || m_table[target.id].blocks < m_table[weakest].blocks))
-            weakest = target.id;
+    for (const PieceId target : m_table.piecesOf(enemy))
+        if (m_table.isUnit(target) && m_table.distance(unit, target) <= range &&
+            (!weakest || m_table[target].blocks < m_table[weakest].blocks))
+            weakest = target;
     // The line of sight is not traced, so the shot is not counted in full.
     return weakest ? m_weights.shot * fire(unit, weakest) : 0;
 }
@@ -201,28 +204,19 @@ double Appraisal::dangerTo(PieceId unit, double hits, int cap, int friends) cons
             m_weights.wipeOut * worthOfKill(unit) / std::max(1, blocks * blocks));
 }
 
-double Appraisal::footing(PieceId unit) const {
+double Appraisal::placeOfUnit(PieceId unit, int hexes, Then then) const {
+    const Cell at = m_table[unit].at;
+    const int cap = std::min(m_table.terrain(at).closeCap, m_table.facts(at).hill ? 2 : noCap);
+    const Threats::Found threat =
+        threatsTo(m_table[unit].side).at(m_table.board().hex(at), m_table.figures(unit), cap);
+    return footing(unit, threat, cap) + (then == Then::Rest ? 0 : bestBlow(unit, hexes, then, threat.nearest));
+}
+
+double Appraisal::footing(PieceId unit, const Threats::Found& threat, int cap) const {
     const PieceState& state = m_table[unit];
     const UnitFigures& figures = m_table.figures(unit);
-    const Hex hex = m_table.board().hex(state.at);
-    const int cap = std::min(m_table.terrain(state.at).closeCap, m_table.facts(state.at).hill ? 2 : noCap);
     const bool evades = figures.evades == Evades::Anyone;
-    int nearest = m_table.board().size();
-    double hits = 0;
-    for (const Unit& enemy : m_units[other(state.side).index()]) {
-        const int away = distance(hex, enemy.hex);
-        nearest = std::min(nearest, away);
-        const UnitFigures& its = *enemy.figures;
-        if (away <= its.moveAndBattle + 1) {
-            const int dice = std::min(cap, its.arm == Arm::Elephant ? figures.elephantDice : its.attackDice);
-            const double each = evades ? face : (its.hitsOnSwords ? 2 * face : face) + enemy.led;
-            hits += dice * each * (away == 1 ? 1 : m_weights.fromAfar);
-        } else if (its.range > 0 && away <= its.range + 1) {
-            hits += face * m_weights.fromMissiles;
-        } else if (away == its.moveAndBattle + 2) {
-            hits += face * its.attackDice * m_weights.fromFurther;
-        }
-    }
+    const auto [nearest, hits] = threat;
     if (m_weights.isGreedy)
         return -0.002 * nearest;
     const int friends = friendsBeside(unit);
@@ -263,10 +257,8 @@ double Appraisal::readiness(PieceId unit, int nearest) const {
 
 double Appraisal::leaderFooting(PieceId leader) const {
     const PieceState& state = m_table[leader];
-    const Hex hex = m_table.board().hex(state.at);
-    int nearest = m_table.board().size();
-    for (const Unit& enemy : m_units[other(state.side).index()])
-        nearest = std::min(nearest, distance(hex, enemy.hex));
+    const int nearest =
+        threatsTo(state.side).at(m_table.board().hex(state.at), m_table.figures(leader), 0).nearest;
     if (m_weights.isGreedy)
         return m_table.unitAt(state.at) ? 0.01 : 0;
     const double aim = aimOf(leader) + m_weights.leaderNeighbour * friendsBeside(leader);
@@ -289,7 +281,8 @@ void Appraisal::shift(PieceId piece, Cell to, bool withLeader) {
         m_state.hexes[state.at.index()].*slot = {};
     if (to)
         m_state.hexes[to.index()].*slot = piece;
-    state.at = to;
+    noteHolder(std::exchange(state.at, to));
+    noteHolder(to);
 }
 
 double Appraisal::place(PieceId piece, Cell cell, int hexes, Then then) {
@@ -301,9 +294,8 @@ double Appraisal::place(PieceId piece, Cell cell, int hexes, Then then) {
     shift(piece, cell, withLeader);
     m_state.pieces[piece.index()].moved = hexes;
     const double value = was.isLeader() ? leaderFooting(piece)
-                         : was.isObject
-                             ? aimOf(piece)
-                             : footing(piece) + (then == Then::Rest ? 0 : bestBlow(piece, hexes, then));
+                         : was.isObject ? aimOf(piece)
+                                        : placeOfUnit(piece, hexes, then);
     shift(piece, was.at, withLeader);
     m_state.pieces[piece.index()] = was;
     return value;

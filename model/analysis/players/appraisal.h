@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/analysis/players/aims.h"
+#include "model/analysis/players/threats.h"
 
 namespace acies::analysis {
 
@@ -42,15 +43,20 @@ private:
     double worthOfBlock(PieceId unit) const;
     double worthOfKill(PieceId piece) const;
     bool wouldEvade(PieceId unit, PieceId attacker) const;
-    int friendsBeside(PieceId piece) const;
-    double bestBlow(PieceId unit, int hexes, Then then) const;
+    /// The neighbouring hexes that hold a unit or leader of that army.
+    int heldBeside(Cell cell, Side side) const;
+    int friendsBeside(PieceId piece) const { return heldBeside(m_table[piece].at, m_table[piece].side); }
+    const Threats& threatsTo(Side side) const;
+    void noteHolder(Cell cell);
+    double bestBlow(PieceId unit, int hexes, Then then, int nearest) const;
     double boldnessOf(Side side) const;
 
     double aimOf(PieceId piece) const;
     double worthOfLeaving(PieceId piece) const;
     double dangerTo(PieceId unit, double hits, int cap, int friends) const;
     bool isCornered(PieceId unit) const;
-    double footing(PieceId unit) const;
+    double footing(PieceId unit, const Threats::Found& threat, int cap) const;
+    double placeOfUnit(PieceId unit, int hexes, Then then) const;
     double readiness(PieceId unit, int nearest) const;
     double leaderFooting(PieceId leader) const;
     void shift(PieceId piece, Cell to, bool withLeader);
@@ -64,14 +70,10 @@ private:
     std::vector<Role> m_roles;
     /// By section, the orders that the hand holds for it.
     std::array<int, 3> m_ordersInHand{};
-    struct Unit {
-        PieceId id;
-        Hex hex;
-        const ancients::UnitFigures* figures;
-        /// The chance of a hit that its leader adds to each die, as far as that is weighed.
-        double led;
-    };
-    std::array<std::vector<Unit>, 2> m_units;
+    /// By cell, after one for the hexes off the board: the index of the army that holds it, or -1.
+    std::vector<std::int8_t> m_holders;
+    /// By the army that they are to. Each is made when it is first needed.
+    mutable std::array<std::optional<Threats>, 2> m_threats;
 };
 
 } // namespace acies::analysis

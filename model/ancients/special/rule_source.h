@@ -125,6 +125,8 @@ public:
         made->index = static_cast<int>(rules.specials.size());
         made->name = m_name;
         rules.specials.push_back(std::move(made));
+        rules.hasRivals |= !std::is_same_v<decltype(&Rule::rivals), decltype(&Special::rivals)>;
+        rules.barsHexes |= !std::is_same_v<decltype(&Rule::whyNotEnter), decltype(&Special::whyNotEnter)>;
     }
     void addClauses(const std::vector<Settings>& clauses) { m_compiler.add(m_rule, m_name, clauses); }
     RuleRef rule() const { return m_rule; }

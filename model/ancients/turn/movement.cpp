@@ -53,6 +53,11 @@ std::span<const Destination> waysBack(const Table& table, PieceId unit, int hexe
     return ends;
 }
 
+bool rulesOnHexsides(const Rules& rules) {
+    return rules.house.rulesOn(house::Part::Forbid, house::Act::Enter) ||
+           rules.house.rulesOn(house::Part::Require, house::Act::Stop);
+}
+
 /// Every hex in which the piece may end, nearest first. The list lasts until this thread's next search.
 template <bool isPlain, class MayEnter>
 std::span<Destination> searchWith(const Table& table, PieceId piece, int limit, const Allowance& allowance,
@@ -78,12 +83,11 @@ std::span<Destination> searchWith(const Table& table, PieceId piece, int limit, 
     const bool isLeader = table[piece].isLeader();
     const bool isObject = !isPlain && table[piece].isObject;
     const bool bringsLeader = static_cast<bool>(table.leaderWith(piece));
-    const bool heedsHexsides = !isPlain && (table.rules.house.rulesOn(house::Part::Forbid, house::Act::Enter) ||
-                                            table.rules.house.rulesOn(house::Part::Require, house::Act::Stop));
+    const bool heedsHexsides = !isPlain && rulesOnHexsides(table.rules);
     // A hex that stopped the piece by one of its sides may yet let it pass by another.
     constexpr std::uint8_t settled = 1;
     constexpr std::uint8_t stoppedIn = 2;
-    const bool hasSpecials = !isPlain && !table.rules.specials.empty();
+    const bool barsHexes = !isPlain && table.rules.barsHexes;
     seen[-1] = seen[table[piece].at.index()] = settled;
     for (*open++ = {table[piece].at, hexesSpent(table, piece)}; from != open && from->hexes < limit; ++from) {
         const int hexes = from->hexes + 1;
@@ -97,7 +101,7 @@ std::span<Destination> searchWith(const Table& table, PieceId piece, int limit, 
             const Terrain& terrain = table.terrain(cell);
             if (terrain.barred.has(type) || (terrain.wall && hexes > 1) || !mayEnter(cell) ||
                 (isObject && (table.pieceAt(cell) || table.objectAt(cell))) ||
-                (hasSpecials && table.objection(&Special::whyNotEnter, piece, cell)))
+                (barsHexes && table.objection(&Special::whyNotEnter, piece, cell)))
                 continue;
             bool hasRoom = true;
             bool passes = !stops && !terrain.stops.has(type);
@@ -119,12 +123,12 @@ std::span<Destination> searchWith(const Table& table, PieceId piece, int limit, 
     return {firstEnd, end};
 }
 
-/// A balance run spends more time here than anywhere, so a battle with no special rules has a copy without
-/// their tests.
+/// A balance run spends more time here than anywhere, so a battle with no rule on entering hexes has a copy
+/// without those tests.
 template <class MayEnter>
 std::span<Destination> search(const Table& table, PieceId piece, int limit, const Allowance& allowance,
                               MayEnter mayEnter) {
-    return table.rules.hasSpecialRules() || table[piece].isObject
+    return table.rules.barsHexes || rulesOnHexsides(table.rules) || table[piece].isObject
                ? searchWith<false>(table, piece, limit, allowance, mayEnter)
                : searchWith<true>(table, piece, limit, allowance, mayEnter);
 }

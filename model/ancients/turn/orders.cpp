@@ -314,7 +314,7 @@ Refusal whyNotFreeForOrders(const Table& table, PieceId piece) {
 }
 
 Refusal whyNotWithThoseOrdered(const Table& table, PieceId piece) {
-    if (table.rules.specials.empty())
+    if (!table.rules.hasRivals)
         return std::nullopt;
     for (const PieceId another : table.pieces())
         if (table[another].has(Mark::Ordered) &&

@@ -34,6 +34,31 @@ std::optional<Goal> goalOf(const RuleSource& source, const Settings& clause) {
     return (goal.banners || goal.isDecisive) && isPlace ? std::optional(goal) : std::nullopt;
 }
 
+/// A clause that ends the battle from some turn on.
+struct Deadline {
+    int turn = 0;
+    Side winner;
+    bool goesByScore = false;
+};
+
+std::optional<Deadline> deadlineOf(const RuleSource& source, const Settings& clause) {
+    Deadline deadline;
+    bool ends = false;
+    house::eachPart(clause, [&](Part part, const Settings& entry) {
+        const Settings& stated = entry.record(house::idOf(part));
+        if (part == Part::Turn)
+            deadline.turn = stated.number("at-least");
+        if (part != Part::End)
+            return;
+        ends = true;
+        deadline.goesByScore = stated.flag("by-score");
+        for (const Side side : bothSides)
+            if (source.rules.scenario.armies[side.index()].id == stated.text("winner"))
+                deadline.winner = side;
+    });
+    return ends && deadline.turn > 0 ? std::optional(deadline) : std::nullopt;
+}
+
 struct Rule : Special {
     explicit Rule(RuleSource& source) {
         std::vector<Settings> clauses = source.setting.parameters.records("clauses");
@@ -48,9 +73,11 @@ struct Rule : Special {
         if (source.setting.parameters.has("card") && !source.rules.cards.named(source.name()))
             source.complain("rule.too-many-cards"_say);
         actions = house::actionsOf(source.rules.house, source.rule().setting);
-        for (const Settings& clause : source.setting.parameters.records("clauses"))
+        for (const Settings& clause : source.setting.parameters.records("clauses")) {
             if (const auto goal = goalOf(source, clause))
                 aims.push_back(*goal);
+            deadline = deadline ? deadline : deadlineOf(source, clause);
+        }
         house::eachPart(source.setting.parameters, [this](Part part, const Settings& /*entry*/) {
             readsFaces = readsFaces || part == Part::Faces || part == Part::Showed || part == Part::Alike;
         });
@@ -84,6 +111,14 @@ struct Rule : Special {
     EnumSet<Face> facesRead() const override { return readsFaces ? EnumSet<Face>::all() : EnumSet<Face>(); }
     void goals(std::vector<Goal>& found) const override { found.insert(found.end(), aims.begin(), aims.end()); }
 
+    std::optional<Clock> clock(const Table& table) const override {
+        if (!deadline)
+            return std::nullopt;
+        return Clock{deadline->turn, deadline->winner || !deadline->goesByScore ? deadline->winner
+                                                                                : HouseWorld(table).leading()};
+    }
+
+    std::optional<Deadline> deadline;
     std::vector<int> actions;
     std::vector<Goal> aims;
     bool readsFaces = false;
