@@ -10,6 +10,8 @@ Rectangle {
     readonly property Referee referee: workspace.tables.referee
     readonly property bool editing: workspace.room === Workspace.InEditor
     readonly property bool refereeing: workspace.room === Workspace.InReferee
+    // Several tables need the room of the heading and of the longer labels for their tabs.
+    readonly property bool crowded: refereeing && workspace.tables.rows.count > 1
     property bool tried: false
 
     signal askedForPreferences
@@ -45,6 +47,7 @@ Rectangle {
             font.letterSpacing: Theme.px(3)
             font.pixelSize: Theme.px(20)
             text: qsTr("ACIES")
+            visible: !bar.crowded
         }
         Repeater {
             model: bar.workspace.campaign.active ? 6 : 5
@@ -68,13 +71,14 @@ Rectangle {
             font.pixelSize: Theme.px(17)
             font.preferShaping: true
             horizontalAlignment: Text.AlignHCenter
-text: bar.workspace.document.modified ? qsTr("%1 (not saved)").arg(bar.workspace.document.title) : bar.workspace.document.title
+            text: bar.workspace.document.modified ? qsTr("%1 (not saved)").arg(bar.workspace.document.title) : bar.workspace.document.title
             visible: !bar.refereeing
             wrapMode: Text.NoWrap
         }
         TableTabBar {
             Layout.fillWidth: true
             Layout.leftMargin: Theme.gap
+            crowded: bar.crowded
             visible: bar.refereeing
             workspace: bar.workspace
         }
@@ -152,8 +156,7 @@ text: bar.workspace.document.modified ? qsTr("%1 (not saved)").arg(bar.workspace
             checked: listens
             glyph: listens ? "wifi_tethering" : "smartphone"
             objectName: "phones"
-            // Several tables need the room for their tabs.
-            text: bar.refereeing && bar.workspace.tables.rows.count > 1 ? "" : title
+            text: bar.crowded ? "" : title
             tip: listens ? qsTr("Acies is listening on %1.").arg(bar.workspace.phones.address) : title
             title: listens ? qsTr("Phones on") : qsTr("Phones…")
             visible: listens || bar.refereeing || bar.workspace.room === Workspace.InClub

@@ -9,6 +9,7 @@ RowBox {
     id: bar
 
     required property Workspace workspace
+    required property bool crowded
     readonly property TableTabs tables: workspace.tables
 
     component Tab: ActionButton {
@@ -57,7 +58,7 @@ RowBox {
             objectName: "table-" + index
             text: modelData.label
             tip: text
-            width: Math.min(naturalWidth, Math.max(Theme.px(76), ListView.view.width / ListView.view.count - 2))
+            width: Math.min(naturalWidth, Math.max(Theme.px(180), ListView.view.width / ListView.view.count - 2))
 
             onClicked: bar.tables.current = index
         }
@@ -66,7 +67,7 @@ RowBox {
         dark: true
         glyph: "add"
         objectName: "new-battle"
-        text: qsTr("New battle…")
+        text: bar.crowded ? "" : qsTr("New battle…")
         tip: bar.tables.commands.tips[objectName] ?? ""
         visible: bar.tables.current >= 0
 
