@@ -7531,6 +7531,10 @@ Simple</translation>
         <source>New here? Referee your first combat in five minutes</source>
         <translation>Neu hier? Leiten Sie Ihren ersten Kampf in fünf Minuten</translation>
     </message>
+    <message>
+        <source>Show more (%1)</source>
+        <translation>Mehr zeigen (%1)</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -13758,6 +13762,21 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>SearchBar</name>
+    <message>
+        <source>Find a battle, an army or a leader</source>
+        <translation>Schlacht, Armee oder Anführer suchen</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Ordner hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Stop listing %1. Its files stay as they are.</source>
+        <translation>%1 nicht mehr auflisten. Die Dateien bleiben, wie sie sind.</translation>
+    </message>
+</context>
+<context>
     <name>SelectTool</name>
     <message>
         <source>Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.</source>
@@ -14207,6 +14226,36 @@ Simple</translation>
     <message>
         <source>Raise: %1</source>
         <translation>Erhöhen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryText</name>
+    <message>
+        <source>Reconstruction</source>
+        <translation>Rekonstruktion</translation>
+    </message>
+    <message>
+        <source>SPQR and Simple GBoH</source>
+        <translation>SPQR und Simple GBoH</translation>
+    </message>
+    <message>
+        <source>Base rules</source>
+        <translation>Grundregeln</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n special rule(s)</source>
+        <translation>
+            <numerusform>%n Sonderregel</numerusform>
+            <numerusform>%n Sonderregeln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Ohne Titel</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
     </message>
 </context>
 <context>
@@ -16452,34 +16501,73 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>acies::library::Library</name>
+    <name>acies::library::BattleSearch</name>
     <message>
-        <source>Reconstruction</source>
-        <translation>Rekonstruktion</translation>
+        <source>No date</source>
+        <translation>Ohne Datum</translation>
     </message>
     <message>
-        <source>SPQR and Simple GBoH</source>
-        <translation>SPQR und Simple GBoH</translation>
+        <source>%1–%2 BC</source>
+        <translation>%1–%2 v. Chr.</translation>
     </message>
     <message>
-        <source>Base rules</source>
-        <translation>Grundregeln</translation>
+        <source>AD %1–%2</source>
+        <translation>%1–%2 n. Chr.</translation>
+    </message>
+    <message>
+        <source>Any date</source>
+        <translation>Jede Zeit</translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation>Beide Spiele</translation>
+    </message>
+    <message>
+        <source>Ancients</source>
+        <translation>Ancients</translation>
+    </message>
+    <message>
+        <source>Great Battles</source>
+        <translation>Great Battles</translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation>Jede Größe</translation>
+    </message>
+    <message>
+        <source>Up to %1 units</source>
+        <translation>Bis zu %1 Einheiten</translation>
+    </message>
+    <message>
+        <source>%1 to %2 units</source>
+        <translation>%1 bis %2 Einheiten</translation>
+    </message>
+    <message>
+        <source>More than %1 units</source>
+        <translation>Mehr als %1 Einheiten</translation>
+    </message>
+    <message>
+        <source>Reading your folders…</source>
+        <translation>Ihre Ordner werden gelesen…</translation>
+    </message>
+    <message>
+        <source>No battle fits.</source>
+        <translation>Keine Schlacht passt.</translation>
     </message>
     <message numerus="yes">
-        <source>%n special rule(s)</source>
+        <source>%n battle(s)</source>
         <translation>
-            <numerusform>%n Sonderregel</numerusform>
-            <numerusform>%n Sonderregeln</numerusform>
+            <numerusform>%n Schlacht</numerusform>
+            <numerusform>%n Schlachten</numerusform>
         </translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>Ohne Titel</translation>
+        <source>Add a folder of battles</source>
+        <translation>Ordner mit Schlachten hinzufügen</translation>
     </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 gegen %2</translation>
-    </message>
+</context>
+<context>
+    <name>acies::library::Library</name>
     <message>
         <source>Recover unsaved changes to %1 (%2)</source>
         <translation>Ungespeicherte Änderungen wiederherstellen: %1 (%2)</translation>

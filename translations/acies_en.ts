@@ -1773,6 +1773,16 @@
     </message>
 </context>
 <context>
+    <name>SummaryText</name>
+    <message numerus="yes">
+        <source>%n special rule(s)</source>
+        <translation>
+            <numerusform>%n special rule</numerusform>
+            <numerusform>%n special rules</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Turn</name>
     <message numerus="yes">
         <source>%1: discard %n more card(s).</source>
@@ -2047,12 +2057,12 @@
     </message>
 </context>
 <context>
-    <name>acies::library::Library</name>
+    <name>acies::library::BattleSearch</name>
     <message numerus="yes">
-        <source>%n special rule(s)</source>
+        <source>%n battle(s)</source>
         <translation>
-            <numerusform>%n special rule</numerusform>
-            <numerusform>%n special rules</numerusform>
+            <numerusform>%n battle</numerusform>
+            <numerusform>%n battles</numerusform>
         </translation>
     </message>
 </context>

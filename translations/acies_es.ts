@@ -7531,6 +7531,10 @@ Simple</translation>
         <source>New here? Referee your first combat in five minutes</source>
         <translation>¿Es la primera vez? Arbitre un combate en cinco minutos</translation>
     </message>
+    <message>
+        <source>Show more (%1)</source>
+        <translation>Mostrar más (%1)</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -13758,6 +13762,21 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>SearchBar</name>
+    <message>
+        <source>Find a battle, an army or a leader</source>
+        <translation>Buscar una batalla, un ejército o un líder</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Añadir una carpeta…</translation>
+    </message>
+    <message>
+        <source>Stop listing %1. Its files stay as they are.</source>
+        <translation>Dejar de mostrar %1. Sus archivos quedan como están.</translation>
+    </message>
+</context>
+<context>
     <name>SelectTool</name>
     <message>
         <source>Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.</source>
@@ -14207,6 +14226,36 @@ Simple</translation>
     <message>
         <source>Raise: %1</source>
         <translation>Aumentar: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryText</name>
+    <message>
+        <source>Reconstruction</source>
+        <translation>Reconstrucción</translation>
+    </message>
+    <message>
+        <source>SPQR and Simple GBoH</source>
+        <translation>SPQR y Simple GBoH</translation>
+    </message>
+    <message>
+        <source>Base rules</source>
+        <translation>Reglas básicas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n special rule(s)</source>
+        <translation>
+            <numerusform>%n regla especial</numerusform>
+            <numerusform>%n reglas especiales</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
     </message>
 </context>
 <context>
@@ -16452,34 +16501,73 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>acies::library::Library</name>
+    <name>acies::library::BattleSearch</name>
     <message>
-        <source>Reconstruction</source>
-        <translation>Reconstrucción</translation>
+        <source>No date</source>
+        <translation>Sin fecha</translation>
     </message>
     <message>
-        <source>SPQR and Simple GBoH</source>
-        <translation>SPQR y Simple GBoH</translation>
+        <source>%1–%2 BC</source>
+        <translation>%1–%2 a. C.</translation>
     </message>
     <message>
-        <source>Base rules</source>
-        <translation>Reglas básicas</translation>
+        <source>AD %1–%2</source>
+        <translation>%1–%2 d. C.</translation>
+    </message>
+    <message>
+        <source>Any date</source>
+        <translation>Cualquier fecha</translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation>Ambos juegos</translation>
+    </message>
+    <message>
+        <source>Ancients</source>
+        <translation>Ancients</translation>
+    </message>
+    <message>
+        <source>Great Battles</source>
+        <translation>Great Battles</translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation>Cualquier tamaño</translation>
+    </message>
+    <message>
+        <source>Up to %1 units</source>
+        <translation>Hasta %1 unidades</translation>
+    </message>
+    <message>
+        <source>%1 to %2 units</source>
+        <translation>De %1 a %2 unidades</translation>
+    </message>
+    <message>
+        <source>More than %1 units</source>
+        <translation>Más de %1 unidades</translation>
+    </message>
+    <message>
+        <source>Reading your folders…</source>
+        <translation>Leyendo sus carpetas…</translation>
+    </message>
+    <message>
+        <source>No battle fits.</source>
+        <translation>Ninguna batalla coincide.</translation>
     </message>
     <message numerus="yes">
-        <source>%n special rule(s)</source>
+        <source>%n battle(s)</source>
         <translation>
-            <numerusform>%n regla especial</numerusform>
-            <numerusform>%n reglas especiales</numerusform>
+            <numerusform>%n batalla</numerusform>
+            <numerusform>%n batallas</numerusform>
         </translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>Sin título</translation>
+        <source>Add a folder of battles</source>
+        <translation>Añadir una carpeta de batallas</translation>
     </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 contra %2</translation>
-    </message>
+</context>
+<context>
+    <name>acies::library::Library</name>
     <message>
         <source>Recover unsaved changes to %1 (%2)</source>
         <translation>Recuperar los cambios sin guardar de %1 (%2)</translation>

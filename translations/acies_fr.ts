@@ -7531,6 +7531,10 @@ Simple</translation>
         <source>New here? Referee your first combat in five minutes</source>
         <translation>Première fois&#xa0;? Arbitrez un combat en cinq minutes</translation>
     </message>
+    <message>
+        <source>Show more (%1)</source>
+        <translation>Afficher la suite (%1)</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -13758,6 +13762,21 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>SearchBar</name>
+    <message>
+        <source>Find a battle, an army or a leader</source>
+        <translation>Chercher une bataille, une armée ou un chef</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Ajouter un dossier…</translation>
+    </message>
+    <message>
+        <source>Stop listing %1. Its files stay as they are.</source>
+        <translation>Ne plus lister %1. Ses fichiers restent tels quels.</translation>
+    </message>
+</context>
+<context>
     <name>SelectTool</name>
     <message>
         <source>Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.</source>
@@ -14207,6 +14226,36 @@ Simple</translation>
     <message>
         <source>Raise: %1</source>
         <translation>Augmenter&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryText</name>
+    <message>
+        <source>Reconstruction</source>
+        <translation>Reconstitution</translation>
+    </message>
+    <message>
+        <source>SPQR and Simple GBoH</source>
+        <translation>SPQR et Simple GBoH</translation>
+    </message>
+    <message>
+        <source>Base rules</source>
+        <translation>Règles de base</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n special rule(s)</source>
+        <translation>
+            <numerusform>%n règle spéciale</numerusform>
+            <numerusform>%n règles spéciales</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
     </message>
 </context>
 <context>
@@ -16452,34 +16501,73 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>acies::library::Library</name>
+    <name>acies::library::BattleSearch</name>
     <message>
-        <source>Reconstruction</source>
-        <translation>Reconstitution</translation>
+        <source>No date</source>
+        <translation>Sans date</translation>
     </message>
     <message>
-        <source>SPQR and Simple GBoH</source>
-        <translation>SPQR et Simple GBoH</translation>
+        <source>%1–%2 BC</source>
+        <translation>%1–%2 av. J.-C.</translation>
     </message>
     <message>
-        <source>Base rules</source>
-        <translation>Règles de base</translation>
+        <source>AD %1–%2</source>
+        <translation>%1–%2 apr. J.-C.</translation>
+    </message>
+    <message>
+        <source>Any date</source>
+        <translation>Toute époque</translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation>Les deux jeux</translation>
+    </message>
+    <message>
+        <source>Ancients</source>
+        <translation>Ancients</translation>
+    </message>
+    <message>
+        <source>Great Battles</source>
+        <translation>Great Battles</translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation>Toute taille</translation>
+    </message>
+    <message>
+        <source>Up to %1 units</source>
+        <translation>Jusqu’à %1 unités</translation>
+    </message>
+    <message>
+        <source>%1 to %2 units</source>
+        <translation>De %1 à %2 unités</translation>
+    </message>
+    <message>
+        <source>More than %1 units</source>
+        <translation>Plus de %1 unités</translation>
+    </message>
+    <message>
+        <source>Reading your folders…</source>
+        <translation>Lecture de vos dossiers…</translation>
+    </message>
+    <message>
+        <source>No battle fits.</source>
+        <translation>Aucune bataille ne correspond.</translation>
     </message>
     <message numerus="yes">
-        <source>%n special rule(s)</source>
+        <source>%n battle(s)</source>
         <translation>
-            <numerusform>%n règle spéciale</numerusform>
-            <numerusform>%n règles spéciales</numerusform>
+            <numerusform>%n bataille</numerusform>
+            <numerusform>%n batailles</numerusform>
         </translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>Sans titre</translation>
+        <source>Add a folder of battles</source>
+        <translation>Ajouter un dossier de batailles</translation>
     </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 contre %2</translation>
-    </message>
+</context>
+<context>
+    <name>acies::library::Library</name>
     <message>
         <source>Recover unsaved changes to %1 (%2)</source>
         <translation>Récupérer les modifications non enregistrées&#xa0;: %1 (%2)</translation>
@@ -16785,7 +16873,7 @@ Simple</translation>
     </message>
     <message>
         <source>Acies deals in this battle, so cards are played on the players’ own phones.</source>
-        <translation>Acies distribue dans cette bataille ; les cartes se jouent donc sur les téléphones des joueurs.</translation>
+        <translation>Acies distribue dans cette bataille&#xa0;; les cartes se jouent donc sur les téléphones des joueurs.</translation>
     </message>
 </context>
 <context>

@@ -7531,6 +7531,10 @@ Simple</translation>
         <source>New here? Referee your first combat in five minutes</source>
         <translation>È la prima volta? Arbitra un combattimento in cinque minuti</translation>
     </message>
+    <message>
+        <source>Show more (%1)</source>
+        <translation>Mostra altre (%1)</translation>
+    </message>
 </context>
 <context>
     <name>List</name>
@@ -13758,6 +13762,21 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>SearchBar</name>
+    <message>
+        <source>Find a battle, an army or a leader</source>
+        <translation>Cerca una battaglia, un esercito o un comandante</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Aggiungi una cartella…</translation>
+    </message>
+    <message>
+        <source>Stop listing %1. Its files stay as they are.</source>
+        <translation>Non elencare più %1. I suoi file restano come sono.</translation>
+    </message>
+</context>
+<context>
     <name>SelectTool</name>
     <message>
         <source>Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.</source>
@@ -14207,6 +14226,36 @@ Simple</translation>
     <message>
         <source>Raise: %1</source>
         <translation>Aumenta: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryText</name>
+    <message>
+        <source>Reconstruction</source>
+        <translation>Ricostruzione</translation>
+    </message>
+    <message>
+        <source>SPQR and Simple GBoH</source>
+        <translation>SPQR e Simple GBoH</translation>
+    </message>
+    <message>
+        <source>Base rules</source>
+        <translation>Regole base</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n special rule(s)</source>
+        <translation>
+            <numerusform>%n regola speciale</numerusform>
+            <numerusform>%n regole speciali</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Senza titolo</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contro %2</translation>
     </message>
 </context>
 <context>
@@ -16452,34 +16501,73 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>acies::library::Library</name>
+    <name>acies::library::BattleSearch</name>
     <message>
-        <source>Reconstruction</source>
-        <translation>Ricostruzione</translation>
+        <source>No date</source>
+        <translation>Senza data</translation>
     </message>
     <message>
-        <source>SPQR and Simple GBoH</source>
-        <translation>SPQR e Simple GBoH</translation>
+        <source>%1–%2 BC</source>
+        <translation>%1–%2 a.C.</translation>
     </message>
     <message>
-        <source>Base rules</source>
-        <translation>Regole base</translation>
+        <source>AD %1–%2</source>
+        <translation>%1–%2 d.C.</translation>
+    </message>
+    <message>
+        <source>Any date</source>
+        <translation>Qualsiasi data</translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation>Entrambi i giochi</translation>
+    </message>
+    <message>
+        <source>Ancients</source>
+        <translation>Ancients</translation>
+    </message>
+    <message>
+        <source>Great Battles</source>
+        <translation>Great Battles</translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation>Qualsiasi dimensione</translation>
+    </message>
+    <message>
+        <source>Up to %1 units</source>
+        <translation>Fino a %1 unità</translation>
+    </message>
+    <message>
+        <source>%1 to %2 units</source>
+        <translation>Da %1 a %2 unità</translation>
+    </message>
+    <message>
+        <source>More than %1 units</source>
+        <translation>Più di %1 unità</translation>
+    </message>
+    <message>
+        <source>Reading your folders…</source>
+        <translation>Lettura delle cartelle…</translation>
+    </message>
+    <message>
+        <source>No battle fits.</source>
+        <translation>Nessuna battaglia corrisponde.</translation>
     </message>
     <message numerus="yes">
-        <source>%n special rule(s)</source>
+        <source>%n battle(s)</source>
         <translation>
-            <numerusform>%n regola speciale</numerusform>
-            <numerusform>%n regole speciali</numerusform>
+            <numerusform>%n battaglia</numerusform>
+            <numerusform>%n battaglie</numerusform>
         </translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>Senza titolo</translation>
+        <source>Add a folder of battles</source>
+        <translation>Aggiungi una cartella di battaglie</translation>
     </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 contro %2</translation>
-    </message>
+</context>
+<context>
+    <name>acies::library::Library</name>
     <message>
         <source>Recover unsaved changes to %1 (%2)</source>
         <translation>Recupera le modifiche non salvate a %1 (%2)</translation>

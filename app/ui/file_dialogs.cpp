@@ -34,8 +34,11 @@ void FileDialogs::ask(const QString& caption, const QString& name, const QString
         text::filled(tr("%1 files (%2);;All files (*)"),
                      {suffix == u"picture" ? tr("Picture") : suffix.toUpper(), patterns}));
     m_dialog->setAcceptMode(name.isEmpty() ? QFileDialog::AcceptOpen : QFileDialog::AcceptSave);
-    m_dialog->setFileMode(name.isEmpty() ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
-    m_dialog->setDefaultSuffix(suffix == u"picture" ? QString() : suffix);
+    m_dialog->setFileMode(suffix == u"folder" ? QFileDialog::Directory
+                          : name.isEmpty()    ? QFileDialog::ExistingFile
+                                              : QFileDialog::AnyFile);
+    m_dialog->setOption(QFileDialog::ShowDirsOnly, suffix == u"folder");
+    m_dialog->setDefaultSuffix(suffix == u"picture" || suffix == u"folder" ? QString() : suffix);
     m_dialog->selectFile(name);
     m_dialog->setWindowModality(Qt::ApplicationModal);
     QObject::connect(m_dialog.get(), &QFileDialog::fileSelected, &m_messages,

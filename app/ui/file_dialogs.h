@@ -21,7 +21,7 @@ public:
     Q_DISABLE_COPY_MOVE(FileDialogs)
 
     Messages& messages() const { return m_messages; }
-    /// `suffix` is an extension, or "picture".
+    /// `suffix` is an extension, "picture" or "folder".
     void askToOpen(const QString& caption, const QString& suffix, const PathAction& then) {
         ask(caption, {}, suffix, then);
     }

@@ -81,7 +81,7 @@ private:
     ui::Preferences* m_preferences = new ui::Preferences(this);
     ui::Messages* m_messages = new ui::Messages(this);
     ui::FileDialogs m_dialogs{*m_messages};
-    library::Library* m_library = new library::Library(this);
+    library::Library* m_library = new library::Library(m_dialogs, this);
     editor::Document* m_document = new editor::Document(this);
     editor::Editor* m_editor = new editor::Editor(*m_document, this);
     editor::ScenarioFiles* m_scenarioFiles = new editor::ScenarioFiles(*m_editor, m_dialogs, this);

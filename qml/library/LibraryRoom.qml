@@ -7,6 +7,7 @@ Panel {
     id: room
 
     required property Workspace workspace
+    readonly property BattleSearch search: workspace.library.search
 
     spacing: Theme.gap + 2
 
@@ -55,6 +56,9 @@ Panel {
             onClicked: room.workspace.showFirstCombat()
         }
     }
+    SearchBar {
+        search: room.search
+    }
     Flow {
         id: shelf
 
@@ -64,12 +68,20 @@ Panel {
         spacing: Theme.px(14)
 
         Repeater {
-            model: room.workspace.library.scenarios
+            model: room.search.rows
 
             BattleCard {
                 workspace: room.workspace
                 width: Math.floor((shelf.width + shelf.spacing) / shelf.columns - shelf.spacing)
             }
         }
+    }
+    ActionButton {
+        Layout.alignment: Qt.AlignHCenter
+        objectName: "more-battles"
+        text: qsTr("Show more (%1)").arg(room.search.more)
+        visible: room.search.more > 0
+
+        onClicked: room.search.showMore()
     }
 }
