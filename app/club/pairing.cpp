@@ -36,8 +36,7 @@ private:
             return rounds == 1 || extend(std::vector<bool>(m_count), rounds - 1);
         const bool isBye = hasBye && !seated.back();
         const int first =
-            isBye ? m_count - 1
-                  : static_cast<int>(std::find(seated.begin(), seated.end(), false) - seated.begin());
+            isBye ? m_count - 1 : static_cast<int>(std::ranges::find(seated, false) - seated.begin());
         seated[first] = true;
         for (int step = 0; step < m_count; ++step) {
             const int second = isBye ? m_count - 1 - step : step;

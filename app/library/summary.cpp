@@ -42,7 +42,7 @@ QString searchable(const QString& text) {
 int centuryOf(const QString& date) {
     // The era follows the year, as each of our languages abbreviates it.
     static const QRegularExpression before(
-        QStringLiteral(R"((\d{1,4})\s*(b\.?\s*c|v\.?\s*(chr|u)|a\.?\s*c|av))"));
+        QStringLiteral(R"((\d{1,4})\s*(b\.?\s*c|v\.?\s*(chr|u)|a\.?\s*c|av(ant)?\b))"));
     static const QRegularExpression lastNumber(QStringLiteral(R"((\d{1,4})\D*$)"));
     const QString plain = searchable(date);
     const auto of = [](const QRegularExpressionMatch& year) { return (year.captured(1).toInt() + 99) / 100; };

@@ -74,10 +74,9 @@ public:
         if (const std::size_t kept = answers - answers % spacing;
             !m_recalled || m_recalled->first < kept || m_recalled->first > answers)
             m_recalled.emplace(kept, m_snapshots[answers / spacing]);
-        auto& [taken, battle] = *m_recalled;
-        for (; taken < answers; ++taken)
-            battle.take(m_entries[taken].answer);
-        return battle;
+        for (std::size_t& taken = m_recalled->first; taken < answers; ++taken)
+            m_recalled->second.take(m_entries[taken].answer);
+        return m_recalled->second;
     }
 
 private:
