@@ -58,7 +58,7 @@ RowBox {
             objectName: "table-" + index
             text: modelData.label
             tip: text
-            width: Math.min(naturalWidth, Math.max(Theme.px(180), ListView.view.width / ListView.view.count - 2))
+            width: Math.min(naturalWidth, Theme.px(bar.crowded ? 190 : 260))
 
             onClicked: bar.tables.current = index
         }
