@@ -8,6 +8,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QQmlEngine>
+#include <QQmlIncubator>
 #include <QQuickWindow>
 #include <QRegularExpression>
 #include <QSettings>
@@ -41,6 +42,13 @@ bool isJumbled(const QQuickItem* item) {
     return false;
 }
 
+/// An engine warns if it is destroyed while a list is still making rows between frames.
+void finishSpareRows(const QQuickWindow* view) {
+    QQmlIncubationController* maker = view == nullptr ? nullptr : qmlEngine(view)->incubationController();
+    while (maker != nullptr && maker->incubatingObjectCount() > 0)
+        maker->incubateFor(100);
+}
+
 } // namespace
 
 Driver::Driver(const QString& folder) : m_path(folder.isEmpty() ? m_folder.path() : folder) {
@@ -57,15 +65,18 @@ Driver::~Driver() {
     if (QTest::currentTestFailed())
         m_view->grabWindow().save(QCoreApplication::applicationDirPath() + '/' + QTest::currentTestFunction() +
                                   ".png");
+    finishSpareRows(m_view);
 }
 
 void Driver::restart() {
+    finishSpareRows(m_view);
     m_window.reset();
     m_window = std::make_unique<window::Window>();
     m_view = m_window->show();
     if (m_view == nullptr || !QTest::qWaitForWindowActive(m_view))
         qFatal("the window did not open");
     // Or a list would make its spare rows between frames, and a test could meet one half made.
+    finishSpareRows(m_view);
     qmlEngine(m_view)->setIncubationController(nullptr);
     // The smallest screen that everything must fit.
     m_view->resize(1280, 720);
