@@ -106,8 +106,9 @@ bool Panel::isInTime(const QJsonObject& action) {
 void Panel::act(const QJsonObject& action) {
     if (!isInTime(action))
         return;
-    const QJsonObject shown = json();
     const QString what = action["do"].toString();
+    // These pick from a list, which must still be the one that the phone showed.
+    const QJsonObject shown = what == u"offer" || what == u"card" || what == u"adjust" ? json() : QJsonObject();
     const int row = action["row"].toInt(-1);
     const Seat own = m_seat.seat();
     const QJsonObject picked{{"row", row}, {"label", action["label"]}};
