@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Acies VERSION 1.0.0 DESCRIPTION "Scenario editor and referee for ancients wargames" LANGUAGES CXX)
+project(Acies VERSION 2.0.0 DESCRIPTION "Scenario editor and referee for ancients wargames" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

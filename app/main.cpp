@@ -3,7 +3,10 @@
 #include "app/window/window.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QtQml/qqmlextensionplugin.h>
+
+#include <future>
 
 Q_IMPORT_QML_PLUGIN(AciesPlugin)
 
@@ -29,6 +32,8 @@ int main(int argc, char* argv[]) {
     }
     // File dialogs are widgets, since Qt Quick's own does not ask before it overwrites.
     const QApplication application(argc, argv);
+    // The installed fonts are listed on the other core, while the battle and the QML are read.
+    const auto fonts = std::async(std::launch::async, [] { return QFontDatabase::families(); });
     const auto file = Commands::fileForWindow(arguments);
     if (!file)
         return acies::cli::wrongUsage;

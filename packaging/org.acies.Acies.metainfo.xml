@@ -13,7 +13,8 @@
     <ul>
       <li>Paint a map, place the armies and switch house rules on</li>
       <li>Type the dice that were rolled, and read the hits, retreats and rallies with their reasons</li>
-      <li>Learn whether a battle is fair</li>
+      <li>Join a table from a phone, and run a club night from one laptop</li>
+      <li>Play alone against the computer, and learn whether a battle is fair</li>
       <li>Print setup sheets, player aids and a pick list for a club night</li>
     </ul>
   </description>
@@ -32,6 +33,7 @@
   </languages>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="2.0.0" date="2026-12-31"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>

@@ -1,5 +1,5 @@
 # The window: its C++ from app/, and its QML from here. The program and the tests both link it.
-set(folders ui forms referee editor library lab print campaign phones organiser window cli)
+set(folders ui forms referee editor library manual lab print campaign phones organiser window cli)
 list(TRANSFORM folders PREPEND ${PROJECT_SOURCE_DIR}/app/)
 acies_library(acies_window LEVEL -Og KILOBYTES 100 FOLDERS ${folders})
 set_target_properties(acies_window PROPERTIES AUTOMOC ON)
@@ -9,6 +9,9 @@ target_include_directories(acies_window PRIVATE ${folders})
 target_link_libraries(acies_window PUBLIC acies_drawing acies_http Qt6::Quick Qt6::QuickControls2 Qt6::Widgets Qt6::PrintSupport)
 
 qt_add_resources(acies_window icon PREFIX / BASE ../packaging FILES ../packaging/acies.svg)
+
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ../docs/*.md ../docs/*.png)
+qt_add_resources(acies_window manual PREFIX / BASE .. FILES ${manual} ../CHANGELOG.md)
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
 set_source_files_properties(controls/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE ON)

@@ -73,17 +73,19 @@ ApplicationWindow {
         onActivated: window.workspace.showQuickRuling()
     }
     Repeater {
-        // In the order of Workspace.Room. Each is compiled and built when it is first entered, so that the program starts quickly.
-        model: ["library/LibraryRoom.qml", "editor/EditorRoom.qml", "referee/RefereeRoom.qml", "print/PrintRoom.qml", "club/ClubRoom.qml", "campaign/CampaignRoom.qml"]
+        model: window.workspace.roomFiles
 
-        Room {
+        Deferred {
             required property int index
             required property string modelData
 
             anchors.fill: parent
             file: Qt.resolvedUrl(modelData)
-            workspace: window.workspace
+            values: ({
+                    workspace: window.workspace
+                })
             visible: window.workspace.room === index
+            wanted: visible
         }
     }
     DropArea {
@@ -96,16 +98,35 @@ ApplicationWindow {
                 window.workspace.openUrl(drop.urls[0]);
         }
     }
-    MapImportSheet {
-        mapImport: window.workspace.scenarioFiles.mapImport
+    Deferred {
+        file: Qt.resolvedUrl("editor/MapImportSheet.qml")
+        values: ({
+                mapImport: window.workspace.scenarioFiles.mapImport
+            })
+        wanted: window.workspace.scenarioFiles.mapImport.pending
     }
-    PhonesSheet {
-        phones: window.workspace.phones
+    Deferred {
+        id: phonesSheet
+
+        file: Qt.resolvedUrl("club/PhonesSheet.qml")
+        values: ({
+                phones: window.workspace.phones
+            })
     }
-    PreferencesSheet {
+    Connections {
+        function onAboutToShow() {
+            phonesSheet.open();
+        }
+
+        target: window.workspace.phones
+    }
+    Deferred {
         id: preferencesSheet
 
-        preferences: window.preferences
+        file: Qt.resolvedUrl("PreferencesSheet.qml")
+        values: ({
+                preferences: window.preferences
+            })
     }
     Notices {
         anchors.fill: parent

@@ -12,6 +12,9 @@ Rectangle {
     readonly property bool refereeing: workspace.room === Workspace.InReferee
     // Several tables need the room of the heading and of the longer labels for their tabs.
     readonly property bool crowded: refereeing && workspace.tables.rows.count > 1
+    readonly property FileMenu fileMenu: files
+    // Where a room puts menus of its own.
+    readonly property Item menuPlace: ownMenus
     property bool tried: false
 
     signal askedForPreferences
@@ -59,9 +62,35 @@ Rectangle {
                 enabled: index !== Workspace.InEditor || bar.workspace.document.loaded
                 keys: "Ctrl+" + (index + 1)
                 objectName: "room-" + index
-                text: [qsTr("Library"), qsTr("Edit"), qsTr("Referee"), qsTr("Print"), qsTr("Club"), qsTr("Campaign")][index]
+                text: [qsTr("Library"), qsTr("Editor"), qsTr("Referee"), qsTr("Print"), qsTr("Club"), qsTr("Campaign")][index]
 
                 onActed: bar.workspace.room = index
+            }
+        }
+        Rectangle {
+            Layout.leftMargin: Theme.px(4)
+            Layout.rightMargin: Theme.px(4)
+            color: "#7d7061"
+            implicitHeight: Theme.px(20)
+            implicitWidth: 1
+        }
+        Row {
+            FileMenu {
+                id: files
+
+                glyph: bar.refereeing ? "folder_open" : ""
+                text: bar.refereeing ? "" : qsTr("File")
+                tip: bar.refereeing ? qsTr("File") : ""
+                workspace: bar.workspace
+            }
+            Row {
+                id: ownMenus
+            }
+            HelpMenu {
+                glyph: bar.refereeing ? "help_outline" : ""
+                text: bar.refereeing ? "" : qsTr("Help")
+                tip: bar.refereeing ? qsTr("Help") : ""
+                workspace: bar.workspace
             }
         }
         BodyText {
@@ -71,7 +100,8 @@ Rectangle {
             font.pixelSize: Theme.px(17)
             font.preferShaping: true
             horizontalAlignment: Text.AlignHCenter
-            text: bar.workspace.document.modified ? qsTr("%1 (not saved)").arg(bar.workspace.document.title) : bar.workspace.document.title
+            // The editor has tabs for that.
+            text: bar.editing ? "" : bar.workspace.document.modified ? qsTr("%1 (not saved)").arg(bar.workspace.document.title) : bar.workspace.document.title
             visible: !bar.refereeing
             wrapMode: Text.NoWrap
         }
@@ -83,25 +113,26 @@ Rectangle {
             workspace: bar.workspace
         }
         Action {
-            enabled: bar.editing ? bar.workspace.document.canUndo : bar.referee.canUndo
+            enabled: bar.referee.canUndo
             keys: "Ctrl+Z"
             glyph: "undo"
             objectName: "undo"
             title: qsTr("Undo")
-            visible: bar.editing || bar.refereeing
+            visible: bar.refereeing
 
-            onActed: bar.editing ? bar.workspace.document.undo() : bar.referee.undo()
+            onActed: bar.referee.undo()
         }
         Action {
-            enabled: bar.editing ? bar.workspace.document.canRedo : bar.referee.canRedo
+            enabled: bar.referee.canRedo
             keys: "Ctrl+Shift+Z"
             glyph: "redo"
             title: qsTr("Redo")
-            visible: bar.editing || bar.refereeing
+            visible: bar.refereeing
 
-            onActed: bar.editing ? bar.workspace.document.redo() : bar.referee.redo()
+            onActed: bar.referee.redo()
         }
         Action {
+            glyph: bar.editing ? "play_arrow" : ""
             keys: "F5"
             objectName: "try"
             text: bar.editing ? qsTr("Try it") : qsTr("Back to editing")
@@ -112,43 +143,6 @@ Rectangle {
                 bar.workspace.tryIt();
                 bar.tried = trying;
             }
-        }
-        Action {
-            keys: "Ctrl+N"
-            objectName: "new"
-            text: qsTr("New")
-            visible: !bar.refereeing
-
-            onActed: bar.workspace.scenarioFiles.newScenario("standard")
-        }
-        Action {
-            objectName: "new-gboh"
-            text: qsTr("New GBoH")
-            visible: !bar.refereeing
-
-            onActed: bar.workspace.scenarioFiles.newScenario("numbered")
-        }
-        Action {
-            glyph: "folder_open"
-            keys: "Ctrl+O"
-            title: qsTr("Open…")
-
-            onActed: bar.workspace.chooseFile()
-        }
-        Action {
-            glyph: "save"
-            keys: "Ctrl+S"
-            title: qsTr("Save")
-            visible: bar.workspace.document.loaded && !bar.refereeing
-
-            onActed: bar.workspace.scenarioFiles.save()
-        }
-        Action {
-            keys: "Ctrl+Shift+S"
-            text: qsTr("Save as…")
-            visible: bar.editing
-
-            onActed: bar.workspace.scenarioFiles.saveAs()
         }
         Action {
             readonly property bool listens: bar.workspace.phones.address !== ""

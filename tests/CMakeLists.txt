@@ -35,7 +35,7 @@ target_precompile_headers(window_tests REUSE_FROM acies_window)
 add_dependencies(window_tests acies)
 
 set(both epic_window whole_job gboh_window gboh_campaign analysis_window everyone pictures)
-set_property(TEST ${both} editor authoring editing forms print files_window house_window APPEND PROPERTY LABELS editor)
+set_property(TEST ${both} editor editor_frame authoring editing forms print files_window house_window APPEND PROPERTY LABELS editor)
 set_property(TEST ${both} referee tables whole_battle quick inputs APPEND PROPERTY LABELS referee)
 
 add_executable(aliasing_probe)

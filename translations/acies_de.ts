@@ -2270,6 +2270,18 @@
         <source>cannot listen on %1: %2</source>
         <translation>%1 kann nicht geöffnet werden: %2</translation>
     </message>
+    <message>
+        <source>The name of the club night.</source>
+        <translation>Der Name des Clubabends.</translation>
+    </message>
+    <message>
+        <source>Its date, as it is to be printed.</source>
+        <translation>Sein Datum, so wie es gedruckt werden soll.</translation>
+    </message>
+    <message>
+        <source>Leave out the blank pages that give each table its own leaves.</source>
+        <translation>Die leeren Seiten weglassen, durch die jeder Tisch eigene Blätter erhält.</translation>
+    </message>
 </context>
 <context>
     <name>ControlFlow</name>
@@ -2594,82 +2606,18 @@
     </message>
 </context>
 <context>
-    <name>EditorBar</name>
+    <name>EditorMenus</name>
     <message>
-        <source>File</source>
-        <translation>Datei</translation>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
     </message>
     <message>
-        <source>New: standard board</source>
-        <translation>Neu: Standardspielplan</translation>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
     </message>
     <message>
-        <source>New: two boards, one above the other</source>
-        <translation>Neu: zwei Spielpläne übereinander</translation>
-    </message>
-    <message>
-        <source>New: two boards, side by side</source>
-        <translation>Neu: zwei Spielpläne nebeneinander</translation>
-    </message>
-    <message>
-        <source>New: Great Battles of History</source>
-        <translation>Neu: Great Battles of History</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Öffnen…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Speichern als…</translation>
-    </message>
-    <message>
-        <source>Import a Tiled map…</source>
-        <translation>Tiled-Karte importieren…</translation>
-    </message>
-    <message>
-        <source>Import a roster…</source>
-        <translation>Truppenliste importieren…</translation>
-    </message>
-    <message>
-        <source>Paste a deployment table…</source>
-        <translation>Aufstellungstabelle einfügen…</translation>
-    </message>
-    <message>
-        <source>Paste a force list…</source>
-        <translation>Armeeliste einfügen…</translation>
-    </message>
-    <message>
-        <source>Export the map for Tiled…</source>
-        <translation>Karte für Tiled exportieren…</translation>
-    </message>
-    <message>
-        <source>Export the roster…</source>
-        <translation>Truppenliste exportieren…</translation>
-    </message>
-    <message>
-        <source>Export the schema for text editors…</source>
-        <translation>Schema für Texteditoren exportieren…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>Steine</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Alle auswählen</translation>
-    </message>
-    <message>
-        <source>Select all of this type</source>
-        <translation>Alle dieses Typs auswählen</translation>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Cut</source>
@@ -2684,8 +2632,24 @@
         <translation>Einfügen</translation>
     </message>
     <message>
+        <source>Paste a deployment table…</source>
+        <translation>Aufstellungstabelle einfügen…</translation>
+    </message>
+    <message>
+        <source>Paste a force list…</source>
+        <translation>Armeeliste einfügen…</translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alle auswählen</translation>
+    </message>
+    <message>
+        <source>Select all of this type</source>
+        <translation>Alle dieses Typs auswählen</translation>
     </message>
     <message>
         <source>Turn counter, rampart or stream</source>
@@ -2720,6 +2684,14 @@
         <translation>Armeen oder Karte einpassen</translation>
     </message>
     <message>
+        <source>Side panel</source>
+        <translation>Seitenleiste</translation>
+    </message>
+    <message>
+        <source>Next battle</source>
+        <translation>Nächste Schlacht</translation>
+    </message>
+    <message>
         <source>Trace from a picture…</source>
         <translation>Von einem Bild abpausen…</translation>
     </message>
@@ -2736,20 +2708,40 @@
         <translation>Inhalt Ihrer Box</translation>
     </message>
     <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>Pick up what is in a hex</source>
+        <translation>Den Inhalt eines Feldes aufnehmen</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
         <source>Balance lab…</source>
         <translation>Balance-Labor…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Tab goes to the next, and Ctrl+W closes</source>
-        <translation>Strg+Tab wechselt zum nächsten, Strg+W schließt</translation>
-    </message>
-    <message>
-        <source>New: Epic battle</source>
-        <translation>Neu: Epic-Schlacht</translation>
-    </message>
-    <message>
-        <source>Make this Epic</source>
-        <translation>In eine Epic-Schlacht umwandeln</translation>
     </message>
 </context>
 <context>
@@ -2757,6 +2749,13 @@
     <message>
         <source>Another program has changed this file. Take up its version (Undo goes back)</source>
         <translation>Ein anderes Programm hat diese Datei geändert. Dessen Fassung übernehmen („Zurück“ macht das rückgängig)</translation>
+    </message>
+</context>
+<context>
+    <name>EntryIcon</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -3765,6 +3764,84 @@
     </message>
 </context>
 <context>
+    <name>FileMenu</name>
+    <message>
+        <source>New: standard board</source>
+        <translation>Neu: Standardspielplan</translation>
+    </message>
+    <message>
+        <source>New: two boards, one above the other</source>
+        <translation>Neu: zwei Spielpläne übereinander</translation>
+    </message>
+    <message>
+        <source>New: two boards, side by side</source>
+        <translation>Neu: zwei Spielpläne nebeneinander</translation>
+    </message>
+    <message>
+        <source>New: Epic battle</source>
+        <translation>Neu: Epic-Schlacht</translation>
+    </message>
+    <message>
+        <source>New: Great Battles of History</source>
+        <translation>Neu: Great Battles of History</translation>
+    </message>
+    <message>
+        <source>Make this Epic</source>
+        <translation>In eine Epic-Schlacht umwandeln</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern als…</translation>
+    </message>
+    <message>
+        <source>Import a Tiled map…</source>
+        <translation>Tiled-Karte importieren…</translation>
+    </message>
+    <message>
+        <source>Import a roster…</source>
+        <translation>Truppenliste importieren…</translation>
+    </message>
+    <message>
+        <source>Export the map for Tiled…</source>
+        <translation>Karte für Tiled exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the roster…</source>
+        <translation>Truppenliste exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the schema for text editors…</source>
+        <translation>Schema für Texteditoren exportieren…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>FormPages</name>
+    <message>
+        <source>Paste a deployment table…</source>
+        <translation>Aufstellungstabelle einfügen…</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>What your box of Ancients holds. A battle that needs more is pointed out at the foot of the window.</source>
+        <translation>Was Ihre Ancients-Schachtel enthält. Braucht eine Schlacht mehr, steht das unten im Fenster.</translation>
+    </message>
+</context>
+<context>
     <name>FormRow</name>
     <message>
         <source>Lower: %1</source>
@@ -3785,6 +3862,10 @@
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>%1 (required)</source>
+        <translation>%1 (Pflichtangabe)</translation>
     </message>
 </context>
 <context>
@@ -6265,6 +6346,40 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>HelpMenu</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Referee a first combat</source>
+        <translation>Einen ersten Kampf leiten</translation>
+    </message>
+    <message>
+        <source>Build a battle</source>
+        <translation>Eine Schlacht entwerfen</translation>
+    </message>
+    <message>
+        <source>Make a rule</source>
+        <translation>Eine Regel erstellen</translation>
+    </message>
+    <message>
+        <source>Run a club night</source>
+        <translation>Einen Clubabend leiten</translation>
+    </message>
+    <message>
+        <source>What is new</source>
+        <translation>Neuigkeiten</translation>
+    </message>
+</context>
+<context>
+    <name>HexContents</name>
+    <message>
+        <source>level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+</context>
+<context>
     <name>HouseTerm</name>
     <message>
         <source>your own rules</source>
@@ -7705,6 +7820,10 @@ Simple</translation>
         <source>%1 of %2 across, %3 of %4 down</source>
         <translation>Spalte %1 von %2, Reihe %3 von %4</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>MoveReply</name>
@@ -8186,6 +8305,68 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>PageRail</name>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Armeen</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Truppen</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Sprachen</translation>
+    </message>
+    <message>
+        <source>YAML</source>
+        <translation>YAML</translation>
+    </message>
+    <message>
+        <source>Show the side panel (F9)</source>
+        <translation>Seitenleiste zeigen (F9)</translation>
+    </message>
+    <message>
+        <source>Fold the side panel away (F9)</source>
+        <translation>Seitenleiste einklappen (F9)</translation>
+    </message>
+</context>
+<context>
+    <name>PaletteView</name>
+    <message>
+        <source>Search terrain and units</source>
+        <translation>Gelände und Einheiten suchen</translation>
+    </message>
+    <message>
+        <source>No terrain or unit has that name.</source>
+        <translation>Kein Gelände und keine Einheit heißt so.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Units and leaders</source>
+        <translation>Einheiten und Anführer</translation>
+    </message>
+</context>
+<context>
     <name>PanTool</name>
     <message>
         <source>Drag to move the map. The middle button always does.</source>
@@ -8661,14 +8842,6 @@ Simple</translation>
         <translation>PDF-Export…</translation>
     </message>
     <message>
-        <source>Tables of each battle</source>
-        <translation>Tische je Schlacht</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
         <source>The club’s inventory…</source>
         <translation>Bestand des Clubs…</translation>
     </message>
@@ -8711,6 +8884,37 @@ Simple</translation>
     <message>
         <source>Export SVG…</source>
         <translation>SVG-Export…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n Seite</numerusform>
+            <numerusform>%n Seiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name of the event</source>
+        <translation>Der Name der Veranstaltung</translation>
+    </message>
+    <message>
+        <source>Its date</source>
+        <translation>Das Datum</translation>
+    </message>
+    <message>
+        <source>Tables, in the order picked</source>
+        <translation>Tische, in der gewählten Folge</translation>
+    </message>
+    <message>
+        <source>Tables %1–%2: %3</source>
+        <translation>Tische %1–%2: %3</translation>
+    </message>
+    <message>
+        <source>Table %1: %2</source>
+        <translation>Tisch %1: %2</translation>
+    </message>
+    <message>
+        <source>Each table on its own leaves, for printing on both sides</source>
+        <translation>Jeder Tisch auf eigenen Blättern, für beidseitigen Druck</translation>
     </message>
 </context>
 <context>
@@ -9173,10 +9377,6 @@ Simple</translation>
         <translation>Es gibt noch keine solche Einheit, bei der %1 stehen könnte.</translation>
     </message>
     <message>
-        <source>no installed font has the character “%1”, so it will not print.</source>
-        <translation>Keine installierte Schrift enthält das Zeichen „%1“, es wird daher nicht gedruckt.</translation>
-    </message>
-    <message>
         <source>this action has too many outcomes for exact odds.</source>
         <translation>Diese Aktion hat für exakte Chancen zu viele mögliche Ausgänge.</translation>
     </message>
@@ -9619,6 +9819,28 @@ Simple</translation>
     <message>
         <source>another copy of Acies is running this event.</source>
         <translation>eine andere Instanz von Acies leitet diese Veranstaltung.</translation>
+    </message>
+    <message>
+        <source>no installed font has the character “%1”, so it will not print. Install %2.</source>
+        <translation>keine installierte Schrift hat das Zeichen „%1“, daher wird es nicht gedruckt. Installieren Sie %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemLine</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemRows</name>
+    <message>
+        <source>In the rule “%1”: %2</source>
+        <translation>In der Regel „%1“: %2</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
     </message>
 </context>
 <context>
@@ -10085,10 +10307,6 @@ Simple</translation>
 </context>
 <context>
     <name>Roster</name>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
     <message>
         <source>%1. Units: %2. Blocks: %3. Leaders: %4.</source>
         <translation>%1. Einheiten: %2. Blöcke: %3. Anführer: %4.</translation>
@@ -11835,6 +12053,10 @@ Simple</translation>
         <source>Search the kinds of special rule, the presets, and other battles’ rules</source>
         <translation>Arten von Sonderregeln, Vorlagen und Regeln anderer Schlachten durchsuchen</translation>
     </message>
+    <message>
+        <source>No rule has all of those words. Try fewer, or add a house rule and make it from parts.</source>
+        <translation>Keine Regel enthält all diese Wörter. Versuchen Sie weniger, oder setzen Sie eine Hausregel aus Bausteinen zusammen.</translation>
+    </message>
 </context>
 <context>
     <name>RuleLine</name>
@@ -13558,20 +13780,6 @@ Simple</translation>
         <source>Its tile is then removed.</source>
         <translation>Sein Plättchen wird dann entfernt.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 have %n banner(s) for each hex that they hold in %2.</source>
-        <translation>
-            <numerusform>Für %1 gilt: Sie haben %n Banner für jedes Feld, das sie im Zielbereich (%2) halten.</numerusform>
-            <numerusform>Für %1 gilt: Sie haben %n Banner für jedes Feld, das sie im Zielbereich (%2) halten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 have %n banner(s) while, of the hexes in %2, they hold %3.</source>
-        <translation>
-            <numerusform>Für %1 gilt: Sie haben %n Banner, solange sie von den Feldern im Zielbereich (%2) %3 halten.</numerusform>
-            <numerusform>Für %1 gilt: Sie haben %n Banner, solange sie von den Feldern im Zielbereich (%2) %3 halten.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A banner comes at the start of their turn, and goes as soon as the ground is lost.</source>
         <translation>Ein Banner kommt zu Beginn ihres Zugs hinzu und entfällt, sobald das Gelände verloren geht.</translation>
@@ -13647,6 +13855,40 @@ Simple</translation>
             <numerusform>Die Schlacht endet nach %n Zug. Dann gewinnt die Armee mit weniger Fluchtpunkten.</numerusform>
             <numerusform>Die Schlacht endet nach %n Zügen. Dann gewinnt die Armee mit weniger Fluchtpunkten.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each hex in %2 is worth %n banner(s) while %1 hold it.</source>
+        <translation>
+            <numerusform>Jedes Feld im Zielbereich (%2) ist %n Banner wert, solange es gehalten wird. Das gilt für %1.</numerusform>
+            <numerusform>Jedes Feld im Zielbereich (%2) ist %n Banner wert, solange es gehalten wird. Das gilt für %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The hexes in %2 are worth %n banner(s) while %1 hold %3.</source>
+        <translation>
+            <numerusform>Die Felder im Zielbereich (%2) sind %n Banner wert, solange man %3 hält. Das gilt für %1.</numerusform>
+            <numerusform>Die Felder im Zielbereich (%2) sind %n Banner wert, solange man %3 hält. Das gilt für %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A unit is outflanked if each of the six hexes around it holds or touches an enemy unit; never at the edge of the board. It then battles back with half its dice, rounded up, %2 at most, and its helmets miss.</source>
+        <translation>Eine Einheit ist eingekreist, wenn jedes der sechs Felder um sie herum eine feindliche Einheit enthält oder an eine grenzt; nie am Spielplanrand. Sie schlägt dann mit der Hälfte ihrer Würfel zurück, aufgerundet und höchstens mit %2, und ihre Helme treffen nicht.</translation>
+    </message>
+    <message>
+        <source>Any piece may enter them.</source>
+        <translation>Jeder Spielstein darf sie betreten.</translation>
+    </message>
+    <message>
+        <source>They do not stop a move.</source>
+        <translation>Sie beenden die Bewegung nicht.</translation>
+    </message>
+    <message>
+        <source>A unit may battle in the turn of entry.</source>
+        <translation>Eine Einheit darf im Zug des Betretens kämpfen.</translation>
+    </message>
+    <message>
+        <source>They give no cover.</source>
+        <translation>Sie geben keine Deckung.</translation>
     </message>
 </context>
 <context>
@@ -13755,6 +13997,17 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>ScenarioTabs</name>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1 (ungespeichert)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>ScoreBar</name>
     <message>
         <source>Its turn · %1</source>
@@ -13781,6 +14034,13 @@ Simple</translation>
     <message>
         <source>Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.</source>
         <translation>Zum Auswählen klicken oder Rahmen aufziehen; Strg fügt hinzu. Spielsteine zum Verschieben ziehen, Anführer am Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>SelectionView</name>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -13900,6 +14160,10 @@ Simple</translation>
         <source>%1 with no “%2” marker</source>
         <translation>%1 ohne Marker „%2“</translation>
     </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>„%1“ (%2)</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -13910,10 +14174,6 @@ Simple</translation>
     <message>
         <source>retreats %1</source>
         <translation>Rückzug nach %1</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>by %1</source>
@@ -14047,10 +14307,6 @@ Simple</translation>
         <translation>Beginnt.</translation>
     </message>
     <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
         <source>%1 starts with %2.</source>
         <translation>%1 beginnt bei einer Einheit des Typs %2.</translation>
     </message>
@@ -14066,48 +14322,8 @@ Simple</translation>
 <context>
     <name>SidePages</name>
     <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Texts</source>
-        <translation>Texte</translation>
-    </message>
-    <message>
-        <source>Armies</source>
-        <translation>Armeen</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Karte</translation>
-    </message>
-    <message>
-        <source>Roster</source>
-        <translation>Truppen</translation>
-    </message>
-    <message>
-        <source>YAML</source>
-        <translation>YAML</translation>
-    </message>
-    <message>
-        <source>Paste a deployment table…</source>
-        <translation>Aufstellungstabelle einfügen…</translation>
-    </message>
-    <message>
-        <source>What your box of Ancients holds. A battle that needs more is pointed out under the map.</source>
-        <translation>Was Ihre Ancients-Box enthält. Braucht eine Schlacht mehr, steht unter der Karte ein Hinweis.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
         <source>Paste cells from a spreadsheet…</source>
         <translation>Zellen aus einer Tabelle einfügen…</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
     </message>
 </context>
 <context>
@@ -14215,6 +14431,16 @@ Simple</translation>
     <message>
         <source>Hint</source>
         <translation>Tipp</translation>
+    </message>
+</context>
+<context>
+    <name>StatusLine</name>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -15411,45 +15637,6 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>Toolbox</name>
-    <message>
-        <source>Select</source>
-        <translation>Auswahl</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Pick</source>
-        <translation>Pipette</translation>
-    </message>
-    <message>
-        <source>Pan</source>
-        <translation>Hand</translation>
-    </message>
-    <message>
-        <source>Brush</source>
-        <translation>Pinsel</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Linie</translation>
-    </message>
-    <message>
-        <source>Fill</source>
-        <translation>Füllen</translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <translation>Gelände</translation>
-    </message>
-    <message>
-        <source>Units and leaders</source>
-        <translation>Einheiten und Anführer</translation>
-    </message>
-</context>
-<context>
     <name>TopBar</name>
     <message>
         <source>ACIES</source>
@@ -15458,10 +15645,6 @@ Simple</translation>
     <message>
         <source>Library</source>
         <translation>Bibliothek</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Editor</translation>
     </message>
     <message>
         <source>Referee</source>
@@ -15477,11 +15660,11 @@ Simple</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Zurück</translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation>Vor</translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Try it</source>
@@ -15490,26 +15673,6 @@ Simple</translation>
     <message>
         <source>Back to editing</source>
         <translation>Zum Editor</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>New GBoH</source>
-        <translation>Neu: GBoH</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Öffnen…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Speichern als…</translation>
     </message>
     <message>
         <source>Language, theme and text size (Ctrl+,)</source>
@@ -15539,6 +15702,18 @@ Simple</translation>
         <source>Acies is listening on %1.</source>
         <translation>Acies ist unter %1 erreichbar.</translation>
     </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
 </context>
 <context>
     <name>Totals</name>
@@ -15557,6 +15732,13 @@ Simple</translation>
     <message>
         <source>never</source>
         <translation>nie</translation>
+    </message>
+</context>
+<context>
+    <name>TranslationView</name>
+    <message>
+        <source>Pick a language, and write each text in it. Whatever you leave empty is shown as you first wrote it.</source>
+        <translation>Wählen Sie eine Sprache und übersetzen Sie jeden Text. Was leer bleibt, erscheint im Original.</translation>
     </message>
 </context>
 <context>
@@ -16056,8 +16238,8 @@ Simple</translation>
 <context>
     <name>Unplayable</name>
     <message>
-        <source>This scenario has errors. Mend them under Edit first.</source>
-        <translation>Dieses Szenario enthält Fehler. Beheben Sie sie zuerst im Editor.</translation>
+        <source>This scenario has errors. Mend them in the Editor first.</source>
+        <translation>Dieses Szenario hat Fehler. Beheben Sie sie zuerst im Editor.</translation>
     </message>
 </context>
 <context>
@@ -16332,6 +16514,10 @@ Simple</translation>
         <source>The palette now has its units.</source>
         <translation>Die Palette enthält jetzt ihre Einheiten.</translation>
     </message>
+    <message>
+        <source>objective, goal</source>
+        <translation>Ziel, Zielfeld</translation>
+    </message>
 </context>
 <context>
     <name>acies::editor::RuleTrialView</name>
@@ -16578,6 +16764,36 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::manual::ManualBrowser</name>
+    <message>
+        <source>No page has all of those words</source>
+        <translation>Keine Seite enthält all diese Wörter</translation>
+    </message>
+    <message>
+        <source>Pages that have those words</source>
+        <translation>Seiten mit diesen Wörtern</translation>
+    </message>
+</context>
+<context>
+    <name>acies::manual::ManualWindow</name>
+    <message>
+        <source>The Acies manual</source>
+        <translation>Das Acies-Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Search the manual, which is in English</source>
+        <translation>Im Handbuch suchen (auf Englisch)</translation>
+    </message>
+</context>
+<context>
     <name>acies::organiser::Organiser</name>
     <message>
         <source>The event has been opened, with a warning.</source>
@@ -16770,10 +16986,6 @@ Simple</translation>
         <source>Score slips</source>
         <translation>Ergebniszettel</translation>
     </message>
-    <message>
-        <source>No installed font has these characters, so they will not print: %1</source>
-        <translation>Keine installierte Schrift enthält diese Zeichen, sie werden daher nicht gedruckt: %1</translation>
-    </message>
     <message numerus="yes">
         <source>The inventory is short of %n item(s).</source>
         <translation>
@@ -16784,6 +16996,10 @@ Simple</translation>
     <message>
         <source>Export as</source>
         <translation>Exportieren als</translation>
+    </message>
+    <message>
+        <source>No installed font has these characters, so they will not print: %1. Install %2, and start Acies again.</source>
+        <translation>Keine installierte Schrift hat diese Zeichen, daher werden sie nicht gedruckt: %1. Installieren Sie %2 und starten Sie Acies neu.</translation>
     </message>
 </context>
 <context>
@@ -17214,12 +17430,12 @@ Simple</translation>
         <translation>Szenario oder gespeicherte Schlacht öffnen</translation>
     </message>
     <message>
-        <source>Mend the errors under the map first.</source>
-        <translation>Beheben Sie zuerst die Fehler unter der Karte.</translation>
-    </message>
-    <message>
         <source>Save the ruling as</source>
         <translation>Entscheid speichern als</translation>
+    </message>
+    <message>
+        <source>Mend the errors first. They are listed at the foot of the window.</source>
+        <translation>Beheben Sie zuerst die Fehler. Sie stehen unten im Fenster.</translation>
     </message>
 </context>
 </TS>

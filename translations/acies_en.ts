@@ -1245,6 +1245,16 @@
     </message>
 </context>
 <context>
+    <name>PrintChoices</name>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message numerus="yes">
         <source>this roll has %1 dice, but the “%2” roll that is due takes %n.</source>
@@ -1662,20 +1672,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 have %n banner(s) for each hex that they hold in %2.</source>
-        <translation>
-            <numerusform>%1 have %n banner for each hex that they hold in %2.</numerusform>
-            <numerusform>%1 have %n banners for each hex that they hold in %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 have %n banner(s) while, of the hexes in %2, they hold %3.</source>
-        <translation>
-            <numerusform>%1 have %n banner while, of the hexes in %2, they hold %3.</numerusform>
-            <numerusform>%1 have %n banners while, of the hexes in %2, they hold %3.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The battle ends when each side has had %n turn(s).</source>
         <translation>
             <numerusform>The battle ends when each side has had %n turn.</numerusform>
@@ -1701,6 +1697,20 @@
         <translation>
             <numerusform>The battle ends after %n turn. The army with fewer rout points then wins.</numerusform>
             <numerusform>The battle ends after %n turns. The army with fewer rout points then wins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each hex in %2 is worth %n banner(s) while %1 hold it.</source>
+        <translation>
+            <numerusform>Each hex in %2 is worth %n banner while %1 hold it.</numerusform>
+            <numerusform>Each hex in %2 is worth %n banners while %1 hold it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The hexes in %2 are worth %n banner(s) while %1 hold %3.</source>
+        <translation>
+            <numerusform>The hexes in %2 are worth %n banner while %1 hold %3.</numerusform>
+            <numerusform>The hexes in %2 are worth %n banners while %1 hold %3.</numerusform>
         </translation>
     </message>
 </context>
@@ -1769,6 +1779,16 @@
         <translation>
             <numerusform>With it, %n unit can move to better hexes.</numerusform>
             <numerusform>With it, %n units can move to better hexes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatusLine</name>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problem</numerusform>
+            <numerusform>%n problems</numerusform>
         </translation>
     </message>
 </context>

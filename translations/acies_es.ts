@@ -2270,6 +2270,18 @@
         <source>cannot listen on %1: %2</source>
         <translation>no se puede escuchar en %1: %2</translation>
     </message>
+    <message>
+        <source>The name of the club night.</source>
+        <translation>El nombre de la velada.</translation>
+    </message>
+    <message>
+        <source>Its date, as it is to be printed.</source>
+        <translation>Su fecha, tal como debe imprimirse.</translation>
+    </message>
+    <message>
+        <source>Leave out the blank pages that give each table its own leaves.</source>
+        <translation>Omite las páginas en blanco que dan a cada mesa sus propias hojas.</translation>
+    </message>
 </context>
 <context>
     <name>ControlFlow</name>
@@ -2594,82 +2606,18 @@
     </message>
 </context>
 <context>
-    <name>EditorBar</name>
+    <name>EditorMenus</name>
     <message>
-        <source>File</source>
-        <translation>Archivo</translation>
+        <source>Edit</source>
+        <translation>Editar</translation>
     </message>
     <message>
-        <source>New: standard board</source>
-        <translation>Nuevo: tablero estándar</translation>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
     </message>
     <message>
-        <source>New: two boards, one above the other</source>
-        <translation>Nuevo: dos tableros, uno sobre otro</translation>
-    </message>
-    <message>
-        <source>New: two boards, side by side</source>
-        <translation>Nuevo: dos tableros, uno junto a otro</translation>
-    </message>
-    <message>
-        <source>New: Great Battles of History</source>
-        <translation>Nuevo: Great Battles of History</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Abrir…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Guardar como…</translation>
-    </message>
-    <message>
-        <source>Import a Tiled map…</source>
-        <translation>Importar un mapa de Tiled…</translation>
-    </message>
-    <message>
-        <source>Import a roster…</source>
-        <translation>Importar una tabla de tropas…</translation>
-    </message>
-    <message>
-        <source>Paste a deployment table…</source>
-        <translation>Pegar una tabla de despliegue…</translation>
-    </message>
-    <message>
-        <source>Paste a force list…</source>
-        <translation>Pegar una lista de ejército…</translation>
-    </message>
-    <message>
-        <source>Export the map for Tiled…</source>
-        <translation>Exportar el mapa para Tiled…</translation>
-    </message>
-    <message>
-        <source>Export the roster…</source>
-        <translation>Exportar la tabla de tropas…</translation>
-    </message>
-    <message>
-        <source>Export the schema for text editors…</source>
-        <translation>Exportar el esquema para editores de texto…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>Piezas</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Seleccionar todo</translation>
-    </message>
-    <message>
-        <source>Select all of this type</source>
-        <translation>Seleccionar todas las de este tipo</translation>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
     </message>
     <message>
         <source>Cut</source>
@@ -2684,8 +2632,24 @@
         <translation>Pegar</translation>
     </message>
     <message>
+        <source>Paste a deployment table…</source>
+        <translation>Pegar una tabla de despliegue…</translation>
+    </message>
+    <message>
+        <source>Paste a force list…</source>
+        <translation>Pegar una lista de ejército…</translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Select all of this type</source>
+        <translation>Seleccionar todas las de este tipo</translation>
     </message>
     <message>
         <source>Turn counter, rampart or stream</source>
@@ -2720,6 +2684,14 @@
         <translation>Ajustar a los ejércitos o al mapa</translation>
     </message>
     <message>
+        <source>Side panel</source>
+        <translation>Panel lateral</translation>
+    </message>
+    <message>
+        <source>Next battle</source>
+        <translation>Batalla siguiente</translation>
+    </message>
+    <message>
         <source>Trace from a picture…</source>
         <translation>Calcar de una imagen…</translation>
     </message>
@@ -2736,20 +2708,40 @@
         <translation>Contenido de su caja</translation>
     </message>
     <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Pick up what is in a hex</source>
+        <translation>Tomar lo que hay en un hexágono</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pincel</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Llenar</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
         <source>Balance lab…</source>
         <translation>Banco de pruebas…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Tab goes to the next, and Ctrl+W closes</source>
-        <translation>Ctrl+Tab pasa al siguiente y Ctrl+W cierra</translation>
-    </message>
-    <message>
-        <source>New: Epic battle</source>
-        <translation>Nuevo: batalla Epic</translation>
-    </message>
-    <message>
-        <source>Make this Epic</source>
-        <translation>Convertir en Epic</translation>
     </message>
 </context>
 <context>
@@ -2757,6 +2749,13 @@
     <message>
         <source>Another program has changed this file. Take up its version (Undo goes back)</source>
         <translation>Otro programa ha modificado este archivo. Adoptar su versión (Deshacer vuelve atrás)</translation>
+    </message>
+</context>
+<context>
+    <name>EntryIcon</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -3765,6 +3764,84 @@
     </message>
 </context>
 <context>
+    <name>FileMenu</name>
+    <message>
+        <source>New: standard board</source>
+        <translation>Nuevo: tablero estándar</translation>
+    </message>
+    <message>
+        <source>New: two boards, one above the other</source>
+        <translation>Nuevo: dos tableros, uno sobre otro</translation>
+    </message>
+    <message>
+        <source>New: two boards, side by side</source>
+        <translation>Nuevo: dos tableros, uno junto a otro</translation>
+    </message>
+    <message>
+        <source>New: Epic battle</source>
+        <translation>Nuevo: batalla Epic</translation>
+    </message>
+    <message>
+        <source>New: Great Battles of History</source>
+        <translation>Nuevo: Great Battles of History</translation>
+    </message>
+    <message>
+        <source>Make this Epic</source>
+        <translation>Convertir en Epic</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Import a Tiled map…</source>
+        <translation>Importar un mapa de Tiled…</translation>
+    </message>
+    <message>
+        <source>Import a roster…</source>
+        <translation>Importar una tabla de tropas…</translation>
+    </message>
+    <message>
+        <source>Export the map for Tiled…</source>
+        <translation>Exportar el mapa para Tiled…</translation>
+    </message>
+    <message>
+        <source>Export the roster…</source>
+        <translation>Exportar la tabla de tropas…</translation>
+    </message>
+    <message>
+        <source>Export the schema for text editors…</source>
+        <translation>Exportar el esquema para editores de texto…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>FormPages</name>
+    <message>
+        <source>Paste a deployment table…</source>
+        <translation>Pegar una tabla de despliegue…</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>What your box of Ancients holds. A battle that needs more is pointed out at the foot of the window.</source>
+        <translation>Lo que contiene su caja de Ancients. Si una batalla necesita más, se indica al pie de la ventana.</translation>
+    </message>
+</context>
+<context>
     <name>FormRow</name>
     <message>
         <source>Lower: %1</source>
@@ -3785,6 +3862,10 @@
     <message>
         <source>Remove</source>
         <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>%1 (required)</source>
+        <translation>%1 (obligatorio)</translation>
     </message>
 </context>
 <context>
@@ -6265,6 +6346,40 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>HelpMenu</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Referee a first combat</source>
+        <translation>Arbitrar un primer combate</translation>
+    </message>
+    <message>
+        <source>Build a battle</source>
+        <translation>Crear una batalla</translation>
+    </message>
+    <message>
+        <source>Make a rule</source>
+        <translation>Crear una regla</translation>
+    </message>
+    <message>
+        <source>Run a club night</source>
+        <translation>Organizar una velada del club</translation>
+    </message>
+    <message>
+        <source>What is new</source>
+        <translation>Novedades</translation>
+    </message>
+</context>
+<context>
+    <name>HexContents</name>
+    <message>
+        <source>level %1</source>
+        <translation>nivel %1</translation>
+    </message>
+</context>
+<context>
     <name>HouseTerm</name>
     <message>
         <source>your own rules</source>
@@ -7705,6 +7820,10 @@ Simple</translation>
         <source>%1 of %2 across, %3 of %4 down</source>
         <translation>%1 de %2 a lo ancho, %3 de %4 a lo alto</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>MoveReply</name>
@@ -8186,6 +8305,68 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>PageRail</name>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>Textos</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Ejércitos</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Tropas</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Idiomas</translation>
+    </message>
+    <message>
+        <source>YAML</source>
+        <translation>YAML</translation>
+    </message>
+    <message>
+        <source>Show the side panel (F9)</source>
+        <translation>Mostrar el panel lateral (F9)</translation>
+    </message>
+    <message>
+        <source>Fold the side panel away (F9)</source>
+        <translation>Plegar el panel lateral (F9)</translation>
+    </message>
+</context>
+<context>
+    <name>PaletteView</name>
+    <message>
+        <source>Search terrain and units</source>
+        <translation>Buscar terreno y unidades</translation>
+    </message>
+    <message>
+        <source>No terrain or unit has that name.</source>
+        <translation>Ningún terreno ni unidad se llama así.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Units and leaders</source>
+        <translation>Unidades y líderes</translation>
+    </message>
+</context>
+<context>
     <name>PanTool</name>
     <message>
         <source>Drag to move the map. The middle button always does.</source>
@@ -8661,14 +8842,6 @@ Simple</translation>
         <translation>Exportar PDF…</translation>
     </message>
     <message>
-        <source>Tables of each battle</source>
-        <translation>Mesas de cada batalla</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
         <source>The club’s inventory…</source>
         <translation>Inventario del club…</translation>
     </message>
@@ -8711,6 +8884,37 @@ Simple</translation>
     <message>
         <source>Export SVG…</source>
         <translation>Exportar SVG…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n página</numerusform>
+            <numerusform>%n páginas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name of the event</source>
+        <translation>El nombre del evento</translation>
+    </message>
+    <message>
+        <source>Its date</source>
+        <translation>La fecha</translation>
+    </message>
+    <message>
+        <source>Tables, in the order picked</source>
+        <translation>Mesas, en el orden elegido</translation>
+    </message>
+    <message>
+        <source>Tables %1–%2: %3</source>
+        <translation>Mesas %1–%2: %3</translation>
+    </message>
+    <message>
+        <source>Table %1: %2</source>
+        <translation>Mesa %1: %2</translation>
+    </message>
+    <message>
+        <source>Each table on its own leaves, for printing on both sides</source>
+        <translation>Cada mesa en sus propias hojas, para imprimir a doble cara</translation>
     </message>
 </context>
 <context>
@@ -9173,10 +9377,6 @@ Simple</translation>
         <translation>aún no existe esa unidad con la que colocar a %1.</translation>
     </message>
     <message>
-        <source>no installed font has the character “%1”, so it will not print.</source>
-        <translation>ninguna fuente instalada tiene el carácter «%1», así que no se imprimirá.</translation>
-    </message>
-    <message>
         <source>this action has too many outcomes for exact odds.</source>
         <translation>esta acción tiene demasiados desenlaces para dar probabilidades exactas.</translation>
     </message>
@@ -9619,6 +9819,28 @@ Simple</translation>
     <message>
         <source>another copy of Acies is running this event.</source>
         <translation>otra copia de Acies está llevando este evento.</translation>
+    </message>
+    <message>
+        <source>no installed font has the character “%1”, so it will not print. Install %2.</source>
+        <translation>ninguna fuente instalada tiene el carácter «%1», así que no se imprimirá. Instale %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemLine</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemRows</name>
+    <message>
+        <source>In the rule “%1”: %2</source>
+        <translation>En la regla «%1»: %2</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
     </message>
 </context>
 <context>
@@ -10085,10 +10307,6 @@ Simple</translation>
 </context>
 <context>
     <name>Roster</name>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
     <message>
         <source>%1. Units: %2. Blocks: %3. Leaders: %4.</source>
         <translation>%1. Unidades: %2. Bloques: %3. Líderes: %4.</translation>
@@ -11835,6 +12053,10 @@ Simple</translation>
         <source>Search the kinds of special rule, the presets, and other battles’ rules</source>
         <translation>Buscar entre los tipos de regla especial, las predefinidas y las de otras batallas</translation>
     </message>
+    <message>
+        <source>No rule has all of those words. Try fewer, or add a house rule and make it from parts.</source>
+        <translation>Ninguna regla contiene todas esas palabras. Pruebe con menos, o añada una regla casera y compóngala por partes.</translation>
+    </message>
 </context>
 <context>
     <name>RuleLine</name>
@@ -13558,20 +13780,6 @@ Simple</translation>
         <source>Its tile is then removed.</source>
         <translation>Después se quita su loseta.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 have %n banner(s) for each hex that they hold in %2.</source>
-        <translation>
-            <numerusform>%1: tienen %n estandarte por cada hexágono que ocupen en %2.</numerusform>
-            <numerusform>%1: tienen %n estandartes por cada hexágono que ocupen en %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 have %n banner(s) while, of the hexes in %2, they hold %3.</source>
-        <translation>
-            <numerusform>%1: tienen %n estandarte mientras, de los hexágonos en %2, ocupen %3.</numerusform>
-            <numerusform>%1: tienen %n estandartes mientras, de los hexágonos en %2, ocupen %3.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A banner comes at the start of their turn, and goes as soon as the ground is lost.</source>
         <translation>El estandarte se obtiene al empezar su turno y se pierde en cuanto se pierde el terreno.</translation>
@@ -13647,6 +13855,40 @@ Simple</translation>
             <numerusform>La batalla termina tras %n turno. Gana entonces el ejército con menos puntos de desbandada.</numerusform>
             <numerusform>La batalla termina tras %n turnos. Gana entonces el ejército con menos puntos de desbandada.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each hex in %2 is worth %n banner(s) while %1 hold it.</source>
+        <translation>
+            <numerusform>Cada hexágono de %2 vale %n estandarte mientras lo ocupen %1.</numerusform>
+            <numerusform>Cada hexágono de %2 vale %n estandartes mientras lo ocupen %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The hexes in %2 are worth %n banner(s) while %1 hold %3.</source>
+        <translation>
+            <numerusform>Los hexágonos de %2 valen %n estandarte mientras %1 ocupen %3.</numerusform>
+            <numerusform>Los hexágonos de %2 valen %n estandartes mientras %1 ocupen %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A unit is outflanked if each of the six hexes around it holds or touches an enemy unit; never at the edge of the board. It then battles back with half its dice, rounded up, %2 at most, and its helmets miss.</source>
+        <translation>Una unidad queda flanqueada si cada uno de los seis hexágonos que la rodean contiene una unidad enemiga o es adyacente a una; nunca en el borde del tablero. Entonces devuelve el golpe con la mitad de sus dados, redondeando hacia arriba, %2 como máximo, y sus cascos fallan.</translation>
+    </message>
+    <message>
+        <source>Any piece may enter them.</source>
+        <translation>Cualquier pieza puede entrar en ellos.</translation>
+    </message>
+    <message>
+        <source>They do not stop a move.</source>
+        <translation>No detienen el movimiento.</translation>
+    </message>
+    <message>
+        <source>A unit may battle in the turn of entry.</source>
+        <translation>Una unidad puede combatir en el turno en que entra.</translation>
+    </message>
+    <message>
+        <source>They give no cover.</source>
+        <translation>No dan cobertura.</translation>
     </message>
 </context>
 <context>
@@ -13755,6 +13997,17 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>ScenarioTabs</name>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1 (sin guardar)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>ScoreBar</name>
     <message>
         <source>Its turn · %1</source>
@@ -13781,6 +14034,13 @@ Simple</translation>
     <message>
         <source>Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.</source>
         <translation>Seleccione con un clic o un recuadro; Ctrl añade. Arrastre las piezas para moverlas, o a un líder por su nombre.</translation>
+    </message>
+</context>
+<context>
+    <name>SelectionView</name>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
     </message>
 </context>
 <context>
@@ -13900,6 +14160,10 @@ Simple</translation>
         <source>%1 with no “%2” marker</source>
         <translation>%1 sin marcador «%2»</translation>
     </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>«%1» (%2)</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -13910,10 +14174,6 @@ Simple</translation>
     <message>
         <source>retreats %1</source>
         <translation>se retira al %1</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>by %1</source>
@@ -14047,10 +14307,6 @@ Simple</translation>
         <translation>Mueve primero.</translation>
     </message>
     <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
         <source>%1 starts with %2.</source>
         <translation>%1 empieza con %2.</translation>
     </message>
@@ -14066,48 +14322,8 @@ Simple</translation>
 <context>
     <name>SidePages</name>
     <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Texts</source>
-        <translation>Textos</translation>
-    </message>
-    <message>
-        <source>Armies</source>
-        <translation>Bandos</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Mapa</translation>
-    </message>
-    <message>
-        <source>Roster</source>
-        <translation>Tropas</translation>
-    </message>
-    <message>
-        <source>YAML</source>
-        <translation>YAML</translation>
-    </message>
-    <message>
-        <source>Paste a deployment table…</source>
-        <translation>Pegar una tabla de despliegue…</translation>
-    </message>
-    <message>
-        <source>What your box of Ancients holds. A battle that needs more is pointed out under the map.</source>
-        <translation>Lo que contiene su caja de Ancients. Si una batalla necesita más, se indica bajo el mapa.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
-    </message>
-    <message>
         <source>Paste cells from a spreadsheet…</source>
         <translation>Pegar celdas de una hoja de cálculo…</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
     </message>
 </context>
 <context>
@@ -14215,6 +14431,16 @@ Simple</translation>
     <message>
         <source>Hint</source>
         <translation>Pista</translation>
+    </message>
+</context>
+<context>
+    <name>StatusLine</name>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problema</numerusform>
+            <numerusform>%n problemas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -15411,45 +15637,6 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>Toolbox</name>
-    <message>
-        <source>Select</source>
-        <translation>Elegir</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Pick</source>
-        <translation>Tomar</translation>
-    </message>
-    <message>
-        <source>Pan</source>
-        <translation>Mover</translation>
-    </message>
-    <message>
-        <source>Brush</source>
-        <translation>Pincel</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Línea</translation>
-    </message>
-    <message>
-        <source>Fill</source>
-        <translation>Llenar</translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <translation>Terreno</translation>
-    </message>
-    <message>
-        <source>Units and leaders</source>
-        <translation>Unidades y líderes</translation>
-    </message>
-</context>
-<context>
     <name>TopBar</name>
     <message>
         <source>ACIES</source>
@@ -15458,10 +15645,6 @@ Simple</translation>
     <message>
         <source>Library</source>
         <translation>Biblioteca</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Editar</translation>
     </message>
     <message>
         <source>Referee</source>
@@ -15492,26 +15675,6 @@ Simple</translation>
         <translation>Volver a editar</translation>
     </message>
     <message>
-        <source>New</source>
-        <translation>Nuevo</translation>
-    </message>
-    <message>
-        <source>New GBoH</source>
-        <translation>Nuevo GBoH</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Abrir…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Guardar como…</translation>
-    </message>
-    <message>
         <source>Language, theme and text size (Ctrl+,)</source>
         <translation>Idioma, tema y tamaño del texto (Ctrl+,)</translation>
     </message>
@@ -15539,6 +15702,18 @@ Simple</translation>
         <source>Acies is listening on %1.</source>
         <translation>Acies escucha en %1.</translation>
     </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
 </context>
 <context>
     <name>Totals</name>
@@ -15557,6 +15732,13 @@ Simple</translation>
     <message>
         <source>never</source>
         <translation>nunca</translation>
+    </message>
+</context>
+<context>
+    <name>TranslationView</name>
+    <message>
+        <source>Pick a language, and write each text in it. Whatever you leave empty is shown as you first wrote it.</source>
+        <translation>Elija un idioma y traduzca cada texto. Lo que deje vacío se muestra en su versión original.</translation>
     </message>
 </context>
 <context>
@@ -16056,8 +16238,8 @@ Simple</translation>
 <context>
     <name>Unplayable</name>
     <message>
-        <source>This scenario has errors. Mend them under Edit first.</source>
-        <translation>Este escenario tiene errores. Corríjalos antes en Editar.</translation>
+        <source>This scenario has errors. Mend them in the Editor first.</source>
+        <translation>Este escenario tiene errores. Corríjalos antes en el Editor.</translation>
     </message>
 </context>
 <context>
@@ -16332,6 +16514,10 @@ Simple</translation>
         <source>The palette now has its units.</source>
         <translation>La paleta ya tiene sus unidades.</translation>
     </message>
+    <message>
+        <source>objective, goal</source>
+        <translation>objetivo, meta</translation>
+    </message>
 </context>
 <context>
     <name>acies::editor::RuleTrialView</name>
@@ -16578,6 +16764,36 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::manual::ManualBrowser</name>
+    <message>
+        <source>No page has all of those words</source>
+        <translation>Ninguna página contiene todas esas palabras</translation>
+    </message>
+    <message>
+        <source>Pages that have those words</source>
+        <translation>Páginas que contienen esas palabras</translation>
+    </message>
+</context>
+<context>
+    <name>acies::manual::ManualWindow</name>
+    <message>
+        <source>The Acies manual</source>
+        <translation>El manual de Acies</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Índice</translation>
+    </message>
+    <message>
+        <source>Search the manual, which is in English</source>
+        <translation>Buscar en el manual, que está en inglés</translation>
+    </message>
+</context>
+<context>
     <name>acies::organiser::Organiser</name>
     <message>
         <source>The event has been opened, with a warning.</source>
@@ -16770,10 +16986,6 @@ Simple</translation>
         <source>Score slips</source>
         <translation>Hojas de puntuación</translation>
     </message>
-    <message>
-        <source>No installed font has these characters, so they will not print: %1</source>
-        <translation>Ninguna fuente instalada tiene estos caracteres, así que no se imprimirán: %1</translation>
-    </message>
     <message numerus="yes">
         <source>The inventory is short of %n item(s).</source>
         <translation>
@@ -16784,6 +16996,10 @@ Simple</translation>
     <message>
         <source>Export as</source>
         <translation>Exportar como</translation>
+    </message>
+    <message>
+        <source>No installed font has these characters, so they will not print: %1. Install %2, and start Acies again.</source>
+        <translation>Ninguna fuente instalada tiene estos caracteres, así que no se imprimirán: %1. Instale %2 y vuelva a abrir Acies.</translation>
     </message>
 </context>
 <context>
@@ -17214,12 +17430,12 @@ Simple</translation>
         <translation>Abrir un escenario o una batalla guardada</translation>
     </message>
     <message>
-        <source>Mend the errors under the map first.</source>
-        <translation>Corrija antes los errores indicados bajo el mapa.</translation>
-    </message>
-    <message>
         <source>Save the ruling as</source>
         <translation>Guardar la resolución como</translation>
+    </message>
+    <message>
+        <source>Mend the errors first. They are listed at the foot of the window.</source>
+        <translation>Corrija antes los errores. Aparecen al pie de la ventana.</translation>
     </message>
 </context>
 </TS>

@@ -2270,6 +2270,18 @@
         <source>cannot listen on %1: %2</source>
         <translation>impossible d’écouter sur %1&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>The name of the club night.</source>
+        <translation>Le nom de la soirée.</translation>
+    </message>
+    <message>
+        <source>Its date, as it is to be printed.</source>
+        <translation>Sa date, telle qu’elle doit être imprimée.</translation>
+    </message>
+    <message>
+        <source>Leave out the blank pages that give each table its own leaves.</source>
+        <translation>Omet les pages blanches qui donnent à chaque table ses propres feuilles.</translation>
+    </message>
 </context>
 <context>
     <name>ControlFlow</name>
@@ -2594,82 +2606,18 @@
     </message>
 </context>
 <context>
-    <name>EditorBar</name>
+    <name>EditorMenus</name>
     <message>
-        <source>File</source>
-        <translation>Fichier</translation>
+        <source>Edit</source>
+        <translation>Modifier</translation>
     </message>
     <message>
-        <source>New: standard board</source>
-        <translation>Nouveau&#xa0;: plateau standard</translation>
+        <source>Undo</source>
+        <translation>Annuler</translation>
     </message>
     <message>
-        <source>New: two boards, one above the other</source>
-        <translation>Nouveau&#xa0;: deux plateaux, l’un au-dessus de l’autre</translation>
-    </message>
-    <message>
-        <source>New: two boards, side by side</source>
-        <translation>Nouveau&#xa0;: deux plateaux, côte à côte</translation>
-    </message>
-    <message>
-        <source>New: Great Battles of History</source>
-        <translation>Nouveau&#xa0;: Great Battles of History</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Ouvrir…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Sauver</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Sauver sous…</translation>
-    </message>
-    <message>
-        <source>Import a Tiled map…</source>
-        <translation>Importer une carte Tiled…</translation>
-    </message>
-    <message>
-        <source>Import a roster…</source>
-        <translation>Importer des effectifs…</translation>
-    </message>
-    <message>
-        <source>Paste a deployment table…</source>
-        <translation>Coller un déploiement…</translation>
-    </message>
-    <message>
-        <source>Paste a force list…</source>
-        <translation>Coller une liste d’armée…</translation>
-    </message>
-    <message>
-        <source>Export the map for Tiled…</source>
-        <translation>Exporter la carte pour Tiled…</translation>
-    </message>
-    <message>
-        <source>Export the roster…</source>
-        <translation>Exporter les effectifs…</translation>
-    </message>
-    <message>
-        <source>Export the schema for text editors…</source>
-        <translation>Exporter le schéma pour éditeurs de texte…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>Pièces</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Tout sélectionner</translation>
-    </message>
-    <message>
-        <source>Select all of this type</source>
-        <translation>Sélectionner tout ce type</translation>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
     </message>
     <message>
         <source>Cut</source>
@@ -2684,8 +2632,24 @@
         <translation>Coller</translation>
     </message>
     <message>
+        <source>Paste a deployment table…</source>
+        <translation>Coller un déploiement…</translation>
+    </message>
+    <message>
+        <source>Paste a force list…</source>
+        <translation>Coller une liste d’armée…</translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Tout sélectionner</translation>
+    </message>
+    <message>
+        <source>Select all of this type</source>
+        <translation>Sélectionner tout ce type</translation>
     </message>
     <message>
         <source>Turn counter, rampart or stream</source>
@@ -2720,6 +2684,14 @@
         <translation>Cadrer les armées, ou la carte</translation>
     </message>
     <message>
+        <source>Side panel</source>
+        <translation>Panneau latéral</translation>
+    </message>
+    <message>
+        <source>Next battle</source>
+        <translation>Bataille suivante</translation>
+    </message>
+    <message>
         <source>Trace from a picture…</source>
         <translation>Décalquer une image…</translation>
     </message>
@@ -2736,20 +2708,40 @@
         <translation>Contenu de votre boîte</translation>
     </message>
     <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>Pick up what is in a hex</source>
+        <translation>Prélever le contenu d’un hexagone</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinceau</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Remplir</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Gomme</translation>
+    </message>
+    <message>
         <source>Balance lab…</source>
         <translation>Labo d’équilibre…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Tab goes to the next, and Ctrl+W closes</source>
-        <translation>Ctrl+Tab passe au suivant, et Ctrl+W ferme</translation>
-    </message>
-    <message>
-        <source>New: Epic battle</source>
-        <translation>Nouveau&#xa0;: bataille Epic</translation>
-    </message>
-    <message>
-        <source>Make this Epic</source>
-        <translation>Convertir en Epic</translation>
     </message>
 </context>
 <context>
@@ -2757,6 +2749,13 @@
     <message>
         <source>Another program has changed this file. Take up its version (Undo goes back)</source>
         <translation>Un autre programme a modifié ce fichier. Reprendre sa version (Annuler revient en arrière)</translation>
+    </message>
+</context>
+<context>
+    <name>EntryIcon</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -3765,6 +3764,84 @@
     </message>
 </context>
 <context>
+    <name>FileMenu</name>
+    <message>
+        <source>New: standard board</source>
+        <translation>Nouveau&#xa0;: plateau standard</translation>
+    </message>
+    <message>
+        <source>New: two boards, one above the other</source>
+        <translation>Nouveau&#xa0;: deux plateaux, l’un au-dessus de l’autre</translation>
+    </message>
+    <message>
+        <source>New: two boards, side by side</source>
+        <translation>Nouveau&#xa0;: deux plateaux, côte à côte</translation>
+    </message>
+    <message>
+        <source>New: Epic battle</source>
+        <translation>Nouveau&#xa0;: bataille Epic</translation>
+    </message>
+    <message>
+        <source>New: Great Battles of History</source>
+        <translation>Nouveau&#xa0;: Great Battles of History</translation>
+    </message>
+    <message>
+        <source>Make this Epic</source>
+        <translation>Convertir en Epic</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Sauver sous…</translation>
+    </message>
+    <message>
+        <source>Import a Tiled map…</source>
+        <translation>Importer une carte Tiled…</translation>
+    </message>
+    <message>
+        <source>Import a roster…</source>
+        <translation>Importer des effectifs…</translation>
+    </message>
+    <message>
+        <source>Export the map for Tiled…</source>
+        <translation>Exporter la carte pour Tiled…</translation>
+    </message>
+    <message>
+        <source>Export the roster…</source>
+        <translation>Exporter les effectifs…</translation>
+    </message>
+    <message>
+        <source>Export the schema for text editors…</source>
+        <translation>Exporter le schéma pour éditeurs de texte…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>FormPages</name>
+    <message>
+        <source>Paste a deployment table…</source>
+        <translation>Coller un déploiement…</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>What your box of Ancients holds. A battle that needs more is pointed out at the foot of the window.</source>
+        <translation>Le contenu de votre boîte d’Ancients. Si une bataille en demande plus, c’est signalé en bas de la fenêtre.</translation>
+    </message>
+</context>
+<context>
     <name>FormRow</name>
     <message>
         <source>Lower: %1</source>
@@ -3785,6 +3862,10 @@
     <message>
         <source>Remove</source>
         <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>%1 (required)</source>
+        <translation>%1 (obligatoire)</translation>
     </message>
 </context>
 <context>
@@ -6265,6 +6346,40 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>HelpMenu</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Referee a first combat</source>
+        <translation>Arbitrer un premier combat</translation>
+    </message>
+    <message>
+        <source>Build a battle</source>
+        <translation>Créer une bataille</translation>
+    </message>
+    <message>
+        <source>Make a rule</source>
+        <translation>Créer une règle</translation>
+    </message>
+    <message>
+        <source>Run a club night</source>
+        <translation>Organiser une soirée de club</translation>
+    </message>
+    <message>
+        <source>What is new</source>
+        <translation>Nouveautés</translation>
+    </message>
+</context>
+<context>
+    <name>HexContents</name>
+    <message>
+        <source>level %1</source>
+        <translation>niveau %1</translation>
+    </message>
+</context>
+<context>
     <name>HouseTerm</name>
     <message>
         <source>your own rules</source>
@@ -7705,6 +7820,10 @@ Simple</translation>
         <source>%1 of %2 across, %3 of %4 down</source>
         <translation>%1 sur %2 en largeur, %3 sur %4 en hauteur</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>MoveReply</name>
@@ -8186,6 +8305,68 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>PageRail</name>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>Textes</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Armées</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Effectifs</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Langues</translation>
+    </message>
+    <message>
+        <source>YAML</source>
+        <translation>YAML</translation>
+    </message>
+    <message>
+        <source>Show the side panel (F9)</source>
+        <translation>Afficher le panneau latéral (F9)</translation>
+    </message>
+    <message>
+        <source>Fold the side panel away (F9)</source>
+        <translation>Replier le panneau latéral (F9)</translation>
+    </message>
+</context>
+<context>
+    <name>PaletteView</name>
+    <message>
+        <source>Search terrain and units</source>
+        <translation>Chercher un terrain ou une unité</translation>
+    </message>
+    <message>
+        <source>No terrain or unit has that name.</source>
+        <translation>Aucun terrain ni aucune unité ne porte ce nom.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Units and leaders</source>
+        <translation>Unités et chefs</translation>
+    </message>
+</context>
+<context>
     <name>PanTool</name>
     <message>
         <source>Drag to move the map. The middle button always does.</source>
@@ -8661,14 +8842,6 @@ Simple</translation>
         <translation>Export PDF…</translation>
     </message>
     <message>
-        <source>Tables of each battle</source>
-        <translation>Tables par bataille</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
         <source>The club’s inventory…</source>
         <translation>Inventaire du club…</translation>
     </message>
@@ -8711,6 +8884,37 @@ Simple</translation>
     <message>
         <source>Export SVG…</source>
         <translation>Export SVG…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name of the event</source>
+        <translation>Le nom de l’événement</translation>
+    </message>
+    <message>
+        <source>Its date</source>
+        <translation>La date</translation>
+    </message>
+    <message>
+        <source>Tables, in the order picked</source>
+        <translation>Tables, dans l’ordre choisi</translation>
+    </message>
+    <message>
+        <source>Tables %1–%2: %3</source>
+        <translation>Tables %1–%2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Table %1: %2</source>
+        <translation>Table %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Each table on its own leaves, for printing on both sides</source>
+        <translation>Chaque table sur ses propres feuilles, pour le recto verso</translation>
     </message>
 </context>
 <context>
@@ -9173,10 +9377,6 @@ Simple</translation>
         <translation>cette unité n’existe pas encore&#xa0;: %1 ne peut pas se placer avec elle.</translation>
     </message>
     <message>
-        <source>no installed font has the character “%1”, so it will not print.</source>
-        <translation>aucune police installée ne contient le caractère «&#xa0;%1&#xa0;», qui ne sera pas imprimé.</translation>
-    </message>
-    <message>
         <source>this action has too many outcomes for exact odds.</source>
         <translation>cette action a trop d’issues pour des probabilités exactes.</translation>
     </message>
@@ -9619,6 +9819,28 @@ Simple</translation>
     <message>
         <source>another copy of Acies is running this event.</source>
         <translation>une autre instance d’Acies gère cette soirée.</translation>
+    </message>
+    <message>
+        <source>no installed font has the character “%1”, so it will not print. Install %2.</source>
+        <translation>aucune police installée n’a le caractère «&#xa0;%1&#xa0;», qui ne sera donc pas imprimé. Installez %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemLine</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemRows</name>
+    <message>
+        <source>In the rule “%1”: %2</source>
+        <translation>Dans la règle «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>ligne %1</translation>
     </message>
 </context>
 <context>
@@ -10085,10 +10307,6 @@ Simple</translation>
 </context>
 <context>
     <name>Roster</name>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
     <message>
         <source>%1. Units: %2. Blocks: %3. Leaders: %4.</source>
         <translation>%1. Unités&#xa0;: %2. Blocs&#xa0;: %3. Chefs&#xa0;: %4.</translation>
@@ -11835,6 +12053,10 @@ Simple</translation>
         <source>Search the kinds of special rule, the presets, and other battles’ rules</source>
         <translation>Chercher parmi les types de règle spéciale, les préréglages et les règles d’autres batailles</translation>
     </message>
+    <message>
+        <source>No rule has all of those words. Try fewer, or add a house rule and make it from parts.</source>
+        <translation>Aucune règle ne contient tous ces mots. Essayez-en moins, ou ajoutez une règle maison et composez-la vous-même.</translation>
+    </message>
 </context>
 <context>
     <name>RuleLine</name>
@@ -13558,20 +13780,6 @@ Simple</translation>
         <source>Its tile is then removed.</source>
         <translation>Sa tuile est alors retirée.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 have %n banner(s) for each hex that they hold in %2.</source>
-        <translation>
-            <numerusform>%1&#xa0;: ces troupes ont %n bannière par hex d’objectif qu’elles tiennent (objectifs&#xa0;: %2).</numerusform>
-            <numerusform>%1&#xa0;: ces troupes ont %n bannières par hex d’objectif qu’elles tiennent (objectifs&#xa0;: %2).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 have %n banner(s) while, of the hexes in %2, they hold %3.</source>
-        <translation>
-            <numerusform>%1&#xa0;: ces troupes ont %n bannière tant que, des hex d’objectif (%2), elles en tiennent %3.</numerusform>
-            <numerusform>%1&#xa0;: ces troupes ont %n bannières tant que, des hex d’objectif (%2), elles en tiennent %3.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A banner comes at the start of their turn, and goes as soon as the ground is lost.</source>
         <translation>Une bannière est acquise au début de leur tour, et perdue dès que le terrain l’est.</translation>
@@ -13647,6 +13855,40 @@ Simple</translation>
             <numerusform>La bataille prend fin après %n tour. L’armée qui a le moins de points de déroute l’emporte alors.</numerusform>
             <numerusform>La bataille prend fin après %n tours. L’armée qui a le moins de points de déroute l’emporte alors.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each hex in %2 is worth %n banner(s) while %1 hold it.</source>
+        <translation>
+            <numerusform>Chaque hexagone de l’objectif (%2) vaut %n bannière tant qu’il est tenu. Cela vaut pour&#xa0;: %1.</numerusform>
+            <numerusform>Chaque hexagone de l’objectif (%2) vaut %n bannières tant qu’il est tenu. Cela vaut pour&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The hexes in %2 are worth %n banner(s) while %1 hold %3.</source>
+        <translation>
+            <numerusform>Les hexagones de l’objectif (%2) valent %n bannière tant que l’on en tient %3. Cela vaut pour&#xa0;: %1.</numerusform>
+            <numerusform>Les hexagones de l’objectif (%2) valent %n bannières tant que l’on en tient %3. Cela vaut pour&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A unit is outflanked if each of the six hexes around it holds or touches an enemy unit; never at the edge of the board. It then battles back with half its dice, rounded up, %2 at most, and its helmets miss.</source>
+        <translation>Une unité est débordée si chacun des six hex qui l’entourent contient une unité ennemie ou en touche une ; jamais au bord du plateau. Elle riposte alors avec la moitié de ses dés, arrondie au supérieur, %2 au plus, et ses casques ne touchent pas.</translation>
+    </message>
+    <message>
+        <source>Any piece may enter them.</source>
+        <translation>Toute pièce peut y entrer.</translation>
+    </message>
+    <message>
+        <source>They do not stop a move.</source>
+        <translation>Ils n’arrêtent pas le mouvement.</translation>
+    </message>
+    <message>
+        <source>A unit may battle in the turn of entry.</source>
+        <translation>Une unité peut combattre au tour où elle y entre.</translation>
+    </message>
+    <message>
+        <source>They give no cover.</source>
+        <translation>Ils n’offrent aucun couvert.</translation>
     </message>
 </context>
 <context>
@@ -13755,6 +13997,17 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>ScenarioTabs</name>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1 (non enregistré)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
     <name>ScoreBar</name>
     <message>
         <source>Its turn · %1</source>
@@ -13781,6 +14034,13 @@ Simple</translation>
     <message>
         <source>Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.</source>
         <translation>Cliquez ou tracez un cadre pour sélectionner&#xa0;; Ctrl ajoute. Faites glisser les pièces, ou un chef par son nom.</translation>
+    </message>
+</context>
+<context>
+    <name>SelectionView</name>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
     </message>
 </context>
 <context>
@@ -13900,6 +14160,10 @@ Simple</translation>
         <source>%1 with no “%2” marker</source>
         <translation>%1 sans marqueur «&#xa0;%2&#xa0;»</translation>
     </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>«&#xa0;%1&#xa0;» (%2)</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -13910,10 +14174,6 @@ Simple</translation>
     <message>
         <source>retreats %1</source>
         <translation>retraite&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>by %1</source>
@@ -14047,10 +14307,6 @@ Simple</translation>
         <translation>Joue en premier.</translation>
     </message>
     <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
         <source>%1 starts with %2.</source>
         <translation>%1 commence avec une unité de ce type&#xa0;: %2.</translation>
     </message>
@@ -14066,48 +14322,8 @@ Simple</translation>
 <context>
     <name>SidePages</name>
     <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Texts</source>
-        <translation>Textes</translation>
-    </message>
-    <message>
-        <source>Armies</source>
-        <translation>Armées</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Carte</translation>
-    </message>
-    <message>
-        <source>Roster</source>
-        <translation>Effectifs</translation>
-    </message>
-    <message>
-        <source>YAML</source>
-        <translation>YAML</translation>
-    </message>
-    <message>
-        <source>Paste a deployment table…</source>
-        <translation>Coller un déploiement…</translation>
-    </message>
-    <message>
-        <source>What your box of Ancients holds. A battle that needs more is pointed out under the map.</source>
-        <translation>Le contenu de votre boîte d’Ancients. Une bataille qui en demande plus est signalée sous la carte.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Retirer</translation>
-    </message>
-    <message>
         <source>Paste cells from a spreadsheet…</source>
         <translation>Coller des cellules d’un tableur…</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Réglages</translation>
     </message>
 </context>
 <context>
@@ -14215,6 +14431,16 @@ Simple</translation>
     <message>
         <source>Hint</source>
         <translation>Conseil</translation>
+    </message>
+</context>
+<context>
+    <name>StatusLine</name>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problème</numerusform>
+            <numerusform>%n problèmes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -15411,45 +15637,6 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>Toolbox</name>
-    <message>
-        <source>Select</source>
-        <translation>Choisir</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Effacer</translation>
-    </message>
-    <message>
-        <source>Pick</source>
-        <translation>Pipette</translation>
-    </message>
-    <message>
-        <source>Pan</source>
-        <translation>Main</translation>
-    </message>
-    <message>
-        <source>Brush</source>
-        <translation>Pinceau</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Ligne</translation>
-    </message>
-    <message>
-        <source>Fill</source>
-        <translation>Remplir</translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <translation>Terrain</translation>
-    </message>
-    <message>
-        <source>Units and leaders</source>
-        <translation>Unités et chefs</translation>
-    </message>
-</context>
-<context>
     <name>TopBar</name>
     <message>
         <source>ACIES</source>
@@ -15458,10 +15645,6 @@ Simple</translation>
     <message>
         <source>Library</source>
         <translation>Batailles</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Éditer</translation>
     </message>
     <message>
         <source>Referee</source>
@@ -15492,26 +15675,6 @@ Simple</translation>
         <translation>Retour à l’édition</translation>
     </message>
     <message>
-        <source>New</source>
-        <translation>Nouveau</translation>
-    </message>
-    <message>
-        <source>New GBoH</source>
-        <translation>Nouv. GBoH</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Ouvrir…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Sauver</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Sauver sous…</translation>
-    </message>
-    <message>
         <source>Language, theme and text size (Ctrl+,)</source>
         <translation>Langue, thème et taille du texte (Ctrl+,)</translation>
     </message>
@@ -15539,6 +15702,18 @@ Simple</translation>
         <source>Acies is listening on %1.</source>
         <translation>Acies écoute sur %1.</translation>
     </message>
+    <message>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
 </context>
 <context>
     <name>Totals</name>
@@ -15557,6 +15732,13 @@ Simple</translation>
     <message>
         <source>never</source>
         <translation>jamais</translation>
+    </message>
+</context>
+<context>
+    <name>TranslationView</name>
+    <message>
+        <source>Pick a language, and write each text in it. Whatever you leave empty is shown as you first wrote it.</source>
+        <translation>Choisissez une langue et traduisez chaque texte. Ce qui reste vide s’affiche dans sa version d’origine.</translation>
     </message>
 </context>
 <context>
@@ -16056,8 +16238,8 @@ Simple</translation>
 <context>
     <name>Unplayable</name>
     <message>
-        <source>This scenario has errors. Mend them under Edit first.</source>
-        <translation>Ce scénario contient des erreurs. Corrigez-les d’abord sous Éditer.</translation>
+        <source>This scenario has errors. Mend them in the Editor first.</source>
+        <translation>Ce scénario contient des erreurs. Corrigez-les d’abord dans l’Éditeur.</translation>
     </message>
 </context>
 <context>
@@ -16332,6 +16514,10 @@ Simple</translation>
         <source>The palette now has its units.</source>
         <translation>La palette contient maintenant ses unités.</translation>
     </message>
+    <message>
+        <source>objective, goal</source>
+        <translation>objectif, but</translation>
+    </message>
 </context>
 <context>
     <name>acies::editor::RuleTrialView</name>
@@ -16578,6 +16764,36 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::manual::ManualBrowser</name>
+    <message>
+        <source>No page has all of those words</source>
+        <translation>Aucune page ne contient tous ces mots</translation>
+    </message>
+    <message>
+        <source>Pages that have those words</source>
+        <translation>Pages qui contiennent ces mots</translation>
+    </message>
+</context>
+<context>
+    <name>acies::manual::ManualWindow</name>
+    <message>
+        <source>The Acies manual</source>
+        <translation>Le manuel d’Acies</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>Search the manual, which is in English</source>
+        <translation>Chercher dans le manuel, qui est en anglais</translation>
+    </message>
+</context>
+<context>
     <name>acies::organiser::Organiser</name>
     <message>
         <source>The event has been opened, with a warning.</source>
@@ -16770,10 +16986,6 @@ Simple</translation>
         <source>Score slips</source>
         <translation>Fiches de score</translation>
     </message>
-    <message>
-        <source>No installed font has these characters, so they will not print: %1</source>
-        <translation>Aucune police installée ne contient ces caractères, qui ne seront pas imprimés&#xa0;: %1</translation>
-    </message>
     <message numerus="yes">
         <source>The inventory is short of %n item(s).</source>
         <translation>
@@ -16784,6 +16996,10 @@ Simple</translation>
     <message>
         <source>Export as</source>
         <translation>Exporter sous</translation>
+    </message>
+    <message>
+        <source>No installed font has these characters, so they will not print: %1. Install %2, and start Acies again.</source>
+        <translation>Aucune police installée n’a ces caractères, qui ne seront donc pas imprimés&#xa0;: %1. Installez %2, puis relancez Acies.</translation>
     </message>
 </context>
 <context>
@@ -17214,12 +17430,12 @@ Simple</translation>
         <translation>Ouvrir un scénario ou une bataille enregistrée</translation>
     </message>
     <message>
-        <source>Mend the errors under the map first.</source>
-        <translation>Corrigez d’abord les erreurs indiquées sous la carte.</translation>
-    </message>
-    <message>
         <source>Save the ruling as</source>
         <translation>Enregistrer l’arbitrage sous</translation>
+    </message>
+    <message>
+        <source>Mend the errors first. They are listed at the foot of the window.</source>
+        <translation>Corrigez d’abord les erreurs. Elles figurent en bas de la fenêtre.</translation>
     </message>
 </context>
 </TS>

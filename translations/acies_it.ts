@@ -2270,6 +2270,18 @@
         <source>cannot listen on %1: %2</source>
         <translation>impossibile ascoltare su %1: %2</translation>
     </message>
+    <message>
+        <source>The name of the club night.</source>
+        <translation>Il nome della serata.</translation>
+    </message>
+    <message>
+        <source>Its date, as it is to be printed.</source>
+        <translation>La sua data, così come va stampata.</translation>
+    </message>
+    <message>
+        <source>Leave out the blank pages that give each table its own leaves.</source>
+        <translation>Omette le pagine bianche che danno a ogni tavolo i propri fogli.</translation>
+    </message>
 </context>
 <context>
     <name>ControlFlow</name>
@@ -2594,82 +2606,18 @@
     </message>
 </context>
 <context>
-    <name>EditorBar</name>
+    <name>EditorMenus</name>
     <message>
-        <source>File</source>
-        <translation>File</translation>
+        <source>Edit</source>
+        <translation>Modifica</translation>
     </message>
     <message>
-        <source>New: standard board</source>
-        <translation>Nuovo: tabellone standard</translation>
+        <source>Undo</source>
+        <translation>Annulla</translation>
     </message>
     <message>
-        <source>New: two boards, one above the other</source>
-        <translation>Nuovo: due tabelloni, uno sopra l’altro</translation>
-    </message>
-    <message>
-        <source>New: two boards, side by side</source>
-        <translation>Nuovo: due tabelloni, affiancati</translation>
-    </message>
-    <message>
-        <source>New: Great Battles of History</source>
-        <translation>Nuovo: Great Battles of History</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Apri…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Salva</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Salva come…</translation>
-    </message>
-    <message>
-        <source>Import a Tiled map…</source>
-        <translation>Importa mappa di Tiled…</translation>
-    </message>
-    <message>
-        <source>Import a roster…</source>
-        <translation>Importa organico…</translation>
-    </message>
-    <message>
-        <source>Paste a deployment table…</source>
-        <translation>Incolla tabella di schieramento…</translation>
-    </message>
-    <message>
-        <source>Paste a force list…</source>
-        <translation>Incolla lista d’armata…</translation>
-    </message>
-    <message>
-        <source>Export the map for Tiled…</source>
-        <translation>Esporta la mappa per Tiled…</translation>
-    </message>
-    <message>
-        <source>Export the roster…</source>
-        <translation>Esporta l’organico…</translation>
-    </message>
-    <message>
-        <source>Export the schema for text editors…</source>
-        <translation>Esporta lo schema per editor di testo…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Chiudi</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>Pezzi</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Seleziona tutto</translation>
-    </message>
-    <message>
-        <source>Select all of this type</source>
-        <translation>Seleziona tutti di questo tipo</translation>
+        <source>Redo</source>
+        <translation>Ripeti</translation>
     </message>
     <message>
         <source>Cut</source>
@@ -2684,8 +2632,24 @@
         <translation>Incolla</translation>
     </message>
     <message>
+        <source>Paste a deployment table…</source>
+        <translation>Incolla tabella di schieramento…</translation>
+    </message>
+    <message>
+        <source>Paste a force list…</source>
+        <translation>Incolla lista d’armata…</translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Seleziona tutto</translation>
+    </message>
+    <message>
+        <source>Select all of this type</source>
+        <translation>Seleziona tutti di questo tipo</translation>
     </message>
     <message>
         <source>Turn counter, rampart or stream</source>
@@ -2720,6 +2684,14 @@
         <translation>Inquadra gli eserciti o la mappa</translation>
     </message>
     <message>
+        <source>Side panel</source>
+        <translation>Pannello laterale</translation>
+    </message>
+    <message>
+        <source>Next battle</source>
+        <translation>Battaglia successiva</translation>
+    </message>
+    <message>
         <source>Trace from a picture…</source>
         <translation>Ricalca da un’immagine…</translation>
     </message>
@@ -2736,20 +2708,40 @@
         <translation>Contenuto della scatola</translation>
     </message>
     <message>
+        <source>Tools</source>
+        <translation>Strumenti</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Seleziona</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Scorri</translation>
+    </message>
+    <message>
+        <source>Pick up what is in a hex</source>
+        <translation>Preleva il contenuto di un esagono</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pennello</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linea</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Riempi</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Gomma</translation>
+    </message>
+    <message>
         <source>Balance lab…</source>
         <translation>Prova di equilibrio…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Tab goes to the next, and Ctrl+W closes</source>
-        <translation>Ctrl+Tab passa al successivo e Ctrl+W chiude</translation>
-    </message>
-    <message>
-        <source>New: Epic battle</source>
-        <translation>Nuovo: battaglia Epic</translation>
-    </message>
-    <message>
-        <source>Make this Epic</source>
-        <translation>Trasforma in Epic</translation>
     </message>
 </context>
 <context>
@@ -2757,6 +2749,13 @@
     <message>
         <source>Another program has changed this file. Take up its version (Undo goes back)</source>
         <translation>Un altro programma ha modificato questo file. Adotta la sua versione (Annulla torna indietro)</translation>
+    </message>
+</context>
+<context>
+    <name>EntryIcon</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -3765,6 +3764,84 @@
     </message>
 </context>
 <context>
+    <name>FileMenu</name>
+    <message>
+        <source>New: standard board</source>
+        <translation>Nuovo: tabellone standard</translation>
+    </message>
+    <message>
+        <source>New: two boards, one above the other</source>
+        <translation>Nuovo: due tabelloni, uno sopra l’altro</translation>
+    </message>
+    <message>
+        <source>New: two boards, side by side</source>
+        <translation>Nuovo: due tabelloni, affiancati</translation>
+    </message>
+    <message>
+        <source>New: Epic battle</source>
+        <translation>Nuovo: battaglia Epic</translation>
+    </message>
+    <message>
+        <source>New: Great Battles of History</source>
+        <translation>Nuovo: Great Battles of History</translation>
+    </message>
+    <message>
+        <source>Make this Epic</source>
+        <translation>Trasforma in Epic</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Apri…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salva</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Salva come…</translation>
+    </message>
+    <message>
+        <source>Import a Tiled map…</source>
+        <translation>Importa mappa di Tiled…</translation>
+    </message>
+    <message>
+        <source>Import a roster…</source>
+        <translation>Importa organico…</translation>
+    </message>
+    <message>
+        <source>Export the map for Tiled…</source>
+        <translation>Esporta la mappa per Tiled…</translation>
+    </message>
+    <message>
+        <source>Export the roster…</source>
+        <translation>Esporta l’organico…</translation>
+    </message>
+    <message>
+        <source>Export the schema for text editors…</source>
+        <translation>Esporta lo schema per editor di testo…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+</context>
+<context>
+    <name>FormPages</name>
+    <message>
+        <source>Paste a deployment table…</source>
+        <translation>Incolla tabella di schieramento…</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Impostazioni</translation>
+    </message>
+    <message>
+        <source>What your box of Ancients holds. A battle that needs more is pointed out at the foot of the window.</source>
+        <translation>Ciò che contiene la scatola di Ancients. Se una battaglia richiede di più, è indicato in fondo alla finestra.</translation>
+    </message>
+</context>
+<context>
     <name>FormRow</name>
     <message>
         <source>Lower: %1</source>
@@ -3785,6 +3862,10 @@
     <message>
         <source>Remove</source>
         <translation>Rimuovi</translation>
+    </message>
+    <message>
+        <source>%1 (required)</source>
+        <translation>%1 (obbligatorio)</translation>
     </message>
 </context>
 <context>
@@ -6265,6 +6346,40 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>HelpMenu</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manuale</translation>
+    </message>
+    <message>
+        <source>Referee a first combat</source>
+        <translation>Arbitrare un primo combattimento</translation>
+    </message>
+    <message>
+        <source>Build a battle</source>
+        <translation>Creare una battaglia</translation>
+    </message>
+    <message>
+        <source>Make a rule</source>
+        <translation>Creare una regola</translation>
+    </message>
+    <message>
+        <source>Run a club night</source>
+        <translation>Organizzare una serata del club</translation>
+    </message>
+    <message>
+        <source>What is new</source>
+        <translation>Novità</translation>
+    </message>
+</context>
+<context>
+    <name>HexContents</name>
+    <message>
+        <source>level %1</source>
+        <translation>livello %1</translation>
+    </message>
+</context>
+<context>
     <name>HouseTerm</name>
     <message>
         <source>your own rules</source>
@@ -7705,6 +7820,10 @@ Simple</translation>
         <source>%1 of %2 across, %3 of %4 down</source>
         <translation>%1 di %2 in orizzontale, %3 di %4 in verticale</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>MoveReply</name>
@@ -8186,6 +8305,68 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>PageRail</name>
+    <message>
+        <source>Palette</source>
+        <translation>Tavolozza</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>Testi</translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation>Eserciti</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mappa</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Organico</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Lingue</translation>
+    </message>
+    <message>
+        <source>YAML</source>
+        <translation>YAML</translation>
+    </message>
+    <message>
+        <source>Show the side panel (F9)</source>
+        <translation>Mostra il pannello laterale (F9)</translation>
+    </message>
+    <message>
+        <source>Fold the side panel away (F9)</source>
+        <translation>Chiudi il pannello laterale (F9)</translation>
+    </message>
+</context>
+<context>
+    <name>PaletteView</name>
+    <message>
+        <source>Search terrain and units</source>
+        <translation>Cerca terreni e unità</translation>
+    </message>
+    <message>
+        <source>No terrain or unit has that name.</source>
+        <translation>Nessun terreno e nessuna unità ha questo nome.</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Units and leaders</source>
+        <translation>Unità e comandanti</translation>
+    </message>
+</context>
+<context>
     <name>PanTool</name>
     <message>
         <source>Drag to move the map. The middle button always does.</source>
@@ -8661,14 +8842,6 @@ Simple</translation>
         <translation>Esporta PDF…</translation>
     </message>
     <message>
-        <source>Tables of each battle</source>
-        <translation>Tavoli per ogni battaglia</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
         <source>The club’s inventory…</source>
         <translation>Inventario del club…</translation>
     </message>
@@ -8711,6 +8884,37 @@ Simple</translation>
     <message>
         <source>Export SVG…</source>
         <translation>Esporta SVG…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n pagina</numerusform>
+            <numerusform>%n pagine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name of the event</source>
+        <translation>Il nome dell’evento</translation>
+    </message>
+    <message>
+        <source>Its date</source>
+        <translation>La data</translation>
+    </message>
+    <message>
+        <source>Tables, in the order picked</source>
+        <translation>Tavoli, nell’ordine scelto</translation>
+    </message>
+    <message>
+        <source>Tables %1–%2: %3</source>
+        <translation>Tavoli %1–%2: %3</translation>
+    </message>
+    <message>
+        <source>Table %1: %2</source>
+        <translation>Tavolo %1: %2</translation>
+    </message>
+    <message>
+        <source>Each table on its own leaves, for printing on both sides</source>
+        <translation>Ogni tavolo su fogli propri, per la stampa fronte-retro</translation>
     </message>
 </context>
 <context>
@@ -9173,10 +9377,6 @@ Simple</translation>
         <translation>non c’è ancora un’unità simile con cui possa stare %1.</translation>
     </message>
     <message>
-        <source>no installed font has the character “%1”, so it will not print.</source>
-        <translation>nessun font installato ha il carattere «%1», che quindi non sarà stampato.</translation>
-    </message>
-    <message>
         <source>this action has too many outcomes for exact odds.</source>
         <translation>questa azione ha troppi esiti per calcolare le probabilità esatte.</translation>
     </message>
@@ -9619,6 +9819,28 @@ Simple</translation>
     <message>
         <source>another copy of Acies is running this event.</source>
         <translation>un’altra copia di Acies sta gestendo questo evento.</translation>
+    </message>
+    <message>
+        <source>no installed font has the character “%1”, so it will not print. Install %2.</source>
+        <translation>nessun font installato ha il carattere «%1», che quindi non sarà stampato. Installare %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemLine</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemRows</name>
+    <message>
+        <source>In the rule “%1”: %2</source>
+        <translation>Nella regola «%1»: %2</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>riga %1</translation>
     </message>
 </context>
 <context>
@@ -10085,10 +10307,6 @@ Simple</translation>
 </context>
 <context>
     <name>Roster</name>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
     <message>
         <source>%1. Units: %2. Blocks: %3. Leaders: %4.</source>
         <translation>%1. Unità: %2. Blocchi: %3. Comandanti: %4.</translation>
@@ -11835,6 +12053,10 @@ Simple</translation>
         <source>Search the kinds of special rule, the presets, and other battles’ rules</source>
         <translation>Cerca tra i tipi di regola speciale, i modelli e le regole di altre battaglie</translation>
     </message>
+    <message>
+        <source>No rule has all of those words. Try fewer, or add a house rule and make it from parts.</source>
+        <translation>Nessuna regola contiene tutte queste parole. Provarne meno, oppure aggiungere una regola della casa e comporla a pezzi.</translation>
+    </message>
 </context>
 <context>
     <name>RuleLine</name>
@@ -13558,20 +13780,6 @@ Simple</translation>
         <source>Its tile is then removed.</source>
         <translation>La sua tessera viene poi rimossa.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 have %n banner(s) for each hex that they hold in %2.</source>
-        <translation>
-            <numerusform>%1: queste truppe hanno %n stendardo per ogni esagono che tengono in %2.</numerusform>
-            <numerusform>%1: queste truppe hanno %n stendardi per ogni esagono che tengono in %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 have %n banner(s) while, of the hexes in %2, they hold %3.</source>
-        <translation>
-            <numerusform>%1: queste truppe hanno %n stendardo finché, degli esagoni in %2, ne tengono %3.</numerusform>
-            <numerusform>%1: queste truppe hanno %n stendardi finché, degli esagoni in %2, ne tengono %3.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A banner comes at the start of their turn, and goes as soon as the ground is lost.</source>
         <translation>Lo stendardo si ottiene all’inizio del loro turno, e si perde non appena si perde la posizione.</translation>
@@ -13647,6 +13855,40 @@ Simple</translation>
             <numerusform>La battaglia termina dopo %n turno. Vince allora l’esercito con meno punti rotta.</numerusform>
             <numerusform>La battaglia termina dopo %n turni. Vince allora l’esercito con meno punti rotta.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each hex in %2 is worth %n banner(s) while %1 hold it.</source>
+        <translation>
+            <numerusform>Ogni esagono dell’obiettivo (%2) vale %n stendardo finché lo tengono %1.</numerusform>
+            <numerusform>Ogni esagono dell’obiettivo (%2) vale %n stendardi finché lo tengono %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The hexes in %2 are worth %n banner(s) while %1 hold %3.</source>
+        <translation>
+            <numerusform>Gli esagoni dell’obiettivo (%2) valgono %n stendardo finché %1 ne tengono %3.</numerusform>
+            <numerusform>Gli esagoni dell’obiettivo (%2) valgono %n stendardi finché %1 ne tengono %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A unit is outflanked if each of the six hexes around it holds or touches an enemy unit; never at the edge of the board. It then battles back with half its dice, rounded up, %2 at most, and its helmets miss.</source>
+        <translation>Un’unità è aggirata se ciascuno dei sei esagoni attorno a essa contiene o tocca un’unità nemica; mai sul bordo del tabellone. In tal caso risponde all’attacco con metà dei dadi, per eccesso e al massimo %2, e i suoi elmi vanno a vuoto.</translation>
+    </message>
+    <message>
+        <source>Any piece may enter them.</source>
+        <translation>Qualsiasi pezzo può entrarvi.</translation>
+    </message>
+    <message>
+        <source>They do not stop a move.</source>
+        <translation>Non fermano il movimento.</translation>
+    </message>
+    <message>
+        <source>A unit may battle in the turn of entry.</source>
+        <translation>Un’unità può combattere nel turno in cui vi entra.</translation>
+    </message>
+    <message>
+        <source>They give no cover.</source>
+        <translation>Non offrono copertura.</translation>
     </message>
 </context>
 <context>
@@ -13755,6 +13997,17 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>ScenarioTabs</name>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1 (non salvato)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+</context>
+<context>
     <name>ScoreBar</name>
     <message>
         <source>Its turn · %1</source>
@@ -13781,6 +14034,13 @@ Simple</translation>
     <message>
         <source>Click or drag a box to select; Ctrl adds. Drag pieces to move them, or a leader by his name.</source>
         <translation>Fare clic o tracciare un riquadro per selezionare; Ctrl aggiunge. Trascinare i pezzi per spostarli, un comandante dal nome.</translation>
+    </message>
+</context>
+<context>
+    <name>SelectionView</name>
+    <message>
+        <source>Remove</source>
+        <translation>Rimuovi</translation>
     </message>
 </context>
 <context>
@@ -13900,6 +14160,10 @@ Simple</translation>
         <source>%1 with no “%2” marker</source>
         <translation>%1 senza segnalino «%2»</translation>
     </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>«%1» (%2)</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -13910,10 +14174,6 @@ Simple</translation>
     <message>
         <source>retreats %1</source>
         <translation>ritirata a %1</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>by %1</source>
@@ -14047,10 +14307,6 @@ Simple</translation>
         <translation>Muove per primo.</translation>
     </message>
     <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
         <source>%1 starts with %2.</source>
         <translation>%1 inizia con %2.</translation>
     </message>
@@ -14066,48 +14322,8 @@ Simple</translation>
 <context>
     <name>SidePages</name>
     <message>
-        <source>Rules</source>
-        <translation>Regole</translation>
-    </message>
-    <message>
-        <source>Texts</source>
-        <translation>Testi</translation>
-    </message>
-    <message>
-        <source>Armies</source>
-        <translation>Eserciti</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Mappa</translation>
-    </message>
-    <message>
-        <source>Roster</source>
-        <translation>Organico</translation>
-    </message>
-    <message>
-        <source>YAML</source>
-        <translation>YAML</translation>
-    </message>
-    <message>
-        <source>Paste a deployment table…</source>
-        <translation>Incolla tabella di schieramento…</translation>
-    </message>
-    <message>
-        <source>What your box of Ancients holds. A battle that needs more is pointed out under the map.</source>
-        <translation>Che cosa contiene la propria scatola di Ancients. Se una battaglia richiede di più, è segnalato sotto la mappa.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Rimuovi</translation>
-    </message>
-    <message>
         <source>Paste cells from a spreadsheet…</source>
         <translation>Incolla celle da un foglio di calcolo…</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Impostazioni</translation>
     </message>
 </context>
 <context>
@@ -14215,6 +14431,16 @@ Simple</translation>
     <message>
         <source>Hint</source>
         <translation>Consiglio</translation>
+    </message>
+</context>
+<context>
+    <name>StatusLine</name>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problema</numerusform>
+            <numerusform>%n problemi</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -15411,45 +15637,6 @@ Simple</translation>
     </message>
 </context>
 <context>
-    <name>Toolbox</name>
-    <message>
-        <source>Select</source>
-        <translation>Seleziona</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Gomma</translation>
-    </message>
-    <message>
-        <source>Pick</source>
-        <translation>Preleva</translation>
-    </message>
-    <message>
-        <source>Pan</source>
-        <translation>Scorri</translation>
-    </message>
-    <message>
-        <source>Brush</source>
-        <translation>Pennello</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Linea</translation>
-    </message>
-    <message>
-        <source>Fill</source>
-        <translation>Riempi</translation>
-    </message>
-    <message>
-        <source>Terrain</source>
-        <translation>Terreno</translation>
-    </message>
-    <message>
-        <source>Units and leaders</source>
-        <translation>Unità e comandanti</translation>
-    </message>
-</context>
-<context>
     <name>TopBar</name>
     <message>
         <source>ACIES</source>
@@ -15458,10 +15645,6 @@ Simple</translation>
     <message>
         <source>Library</source>
         <translation>Libreria</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Modifica</translation>
     </message>
     <message>
         <source>Referee</source>
@@ -15492,26 +15675,6 @@ Simple</translation>
         <translation>Torna all’editor</translation>
     </message>
     <message>
-        <source>New</source>
-        <translation>Nuovo</translation>
-    </message>
-    <message>
-        <source>New GBoH</source>
-        <translation>Nuovo GBoH</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Apri…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Salva</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Salva come…</translation>
-    </message>
-    <message>
         <source>Language, theme and text size (Ctrl+,)</source>
         <translation>Lingua, tema e dimensione del testo (Ctrl+,)</translation>
     </message>
@@ -15539,6 +15702,18 @@ Simple</translation>
         <source>Acies is listening on %1.</source>
         <translation>Acies è in ascolto su %1.</translation>
     </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>File</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aiuto</translation>
+    </message>
 </context>
 <context>
     <name>Totals</name>
@@ -15557,6 +15732,13 @@ Simple</translation>
     <message>
         <source>never</source>
         <translation>mai</translation>
+    </message>
+</context>
+<context>
+    <name>TranslationView</name>
+    <message>
+        <source>Pick a language, and write each text in it. Whatever you leave empty is shown as you first wrote it.</source>
+        <translation>Scegliere una lingua e tradurre ogni testo. Ciò che resta vuoto appare nella versione originale.</translation>
     </message>
 </context>
 <context>
@@ -16056,8 +16238,8 @@ Simple</translation>
 <context>
     <name>Unplayable</name>
     <message>
-        <source>This scenario has errors. Mend them under Edit first.</source>
-        <translation>Questo scenario contiene errori. Correggerli prima in Modifica.</translation>
+        <source>This scenario has errors. Mend them in the Editor first.</source>
+        <translation>Questo scenario contiene errori. Correggerli prima nell’Editor.</translation>
     </message>
 </context>
 <context>
@@ -16332,6 +16514,10 @@ Simple</translation>
         <source>The palette now has its units.</source>
         <translation>La tavolozza ora ha le sue unità.</translation>
     </message>
+    <message>
+        <source>objective, goal</source>
+        <translation>obiettivo, meta</translation>
+    </message>
 </context>
 <context>
     <name>acies::editor::RuleTrialView</name>
@@ -16578,6 +16764,36 @@ Simple</translation>
     </message>
 </context>
 <context>
+    <name>acies::manual::ManualBrowser</name>
+    <message>
+        <source>No page has all of those words</source>
+        <translation>Nessuna pagina contiene tutte queste parole</translation>
+    </message>
+    <message>
+        <source>Pages that have those words</source>
+        <translation>Pagine che contengono queste parole</translation>
+    </message>
+</context>
+<context>
+    <name>acies::manual::ManualWindow</name>
+    <message>
+        <source>The Acies manual</source>
+        <translation>Il manuale di Acies</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Search the manual, which is in English</source>
+        <translation>Cerca nel manuale, che è in inglese</translation>
+    </message>
+</context>
+<context>
     <name>acies::organiser::Organiser</name>
     <message>
         <source>The event has been opened, with a warning.</source>
@@ -16770,10 +16986,6 @@ Simple</translation>
         <source>Score slips</source>
         <translation>Schede segnapunti</translation>
     </message>
-    <message>
-        <source>No installed font has these characters, so they will not print: %1</source>
-        <translation>Nessun font installato ha questi caratteri, che quindi non saranno stampati: %1</translation>
-    </message>
     <message numerus="yes">
         <source>The inventory is short of %n item(s).</source>
         <translation>
@@ -16784,6 +16996,10 @@ Simple</translation>
     <message>
         <source>Export as</source>
         <translation>Esporta come</translation>
+    </message>
+    <message>
+        <source>No installed font has these characters, so they will not print: %1. Install %2, and start Acies again.</source>
+        <translation>Nessun font installato ha questi caratteri, che quindi non saranno stampati: %1. Installare %2 e riavviare Acies.</translation>
     </message>
 </context>
 <context>
@@ -17214,12 +17430,12 @@ Simple</translation>
         <translation>Apri uno scenario o una battaglia salvata</translation>
     </message>
     <message>
-        <source>Mend the errors under the map first.</source>
-        <translation>Correggere prima gli errori sotto la mappa.</translation>
-    </message>
-    <message>
         <source>Save the ruling as</source>
         <translation>Salva il verdetto come</translation>
+    </message>
+    <message>
+        <source>Mend the errors first. They are listed at the foot of the window.</source>
+        <translation>Correggere prima gli errori. Sono elencati in fondo alla finestra.</translation>
     </message>
 </context>
 </TS>

@@ -60,7 +60,7 @@ Problems unprintableIn(const files::ScenarioFile& file) {
                             {static_cast<int>(before.count(u'\n')) + 1,
                              static_cast<int>(before.size() - before.lastIndexOf(u'\n'))},
                             "sheet.no-font"_say,
-                            {character.toStdString()}});
+                            {character.toStdString(), sheets::fontsFor({character}).front().toStdString()}});
     }
     return problems;
 }
@@ -109,7 +109,10 @@ int Commands::sheet() {
                         paper == u"a4" ? QPageSize::A4 : QPageSize::Letter,
                         ink == u"black" ? paint::Ink::Black : paint::Ink::Colour,
                         *inventory,
-                        files::bundledCharts()};
+                        files::bundledCharts(),
+                        m_parser.value("title"),
+                        m_parser.value("date"),
+                        !m_parser.isSet("one-sided")};
     for (qsizetype index = 0; index < m_files.size(); ++index) {
         if (const auto file = openPlayable(m_files[index])) {
             order.battles.push_back({*file->scenario, tables[index].toInt()});

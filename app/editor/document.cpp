@@ -1,10 +1,8 @@
 #include "app/editor/document.h"
 
-#include "app/editor/inventory_form.h"
+#include "app/editor/problem_rows.h"
 #include "app/forms/kept_spaces.h"
 #include "app/home/folders.h"
-#include "app/text/phrases.h"
-#include "app/text/problem_text.h"
 #include "model/files/disk/open_file.h"
 #include "model/files/disk/save_file.h"
 #include "model/files/exchange/conversion.h"
@@ -17,6 +15,10 @@ namespace {
 std::optional<QByteArray> contentsOf(const QString& path) {
     Problems unreadable;
     return files::readFile(path, files::Limits{}.mebibytes, unreadable);
+}
+
+Version versionOf(const files::ScenarioFile& file, const QString& folder) {
+    return {file.scenario.value_or(Scenario()), file.bytes, folder, files::holdsUnread(file)};
 }
 
 } // namespace
@@ -44,6 +46,7 @@ Document::Document(QObject* parent) : QObject(parent) {
     m_draftTimer.setInterval(draftDelay);
     m_fileTimer.setSingleShot(true);
     m_fileTimer.setInterval(fileDelay);
+    connect(m_check, &DraftCheck::finished, this, &Document::listProblems);
     connect(&m_draftTimer, &QTimer::timeout, this, &Document::keepDraft);
     connect(&m_fileTimer, &QTimer::timeout, this, &Document::lookAtFile);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this] { m_fileTimer.start(); });
@@ -57,11 +60,10 @@ Document::~Document() {
         parked.undo->disconnect(this);
 }
 
-void Document::open(files::ScenarioFile file, const QString& pathOrId) {
+void Document::open(const files::ScenarioFile& file, const QString& pathOrId) {
     const QFileInfo source(files::located(pathOrId));
     const bool recovered = source.absoluteDir() == home::draftsFolder();
-    Tab made{.now = {file.scenario.value_or(Scenario()), file.bytes, source.absolutePath()},
-             .onDisk = file.bytes};
+    Tab made{.now = versionOf(file, source.absolutePath()), .onDisk = file.bytes};
     if (!file.scenario)
         made.now.unreadable = file.bytes;
     if (recovered) {
@@ -79,10 +81,13 @@ void Document::open(files::ScenarioFile file, const QString& pathOrId) {
     if (isLoaded() && m_tab.path.isEmpty() && !isModified() && !canRedo() && m_tab.tracing.isEmpty()) {
         m_tab.undo->disconnect(this);
         m_tab = std::move(made);
-        return announce();
+        announce();
+    } else {
+        m_parked.push_back(std::move(made));
+        setCurrent(static_cast<int>(m_parked.size()) - 1);
     }
-    m_parked.push_back(std::move(made));
-    setCurrent(static_cast<int>(m_parked.size()) - 1);
+    if (m_tab.now.original == file.bytes)
+        m_check->takeFrom(file);
 }
 
 void Document::create(Scenario blank) {
@@ -114,6 +119,8 @@ void Document::setCurrent(int index) {
 
 void Document::announce() {
     m_overtaken = false;
+    m_problemRows->set({});
+    m_check->start(isLoaded() ? &m_tab.now : nullptr);
     emit opened();
     check();
     lookAtFile();
@@ -152,18 +159,7 @@ void Document::close() {
 }
 
 QString Document::text() const {
-    return QString::fromStdString(files::decoded(m_bytes));
-}
-
-int Document::ruleAt(int line) const {
-    const auto read = files::readScenario(m_bytes, folder()).scenario;
-    const RuleSetting* found = nullptr;
-    for (const RuleSetting& rule : read ? std::span(read->rules) : std::span<const RuleSetting>())
-        if (rule.place.line <= line && (found == nullptr || rule.place.line > found->place.line))
-            found = &rule;
-    const auto& own = scenario().rules;
-    const auto same = found != nullptr ? std::ranges::find(own, *found) : own.end();
-    return same == own.end() ? -1 : static_cast<int>(same - own.begin());
+    return QString::fromStdString(files::decoded(m_check->result().bytes));
 }
 
 bool Document::edit(const Scenario& scenario) {
@@ -171,7 +167,7 @@ bool Document::edit(const Scenario& scenario) {
         return true;
     // A change that could not be saved is refused now, while it is all that there is to lose.
     Problems lost;
-    if (!m_problems.empty())
+    if (m_tab.now.holdsUnread)
         files::writeScenario(scenario, m_tab.now.original, folder(), {}, &lost);
     if (m_tab.now.unreadable) {
         emit noticed(
@@ -179,7 +175,8 @@ bool Document::edit(const Scenario& scenario) {
     } else if (!lost.empty()) {
         emit warned(tr("The change has not been made."), m_tab.shownPath, lost);
     } else {
-        m_tab.undo->push(new Snapshot(m_tab.now, {scenario, m_tab.now.original, folder()}));
+        m_tab.undo->push(
+            new Snapshot(m_tab.now, {scenario, m_tab.now.original, folder(), m_tab.now.holdsUnread}));
         return true;
     }
     emit changed();
@@ -188,13 +185,15 @@ bool Document::edit(const Scenario& scenario) {
 
 void Document::editText(const QString& typed) {
     if (const QString revised = forms::withSpacesKept(text(), typed); isLoaded() && revised != text())
-        takeUp(files::encodedLike(revised.toStdString(), m_bytes), folder());
+        takeUp(files::encodedLike(revised.toStdString(), m_check->result().bytes), folder());
 }
 
 void Document::takeUp(const QByteArray& bytes, const QString& from) {
-    const auto read = files::readScenario(bytes, from).scenario;
-    m_tab.undo->push(new Snapshot(m_tab.now, read ? Version{*read, bytes, from}
-                                                  : Version{scenario(), m_tab.now.original, folder(), bytes}));
+    const files::ScenarioFile read = files::readScenario(bytes, from);
+    Version next = read.scenario ? versionOf(read, from) : m_tab.now;
+    if (!read.scenario)
+        next.unreadable = bytes;
+    m_tab.undo->push(new Snapshot(m_tab.now, std::move(next)));
 }
 
 void Document::reload() {
@@ -229,21 +228,13 @@ void Document::lookAtFile() {
         emit changed();
 }
 
+void Document::listProblems() {
+    m_problemRows->set(problemRowsOf(scenario(), m_check->last(), m_tab.path.isEmpty() && !isModified()));
+    emit checked();
+}
+
 void Document::check() {
-    m_bytes = !isLoaded()            ? QByteArray()
-              : m_tab.now.unreadable ? *m_tab.now.unreadable
-                                     : files::writeScenario(scenario(), m_tab.now.original, folder());
-    const files::ScenarioFile read =
-        isLoaded() ? files::readScenario(m_bytes, folder()) : files::ScenarioFile();
-    m_problems = read.problems;
-    std::ranges::copy(files::lossesInWriting(scenario(), read), std::back_inserter(m_problems));
-    std::vector<ui::ProblemRow> rows;
-    for (const Problem& problem : m_problems)
-        rows.push_back(
-            {.line = text::report(m_tab.shownPath, problem), .isError = problem.severity == Severity::Error});
-    for (const QString& shortage : shortagesOf(scenario()))
-        rows.push_back({.line = shortage});
-    m_problemRows->set(rows);
+    m_check->start(isLoaded() ? &m_tab.now : nullptr);
     std::vector<TabRow> tabs;
     tabs.reserve(m_parked.size());
     for (int index = 0; index < std::ssize(m_parked); ++index)
@@ -264,8 +255,8 @@ QByteArray Document::bytesFor(const QString& path, const Scenario& scenario, Pro
 void Document::markSaved(const QString& path, const QByteArray& bytes) {
     // From now on its base is looked for beside the new file.
     if (const QString beside = QFileInfo(path).absolutePath(); beside != folder())
-        if (const auto read = files::readScenario(bytes, beside).scenario)
-            m_tab.now = {*read, bytes, beside};
+        if (const files::ScenarioFile read = files::readScenario(bytes, beside); read.scenario)
+            m_tab.now = versionOf(read, beside);
     m_tab.path = path;
     m_tab.tracing.follow(path);
     m_tab.shownPath = QFileInfo(path).fileName();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/draft_check.h"
 #include "app/editor/editor_rows.h"
 #include "app/editor/tracing.h"
 #include "app/home/file_lock.h"
@@ -19,7 +20,7 @@ class Document : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The workspace has one.")
     Q_PROPERTY(bool loaded READ isLoaded NOTIFY changed)
-    Q_PROPERTY(bool playable READ isPlayable NOTIFY changed)
+    Q_PROPERTY(bool playable READ isPlayable NOTIFY checked)
     Q_PROPERTY(bool modified READ isModified NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
@@ -38,7 +39,7 @@ public:
 
     /// In a tab of its own, unless the one showing holds nothing to keep. A file with no scenario opens as
     /// text.
-    void open(files::ScenarioFile file, const QString& pathOrId);
+    void open(const files::ScenarioFile& file, const QString& pathOrId);
     /// A scenario that is in no file yet, and so counts as changed.
     void adopt(const QByteArray& bytes);
     void create(Scenario blank);
@@ -53,7 +54,7 @@ public:
     void setCurrent(int index);
 
     bool isLoaded() const { return m_current >= 0; }
-    bool isPlayable() const { return isLoaded() && !hasErrors(m_problems); }
+    bool isPlayable() const { return isLoaded() && !hasErrors(problems()); }
     bool isModified() const { return m_tab.isModified(); }
     QString title() const { return m_tab.title(); }
     /// While the text cannot be read, the last that could.
@@ -61,9 +62,11 @@ public:
     /// As it would be saved now.
     QString text() const;
     /// Placed in that text.
-    const Problems& problems() const { return m_problems; }
-    /// The index of the special rule that is written at a line of that text, or -1.
-    int ruleAt(int line) const;
+    const Problems& problems() const { return m_check->result().problems; }
+    /// The same without waiting, so they may lag an edit by a moment.
+    const Problems& shownProblems() const { return m_check->last().problems; }
+    /// The index of the special rule that one of them lies in, or -1.
+    int ruleOfProblem(int row) const { return m_check->result().rules.at(row); }
     /// Empty for a new scenario, a recovered one and a bundled one, which is never overwritten.
     const QString& path() const { return m_tab.path; }
     const QString& folder() const { return m_tab.now.folder; }
@@ -92,21 +95,14 @@ public:
 
 signals:
     void changed();
+    /// The problems have caught up with the last change.
+    void checked();
     /// Another scenario is showing.
     void opened();
     void noticed(const QString& text);
     void warned(const QString& text, const QString& path, const acies::Problems& problems);
 
 private:
-    struct Version {
-        Scenario scenario;
-        /// Pieces and rules remember their places in this text, so every save is a revision of it.
-        QByteArray original;
-        /// Where that text's `based-on` is looked for.
-        QString folder;
-        /// What the author has typed since, if that is no scenario.
-        std::optional<QByteArray> unreadable;
-    };
     struct Tab {
         Version now;
         QString path;
@@ -126,6 +122,7 @@ private:
     int tabOf(const QString& path) const;
     void takeUp(const QByteArray& bytes, const QString& from);
     void announce();
+    void listProblems();
     void lookAtFile();
     void keepDraft();
     void dropDraft();
@@ -135,9 +132,8 @@ private:
     Tab m_tab;
     std::vector<Tab> m_parked;
     int m_current = -1;
-    QByteArray m_bytes;
+    DraftCheck* m_check = new DraftCheck(this);
     bool m_overtaken = false;
-    Problems m_problems;
     ui::Rows<ui::ProblemRow>* m_problemRows = new ui::Rows<ui::ProblemRow>(this);
     ui::Rows<TabRow>* m_tabRows = new ui::Rows<TabRow>(this);
     QTimer m_draftTimer;

@@ -48,6 +48,12 @@ Editor::Editor(Document& document, QObject* parent)
       m_settingsForm(documentForm(document, ruleSettingsSubject, writeRuleSettings, this)),
       m_textsForm(
           documentForm(document, textsSubject, std::bind_front(writeTextsOrBase, std::ref(document)), this)),
+      m_translationForm(documentForm(
+          document, [this](const Scenario& scenario) { return translationSubject(scenario, m_language); },
+          [this](Scenario& scenario, const Settings& values) {
+              writeTranslation(scenario, m_language, values);
+          },
+          this)),
       m_armiesForm(documentForm(document, armiesSubject, writeArmies, this)),
       m_unitTypesForm(documentForm(document, unitTypesSubject, writeUnitTypes, this)),
       m_mapForm(documentForm(
@@ -83,6 +89,12 @@ Editor::Editor(Document& document, QObject* parent)
           false, this)) {
     connect(m_canvas, &MapCanvas::selectionChanged, this, &Editor::followSelection);
     connect(this, &Editor::pageChanged, this, &Editor::followSelection);
+    connect(this, &Editor::languageChanged, m_translationForm, &forms::Form::refresh);
+    // A board with nothing on it begins with the palette, whatever page the last battle was on.
+    connect(&document, &Document::opened, this, [this] {
+        if (m_page != Yaml && m_document.scenario().piece(0) == nullptr)
+            setProperty("page", Palette);
+    });
     connect(m_reshaping, &Reshaping::changed, m_mapForm, &forms::Form::refresh);
     connect(m_canvas, &MapCanvas::refused, this, &Editor::refused);
     connect(m_ruleList, &RuleList::noticed, this, &Editor::refused);
@@ -95,7 +107,7 @@ Editor::Editor(Document& document, QObject* parent)
     connect(m_ruleList->builder(), &RuleBuilder::openChanged, this, stopPicking);
     for (forms::Form* form :
          {m_ruleList->form(), m_ruleList->builder()->form(), m_unitTypesForm, m_settingsForm, m_textsForm,
-          m_armiesForm, m_mapForm, m_pieceForm, m_hexForm, m_inventoryForm}) {
+          m_translationForm, m_armiesForm, m_mapForm, m_pieceForm, m_hexForm, m_inventoryForm}) {
         connect(form, &forms::Form::refused, this, &Editor::refused);
         letPickOnMap(form);
     }
@@ -148,10 +160,12 @@ QString Editor::totals() const {
 
 void Editor::showProblem(int row) {
     if (row >= std::ssize(m_document.problems())) {
+        setProperty("folded", false);
         setProperty("page", Inventory);
         return;
     }
     const Problem problem = m_document.problems()[row];
+    setProperty("folded", false);
     m_canvas->useSelectTool();
     if (problem.hex && m_canvas->scene().board.contains(*problem.hex) && m_page != Yaml) {
         const Selection there = piecesAt(m_canvas->draft(), *problem.hex);
@@ -159,17 +173,11 @@ void Editor::showProblem(int row) {
         return emit m_canvas->pointedOut(*problem.hex);
     }
     m_canvas->select({});
-    static const QRegularExpression topKey(QStringLiteral("^([a-z-]+):"));
-    QString section;
-    for (const QString& line : m_document.text().split(u'\n').mid(0, problem.place.line))
-        if (const QRegularExpressionMatch match = topKey.match(line); match.hasMatch())
-            section = match.captured(1);
     // What could not be read is in no form, and is mended in the text.
     const std::string_view key = problem.key.text();
-    const int rule =
-        section == u"rules" && (key.starts_with("word.") || key.starts_with("house.") || key == "field.missing")
-            ? m_document.ruleAt(problem.place.line)
-            : -1;
+    const int rule = key.starts_with("word.") || key.starts_with("house.") || key == "field.missing"
+                         ? m_document.ruleOfProblem(row)
+                         : -1;
     const bool ofArmy = key.starts_with("army.") || key.starts_with("totals.") || key.starts_with("set-up.");
     m_ruleList->setProperty("current", rule);
     setProperty("page", m_page == Yaml           ? Yaml

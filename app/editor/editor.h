@@ -22,6 +22,9 @@ class Editor : public QObject {
     Q_PROPERTY(acies::ui::RowModel* roster MEMBER m_roster CONSTANT)
     Q_PROPERTY(acies::forms::Form* settingsForm MEMBER m_settingsForm CONSTANT)
     Q_PROPERTY(acies::forms::Form* textsForm MEMBER m_textsForm CONSTANT)
+    Q_PROPERTY(acies::forms::Form* translationForm MEMBER m_translationForm CONSTANT)
+    /// The code of the language that it is for; empty until one is picked.
+    Q_PROPERTY(QString language MEMBER m_language NOTIFY languageChanged)
     Q_PROPERTY(acies::forms::Form* armiesForm MEMBER m_armiesForm CONSTANT)
     Q_PROPERTY(acies::forms::Form* unitTypesForm MEMBER m_unitTypesForm CONSTANT)
     Q_PROPERTY(acies::forms::Form* mapForm MEMBER m_mapForm CONSTANT)
@@ -29,6 +32,8 @@ class Editor : public QObject {
     Q_PROPERTY(acies::forms::Form* hexForm MEMBER m_hexForm CONSTANT)
     Q_PROPERTY(acies::forms::Form* inventoryForm MEMBER m_inventoryForm CONSTANT)
     Q_PROPERTY(Page page MEMBER m_page NOTIFY pageChanged)
+    /// The panel is put away, and the map has its room.
+    Q_PROPERTY(bool folded MEMBER m_folded NOTIFY pageChanged)
     Q_PROPERTY(QStringList armyNames READ armyNames NOTIFY described)
     /// What the selected pieces and the selected hex are called; empty for none.
     Q_PROPERTY(QString selected READ selectedName NOTIFY described)
@@ -38,7 +43,7 @@ class Editor : public QObject {
     Q_PROPERTY(QString totals READ totals NOTIFY described)
 
 public:
-    enum Page : std::uint8_t { Rules, Texts, Armies, Map, Roster, Yaml, Inventory };
+    enum Page : std::uint8_t { Rules, Texts, Armies, Map, Roster, Yaml, Palette, Languages, Inventory };
     Q_ENUM(Page)
 
     Editor(Document& document, QObject* parent);
@@ -61,6 +66,7 @@ public:
 
 signals:
     void pageChanged();
+    void languageChanged();
     void described();
     void refused(const QString& why);
     void pointedToLine(int line);
@@ -70,7 +76,9 @@ private:
     void letPickOnMap(forms::Form* form);
 
     Document& m_document;
-    Page m_page = Rules;
+    Page m_page = Palette;
+    bool m_folded = false;
+    QString m_language;
     MapCanvas* m_canvas = new MapCanvas(m_document, this);
     SelectionCommands* m_commands = new SelectionCommands(*m_canvas, this);
     ToolPalette* m_tools = new ToolPalette(*m_canvas, this);
@@ -80,6 +88,7 @@ private:
     ui::Rows<PieceRow>* m_roster = new ui::Rows<PieceRow>(this);
     forms::Form* m_settingsForm;
     forms::Form* m_textsForm;
+    forms::Form* m_translationForm;
     forms::Form* m_armiesForm;
     forms::Form* m_unitTypesForm;
     forms::Form* m_mapForm;

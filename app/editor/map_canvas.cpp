@@ -1,19 +1,23 @@
 #include "app/editor/map_canvas.h"
 
+#include "app/editor/hex_contents.h"
 #include "app/editor/tools/paint_tools.h"
 #include "app/editor/tools/select_tool.h"
 #include "app/editor/tools/small_tools.h"
 #include "app/paint/hex_layout.h"
+#include "model/files/scenario/systems.h"
 
 namespace acies::editor {
 
 MapCanvas::MapCanvas(Document& document, QObject* parent)
     : BoardSource(parent), m_document(document), m_tool(std::make_shared<SelectTool>(*this)) {
     connect(&document, &Document::changed, this, &MapCanvas::followDocument);
+    connect(&document, &Document::checked, this, &MapCanvas::overlayChanged);
     connect(&document, &Document::opened, this, [this] {
         m_selection.clear();
         m_hex.reset();
         m_draft = m_document.scenario();
+        m_paint = TerrainTool(*this, files::catalogueOf(m_draft).terrainKinds.front()).id();
         showDraft();
         useSelectTool();
         emit reframed();
@@ -26,14 +30,31 @@ void MapCanvas::followDocument() {
     if (const int count = pieceCount(m_document.scenario()); std::exchange(m_pieceCount, count) != count)
         m_selection.clear();
     m_draft = m_document.scenario();
-    showDraft();
+    // A stroke has drawn its ground already, so the end of an edit seldom needs the whole map drawn again.
+    paint::Scene next = draftScene();
+    if (const auto changed = paint::changesBetween(scene(), next); !changed || !changed->empty())
+        setScene(std::move(next), changed.value_or(QList<QRectF>()));
     std::shared_ptr(m_tool)->followDocument();
     select(m_selection, m_hex);
 }
 
 void MapCanvas::use(std::shared_ptr<Tool> tool) {
     m_tool = std::move(tool);
+    if (m_tool->id().contains(u'/'))
+        m_paint = m_tool->id();
+    // The eraser has a button of its own, so no shape that is out of sight may rule it.
+    if (dynamic_cast<const EraseTool*>(m_tool.get()) != nullptr)
+        m_shape = Brush;
     emit toolChanged();
+}
+
+void MapCanvas::paintWith(Shape shape) {
+    m_shape = shape;
+    use(paints() ? m_tool : toolNamed(m_paint, *this));
+}
+
+QString MapCanvas::pointedAt() const {
+    return m_hover && scene().board.contains(*m_hover) ? contentsOf(scene(), *m_hover) : QString();
 }
 
 void MapCanvas::useTool(const QString& id) {
@@ -85,7 +106,7 @@ paint::Overlay MapCanvas::overlay() const {
         if (hex)
             overlay.lit.push_back({*hex, how});
     };
-    for (const Problem& problem : m_document.problems())
+    for (const Problem& problem : m_document.shownProblems())
         light(problem.hex, paint::Light::Problem);
     m_tool->decorate(overlay);
     light(m_hex, paint::Light::Selected);
@@ -124,14 +145,18 @@ int MapCanvas::pieceUnder(const Pointer& pointer) const {
                                                                             : there.front();
 }
 
-void MapCanvas::showDraft(const std::vector<Hex>& changed) {
+paint::Scene MapCanvas::draftScene() const {
     paint::Scene scene = paint::sceneOf(m_draft);
     scene.underlay = m_document.tracing().underlay();
-    // A river's neighbours bend to meet it, and a two-hex unit covers the next hex.
+    return scene;
+}
+
+void MapCanvas::showDraft(const std::vector<Hex>& changed) {
+    // The neighbours of a river or a road bend to meet it, and a two-hex unit covers the next hex.
     QList<QRectF> areas;
     for (const Hex hex : changed)
-        areas.append(paint::areaAround(hex, 1.7));
-    setScene(std::move(scene), areas);
+        areas.append(paint::areaAround(hex, isNumbered() ? 2.3 : 1.7));
+    setScene(draftScene(), areas);
 }
 
 void MapCanvas::commit(bool hasRoom) {

@@ -13,10 +13,14 @@ class MapCanvas : public acies::ui::BoardSource {
     QML_UNCREATABLE("The editor has one.")
     /// See toolNamed().
     Q_PROPERTY(QString tool READ toolId WRITE useTool NOTIFY toolChanged)
-    Q_PROPERTY(Shape shape MEMBER m_shape NOTIFY toolChanged)
+    Q_PROPERTY(Shape shape READ shape WRITE paintWith NOTIFY toolChanged)
+    /// The tool in hand goes by that shape.
+    Q_PROPERTY(bool paints READ paints NOTIFY toolChanged)
     /// The army whose pieces are placed.
     Q_PROPERTY(int army READ army WRITE setArmy NOTIFY toolChanged)
     Q_PROPERTY(QString hint READ hint NOTIFY overlayChanged)
+    /// The hex under the pointer, with all that is in it.
+    Q_PROPERTY(QString pointedAt READ pointedAt NOTIFY overlayChanged)
     Q_PROPERTY(bool hasPicture READ hasPicture NOTIFY overlayChanged)
 
 public:
@@ -39,6 +43,10 @@ public:
     /// Back to selecting; from there, to nothing selected.
     Q_INVOKABLE void cancel();
     Shape shape() const { return m_shape; }
+    /// Takes up the palette's last choice again, unless something that paints is in hand.
+    void paintWith(Shape shape);
+    bool paints() const { return m_tool->paints(); }
+    QString pointedAt() const;
     int army() const { return m_army; }
     void setArmy(int army);
 
@@ -75,6 +83,7 @@ signals:
 
 private:
     void followDocument();
+    paint::Scene draftScene() const;
 
     Document& m_document;
     Scenario m_draft;
@@ -82,6 +91,8 @@ private:
     /// The tool of the stroke in hand, which outlives a change of tool; null between strokes.
     std::shared_ptr<Tool> m_stroke;
     Shape m_shape = Brush;
+    /// The id of the palette's last choice.
+    QString m_paint;
     int m_army = 0;
     std::optional<Hex> m_hover;
     Selection m_selection;

@@ -17,20 +17,20 @@ struct Roster {
 };
 
 QString countsOf(const Scenario& scenario, const Army& army, bool numbered) {
-    std::map<QString, int> types;
+    std::map<std::string, int> types;
     int blocks = 0;
     for (const Piece& unit : army.units) {
-        ++types[text::unitName(scenario, unit.type)];
+        ++types[unit.type];
         blocks += numbered ? 0 : ancients::blocksNow(scenario, unit);
     }
     QStringList counts;
     for (const auto& [type, count] : types)
-        counts.append(filled(Roster::tr("%1 × %2"), {QString::number(count), type}));
+        counts.append(text::countedUnits(scenario, type, count));
     return (numbered ? totalsText(army)
                      : filled(Roster::tr("%1. Units: %2. Blocks: %3. Leaders: %4."),
                               {fromUtf8(army.title()), QString::number(army.units.size()),
                                QString::number(blocks), QString::number(army.leaders.size())})) +
-           u'\n' + counts.join(QStringLiteral(", "));
+           u'\n' + text::capitalised(counts.join(QStringLiteral(", ")));
 }
 
 QString strengthOf(const Scenario& scenario, const Piece& piece, bool numbered) {

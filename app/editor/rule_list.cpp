@@ -71,20 +71,41 @@ void RuleList::remove(int index) {
 
 void RuleList::search(const QString& words) {
     std::vector<KindRow> rows;
-    const auto offer = [&](const QString& kind, const QString& title, const QString& summary,
-                           const QString& topic) {
-        if (QStringList{kind, title, summary, topic}.join(u' ').contains(words.trimmed(), Qt::CaseInsensitive))
-            rows.push_back(
-                {.kind = kind, .title = title, .summary = summary, .topic = text::capitalised(topic)});
+    const auto offer = [&](const KindRow& row, const QString& alsoFoundBy) {
+        const auto isSame = [&row](const KindRow& other) {
+            return other.title == row.title && other.summary == row.summary;
+        };
+        if (text::mentions(QStringList{row.kind, row.title, row.summary, row.topic, alsoFoundBy}.join(u' '),
+                           words) &&
+            std::ranges::none_of(rows, isSame))
+            rows.push_back(row);
     };
     for (const char* topic : ruleTopics)
         for (const RuleDeclaration& kind : files::catalogueOf(m_document.scenario()).rules)
             if (kind.topic == topic)
-                offer(fromUtf8(kind.id.text()), text::kindTitle(kind.id.text()),
-                      text::kindSummary(kind.id.text()), text::term("topic", topic));
+                offer({.kind = fromUtf8(kind.id.text()),
+                       .title = text::kindTitle(kind.id.text()),
+                       .summary = text::kindSummary(kind.id.text()),
+                       .topic = text::capitalised(text::term("topic", topic))},
+                      searchWordsOf(kind));
     for (const RuleTemplate& other : m_templates)
-        offer(other.key, other.title, other.summary, other.topic);
+        offer({.kind = other.key, .title = other.title, .summary = other.summary, .topic = other.topic}, {});
+    std::ranges::stable_partition(rows,
+                                  [&words](const KindRow& row) { return text::mentions(row.title, words); });
     m_kinds->set(rows);
+}
+
+QString RuleList::searchWordsOf(const RuleDeclaration& kind) {
+    QStringList words;
+    for (const Field& field : kind.parameters) {
+        words << text::parameterLabel(kind.id.text(), field.key);
+        if (findField(field.members(), "zone") == nullptr)
+            continue;
+        words << text::parameterLabel(kind.id.text(), "zone");
+        if (kind.topic == "victory")
+            words << tr("objective, goal");
+    }
+    return words.join(u' ');
 }
 
 void RuleList::gather() {

@@ -44,6 +44,8 @@ signals:
 
 private:
     void refresh();
+    /// What an author may look for it by, besides its title and summary.
+    static QString searchWordsOf(const RuleDeclaration& kind);
     forms::Form::Subject subjectIn(const Scenario& scenario) const;
 
     Document& m_document;

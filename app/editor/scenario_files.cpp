@@ -50,7 +50,7 @@ void ScenarioFiles::closeThen(const Action& next) {
 
 bool ScenarioFiles::open(const QString& path) {
     if (!m_document.show(path)) {
-        files::ScenarioFile file = files::openScenario(path);
+        const files::ScenarioFile file = files::openScenario(path);
         // A scenario whose text has a slip is opened as text, to be mended; but not one whose letters would be
         // lost.
         static const QRegularExpression ownKey(QStringLiteral("^(armies|based.on|system) *:"),
@@ -65,7 +65,7 @@ bool ScenarioFiles::open(const QString& path) {
         }
         if (!file.scenario)
             m_editor.setProperty("page", Editor::Yaml);
-        m_document.open(std::move(file), path);
+        m_document.open(file, path);
     }
     if (!m_document.path().isEmpty())
         home::rememberScenario(m_document.path());

@@ -11,6 +11,10 @@ using Subject = forms::Form::Subject;
 Subject textsSubject(const Scenario& scenario);
 void writeTexts(Scenario& scenario, const Settings& values);
 
+/// The author's texts and names in one other language, each labelled with its original.
+Subject translationSubject(const Scenario& scenario, const QString& language);
+void writeTranslation(Scenario& scenario, const QString& language, const Settings& values);
+
 /// The settings that belong with the special rules.
 Subject ruleSettingsSubject(const Scenario& scenario);
 void writeRuleSettings(Scenario& scenario, const Settings& values);

@@ -1,6 +1,7 @@
 #include "app/editor/tool_palette.h"
 
 #include "app/editor/tools/paint_tools.h"
+#include "app/text/phrases.h"
 #include "model/ancients/pieces/own_units.h"
 #include "model/files/scenario/systems.h"
 
@@ -9,14 +10,21 @@ namespace acies::editor {
 ToolPalette::ToolPalette(MapCanvas& canvas, QObject* parent) : QObject(parent), m_canvas(canvas) {
     connect(&canvas, &MapCanvas::toolChanged, this, &ToolPalette::list);
     connect(&canvas.document(), &Document::changed, this, &ToolPalette::list);
+    connect(this, &ToolPalette::searchChanged, this, &ToolPalette::list);
+}
+
+void ToolPalette::useFirst() {
+    if (const auto* rows = m_terrain->count() > 0 ? m_terrain : m_units; rows->count() > 0)
+        m_canvas.useTool(rows->at(0).tool);
 }
 
 void ToolPalette::list() {
     const Catalogue& catalogue = files::catalogueOf(m_canvas.draft());
     std::vector<ToolRow> rows;
     // A tool's id names its picture too.
-    const auto add = [&rows](const auto& tool, const QString& picture = {}) {
-        rows.push_back({tool.id(), picture.isEmpty() ? tool.id() : picture, tool.name()});
+    const auto add = [&](const auto& tool, const QString& picture = {}) {
+        if (text::mentions(tool.name(), m_search))
+            rows.push_back({tool.id(), picture.isEmpty() ? tool.id() : picture, tool.name()});
     };
     add(TerrainTool(m_canvas, "clear"));
     for (const std::string& kind : catalogue.terrainKinds)

@@ -12,6 +12,8 @@ class ToolPalette : public QObject {
     QML_UNCREATABLE("The editor has one.")
     Q_PROPERTY(acies::ui::RowModel* terrain MEMBER m_terrain CONSTANT)
     Q_PROPERTY(acies::ui::RowModel* units MEMBER m_units CONSTANT)
+    /// Only what has all these words in its name is listed.
+    Q_PROPERTY(QString search MEMBER m_search NOTIFY searchChanged)
 
 public:
     ToolPalette(MapCanvas& canvas, QObject* parent);
@@ -19,10 +21,17 @@ public:
     const ui::Rows<ToolRow>& terrain() const { return *m_terrain; }
     const ui::Rows<ToolRow>& units() const { return *m_units; }
 
+    /// Takes up the first that is listed.
+    Q_INVOKABLE void useFirst();
+
+signals:
+    void searchChanged();
+
 private:
     void list();
 
     MapCanvas& m_canvas;
+    QString m_search;
     ui::Rows<ToolRow>* m_terrain = new ui::Rows<ToolRow>(this);
     ui::Rows<ToolRow>* m_units = new ui::Rows<ToolRow>(this);
 };

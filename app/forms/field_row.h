@@ -16,6 +16,8 @@ public:
     ACIES_COLUMN(QString, value)
     ACIES_COLUMN(QString, hint)
     ACIES_COLUMN(bool, canPick)
+    /// It is required, and has no value yet.
+    ACIES_COLUMN(bool, isLacking)
     ACIES_COLUMN(QStringList, words)
     ACIES_COLUMN(QStringList, names)
     ACIES_COLUMN(QStringList, chosen)

@@ -170,6 +170,10 @@ void Form::addRows(const Subject& subject, const Fields& fields, const Settings&
         row.path = path;
         row.label = labelOf(subject, field);
         row.depth = depthOf(prefix);
+        row.isLacking = field.required && !shown.has(field.key) && (prefix.isEmpty() || !shown.empty());
+        // A label as long as a sentence needs the whole width, and so will its answer.
+        if (constexpr int longest = 60; row.control == u"line" && row.label.size() > longest)
+            row.control = QStringLiteral("prose");
         row.canPick = m_hasMap && showsOnMap(field);
         rows.push_back(row);
         // A record that may hold its own like has no end, so until it is stated it shows only its first two

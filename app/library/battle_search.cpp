@@ -60,9 +60,8 @@ void BattleSearch::listChoices(const std::vector<const Summary*>& all) {
 void BattleSearch::list() {
     std::vector<const Summary*> found = m_shelf.all();
     listChoices(found);
-    std::erase_if(found, [this, wanted = searchable(m_words).simplified().split(u' ')](const Summary* one) {
-        return !passes(*one, wanted);
-    });
+    std::erase_if(found, [this, wanted = text::searchable(m_words).simplified().split(u' ')](
+                             const Summary* one) { return !passes(*one, wanted); });
     std::vector<BattleRow> rows;
     for (const Summary* one : found | std::views::take(m_shown))
         rows.push_back(one->row);

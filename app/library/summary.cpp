@@ -34,17 +34,12 @@ QString noteOf(const Scenario& scenario, const QString& path) {
 
 } // namespace
 
-QString searchable(const QString& text) {
-    static const QRegularExpression accents(QStringLiteral(R"(\p{Mn})"));
-    return text.normalized(QString::NormalizationForm_KD).remove(accents).toCaseFolded();
-}
-
 int centuryOf(const QString& date) {
     // The era follows the year, as each of our languages abbreviates it.
     static const QRegularExpression before(
         QStringLiteral(R"((\d{1,4})\s*(b\.?\s*c|v\.?\s*(chr|u)|a\.?\s*c|av(ant)?\b))"));
     static const QRegularExpression lastNumber(QStringLiteral(R"((\d{1,4})\D*$)"));
-    const QString plain = searchable(date);
+    const QString plain = text::searchable(date);
     const auto of = [](const QRegularExpressionMatch& year) { return (year.captured(1).toInt() + 99) / 100; };
     const QRegularExpressionMatch early = before.match(plain);
     return early.hasMatch() ? -of(early) : of(lastNumber.match(plain));
@@ -78,7 +73,7 @@ std::optional<Summary> summaryOf(const QString& path) {
     summary.size = units <= Summary::mostInSmall    ? Summary::Size::Small
                    : units <= Summary::mostInMedium ? Summary::Size::Medium
                                                     : Summary::Size::Large;
-    summary.words = searchable(words.join(u'\n'));
+    summary.words = text::searchable(words.join(u'\n'));
     return summary;
 }
 

@@ -18,14 +18,12 @@ struct Summary {
     Size size = Size::Small;
     /// Below 0 before Christ; 0 if its date names no year.
     int century = 0;
-    /// Its title, date, author, armies, leaders and file, as searchable() spells them.
+    /// Its title, date, author, armies, leaders and file, as text::searchable() spells them.
     QString words;
 };
 
 /// In the language in use. Nothing for a file that is no scenario, such as a ruling or a saved battle.
 std::optional<Summary> summaryOf(const QString& path);
-/// Without case or accents.
-QString searchable(const QString& text);
 int centuryOf(const QString& date);
 
 } // namespace acies::library

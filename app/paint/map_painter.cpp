@@ -2,6 +2,7 @@
 
 #include "app/paint/counters.h"
 #include "app/paint/hex_layout.h"
+#include "app/paint/lettering.h"
 #include "app/paint/pieces.h"
 #include "app/paint/terrain.h"
 
@@ -42,19 +43,6 @@ void paintGrid(QPainter& painter, const Board& board, const Hexes& hexes) {
     for (const SectionLine& line : board.sectionLines())
         painter.drawLine(centreOf({line.x, line.firstRow}) + QPointF(0, hexRadius),
                          centreOf({line.x, line.lastRow}) - QPointF(0, hexRadius));
-}
-
-void paintLabel(QPainter& painter, QPointF centre, const QString& text, const Livery& colours, qreal most) {
-    constexpr int size = 13;
-    const bool isOnPaper = leastLettering(painter) > 0;
-    const qreal width = std::min(letteredWidth(text, size) + 10, isOnPaper ? 4 * most : most);
-    const Placed placed(painter, centre, enlargement(painter, size));
-    QRectF label(-width / 2, -8.5, width, 17);
-    label.translate(shiftIntoView(painter, label));
-    painter.setPen(isOnPaper ? QPen(ink::black, 0.7) : Qt::NoPen);
-    painter.setBrush(colours.field);
-    painter.drawRoundedRect(label, 4, 4);
-    letter(painter, label.adjusted(3, 0, -3, 0), text, size, colours.figure);
 }
 
 Livery zoneColours(const SceneZone& zone) {
@@ -114,104 +102,6 @@ void paintZoneCaptions(QPainter& painter, const Scene& scene) {
                                                                             : 18),
                    zone.caption, zoneColours(zone), 0.94 * hexWidth);
         taken.insert(hex);
-    }
-}
-
-void paintLevel(QPainter& painter, QPointF centre, int level) {
-    if (level > 0)
-        paintLabel(painter, centre + QPointF(0, 35), QStringLiteral("+%1").arg(level),
-                   {faded(ink::ivory, 190), ink::sepia}, hexWidth);
-}
-
-/// On paper the letters are larger, so they are light and narrow, and keep clear of the rim unless a piece is
-/// there.
-void printHexName(QPainter& painter, const Scene& scene, Hex hex, std::optional<Edge> freeSide) {
-    const bool isHeld = freeSide.has_value();
-    const QString name = QString::fromStdString(scene.board.name(hex));
-    const Ground& ground = scene.map.at(hex);
-    const qreal width = !isHeld ? 66 : name.size() > 3 ? 48 : 35;
-    const QRectF box = QRectF(-width / 2,
-                              !isHeld                    ? -33
-                              : freeSide == Edge::Bottom ? 31
-                              : scene.board.isNumbered() ? -55
-                                                         : -51,
-                              width, 20)
-                           .translated(centreOf(hex));
-    if (const qreal spare = std::max(0.0, width - letteredWidth(name, 21)) / 2;
-        isHeld || ground.hill || !ground.kind.empty() ||
-        scene.board.sections(scene.board.cell(hex), Edge::Bottom).size() > 1)
-        painter.fillRect(box.adjusted(spare, 0, -spare, 0), faded(ink::paper, 230));
-    letter(painter, box, name, 14, isHeld ? ink::black : ink::sepia, false);
-    if (ground.level > 0 && freeSide != Edge::Bottom)
-        letter(painter, QRectF(-20, isHeld ? 31 : 19, 40, 20).translated(centreOf(hex)),
-               QStringLiteral("+%1").arg(ground.level), 14, ink::sepia, false);
-}
-
-void paintHexName(QPainter& painter, const Scene& scene, Hex hex) {
-    const QString name = QString::fromStdString(scene.board.name(hex));
-
-    // Nine pixels high where the hex has room, and clear of a leader's name in the row above.
-    const bool isHeld = std::ranges::count(scene.pieces, hex, &ScenePiece::at) > 0;
-    const int size = std::clamp(qRound(9 / std::abs(painter.deviceTransform().m11())), 13, isHeld ? 16 : 20);
-    const int up = painter.worldTransform().m11() < 0 ? -1 : 1;
-    qreal aside = 0;
-    for (const ScenePiece& piece : scene.pieces)
-        aside += piece.isLeader() && piece.at.y == hex.y + up && std::abs(piece.at.x - hex.x) == 1
-                     ? 15 * up * (hex.x - piece.at.x)
-                     : 0;
-    const QRectF box =
-        QRectF(aside - 1.5 * size, isHeld ? -33 - size : -46, 3 * size, size).translated(centreOf(hex));
-    if (const Ground& ground = scene.map.at(hex); ground.hill || !ground.kind.empty()) {
-        const qreal spare = std::max(0.0, box.width() - letteredWidth(name, size)) / 2 - 2;
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(faded(ink::paper, 205));
-        painter.drawRoundedRect(box.adjusted(spare, 0, -spare, 0), 4, 4);
-    }
-    letter(painter, box, name, size, faded(ink::sepia, 190));
-}
-
-void paintPlaceNames(QPainter& painter, const Scene& scene, const Hexes& hexes) {
-    for (const Hex hex : hexes) {
-        if (const std::string& label = scene.map.at(hex).label; !label.empty()) {
-            const Upright upright(painter, centreOf(hex));
-            const Placed placed(painter, centreOf(hex));
-            painter.scale(1.6, 1.6);
-            paintLabel(painter, {}, QString::fromStdString(label).simplified(),
-                       {faded(ink::ivory, 220), ink::sepia}, 1.8 * hexWidth);
-        }
-    }
-}
-
-void paintLettering(QPainter& painter, const Scene& scene, const Hexes& hexes, const MapOptions& options) {
-    // Letters under three pixels high are only a smudge, and a large map has thousands of them.
-    if ((std::abs(painter.deviceTransform().m11()) < 0.34 && scene.board.isNumbered()) ||
-        leastLettering(painter) > largestHexName)
-        return;
-    const bool isOnPaper = leastLettering(painter) > 0;
-    // Each hex that holds a piece, and the side of it that no mark of facing crosses.
-    std::map<Hex, std::optional<Edge>> held;
-    for (const ScenePiece& piece : isOnPaper ? scene.pieces : std::vector<ScenePiece>())
-        held[piece.at] = Edge::Top;
-    for (const SceneCounter& counter : isOnPaper ? scene.counters : std::vector<SceneCounter>())
-        for (const Hex hex : {counter.at, counter.second.value_or(counter.at)})
-            held.emplace(hex, counter.counter.type != gboh::UnitType::Leader &&
-                                      (counter.facing <= 2) == (painter.worldTransform().m11() > 0)
-                                  ? Edge::Bottom
-                                  : Edge::Top);
-    for (const Hex hex : hexes) {
-        const QPointF centre = centreOf(hex);
-        const Upright upright(painter, centre);
-        if (isOnPaper) {
-            printHexName(painter, scene, hex, held[hex]);
-        } else {
-            if (options.hexNames)
-                paintHexName(painter, scene, hex);
-            paintLevel(painter, centre, scene.map.at(hex).level);
-        }
-        if (const OwnTerrain* own = scene.ownKindAt(hex))
-            paintLabel(painter, centre + QPointF(0, scene.map.at(hex).level > 0 ? 18 : 35),
-                       QString::fromStdString(own->name.empty() ? own->id : own->name),
-                       {ink::ivory, ink::sepia}, 0.8 * hexWidth);
     }
 }
 
@@ -277,7 +167,7 @@ void paintMap(QPainter& painter, const Scene& scene, const QRectF& clip, const M
         painter.drawLine(sideLine(side).translated(centreOf(hex)));
     for (const SceneZone& zone : scene.zones)
         paintZone(painter, zone, hexes, scene.board.isNumbered());
-    paintLettering(painter, scene, hexes, options);
+    paintLettering(painter, scene, hexes, options.hexNames);
     painter.setPen(QPen(ink::sepia, 4, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(bounds.adjusted(2, 2, -2, -2));

@@ -9,8 +9,8 @@ namespace acies::paint {
 namespace {
 
 QFont mapFont(int size, bool bold = true) {
-    QFont font(QStringLiteral("DejaVu Sans"));
-    font.setStyleHint(QFont::SansSerif);
+    QFont font(QStringLiteral("Inter"));
+    font.setStyleHint(QFont::SansSerif, QFont::PreferNoShaping);
     font.setPixelSize(size);
     font.setBold(bold);
     // Hinted letters would change their widths with the zoom.

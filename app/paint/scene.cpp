@@ -146,14 +146,15 @@ QRectF areaOf(const SceneCounter& counter) {
 } // namespace
 
 std::optional<QList<QRectF>> changesBetween(const Scene& before, const Scene& after) {
-    if (before.map != after.map || before.zones.size() != after.zones.size() ||
-        before.hexsides != after.hexsides)
+    if (before.map != after.map || before.zones != after.zones || before.hexsides != after.hexsides ||
+        before.retreats != after.retreats || before.ownTerrain != after.ownTerrain)
         return std::nullopt;
     QList<QRectF> areas;
     const auto note = [&areas](const auto& these, const auto& those) {
-        for (const auto& piece : these)
-            if (!holds(those, piece))
-                areas.append(areaOf(piece));
+        // Most pieces keep their place in the list, which spares a search for each.
+        for (std::size_t index = 0; index < these.size(); ++index)
+            if ((index >= those.size() || those[index] != these[index]) && !holds(those, these[index]))
+                areas.append(areaOf(these[index]));
     };
     note(before.pieces, after.pieces);
     note(after.pieces, before.pieces);

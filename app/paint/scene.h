@@ -70,6 +70,8 @@ struct SceneZone {
     /// The army that sets up there; none for a zone that a rule names.
     std::optional<int> side;
     bool isObjective = false;
+
+    bool operator==(const SceneZone&) const = default;
 };
 
 /// A picture to trace from.

@@ -47,7 +47,13 @@ void PrintPreview::setPart(int part, bool on) {
 }
 
 void PrintPreview::setTables(int row, int tables) {
-    m_tables[m_battles.at(row).first] = std::clamp(tables, 0, sheets::mostTables);
+    const QString& path = m_battles.at(row).first;
+    auto booked = std::ranges::find(m_tables, path, &Booked::path);
+    if (booked == m_tables.end())
+        booked = m_tables.insert(booked, {path});
+    booked->tables = std::min(tables, sheets::mostTables);
+    if (tables <= 0)
+        m_tables.erase(booked);
     refresh();
 }
 
@@ -62,12 +68,16 @@ sheets::Order PrintPreview::order() const {
                        m_letter ? QPageSize::Letter : QPageSize::A4,
                        m_black ? paint::Ink::Black : paint::Ink::Colour,
                        inventory::ownInventory(),
-                       m_charts};
+                       m_charts,
+                       m_club ? m_event : QString(),
+                       m_date,
+                       m_twoSided};
     if (!m_club && m_open)
         made.battles.push_back({*m_open});
-    for (const auto& [path, scenario] : m_battles)
-        if (m_club && m_tables.contains(path) && m_tables.at(path) > 0)
-            made.battles.push_back({scenario, m_tables.at(path)});
+    for (const Booked& booked : m_tables)
+        for (const auto& [path, scenario] : m_battles)
+            if (m_club && path == booked.path)
+                made.battles.push_back({scenario, booked.tables});
     return made;
 }
 
@@ -81,11 +91,19 @@ void PrintPreview::listChoices() {
             std::ranges::none_of(m_battles, [this](const auto& one) { return one.second == *m_open; }))
             m_battles.emplace(m_battles.begin(), QString(), *m_open);
     }
+    std::erase_if(m_tables, [this](const Booked& booked) {
+        return m_club && std::ranges::count(m_battles, booked.path, &std::pair<QString, Scenario>::first) == 0;
+    });
     std::vector<BookingRow> rows;
     for (const auto& [path, scenario] : m_battles) {
         const QString title = text::authorsText(scenario, scenario.title).simplified();
-        rows.push_back({.title = path.isEmpty() ? filled(tr("%1 (as it is open)"), {title}) : title,
-                        .tables = m_tables[path]});
+        rows.push_back({.title = path.isEmpty() ? filled(tr("%1 (as it is open)"), {title}) : title});
+        int first = 1;
+        for (const Booked& booked : m_tables)
+            if (booked.path == path)
+                rows.back() = {rows.back().title, booked.tables, first};
+            else
+                first += booked.tables;
     }
     m_battleRows->set(rows);
     std::vector<PartRow> parts;
@@ -110,15 +128,16 @@ void PrintPreview::listChoices() {
 
 void PrintPreview::warn(const sheets::Order& order) {
     std::vector<std::pair<const Scenario*, int>> tables;
-    QByteArray texts;
+    QByteArray texts = (order.event + order.date).toUtf8();
     for (const sheets::Booking& booking : order.battles) {
         tables.emplace_back(&booking.scenario, booking.tables);
         texts += files::writeScenario(booking.scenario);
     }
     QStringList lines;
     if (const QStringList missing = sheets::unprintable(QString::fromUtf8(texts)); !missing.isEmpty())
-        lines.append(filled(tr("No installed font has these characters, so they will not print: %1"),
-                            {missing.mid(0, 20).join(u' ')}));
+        lines.append(filled(tr("No installed font has these characters, so they will not print: %1. Install "
+                               "%2, and start Acies again."),
+                            {missing.mid(0, 20).join(u' '), text::allOf(sheets::fontsFor(missing))}));
     const auto shortages =
         std::ranges::count_if(inventory::needsOf(tables, order.inventory),
                               [](const inventory::Need& need) { return need.shortage() > 0; });

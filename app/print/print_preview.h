@@ -23,6 +23,9 @@ class PrintPreview : public QObject {
     Q_PROPERTY(bool black MEMBER m_black NOTIFY chosen)
     /// A club night, and not the open scenario alone.
     Q_PROPERTY(bool club MEMBER m_club NOTIFY chosen)
+    Q_PROPERTY(QString eventName MEMBER m_event NOTIFY chosen)
+    Q_PROPERTY(QString date MEMBER m_date NOTIFY chosen)
+    Q_PROPERTY(bool twoSided MEMBER m_twoSided NOTIFY chosen)
     /// Shortages, and characters that cannot be printed.
     Q_PROPERTY(QString warning MEMBER m_warning NOTIFY changed)
 
@@ -52,6 +55,11 @@ signals:
     void changed();
 
 private:
+    struct Booked {
+        QString path;
+        int tables = 0;
+    };
+
     sheets::Order order() const;
     QByteArray exported(const QString& suffix) const;
     void listChoices();
@@ -65,7 +73,11 @@ private:
     std::optional<Scenario> m_open;
     /// By path or id; the open scenario's is empty.
     std::vector<std::pair<QString, Scenario>> m_battles;
-    std::map<QString, int> m_tables;
+    /// In the order in which they were picked, which is the order of the tables.
+    std::vector<Booked> m_tables;
+    QString m_event;
+    QString m_date;
+    bool m_twoSided = true;
     gboh::Charts m_charts;
     sheets::Parts m_parts = sheets::usualParts | sheets::clubParts;
     QString m_language;

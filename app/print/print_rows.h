@@ -37,6 +37,7 @@ struct BookingRow {
 public:
     ACIES_COLUMN(QString, title)
     ACIES_COLUMN(int, tables)
+    ACIES_COLUMN(int, firstTable)
 
     bool operator==(const BookingRow&) const = default;
 };

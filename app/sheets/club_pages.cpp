@@ -72,9 +72,9 @@ QString tableTitle(int number, const Scenario& scenario) {
     return filled(Club::tr("Table %1: %2"), {QString::number(number), fromUtf8(scenario.title).simplified()});
 }
 
-void addContents(Composer& composer, const std::vector<Seating>& tables, int pagesBefore,
-                 const Settings& inventory) {
-    composer.begin(clubTitle(), Club::tr("%n table(s)", nullptr, static_cast<int>(tables.size())), {}, 22);
+void addContents(Composer& composer, const QString& event, const QString& date,
+                 const std::vector<Seating>& tables, int pagesBefore, const Settings& inventory) {
+    composer.begin(event, date, Club::tr("%n table(s)", nullptr, static_cast<int>(tables.size())), 22);
     composer.heading(Club::tr("Contents"));
     Table contents{{Club::tr("Table"), Club::tr("Battle"), Club::tr("Armies"), Club::tr("Pages")},
                    {1, 4, 7, 1.5}};
@@ -105,8 +105,8 @@ void addContents(Composer& composer, const std::vector<Seating>& tables, int pag
     composer.table(games);
 }
 
-void addScoreSlips(Composer& composer, const std::vector<Seating>& tables) {
-    composer.begin(Club::tr("Score slips"), {}, Club::tr("Two games, with sides swapped"));
+void addScoreSlips(Composer& composer, const QString& event, const std::vector<Seating>& tables) {
+    composer.begin(Club::tr("Score slips"), event, Club::tr("Two games, with sides swapped"));
     const QString blank(20, u'_');
     for (std::size_t index = 0; index < tables.size(); ++index) {
         const Scenario& scenario = *tables[index].scenario;

@@ -16,8 +16,8 @@ struct Seating {
 QString clubTitle();
 QString tableTitle(int number, const Scenario& scenario);
 /// With the combined pick list. The tables' pages follow `pagesBefore` others.
-void addContents(Composer& composer, const std::vector<Seating>& tables, int pagesBefore,
-                 const Settings& inventory);
-void addScoreSlips(Composer& composer, const std::vector<Seating>& tables);
+void addContents(Composer& composer, const QString& event, const QString& date,
+                 const std::vector<Seating>& tables, int pagesBefore, const Settings& inventory);
+void addScoreSlips(Composer& composer, const QString& event, const std::vector<Seating>& tables);
 
 } // namespace acies::sheets

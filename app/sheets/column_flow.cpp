@@ -2,7 +2,7 @@
 
 namespace acies::sheets {
 
-ColumnFlow::ColumnFlow(const std::vector<Paragraph>& paragraphs, qreal width)
+ColumnFlow::ColumnFlow(const std::vector<Paragraph>& paragraphs, qreal width, bool isTight)
     : m_columnWidth((width - 16 * point) / 2) {
     for (const Paragraph& paragraph : paragraphs) {
         const TextBlock block = paragraph.isHeading ? TextBlock(paragraph, m_columnWidth,
@@ -11,7 +11,8 @@ ColumnFlow::ColumnFlow(const std::vector<Paragraph>& paragraphs, qreal width)
         // No line of a paragraph is left alone at the head or foot of a column.
         for (int index = 0; index < block.lines(); ++index)
             m_lines.push_back(
-                {block, index, index > 0 ? 0 : (paragraph.isHeading ? 7 : 3) * point,
+                {block, index, (isTight ? 0.92 : 1) * block.lineHeight(),
+                 index > 0 ? 0 : (paragraph.isHeading ? 7 : 3) * point * (isTight ? 0.6 : 1),
                  paragraph.isHeading || (index == 0 && block.lines() > 1) || index == block.lines() - 2});
     }
 }
@@ -19,7 +20,7 @@ ColumnFlow::ColumnFlow(const std::vector<Paragraph>& paragraphs, qreal width)
 std::size_t ColumnFlow::endOfColumn(std::size_t first, qreal height) const {
     std::size_t end = first;
     for (; end < m_lines.size(); ++end) {
-        height -= m_lines[end].block.lineHeight() + (end > first ? m_lines[end].gapAbove : 0);
+        height -= m_lines[end].height + (end > first ? m_lines[end].gapAbove : 0);
         if (height < 0)
             break;
     }
@@ -49,7 +50,7 @@ std::size_t ColumnFlow::fill(std::vector<Mark>& page, const QRectF& box, std::si
             const Line& line = m_lines[index];
             at.ry() += index > first ? line.gapAbove : 0;
             page.push_back(line.block.line(line.index, at));
-            at.ry() += line.block.lineHeight();
+            at.ry() += line.height;
         }
         first = end;
     }

@@ -9,7 +9,7 @@ inline constexpr qreal headingSize = 10.5;
 
 class ColumnFlow {
 public:
-    ColumnFlow(const std::vector<Paragraph>& paragraphs, qreal width);
+    ColumnFlow(const std::vector<Paragraph>& paragraphs, qreal width, bool isTight);
 
     /// In lines.
     std::size_t size() const { return m_lines.size(); }
@@ -22,6 +22,7 @@ private:
     struct Line {
         TextBlock block;
         int index = 0;
+        qreal height = 0;
         qreal gapAbove = 0;
         bool keepsWithNext = false;
     };

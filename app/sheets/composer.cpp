@@ -12,7 +12,6 @@ namespace {
 
 constexpr qreal footer = 14 * point;
 constexpr qreal padding = 1.3 * point;
-constexpr qreal iconSize = 17 * point;
 
 /// For the head or foot of a page, which only repeats what stands in full elsewhere.
 QString shortened(const QString& text, const QFont& font, qreal width) {
@@ -50,7 +49,7 @@ void Composer::begin(const QString& title, const QString& beside, const QString&
 
 QRectF Composer::room() const {
     const QSizeF size = m_document.sizeOf({.isLandscape = m_isLandscape});
-    return {QPointF(margin, m_y), QPointF(size.width() - margin, size.height() - margin - footer)};
+    return {QPointF(margin, m_y), QPointF(size.width() - margin, size.height() - margin - footer - m_fit.foot)};
 }
 
 QSizeF Composer::roomUnder(const QString& title, const QString& beside, const QString& below) const {
@@ -93,47 +92,66 @@ void Composer::flow(const TextBlock& block) {
     }
 }
 
-void Composer::heading(const QString& text) {
-    m_y += gap;
-    need(60 * point);
-    flow(TextBlock({{}, text}, room().width(), sheetFont(headingSize, true, true), headingInk));
+void Composer::setHeading(qreal above) {
+    if (m_heading.isEmpty())
+        return;
+    const TextBlock block({{}, std::exchange(m_heading, {})}, room().width(),
+                          sheetFont(headingSize, true, true), headingInk);
+    m_y += m_fit.isTight ? gap / 2 : gap;
+    need(block.height() + padding + std::min(above, 250 * point));
+    flow(block);
     m_y += padding;
 }
 
 void Composer::paragraph(const Paragraph& paragraph) {
-    flow(TextBlock(paragraph, room().width()));
+    const TextBlock block(paragraph, room().width());
+    setHeading(3 * block.lineHeight());
+    flow(block);
     m_y += 2 * padding;
 }
 
-void Composer::row(const Table& table, const Table::Row& row, bool isHead) {
+std::vector<std::pair<qreal, TextBlock>> Composer::cellsOf(const Table& table, const Table::Row& row) const {
     const qreal unit = room().width() / std::accumulate(table.shares.begin(), table.shares.end(), 0.0);
     const bool hasIcons =
         std::ranges::any_of(table.rows, [](const Table::Row& one) { return static_cast<bool>(one.icon); });
     std::vector<std::pair<qreal, TextBlock>> cells;
     qreal x = room().left();
-    int lines = 1;
     for (qsizetype column = 0; column < row.cells.size(); ++column) {
-        const qreal indent = column == 0 && hasIcons ? iconSize + 2 * padding : 0;
+        const qreal indent = column == 0 && hasIcons ? iconSize() + 2 * padding : 0;
         // A row of one cell runs right across.
         const qreal width = row.cells.size() == 1 ? room().width() : unit * table.shares[column];
         cells.emplace_back(x + indent, TextBlock({{}, row.cells[column]}, width - indent - 3 * padding,
                                                  sheetFont(textSize, row.isBold)));
-        lines = std::max(lines, cells.back().second.lines());
         x += width;
     }
+    return cells;
+}
+
+qreal Composer::heightOf(const Table& table, const Table::Row& row) const {
+    qreal height = row.icon ? iconSize() : 0;
+    for (const auto& [left, block] : cellsOf(table, row))
+        height = std::max(height, block.height());
+    // A row that heads others keeps the first of them with it.
+    return height + 2 * rowPadding() + (row.isBold ? 4 * textSize * point : 0);
+}
+
+void Composer::row(const Table& table, const Table::Row& row, bool isHead) {
+    const std::vector<std::pair<qreal, TextBlock>> cells = cellsOf(table, row);
+    int lines = 1;
+    for (const auto& [left, block] : cells)
+        lines = std::max(lines, block.lines());
     const qreal pitch = cells.front().second.lineHeight();
-    const qreal height = std::max(lines * pitch, row.icon ? iconSize : 0);
+    const qreal height = std::max(lines * pitch, row.icon ? iconSize() : 0);
     // Only a very tall row is split between pages.
-    if (room().height() < std::min(height, 20 * pitch) + 2 * padding + (row.isBold ? 3 * pitch : 0)) {
+    if (room().height() < std::min(height, 20 * pitch) + 2 * rowPadding() + (row.isBold ? 3 * pitch : 0)) {
         newPage();
         if (!isHead && !table.head.isEmpty())
             this->row(table, {table.head, {}, true}, true);
     }
-    m_y += padding;
+    m_y += rowPadding();
     if (row.icon)
-        add([icon = row.icon, box = QRectF(room().topLeft(), QSizeF(iconSize, iconSize))](QPainter& painter) {
-            icon(painter, box);
-        });
+        add([icon = row.icon, box = QRectF(room().topLeft(), QSizeF(iconSize(), iconSize()))](
+                QPainter& painter) { icon(painter, box); });
     const qreal spare = (height - lines * pitch) / 2;
     m_y += spare;
     // Cell by cell, so that text which is selected or read aloud comes in its order.
@@ -145,7 +163,7 @@ void Composer::row(const Table& table, const Table::Row& row, bool isHead) {
                 add(block.line(index, {left, m_y + (index - first) * pitch}));
         m_y += (end - std::exchange(first, end)) * pitch;
     }
-    m_y += spare + padding;
+    m_y += spare + rowPadding();
     rule(m_y, isHead ? textInk : ruleInk);
 }
 
@@ -162,6 +180,9 @@ void Composer::table(Table table) {
             }
         }
     }
+    if (!table.rows.empty())
+        setHeading(heightOf(table, table.rows.front()) +
+                   (table.head.isEmpty() ? 0 : heightOf(table, {table.head, {}, true})));
     if (!table.head.isEmpty() && !table.rows.empty())
         row(table, {table.head, {}, true}, true);
     for (const Table::Row& one : table.rows)
@@ -170,11 +191,12 @@ void Composer::table(Table table) {
 }
 
 qreal Composer::heightInColumns(const std::vector<Paragraph>& paragraphs) const {
-    return ColumnFlow(paragraphs, room().width()).balancedHeight(0);
+    return ColumnFlow(paragraphs, room().width(), m_fit.isTight).balancedHeight(0);
 }
 
 void Composer::columns(const std::vector<Paragraph>& paragraphs) {
-    const ColumnFlow text(paragraphs, room().width());
+    const ColumnFlow text(paragraphs, room().width(), m_fit.isTight);
+    setHeading(80 * point);
     // A scrap of text under a tall map reads worse than none.
     need(std::min(text.balancedHeight(0), 80 * point));
     for (std::size_t first = 0; first < text.size();) {

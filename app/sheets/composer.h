@@ -24,10 +24,22 @@ struct Table {
     std::vector<Row> rows;
 };
 
+/// What a part may give up to save a page.
+struct Fit {
+    /// The map's share of its usual size. At 0 it is left out.
+    qreal map = 1;
+    /// Smaller pictures, and less space between rows and lines.
+    bool isTight = false;
+    /// Left blank at the foot of each page.
+    qreal foot = 0;
+};
+
 class Composer {
 public:
-    explicit Composer(Document& document, bool isLandscape = false)
-        : m_document(document), m_isLandscape(isLandscape) {}
+    explicit Composer(Document& document, bool isLandscape = false, const Fit& fit = {})
+        : m_document(document), m_isLandscape(isLandscape), m_fit(fit) {}
+
+    const Fit& fit() const { return m_fit; }
 
     /// A fresh page for something that has a title of its own; pages that it runs on to repeat `running`.
     void begin(const QString& running);
@@ -45,8 +57,8 @@ public:
     void put(const TextBlock& block, QPointF at);
     void rule(qreal y, const QColor& ink = ruleInk, qreal weight = 0.4 * point);
 
-    /// It stays with the first lines below it.
-    void heading(const QString& text);
+    /// It is set only with what follows it, and so never ends a page.
+    void heading(const QString& text) { m_heading = text; }
     void paragraph(const Paragraph& paragraph);
     void table(Table table);
     /// In two columns, as even as they can be.
@@ -56,11 +68,19 @@ public:
 private:
     void newPage();
     void flow(const TextBlock& block);
+    /// Sets the heading that is waiting, on a page that has that much room under it.
+    void setHeading(qreal above);
+    qreal heightOf(const Table& table, const Table::Row& row) const;
+    std::vector<std::pair<qreal, TextBlock>> cellsOf(const Table& table, const Table::Row& row) const;
+    qreal iconSize() const { return (m_fit.isTight ? 12 : 17) * point; }
+    qreal rowPadding() const { return (m_fit.isTight ? 0.6 : 1.3) * point; }
     void row(const Table& table, const Table::Row& row, bool isHead);
 
     Document& m_document;
     bool m_isLandscape;
+    Fit m_fit;
     QString m_running;
+    QString m_heading;
     qreal m_y = margin;
 };
 

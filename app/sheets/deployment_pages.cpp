@@ -283,9 +283,8 @@ private:
 
 } // namespace
 
-void addDeployment(Composer& composer, const Scenario& scenario) {
-    for (const int side : {0, 1})
-        Deployment(composer, scenario, side).all();
+void addDeployment(Composer& composer, const Scenario& scenario, int side) {
+    Deployment(composer, scenario, side).all();
 }
 
 } // namespace acies::sheets

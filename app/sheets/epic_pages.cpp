@@ -115,11 +115,13 @@ private:
 
 } // namespace
 
-void addEpicPages(Composer& composer, const Scenario& scenario, const SheetMap& map, int side) {
-    EpicPages pages(composer, scenario, side);
-    pages.commander();
-    for (const Section section : allSections)
-        pages.general(map, section);
+void addCommanderPage(Composer& composer, const Scenario& scenario, int side) {
+    EpicPages(composer, scenario, side).commander();
+}
+
+void addGeneralPage(Composer& composer, const Scenario& scenario, const SheetMap& map, int side,
+                    Section section) {
+    EpicPages(composer, scenario, side).general(map, section);
 }
 
 } // namespace acies::sheets

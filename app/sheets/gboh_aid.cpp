@@ -35,11 +35,9 @@ public:
         m_composer.begin(fromUtf8(army.title()).simplified(), tr("Player aid"),
                          fromUtf8(m_scenario.title).simplified());
         m_composer.need(400 * point);
-        map.add(m_composer, std::min(m_composer.room().height() / 2, map.fullHeight(m_composer.room().width())),
-                army.edge);
-        m_composer.skip(gap / 2);
-        if (!map.legend().text.isEmpty())
-            m_composer.paragraph(map.legend());
+        map.addForSeat(m_composer,
+                       std::min(m_composer.room().height() / 2, map.fullHeight(m_composer.room().width())),
+                       army.edge);
         QStringList seizures;
         for (const Piece& leader : army.leaders)
             if (leader.details.number("seizures") > 0)

@@ -6,8 +6,8 @@
 
 namespace acies::sheets {
 
-/// Each army's deployment table, formation chart, lines and totals.
-void addDeployment(Composer& composer, const Scenario& scenario);
+/// One army's deployment table, formation chart, lines and totals.
+void addDeployment(Composer& composer, const Scenario& scenario, int side);
 void addGbohAid(Composer& composer, const Scenario& scenario, const gboh::Charts& charts, const SheetMap& map,
                 int side);
 

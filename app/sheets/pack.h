@@ -27,6 +27,11 @@ struct Order {
     paint::Ink ink = paint::Ink::Colour;
     Settings inventory;
     gboh::Charts charts;
+    /// A club night's name and date, as its organiser writes them.
+    QString event;
+    QString date;
+    /// Blank pages keep two tables from sharing a leaf.
+    bool isTwoSided = true;
 };
 
 /// Each table has its own copy of its battle's pages. With no battles or no parts there are no pages.

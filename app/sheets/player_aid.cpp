@@ -37,12 +37,10 @@ public:
         m_composer.begin(fromUtf8(army.title()).simplified(), tr("Player aid"),
                          fromUtf8(m_scenario.title).simplified());
         m_composer.need(400 * point);
-        map.add(m_composer,
-                std::min(m_composer.room().height() - 50 * point, map.leastHeight(m_composer.room().width())),
-                army.edge);
-        m_composer.skip(gap / 2);
-        if (!map.legend().text.isEmpty())
-            m_composer.paragraph(map.legend());
+        map.addForSeat(
+            m_composer,
+            std::min(m_composer.room().height() - 50 * point, map.leastHeight(m_composer.room().width())),
+            army.edge);
         tallies();
         units();
         terrain();

@@ -20,7 +20,8 @@ struct Sheet {
 /// An army's name, and the picture and number of each of its types.
 class Key {
 public:
-    Key(const Scenario& scenario, int side, qreal width) : m_width(width) {
+    Key(const Scenario& scenario, int side, const Composer& composer)
+        : m_width(composer.room().width()), m_row((composer.fit().isTight ? 15 : 20) * point) {
         const Army& army = scenario.armies[side];
         const bool isFirst =
             files::isGboh(scenario) ? army.council.flag("first") : side == scenario.firstArmy();
@@ -35,26 +36,25 @@ public:
                          (army.edge == Edge::Top ? QStringLiteral("\u00a0▲") : QStringLiteral("\u00a0▼")));
         add({name, notes.join(QStringLiteral(", "))}, {});
         for (const auto& [type, count] : typesIn(scenario, side))
-            add({{}, filled(Sheet::tr("%1 × %2"), {QString::number(count), text::unitName(scenario, type)})},
+            add({{}, text::capitalised(text::countedUnits(scenario, type, count))},
                 typeIcon(scenario, type, side));
     }
-    qreal height() const { return m_at.y() + row; }
+    qreal height() const { return m_at.y() + m_row; }
     void place(Composer& composer) const {
         const QPointF origin = composer.room().topLeft();
         for (const Entry& entry : m_entries) {
             const QPointF at = origin + entry.at;
             if (entry.icon)
-                composer.add([icon = entry.icon, at](QPainter& painter) {
-                    icon(painter, {at, QSizeF(row, row - point)});
+                composer.add([icon = entry.icon, at, side = m_row](QPainter& painter) {
+                    icon(painter, {at, QSizeF(side, side - point)});
                 });
             composer.put(entry.words,
-                         at + QPointF(entry.icon ? row + 2 * point : 0, (row - entry.words.height()) / 2));
+                         at + QPointF(entry.icon ? m_row + 2 * point : 0, (m_row - entry.words.height()) / 2));
         }
         composer.skip(height());
     }
 
 private:
-    static constexpr qreal row = 20 * point;
     struct Entry {
         TextBlock words;
         Icon icon;
@@ -62,15 +62,16 @@ private:
     };
 
     void add(const Paragraph& words, const Icon& icon) {
-        const TextBlock block(words, m_width - 2 * row);
-        const qreal width = (icon ? row + 2 * point : 0) + block.width();
+        const TextBlock block(words, m_width - 2 * m_row);
+        const qreal width = (icon ? m_row + 2 * point : 0) + block.width();
         if (m_at.x() + width > m_width)
-            m_at = {0, m_at.y() + row};
+            m_at = {0, m_at.y() + m_row};
         m_entries.push_back({block, icon, m_at});
         m_at.rx() += width + gap;
     }
 
     qreal m_width;
+    qreal m_row;
     QPointF m_at;
     std::vector<Entry> m_entries;
 };
@@ -89,8 +90,8 @@ void addMapPage(Composer& composer, const Scenario& scenario, const SheetMap& ma
     composer.need((composer.room().width() > composer.room().bottom() ? 330 : 500) * point);
     const qreal width = composer.room().width();
     const int upper = scenario.armies[0].edge == Edge::Top ? 0 : 1;
-    const Key above(scenario, upper, width);
-    const Key below(scenario, 1 - upper, width);
+    const Key above(scenario, upper, composer);
+    const Key below(scenario, 1 - upper, composer);
     const qreal legend =
         map.legend().text.isEmpty() ? 0 : std::min(TextBlock(map.legend(), width).height() + gap, 60 * point);
     const qreal room = composer.room().height() - above.height() - below.height() - legend - 2 * gap;

@@ -34,7 +34,10 @@ void addObjectives(paint::Scene& scene, const Scenario& scenario) {
         std::erase_if(scene.zones, [&hexes](const paint::SceneZone& zone) {
             return !zone.side && !zone.isObjective && zone.hexes == hexes;
         });
-        scene.zones.push_back({text::ruleTitle(rule), hexes, std::nullopt, true});
+        const QString zone = text::fromUtf8(rule.parameters.record("where").text("zone"));
+        scene.zones.push_back({zone.isEmpty() ? text::ruleTitle(rule)
+                                              : filled(MapText::tr("%1: %2"), {zone, text::ruleTitle(rule)}),
+                               hexes, std::nullopt, true});
     }
 }
 
@@ -124,12 +127,6 @@ qreal SheetMap::leastHeight(qreal width) const {
     return std::min(fullHeight(width), 1.001 * namedScale * m_field.height());
 }
 
-SheetMap SheetMap::shrunk(qreal factor) const {
-    SheetMap smaller = *this;
-    smaller.m_factor = factor;
-    return smaller;
-}
-
 SheetMap SheetMap::around(const Hexes& hexes) const {
     SheetMap part = *this;
     part.m_field &= paint::areaOf(hexes);
@@ -137,10 +134,19 @@ SheetMap SheetMap::around(const Hexes& hexes) const {
 }
 
 void SheetMap::add(Composer& composer, qreal height, Edge seat) const {
-    height *= m_factor;
+    height *= composer.fit().map;
     composer.add(
         mapMark(m_scene, m_field, {composer.room().topLeft(), QSizeF(composer.room().width(), height)}, seat));
     composer.skip(height);
+}
+
+void SheetMap::addForSeat(Composer& composer, qreal height, Edge seat) const {
+    if (composer.fit().map == 0)
+        return;
+    add(composer, height, seat);
+    composer.skip(gap / 2);
+    if (!m_legend.text.isEmpty())
+        composer.paragraph(m_legend);
 }
 
 void SheetMap::addTiled(Composer& composer, const QString& title) const {

@@ -15,10 +15,10 @@ public:
     /// At the full width of the room, and the least at which its hexes still carry their names.
     qreal fullHeight(qreal width) const;
     qreal leastHeight(qreal width) const;
-    /// `seat` is the edge that is nearest to the reader.
+    /// `seat` is the edge that is nearest to the reader. The composer's fit may shrink it.
     void add(Composer& composer, qreal height, Edge seat = Edge::Bottom) const;
-    /// One that is drawn smaller than it is asked to be, by that factor.
-    SheetMap shrunk(qreal factor) const;
+    /// The same with its legend, for a page that can do without both.
+    void addForSeat(Composer& composer, qreal height, Edge seat) const;
     /// One that shows only those hexes, and a little around them.
     SheetMap around(const Hexes& hexes) const;
     /// Empty if there are no zones or objectives.
@@ -30,7 +30,6 @@ private:
     std::shared_ptr<const paint::Scene> m_scene;
     QRectF m_field;
     Paragraph m_legend;
-    qreal m_factor = 1;
 };
 
 } // namespace acies::sheets

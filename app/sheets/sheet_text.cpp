@@ -154,8 +154,7 @@ private:
             counts[unit.type] += unit.details.text("group") == group.id ? 1 : 0;
         for (const UnitTypeName& type : unitTypesOf(m_scenario, ancients::catalogue()))
             if (counts[type.id] > 0)
-                members.append(filled(tr("%1 × %2"),
-                                      {QString::number(counts[type.id]), text::unitName(m_scenario, type.id)}));
+                members.append(text::countedUnits(m_scenario, type.id, counts[type.id]));
         for (const Piece& leader : army.leaders) {
             if (leader.details.text("group") != group.id)
                 continue;

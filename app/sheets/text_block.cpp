@@ -10,12 +10,14 @@
 namespace acies::sheets {
 
 QFont sheetFont(qreal points, bool bold, bool serif) {
-    QFont font(serif ? QStringLiteral("DejaVu Serif") : QStringLiteral("DejaVu Sans"));
-    font.setPixelSize(qRound(points * point));
+    QFont font(serif ? QStringLiteral("Vollkorn") : QStringLiteral("Inter"));
+    // Vollkorn's letters are small for its size.
+    font.setPixelSize(qRound(points * point * (serif ? 1.12 : 1)));
     font.setBold(bold);
     font.setHintingPreference(QFont::PreferNoHinting);
-    // Any spacing turns ligatures off, which would keep a search of the PDF from finding "flag".
-    font.setLetterSpacing(QFont::AbsoluteSpacing, 0.1);
+    // Ligatures and alternative forms would keep a search of the PDF from finding "flag" or "C3-C6". Scripts
+    // that need shaping still get it.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 
@@ -67,11 +69,14 @@ Mark TextBlock::line(int index, QPointF at) const {
 QStringList unprintable(const QString& text) {
     const QList<uint> codes = text.toUcs4();
     QStringList missing;
+    // Only shaping marks a missing character.
+    QFont font = sheetFont();
+    font.setStyleStrategy(QFont::PreferDefault);
     for (const char32_t code : std::set<char32_t>(codes.begin(), codes.end())) {
         if (code < 0x80 || QChar::category(code) == QChar::Other_Format ||
             QChar::category(code) == QChar::Other_Control || QChar::isSpace(code))
             continue;
-        QTextLayout layout(QString::fromUcs4(&code, 1), sheetFont());
+        QTextLayout layout(QString::fromUcs4(&code, 1), font);
         layout.beginLayout();
         layout.createLine();
         layout.endLayout();
@@ -80,6 +85,20 @@ QStringList unprintable(const QString& text) {
             missing.append(layout.text());
     }
     return missing;
+}
+
+QStringList fontsFor(const QStringList& characters) {
+    QStringList fonts;
+    for (const QString& character : characters) {
+        const QChar::Script script = QChar::script(character.toUcs4().front());
+        const bool isEastAsian = script == QChar::Script_Han || script == QChar::Script_Hiragana ||
+                                 script == QChar::Script_Katakana || script == QChar::Script_Hangul ||
+                                 script == QChar::Script_Bopomofo;
+        fonts << (isEastAsian ? QStringLiteral("Noto Sans CJK (fonts-noto-cjk)")
+                              : QStringLiteral("Noto (fonts-noto-core)"));
+    }
+    fonts.removeDuplicates();
+    return fonts;
 }
 
 } // namespace acies::sheets

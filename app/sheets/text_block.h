@@ -46,5 +46,7 @@ private:
 
 /// The characters of a text that no installed font has, each once.
 QStringList unprintable(const QString& text);
+/// The fonts that are likeliest to have them, each with the name of Debian's package.
+QStringList fontsFor(const QStringList& characters);
 
 } // namespace acies::sheets

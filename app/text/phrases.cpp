@@ -1,6 +1,9 @@
 #include "app/text/phrases.h"
 
+#include "app/text/grammar.h"
+
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace acies::text {
 namespace {
@@ -37,7 +40,10 @@ QString filled(const QString& pattern, const QStringList& arguments) {
     for (qsizetype at = 0; at < pattern.size(); ++at) {
         const int number = pattern[at] == u'%' && at + 1 < pattern.size() ? pattern[at + 1].digitValue() : 0;
         if (number >= 1 && number <= arguments.size()) {
-            result += isolated(arguments[number - 1]);
+            const bool beginsSentence = (at == 0 && pattern.endsWith(u'.')) || result.endsWith(u". ");
+            const bool hasVerb =
+                at + 3 < pattern.size() && pattern[at + 2] == u' ' && pattern[at + 3].isLower();
+            appendAgreeing(result, isolated(arguments[number - 1]), beginsSentence && hasVerb);
             ++at;
         } else {
             result += pattern[at];
@@ -58,6 +64,18 @@ QString capitalised(QString text) {
     if (!text.isEmpty())
         text[0] = text[0].toUpper();
     return text;
+}
+
+QString searchable(const QString& text) {
+    static const QRegularExpression accents(QStringLiteral(R"(\p{Mn})"));
+    return text.normalized(QString::NormalizationForm_KD).remove(accents).toCaseFolded();
+}
+
+bool mentions(const QString& text, const QString& words) {
+    return words.isEmpty() || std::ranges::all_of(searchable(words).simplified().split(u' '),
+                                                  [plain = searchable(text)](const QString& word) {
+                                                      return plain.contains(word);
+                                                  });
 }
 
 } // namespace acies::text

@@ -24,7 +24,7 @@ struct Phrasebook {
     QString find(std::string_view key, int count = -1) const;
 };
 
-/// Fills %1 to %9 in one pass, so that a "%2" in an author's text stays as it is.
+/// Fills %1 to %9 in one pass, so that a "%2" in an author's text stays as it is. See also appendAgreeing().
 QString filled(const QString& pattern, const QStringList& arguments);
 
 inline QString fromUtf8(std::string_view text) {
@@ -35,5 +35,10 @@ inline QString fromUtf8(std::string_view text) {
 QString allOf(const QStringList& items);
 QString oneOf(const QStringList& items);
 QString capitalised(QString text);
+
+/// With no accents and no capitals.
+QString searchable(const QString& text);
+/// Whether each of the words is somewhere in the text, when both are spelt that way.
+bool mentions(const QString& text, const QString& words);
 
 } // namespace acies::text

@@ -152,7 +152,7 @@ const Phrase problemTable[] = {
     {"deployment.cells", QT_TRANSLATE_NOOP("Problem", "this row needs its units, colour and hexes, parted by | or by tabs.")},
     {"deployment.count", QT_TRANSLATE_NOOP("Problem", "counters: %1; hexes: %2. They do not match, so %3 will be placed, in the first hexes.")},
     {"deployment.no-unit", QT_TRANSLATE_NOOP("Problem", "there is no such unit yet for %1 to stand with.")},
-    {"sheet.no-font", QT_TRANSLATE_NOOP("Problem", "no installed font has the character “%1”, so it will not print.")},
+    {"sheet.no-font", QT_TRANSLATE_NOOP("Problem", "no installed font has the character “%1”, so it will not print. Install %2.")},
     {"odds.too-many", QT_TRANSLATE_NOOP("Problem", "this action has too many outcomes for exact odds.")},
     {"odds.estimated", QT_TRANSLATE_NOOP("Problem", "there are too many outcomes to follow them all, so these odds are good to about 1 point.")},
     {"limit.listed", QT_TRANSLATE_NOOP("Problem", "the file’s lists of hexes add up to more than the limit of %1.")},

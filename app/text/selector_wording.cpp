@@ -64,7 +64,10 @@ QString SelectorWording::who(const Settings& record, bool leadersToo) const {
 
 QString SelectorWording::hexesOf(const Settings& record) const {
     const Board board(m_scenario.map.board);
-    if (record.has("zone") || record.has("hexes"))
+    if (record.has("zone"))
+        return filled(tr("“%1” (%2)"), {authorsText(m_scenario, record.text("zone")),
+                                        hexesText(hexesWhere(record, m_scenario, board), board)});
+    if (record.has("hexes"))
         return hexesText(hexesWhere(record, m_scenario, board), board);
     QStringList kinds;
     for (const std::string& kind : record.words("terrain"))

@@ -364,4 +364,8 @@ QStringList terms(std::string_view vocabulary, const std::vector<std::string>& w
     return names;
 }
 
+QString countedUnits(const Scenario& scenario, std::string_view type, int count) {
+    return filled(QStringLiteral("%1\u00a0(%2)"), {unitName(scenario, type), QString::number(count)});
+}
+
 } // namespace acies::text

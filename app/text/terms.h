@@ -15,5 +15,7 @@ QStringList terms(std::string_view vocabulary, const std::vector<std::string>& w
 /// The same for a type of unit, which may be the scenario's own.
 QString unitName(const Scenario& scenario, std::string_view type);
 QStringList unitNames(const Scenario& scenario, const Words& types);
+/// The type before its number, so that its name need not agree with it: "elephants (1)".
+QString countedUnits(const Scenario& scenario, std::string_view type, int count);
 
 } // namespace acies::text

@@ -23,6 +23,7 @@ struct ProblemRow {
 
 public:
     ACIES_COLUMN(QString, line)
+    ACIES_COLUMN(QString, place)
     ACIES_COLUMN(bool, isError)
 
     bool operator==(const ProblemRow&) const = default;

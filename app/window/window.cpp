@@ -3,6 +3,7 @@
 #include <QFont>
 #include <QGuiApplication>
 #include <QIcon>
+#include <QQmlComponent>
 #include <QQuickStyle>
 #include <QQuickWindow>
 
@@ -20,7 +21,12 @@ QQuickWindow* Window::show() {
     m_workspace.setRoom(m_workspace.room());
     m_engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
     m_engine.setInitialProperties({{"workspace", QVariant::fromValue(&m_workspace)}});
-    m_engine.load(QUrl(QStringLiteral("qrc:/qt/qml/Acies/Main.qml")));
+    const QUrl url(QStringLiteral("qrc:/qt/qml/Acies/Main.qml"));
+    // The first room's QML is loaded on another thread, while this one builds the rest of the window.
+    const QQmlComponent frame(&m_engine, url);
+    const QQmlComponent room(&m_engine, url.resolved(Workspace::roomFiles().at(m_workspace.room())),
+                             QQmlComponent::Asynchronous);
+    m_engine.load(url);
     return qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
 }
 

@@ -45,6 +45,11 @@ Workspace::Workspace()
     connect(m_preferences, &ui::Preferences::languageChanged, this, &Workspace::retranslate);
 }
 
+QStringList Workspace::roomFiles() {
+    return {"library/LibraryRoom.qml", "editor/EditorRoom.qml", "referee/RefereeRoom.qml",
+            "print/PrintRoom.qml",     "club/ClubRoom.qml",     "campaign/CampaignRoom.qml"};
+}
+
 void Workspace::open(const QString& path, Room room) {
     if (m_organiser->open(path))
         return enter(m_organiser->isActive() ? InClub : m_room);
@@ -56,6 +61,7 @@ void Workspace::open(const QString& path, Room room) {
 }
 
 void Workspace::retranslate() {
+    m_manual.reset();
     m_document->check();
     m_editor->retranslate();
     m_tables->retranslate();
@@ -122,10 +128,17 @@ void Workspace::tryIt() {
     if (m_room == InReferee)
         return enter(InEditor);
     if (!m_document->isPlayable())
-        return emit m_messages->noticed(tr("Mend the errors under the map first."));
+        return emit m_messages->noticed(
+            tr("Mend the errors first. They are listed at the foot of the window."));
     if (!m_starter->showEdited(m_document->scenario()))
         m_starter->restartEdited();
     enter(InReferee);
+}
+
+void Workspace::showManual(const QString& page) {
+    if (!m_manual)
+        m_manual = std::make_unique<manual::ManualWindow>();
+    m_manual->open(page);
 }
 
 bool Workspace::mayQuit() {

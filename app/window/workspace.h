@@ -4,6 +4,7 @@
 #include "app/editor/scenario_files.h"
 #include "app/lab/lab.h"
 #include "app/library/library.h"
+#include "app/manual/manual_window.h"
 #include "app/organiser/organiser.h"
 #include "app/print/print_preview.h"
 #include "app/referee/battle_files.h"
@@ -21,6 +22,7 @@ class Workspace : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The program makes it.")
     Q_PROPERTY(Room room READ room WRITE setRoom NOTIFY roomChanged)
+    Q_PROPERTY(QStringList roomFiles READ roomFiles CONSTANT)
     Q_PROPERTY(acies::ui::Preferences* preferences MEMBER m_preferences CONSTANT)
     Q_PROPERTY(acies::ui::Messages* messages MEMBER m_messages CONSTANT)
     Q_PROPERTY(acies::library::Library* library MEMBER m_library CONSTANT)
@@ -43,6 +45,8 @@ public:
 
     Workspace();
 
+    /// The QML file of each room, in that order.
+    static QStringList roomFiles();
     Room room() const { return m_room; }
     void setRoom(Room room);
     ui::Preferences* preferences() const { return m_preferences; }
@@ -67,6 +71,8 @@ public:
     Q_INVOKABLE void showCampaign(const QString& path = {});
     /// Referees the scenario as it stands, or comes back from that.
     Q_INVOKABLE void tryIt();
+    /// See ManualBrowser::showPage().
+    Q_INVOKABLE void showManual(const QString& page);
     /// False if the user must first be asked about something that is not saved.
     Q_INVOKABLE bool mayQuit();
 
@@ -93,6 +99,7 @@ private:
     organiser::Organiser* m_organiser = new organiser::Organiser(*m_tables, *m_phones, m_dialogs, this);
     referee::BattleFiles* m_battleFiles;
     lab::Lab* m_lab;
+    std::unique_ptr<manual::ManualWindow> m_manual;
     print::PrintPreview* m_preview = new print::PrintPreview(m_dialogs, this);
 };
 

@@ -88,7 +88,7 @@ struct Event {
     };
 
     /// A Count fills %n; the others fill %1, %2 and so on, in order. It must stay a struct and not an alias, or
-    /// g++ 12 miscompiles copies of an event; see docs/building.md.
+    /// g++ 12 miscompiles copies of an event; see docs/developers/building.md.
     struct Argument : std::variant<std::monostate, int, Count, PieceAt, Cell, Side, Faces, Term, OwnText> {
         using variant::variant;
         /// The variant's own would clear every byte, which was a tenth of a balance run's time.

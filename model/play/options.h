@@ -11,8 +11,8 @@ enum class Depth : std::uint8_t {
     Strict
 };
 
-/// Raise it when a recorded answer or a kept position would mean something else. docs/saved-battles.md lists
-/// what each one changed.
+/// Raise it when a recorded answer or a kept position would mean something else.
+/// docs/reference/saved-battles.md lists what each one changed.
 inline constexpr int latestRevision = 2;
 
 struct PlayOptions {

@@ -28,6 +28,8 @@ struct OwnTerrain {
     std::string name;
     /// The system's kind that it is drawn as; empty for plain ground.
     std::string like;
+
+    bool operator==(const OwnTerrain&) const = default;
 };
 
 struct Catalogue {

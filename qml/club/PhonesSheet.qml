@@ -20,13 +20,12 @@ Sheet {
 
     width: Theme.px(hasSeats ? 760 : 560)
 
+    onAboutToShow: follow()
+
     contentItem: ColumnBox {
         spacing: Theme.gap
 
         Connections {
-            function onAboutToShow() {
-                sheet.open();
-            }
             function onChanged() {
                 sheet.follow();
             }

@@ -10,38 +10,23 @@ Rectangle {
 
     signal picked(int row)
 
-    color: Theme.accentWash
-    implicitHeight: Math.min(Theme.px(100), view.contentHeight + 2 * Theme.gap)
-    objectName: "problems"
-    visible: problems.count > 0
+    color: Theme.line
+    implicitHeight: Math.min(Theme.px(180), view.contentHeight)
 
     ListView {
         id: view
 
         anchors.fill: parent
-        anchors.margins: Theme.gap
         clip: true
         model: strip.problems
-        spacing: Theme.px(5)
+        spacing: 1
 
         ScrollBar.vertical: ScrollBar {}
-        delegate: BodyText {
-            id: entry
-
-            required property int index
-            required property problemRow modelData
-
-            color: modelData.isError ? Theme.accent : Theme.ink
+        delegate: ProblemLine {
             objectName: "problem-" + index
-            text: modelData.line
             width: ListView.view.width
 
-            HoverHandler {
-                cursorShape: Qt.PointingHandCursor
-            }
-            TapHandler {
-                onTapped: strip.picked(entry.index)
-            }
+            onClicked: strip.picked(index)
         }
     }
 }

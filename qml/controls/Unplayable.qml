@@ -8,7 +8,7 @@ Panel {
     required property Document document
 
     Heading {
-        text: qsTr("This scenario has errors. Mend them under Edit first.")
+        text: qsTr("This scenario has errors. Mend them in the Editor first.")
     }
     ProblemList {
         Layout.fillWidth: true

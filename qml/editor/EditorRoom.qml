@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Controls
 import Acies
 
 Item {
@@ -6,92 +7,128 @@ Item {
 
     required property Workspace workspace
     readonly property Editor editor: workspace.editor
+    readonly property TopBar topBar: ApplicationWindow.header as TopBar
 
-    Keys.onDeletePressed: editor.commands.removeSelected()
     Keys.onEscapePressed: editor.canvas.cancel()
 
-    EditorBar {
-        id: bar
+    EditorMenus {
+        id: menus
 
         board: board
+        parent: room.topBar.menuPlace
+        visible: room.visible
         workspace: room.workspace
-        width: room.width
 
-        onCellsWanted: paste.openWithCells()
+        onCellsWanted: {
+            paste.make();
+            (paste.item as PasteSheet).openWithCells();
+        }
+        onLabWanted: lab.open()
         onPasteWanted: paste.open()
     }
-    Toolbox {
-        id: toolbox
+    IconBar {
+        id: icons
 
-        anchors.bottom: room.bottom
-        anchors.top: bar.bottom
-        editor: room.editor
-        width: Theme.px(226)
+        anchors.left: room.left
+        anchors.right: side.left
+        fileMenu: room.topBar.fileMenu
+        menus: menus
+    }
+    ScenarioTabs {
+        id: tabs
+
+        anchors.left: room.left
+        anchors.right: side.left
+        anchors.top: icons.bottom
+        workspace: room.workspace
     }
     Board {
         id: board
 
-        anchors.bottom: foot.top
-        anchors.left: toolbox.right
-        anchors.margins: Theme.px(6)
+        anchors.bottom: status.top
+        anchors.left: room.left
+        anchors.margins: Theme.px(4)
         anchors.right: side.left
-        anchors.top: bar.bottom
+        anchors.top: tabs.bottom
         objectName: "editor-board"
         source: room.editor.canvas
     }
     Column {
-        id: foot
-
-        anchors.bottom: room.bottom
-        anchors.left: toolbox.right
+        anchors.bottom: status.top
+        anchors.left: room.left
         anchors.right: side.left
 
-        BodyText {
-            bottomPadding: Theme.px(6)
-            color: Theme.bright
-            elide: Text.ElideRight
-            font.pixelSize: Theme.px(12)
-            // Always two lines high, so that the map does not jump.
-            height: Theme.px(36)
-            horizontalAlignment: Text.AlignHCenter
-            text: room.editor.canvas.hint
-            verticalAlignment: Text.AlignVCenter
-            width: foot.width
-        }
         ActionButton {
             objectName: "reload"
             strong: true
             text: qsTr("Another program has changed this file. Take up its version (Undo goes back)")
             visible: room.workspace.document.overtaken
-            width: foot.width
+            width: parent.width
 
             onClicked: room.workspace.document.reload()
         }
         ProblemList {
             problems: room.workspace.document.problems
-            width: foot.width
+            visible: status.listsAll && problems.count > 0
+            width: parent.width
 
             onPicked: row => room.editor.showProblem(row)
         }
     }
-    SidePages {
+    Deferred {
         id: side
 
-        anchors.bottom: room.bottom
-        anchors.right: room.right
-        anchors.top: bar.bottom
-        workspace: room.workspace
-        width: Theme.px(room.editor.page === Editor.Yaml ? 460 : 360)
+        anchors.bottom: status.top
+        anchors.right: rail.left
+        anchors.top: room.top
+        // The map need not wait for it.
+        asynchronous: true
+        file: Qt.resolvedUrl("SidePages.qml")
+        values: ({
+                menus: menus,
+                workspace: room.workspace
+            })
+        visible: !room.editor.folded
+        wanted: true
+        width: room.editor.folded ? 0 : Theme.px(room.editor.page === Editor.Yaml ? 460 : 350)
+    }
+    PageRail {
+        id: rail
 
-        onCellsWanted: paste.openWithCells()
-        onPasteWanted: paste.open()
+        anchors.bottom: status.top
+        anchors.right: room.right
+        anchors.top: room.top
+        editor: room.editor
     }
-    ReshapeSheet {
-        reshaping: room.editor.reshaping
+    StatusLine {
+        id: status
+
+        anchors.bottom: room.bottom
+        document: room.workspace.document
+        editor: room.editor
+        width: room.width
     }
-    PasteSheet {
+    Deferred {
+        file: Qt.resolvedUrl("ReshapeSheet.qml")
+        values: ({
+                reshaping: room.editor.reshaping
+            })
+        wanted: room.editor.reshaping.pending
+    }
+    Deferred {
         id: paste
 
-        editor: room.editor
+        file: Qt.resolvedUrl("PasteSheet.qml")
+        values: ({
+                editor: room.editor
+            })
+    }
+    Deferred {
+        id: lab
+
+        file: Qt.resolvedUrl("../lab/LabSheet.qml")
+        values: ({
+                workspace: room.workspace
+            })
     }
 }

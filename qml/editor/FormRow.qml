@@ -49,10 +49,10 @@ GridBox {
     BodyText {
         Layout.preferredWidth: Theme.px(100)
         Layout.topMargin: row.modelData.control === "heading" ? Theme.px(6) : 0
-        color: row.modelData.control === "note" ? Theme.faint : Theme.ink
+        color: row.modelData.isLacking ? Theme.accent : row.modelData.control === "note" ? Theme.faint : Theme.ink
         font.bold: row.modelData.control === "heading" || row.modelData.control === "item"
         font.pixelSize: Theme.px(12)
-        text: row.modelData.label
+        text: row.modelData.isLacking ? qsTr("%1 (required)").arg(row.modelData.label) : row.modelData.label
     }
     TickBox {
         Accessible.name: row.modelData.label
@@ -134,13 +134,15 @@ GridBox {
         Layout.preferredWidth: row.fieldWidth
         alignment: Text.AlignLeft
         enabled: row.modelData.words.length > 0
-        horizontalPadding: Theme.px(7)
+        glyph: "expand_more"
+        horizontalPadding: Theme.px(4)
         objectName: "words-" + row.modelData.path
         text: row.value !== "" ? row.value : qsTr("not set")
         verticalPadding: Theme.px(4)
         visible: row.modelData.control === "word" || row.modelData.control === "words"
         wraps: true
 
+        Keys.onReturnPressed: list.open()
         onClicked: list.open()
 
         WordList {

@@ -28,20 +28,11 @@ Sheet {
     }
 
     height: Theme.px(600)
+    visible: reshaping.pending
     width: Theme.px(1060)
 
-    onAboutToHide: reshaping.pending = false
+    onClosed: reshaping.pending = false
 
-    // An imported map may be waiting before the editor is first shown.
-    Component.onCompleted: visible = reshaping.pending
-
-    Connections {
-        function onChanged() {
-            sheet.visible = sheet.reshaping.pending;
-        }
-
-        target: sheet.reshaping
-    }
     ColumnBox {
         anchors.fill: parent
         spacing: Theme.gap

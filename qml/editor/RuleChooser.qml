@@ -37,6 +37,12 @@ Sheet {
             }
             onTextEdited: chooser.list.search(text)
         }
+        BodyText {
+            color: Theme.faint
+            objectName: "no-kinds"
+            text: qsTr("No rule has all of those words. Try fewer, or add a house rule and make it from parts.")
+            visible: chooser.list.kinds.count === 0
+        }
         ListView {
             id: kinds
 

@@ -42,6 +42,8 @@ Popup {
             verticalPadding: Theme.px(5)
             width: view.width
 
+            Keys.onEnterPressed: clicked()
+            Keys.onReturnPressed: clicked()
             onClicked: list.picked(list.words[index])
         }
     }

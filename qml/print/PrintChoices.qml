@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Controls
 import QtQuick.Layouts
 import Acies
 
@@ -14,6 +15,9 @@ Panel {
     component Wide: ActionButton {
         Layout.fillWidth: true
         Layout.preferredWidth: Theme.px(100)
+
+        // A field that is being typed in gives up its text first.
+        onPressed: choices.forceActiveFocus()
     }
 
     RowBox {
@@ -50,12 +54,36 @@ Panel {
             onClicked: choices.workspace.preview.exportAs("pdf")
         }
     }
+    BodyText {
+        color: Theme.faint
+        horizontalAlignment: Text.AlignHCenter
+        objectName: "page-count"
+        text: qsTr("%n page(s)", "", choices.preview.pages.count)
+    }
     ColumnBox {
         spacing: Theme.px(3)
         visible: choices.preview.club
 
+        TextField {
+            Accessible.name: placeholderText
+            Layout.fillWidth: true
+            objectName: "pack-name"
+            placeholderText: qsTr("The name of the event")
+            selectByMouse: true
+
+            onEditingFinished: choices.preview.eventName = text
+        }
+        TextField {
+            Accessible.name: placeholderText
+            Layout.fillWidth: true
+            objectName: "pack-date"
+            placeholderText: qsTr("Its date")
+            selectByMouse: true
+
+            onEditingFinished: choices.preview.date = text
+        }
         Heading {
-            text: qsTr("Tables of each battle")
+            text: qsTr("Tables, in the order picked")
         }
         Repeater {
             model: choices.preview.battles
@@ -64,12 +92,26 @@ Panel {
                 required property int index
                 required property bookingRow modelData
 
-                label: modelData.tables > 0 ? qsTr("%1 × %2").arg(modelData.tables).arg(modelData.title) : modelData.title
+                label: modelData.tables > 1 ? qsTr("Tables %1–%2: %3").arg(modelData.firstTable).arg(modelData.firstTable + modelData.tables - 1).arg(modelData.title) : modelData.tables > 0 ? qsTr("Table %1: %2").arg(modelData.firstTable).arg(modelData.title) : modelData.title
                 objectName: "tables-" + modelData.title
                 subject: modelData.title
                 value: modelData.tables
 
                 onStepped: value => choices.preview.setTables(index, value)
+            }
+        }
+        RowBox {
+            Toggle {
+                Accessible.name: sides.text
+                checked: choices.preview.twoSided
+                objectName: "two-sided"
+
+                onToggled: choices.preview.twoSided = checked
+            }
+            BodyText {
+                id: sides
+
+                text: qsTr("Each table on its own leaves, for printing on both sides")
             }
         }
         Wide {

@@ -64,6 +64,12 @@ Item {
                 image: room.preview.picture(sheet.index, sheet.modelData.edition)
                 width: Math.min(Theme.px(760), pages.width - Theme.px(60))
             }
+            BodyText {
+                anchors.left: picture.right
+                anchors.leftMargin: Theme.px(6)
+                color: Theme.bright
+                text: sheet.index + 1
+            }
         }
     }
     Sheet {

@@ -12,26 +12,9 @@ RowBox {
     required property bool crowded
     readonly property TableTabs tables: workspace.tables
 
-    component Tab: ActionButton {
-        id: tab
-
-        property bool current: false
-
-        Accessible.checked: current
-        dark: true
-
-        Rectangle {
-            anchors.bottom: parent.bottom
-            color: Theme.gold
-            height: Theme.px(3)
-            visible: tab.current
-            width: parent.width
-        }
-    }
-
     spacing: 2
 
-    Tab {
+    PlaceTab {
         current: bar.tables.current < 0
         glyph: "bolt"
         objectName: "quick"
@@ -50,7 +33,7 @@ RowBox {
         orientation: ListView.Horizontal
         spacing: 2
 
-        delegate: Tab {
+        delegate: PlaceTab {
             required property int index
             required property labelRow modelData
 

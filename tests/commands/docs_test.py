@@ -10,7 +10,7 @@ import unittest
 from pathlib import Path
 
 PROGRAM = os.path.abspath(sys.argv.pop())
-PAGES = [Path("README.md"), *sorted(Path("docs").glob("*.md"))]
+PAGES = [Path("README.md"), Path("CHANGELOG.md"), *sorted(Path("docs").rglob("*.md"))]
 
 
 def examples(language):
@@ -71,11 +71,16 @@ class DocsTest(unittest.TestCase):
                 path = page.parent / target if target else page
                 self.assertTrue(path.exists() and (not anchor or anchor in anchors_of(path)), f"{page}: {target}#{anchor}")
 
+    def test_the_contents_lead_to_every_page(self):
+        contents = Path("docs/README.md").read_text("utf-8")
+        pages = [page.relative_to("docs") for page in Path("docs").rglob("*.md") if page.name != "README.md"]
+        self.assertEqual([page for page in pages if f"]({page})" not in contents], [])
+
     def test_every_command_is_documented(self):
         commands = re.findall(r"^  acies ([a-z]+)", self.run_acies("--help").stdout, re.M)
         self.assertIn("check", commands)
         for command in commands:
-            self.assertIn(f"`acies {command} ", Path("docs/commands.md").read_text("utf-8"))
+            self.assertIn(f"`acies {command} ", Path("docs/reference/commands.md").read_text("utf-8"))
             self.assertIn(f'"{command} "', Path("packaging/acies.6").read_text())
 
 

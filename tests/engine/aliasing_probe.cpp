@@ -1,5 +1,6 @@
 // g++ 12 loses a store like this one if Event::Argument is not a complete type before the array of them is
-// made. See "A fault of g++ 12" in docs/building.md. It shows only at -O2, so this is a program of its own.
+// made. See "A fault of g++ 12" in docs/developers/building.md. It shows only at -O2, so this is a program of
+// its own.
 #include "model/play/event.h"
 
 /// It is not private to this file, or the compiler would see through the references.

@@ -99,7 +99,7 @@ private slots:
     /// ACIES_UPDATE=1 accepts a change of wording.
     void theExamplesPageHasTheirSentences() {
         QString page = "# Examples of house rules\n\nEach file is a small battle with one rule. "
-                       "[House rules](../../docs/house-rules.md) explains the parts.\n"
+                       "[House rules](../../docs/reference/house-rules.md) explains the parts.\n"
                        "Below is what Acies prints for each.\n";
         for (const QString& id : exampleIds()) {
             const Scenario scenario = *example(id).scenario;
@@ -129,7 +129,7 @@ private slots:
     }
 
     void theManualNamesEveryMomentAndPart() {
-        const QByteArray manual = tests::contentsOf("docs/house-rules.md");
+        const QByteArray manual = tests::contentsOf("docs/reference/house-rules.md");
         QByteArrayList ids(house::whenIds.begin(), house::whenIds.end());
         for (std::size_t part = 0; part < house::partCount; ++part)
             ids.append(house::idOf(static_cast<house::Part>(part)));

@@ -1,4 +1,4 @@
-"""Includes point down. docs/architecture.md draws the same layers."""
+"""Includes point down. docs/developers/architecture.md draws the same layers."""
 
 import re
 import unittest
@@ -20,7 +20,7 @@ model/files/scenario
 model/files/battle model/files/exchange model/files/event
 app/text app/paint app/home app/http
 app/inventory app/convert app/table app/ui
-app/forms app/sheets app/club
+app/forms app/sheets app/club app/manual
 app/referee app/editor app/library app/lab app/print
 app/campaign app/phones
 app/organiser

@@ -66,6 +66,40 @@ class PaintTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aRoadAcrossTheGrainRunsStraight() {
+        Scene scene{.board = Board({.layout = BoardShape::Layout::Numbered, .columns = 9, .rows = 9})};
+        for (int row = 0; row < 9; ++row)
+            scene.map.set({6 + row % 2, row}, {.road = Road::Dirt});
+        const QImage map = pictureOf(scene, mapBounds(scene.board));
+        // Its hexes zigzag about this line, 25 units to either side.
+        const qreal middle = (centreOf({6, 2}).x() + centreOf({7, 3}).x()) / 2;
+        const QRgb road = map.pixel(pixelAt(scene, {middle, centreOf({6, 2}).y()}));
+        QVERIFY(road != map.pixel(pixelAt(scene, centreOf({12, 2}))));
+        for (int row = 2; row < 7; ++row) {
+            const QPointF centre = centreOf({6 + row % 2, row});
+            QCOMPARE(map.pixel(pixelAt(scene, {middle, centre.y()})), road);
+            QVERIFY(map.pixel(pixelAt(scene, centre)) != road);
+        }
+    }
+
+    void aCaptionHidesNoHexName() {
+        const auto inkOfNames = [](const Scene& scene) {
+            const auto drawn = [&scene](bool hasNames) {
+                return picture({1400, 900}, [&](QPainter& painter, const QRectF& box) {
+                    paintMapIn(painter, box, scene, {.hexNames = hasNames});
+                });
+            };
+            return greyDifference(drawn(true), drawn(false));
+        };
+        Scene scene{.board = Board(),
+                    .pieces = {{named("E7"), 0, lookNamed("auxilia")}, {named("D6"), 0, lookNamed("auxilia")}}};
+        const int before = inkOfNames(scene);
+        scene.pieces.push_back(
+            {.at = named("E7"), .look = lookNamed("leader"), .name = "Quintus Fabius Maximus"});
+        // One letter has some 40 pixels, and a name that has moved differs by a few.
+        QVERIFY(inkOfNames(scene) > before - 20);
+    }
+
     void hexesAndPoints_data() {
         QTest::addColumn<QString>("hex");
         QTest::addColumn<QPointF>("centre");

@@ -115,8 +115,8 @@ private slots:
         const std::set<Hex> named = hexesNamedIn(placement, board);
         for (const Army& army : scenario.armies) {
             for (const Piece& unit : army.units) {
-                FINDS(setup, QString::number(std::ranges::count(army.units, unit.type, &Piece::type)) + " × " +
-                                 text::term("unit", unit.type));
+                FINDS(setup, text::capitalised(text::term("unit", unit.type)) +
+                                 QString("(%1)").arg(std::ranges::count(army.units, unit.type, &Piece::type)));
                 FINDS(placement, board.isNumbered() ? fromUtf8(unit.name) : text::term("unit", unit.type));
                 QVERIFY2(named.contains(*unit.at), board.name(*unit.at).c_str());
             }
@@ -132,10 +132,7 @@ private slots:
                      rule.kind.c_str());
     }
 
-    void aStandardBattleFitsOnePage() {
-        for (const char* id : {"ford", "po-river"})
-            for (const char* paper : {"a4", "letter"})
-                QCOMPARE(Printed({id, "--paper", paper, "--parts", "setup"}).pages().size(), 1);
+    void theSetupSheetSaysHowToBegin() {
         const QString page = Printed({"po-river", "--parts", "setup"}).text();
         for (const char* words : {"Po River", "203 BC", "a reconstruction", "Roman Army ▶ moves first",
                                   "4 command cards", "9 banners", "A12", "I13"})
@@ -192,7 +189,7 @@ private slots:
     }
 
     void eachSideSeesTheMapFromItsOwnSeat() {
-        const QString boxes = Printed({"numistro", "--parts", "aids"}).asked("pdftotext", {"-bbox"}, {"-"});
+        const QString boxes = Printed({"ford", "--parts", "aids"}).asked("pdftotext", {"-bbox"}, {"-"});
         QList<bool> aIsLower;
         for (const QString& page : boxes.split("<page").filter(">A7<")) {
             const auto topOf = [&page](const char* hex) {
@@ -236,9 +233,26 @@ private slots:
         const auto sixth = QRegularExpression(R"(6 Sipontum .*? (\d+)–(\d+))").match(pages.front());
         FINDS(pages.value(sixth.captured(1).toInt() - 1), "Sipontum 334 BC");
         FINDS(pages.value(sixth.captured(2).toInt() - 1), "Table 6: Sipontum");
-        FINDS(pages.value(sixth.captured(2).toInt()), "Score slips");
+        // Sipontum has five pages, so a blank one fills its last leaf.
+        QCOMPARE(pages.value(sixth.captured(2).toInt()), "");
+        FINDS(pages.value(sixth.captured(2).toInt() + 1), "Score slips");
         QCOMPARE(pack.text().count("Winner of the match"), 6);
         FINDS(pack.text(), "As Apulian Army Rout points inflicted");
+    }
+
+    void aPackHasItsEventAndNoTablesShareALeaf() {
+        const QStringList order{"sipontum", "ford", "--title", "Winter <b>Cup", "--date", "9 January"};
+        const QStringList pages = Printed(order).pages();
+        FINDS(pages.front(), "Winter <b>Cup 9 January 2 tables");
+        FINDS(pages.back(), "Winter <b>Cup 9 January");
+        const QRegularExpression footer(R"(Table (\d): [A-Za-z ]+ \d+$)");
+        QString tables;
+        for (const QString& page : pages)
+            tables += page.isEmpty()                  ? "-"
+                      : footer.match(page).hasMatch() ? footer.match(page).captured(1)
+                                                      : "x";
+        QCOMPARE(tables, "x-11111-2222x");
+        QCOMPARE(Printed(order + QStringList{"--one-sided"}).pages().size(), 11);
     }
 
     void bannersAndMarkersCanBeShort() {

@@ -218,6 +218,46 @@ private slots:
         }
     }
 
+    void aNameAgreesWithTheWordsBeforeIt_data() {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("pattern");
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("whole");
+        for (const QStringList& row : QList<QStringList>{
+                 {"de", "%1 darf.", "Römische Armee", "Die Römische Armee darf."},
+                 {"de", "Zug von %1", "Römische Armee", "Zug von der Römischen Armee"},
+                 {"de", "%1: 5 Banner.", "Römische Armee", "Römische Armee: 5 Banner."},
+                 {"de", "gegen %1", "Mittlere Infanterie (E7)", "gegen die Mittlere Infanterie (E7)"},
+                 {"de", "gegen %1", "Leichte Schleuderer (E7)", "gegen die Leichten Schleuderer (E7)"},
+                 {"de", "von %1", "Leichte Schleuderer (E7)", "von den Leichten Schleuderern (E7)"},
+                 {"de", "mit %1", "Elefanten (H5)", "mit den Elefanten (H5)"},
+                 {"de", "mit %1", "Barbareninfanterie (2010)", "mit der Barbareninfanterie (2010)"},
+                 {"de", "für %1", "Schwere Infanterie", "für Schwere Infanterie"},
+                 {"es", "auxilia de %1", "Ejército romano", "auxilia del Ejército romano"},
+                 {"es", "ataca a %1.", "honderos ligeros (D5)", "ataca a los honderos ligeros (D5)."},
+                 {"es", "La unidad de %1", "infantería media (E7)", "La unidad de infantería media (E7)"},
+                 {"es", "auxilia y %1", "infantería pesada", "auxilia e infantería pesada"},
+                 {"es", "gracias a %1", "Mago", "gracias a Mago"},
+                 {"fr", "L’unité %1", "infanterie lourde (D7)", "L’unité d’infanterie lourde (D7)"},
+                 {"fr", "face à %1", "guerriers (D7)", "face aux guerriers (D7)"},
+                 {"fr", "%1 gagne.", "Armée romaine", "L’Armée romaine gagne."},
+                 {"it", "ausiliari di %1", "Esercito romano", "ausiliari dell’Esercito romano"},
+                 {"it", "colpo su %1", "fanteria media (E7)", "colpo sulla fanteria media (E7)"},
+                 {"it", "Attacco di %1", "elefanti (E7)", "Attacco degli elefanti (E7)"},
+                 {"it", "L’unità %1", "guerrieri (E7)", "L’unità di guerrieri (E7)"},
+                 {"it", "di %1", "Esercito § 3", "di Esercito § 3"},
+                 {"en", "by %1", "Ejército romano", "by Ejército romano"}})
+            QTest::newRow(qUtf8Printable(row[3])) << row[0] << row[1] << row[2] << row[3];
+    }
+
+    void aNameAgreesWithTheWordsBeforeIt() {
+        QFETCH(const QString, language);
+        QFETCH(const QString, pattern);
+        QFETCH(const QString, name);
+        const text::InLanguage spoken(language);
+        QTEST(text::filled(pattern, {name}), "whole");
+    }
+
     void anAuthorsPlaceholderStaysText() { QCOMPARE(text::filled("%1 and %2", {"100%2", "x"}), "100%2 and x"); }
 
     void noBattleOrGeneralIsNamedInCode() {
@@ -232,9 +272,9 @@ private slots:
     void theReferenceIsCurrent() {
         const QByteArray mark = "<!-- The rest is generated from the declarations; see building.md. -->\n";
         for (const auto& [path, reference] :
-             {std::pair("docs/special-rules.md",
+             {std::pair("docs/reference/special-rules.md",
                         QString(referenceOfKinds(ancients::catalogue()) + referenceOfPresets())),
-              std::pair("docs/gboh-rules.md",
+              std::pair("docs/reference/gboh-rules.md",
                         referenceOfKinds(gboh::catalogue()).replace("](#", "](special-rules.md#"))}) {
             const QByteArray page = tests::contentsOf(path);
             QVERIFY(page.contains(mark));

@@ -16,6 +16,8 @@ using namespace acies;
 namespace {
 
 void addRule(tests::Driver& app, const QString& kind, const QString& words = {}) {
+    if (app.find("add-rule") == nullptr)
+        app.click("show-rules");
     app.click("add-rule");
     app.type(words.isEmpty() ? kind : words);
     app.click("kind-" + kind);
@@ -49,7 +51,7 @@ class AuthoringTest : public QObject {
 private slots:
     void aBattleIsBuiltFromABlankBoardAndRefereed() {
         tests::Driver app;
-        app.click("new");
+        app.fromFileMenu("new");
         app.click("terrain/river");
         app.type("l");
         app.drag({"G1", "H5", "G13"});
@@ -121,7 +123,7 @@ private slots:
 
     void piecesAreSelectedCopiedAndMirrored() {
         tests::Driver app;
-        app.click("new");
+        app.fromFileMenu("new");
         app.click("unit/auxilia");
         app.drag({"B1", "B3"});
         app.type("s");
@@ -140,7 +142,7 @@ private slots:
         app.press(Qt::Key_M, Qt::ShiftModifier);
         QCOMPARE(placesOf(app, 1), "I11-I13");
         app.click("show-roster");
-        QVERIFY(app.shows("Southern Army. Units: 6. Blocks: 24. Leaders: 0.\n6 × auxilia"));
+        QVERIFY(app.shows("Southern Army. Units: 6. Blocks: 24. Leaders: 0.\nAuxilia\u00a0(6)"));
         app.click("roster-0");
         app.press(Qt::Key_Delete);
         QCOMPARE(placesOf(app, 0), "A1-A3 C10-C11");
@@ -159,7 +161,7 @@ private slots:
         app.click("reshape-apply");
         QCOMPARE(std::ranges::count(app.scenario().armies[0].units, std::optional<Hex>(), &Piece::at), 1);
         QVERIFY(textOf(app).contains("# the knoll") && !textOf(app).contains("E13"));
-        app.click("problem-0");
+        app.click("first-problem");
         app.click("roster-11");
         app.click("map-at");
         app.clickHex("B11");
@@ -185,7 +187,7 @@ private slots:
 
     void cellsFromASpreadsheetPasteIntoTheRoster() {
         tests::Driver app;
-        app.click("new-gboh");
+        app.fromFileMenu("new-gboh");
         app.click("show-roster");
         QGuiApplication::clipboard()->setText(
             "Kind\tOrigin\tTQ\tSize\r\nHI\tOscan\t6\t7\r\nLC\tOscan\t5\t2\r\n");
@@ -209,6 +211,7 @@ private slots:
     void enterAddsTheFirstRuleThatIsFound() {
         tests::Driver app;
         app.workspace().open("ford");
+        app.click("show-rules");
         app.click("add-rule");
         app.type("pilum");
         app.press(Qt::Key_Return);
@@ -268,8 +271,7 @@ private slots:
         tests::Driver app;
         app.click("edit-ford");
         app.drag({"A7", "A8"});
-        app.click("menu-file");
-        app.click("new-stacked");
+        app.fromFileMenu("new-stacked");
         app.click("terrain/marsh");
         app.clickHex("1/A1");
         QVERIFY(!app.workspace().mayQuit());
@@ -288,12 +290,14 @@ private slots:
 
     void rulesAreBorrowedAndKeptAsHouseRules() {
         tests::Driver app;
-        app.click("new");
+        app.fromFileMenu("new");
         addRule(app, "valentia/5", "elite slingers");
         QCOMPARE(app.scenario().rules.at(0).parameters.record("who").text("army"), "south");
         addRule(app, "valentia/1", "valentia");
         // Pompey is not in this battle.
         app.click("show-texts");
+        app.click("all-problems");
+        QVERIFY2(app.textOf("problem-2").startsWith("In the rule “"), qUtf8Printable(app.textOf("problem-2")));
         app.click("problem-2");
         QVERIFY(app.find("field-helmets") != nullptr);
         app.fill("preset-name", "Club rules");
@@ -326,7 +330,7 @@ private slots:
         app.click("menu-view");
         app.click("show-box");
         app.fill("field-medium-infantry", "12");
-        QCOMPARE(app.textOf("problem-0"),
+        QCOMPARE(app.textOf("first-problem"),
                  "Blocks for one army: medium infantry. This battle needs 16, and your box holds 12.");
         app.fill("field-medium-infantry", "16");
         QVERIFY(app.find("problems") == nullptr);
@@ -337,7 +341,7 @@ private slots:
         QImage picture(400, 300, QImage::Format_RGB32);
         picture.fill(Qt::blue);
         QVERIFY(picture.save(app.path("scan.png")));
-        app.click("new");
+        app.fromFileMenu("new");
         app.click("menu-view");
         app.click("trace");
         app.answerFileDialog(app.path("scan.png"));

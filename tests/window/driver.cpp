@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QQmlComponent>
 #include <QQmlEngine>
 #include <QQmlIncubator>
 #include <QQuickWindow>
@@ -83,7 +84,15 @@ void Driver::restart() {
 }
 
 void Driver::settle() const {
+    // The check of an edit would otherwise come a moment later.
+    m_window->workspace().document().problems();
     QCoreApplication::processEvents();
+    // A part of the window may still be loading.
+    const auto isLoading = [](QQuickItem* item) {
+        return item->inherits("QQuickLoader") && item->property("status").toInt() == QQmlComponent::Loading;
+    };
+    if (!QTest::qWaitFor([&] { return search(m_view->contentItem(), isLoading) == nullptr; }))
+        qFatal("a part of the window did not load");
     // Drawing a frame lays everything out.
     m_view->grabWindow();
     if (const QQuickItem* layout = search(m_view->contentItem(), isJumbled))
@@ -145,6 +154,11 @@ void Driver::click(const QString& name) {
                  above->inherits("QQuickFlickable") && top < 0)
             above->setProperty("contentY", std::max(0.0, above->property("contentY").toReal() + top - 20));
     stroke({middle().toPoint()}, Qt::LeftButton, {});
+}
+
+void Driver::fromFileMenu(const QString& entry) {
+    click("menu-file");
+    click(entry);
 }
 
 void Driver::command(const QString& id) {

@@ -43,6 +43,8 @@ public:
     QList<QQuickItem*> visibleItems() const;
 
     void click(const QString& name);
+    /// Picks an entry of the File menu.
+    void fromFileMenu(const QString& entry);
     /// Runs one of the referee's commands from their list.
     void command(const QString& id);
     /// `onCaption` aims at an attached leader's name.

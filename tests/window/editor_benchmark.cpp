@@ -116,7 +116,7 @@ void panFrame(benchmark::State& state) {
     sweep(state, Qt::MiddleButton);
 }
 
-/// The text is revised and checked, and the whole map drawn.
+/// A click that paints one hex, from the press to the frame after the release.
 void wholeEdit(benchmark::State& state) {
     Bench bench(state);
     bench.open();
@@ -125,6 +125,19 @@ void wholeEdit(benchmark::State& state) {
                                                         ++count % 2 == 0 ? "terrain/woods" : "terrain/marsh");
         bench.mouse(QEvent::MouseButtonPress, Qt::LeftButton, {});
         bench.mouse(QEvent::MouseButtonRelease, Qt::LeftButton, {});
+    }
+}
+
+/// The revision and check of the text, which follow an edit on another thread.
+void check(benchmark::State& state) {
+    Bench bench(state);
+    bench.open();
+    bench.workspace().editor().canvas().setProperty("tool", "terrain/marsh");
+    bench.mouse(QEvent::MouseButtonPress, Qt::LeftButton, {});
+    bench.mouse(QEvent::MouseButtonRelease, Qt::LeftButton, {});
+    for ([[maybe_unused]] auto step : state) {
+        bench.workspace().document().check();
+        benchmark::DoNotOptimize(bench.workspace().document().problems().size());
     }
 }
 
@@ -138,8 +151,9 @@ int main(int argc, char* argv[]) {
     qputenv("QT_QUICK_BACKEND", "software");
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
-    for (const auto& [name, run] : {std::pair("opening", &opening), std::pair("brushStep", &brushStep),
-                                    std::pair("panFrame", &panFrame), std::pair("wholeEdit", &wholeEdit)})
+    for (const auto& [name, run] :
+         {std::pair("opening", &opening), std::pair("brushStep", &brushStep), std::pair("panFrame", &panFrame),
+          std::pair("wholeEdit", &wholeEdit), std::pair("check", &check)})
         benchmark::RegisterBenchmark(name, run)
             ->Args({45, 46, 120})
             ->Args({100, 100, 1200})

@@ -15,7 +15,7 @@ class EditorTest : public QObject {
 private slots:
     void aStrokeIsOneStepAndNoChangeIsNone() {
         tests::Driver app;
-        app.click("new");
+        app.fromFileMenu("new");
         app.click("terrain/forest");
         app.drag({"E5", "E6", "E7"});
         app.clickHex("E6");
@@ -29,7 +29,7 @@ private slots:
 
     void piecesArePlacedMovedAndRemoved() {
         tests::Driver app;
-        app.click("new");
+        app.fromFileMenu("new");
         app.click("army-1");
         app.click("unit/elephant");
         app.drag({"H5", "H6"});
@@ -68,6 +68,7 @@ private slots:
     void aRuleIsAddedTunedAndKeptWhenOff() {
         tests::Driver app;
         app.click("edit-ford");
+        app.click("show-rules");
         app.click("add-rule");
         app.type("helmet limit");
         app.click("kind-helmet-limit");
@@ -91,6 +92,7 @@ private slots:
     void everyRulesFormOpens() {
         tests::Driver app;
         app.workspace().open("tests/formats/scenario-1.yaml");
+        app.click("show-rules");
         auto* list = app.workspace().findChild<editor::RuleList*>();
         list->form()->setProperty("showsAll", true);
         for (int index = 0; index < std::ssize(app.scenario().rules); ++index) {
@@ -124,7 +126,7 @@ private slots:
             tests::written(app.path("slip.yaml"),
                            tests::contentsOf("scenarios/ford.yaml").replace("at: A7", "at: B5")),
             window::Workspace::InReferee);
-        QVERIFY(app.shows("slip.yaml:29:9: error: two units stand on B5."));
+        QVERIFY(app.textOf("first-problem") == "Two units stand on B5.");
         app.drag({"B5", "A5"});
         QVERIFY(app.find("problems") == nullptr && app.workspace().document().isPlayable());
     }

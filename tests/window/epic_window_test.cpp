@@ -125,8 +125,7 @@ private slots:
     void aNewEpicBattleIsWideAndEpic() {
         tests::Driver app;
         app.workspace().open("ford");
-        app.click("menu-file");
-        app.click("new-epic");
+        app.fromFileMenu("new-epic");
         QCOMPARE(Board(app.scenario().map.board).size(), 5 * 26 + 4 * 25);
         QCOMPARE(app.scenario().rules.at(0).kind, "epic");
     }
@@ -134,8 +133,7 @@ private slots:
     void aStandardBattleIsStretched() {
         tests::Driver app;
         app.workspace().open("ford");
-        app.click("menu-file");
-        app.click("make-epic");
+        app.fromFileMenu("make-epic");
         const Scenario& epic = app.scenario();
         QCOMPARE(tests::keysOf(files::readScenario(app.workspace().document().text().toUtf8()).problems), "");
         QCOMPARE(epic.armies[0].units.size(), 24);
@@ -154,8 +152,7 @@ private slots:
         tests::Driver app;
         for (const char* id : {"numistro", "po-river", "valentia"}) {
             app.workspace().open(id);
-            app.click("menu-file");
-            app.click("make-epic");
+            app.fromFileMenu("make-epic");
             QCOMPARE(app.scenario().rules.at(0).kind, "epic");
             QCOMPARE(tests::keysOf(files::readScenario(app.workspace().document().text().toUtf8()).problems),
                      "");

@@ -47,7 +47,8 @@ void tour(Driver& driver, const std::function<void(const QString&)>& look) {
             driver.workspace().editor().setProperty("page", page);
             look(QString("%1 page %2").arg(battle).arg(page));
         }
-        for (const char* button : {"menu-file", "menu-edit", "menu-view", "open-lab"})
+        for (const char* button :
+             {"menu-file", "menu-edit", "menu-view", "menu-tools", "menu-help", "open-lab"})
             sheet(button);
         driver.click("room-3");
         look(battle + " print");

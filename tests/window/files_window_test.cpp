@@ -17,8 +17,7 @@ using window::Workspace;
 namespace {
 
 void choose(Driver& driver, const char* entry, const QString& path) {
-    driver.click("menu-file");
-    driver.click(entry);
+    driver.fromFileMenu(entry);
     driver.answerFileDialog(path);
 }
 
@@ -69,7 +68,7 @@ private slots:
         QVERIFY(dismissed(driver).contains("the column “Notes” means nothing here"));
         QCOMPARE(driver.scenario().armies[1].units.size(), 3);
 
-        driver.click("menu-file");
+        driver.click("menu-edit");
         driver.click("paste-list");
         driver.type("x2 Light Infantry, x1 Medium Cavalry x1 Leader (Tribunes)");
         QVERIFY(driver.shows("4 pieces at"));

@@ -199,7 +199,7 @@ armies:
 
     void aDeploymentTableIsPreviewedThenPlaced() {
         tests::Driver app;
-        app.click("new-gboh");
+        app.fromFileMenu("new-gboh");
         app.click("show-armies");
         app.click("paste-deployment");
         app.click("paste-army-1");
@@ -211,6 +211,7 @@ armies:
         QCOMPARE(app.scenario().armies[1].units.size(), 8);
         QVERIFY(app.workspace().document().isPlayable() && !app.scenario().reconstruction.empty());
 
+        app.click("show-palette");
         app.click("army-0");
         app.click("unit/PH");
         app.clickHex("2025");

@@ -30,7 +30,7 @@ void tick(tests::Driver& app, const QString& path, const QString& words) {
 
 void beginRule(tests::Driver& app, const QString& moment) {
     app.workspace().open("ford");
-    clicks(app, "add-rule kind-house-rule blank-clauses word-" + moment);
+    clicks(app, "show-rules add-rule kind-house-rule blank-clauses word-" + moment);
 }
 
 QString sentenceOf(tests::Driver& app) {
@@ -113,6 +113,7 @@ private slots:
                     "words-types/0/hits-on-swords word-no");
         const OwnUnitType type = app.scenario().unitTypes.at(0);
         QVERIFY(type.details.has("hits-on-swords") && !type.details.flag("hits-on-swords"));
+        app.click("show-palette");
         app.click("unit/" + QString::fromStdString(type.id));
         app.clickHex("D7");
         QCOMPARE(app.scenario().armies[0].units.back().type, type.id);
@@ -124,7 +125,7 @@ private slots:
         for (const QFileInfo& file : QDir("examples/house-rules").entryInfoList({"*.yaml"})) {
             const Scenario example = *files::openScenario(file.filePath()).scenario;
             app.workspace().open(example.system == "gboh" ? "sipontum" : "ford");
-            app.click("add-rule");
+            clicks(app, "show-rules add-rule");
             app.type(QString::fromStdString(example.title));
             app.click("kind-example/" + file.baseName());
             QCOMPARE(app.scenario().unitTypes.size(), example.unitTypes.size());

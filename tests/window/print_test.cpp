@@ -72,11 +72,19 @@ private slots:
         app.fill("field-hill", "8");
         app.click("inventory-close");
         QCOMPARE(app.textOf("print-warning"), "The inventory is short of 1 item.");
+        app.click("tables-Po River-less");
+        app.click("tables-Po River-less");
+        app.click("tables-Po River-more");
+        app.click("tables-Po River-more");
+        QVERIFY(app.shows("Table 1: Sipontum") && app.shows("Tables 2–3: Po River"));
+        QCOMPARE(app.textOf("page-count"), QString("%1 pages").arg(pagesShown(app)));
+        app.click("pack-name");
+        app.type("Winter Cup");
         app.click("export-pdf");
         app.answerFileDialog(app.path("night"));
         const QString text = asked("pdftotext", {"-raw", app.path("night.pdf"), "-"});
-        QVERIFY(text.contains("Tiles: hill 10 8 ▲ 2") && text.contains("Table 3: Sipontum") &&
-                text.contains("Score slips"));
+        QVERIFY(text.contains("Tiles: hill 10 8 ▲ 2") && text.contains("Table 1: Sipontum") &&
+                text.startsWith("Winter Cup") && text.contains("Score slips"));
     }
 
     void aCharacterThatWillNotPrintIsPointedOut() {

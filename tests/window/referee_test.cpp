@@ -282,6 +282,7 @@ private slots:
         app.click("referee-po-river");
         app.drag({"D6", "E6"});
         app.click("room-1");
+        app.click("show-rules");
         app.click("toggle-outflanking");
         app.click("room-2");
         QVERIFY(app.shows("This battle keeps the map and rules that it began with."));

@@ -135,6 +135,7 @@ private slots:
     void numistrosPassReliefAndLineRally() {
         tests::Driver app;
         app.click("edit-numistro");
+        app.click("show-rules");
         app.click("toggle-relief");
         app.click("room-2");
         app.click("adjust");

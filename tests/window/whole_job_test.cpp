@@ -21,6 +21,7 @@ private slots:
         app.clickHex("E3");
         app.click("select");
         app.drag({"B7", "D7", "F6"});
+        app.click("show-rules");
         app.click("toggle-outflanking");
         QVERIFY(app.shows("Outflanking (off)"));
         app.click("toggle-outflanking");

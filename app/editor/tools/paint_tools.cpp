@@ -1,5 +1,6 @@
 #include "app/editor/tools/paint_tools.h"
 
+#include "app/editor/hex_contents.h"
 #include "app/editor/map_canvas.h"
 #include "app/editor/map_edits.h"
 #include "app/text/terms.h"
@@ -47,10 +48,7 @@ void StrokeTool::apply(const std::vector<Hex>& hexes) {
 }
 
 QString TerrainTool::name() const {
-    for (const OwnTerrain& own : m_canvas.scene().ownTerrain)
-        if (own.id == m_kind)
-            return text::capitalised(text::fromUtf8(own.name.empty() ? own.id : own.name));
-    return text::capitalised(text::term(named<Road>(roadIds, m_kind) ? "road" : "terrain", m_kind));
+    return text::capitalised(groundName(m_canvas.scene(), m_kind));
 }
 
 QString TerrainTool::hint() const {

@@ -15,6 +15,7 @@ public:
     bool press(const Pointer& pointer) override;
     void move(std::optional<Hex> from, Hex to) override;
     void release(const Pointer& pointer) override;
+    bool paints() const override { return true; }
 
 protected:
     virtual void applyAt(Hex hex) = 0;
@@ -98,6 +99,7 @@ public:
 
     QString id() const override { return QStringLiteral("erase"); }
     QString hint() const override { return tr("Click or drag to remove pieces, then terrain."); }
+    bool paints() const override { return false; }
     bool press(const Pointer& pointer) override;
 
 private:

@@ -27,6 +27,8 @@ public:
     virtual void decorate(paint::Overlay& /*overlay*/) const {}
     virtual void followDocument() {}
 
+    /// Whether the brush, the line and the fill are its shapes.
+    virtual bool paints() const { return false; }
     virtual bool worksOffBoard() const { return false; }
     /// With any other tool, the right button erases.
     virtual bool takesRightButton() const { return false; }

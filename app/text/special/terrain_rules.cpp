@@ -47,11 +47,15 @@ void RuleWording::terrain() {
 }
 
 void RuleWording::sayTerrainEffects() {
-    for (const auto& [key, pattern] :
-         {std::pair("bars", tr("They are impassable to %1.")), std::pair("stops", tr("They stop %1.")),
-          std::pair("no-battle-on-entry", tr("They keep %1 from battling in the turn of entry.")),
-          std::pair("shelters", tr("They give cover to %1."))})
-        if (has(key))
+    for (const auto& [key, pattern, denial] :
+         {std::tuple("bars", tr("They are impassable to %1."), tr("Any piece may enter them.")),
+          std::tuple("stops", tr("They stop %1."), tr("They do not stop a move.")),
+          std::tuple("no-battle-on-entry", tr("They keep %1 from battling in the turn of entry."),
+                     tr("A unit may battle in the turn of entry.")),
+          std::tuple("shelters", tr("They give cover to %1."), tr("They give no cover."))})
+        if (has(key) && m_settings.words(key) == Words{"no-one"})
+            say(denial);
+        else if (has(key))
             say(pattern, {allOf(names("unit", key))});
     const auto sayCap = [this](const char* key, const QString& limited, const QString& unlimited) {
         if (m_settings.has(key))

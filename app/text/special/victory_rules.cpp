@@ -124,9 +124,8 @@ void RuleWording::victory() {
             say(tr("Its tile is then removed."));
     } else if (is("hold-hexes")) {
         say(word("holding") == "each"
-                ? tr("%1 have %n banner(s) for each hex that they hold in %2.", nullptr, count("banners"))
-                : tr("%1 have %n banner(s) while, of the hexes in %2, they hold %3.", nullptr,
-                     count("banners")),
+                ? tr("Each hex in %2 is worth %n banner(s) while %1 hold it.", nullptr, count("banners"))
+                : tr("The hexes in %2 are worth %n banner(s) while %1 hold %3.", nullptr, count("banners")),
             {who(), where(), term("holding", word("holding"))});
         say(flag("at-turn-start")
                 ? tr("A banner comes at the start of their turn, and goes as soon as the ground is lost.")

@@ -9,10 +9,6 @@
 namespace acies::analysis {
 namespace {
 
-bool isOfGboh(const Scenario& scenario) {
-    return scenario.system == gboh::catalogue().system;
-}
-
 /// The first unit of each type that has a hex and no leader.
 std::vector<Piece> sampleUnits(const Army& army) {
     std::vector<Piece> found;
@@ -34,7 +30,7 @@ public:
             for (const Piece& unit : sampleUnits(m_scenario.armies[side.index()]))
                 addUnit(side, unit, help);
         }
-        if (!isOfGboh(m_scenario) || m_scenario.ruleset == "simple")
+        if (!gboh::isGboh(m_scenario) || m_scenario.ruleset == "simple")
             m_changes.emplace_back([first = m_scenario.firstArmy()](Scenario& changed) {
                 changed.armies[first].council.erase("first");
                 changed.armies[1 - first].council.set({"first", true});
@@ -55,7 +51,7 @@ private:
 
     void addCouncil(Side side, int help) {
         const Army& army = m_scenario.armies[side.index()];
-        if (isOfGboh(m_scenario)) {
+        if (gboh::isGboh(m_scenario)) {
             if (const std::optional<int> level = gboh::withdrawalLevel(army))
                 for (const int tenths : {1, 2, 3})
                     setCouncil(side, "withdraws-at", *level + help * std::max(tenths, *level * tenths / 10),
@@ -90,7 +86,7 @@ private:
             changeUnit(side, unit, [hex](auto& units, std::size_t index) {
                 units.push_back({.type = units[index].type, .at = hex, .details = units[index].details});
             });
-        if (isOfGboh(m_scenario))
+        if (gboh::isGboh(m_scenario))
             return;
         const ancients::Rules rules(m_scenario, {Depth::FreeTable});
         const auto index = std::ranges::find(m_scenario.armies[side.index()].units, unit) -
@@ -131,7 +127,7 @@ std::vector<Change> smallChanges(const Scenario& scenario, Side behind) {
 }
 
 bool isSound(const Scenario& scenario) {
-    return !hasErrors(isOfGboh(scenario) ? gboh::validate(scenario) : ancients::validate(scenario));
+    return !hasErrors(gboh::isGboh(scenario) ? gboh::validate(scenario) : ancients::validate(scenario));
 }
 
 } // namespace acies::analysis

@@ -1,8 +1,45 @@
 #include "model/files/scenario/scenario_texts.h"
 
+#include "model/base/lists.h"
 #include "model/scenario/spelling.h"
 
+#include <functional>
+
 namespace acies::files {
+namespace {
+
+/// Visits every name and short text that may be translated.
+void forEachName(Scenario& scenario, const std::function<void(std::string&)>& rename) {
+    const auto renameIn = [&rename](Settings& settings, const char* key) {
+        if (std::string text = settings.text(key); !text.empty()) {
+            rename(text);
+            settings.set({key, text});
+        }
+    };
+    if (Settings before = scenario.settings.record("pre-game"); !before.empty()) {
+        for (const Setting& text : scenario.settings.record("pre-game").entries())
+            renameIn(before, text.key.c_str());
+        scenario.settings.set({"pre-game", before});
+    }
+    for (auto& [hex, ground] : scenario.map.ground)
+        rename(ground.label);
+    for (Army& army : scenario.armies) {
+        rename(army.name);
+        for (Group& group : army.groups)
+            renameIn(group.details, "name");
+        for (Piece& unit : army.units)
+            rename(unit.name);
+    }
+    for (OwnUnitType& type : scenario.unitTypes)
+        renameIn(type.details, "name");
+    for (RuleSetting& rule : scenario.rules) {
+        rename(rule.name);
+        rename(rule.flavour);
+        renameIn(rule.parameters, "text");
+    }
+}
+
+} // namespace
 
 Words scenarioTextKeys() {
     Words keys;
@@ -32,6 +69,15 @@ void readTexts(Reading& reading, const Node& root, Scenario& scenario) {
     std::erase_if(scenario.translations, [](const auto& one) { return one.second == Translation(); });
 }
 
+Words namesToTranslate(Scenario scenario) {
+    Words names;
+    forEachName(scenario, [&names](const std::string& name) {
+        if (!name.empty() && !holds(names, name))
+            names.push_back(name);
+    });
+    return names;
+}
+
 Scenario translated(Scenario scenario, const std::string& language) {
     const auto found = scenario.translations.find(language);
     if (found == scenario.translations.end())
@@ -40,37 +86,10 @@ Scenario translated(Scenario scenario, const std::string& language) {
     for (const ScenarioText& text : scenarioTexts)
         if (const auto own = translation.texts.find(text.key); own != translation.texts.end())
             scenario.*text.member = own->second;
-    const auto rename = [&translation](std::string& name) {
+    forEachName(scenario, [&translation](std::string& name) {
         if (const auto own = translation.names.find(name); own != translation.names.end())
             name = own->second;
-    };
-    const auto renameIn = [&rename](Settings& settings, const char* key) {
-        if (std::string text = settings.text(key); !text.empty()) {
-            rename(text);
-            settings.set({key, text});
-        }
-    };
-    if (Settings before = scenario.settings.record("pre-game"); !before.empty()) {
-        for (const Setting& text : scenario.settings.record("pre-game").entries())
-            renameIn(before, text.key.c_str());
-        scenario.settings.set({"pre-game", before});
-    }
-    for (auto& [hex, ground] : scenario.map.ground)
-        rename(ground.label);
-    for (Army& army : scenario.armies) {
-        rename(army.name);
-        for (Group& group : army.groups)
-            renameIn(group.details, "name");
-        for (Piece& unit : army.units)
-            rename(unit.name);
-    }
-    for (OwnUnitType& type : scenario.unitTypes)
-        renameIn(type.details, "name");
-    for (RuleSetting& rule : scenario.rules) {
-        rename(rule.name);
-        rename(rule.flavour);
-        renameIn(rule.parameters, "text");
-    }
+    });
     return scenario;
 }
 

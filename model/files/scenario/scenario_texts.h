@@ -23,6 +23,8 @@ inline constexpr std::array scenarioTexts{ScenarioText{"title", &Scenario::title
 Words scenarioTextKeys();
 void readTexts(Reading& reading, const Node& root, Scenario& scenario);
 
+/// The names and short texts that a translation may replace, each once.
+Words namesToTranslate(Scenario scenario);
 /// For showing and printing only: with the author's texts in that language, where there are any. It plays
 /// the same, since nothing that a rule can name is changed.
 Scenario translated(Scenario scenario, const std::string& language);

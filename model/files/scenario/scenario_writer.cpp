@@ -197,6 +197,10 @@ QByteArray writeScenario(Scenario scenario, const QByteArray& original, const QS
     return rewritten(afresh(scenario, destination) + otherKeysIn(plain, read.root));
 }
 
+bool holdsUnread(const ScenarioFile& file) {
+    return !file.problems.empty() && !unreadIn(file).empty();
+}
+
 Problems lossesInWriting(const Scenario& scenario, const ScenarioFile& written) {
     if (scenario.basedOn.empty() || !written.scenario || !written.scenario->basedOn.empty())
         return {};

@@ -15,6 +15,8 @@ namespace acies::files {
 /// saved.
 QByteArray writeScenario(Scenario scenario, const QByteArray& original = {}, const QString& folder = {},
                          const QString& newFolder = {}, Problems* lost = nullptr);
+/// Whether a file has anything that a revision of it could lose in that way.
+bool holdsUnread(const ScenarioFile& file);
 /// A warning if the scenario could only be written by copying its base into it.
 Problems lossesInWriting(const Scenario& scenario, const ScenarioFile& written);
 

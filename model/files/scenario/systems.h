@@ -5,9 +5,7 @@
 
 namespace acies::files {
 
-inline bool isGboh(const Scenario& scenario) {
-    return scenario.system == gboh::catalogue().system;
-}
+using gboh::isGboh;
 
 inline const Catalogue& catalogueOf(const Scenario& scenario) {
     return isGboh(scenario) ? gboh::catalogue() : ancients::catalogue();

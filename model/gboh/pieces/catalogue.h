@@ -9,6 +9,10 @@ namespace acies::gboh {
 const Catalogue& catalogue();
 const house::Language& houseLanguage();
 
+inline bool isGboh(const Scenario& scenario) {
+    return scenario.system == catalogue().system;
+}
+
 /// G-UNIT: the ratings of a typical counter of that type, or of a middling leader for an empty type.
 Settings typicalDetails(std::string_view type);
 

@@ -1,0 +1,155 @@
+#include "app/paint/lettering.h"
+
+#include "app/paint/hex_layout.h"
+#include "app/paint/map_painter.h"
+
+#include <set>
+
+namespace acies::paint {
+namespace {
+
+void paintLevel(QPainter& painter, QPointF centre, int level) {
+    if (level > 0)
+        paintLabel(painter, centre + QPointF(0, 35), QStringLiteral("+%1").arg(level),
+                   {faded(ink::ivory, 190), ink::sepia}, hexWidth);
+}
+
+/// Terrain or a section line runs under its name.
+bool isBusy(const Scene& scene, Hex hex) {
+    const Ground& ground = scene.map.at(hex);
+    return ground.hill || !ground.kind.empty() ||
+           scene.board.sections(scene.board.cell(hex), Edge::Bottom).size() > 1;
+}
+
+/// On paper the letters are larger, so they are light and narrow, and keep clear of the rim unless a piece is
+/// there.
+void printHexName(QPainter& painter, const Scene& scene, Hex hex, std::optional<Edge> freeSide,
+                  bool isOverhung) {
+    const bool isHeld = freeSide.has_value();
+    const QString name = QString::fromStdString(scene.board.name(hex));
+    const Ground& ground = scene.map.at(hex);
+    const qreal width = !isHeld ? 66 : name.size() > 3 ? 48 : 35;
+    const QRectF box = QRectF(-width / 2,
+                              !isHeld                    ? (isOverhung ? -14 : -33)
+                              : freeSide == Edge::Bottom ? 31
+                              : scene.board.isNumbered() ? -55
+                                                         : -51,
+                              width, 20)
+                           .translated(centreOf(hex));
+    if (const qreal spare = std::max(0.0, width - letteredWidth(name, 21)) / 2; isHeld || isBusy(scene, hex))
+        painter.fillRect(box.adjusted(spare, 0, -spare, 0), faded(ink::paper, 230));
+    letter(painter, box, name, 14, isHeld ? ink::black : ink::sepia, false);
+    if (ground.level > 0 && freeSide != Edge::Bottom)
+        letter(painter, QRectF(-20, isHeld ? 31 : 19, 40, 20).translated(centreOf(hex)),
+               QStringLiteral("+%1").arg(ground.level), 14, ink::sepia, false);
+}
+
+struct Crowding {
+    bool isHeld = false;
+    /// A leader's caption in the row above reaches over its head, and its own foot is free.
+    bool isOverhung = false;
+};
+
+bool isUnderCaption(const QPainter& painter, const std::set<Hex>& captioned, Hex hex) {
+    const int up = painter.worldTransform().m11() < 0 ? -1 : 1;
+    return captioned.contains({hex.x - 1, hex.y + up}) || captioned.contains({hex.x + 1, hex.y + up});
+}
+
+/// `top` is the middle of the top of its letters.
+void paintHexName(QPainter& painter, const QString& name, QPointF top, int size, bool needsBacking) {
+    const QRectF box(top.x() - 3 * size, top.y(), 6 * size, size);
+    if (needsBacking) {
+        const qreal spare = std::max(0.0, box.width() - letteredWidth(name, size)) / 2 - 2;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(faded(ink::paper, 205));
+        painter.drawRoundedRect(box.adjusted(spare, 0, -spare, 0), 4, 4);
+    }
+    letter(painter, box, name, size, faded(ink::sepia, 190));
+}
+
+/// A hex's name and level on the screen.
+void showHexName(QPainter& painter, const Scene& scene, Hex hex, const Crowding& crowding, bool isNamed) {
+    const Ground& ground = scene.map.at(hex);
+    const QPointF centre = centreOf(hex);
+    // Nine pixels high where the hex has room.
+    const int size =
+        std::clamp(qRound(9 / std::abs(painter.deviceTransform().m11())), 13, crowding.isHeld ? 16 : 20);
+    const bool isAtFoot = isNamed && crowding.isHeld && crowding.isOverhung;
+    const qreal top = isAtFoot ? 33 : crowding.isHeld ? -33 - size : crowding.isOverhung ? -32 : -46;
+    const QString name = QString::fromStdString(scene.board.name(hex));
+    if (isNamed)
+        paintHexName(painter,
+                     isAtFoot && ground.level > 0 ? name + QStringLiteral(" +%1").arg(ground.level) : name,
+                     centre + QPointF(0, top), size, isBusy(scene, hex));
+    if (!isAtFoot)
+        paintLevel(painter, centre, ground.level);
+}
+
+} // namespace
+
+void paintLabel(QPainter& painter, QPointF centre, const QString& text, const Livery& colours, qreal most) {
+    constexpr int size = 13;
+    const bool isOnPaper = leastLettering(painter) > 0;
+    const qreal width = std::min(letteredWidth(text, size) + 10, isOnPaper ? 4 * most : most);
+    const Placed placed(painter, centre, enlargement(painter, size));
+    QRectF label(-width / 2, -8.5, width, 17);
+    label.translate(shiftIntoView(painter, label));
+    painter.setPen(isOnPaper ? QPen(ink::black, 0.7) : Qt::NoPen);
+    painter.setBrush(colours.field);
+    painter.drawRoundedRect(label, 4, 4);
+    letter(painter, label.adjusted(3, 0, -3, 0), text, size, colours.figure);
+}
+
+void paintPlaceNames(QPainter& painter, const Scene& scene, const Hexes& hexes) {
+    for (const Hex hex : hexes) {
+        if (const std::string& label = scene.map.at(hex).label; !label.empty()) {
+            const Upright upright(painter, centreOf(hex));
+            const Placed placed(painter, centreOf(hex));
+            painter.scale(1.6, 1.6);
+            paintLabel(painter, {}, QString::fromStdString(label).simplified(),
+                       {faded(ink::ivory, 220), ink::sepia}, 1.8 * hexWidth);
+        }
+    }
+}
+
+void paintLettering(QPainter& painter, const Scene& scene, const Hexes& hexes, bool namesHexes) {
+    // Letters under three pixels high are only a smudge, and a large map has thousands of them.
+    if ((std::abs(painter.deviceTransform().m11()) < 0.34 && scene.board.isNumbered()) ||
+        leastLettering(painter) > largestHexName)
+        return;
+    const bool isOnPaper = leastLettering(painter) > 0;
+    std::set<Hex> captioned;
+    for (const ScenePiece& piece : scene.pieces)
+        if (piece.isLeader())
+            captioned.insert(piece.at);
+    const auto isOverhung = [&](Hex hex) {
+        return !captioned.contains(hex) && isUnderCaption(painter, captioned, hex);
+    };
+    // Each hex that holds a piece, and the side of it that no caption or mark of facing crosses.
+    std::map<Hex, std::optional<Edge>> held;
+    for (const ScenePiece& piece : scene.pieces)
+        held[piece.at] = isOverhung(piece.at) ? Edge::Bottom : Edge::Top;
+    for (const SceneCounter& counter : isOnPaper ? scene.counters : std::vector<SceneCounter>())
+        for (const Hex hex : {counter.at, counter.second.value_or(counter.at)})
+            held.emplace(hex, counter.counter.type != gboh::UnitType::Leader &&
+                                      (counter.facing <= 2) == (painter.worldTransform().m11() > 0)
+                                  ? Edge::Bottom
+                                  : Edge::Top);
+    for (const Hex hex : hexes) {
+        const QPointF centre = centreOf(hex);
+        const auto holder = held.find(hex);
+        const Crowding crowding{holder != held.end(), isOverhung(hex)};
+        const Upright upright(painter, centre);
+        if (isOnPaper)
+            printHexName(painter, scene, hex, crowding.isHeld ? holder->second : std::nullopt,
+                         crowding.isOverhung);
+        else
+            showHexName(painter, scene, hex, crowding, namesHexes);
+        if (const OwnTerrain* own = scene.ownKindAt(hex))
+            paintLabel(painter, centre + QPointF(0, scene.map.at(hex).level > 0 ? 18 : 35),
+                       QString::fromStdString(own->name.empty() ? own->id : own->name),
+                       {ink::ivory, ink::sepia}, 0.8 * hexWidth);
+    }
+}
+
+} // namespace acies::paint
