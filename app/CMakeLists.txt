@@ -19,7 +19,7 @@ target_precompile_headers(acies_drawing REUSE_FROM acies_files)
 target_link_libraries(acies_drawing PUBLIC acies_app Qt6::Gui PRIVATE Qt6::Svg PkgConfig::QRCODEGEN)
 
 acies_library(acies_http LEVEL -O1 KILOBYTES 100 FOLDERS http)
-target_link_libraries(acies_http PUBLIC Qt6::Network PRIVATE PkgConfig::HTTPLIB)
+target_link_libraries(acies_http PUBLIC Qt6::Network PRIVATE httplib)
 file(GLOB page CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*.html ${PROJECT_SOURCE_DIR}/web/*.css ${PROJECT_SOURCE_DIR}/web/*.js)
 qt_add_resources(acies_http page PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${page})
 qt_add_resources(acies_http page_icon PREFIX /web BASE ../packaging FILES ../packaging/acies.svg)

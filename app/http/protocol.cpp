@@ -11,7 +11,13 @@ public:
     explicit MemoryStream(const QByteArray& bytes) : m_bytes(bytes) {}
 
     bool is_readable() const override { return true; }
-    bool is_writable() const override { return true; }
+    // NOLINTBEGIN(modernize-use-override, readability-*): each release of the library asks for only some of
+    // these.
+    virtual bool is_writable() const { return true; }
+    virtual bool wait_readable() const { return true; }
+    virtual bool wait_writable() const { return true; }
+    virtual time_t duration() const { return 0; }
+    // NOLINTEND(modernize-use-override, readability-*)
     ssize_t read(char* to, size_t size) override {
         const qsizetype count = std::min(static_cast<qsizetype>(size), m_bytes.size() - taken);
         ranDry = count == 0;
@@ -57,7 +63,7 @@ int refusalOf(const httplib::Request& request, const QHostAddress& local) {
         return 415;
     if (request.method == "POST" && !request.has_header("Content-Length"))
         return 411;
-    const auto length = request.get_header_value<std::uint64_t>("Content-Length");
+    const std::uint64_t length = std::strtoull(request.get_header_value("Content-Length").c_str(), nullptr, 10);
     return length > (request.method == "POST" ? mostRequestBytes : 0) ? 413 : 0;
 }
 
@@ -96,7 +102,7 @@ public:
         // A request that never reaches the handler may have left a body unread.
         m_kind = Outcome::Kind::Last;
         bool isClosed = false;
-        process_request(stream, false, isClosed, [](httplib::Request& request) {
+        process(stream, isClosed, [](httplib::Request& request) {
             // The library would take Brotli at its slowest setting.
             const bool takesGzip =
                 request.get_header_value("Accept-Encoding").find("gzip") != std::string::npos;
@@ -111,6 +117,15 @@ public:
     }
 
 private:
+    /// Later releases of the library take the addresses here, and not from the stream.
+    template <class SetUp>
+    void process(MemoryStream& stream, bool& isClosed, SetUp setUp) {
+        if constexpr (requires { process_request(stream, false, isClosed, setUp); })
+            process_request(stream, false, isClosed, setUp);
+        else
+            process_request(stream, {}, 0, {}, 0, false, isClosed, setUp);
+    }
+
     void pass(const httplib::Request& request, httplib::Response& response) {
         const QString bearer = QString::fromStdString(request.get_header_value("Authorization"));
         const std::optional<Response> answer =

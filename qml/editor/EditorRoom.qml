@@ -9,7 +9,10 @@ Item {
     readonly property Editor editor: workspace.editor
     readonly property TopBar topBar: ApplicationWindow.header as TopBar
 
-    Keys.onEscapePressed: editor.canvas.cancel()
+    Keys.onEscapePressed: {
+        board.forceActiveFocus();
+        editor.canvas.cancel();
+    }
 
     EditorMenus {
         id: menus
@@ -109,6 +112,8 @@ Item {
         width: room.width
     }
     Deferred {
+        // Opening it takes the focus from a field, which then proposes its change again.
+        asynchronous: true
         file: Qt.resolvedUrl("ReshapeSheet.qml")
         values: ({
                 reshaping: room.editor.reshaping

@@ -28,11 +28,20 @@ Sheet {
     }
 
     height: Theme.px(600)
-    visible: reshaping.pending
     width: Theme.px(1060)
 
-    onClosed: reshaping.pending = false
+    onAboutToHide: reshaping.pending = false
 
+    // It is made only once a change is waiting.
+    Component.onCompleted: visible = reshaping.pending
+
+    Connections {
+        function onChanged() {
+            sheet.visible = sheet.reshaping.pending;
+        }
+
+        target: sheet.reshaping
+    }
     ColumnBox {
         anchors.fill: parent
         spacing: Theme.gap

@@ -36,10 +36,15 @@ int lastRowOf(const QImage& page, int left, int right) {
 bool endsInHeading(const QImage& page, int left, int right) {
     int red = 0;
     int black = 0;
+    int run = 0;
     for (int last = lastRowOf(page, left, right), y = std::max(0, last - 6); y <= last; ++y) {
         for (int x = left; x < right; ++x) {
             const QRgb pixel = page.pixel(x, y);
             (qRed(pixel) > qGreen(pixel) + 40 ? red : black) += qGray(pixel) < 170 ? 1 : 0;
+            // The last box of a rout-point track is red too, but no letter has so long an edge.
+            run = qGray(pixel) < 200 ? run + 1 : 0;
+            if (run > 20)
+                return false;
         }
     }
     return red > 4 * black;
