@@ -80,6 +80,7 @@ public:
         set_keep_alive_max_count(std::numeric_limits<int>::max());
         set_pre_routing_handler([this](const httplib::Request& request, httplib::Response& response) {
             const int refusal = refusalOf(request, m_local);
+            m_isRefused = refusal != 0;
             if (refusal == 0)
                 return HandlerResponse::Unhandled;
             response.status = refusal;
@@ -101,6 +102,7 @@ public:
         m_handler = &handler;
         // A request that never reaches the handler may have left a body unread.
         m_kind = Outcome::Kind::Last;
+        m_isRefused = false;
         bool isClosed = false;
         process(stream, isClosed, [](httplib::Request& request) {
             // The library would take Brotli at its slowest setting.
@@ -110,7 +112,8 @@ public:
             request.set_header("Accept-Encoding", takesGzip ? "gzip" : "identity");
             request.ranges.clear();
         });
-        if (stream.ranDry && received.size() < mostRequestBytes)
+        // The library may try to skip a refused body, which must not be waited for.
+        if (stream.ranDry && !m_isRefused && received.size() < mostRequestBytes)
             return {};
         return {isClosed && m_kind == Outcome::Kind::Answered ? Outcome::Kind::Last : m_kind, stream.taken,
                 stream.written};
@@ -143,6 +146,7 @@ private:
     }
 
     QHostAddress m_local;
+    bool m_isRefused = false;
     const Protocol::Handler* m_handler = nullptr;
     Outcome::Kind m_kind = Outcome::Kind::Incomplete;
 };

@@ -3,6 +3,7 @@
 #include "app/http/allowance.h"
 #include "app/http/protocol.h"
 
+#include <QHash>
 #include <QTcpServer>
 #include <QTimer>
 #include <list>

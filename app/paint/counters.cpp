@@ -1,5 +1,6 @@
 #include "app/paint/counters.h"
 
+#include "app/paint/free_places.h"
 #include "app/paint/hex_layout.h"
 #include "app/paint/pictograms.h"
 
@@ -11,6 +12,9 @@ namespace {
 using gboh::Mark;
 constexpr QColor crimson(0xc0, 0x22, 0x18);
 constexpr QRectF face(-36, -35, 72, 64);
+
+/// A counter, with the disc of a leader who is with it.
+constexpr QRectF footprint(-38, -44, 76, 88);
 
 class CounterPainter {
     Q_DECLARE_TR_FUNCTIONS(Counter)
@@ -77,9 +81,7 @@ public:
             m_painter.drawEllipse(disc);
             paintFigure(m_painter, disc.adjusted(8, 7, -8, -9), "leader", livery);
         }
-        if (leastLettering(m_painter) > 0)
-            return printName(leader, place);
-        if (m_small)
+        if (m_small || leastLettering(m_painter) > 0)
             return;
         const QRectF ribbon(-48, 29 + 25 * place, 96, 25);
         m_painter.setPen(QPen(ink::black, 1.5));
@@ -103,13 +105,17 @@ public:
         whole(unit);
     }
 
-private:
-    /// On paper a leader is always named.
-    void printName(const SceneCounter& leader, int place) {
+    /// On paper a leader is always named, in letters that may be as large as a counter.
+    void printName(const SceneCounter& leader, FreePlaces& places) {
         constexpr int size = 14;
-        const Placed placed(m_painter, {0, m_small ? 62.0 : 30.0}, enlargement(m_painter, size));
+        const qreal scale = enlargement(m_painter, size);
         const qreal width = std::min(300.0, 0.82 * letteredWidth(leader.name, size) + 8);
-        QRectF ribbon(-width / 2, 17 * place, width, 17);
+        QRectF ribbon(-width / 2, -8.5, width, 17);
+        const QPointF centre =
+            places.takeBeside(footprint.translated(centreOf(leader.at)), ribbon.size() * scale,
+                              m_painter.worldTransform().m11() < 0 ? -1 : 1);
+        const Upright upright(m_painter, centre);
+        const Placed placed(m_painter, centre, scale);
         ribbon.translate(shiftIntoView(m_painter, ribbon));
         m_painter.setPen(QPen(ink::black, 0.8));
         m_painter.setBrush(ink::ivory);
@@ -117,6 +123,7 @@ private:
         letter(m_painter, ribbon.adjusted(3, 1, -3, -1), leader.name, size, ink::black);
     }
 
+private:
     static QColor colourOf(const SceneCounter& unit) {
         const QColor colour = QColor::fromString(QString::fromStdString(unit.counter.colour)
                                                      .remove(u' ')
@@ -279,6 +286,14 @@ void paintCounters(QPainter& painter, const std::vector<SceneCounter>& counters,
                            std::ranges::count(counters, leader->at, &SceneCounter::second) == 0;
         counterPainter.leader(*leader, alone, places[leader->at]++);
     }
+    if (leastLettering(painter) == 0)
+        return;
+    FreePlaces free;
+    for (const SceneCounter& counter : counters)
+        for (const Hex hex : {counter.at, counter.second.value_or(counter.at)})
+            free.take(face.translated(centreOf(hex)));
+    for (const SceneCounter* leader : leaders)
+        counterPainter.printName(*leader, free);
 }
 
 void paintCounterIcon(QPainter& painter, const QRectF& box, gboh::UnitType type, int side) {

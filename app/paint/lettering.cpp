@@ -122,6 +122,10 @@ void paintLettering(QPainter& painter, const Scene& scene, const Hexes& hexes, b
     for (const ScenePiece& piece : scene.pieces)
         if (piece.isLeader())
             captioned.insert(piece.at);
+    // On paper a counter's leader is named wherever there is room.
+    for (const SceneCounter& counter : scene.counters)
+        if (counter.counter.type == gboh::UnitType::Leader && !isOnPaper)
+            captioned.insert(counter.at);
     const auto isOverhung = [&](Hex hex) {
         return !captioned.contains(hex) && isUnderCaption(painter, captioned, hex);
     };
@@ -129,7 +133,7 @@ void paintLettering(QPainter& painter, const Scene& scene, const Hexes& hexes, b
     std::map<Hex, std::optional<Edge>> held;
     for (const ScenePiece& piece : scene.pieces)
         held[piece.at] = isOverhung(piece.at) ? Edge::Bottom : Edge::Top;
-    for (const SceneCounter& counter : isOnPaper ? scene.counters : std::vector<SceneCounter>())
+    for (const SceneCounter& counter : scene.counters)
         for (const Hex hex : {counter.at, counter.second.value_or(counter.at)})
             held.emplace(hex, counter.counter.type != gboh::UnitType::Leader &&
                                       (counter.facing <= 2) == (painter.worldTransform().m11() > 0)

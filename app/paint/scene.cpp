@@ -129,8 +129,9 @@ QRectF areaAround(Hex hex, qreal hexes) {
 namespace {
 
 /// A leader's name pushes aside those of the hexes below it.
+/// A leader's caption moves the names of the hexes below him.
 QRectF areaOf(const ScenePiece& piece) {
-    return areaAround(piece.at, piece.isLeader() ? 1.1 : 0.6);
+    return areaAround(piece.at, piece.isLeader() ? 1.5 : 0.6);
 }
 
 QRectF areaOf(const SceneMarker& marker) {

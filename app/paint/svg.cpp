@@ -12,8 +12,8 @@ QByteArray asSvg(QSize size, const std::function<void(QPainter&)>& draw, const Q
     generator.setOutputDevice(&buffer);
     generator.setSize(size);
     generator.setViewBox(QRect({}, size));
-    // Qt writes the title as it is given.
-    generator.setTitle(title.toHtmlEscaped());
+    // Only some versions of Qt escape a title, so it is put in afterwards.
+    generator.setTitle(QStringLiteral("-"));
     generator.setDescription(QStringLiteral("Acies"));
     QPainter painter(&generator);
     draw(painter);
@@ -25,9 +25,10 @@ QByteArray asSvg(QSize size, const std::function<void(QPainter&)>& draw, const Q
     static const QRegularExpression idle(QStringLiteral(R"(<g [^>]*>\s*</g>\s*)"));
     static const QRegularExpression face(QStringLiteral(R"((<[^<>]* font-family="[^"]*)\")"));
     return QString::fromUtf8(buffer.data())
+        .replace("<title>-</title>", "<title>" + title.toHtmlEscaped() + "</title>")
         .replace(forbidden, QChar(QChar::ReplacementCharacter))
         .remove(idle)
-        .replace(face, QStringLiteral(R"(\1, Verdana, sans-serif")"))
+        .replace(face, QStringLiteral(R"(\1, Helvetica, Arial, sans-serif")"))
         .toUtf8();
 }
 

@@ -1,3 +1,4 @@
+#include "app/paint/free_places.h"
 #include "app/paint/hex_layout.h"
 #include "app/paint/icons.h"
 #include "app/paint/map_painter.h"
@@ -80,6 +81,14 @@ private slots:
             QCOMPARE(map.pixel(pixelAt(scene, {middle, centre.y()})), road);
             QVERIFY(map.pixel(pixelAt(scene, centre)) != road);
         }
+    }
+
+    void aNameGoesWhereItCoversNothing() {
+        FreePlaces places;
+        const QRectF leader(-40, -40, 80, 80);
+        places.take(leader.translated(0, 90));
+        QCOMPARE(places.takeBeside(leader, {200, 40}, 1), QPointF(0, -60));
+        QCOMPARE(places.takeBeside(leader, {200, 40}, 1), QPointF(140, 0));
     }
 
     void aCaptionHidesNoHexName() {

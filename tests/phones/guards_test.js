@@ -25,7 +25,7 @@ async function statusOf(link, head, headers = "", body = "") {
   socket.write(
     `${head} HTTP/1.1\r\n${/^Host/.test(headers) ? "" : `Host: ${new URL(link).host}\r\n`}${headers}\r\n${body}`,
   );
-  const [data] = await once(socket, "data");
+  const [data] = await once(socket, "data", { signal: AbortSignal.timeout(20_000) });
   socket.destroy();
   return Number(data.toString().split(" ")[1]);
 }

@@ -76,6 +76,9 @@ private slots:
         app.fill("field-at-least", "8");
         clicks("blank-clauses/0/then word-dice less-by less-by");
         QVERIFY(app.shows("From turn 8, foot units that have moved roll 1 die fewer."));
+        for (QQuickItem* item : app.visibleItems())
+            if (item->inherits("QQuickFlickable"))
+                item->setProperty("contentY", 0);
         take(app, "rule");
     }
 
