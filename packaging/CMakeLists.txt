@@ -43,7 +43,8 @@ the dice and read the hits, retreats and rallies, with reasons. Print setup
 sheets for the club. For Commands & Colors: Ancients and Great Battles of
 History; unofficial, and no use without the games.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# Debian wants a game in /usr/games, which is not on every path.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS tiled)
 set(CPACK_STRIP_FILES ON)

@@ -35,7 +35,7 @@ Item {
         anchors.horizontalCenter: parent.horizontalCenter
         color: Theme.bar
         visible: timer.running
-        width: Math.min(Theme.px(620), line.implicitWidth + 2 * Theme.gap + 2)
+        width: Math.min(Theme.px(620), line.implicitWidth + 3 * Theme.gap)
 
         BodyText {
             id: line

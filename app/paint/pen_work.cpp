@@ -8,9 +8,9 @@
 namespace acies::paint {
 namespace {
 
-QFont mapFont(int size, bool bold = true) {
+QFont mapFont(const QString& text, int size, bool bold = true) {
     QFont font(QStringLiteral("Inter"));
-    font.setStyleHint(QFont::SansSerif, QFont::PreferNoShaping);
+    font.setStyleHint(QFont::SansSerif, shapingFor(text));
     font.setPixelSize(size);
     font.setBold(bold);
     // Hinted letters would change their widths with the zoom.
@@ -19,6 +19,13 @@ QFont mapFont(int size, bool bold = true) {
 }
 
 } // namespace
+
+QFont::StyleStrategy shapingFor(const QString& text) {
+    const bool isLatin = std::ranges::all_of(text, [](QChar one) {
+        return one.script() == QChar::Script_Latin || one.script() == QChar::Script_Common;
+    });
+    return isLatin ? QFont::PreferNoShaping : QFont::PreferDefault;
+}
 
 Livery liveryOf(int side) {
     return side == 0 ? Livery{{0x35, 0x3b, 0x49}, ink::ivory} : Livery{{0xe9, 0xb9, 0x55}, ink::black};
@@ -65,7 +72,7 @@ QPainterPath outline(const char* notation) {
 }
 
 qreal letteredWidth(const QString& text, int size) {
-    return QFontMetricsF(mapFont(size)).horizontalAdvance(text);
+    return QFontMetricsF(mapFont(text, size)).horizontalAdvance(text);
 }
 
 qreal leastLettering(const QPainter& painter) {
@@ -99,7 +106,7 @@ void letter(QPainter& painter, const QRectF& box, const QString& text, int size,
         return;
     const qreal narrowest = least > size ? 0.45 : 0.68;
     size = std::max(size, qCeil(least - 0.001));
-    const QFont font = mapFont(size, bold);
+    const QFont font = mapFont(text, size, bold);
     const QFontMetricsF metrics(font);
     QString shown = text.simplified();
     qreal width = metrics.horizontalAdvance(shown);

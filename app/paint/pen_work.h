@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QColor>
+#include <QFont>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -62,5 +63,9 @@ public:
             painter.setWorldTransform(QTransform(-1, 0, 0, -1, 2 * about.x(), 2 * about.y()), true);
     }
 };
+
+/// Latin text is left unshaped, since ligatures and alternative forms would keep a search of a PDF from finding
+/// "flag" or "C3-C6". Other scripts need shaping, as Arabic does to join its letters.
+QFont::StyleStrategy shapingFor(const QString& text);
 
 } // namespace acies::paint

@@ -1,5 +1,7 @@
 #include "app/sheets/text_block.h"
 
+#include "app/paint/pen_work.h"
+
 #include <QGlyphRun>
 #include <QPainter>
 #include <QRegularExpression>
@@ -15,9 +17,6 @@ QFont sheetFont(qreal points, bool bold, bool serif) {
     font.setPixelSize(qRound(points * point * (serif ? 1.12 : 1)));
     font.setBold(bold);
     font.setHintingPreference(QFont::PreferNoHinting);
-    // Ligatures and alternative forms would keep a search of the PDF from finding "flag" or "C3-C6". Scripts
-    // that need shaping still get it.
-    font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 
@@ -30,7 +29,9 @@ TextBlock::TextBlock(const Paragraph& paragraph, qreal width, const QFont& font,
                       paragraph.aside};
     parts.removeAll(QString());
     QString text = parts.join(u' ').replace(u'\n', QChar::LineSeparator).replace(u'\t', u' ');
-    m_layout = std::make_shared<QTextLayout>(text, font);
+    QFont face = font;
+    face.setStyleStrategy(paint::shapingFor(text));
+    m_layout = std::make_shared<QTextLayout>(text, face);
     QTextCharFormat bold;
     bold.setFontWeight(QFont::Bold);
     QTextCharFormat slanted;
@@ -69,14 +70,11 @@ Mark TextBlock::line(int index, QPointF at) const {
 QStringList unprintable(const QString& text) {
     const QList<uint> codes = text.toUcs4();
     QStringList missing;
-    // Only shaping marks a missing character.
-    QFont font = sheetFont();
-    font.setStyleStrategy(QFont::PreferDefault);
     for (const char32_t code : std::set<char32_t>(codes.begin(), codes.end())) {
         if (code < 0x80 || QChar::category(code) == QChar::Other_Format ||
             QChar::category(code) == QChar::Other_Control || QChar::isSpace(code))
             continue;
-        QTextLayout layout(QString::fromUcs4(&code, 1), font);
+        QTextLayout layout(QString::fromUcs4(&code, 1), sheetFont());
         layout.beginLayout();
         layout.createLine();
         layout.endLayout();

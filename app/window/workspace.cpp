@@ -55,6 +55,8 @@ void Workspace::open(const QString& path, Room room) {
         return enter(m_organiser->isActive() ? InClub : m_room);
     if (m_scenarioFiles->importAsNew(path) || m_battleFiles->open(path) || !m_scenarioFiles->open(path))
         return;
+    if (room == InPrint)
+        m_preview->setProperty("club", false);
     if (room == InReferee && m_document->isPlayable())
         m_starter->showEdited(m_document->scenario());
     enter(m_document->isPlayable() ? room : InEditor);

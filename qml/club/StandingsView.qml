@@ -29,7 +29,7 @@ Column {
 
                 BodyText {
                     required property int index
-                    readonly property real narrow: Math.min(3.3 * view.textSize, 0.6 * view.width / (view.columns - 1))
+                    readonly property real narrow: Math.min(3.8 * view.textSize, 0.68 * view.width / (view.columns - 1))
 
                     color: line.index === 0 ? view.headingInk : view.ink
                     elide: Text.ElideRight

@@ -86,7 +86,7 @@ AbstractButton {
 
         font.bold: button.strong
         font.pixelSize: button.textSize
-        font.preferShaping: false
+        font.preferShaping: Theme.needsShaping(button.text)
         text: button.text
     }
 }

@@ -7,8 +7,7 @@ Text {
     Layout.fillWidth: true
     color: Theme.ink
     font.pixelSize: Theme.px(13)
-    // Kerning takes a tenth of the time to show an answer. Scripts that need shaping still get it.
-    font.preferShaping: false
+    font.preferShaping: Theme.needsShaping(text)
     textFormat: Text.PlainText
     wrapMode: Text.Wrap
 }

@@ -32,6 +32,10 @@ QtObject {
     function withoutMarkup(text: string): string {
         return text.replace(/</g, "‹");
     }
+    // Kerning takes a tenth of the time to show an answer, so Latin text does without shaping. Arabic cannot.
+    function needsShaping(text: string): bool {
+        return /[\u0300-\u1fff\u2c00-\uffff]/.test(text);
+    }
     function px(size: int): int {
         return Math.round(size * zoom);
     }

@@ -66,6 +66,7 @@ Callout {
         }
         ActionButton {
             Accessible.name: text + ": " + card.modelData.title
+            objectName: "print-" + card.modelData.path
             text: qsTr("Print")
 
             onClicked: card.workspace.open(card.modelData.path, Workspace.InPrint)

@@ -97,7 +97,10 @@ Panel {
                 subject: modelData.title
                 value: modelData.tables
 
-                onStepped: value => choices.preview.setTables(index, value)
+                onStepped: value => {
+                    choices.forceActiveFocus();
+                    choices.preview.setTables(index, value);
+                }
             }
         }
         RowBox {

@@ -1,4 +1,5 @@
 // How every bundled battle falls on its pages, judged by their pictures.
+#include "app/paint/pen_work.h"
 #include "app/sheets/composer.h"
 #include "app/sheets/pack.h"
 #include "app/text/language.h"
@@ -97,6 +98,14 @@ private slots:
             composer.table({{"Head"}, {1}, {{{QStringList(6, "Line").join('\n')}}}});
             QVERIFY2(!endsInHeading(pictureOf(document, 0), 0, 300), QByteArray::number(left));
         }
+    }
+
+    void arabicLettersAreJoined() {
+        // Joined, this letter has a third of the width that it has alone.
+        const QString letter(QChar(0x628));
+        const auto onSheet = [](const QString& words) { return sheets::TextBlock({{}, words}, 5000).width(); };
+        QVERIFY(onSheet(letter.repeated(8)) < 5 * onSheet(letter));
+        QVERIFY(paint::letteredWidth(letter.repeated(8), 40) < 5 * paint::letteredWidth(letter, 40));
     }
 
     void aStrandedHeadingWouldBeSeen() {

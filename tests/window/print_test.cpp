@@ -87,6 +87,14 @@ private slots:
                 text.startsWith("Winter Cup") && text.contains("Score slips"));
     }
 
+    void aBattleFromTheLibraryIsPrintedAlone() {
+        tests::Driver app;
+        app.click("room-3");
+        app.click("room-0");
+        app.click("print-ford");
+        QCOMPARE(pagesShown(app), 4);
+    }
+
     void aCharacterThatWillNotPrintIsPointedOut() {
         tests::Driver app;
         app.workspace().open(tests::written(app.path("odd.yaml"),

@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
 """Times Acies and Tiled from their start until a map is on the screen, in turn, with no graphics card.
+Then it times the Library, with and without a folder of 200 battles.
 
 usage: xvfb-run -s '-screen 0 1600x900x24' start_benchmark.py PROGRAM
 """
@@ -7,6 +8,7 @@ usage: xvfb-run -s '-screen 0 1600x900x24' start_benchmark.py PROGRAM
 import ctypes
 import os
 import re
+import shutil
 import statistics
 import subprocess
 import sys
@@ -46,13 +48,25 @@ def start(command):
     return taken, peak / 1024
 
 
+def compare(title, commands):
+    # The first round only warms the caches.
+    rounds = [{name: start(command) for name, command in commands.items()} for _ in range(22)][1:]
+    for name in commands:
+        times, peaks = zip(*(one[name] for one in rounds))
+        print(f"{title:9} {name:9} {statistics.median(times):.3f} s {max(peaks):4.0f} MiB")
+
+
 with tempfile.TemporaryDirectory() as folder:
     os.environ.update(HOME=folder, XDG_CONFIG_HOME=folder, XDG_DATA_HOME=folder, XDG_CACHE_HOME=folder, QT_QUICK_BACKEND="software")
     for battle in ("ford", "sipontum"):
         subprocess.run([PROGRAM, "convert", battle, f"{folder}/{battle}.tmx"], check=True, stderr=subprocess.DEVNULL)
         commands = {"Acies": [PROGRAM, battle], "Tiled": ["tiled", "--new-instance", f"{folder}/{battle}.tmx"]}
-        # The first round only warms the caches.
-        rounds = [{name: start(command) for name, command in commands.items()} for _ in range(8)][1:]
-        for name in commands:
-            times, peaks = zip(*(one[name] for one in rounds))
-            print(f"{battle:9} {name} {statistics.median(times):.3f} s {max(peaks):4.0f} MiB")
+        compare(battle, commands)
+
+    club = Path(folder, "club")
+    (club / "acies").mkdir(parents=True)
+    bundled = sorted((Path(__file__).parents[2] / "scenarios").glob("*.yaml"))
+    for number in range(200):
+        shutil.copy(bundled[number % len(bundled)], club / f"{number}.yaml")
+    (club / "acies/acies.conf").write_text(f"[library]\nfolders={club}\n")
+    compare("Library", {"bundled": [PROGRAM], "200 more": ["env", f"XDG_CONFIG_HOME={club}", PROGRAM]})
