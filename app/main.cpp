@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/text/language.h"
 #include "app/window/window.h"
+#include "model/files/battle/charts_file.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -30,6 +31,8 @@ int main(int argc, char* argv[]) {
         const QCoreApplication application(argc, argv);
         return Commands::run(arguments);
     }
+    // The other core reads the charts while this one connects to the display.
+    const auto charts = std::async(std::launch::async, [] { acies::files::bundledCharts(); });
     // File dialogs are widgets, since Qt Quick's own does not ask before it overwrites.
     const QApplication application(argc, argv);
     // The installed fonts are listed on the other core, while the battle and the QML are read.

@@ -12,11 +12,13 @@ namespace {
 
 constexpr const char* foldersSetting = "library/folders";
 
+/// In milliseconds. The first lets the Library be drawn, and the later ones let it take keys.
+constexpr int firstPause = 250;
+constexpr int laterPause = 10;
+
 } // namespace
 
 Shelf::Shelf(QObject* parent) : QObject(parent) {
-    // The pause leaves the window time to draw and to take keys.
-    m_ticking.setInterval(10);
     connect(&m_ticking, &QTimer::timeout, this, &Shelf::readSomeMore);
 }
 
@@ -42,7 +44,7 @@ void Shelf::refresh() {
     if (m_foldersLeft.isEmpty())
         m_ticking.stop();
     else
-        m_ticking.start();
+        m_ticking.start(firstPause);
     emit changed();
 }
 
@@ -53,6 +55,7 @@ void Shelf::read(const QString& path) {
 }
 
 void Shelf::readSomeMore() {
+    m_ticking.setInterval(laterPause);
     QElapsedTimer clock;
     for (clock.start(); isReading() && !clock.hasExpired(15);) {
         if (m_walk && m_walk->hasNext() && m_filesLeft-- > 0) {

@@ -55,6 +55,9 @@ std::string normal(std::string_view word) {
     constexpr std::array<std::string_view, 9> gaps{" ",      "\t",     "\n",     "_",     "-",
                                                    "\u00a0", "\u2011", "\u2013", "\u2014"};
     constexpr std::array<std::string_view, 4> quotes{"\u2018", "\u2019", "\u201c", "\u201d"};
+    // Most keys are plain, and every search of a map asks about each of them.
+    if (std::ranges::all_of(word, [](char one) { return one >= 'a' && one <= 'z'; }))
+        return std::string(word);
     std::string result;
     bool gap = false;
     while (!word.empty()) {
