@@ -21,38 +21,49 @@ bool isBusy(const Scene& scene, Hex hex) {
            scene.board.sections(scene.board.cell(hex), Edge::Bottom).size() > 1;
 }
 
+/// What a hex's name must keep clear of.
+struct Crowding {
+    /// If it holds a piece, the side of it that no caption or mark of facing crosses.
+    std::optional<Edge> freeSide;
+    /// A leader's caption in the row above reaches over its head, and its own foot is free.
+    bool isOverhung = false;
+    /// With a caption of its own at its foot, its name can only move aside.
+    qreal aside = 0;
+};
+
+Crowding crowdingOf(const QPainter& painter, const std::set<Hex>& captioned, Hex hex) {
+    const int up = painter.worldTransform().m11() < 0 ? -1 : 1;
+    const int fromLeft = captioned.contains({hex.x - up, hex.y + up}) ? 1 : 0;
+    const int fromRight = captioned.contains({hex.x + up, hex.y + up}) ? 1 : 0;
+    return captioned.contains(hex) ? Crowding{.aside = 22.0 * (fromLeft - fromRight)}
+                                   : Crowding{.isOverhung = fromLeft + fromRight > 0};
+}
+
+/// The level has its place at the foot, so a name that stands there takes it in.
+QString hexCaption(const Scene& scene, Hex hex, bool isAtFoot) {
+    const QString name = QString::fromStdString(scene.board.name(hex));
+    const int level = scene.map.at(hex).level;
+    return isAtFoot && level > 0 ? name + QStringLiteral(" +%1").arg(level) : name;
+}
+
 /// On paper the letters are larger, so they are light and narrow, and keep clear of the rim unless a piece is
 /// there.
-void printHexName(QPainter& painter, const Scene& scene, Hex hex, std::optional<Edge> freeSide,
-                  bool isOverhung) {
-    const bool isHeld = freeSide.has_value();
-    const QString name = QString::fromStdString(scene.board.name(hex));
-    const Ground& ground = scene.map.at(hex);
-    const qreal width = !isHeld ? 66 : name.size() > 3 ? 48 : 35;
-    const QRectF box = QRectF(-width / 2,
-                              !isHeld                    ? (isOverhung ? -14 : -33)
-                              : freeSide == Edge::Bottom ? 31
-                              : scene.board.isNumbered() ? -55
-                                                         : -51,
-                              width, 20)
-                           .translated(centreOf(hex));
+void printHexName(QPainter& painter, const Scene& scene, Hex hex, const Crowding& crowding) {
+    const bool isHeld = crowding.freeSide.has_value();
+    const bool isAtFoot = crowding.freeSide == Edge::Bottom;
+    const QString name = hexCaption(scene, hex, isAtFoot);
+    const qreal width = !isHeld || name.size() > 5 ? 66 : name.size() > 3 ? 48 : 35;
+    const qreal top = !isHeld                    ? (crowding.isOverhung ? -14 : -33)
+                      : isAtFoot                 ? 31
+                      : scene.board.isNumbered() ? -55
+                                                 : -51;
+    const QRectF box = QRectF(crowding.aside - width / 2, top, width, 20).translated(centreOf(hex));
     if (const qreal spare = std::max(0.0, width - letteredWidth(name, 21)) / 2; isHeld || isBusy(scene, hex))
         painter.fillRect(box.adjusted(spare, 0, -spare, 0), faded(ink::paper, 230));
     letter(painter, box, name, 14, isHeld ? ink::black : ink::sepia, false);
-    if (ground.level > 0 && freeSide != Edge::Bottom)
+    if (const int level = scene.map.at(hex).level; level > 0 && !isAtFoot)
         letter(painter, QRectF(-20, isHeld ? 31 : 19, 40, 20).translated(centreOf(hex)),
-               QStringLiteral("+%1").arg(ground.level), 14, ink::sepia, false);
-}
-
-struct Crowding {
-    bool isHeld = false;
-    /// A leader's caption in the row above reaches over its head, and its own foot is free.
-    bool isOverhung = false;
-};
-
-bool isUnderCaption(const QPainter& painter, const std::set<Hex>& captioned, Hex hex) {
-    const int up = painter.worldTransform().m11() < 0 ? -1 : 1;
-    return captioned.contains({hex.x - 1, hex.y + up}) || captioned.contains({hex.x + 1, hex.y + up});
+               QStringLiteral("+%1").arg(level), 14, ink::sepia, false);
 }
 
 /// `top` is the middle of the top of its letters.
@@ -69,20 +80,16 @@ void paintHexName(QPainter& painter, const QString& name, QPointF top, int size,
 
 /// A hex's name and level on the screen.
 void showHexName(QPainter& painter, const Scene& scene, Hex hex, const Crowding& crowding, bool isNamed) {
-    const Ground& ground = scene.map.at(hex);
-    const QPointF centre = centreOf(hex);
+    const bool isHeld = crowding.freeSide.has_value();
+    const bool isAtFoot = isNamed && isHeld && crowding.isOverhung;
     // Nine pixels high where the hex has room.
-    const int size =
-        std::clamp(qRound(9 / std::abs(painter.deviceTransform().m11())), 13, crowding.isHeld ? 16 : 20);
-    const bool isAtFoot = isNamed && crowding.isHeld && crowding.isOverhung;
-    const qreal top = isAtFoot ? 33 : crowding.isHeld ? -33 - size : crowding.isOverhung ? -32 : -46;
-    const QString name = QString::fromStdString(scene.board.name(hex));
+    const int size = std::clamp(qRound(9 / std::abs(painter.deviceTransform().m11())), 13, isHeld ? 16 : 20);
+    const qreal top = isAtFoot ? 33 : isHeld ? -33 - size : crowding.isOverhung ? -32 : -46;
     if (isNamed)
-        paintHexName(painter,
-                     isAtFoot && ground.level > 0 ? name + QStringLiteral(" +%1").arg(ground.level) : name,
-                     centre + QPointF(0, top), size, isBusy(scene, hex));
+        paintHexName(painter, hexCaption(scene, hex, isAtFoot), centreOf(hex) + QPointF(crowding.aside, top),
+                     size, isBusy(scene, hex));
     if (!isAtFoot)
-        paintLevel(painter, centre, ground.level);
+        paintLevel(painter, centreOf(hex), scene.map.at(hex).level);
 }
 
 } // namespace
@@ -126,13 +133,9 @@ void paintLettering(QPainter& painter, const Scene& scene, const Hexes& hexes, b
     for (const SceneCounter& counter : scene.counters)
         if (counter.counter.type == gboh::UnitType::Leader && !isOnPaper)
             captioned.insert(counter.at);
-    const auto isOverhung = [&](Hex hex) {
-        return !captioned.contains(hex) && isUnderCaption(painter, captioned, hex);
-    };
-    // Each hex that holds a piece, and the side of it that no caption or mark of facing crosses.
-    std::map<Hex, std::optional<Edge>> held;
+    std::map<Hex, Edge> held;
     for (const ScenePiece& piece : scene.pieces)
-        held[piece.at] = isOverhung(piece.at) ? Edge::Bottom : Edge::Top;
+        held[piece.at] = crowdingOf(painter, captioned, piece.at).isOverhung ? Edge::Bottom : Edge::Top;
     for (const SceneCounter& counter : scene.counters)
         for (const Hex hex : {counter.at, counter.second.value_or(counter.at)})
             held.emplace(hex, counter.counter.type != gboh::UnitType::Leader &&
@@ -141,12 +144,12 @@ void paintLettering(QPainter& painter, const Scene& scene, const Hexes& hexes, b
                                   : Edge::Top);
     for (const Hex hex : hexes) {
         const QPointF centre = centreOf(hex);
-        const auto holder = held.find(hex);
-        const Crowding crowding{holder != held.end(), isOverhung(hex)};
+        Crowding crowding = crowdingOf(painter, captioned, hex);
+        if (const auto holder = held.find(hex); holder != held.end())
+            crowding.freeSide = holder->second;
         const Upright upright(painter, centre);
         if (isOnPaper)
-            printHexName(painter, scene, hex, crowding.isHeld ? holder->second : std::nullopt,
-                         crowding.isOverhung);
+            printHexName(painter, scene, hex, crowding);
         else
             showHexName(painter, scene, hex, crowding, namesHexes);
         if (const OwnTerrain* own = scene.ownKindAt(hex))

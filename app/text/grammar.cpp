@@ -39,9 +39,10 @@ Grammar german() {
     const QString army = R"((?=\S+e (?:Armee|Legion)\b))";
     const QString one = pieceOf(R"(\S+e (?:Infanterie|Kavallerie)|Barbareninfanterie)");
     const QString many = pieceOf(
-        R"((?:Leichte|Schwere) (?!Inf|Kav)\S+|Auxilia|Barbarenstreitwagen|Elefanten|Kamele|Ka\S+phrakten|Krieger)");
+        R"((?:Leichte|Schwere) (?!Inf|Kav)\S+|Auxilia|Barbarenstreitwagen|Elefanten|Kamele|Ka\S+phrakten|Krieger|)"
+        R"(Lanzenreiter|Legionäre|Peltasten|Phalangiten|Plänkler|Skorpione|Streitwagen)");
     const QString dative = R"(\b((?i:von|mit|zu|bei|aus|nach|neben|dank)) ¦)";
-    const QString accusative = R"(\b((?i:für|gegen|durch|ohne|auf|greift)) ¦)";
+    const QString accusative = R"(\b((?i:für|gegen|durch|ohne|auf|greift|trampelt)) ¦)";
     const QString single = "(?:" + army + u'|' + one + u')';
     return {beginningWith({army, one, many}),
             {{"§" + army, "Die "},
@@ -50,7 +51,7 @@ Grammar german() {
              {accusative + single, R"(\1 die )"},
              {accusative + many + "(Leichte|Schwere) ", R"(\1 die \2n )"},
              {accusative + many, R"(\1 die )"},
-             {dative + many + R"(((?:\S+ )?\S+(?:er|le)) \()", R"(\1 den ¦\2n ()"},
+             {dative + many + R"(((?:\S+ )?\S+(?:er|e)) \()", R"(\1 den ¦\2n ()"},
              {dative + many, R"(\1 den ¦)"},
              {"den ¦(Leichte|Schwere) ", R"(den \1n )"}}};
 }
@@ -106,7 +107,7 @@ Grammar italian() {
     const QString machines = pieceOf("macchine");
     const QString troops = "(?:" + one + u'|' + open + u'|' + many + u'|' + machines + u')';
     const QString after =
-        R"(\b((?i:di|a|da|su|per|con|contro|verso|fra|attacca|attaccherà|muovere|se|che|quando|finché|carta)) ¦)";
+        R"(\b((?i:di|a|da|su|per|con|contro|verso|fra|attacca|attaccherà|muovere|se|che|quando|finché|carta|tabellone)) ¦)";
     return {beginningWith({army, troops}),
             {{"§" + army, "L’"},
              {R"(\bunità ¦)" + troops, "unità di "},
@@ -122,15 +123,10 @@ Grammar italian() {
 }
 
 const Grammar* grammarInUse() {
-    using Maker = Grammar (*)();
-    static const std::map<QString, Maker> makers{
-        {"de", german}, {"es", spanish}, {"fr", french}, {"it", italian}};
-    static std::map<QString, Grammar> made;
-    const auto maker = makers.find(languageInUse());
-    if (maker == makers.end())
-        return nullptr;
-    const auto known = made.find(maker->first);
-    return known != made.end() ? &known->second : &made.emplace(maker->first, maker->second()).first->second;
+    static const std::map<QString, Grammar> all{
+        {"de", german()}, {"es", spanish()}, {"fr", french()}, {"it", italian()}};
+    const auto found = all.find(languageInUse());
+    return found != all.end() ? &found->second : nullptr;
 }
 
 } // namespace

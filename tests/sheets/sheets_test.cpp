@@ -183,6 +183,14 @@ private slots:
         FINDS(aids, "Heavy infantry, Vanguard 2 5 / 5");
     }
 
+    void aHexUnderACaptionKeepsItsNameAndLevel() {
+        const Printed sheet(
+            {file("format: 1\nmap: {levels: {2: D6}}\narmies:\n  a: {units: [{type: auxilia, at: D6}], "
+                  "leaders: [{name: Varro, at: E7}]}\n  b: {}\n"),
+             "--parts", "setup"});
+        FINDS(sheet.text(), "D6 +2");
+    }
+
     void aMapAloneIsTranslatedToo() {
         QVERIFY(tests::contentsOf(Printed({"sipontum", "--lang", "de"}, "svg").path())
                     .contains("Epirotische Armee"));
