@@ -5,9 +5,8 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QThreadPool>
 #include <QtQml/qqmlextensionplugin.h>
-
-#include <future>
 
 Q_IMPORT_QML_PLUGIN(AciesPlugin)
 
@@ -32,11 +31,11 @@ int main(int argc, char* argv[]) {
         return Commands::run(arguments);
     }
     // The other core reads the charts while this one connects to the display.
-    const auto charts = std::async(std::launch::async, [] { acies::files::bundledCharts(); });
+    QThreadPool::globalInstance()->start([] { acies::files::bundledCharts(); });
     // File dialogs are widgets, since Qt Quick's own does not ask before it overwrites.
     const QApplication application(argc, argv);
     // The installed fonts are listed on the other core, while the battle and the QML are read.
-    const auto fonts = std::async(std::launch::async, [] { return QFontDatabase::families(); });
+    QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });
     const auto file = Commands::fileForWindow(arguments);
     if (!file)
         return acies::cli::wrongUsage;

@@ -33,7 +33,7 @@ void MapCanvas::followDocument() {
     // A stroke has drawn its ground already, so the end of an edit seldom needs the whole map drawn again.
     paint::Scene next = draftScene();
     if (const auto changed = paint::changesBetween(scene(), next); !changed || !changed->empty())
-        setScene(std::move(next), changed.value_or(QList<QRectF>()));
+        show(std::move(next), changed.value_or(QList<QRectF>()));
     std::shared_ptr(m_tool)->followDocument();
     select(m_selection, m_hex);
 }
@@ -156,7 +156,14 @@ void MapCanvas::showDraft(const std::vector<Hex>& changed) {
     QList<QRectF> areas;
     for (const Hex hex : changed)
         areas.append(paint::areaAround(hex, isNumbered() ? 2.3 : 1.7));
-    setScene(draftScene(), areas);
+    show(draftScene(), areas);
+}
+
+void MapCanvas::show(paint::Scene next, const QList<QRectF>& changed) {
+    // A zone may follow the terrain, and on a board of Ancients its caption moves to a hex that is free.
+    const bool reachesFar =
+        next.zones != scene().zones || (!next.zones.empty() && next.pieces != scene().pieces);
+    setScene(std::move(next), reachesFar ? QList<QRectF>() : changed);
 }
 
 void MapCanvas::commit(bool hasRoom) {

@@ -84,6 +84,7 @@ signals:
 private:
     void followDocument();
     paint::Scene draftScene() const;
+    void show(paint::Scene next, const QList<QRectF>& changed);
 
     Document& m_document;
     Scenario m_draft;

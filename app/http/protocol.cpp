@@ -10,27 +10,28 @@ class MemoryStream : public httplib::Stream {
 public:
     explicit MemoryStream(const QByteArray& bytes) : m_bytes(bytes) {}
 
-    bool is_readable() const override { return true; }
     // NOLINTBEGIN(modernize-use-override, readability-*): each release of the library asks for only some of
     // these.
-    virtual bool is_writable() const { return true; }
-    virtual bool wait_readable() const { return true; }
-    virtual bool wait_writable() const { return true; }
-    virtual time_t duration() const { return 0; }
-    // NOLINTEND(modernize-use-override, readability-*)
-    ssize_t read(char* to, size_t size) override {
+    bool is_readable() const { return true; }
+    // these.
+    bool is_writable() const { return true; }
+    bool wait_readable() const { return true; }
+    bool wait_writable() const { return true; }
+    time_t duration() const { return 0; }
+    ssize_t read(char* to, size_t size) {
         const qsizetype count = std::min(static_cast<qsizetype>(size), m_bytes.size() - taken);
         ranDry = count == 0;
         std::copy_n(m_bytes.constData() + std::exchange(taken, taken + count), count, to);
         return ranDry ? -1 : count;
     }
-    ssize_t write(const char* from, size_t size) override {
+    ssize_t write(const char* from, size_t size) {
         written.append(from, static_cast<qsizetype>(size));
         return static_cast<ssize_t>(size);
     }
-    void get_remote_ip_and_port(std::string& /*ip*/, int& /*port*/) const override {}
-    void get_local_ip_and_port(std::string& /*ip*/, int& /*port*/) const override {}
-    socket_t socket() const override { return INVALID_SOCKET; }
+    void get_remote_ip_and_port(std::string& /*ip*/, int& /*port*/) const {}
+    void get_local_ip_and_port(std::string& /*ip*/, int& /*port*/) const {}
+    socket_t socket() const { return INVALID_SOCKET; }
+    // NOLINTEND(modernize-use-override, readability-*)
 
     qsizetype taken = 0;
     bool ranDry = false;

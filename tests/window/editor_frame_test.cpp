@@ -103,6 +103,26 @@ private slots:
         QVERIFY(app.find("add-rule") != nullptr);
     }
 
+    void anEditLeavesNothingStaleOnTheMap() {
+        for (const auto& [battle, tool, hex] :
+             {std::tuple("nepheris", "unit/auxilia", "2/A1"), std::tuple("nepheris", "terrain/camp", "1/C2"),
+              std::tuple("ford", "unit/leader", "C7"), std::tuple("sipontum", "terrain/roman", "2224")}) {
+            tests::Driver app;
+            app.workspace().open(battle);
+            app.click(tool);
+            app.clickHex(hex);
+            QVERIFY(app.workspace().document().isModified());
+            const QImage patched = app.view().grabWindow();
+            app.workspace().editor().canvas().showDraft();
+            const QImage whole = app.view().grabWindow();
+            int differing = 0;
+            for (int y = 0; y < whole.height(); ++y)
+                for (int x = 0; x < whole.width(); ++x)
+                    differing += std::abs(qGray(whole.pixel(x, y)) - qGray(patched.pixel(x, y))) > 40 ? 1 : 0;
+            QVERIFY2(differing < 10, qPrintable(QString("%1: %2").arg(tool).arg(differing)));
+        }
+    }
+
     void problemsFollowAnEditWithoutBeingAskedFor() {
         tests::Driver app;
         app.workspace().open("ford");
