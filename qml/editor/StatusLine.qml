@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Acies
 
 // What is under the pointer, what the tool does, and the first problem. Its height is fixed, so that the map never jumps.
