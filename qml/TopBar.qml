@@ -10,8 +10,9 @@ Rectangle {
     readonly property Referee referee: workspace.tables.referee
     readonly property bool editing: workspace.room === Workspace.InEditor
     readonly property bool refereeing: workspace.room === Workspace.InReferee
-    // Several tables need the room of the heading and of the longer labels for their tabs.
-    readonly property bool crowded: refereeing && workspace.tables.rows.count > 1
+    // Several tables, or a narrow window, need the room of the heading and of the longer labels for the tabs.
+    readonly property bool crowded: refereeing && (workspace.tables.rows.count > 1 || tried || narrow)
+    readonly property bool narrow: width < Theme.px(1240)
     readonly property FileMenu fileMenu: files
     // Where a room puts menus of its own.
     readonly property Item menuPlace: ownMenus
@@ -159,9 +160,11 @@ Rectangle {
         }
         Action {
             glyph: "menu"
-            key: "?"
+            key: bar.narrow ? "" : "?"
             objectName: "commands"
-            text: qsTr("Commands")
+            text: bar.narrow ? "" : title
+            tip: title
+            title: qsTr("Commands")
             visible: bar.refereeing
 
             onActed: bar.workspace.tables.commands.run("help")

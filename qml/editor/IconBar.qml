@@ -35,8 +35,8 @@ Rectangle {
                 required property int index
                 readonly property MenuEntry entry: bar.menus.icons[index]
 
-                leftPadding: divider.visible ? Theme.px(6) : 0
-                spacing: Theme.px(7)
+                leftPadding: divider.visible ? Theme.px(3) : 0
+                spacing: Theme.px(4)
 
                 Rectangle {
                     id: divider

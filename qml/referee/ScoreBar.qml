@@ -55,9 +55,14 @@ RowBox {
             }
             BodyText {
                 anchors.left: name.left
+                anchors.right: track.left
                 color: Theme.faint
+                elide: Text.ElideRight
                 font.pixelSize: Theme.px(11)
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.px(9)
                 text: army.modelData.isActive ? qsTr("Its turn · %1").arg(army.modelData.detail) : army.modelData.detail
+                wrapMode: Text.NoWrap
                 y: Theme.px(23)
             }
             Track {
