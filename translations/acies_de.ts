@@ -16534,8 +16534,8 @@ Simple</translation>
         <translation>In vielen zufälligen Zügen hat diese Regel nie etwas geändert. Prüfen Sie, ob die Schlacht die Spielsteine und Orte hat, die sie nennt.</translation>
     </message>
     <message>
-        <source>Mend the errors that are listed under the map first.</source>
-        <translation>Beheben Sie zuerst die Fehler, die unter der Karte stehen.</translation>
+        <source>Mend the errors first. They are listed at the foot of the window.</source>
+        <translation>Beheben Sie zuerst die Fehler. Sie stehen unten im Fenster.</translation>
     </message>
 </context>
 <context>

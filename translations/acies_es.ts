@@ -16534,8 +16534,8 @@ Simple</translation>
         <translation>En muchos turnos al azar, esta regla nunca cambió nada. Compruebe que la batalla tiene las piezas y los lugares que menciona.</translation>
     </message>
     <message>
-        <source>Mend the errors that are listed under the map first.</source>
-        <translation>Corrija primero los errores que aparecen bajo el mapa.</translation>
+        <source>Mend the errors first. They are listed at the foot of the window.</source>
+        <translation>Corrija antes los errores. Aparecen al pie de la ventana.</translation>
     </message>
 </context>
 <context>

@@ -13872,7 +13872,7 @@ Simple</translation>
     </message>
     <message>
         <source>A unit is outflanked if each of the six hexes around it holds or touches an enemy unit; never at the edge of the board. It then battles back with half its dice, rounded up, %2 at most, and its helmets miss.</source>
-        <translation>Une unité est débordée si chacun des six hex qui l’entourent contient une unité ennemie ou en touche une ; jamais au bord du plateau. Elle riposte alors avec la moitié de ses dés, arrondie au supérieur, %2 au plus, et ses casques ne touchent pas.</translation>
+        <translation>Une unité est débordée si chacun des six hex qui l’entourent contient une unité ennemie ou en touche une&#xa0;; jamais au bord du plateau. Elle riposte alors avec la moitié de ses dés, arrondie au supérieur, %2 au plus, et ses casques ne touchent pas.</translation>
     </message>
     <message>
         <source>Any piece may enter them.</source>
@@ -16534,8 +16534,8 @@ Simple</translation>
         <translation>En de nombreux tours au hasard, cette règle n’a jamais rien changé. Vérifiez que la bataille a les pièces et les lieux dont elle parle.</translation>
     </message>
     <message>
-        <source>Mend the errors that are listed under the map first.</source>
-        <translation>Corrigez d’abord les erreurs listées sous la carte.</translation>
+        <source>Mend the errors first. They are listed at the foot of the window.</source>
+        <translation>Corrigez d’abord les erreurs. Elles figurent en bas de la fenêtre.</translation>
     </message>
 </context>
 <context>

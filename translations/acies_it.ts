@@ -16534,8 +16534,8 @@ Simple</translation>
         <translation>In molti turni casuali questa regola non ha mai cambiato nulla. Controllare che la battaglia abbia i pezzi e i luoghi di cui parla.</translation>
     </message>
     <message>
-        <source>Mend the errors that are listed under the map first.</source>
-        <translation>Correggere prima gli errori elencati sotto la mappa.</translation>
+        <source>Mend the errors first. They are listed at the foot of the window.</source>
+        <translation>Correggere prima gli errori. Sono elencati in fondo alla finestra.</translation>
     </message>
 </context>
 <context>

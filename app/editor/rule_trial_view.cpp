@@ -71,7 +71,7 @@ void RuleTrialView::tryAgain() {
     m_excuse = trial     ? QString()
                : isSound ? tr("In many random turns this rule never made a difference. Check that the battle "
                               "has the pieces and places that it speaks of.")
-                         : tr("Mend the errors that are listed under the map first.");
+                         : tr("Mend the errors first. They are listed at the foot of the window.");
     if (trial) {
         m_picture = pictureOfTrial(trial->before);
         m_with = accountOf(trial->with, trial->without);

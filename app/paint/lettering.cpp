@@ -29,14 +29,36 @@ struct Crowding {
     bool isOverhung = false;
     /// With a caption of its own at its foot, its name can only move aside.
     qreal aside = 0;
+    /// With captions on both sides as well it has nowhere to go, and is written over them.
+    bool isCornered = false;
 };
+
+/// The hexes that have a caption at their foot.
+std::set<Hex> captionedIn(const Scene& scene, bool isOnPaper) {
+    std::set<Hex> captioned;
+    for (const ScenePiece& piece : scene.pieces)
+        if (piece.isLeader())
+            captioned.insert(piece.at);
+    // On paper a counter's leader is named wherever there is room.
+    for (const SceneCounter& counter : scene.counters)
+        if (counter.counter.type == gboh::UnitType::Leader && !isOnPaper)
+            captioned.insert(counter.at);
+    const auto isHeld = [&scene](Hex hex) {
+        return std::ranges::count(scene.pieces, hex, &ScenePiece::at) > 0;
+    };
+    for (const SceneZone& zone : scene.zones)
+        if (!zone.hexes.empty() && std::ranges::all_of(zone.hexes, isHeld))
+            captioned.insert(zone.hexes.front());
+    return captioned;
+}
 
 Crowding crowdingOf(const QPainter& painter, const std::set<Hex>& captioned, Hex hex) {
     const int up = painter.worldTransform().m11() < 0 ? -1 : 1;
     const int fromLeft = captioned.contains({hex.x - up, hex.y + up}) ? 1 : 0;
     const int fromRight = captioned.contains({hex.x + up, hex.y + up}) ? 1 : 0;
-    return captioned.contains(hex) ? Crowding{.aside = 22.0 * (fromLeft - fromRight)}
-                                   : Crowding{.isOverhung = fromLeft + fromRight > 0};
+    return captioned.contains(hex)
+               ? Crowding{.aside = 22.0 * (fromLeft - fromRight), .isCornered = fromLeft + fromRight == 2}
+               : Crowding{.isOverhung = fromLeft + fromRight > 0};
 }
 
 /// The level has its place at the foot, so a name that stands there takes it in.
@@ -119,20 +141,21 @@ void paintPlaceNames(QPainter& painter, const Scene& scene, const Hexes& hexes) 
     }
 }
 
+Hexes corneredHexes(const QPainter& painter, const Scene& scene) {
+    const std::set<Hex> captioned = captionedIn(scene, leastLettering(painter) > 0);
+    Hexes cornered;
+    std::ranges::copy_if(captioned, std::back_inserter(cornered),
+                         [&](Hex hex) { return crowdingOf(painter, captioned, hex).isCornered; });
+    return cornered;
+}
+
 void paintLettering(QPainter& painter, const Scene& scene, const Hexes& hexes, bool namesHexes) {
     // Letters under three pixels high are only a smudge, and a large map has thousands of them.
     if ((std::abs(painter.deviceTransform().m11()) < 0.34 && scene.board.isNumbered()) ||
         leastLettering(painter) > largestHexName)
         return;
     const bool isOnPaper = leastLettering(painter) > 0;
-    std::set<Hex> captioned;
-    for (const ScenePiece& piece : scene.pieces)
-        if (piece.isLeader())
-            captioned.insert(piece.at);
-    // On paper a counter's leader is named wherever there is room.
-    for (const SceneCounter& counter : scene.counters)
-        if (counter.counter.type == gboh::UnitType::Leader && !isOnPaper)
-            captioned.insert(counter.at);
+    const std::set<Hex> captioned = captionedIn(scene, isOnPaper);
     std::map<Hex, Edge> held;
     for (const ScenePiece& piece : scene.pieces)
         held[piece.at] = crowdingOf(painter, captioned, piece.at).isOverhung ? Edge::Bottom : Edge::Top;

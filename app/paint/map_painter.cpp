@@ -177,6 +177,8 @@ void paintMap(QPainter& painter, const Scene& scene, const QRectF& clip, const M
     paintPlaceNames(painter, scene, hexes);
     paintPieces(painter, scene.pieces, shown);
     paintCounters(painter, scene.counters, shown);
+    if (const Hexes cornered = corneredHexes(painter, scene); !cornered.empty())
+        paintLettering(painter, scene, cornered, options.hexNames);
     paintRuleMarkers(painter, scene.markers, shown);
 }
 

@@ -107,6 +107,10 @@ private slots:
             {.at = named("E7"), .look = lookNamed("leader"), .name = "Quintus Fabius Maximus"});
         // One letter has some 40 pixels, and a name that has moved differs by a few.
         QVERIFY(inkOfNames(scene) > before - 20);
+        for (const char* hex : {"E6", "D6"})
+            scene.pieces.push_back(
+                {.at = named(hex), .look = lookNamed("leader"), .name = "Publius Cornelius"});
+        QVERIFY(inkOfNames(scene) > before - 20);
     }
 
     void hexesAndPoints_data() {
