@@ -109,7 +109,7 @@ void showHexName(QPainter& painter, const Scene& scene, Hex hex, const Crowding&
     const qreal top = isAtFoot ? 33 : isHeld ? -33 - size : crowding.isOverhung ? -32 : -46;
     if (isNamed)
         paintHexName(painter, hexCaption(scene, hex, isAtFoot), centreOf(hex) + QPointF(crowding.aside, top),
-                     size, isBusy(scene, hex));
+                     size, crowding.isCornered || isBusy(scene, hex));
     if (!isAtFoot)
         paintLevel(painter, centreOf(hex), scene.map.at(hex).level);
 }
