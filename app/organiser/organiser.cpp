@@ -189,7 +189,7 @@ void Organiser::showTable(int game) {
 void Organiser::printCards() {
     // A code holds the laptop's address, which is not known before then.
     if (!m_phones.host().isListening())
-        return m_phones.show();
+        return m_phones.startThen([this] { printCards(); });
     tell(m_evening.openTables());
     if (const sheets::Document cards = m_latest->tableCards(m_phones.host().links()); !cards.pages.empty())
         m_printDialog.show(cards, text::languageInUse());

@@ -29,11 +29,17 @@ void Phones::show() {
     }
     m_networkRows->set(rows);
     m_refusal.clear();
+    m_next = nullptr;
     if (m_host.isListening() && m_tabs.currentTable() != nullptr)
         m_host.invite(*m_tabs.currentTable());
     remember();
     describe();
     emit aboutToShow();
+}
+
+void Phones::startThen(std::function<void()> next) {
+    show();
+    m_next = std::move(next);
 }
 
 void Phones::start(int network) {
@@ -60,6 +66,10 @@ void Phones::start(int network) {
         remember();
     }
     describe();
+    if (trouble.isEmpty() && m_next) {
+        emit aboutToHide();
+        std::exchange(m_next, nullptr)();
+    }
 }
 
 void Phones::stop() {

@@ -41,6 +41,8 @@ public:
 
     /// Asks the window to show the sheet. If it listens, the table in view is invited.
     Q_INVOKABLE void show();
+    /// Shows the sheet only until a network has been picked, and then goes on.
+    void startThen(std::function<void()> next);
     /// On a row of `networks`. The unfinished battles that were served last are opened again.
     Q_INVOKABLE void start(int network);
     Q_INVOKABLE void stop();
@@ -54,6 +56,7 @@ public:
 signals:
     void changed();
     void aboutToShow();
+    void aboutToHide();
     void started();
 
 private:
@@ -64,6 +67,7 @@ private:
     print::PrintDialog m_printDialog;
     phones::Host m_host;
     std::vector<QHostAddress> m_networks;
+    std::function<void()> m_next;
     QString m_address;
     QString m_refusal;
     QString m_table;

@@ -26,6 +26,9 @@ Sheet {
         spacing: Theme.gap
 
         Connections {
+            function onAboutToHide() {
+                sheet.close();
+            }
             function onChanged() {
                 sheet.follow();
             }

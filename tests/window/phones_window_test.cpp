@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/window/driver.h"
 
+#include <QApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
@@ -121,6 +122,22 @@ private slots:
         for (const int phone : {0, 1})
             QVERIFY(phones.step(phone, "sees", "2 hits"));
         QCOMPARE(app.entry("a.hits") + app.entry("d.hits"), "22");
+    }
+
+    void theCardsArePrintedOnceTheNetworkIsPicked() {
+        tests::Driver app;
+        app.click("room-4");
+        app.click("players");
+        for (const char* name : {"Alpha", "Bravo"}) {
+            app.type(name);
+            app.press(Qt::Key_Return);
+        }
+        for (const char* button : {"add-battle", "pick-The Ford", "pair", "print-cards", "network-own"})
+            app.click(button);
+        const QWidgetList windows = QApplication::topLevelWidgets();
+        QVERIFY(std::ranges::any_of(
+            windows, [](const QWidget* one) { return one->inherits("QPrintDialog") && one->isVisible(); }));
+        QVERIFY(app.find("close-phones") == nullptr);
     }
 
     void anEveningIsRunFromTheClubRoom() {
