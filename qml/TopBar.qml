@@ -163,7 +163,7 @@ Rectangle {
             key: bar.narrow ? "" : "?"
             objectName: "commands"
             text: bar.narrow ? "" : title
-            tip: title
+            tip: bar.narrow ? title : ""
             title: qsTr("Commands")
             visible: bar.refereeing
 

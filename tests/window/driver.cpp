@@ -43,11 +43,14 @@ bool isJumbled(const QQuickItem* item) {
     return false;
 }
 
-/// An engine warns if it is destroyed while a list is still making rows between frames.
-void finishSpareRows(const QQuickWindow* view) {
+/// An engine warns if it is destroyed while a list is still making rows between frames. Returns whether one
+/// was.
+bool finishSpareRows(const QQuickWindow* view) {
     QQmlIncubationController* maker = view == nullptr ? nullptr : qmlEngine(view)->incubationController();
+    const bool hadAny = maker != nullptr && maker->incubatingObjectCount() > 0;
     while (maker != nullptr && maker->incubatingObjectCount() > 0)
         maker->incubateFor(100);
+    return hadAny;
 }
 
 } // namespace
@@ -95,6 +98,9 @@ void Driver::settle() const {
         qFatal("a part of the window did not load");
     // Drawing a frame lays everything out.
     m_view->grabWindow();
+    // Any further window, such as the table display, lets lists make rows between frames again.
+    if (finishSpareRows(m_view))
+        m_view->grabWindow();
     if (const QQuickItem* layout = search(m_view->contentItem(), isJumbled))
         qWarning() << "a layout's items overlap, in" << layout->parentItem();
 }

@@ -134,9 +134,9 @@ private slots:
         }
         for (const char* button : {"add-battle", "pick-The Ford", "pair", "print-cards", "network-own"})
             app.click(button);
-        const QWidgetList windows = QApplication::topLevelWidgets();
-        QVERIFY(std::ranges::any_of(
-            windows, [](const QWidget* one) { return one->inherits("QPrintDialog") && one->isVisible(); }));
+        QWidget* dialog = QApplication::activeModalWidget();
+        QVERIFY(dialog != nullptr && dialog->inherits("QPrintDialog"));
+        dialog->close();
         QVERIFY(app.find("close-phones") == nullptr);
     }
 
