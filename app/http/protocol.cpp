@@ -10,10 +10,9 @@ class MemoryStream : public httplib::Stream {
 public:
     explicit MemoryStream(const QByteArray& bytes) : m_bytes(bytes) {}
 
-    // NOLINTBEGIN(modernize-use-override, readability-*): each release of the library asks for only some of
-    // these.
+    // Each release of the library asks for only some of these.
+    // NOLINTBEGIN(modernize-use-override, readability-*)
     bool is_readable() const { return true; }
-    // these.
     bool is_writable() const { return true; }
     bool wait_readable() const { return true; }
     bool wait_writable() const { return true; }

@@ -129,7 +129,6 @@ QRectF areaAround(Hex hex, qreal hexes) {
 namespace {
 
 /// A leader's name pushes aside those of the hexes below it.
-/// A leader's caption moves the names of the hexes below him.
 QRectF areaOf(const ScenePiece& piece) {
     return areaAround(piece.at, piece.isLeader() ? 1.5 : 0.6);
 }

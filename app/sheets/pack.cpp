@@ -51,8 +51,10 @@ std::vector<Page> pagesOf(const Scenario& scenario, const Order& order) {
     for (const int side : {0, 1})
         if (order.parts.has(Part::PickList) && isGboh)
             addFitted(own, tableFits, [&](Composer& part) { addDeployment(part, scenario, side); });
-    if (Composer composer(own); order.parts.has(Part::LargeMap))
+    if (order.parts.has(Part::LargeMap)) {
+        Composer composer(own);
         map.addTiled(composer, text::fromUtf8(scenario.title).simplified());
+    }
     if (order.parts.has(Part::Aids))
         addAids(own, scenario, map, order.charts);
     return std::move(own.pages);

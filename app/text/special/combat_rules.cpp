@@ -103,10 +103,8 @@ void RuleWording::combat() {
                              "enemy unit; never at the edge of the board. It then battles back with half its "
                              "dice, rounded up, %2 at most, and its helmets miss.")
                         : tr("%1 are outflanked if each of the six hexes around them holds or touches an enemy "
-                             "unit; never "
-                             "at the edge of the board. They then battle back with half their dice, rounded "
-                             "up, %2 at most, "
-                             "and their helmets miss."),
+                             "unit; never at the edge of the board. They then battle back with half their "
+                             "dice, rounded up, %2 at most, and their helmets miss."),
             {who(), number("most-dice")});
     } else if (is("extra-dice")) {
         const QString when = oneOf(names("strike", "when"));
