@@ -65,6 +65,8 @@ set_tests_properties(installed PROPERTIES FIXTURES_REQUIRED installation PASS_RE
 
 add_executable(acies_tuning analysis/tuning_benchmark.cpp)
 target_link_libraries(acies_tuning PRIVATE acies_files)
+add_executable(acies_outlook analysis/outlook_benchmark.cpp)
+target_link_libraries(acies_outlook PRIVATE acies_files)
 
 if(benchmark_FOUND)
     add_executable(acies_benchmark analysis/analysis_benchmark.cpp)

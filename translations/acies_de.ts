@@ -2282,6 +2282,10 @@
         <source>Leave out the blank pages that give each table its own leaves.</source>
         <translation>Die leeren Seiten weglassen, durch die jeder Tisch eigene Blätter erhält.</translation>
     </message>
+    <message>
+        <source>Games in which each special rule came into play, of its share of the first %1:</source>
+        <translation>Partien, in denen die jeweilige Sonderregel zum Tragen kam, unter ihrem Anteil an den ersten %1:</translation>
+    </message>
 </context>
 <context>
     <name>ControlFlow</name>

@@ -2282,6 +2282,10 @@
         <source>Leave out the blank pages that give each table its own leaves.</source>
         <translation>Omite las páginas en blanco que dan a cada mesa sus propias hojas.</translation>
     </message>
+    <message>
+        <source>Games in which each special rule came into play, of its share of the first %1:</source>
+        <translation>Partidas en que intervino cada regla especial, de su parte de las primeras %1:</translation>
+    </message>
 </context>
 <context>
     <name>ControlFlow</name>

@@ -2282,6 +2282,10 @@
         <source>Leave out the blank pages that give each table its own leaves.</source>
         <translation>Omet les pages blanches qui donnent à chaque table ses propres feuilles.</translation>
     </message>
+    <message>
+        <source>Games in which each special rule came into play, of its share of the first %1:</source>
+        <translation>Parties où chaque règle spéciale a joué, sur sa part des %1 premières :</translation>
+    </message>
 </context>
 <context>
     <name>ControlFlow</name>

@@ -2282,6 +2282,10 @@
         <source>Leave out the blank pages that give each table its own leaves.</source>
         <translation>Omette le pagine bianche che danno a ogni tavolo i propri fogli.</translation>
     </message>
+    <message>
+        <source>Games in which each special rule came into play, of its share of the first %1:</source>
+        <translation>Partite in cui è entrata in gioco ciascuna regola speciale, sulla sua quota delle prime %1:</translation>
+    </message>
 </context>
 <context>
     <name>ControlFlow</name>

@@ -70,9 +70,10 @@ QJsonObject summaryOf(const AnyBattle& start, const Results& results) {
             unused.append(fromUtf8(start.board().name(Cell(index))));
     QJsonArray used;
     for (std::size_t index = 0; index < results.ruleUses.size(); ++index)
-        used.append(QJsonObject{{"rule", fromUtf8(scenario.rules[index].kind)},
-                                {"games", results.ruleUses[index]},
-                                {"of", results.searched}});
+        used.append(QJsonObject{
+            {"rule", fromUtf8(scenario.rules[index].kind)},
+            {"games", results.ruleUses[index]},
+            {"of", scenario.rules[index].enabled ? results.ruleSearches[index] : results.searched}});
     return {{"games", results.games},
             {"wins", wins},
             {"draws", results.draws},
@@ -166,8 +167,12 @@ QStringList linesOfFindings(const std::vector<analysis::Simulation>& versions, c
               << text::comparisonVerdict(scenario, *found.earlier, results);
     lines.append(text::unusedGround(results));
     if (const auto rates = text::ruleRatesOf(scenario, results); !rates.empty()) {
-        lines.append(Commands::tr("Games in which each special rule came into play, of the first %1:")
-                         .arg(results.searched));
+        const bool isShared = std::ranges::max(results.ruleSearches) < results.searched;
+        lines.append(
+            (isShared ? Commands::tr(
+                            "Games in which each special rule came into play, of its share of the first %1:")
+                      : Commands::tr("Games in which each special rule came into play, of the first %1:"))
+                .arg(results.searched));
         list(rates);
     }
     if (found.worths && !found.worths->empty()) {

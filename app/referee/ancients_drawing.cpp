@@ -20,8 +20,9 @@ public:
         paint::Scene scene = paint::groundOf(scenario);
         addMarkers(scene);
         for (int index = 0; index < m_table.board().size(); ++index)
-            if (const int laid = m_table.state.hexes[index].laid; laid >= 0)
-                scene.map.ground[hex(Cell(index))].kind = laid == 0 ? "" : m_table.rules.terrain[laid].id;
+            if (const ancients::HexState& its = m_table.state.hexes[Cell(index)]; its.isLaid)
+                scene.map.ground[hex(Cell(index))].kind =
+                    its.terrain == 0 ? "" : m_table.terrain(Cell(index)).id;
         for (const PieceId id : m_table.pieces()) {
             const ancients::PieceState& piece = m_table[id];
             const ancients::Roster& roster = m_table.rules.facts(id);

@@ -29,9 +29,8 @@ public:
         }
         const Verb usual = prompt().options.empty() ? Verb::Done : prompt().options.front().verb;
         if (prompt().atRest && m_table.isUnit(actor) && there && m_table[there].side != m_table[actor].side)
-            return Answer{m_table.distance(actor, there) > 1 && m_table.missiles(actor).range > 0
-                              ? Verb::Fire
-                              : Verb::Attack,
+            return Answer{m_table.distance(actor, there) > 1 && m_table.range(actor) > 0 ? Verb::Fire
+                                                                                         : Verb::Attack,
                           actor, there};
         if (piece && (usual == Verb::Order || usual == Verb::Restore))
             return Answer{usual, piece};

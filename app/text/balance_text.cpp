@@ -95,8 +95,9 @@ std::vector<Rate> ruleRatesOf(const Scenario& scenario, const analysis::Results&
     std::vector<Rate> rates;
     for (std::size_t index = 0; index < scenario.rules.size(); ++index) {
         const int uses = static_cast<int>(results.ruleUses[index]);
-        if (scenario.rules[index].enabled && scenario.rules[index].kind != "note")
-            rates.push_back({ruleTitle(scenario.rules[index]), uses, shareOf(uses, results.searched)});
+        if (const int searches = static_cast<int>(results.ruleSearches[index]);
+            searches > 0 && scenario.rules[index].kind != "note")
+            rates.push_back({ruleTitle(scenario.rules[index]), uses, shareOf(uses, searches)});
     }
     return rates;
 }

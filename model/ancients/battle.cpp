@@ -9,15 +9,11 @@
 namespace acies::ancients {
 namespace {
 
-/// The bottom of the stack. The step of the phase goes on top.
+/// The bottom of the stack. The step of the phase goes on top, once the referee's circumstances are ended.
 struct Play {
     void run(Game& game) const {
         game.then(*this);
-        game.now.house.spent = 0;
-        if (game.state.overridden.any)
-            endCircumstanceOverrides(game);
-        else
-            beginPhase(game);
+        endCircumstanceOverrides(game);
     }
 };
 
@@ -35,10 +31,20 @@ Battle::Battle(std::shared_ptr<const Rules> rules, State state, Events* events)
     settle(opening);
 }
 
-void Battle::beforeStep(Game& game) {
+void Battle::beforeStep(Game& game) const {
     game.judge();
-    if (!game.state.over)
+    if (game.state.over) [[unlikely]]
+        return endBattle(game);
+    if (&steps().front() != &steps().back())
         return;
+    game.now.house.spent = 0;
+    if (!game.state.overridden.any) {
+        forgetRoll(game);
+        game.then(stepOfPhase(game));
+    }
+}
+
+[[gnu::noinline]] void Battle::endBattle(Game& game) {
     game.now.house.spent = 0;
     game.change(game.turn().side).drawn = {};
     if (game.state.overridden.any)
@@ -90,7 +96,7 @@ Refusal Battle::whyNotUnlisted(const Answer& answer) const {
 void Battle::act(Game& game, const Answer& answer) {
     if (!answer.isOverride()) {
         forgetRoll(game);
-        return popStep().take(game, answer);
+        return takeTop(game, answer);
     }
     // The step of a phase is chosen afresh, since the override may change which is due.
     if (prompt().atRest && !state().over)

@@ -17,7 +17,8 @@ public:
 private:
     friend BasicBattle;
 
-    static void beforeStep(Game& game);
+    void beforeStep(Game& game) const;
+    static void endBattle(Game& game);
     static void forgetRoll(Game& game);
     bool answersItself(const Prompt& prompt) const;
     void complete(const Table& table, Prompt& prompt) const;

@@ -9,7 +9,7 @@ void Game::clearMarks(Mark mark) {
         piece.marks.remove(mark);
 }
 
-void Game::announce(Moment moment) {
+void Game::announceToRules(Moment moment) {
     const house::Scope active{.side = turn().side};
     if (moment == Moment::TurnBegins) {
         house::beginTurn(rules.house, now.house);
@@ -21,7 +21,7 @@ void Game::announce(Moment moment) {
     } else if (moment == Moment::BannersCounted && turn().phase > Phase::Begin) {
         announce(house::When::BoardChanges, {});
     }
-    for (const auto& special : rules.specials)
+    for (const Special* special : rules.specials.with(&Special::at))
         if (!now.over)
             special->at(moment, *this);
 }
@@ -30,10 +30,9 @@ void Game::put(PieceId piece, Cell cell) {
     const Cell from = (*this)[piece].at;
     const Fate fate = (*this)[piece].fate;
     lift(piece, Fate::Active);
-    change(piece).at = cell;
-    now.hexes[cell.index()].placeOf((*this)[piece]) = piece;
+    now.shift(piece, cell);
     if (from)
-        for (const auto& special : rules.specials)
+        for (const Special* special : rules.specials.with(&Special::leftHex))
             special->leftHex(*this, piece);
     // A leader whom the referee lends to a roll has not really moved.
     if (turn().phase != Phase::SetUp && from != cell && !(state.overridden.any && (*this)[piece].isLeader()))
@@ -62,11 +61,8 @@ void Game::swap(PieceId one, PieceId another) {
 }
 
 void Game::lift(PieceId piece, Fate fate) {
-    PieceState& lifted = change(piece);
-    if (lifted.at)
-        now.hexes[lifted.at.index()].placeOf(lifted) = {};
-    lifted.at = {};
-    lifted.fate = fate;
+    now.shift(piece, {});
+    change(piece).fate = fate;
     m_changed = true;
 }
 
@@ -79,7 +75,7 @@ void Game::eliminate(PieceId piece) {
     if (worthRule.setting >= 0)
         say(worthRule, isLeader ? "banner.leader"_say : "banner.house"_say, Count{banners}, piece);
     announce(house::When::Loss, about(piece));
-    for (const auto& special : rules.specials)
+    for (const Special* special : rules.specials.with(&Special::banners))
         special->banners(*this, piece, banners);
     lift(piece, Fate::Eliminated);
     change(piece).blocks = 0;
@@ -133,8 +129,8 @@ void Game::finish(Side winner, const Event& why) {
         say(Tone::Result, why.rule, "result.drawn"_say);
 }
 
-void Game::judge() {
-    if (!m_changed || now.over || turn().phase == Phase::SetUp)
+[[gnu::noinline]] void Game::judgeChanges() {
+    if (now.over || turn().phase == Phase::SetUp)
         return;
     announce(Moment::BoardChanged);
     m_changed = false;

@@ -26,7 +26,10 @@ public:
             change(piece).play = static_cast<std::uint8_t>(turn().inHand + 1);
     }
 
-    void announce(Moment moment);
+    void announce(Moment moment) {
+        if (rules.hasSpecialRules())
+            announceToRules(moment);
+    }
     /// Lines up the clauses that house rules have for that moment.
     void announce(house::When when, const house::Scope& scope) {
         if (rules.house.heeds(when))
@@ -51,10 +54,15 @@ public:
     /// With no winner, a draw.
     void finish(Side winner, const Event& why);
     /// Tests for victory if anything has changed. What one step does is simultaneous.
-    void judge();
+    void judge() {
+        if (m_changed)
+            judgeChanges();
+    }
     void needsJudging() { m_changed = true; }
 
 private:
+    void announceToRules(Moment moment);
+    void judgeChanges();
     void runClauses(house::When when, const house::Scope& scope);
 
     bool m_changed = false;

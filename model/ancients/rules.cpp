@@ -79,8 +79,8 @@ void standPieces(Rules& rules) {
         piece.fate = Fate::Active;
         piece.at = facts.at;
         piece.began = piece.moved == 0 ? facts.at : Cell();
-        rules.start.hexes[facts.at.index()].placeOf(piece) = PieceId(index);
     }
+    rules.start.reindex();
 }
 
 } // namespace
@@ -95,12 +95,12 @@ Rules::Rules(Scenario source, PlayOptions how, UnitTable types, const CardTable&
       terrain(baseTerrain()) {
     house::Compiler compiler(scenario, board, houseLanguage(), houseMeanings(*this), house, problems);
     buildSpecials(*this, compiler, true);
+    start.hexes = HexStates(board.size());
     for (const Hex hex : board.hexes()) {
         const Ground& ground = scenario.map.at(hex);
         hexes.push_back(
             {terrainIndex(ground.kind), ground.hill, ground.level, protectedSides(board, hex, ground)});
     }
-    start.hexes.resize(hexes.size());
     const std::vector<std::string> ids = pieceIds(scenario);
     for (const Side side : bothSides) {
         const Army& army = scenario.armies[side.index()];
@@ -117,6 +117,15 @@ Rules::Rules(Scenario source, PlayOptions how, UnitTable types, const CardTable&
     numberAreas(*this, &HexFacts::hillNumber, [](const HexFacts& hex) { return hex.hill; });
     numberAreas(*this, &HexFacts::wallNumber,
                 [this](const HexFacts& hex) { return terrain[hex.terrain].wall; });
+    for (std::size_t card = 0; card <= mostCards; ++card) {
+        const CardFigures& figures = cards[static_cast<Card>(card)];
+        cardTerms[card] = figures.term();
+        for (const UnitFigures& type : unitTypes)
+            typesCalled[card] |= std::uint64_t{figures.types.has(type)} << indexOf(type.type);
+    }
+    for (int index = 0; index < board.size(); ++index)
+        start.hexes[Cell(index)].terrain = hexes[index].terrain;
+    going = Going(unitTypes, terrain);
     standPieces(*this);
     start.memory.resize(memoryNames.size());
     start.turn.side = Side(scenario.firstArmy());
@@ -124,11 +133,6 @@ Rules::Rules(Scenario source, PlayOptions how, UnitTable types, const CardTable&
     if (options.trackDeck)
         for (const CardFigures& figures : cards)
             start.deck.pile[indexOf(figures.card)] = static_cast<std::uint8_t>(figures.copies);
-}
-
-const Roster& Rules::facts(PieceId piece) const {
-    static const Roster added;
-    return piece.index() < std::ssize(roster) ? roster[piece.index()] : added;
 }
 
 std::string Rules::idOf(PieceId piece) const {

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "model/ancients/pieces/decks.h"
+#include "model/ancients/pieces/going.h"
 #include "model/ancients/pieces/terrain.h"
-#include "model/ancients/special/special.h"
+#include "model/ancients/special/specials.h"
 #include "model/house/book.h"
 #include "model/play/options.h"
 #include "model/scenario/scenario.h"
@@ -52,19 +53,21 @@ struct Rules {
     Board board;
     UnitTable unitTypes;
     CardTable cards;
+    /// By card: the types that it names, one to a bit.
+    std::array<std::uint64_t, mostCards + 1> typesCalled{};
+    std::array<Term, mostCards + 1> cardTerms;
     std::optional<Epic> epic;
     std::vector<Terrain> terrain;
+    Going going;
     std::vector<HexFacts> hexes;
     std::vector<Roster> roster;
+    Roster added;
     std::array<std::optional<int>, 2> goals;
     /// Heights take the place of hills, for dice and for sight.
     bool levelsRule = false;
     bool advanceFromFord = true;
-    /// Whether any special rule has these two hooks, which are asked for every piece and every hex of a move.
-    bool hasRivals = false;
-    bool barsHexes = false;
     /// In an order that does not depend on the file's.
-    std::vector<std::unique_ptr<Special>> specials;
+    Specials specials;
     /// The house rules, and the kinds that are made of their parts.
     house::Book house;
     /// What they make a ruling depend on.
@@ -79,7 +82,9 @@ struct Rules {
     bool hasSpecialRules() const { return !specials.empty() || !house.empty(); }
     Edge edge(Side side) const { return scenario.armies[side.index()].edge; }
     /// Pieces that the referee adds have an empty entry.
-    const Roster& facts(PieceId piece) const;
+    const Roster& facts(PieceId piece) const {
+        return piece.index() < std::ssize(roster) ? roster[piece.index()] : added;
+    }
     std::string idOf(PieceId piece) const;
     /// The index of a kind in `terrain`; 0, clear ground, for any other word.
     int terrainIndex(std::string_view kind) const;

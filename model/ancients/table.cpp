@@ -17,19 +17,10 @@ bool Table::helps(PieceId leader, PieceId unit) const {
 }
 
 const Special* Table::rivalry(PieceId one, PieceId another) const {
-    if (!rules.hasRivals)
-        return nullptr;
-    for (const auto& special : rules.specials)
+    for (const Special* special : rules.specials.with(&Special::rivals))
         if (special->rivals(*this, one, another))
-            return special.get();
+            return special;
     return nullptr;
-}
-
-bool Table::besideUnitOf(Side side, Cell cell) const {
-    for (const Cell next : board().neighbours(cell))
-        if (const PieceId unit = unitAt(next); unit && (*this)[unit].side == side)
-            return true;
-    return false;
 }
 
 const CardPlay& Table::epicPlayOf(PieceId piece) const {
@@ -67,18 +58,27 @@ CardFigures Table::card(const CardPlay& play) const {
     return figures;
 }
 
-CardFigures Table::cardFor(PieceId piece) const {
+const CardFigures& Table::cardFor(PieceId piece) const {
     const CardPlay& play = playOf(piece);
-    if (play.fallback || (*this)[piece].side != turn().side)
-        return {};
-    const CardFigures figures = card(play);
-    return is(piece, figures.types) || alsoOrdered(piece) ? figures : CardFigures{};
+    const bool benefits = !play.fallback && (*this)[piece].side == turn().side &&
+                          (is(piece, rules.cards[play.acting].types) || alsoOrdered(piece));
+    return rules.cards[benefits ? play.acting : Card::None];
+}
+
+int Table::extraDice(const CardFigures& printed, bool fire) const {
+    const auto extra = fire ? &CardFigures::fireDice : &CardFigures::closeDice;
+    if (rules.specials.with(&Special::card).empty())
+        return printed.*extra;
+    CardFigures changed = printed;
+    consult(&Special::card, changed);
+    return changed.*extra;
 }
 
 bool Table::alsoOrdered(PieceId unit) const {
-    return std::ranges::any_of(rules.specials,
-                               [&](const auto& one) { return one->alsoOrdered(*this, unit); }) ||
-           allows(house::Act::Order, about(unit));
+    for (const Special* special : rules.specials.with(&Special::alsoOrdered))
+        if (special->alsoOrdered(*this, unit))
+            return true;
+    return allows(house::Act::Order, unit);
 }
 
 Missiles Table::missiles(PieceId unit) const {
@@ -91,7 +91,7 @@ Missiles Table::missiles(PieceId unit) const {
 Refusal Table::objectionToMove(PieceId piece, bool advancing) const {
     if (Refusal refusal = objection(&Special::whyNotMove, piece, advancing))
         return refusal;
-    return advancing ? std::nullopt : forbids(house::Act::Move, about(piece));
+    return advancing ? std::nullopt : forbids(house::Act::Move, piece);
 }
 
 Refusal Table::objectionToEntry(PieceId piece, Cell cell) const {

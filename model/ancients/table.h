@@ -6,6 +6,7 @@
 #include "model/play/prompt.h"
 
 #include <ranges>
+#include <span>
 
 namespace acies::ancients {
 
@@ -29,17 +30,40 @@ public:
         return std::views::iota(0, pieceCount()) |
                std::views::transform([](int index) { return PieceId(index); });
     }
-    /// On the board or not.
-    auto piecesOf(Side side) const {
+    /// Those whose state passes a test, which should have no branch; see filtered().
+    template <class Test>
+    auto piecesWhere(Indices among, Test test) const {
         return filtered<PieceId>(
-            pieceCount(), [side, first = state.pieces.data()](int index) { return first[index].side == side; });
+            among, [test, first = state.pieces.data()](std::ptrdiff_t index) { return test(first[index]); });
     }
-    auto piecesMarked(Mark with, Mark without) const {
-        return filtered<PieceId>(pieceCount(), [=, first = state.pieces.data()](int index) {
-            return (first[index].marks & Marks{with, without}) == Marks{with};
+    template <class Test>
+    auto piecesWhere(Test test) const {
+        return piecesWhere({0, pieceCount()}, test);
+    }
+    template <class Test>
+    auto piecesOf(Side side, Test test) const {
+        return piecesWhere(state.armySpans[side.index()], [side, test](const PieceState& piece) {
+            return all(piece.side == side, test(piece));
         });
     }
-    bool exists(PieceId piece) const { return piece && piece.index() < pieceCount(); }
+    /// On the board or not.
+    auto piecesOf(Side side) const {
+        return piecesOf(side, [](const PieceState&) { return true; });
+    }
+    /// They are the active side's, unless a house rule has handed pieces over.
+    auto piecesOrdered(Mark without) const {
+        return piecesWhere(state.armySpans[turn().side.index()], [without](const PieceState& piece) {
+            return (piece.marks & Marks{Mark::Ordered, without}) == Marks{Mark::Ordered};
+        });
+    }
+    auto piecesWithin(int hexes, Cell cell, Side side) const {
+        return piecesOf(side, [hexes, away = board().distancesFrom(cell)](const PieceState& piece) {
+            return all(piece.at, away(piece.at) <= hexes);
+        });
+    }
+    bool exists(PieceId piece) const {
+        return piece && sizeof(PieceState) * piece.index() < std::span(state.pieces).size_bytes();
+    }
     bool onBoard(PieceId piece) const { return exists(piece) && (*this)[piece].at; }
     bool isUnit(PieceId piece) const {
         return onBoard(piece) && !(*this)[piece].isLeader() && !(*this)[piece].isObject;
@@ -50,9 +74,20 @@ public:
     const UnitFigures& figures(PieceId piece) const { return rules.unitTypes[(*this)[piece].type]; }
     bool atFullStrength(PieceId unit) const;
 
-    PieceId unitAt(Cell cell) const { return cell ? state.hexes[cell.index()].unit : PieceId(); }
-    PieceId leaderAt(Cell cell) const { return cell ? state.hexes[cell.index()].leader : PieceId(); }
-    PieceId objectAt(Cell cell) const { return cell ? state.hexes[cell.index()].object : PieceId(); }
+    PieceId unitAt(Cell cell) const { return state.hexes[cell].pieces[HexState::Unit]; }
+    PieceId leaderAt(Cell cell) const { return state.hexes[cell].pieces[HexState::Leader]; }
+    PieceId objectAt(Cell cell) const { return state.hexes[cell].pieces[HexState::Object]; }
+    Holders holders(Cell cell) const { return state.hexes[cell].holders; }
+    /// Those of its six neighbours together.
+    Holders holdersBeside(Cell cell) const {
+        return std::apply([this](auto... next) { return (holders(next) | ...); }, board().neighbours(cell));
+    }
+    /// The indices of the neighbours that hold any of those.
+    auto sidesHeld(Cell cell, Holders by) const {
+        return filtered(6, [this, by, &next = board().neighbours(cell)](std::ptrdiff_t side) {
+            return holders(next[side]).hasAny(by);
+        });
+    }
     /// The leader who goes where the piece goes, who may be the piece itself.
     PieceId leaderWith(PieceId piece) const {
         return (*this)[piece].isObject ? PieceId() : leaderAt((*this)[piece].at);
@@ -61,7 +96,7 @@ public:
     PieceId pieceAt(Cell cell) const { return unitAt(cell) ? unitAt(cell) : leaderAt(cell); }
     /// The piece that has the place which this one would need in that hex.
     PieceId likeAt(PieceId piece, Cell cell) const {
-        return cell ? state.hexes[cell.index()].*HexState::slotOf((*this)[piece]) : PieceId();
+        return state.hexes[cell].pieces[HexState::slotOf((*this)[piece])];
     }
     bool isLoneLeader(PieceId piece) const {
         return onBoard(piece) && (*this)[piece].isLeader() && !unitAt((*this)[piece].at);
@@ -72,7 +107,7 @@ public:
     bool helps(PieceId leader, PieceId unit) const;
     /// The rule that makes them rivals, if one does.
     const Special* rivalry(PieceId one, PieceId another) const;
-    bool besideUnitOf(Side side, Cell cell) const;
+    bool besideUnitOf(Side side, Cell cell) const { return holdersBeside(cell).hasAny(unitOf(side)); }
     bool besideEnemy(PieceId piece) const {
         return besideUnitOf(other((*this)[piece].side), (*this)[piece].at);
     }
@@ -85,10 +120,7 @@ public:
     }
 
     const HexFacts& facts(Cell cell) const { return rules.hexes[cell.index()]; }
-    int terrainIndexAt(Cell cell) const {
-        const int laid = state.hexes[cell.index()].laid;
-        return laid < 0 ? facts(cell).terrain : laid;
-    }
+    int terrainIndexAt(Cell cell) const { return state.hexes[cell].terrain; }
     const Terrain& terrain(Cell cell) const { return rules.terrain[terrainIndexAt(cell)]; }
 
     /// The play whose orders are being given. Outside Epic it is the only one.
@@ -114,10 +146,20 @@ public:
     /// The same, with the scenario's changes.
     CardFigures card() const { return card(inHand()); }
     CardFigures card(const CardPlay& play) const;
-    /// That, or no card at all if it gives this piece no benefit.
-    CardFigures cardFor(PieceId piece) const;
+    /// The printed card, or no card at all if it gives this piece no benefit.
+    const CardFigures& cardFor(PieceId piece) const;
+    /// What that card adds to an attack or a shot, with the scenario's changes.
+    int extraDice(const CardFigures& printed, bool fire) const;
     bool alsoOrdered(PieceId unit) const;
+    /// Whether some rule may let a card order those that it does not name.
+    bool widensOrders() const {
+        return !rules.specials.with(&Special::alsoOrdered).empty() ||
+               rules.house.rulesOn(house::Part::Allow, house::Act::Order);
+    }
     Missiles missiles(PieceId unit) const;
+    int range(PieceId unit) const {
+        return rules.house.changes(house::Part::Range) ? missiles(unit).range : figures(unit).range;
+    }
 
     // What house rules are asked about: a piece, its step into a hex, its dealings with another, and a roll.
     house::Scope about(PieceId piece) const {
@@ -144,6 +186,13 @@ public:
     Refusal forbids(house::Act act, const house::Scope& scope) const {
         return ruled(house::Part::Forbid, act, scope);
     }
+    /// The same for what a piece does by itself, with no work if no rule speaks of that.
+    bool allows(house::Act act, PieceId piece) const {
+        return rules.house.rulesOn(house::Part::Allow, act) && allows(act, about(piece));
+    }
+    Refusal forbids(house::Act act, PieceId piece) const {
+        return rules.house.rulesOn(house::Part::Forbid, act) ? forbids(act, about(piece)) : std::nullopt;
+    }
     /// Why it may not be left undone.
     Refusal demands(house::Act act, const house::Scope& scope) const {
         return ruled(house::Part::Require, act, scope);
@@ -155,14 +204,14 @@ public:
     /// Calls a hook of every special rule.
     template <class Hook, class... Arguments>
     void consult(Hook hook, Arguments&&... arguments) const {
-        for (const auto& special : rules.specials)
-            (special.get()->*hook)(*this, arguments...);
+        for (const Special* special : rules.specials.with(hook))
+            (special->*hook)(*this, arguments...);
     }
     /// The first refusal by a special rule.
     template <class Hook, class... Arguments>
     Refusal objection(Hook hook, const Arguments&... arguments) const {
-        for (const auto& special : rules.specials)
-            if (Refusal refusal = (special.get()->*hook)(*this, arguments...))
+        for (const Special* special : rules.specials.with(hook))
+            if (Refusal refusal = (special->*hook)(*this, arguments...))
                 return refusal;
         return std::nullopt;
     }
@@ -177,6 +226,11 @@ public:
         fill(made, rule, key, arguments...);
         return made;
     }
+    /// The same as a Wording, which must not outlive the arguments.
+    template <class... Arguments>
+    auto why(RuleRef rule, Key key, const Arguments&... arguments) const {
+        return [this, rule, key, &arguments...] { return event(rule, key, arguments...); };
+    }
     /// Prompt::choose() for the questions of every turn, with the event written in place.
     template <class... Arguments>
     bool asks(Prompt& prompt, Side side, RuleRef rule, Key key, const Arguments&... arguments) const {
@@ -189,9 +243,11 @@ public:
 private:
     const CardPlay& epicPlayOf(PieceId piece) const;
     Refusal ruled(house::Part stance, house::Act act, const house::Scope& scope) const {
-        return rules.house.rulesOn(stance, act) ? houseRuling(stance, act, scope) : std::nullopt;
+        if (rules.house.rulesOn(stance, act)) [[unlikely]]
+            return houseRuling(stance, act, scope);
+        return std::nullopt;
     }
-    Refusal houseRuling(house::Part stance, house::Act act, const house::Scope& scope) const;
+    Refusal houseRuling(house::Part stance, house::Act act, house::Scope scope) const;
 
     template <class... Arguments>
     void fill(Event& made, RuleRef rule, Key key, const Arguments&... arguments) const {
@@ -207,7 +263,8 @@ private:
     }
     static int argument(Small number) { return number; }
     PieceAt argument(PieceId piece) const { return PieceAt{piece, (*this)[piece].at, figures(piece).id}; }
-    Term argument(Card card) const { return rules.cards[card].term(); }
+    Term argument(Card card) const { return rules.cardTerms[indexOf(card)]; }
+    static Term argument(const UnitFigures& type) { return Term{"unit", type.id}; }
     static Term argument(Face face) { return Term{"face", idOf(face)}; }
     static Term argument(const Terrain& kind) {
         return Term{"terrain", kind.name.empty() ? kind.id : kind.name};

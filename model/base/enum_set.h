@@ -21,9 +21,17 @@ public:
         for (const Enum member : members)
             set(member);
     }
+    static constexpr EnumSet fromBits(Bits bits) {
+        EnumSet result;
+        result.m_bits = bits;
+        return result;
+    }
     static constexpr EnumSet all() { return fromBits(~Bits{0}); }
 
-    constexpr bool has(Enum member) const { return (bits() & bit(member)) != 0; }
+    constexpr bool has(Enum member) const {
+        return static_cast<unsigned>(member) < capacity && (bits() >> static_cast<unsigned>(member) & 1U) != 0;
+    }
+    constexpr bool hasAny(EnumSet others) const { return (bits() & others.bits()) != 0; }
     /// One for each member, from the lowest.
     constexpr Bits bits() const { return m_bits; }
     constexpr bool empty() const { return bits() == 0; }
@@ -37,16 +45,22 @@ public:
     constexpr EnumSet without(EnumSet other) const { return fromBits(bits() & ~other.bits()); }
     constexpr bool operator==(EnumSet other) const { return bits() == other.bits(); }
 
+    /// For a range-for, from the lowest member.
+    struct Cursor {
+        Bits left;
+
+        constexpr Enum operator*() const { return static_cast<Enum>(std::countr_zero(left)); }
+        constexpr void operator++() { left &= left - 1; }
+        bool operator==(const Cursor&) const = default;
+    };
+    constexpr Cursor begin() const { return {bits()}; }
+    static constexpr Cursor end() { return {0}; }
+
 private:
     static constexpr Bits bit(Enum member) {
         if (static_cast<unsigned>(member) >= capacity)
             throw std::out_of_range("the set has no bit for that member");
         return Bits{1} << static_cast<unsigned>(member);
-    }
-    static constexpr EnumSet fromBits(Bits bits) {
-        EnumSet result;
-        result.m_bits = bits;
-        return result;
     }
 
     Bits m_bits = 0;

@@ -140,7 +140,8 @@ void Battle::act(Game& game, const Answer& answer) {
         scope.die = game.rolled(answer);
         game.announce(house::When::AfterRoll, scope);
     }
-    step.take(game, answer);
+    game.then(step);
+    takeTop(game, answer);
     forgetRoll(game);
 }
 

@@ -41,13 +41,16 @@ Board::Board(const BoardShape& shape)
       m_columns(columnsOf(shape)),
       m_rows(rowsOf(shape)),
       m_width(2 * m_columns - 1 + (isNumbered() ? 1 : shift(m_rows - 1))),
-      m_cells(static_cast<std::size_t>(m_width) * m_rows) {
+      m_cells(static_cast<std::size_t>(m_width) * m_rows),
+      m_sections(1),
+      m_places(1) {
     const auto [leftLine, rightLine] = dividers();
     for (int y = 0; y < m_rows; ++y) {
         const int last = 2 * (m_columns - 1) + (isNumbered() ? inset(y) : -inset(y));
         for (int x = inset(y); x <= last; x += 2) {
             m_cells[y * m_width + x + shift(y)] = Cell(size());
             m_hexes.push_back({x + shift(y), y});
+            m_places.push_back(y * 2 * m_width + x + shift(y));
             Sections in;
             in.set(Section::Left, x <= leftLine);
             in.set(Section::Centre, x >= leftLine && x <= rightLine);
@@ -55,6 +58,11 @@ Board::Board(const BoardShape& shape)
             m_sections.push_back({in, mirrored(in)});
         }
     }
+    m_middle = (m_rows - 1) * 2 * m_width + m_width;
+    m_distances.reserve(2 * static_cast<std::size_t>(m_middle));
+    for (int y = 1 - m_rows; y < m_rows; ++y)
+        for (int x = -m_width; x < m_width; ++x)
+            m_distances.push_back(static_cast<std::int16_t>(acies::distance({}, {x, y})));
     for (const Hex at : m_hexes) {
         auto& around = m_neighbours.emplace_back();
         for (const Direction direction : allDirections)

@@ -87,11 +87,20 @@ public:
     /// By Direction; none where the board ends.
     const std::array<Cell, 6>& neighbours(Cell cell) const { return m_neighbours[cell.index()]; }
     std::array<Cell, 2> rearHexes(Cell cell, Edge home) const;
-    int distance(Cell from, Cell to) const { return acies::distance(hex(from), hex(to)); }
+    /// A function that gives any cell's. It is meaningless, but harmless, for no cell at all.
+    auto distancesFrom(Cell from) const {
+        const int* const places = m_places.data() + 1;
+        return [places, distances = m_distances.data() + m_middle - places[from.index()]](Cell to) -> int {
+            return distances[places[to.index()]];
+        };
+    }
+    int distance(Cell from, Cell to) const { return distancesFrom(from)(to); }
     int homeRow(Edge edge) const { return edge == Edge::Bottom ? 0 : m_rows - 1; }
 
-    /// One section, or two for a shared hex, as seen from that seat.
-    Sections sections(Cell cell, Edge seat) const { return m_sections[cell.index()][indexOf(seat)]; }
+    /// One section, or two for a shared hex, as seen from that seat. No cell at all lies in none.
+    Sections sections(Cell cell, Edge seat) const {
+        return (m_sections.data() + 1)[cell.index()][indexOf(seat)];
+    }
     std::vector<SectionLine> sectionLines() const;
 
     /// "E7", "2/E7" on stacked boards, or "0709" on a numbered one. Rows after Z are AA, AB and so on.
@@ -113,7 +122,12 @@ private:
     std::vector<Hex> m_hexes;
     std::vector<Cell> m_cells;
     std::vector<std::array<Cell, 6>> m_neighbours;
+    // These two have a first slot for no cell at all.
     std::vector<std::array<Sections, 2>> m_sections;
+    /// Two cells' places differ by as much as the index of their distance differs from the middle one.
+    std::vector<int> m_places;
+    std::vector<std::int16_t> m_distances;
+    int m_middle = 0;
 };
 
 } // namespace acies

@@ -42,9 +42,9 @@ constexpr Hex neighbour(Hex hex, Direction direction) {
 }
 
 constexpr int distance(Hex from, Hex to) {
-    const int across = from.x > to.x ? from.x - to.x : to.x - from.x;
-    const int rows = from.y > to.y ? from.y - to.y : to.y - from.y;
-    return rows + (across > rows ? (across - rows) / 2 : 0);
+    const int across = std::max(from.x - to.x, to.x - from.x);
+    const int rows = std::max(from.y - to.y, to.y - from.y);
+    return std::max(rows, (rows + across) >> 1);
 }
 
 /// The two directions that lead toward an edge.

@@ -53,6 +53,7 @@ public:
 protected:
     Game game(Events* events) { return {*m_rules, m_state, m_steps, events}; }
     const std::vector<Step>& steps() const { return m_steps; }
+    void takeTop(Game& game, const Answer& answer) { Step::takeTop(m_steps, game, answer); }
     Step popStep() {
         const Step step = m_steps.back();
         m_steps.pop_back();

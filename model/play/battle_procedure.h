@@ -1,5 +1,5 @@
 // The one engine loop. Only each system's battle.cpp includes it, whose Battle has these private members:
-//   void beforeStep(Game&)                  what is checked between any two steps
+//   void beforeStep(Game&)                  what is done between any two steps
 //   void forgetRoll(Game&)                  drops the referee's own change to the roll in hand
 //   bool answersItself(const Prompt&)       for a choice with one option
 //   void complete(const Table&, Prompt&)    adds to a step's prompt what is not that step's business
@@ -17,19 +17,18 @@
 namespace acies {
 
 template <class Battle, class Table, class Game>
-void BasicBattle<Battle, Table, Game>::settle(Game& game) {
+[[gnu::flatten]] void BasicBattle<Battle, Table, Game>::settle(Game& game) {
     for (int left = mostSteps; own().beforeStep(game), !m_state.over; --left) {
-        m_prompt.reset();
-        if (left == 0) {
+        if (left == 0) [[unlikely]] {
             game.abandonAction();
             game.say(Tone::Result, own().victoryRule(), "result.endless"_say, mostSteps);
             m_state.over = true;
-        } else if (!m_steps.back().ask(game, m_prompt)) {
+        } else if (!m_steps.back().mayAsk() || (m_prompt.reset(), !m_steps.back().ask(game, m_prompt))) {
             own().forgetRoll(game);
-            popStep().run(game);
+            Step::runTop(m_steps, game);
         } else if (m_prompt.kind == Prompt::Kind::Choice && m_prompt.options.size() == 1 &&
                    own().answersItself(m_prompt)) {
-            popStep().take(game, m_prompt.options.front());
+            takeTop(game, m_prompt.options.front());
         } else {
             return own().complete(game, m_prompt);
         }

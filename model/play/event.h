@@ -135,4 +135,8 @@ using Events = std::vector<Event>;
 /// Why something is forbidden; nothing if it is allowed.
 using Refusal = std::optional<Event>;
 
+/// Makes an event when it is called, so that a reason costs nothing unless someone asks for it.
+template <class Make>
+concept Wording = std::is_invocable_r_v<Event, const Make&>;
+
 } // namespace acies

@@ -19,7 +19,7 @@ public:
 
     /// These steps come next, in this order, before any that were lined up earlier.
     template <class First, class... Rest>
-    void then(const First& first, const Rest&... rest) {
+    [[gnu::flatten]] void then(const First& first, const Rest&... rest) {
         if constexpr (sizeof...(rest) > 0)
             then(rest...);
         m_steps.emplace_back(first);
@@ -69,10 +69,10 @@ private:
 template <class Game, class Step>
 void runUnasked(Game& game, std::vector<Step>& steps) {
     while (!steps.empty() && !game.state.over) {
-        const Step step = steps.back();
-        steps.pop_back();
-        if (Prompt prompt; !step.ask(game, prompt))
-            step.run(game);
+        if (Prompt prompt; steps.back().ask(game, prompt))
+            steps.pop_back();
+        else
+            Step::runTop(steps, game);
     }
 }
 

@@ -200,7 +200,7 @@ struct Prompt {
     /// The side that has the first option; or, with none, the one that rolls.
     Side chooser() const { return seatOf(0).side; }
     /// For long lists: an option that is built in place costs a fraction of one that is copied.
-    [[gnu::flatten]] Answer& list(Verb verb, PieceId about = {}) {
+    [[gnu::flatten, gnu::always_inline]] Answer& list(Verb verb, PieceId about = {}) {
         Answer& added = options.emplace_back();
         added.verb = verb;
         added.piece = about;

@@ -27,9 +27,15 @@ public:
             std::memcpy(m_bytes.data(), &body, sizeof(Body));
     }
 
+    using Stack = std::vector<BasicStep>;
+
+    bool mayAsk() const { return m_operations->mayAsk; }
     bool ask(const View& view, Prompt& prompt) const { return m_operations->ask(m_bytes, view, prompt); }
-    void take(Game& game, const Answer& answer) const { m_operations->take(m_bytes, game, answer); }
-    void run(Game& game) const { m_operations->run(m_bytes, game); }
+    /// Each takes the top step off the stack, and lets it act.
+    static void takeTop(Stack& steps, Game& game, const Answer& answer) {
+        steps.back().m_operations->take(steps, game, answer);
+    }
+    static void runTop(Stack& steps, Game& game) { steps.back().m_operations->run(steps, game); }
     Refusal whyNot(const View& view, const Answer& answer) const {
         return m_operations->whyNot(m_bytes, view, answer);
     }
@@ -44,9 +50,10 @@ private:
     using Bytes = std::array<std::byte, capacity>;
 
     struct Operations {
+        bool mayAsk;
         bool (*ask)(const Bytes&, const View&, Prompt&);
-        void (*take)(const Bytes&, Game&, const Answer&);
-        void (*run)(const Bytes&, Game&);
+        void (*take)(Stack&, Game&, const Answer&);
+        void (*run)(Stack&, Game&);
         Refusal (*whyNot)(const Bytes&, const View&, const Answer&);
     };
 
@@ -58,33 +65,44 @@ private:
     }
 
     template <class Body>
-    static constexpr Operations operationsOf{
-        []([[maybe_unused]] const Bytes& bytes, [[maybe_unused]] const View& view,
-           [[maybe_unused]] Prompt& prompt) {
-            if constexpr (requires { &Body::ask; })
-                return restored<Body>(bytes).ask(view, prompt);
-            else
-                return false;
-        },
-        []([[maybe_unused]] const Bytes& bytes, [[maybe_unused]] Game& game,
-           [[maybe_unused]] const Answer& answer) {
-            if constexpr (requires { &Body::ask; })
-                restored<Body>(bytes).take(game, answer);
-        },
-        []([[maybe_unused]] const Bytes& bytes, [[maybe_unused]] Game& game) {
-            if constexpr (requires { &Body::run; })
-                restored<Body>(bytes).run(game);
-        },
-        []([[maybe_unused]] const Bytes& bytes, [[maybe_unused]] const View& view,
-           [[maybe_unused]] const Answer& answer) -> Refusal {
-            if constexpr (requires { &Body::whyNot; })
-                return restored<Body>(bytes).whyNot(view, answer);
-            else
-                return std::nullopt;
-        }};
+    static Body popped(Stack& steps) {
+        const Body body = restored<Body>(steps.back().m_bytes);
+        steps.pop_back();
+        return body;
+    }
 
-    const Operations* m_operations;
-    Bytes m_bytes{};
-};
+    template <class Body>
+    static constexpr Operations operationsOf{requires {&Body::ask;
+},
+    []([[maybe_unused]] const Bytes& bytes, [[maybe_unused]] const View& view,
+       [[maybe_unused]] Prompt& prompt) {
+        if constexpr (requires { &Body::ask; })
+            return restored<Body>(bytes).ask(view, prompt);
+        else
+            return false;
+    },
+    [](Stack& steps, [[maybe_unused]] Game& game, [[maybe_unused]] const Answer& answer) {
+        [[maybe_unused]] const Body body = popped<Body>(steps);
+        if constexpr (requires { &Body::ask; })
+            body.take(game, answer);
+    },
+    [](Stack& steps, [[maybe_unused]] Game& game) {
+        [[maybe_unused]] const Body body = popped<Body>(steps);
+        if constexpr (requires { &Body::run; })
+            body.run(game);
+    },
+    []([[maybe_unused]] const Bytes& bytes, [[maybe_unused]] const View& view,
+       [[maybe_unused]] const Answer& answer) -> Refusal {
+        if constexpr (requires { &Body::whyNot; })
+            return restored<Body>(bytes).whyNot(view, answer);
+        else
+            return std::nullopt;
+    }
+}; // namespace acies
+
+const Operations* m_operations;
+Bytes m_bytes{};
+}
+;
 
 } // namespace acies

@@ -16,6 +16,10 @@ public:
     /// One of the two is null.
     const ancients::Battle* ancients() const { return std::get_if<ancients::Battle>(&m_battle); }
     const gboh::Battle* gboh() const { return std::get_if<gboh::Battle>(&m_battle); }
+    template <class Visitor>
+    auto visit(Visitor visitor) const {
+        return std::visit(visitor, m_battle);
+    }
 
     const Scenario& scenario() const;
     const Board& board() const;

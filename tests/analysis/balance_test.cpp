@@ -124,6 +124,18 @@ private slots:
         QCOMPARE(results.ruleUses, (std::vector<long long>{0, 20}));
     }
 
+    void aGreatManyRulesShareTheSearchedGames() {
+        QByteArray rules = "rules:\n";
+        for (int note = 0; note < 47; ++note)
+            rules += "  - {rule: note, text: Note " + QByteArray::number(note) + "}\n";
+        rules += "  - {rule: extra-dice, who: {army: red}, dice: 1}\n";
+        const Results results = played(mirrored(true, "medium-infantry", rules), 20);
+        QCOMPARE(results.ruleSearches, std::vector<long long>(48, 10));
+        std::vector<long long> uses(48);
+        uses.back() = 10;
+        QCOMPARE(results.ruleUses, uses);
+    }
+
     void noPlayerClaimsTheBannersOfANote() {
         const Scenario scenario =
             mirrored(true, "medium-infantry", "rules: [{rule: note, text: Sack the town, banners: 4}]\n");
@@ -173,11 +185,26 @@ private slots:
     }
 
     void thePlannerCarriesOutALongMission() {
-        const Simulation simulation(bundled("nepheris"), {30, 1, {Planner, Tactical}});
-        int done = 0;
-        for (int game = 0; game < 30; ++game)
-            done += simulation.play(game).ancients()->state().armies[0].missionDone ? 1 : 0;
-        QVERIFY2(done >= 5, qPrintable(QString::number(done)));
+        const Results results = played(bundled("nepheris"), 24, {Planner, Tactical});
+        // A player who wins one game in ten would win this many less than once in thirty times.
+        QVERIFY2(results.wins[0] >= 6, qPrintable(QString::number(results.wins[0])));
+    }
+
+    /// Its weights know nothing of this board, these units or so small a mission.
+    void thePlannerCarriesOutAnotherMission() {
+        const Scenario raid =
+            files::readScenario(
+                "format: 1\nsystem: ancients\narmies:\n"
+                "  red: {command: 5, banners: none, first: true, leaders: [{name: R, at: A7}], units: "
+                "[{type: auxilia, at: A5-A8}, {type: light-cavalry, at: [A3, A10]}]}\n"
+                "  blue: {command: 5, banners: 3, units: [{type: medium-infantry, at: H5-H8}, "
+                "{type: light-infantry, at: [H3, H10]}]}\n"
+                "rules:\n  - {rule: mission, who: {army: red}, where: {hexes: rows G-I}, pieces: 6}\n"
+                "  - {rule: exits, who: {army: red}, where: {hexes: row A}, after-mission: true, wins: true}\n")
+                .scenario.value();
+        const int planned = played(raid, 20, {Planner, Tactical}).wins[0];
+        const int unplanned = played(raid, 20).wins[0];
+        QVERIFY2(planned >= unplanned + 5, qPrintable(QString("%1 and %2").arg(planned).arg(unplanned)));
     }
 
     void thePlannerHurriesOnlyIfTimeIsAgainstIt_data() {

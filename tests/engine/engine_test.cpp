@@ -48,7 +48,7 @@ struct Endless : Special {
 template <class Rule>
 Battle duelUnder() {
     auto rules = std::make_shared<Rules>(duel(), PlayOptions{Depth::FreeTable});
-    rules->specials.push_back(std::make_unique<Rule>());
+    rules->specials.add(std::make_unique<Rule>());
     return Battle(std::shared_ptr<const Rules>(rules));
 }
 

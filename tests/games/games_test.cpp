@@ -7,6 +7,8 @@
 #include "model/ancients/pieces/catalogue.h"
 #include "model/ancients/pieces/position.h"
 #include "model/ancients/pieces/validation.h"
+#include "model/ancients/turn/movement.h"
+#include "model/ancients/turn/orders.h"
 #include "model/files/battle/battle_record.h"
 #include "model/files/disk/open_file.h"
 #include "model/files/scenario/scenario_file.h"
@@ -154,12 +156,33 @@ private:
             QCOMPARE(refusal.has_value(), std::ranges::count(prompt.options, wild) == 0);
             checkWords(refusal.value_or(prompt.question));
         }
+        checkShortCuts(battle().table(), prompt);
         if (!prompt.atRest || m_chance.below(20) != 0)
             return;
         const auto kept =
             stateFrom(battle().rules(), positionOf(battle().rules(), battle().state()), battle().rules().start);
         QVERIFY(kept == battle().state());
         QVERIFY(Battle(battle().sharedRules(), *kept).prompt().options == prompt.options);
+    }
+
+    /// Orders and moves are listed by quicker means than the tests that explain a refusal, and must agree with
+    /// them.
+    static void checkShortCuts(const Table& table, const Prompt& prompt) {
+        if (prompt.question.key == "ask.order"_say || prompt.question.key == "ask.general-orders"_say)
+            for (const PieceId piece : table.pieces())
+                QCOMPARE(holds(prompt.options, Answer{Verb::Order, piece}), !whyNotOrder(table, piece));
+        if (prompt.question.key != "ask.move-to"_say)
+            return;
+        const PieceId piece = prompt.piece;
+        const Allowance allowance = allowanceOf(table, piece);
+        for (const Cell cell : table.board().neighbours(table[piece].at))
+            if (cell && !table.rules.hasSpecialRules() && allowance.move > 0 && !allowance.fallsBack)
+                QCOMPARE(holds(prompt.options, Answer{.verb = Verb::Move, .piece = piece, .cell = cell}),
+                         !whyNotEndIn(table, piece, cell));
+        for (const Answer& option : prompt.options)
+            QVERIFY(option.verb != Verb::Move ||
+                    table.rules.house.rulesOn(house::Part::Forbid, house::Act::Enter) ||
+                    !whyNotEndIn(table, piece, option.cell));
     }
 
     void give(const Answer& answer) {
@@ -255,6 +278,24 @@ private slots:
             for (RuleSetting& rule : played.rules)
                 rule.enabled = rule.enabled || game % 4 >= 2;
             Umpire(played, {Depth::Strict, game % 2 == 0}, game).play(0);
+        }
+    }
+
+    /// With any rule on entering hexes, moves are found by another search.
+    void aRuleThatBarsNoOneChangesNoOption() {
+        const QByteArray text = tests::contentsOf("scenarios/ford.yaml");
+        const QByteArray rule = "\nrules: [{rule: barred-hexes, who: {types: camel}, where: {hexes: row E}}]\n";
+        for (int game = 0; game < gamesToPlay(20); ++game) {
+            Chance chance(game);
+            Battle plain(files::readScenario(text).scenario.value(), {Depth::Strict, true});
+            Battle ruled(files::readScenario(text + rule).scenario.value(), {Depth::Strict, true});
+            QVERIFY(ruled.rules().house.rulesOn(house::Part::Forbid, house::Act::Enter));
+            while (!analysis::isFinished(plain)) {
+                QVERIFY(plain.prompt().options == ruled.prompt().options);
+                const Answer answer = analysis::randomAnswer(plain.prompt(), chance);
+                plain.take(answer);
+                ruled.take(answer);
+            }
         }
     }
 

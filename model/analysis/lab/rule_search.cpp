@@ -3,6 +3,8 @@
 namespace acies::analysis {
 namespace {
 
+constexpr std::size_t mostInBand = 24;
+
 bool hasSameBoard(const AnyBattle& one, const AnyBattle& another) {
     if (one.isOver() != another.isOver() || one.winner() != another.winner() ||
         one.prompt().dice != another.prompt().dice)
@@ -63,19 +65,33 @@ RuleSearch::RuleSearch(Scenario scenario, Start start)
             m_rules.push_back(index);
 }
 
+RuleSearch::Group RuleSearch::bandOf(int game) const {
+    const std::size_t bands = std::max<std::size_t>(1, (m_rules.size() + mostInBand - 1) / mostInBand);
+    const std::size_t band = game % bands;
+    return {band * m_rules.size() / bands, (band + 1) * m_rules.size() / bands};
+}
+
+std::span<const int> RuleSearch::soughtIn(int game) const {
+    const auto [first, end] = bandOf(game);
+    return std::span(m_rules).subspan(first, end - first);
+}
+
 AnyBattle RuleSearch::startWithout(Group group) const {
     const std::scoped_lock lock(m_mutex);
     if (const auto known = m_starts.find(group); known != m_starts.end())
         return known->second;
+    // One band's are kept, so that memory too grows only in step with the rules.
+    if (m_starts.size() >= 2 * mostInBand)
+        m_starts.clear();
     Scenario lacking = m_scenario;
     for (std::size_t index = group.first; index < group.second; ++index)
         lacking.rules[m_rules[index]].enabled = false;
     return m_starts.emplace(group, m_start(lacking)).first->second;
 }
 
-std::vector<int> RuleSearch::inPlay(const AnyBattle& start, std::span<const Answer> answers) const {
+std::vector<int> RuleSearch::inPlay(int game, const AnyBattle& start, std::span<const Answer> answers) const {
     std::vector<int> found;
-    for (std::vector<Group> open{{0, m_rules.size()}}; !open.empty();) {
+    for (std::vector<Group> open{bandOf(game)}; !open.empty();) {
         const auto [first, end] = open.back();
         open.pop_back();
         if (first == end || !parts(start, startWithout({first, end}), answers))

@@ -31,7 +31,7 @@ void add(Results& total, const Results& part) {
         add(total.banners[side], part.banners[side]);
     }
     for (const auto sums : {&Results::lengths, &Results::blocksLost, &Results::eliminated, &Results::fighting,
-                            &Results::visits, &Results::ruleUses})
+                            &Results::visits, &Results::ruleSearches, &Results::ruleUses})
         add(total.*sums, part.*sums);
 }
 
@@ -43,26 +43,36 @@ AnyBattle startOf(const Scenario& scenario, const gboh::Charts& charts) {
     return gboh::Battle(scenario, charts, true);
 }
 
-void addVisits(Results& results, const AnyBattle& battle) {
-    for (int index = 0; index < battle.pieceCount(); ++index)
-        if (const Cell cell = battle.cellOf(PieceId(index)))
-            ++results.visits[cell.index()];
+template <class Battle>
+void addVisits(Results& results, const Battle& battle) {
+    for (const auto& piece : battle.state().pieces)
+        if (piece.at)
+            ++results.visits[piece.at.index()];
 }
 
 /// Before the answer is taken.
-void addToMap(Results& results, const AnyBattle& battle, const Answer& answer) {
-    if (battle.gboh() == nullptr) {
-        if (answer.cell)
-            ++results.visits[answer.cell.index()];
-        else if (answer.verb == Verb::Attack || answer.verb == Verb::Fire)
-            ++results.fighting[battle.cellOf(answer.target).index()];
-    } else if (answer.verb == Verb::Done) {
+void addToMap(Results& results, const ancients::Battle& battle, const Answer& answer) {
+    if (answer.cell)
+        ++results.visits[answer.cell.index()];
+    else if (answer.verb == Verb::Attack || answer.verb == Verb::Fire)
+        ++results.fighting[battle.table()[answer.target].at.index()];
+}
+
+void addToMap(Results& results, const gboh::Battle& battle, const Answer& answer) {
+    const Prompt& prompt = battle.prompt();
+    if (answer.verb == Verb::Done)
         addVisits(results, battle);
-    } else if (const Prompt& prompt = battle.prompt();
-               answer.verb == Verb::Roll && battle.cellOf(prompt.target) &&
-               (prompt.purpose == Purpose::Shock || prompt.purpose == Purpose::Fire)) {
-        ++results.fighting[battle.cellOf(prompt.target).index()];
-    }
+    else if (answer.verb == Verb::Roll && prompt.target && battle.table()[prompt.target].at &&
+             (prompt.purpose == Purpose::Shock || prompt.purpose == Purpose::Fire))
+        ++results.fighting[battle.table()[prompt.target].at.index()];
+}
+
+int turnsOf(const ancients::Battle& battle) {
+    return battle.state().turn.number;
+}
+
+int turnsOf(const gboh::Battle& battle) {
+    return battle.state().turn;
 }
 
 void addLosses(Results& results, const AnyBattle& start, const AnyBattle& end) {
@@ -103,20 +113,20 @@ AnyBattle Simulation::play(int game, Watch watch) const {
     Chance chance = Chance::forGame(m_trial.seed, game);
     std::array players{Computer(m_trial.players[0], m_start, Side(0), m_aims),
                        Computer(m_trial.players[1], m_start, Side(1), m_aims)};
-    AnyBattle battle = m_start;
-    const Prompt& prompt = battle.prompt();
-    for (const int most = mostTurnsOf(battle);
-         prompt.kind != Prompt::Kind::Over && (!prompt.atRest || battle.turns() <= most);) {
-        // A question of neither army's, such as who starts, falls to the first.
-        const Answer answer = players[std::max(0, prompt.chooser().index())].answer(battle, chance);
-        watch(battle, answer);
-        battle.take(answer);
-    }
-    return battle;
+    return m_start.visit([&, most = mostTurnsOf(m_start)](auto battle) {
+        for (const Prompt& prompt = battle.prompt();
+             prompt.kind != Prompt::Kind::Over && (turnsOf(battle) <= most || !prompt.atRest);) {
+            // A question of neither army's, such as who starts, falls to the first.
+            const Answer answer = players[prompt.chooser() == Side(1) ? 1 : 0].answer(battle, chance);
+            watch(battle, answer);
+            battle.take(answer);
+        }
+        return AnyBattle(std::move(battle));
+    });
 }
 
 AnyBattle Simulation::play(int game, std::vector<Answer>* answers) const {
-    return play(game, [answers](const AnyBattle&, const Answer& answer) {
+    return play(game, [answers](const auto&, const Answer& answer) {
         if (answers != nullptr)
             answers->push_back(answer);
     });
@@ -125,14 +135,18 @@ AnyBattle Simulation::play(int game, std::vector<Answer>* answers) const {
 void Simulation::count(int game, Results& results) const {
     const bool searches = m_trial.searchesRules && game < mostSearched;
     std::vector<Answer> answers;
-    const AnyBattle end = play(game, [&](const AnyBattle& battle, const Answer& answer) {
+    const AnyBattle end = play(game, [&](const auto& battle, const Answer& answer) {
         addToMap(results, battle, answer);
         if (searches)
             answers.push_back(answer);
     });
-    results.searched += searches ? 1 : 0;
-    for (const int rule : searches ? m_search->inPlay(m_start, answers) : std::vector<int>())
-        ++results.ruleUses[rule];
+    if (searches) {
+        results.searched += 1;
+        for (const int rule : m_search->soughtIn(game))
+            ++results.ruleSearches[rule];
+        for (const int rule : m_search->inPlay(game, m_start, answers))
+            ++results.ruleUses[rule];
+    }
 
     const int turns = std::min(end.turns(), mostTurnsOf(end));
     results.games += 1;
@@ -142,8 +156,8 @@ void Simulation::count(int game, Results& results) const {
                     : results.draws) += 1;
     add(results.lengths, turns);
     addLosses(results, m_start, end);
-    addVisits(results, m_start);
-    addVisits(results, end);
+    for (const AnyBattle* battle : {&m_start, &end})
+        battle->visit([&](const auto& one) { addVisits(results, one); });
 }
 
 Results Simulation::run(int threads, Progress* progress) const {
@@ -151,6 +165,7 @@ Results Simulation::run(int threads, Progress* progress) const {
     total.fighting.resize(m_start.board().size());
     total.visits.resize(total.fighting.size());
     total.ruleUses.resize(m_start.scenario().rules.size());
+    total.ruleSearches.resize(total.ruleUses.size());
     total.blocksLost.resize(m_start.pieceCount());
     total.eliminated.resize(total.blocksLost.size());
     std::vector<Results> parts(std::clamp(threads, 1, std::max(m_trial.games, 1)), total);

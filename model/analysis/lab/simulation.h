@@ -44,9 +44,10 @@ struct Results {
     /// By cell: attacks and shots at it, and the times that a piece was found there.
     std::vector<long long> fighting;
     std::vector<long long> visits;
-    /// Of the first games, so many were searched for special rules; and by the scenario's rule, those in which
-    /// it came into play.
+    /// Of the first games, so many were searched for special rules. By the scenario's rule: those that were
+    /// searched for it, and those in which it came into play.
     int searched = 0;
+    std::vector<long long> ruleSearches;
     std::vector<long long> ruleUses;
 
     bool operator==(const Results&) const = default;

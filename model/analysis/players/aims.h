@@ -6,43 +6,40 @@
 
 namespace acies::analysis {
 
-/// A piece's part in its army's mission.
-struct Role {
-    /// The mission has enough nearer pieces, so it looks to what comes after.
-    bool isReserve = false;
-    /// The mean of the hexes that the mission's units have yet to go.
-    double bodySteps = 0;
+struct Aim {
+    ancients::Who who;
+    /// By cell: the hexes to go, round what a foot unit cannot cross; and how far inside the goal it lies.
+    std::vector<int> steps;
+    std::vector<int> depths;
+    /// The goal's hexes by which it is entered.
+    std::vector<Cell> rim;
+    double prize = 0;
+    /// It matters only until the army's mission is done, or only afterward.
+    std::optional<bool> missionDone;
+    bool isExit = false;
+    bool isDecisive = false;
+    /// How many must be there at once, if it is a mission.
+    std::optional<int> pieces;
+
+    /// A reserve looks to what comes after the mission.
+    bool binds(const ancients::Table& table, Side side, bool isReserve = false) const;
 };
 
 class Aims {
 public:
     explicit Aims(const ancients::Rules& rules);
 
-    /// What it is worth, in banners, that the piece is in that hex or on its way there.
+    auto begin() const { return m_aims.begin(); }
+    auto end() const { return m_aims.end(); }
+    bool empty() const { return m_aims.empty(); }
 
-    double worth(const ancients::Table& table, PieceId piece, Cell cell, const Weights& weights,
-                 Role role) const;
+    /// Null if the army has none, or has done it.
+    const Aim* missionOf(const ancients::Table& table, Side side) const;
     /// The prize for leaving the board.
     double worthOfLeaving(const ancients::Table& table, PieceId piece) const;
     bool isAtExit(const ancients::Table& table, PieceId piece) const;
-    /// By piece.
-    std::vector<Role> roles(const ancients::Table& table, int spare) const;
-    bool empty() const { return m_aims.empty(); }
 
 private:
-    struct Aim {
-        ancients::Who who;
-        /// By cell: the hexes to go, round what a foot unit cannot cross.
-        std::vector<int> steps;
-        double prize = 0;
-        /// It matters only until the army's mission is done, or only afterward.
-        std::optional<bool> missionDone;
-        bool isExit = false;
-        std::optional<int> pieces;
-    };
-
-    static bool binds(const Aim& aim, const ancients::Table& table, PieceId piece, bool isReserve = false);
-
     std::vector<Aim> m_aims;
 };
 

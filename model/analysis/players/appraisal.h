@@ -1,79 +1,93 @@
-// A computer player's quick guess at what blows and positions are worth, in banners. The engine gives the dice,
-// the faces and the moves; nothing here decides a rule. It reads neither the enemy's hand nor the deck.
+// A computer player's quick guess at what positions are worth, in banners. The engine gives the moves; nothing
+// here decides a rule. It reads neither the enemy's hand nor the deck.
 #pragma once
 
-#include "model/analysis/players/aims.h"
+#include "model/analysis/players/blows.h"
+#include "model/analysis/players/course.h"
 #include "model/analysis/players/threats.h"
+#include "model/base/scratch.h"
 
 namespace acies::analysis {
 
 class Appraisal {
 public:
-    /// `side` is the one that thinks, and whose hand may count.
-    Appraisal(const ancients::Table& table, Side side, const Aims& aims, const Weights& weights);
+    /// `side` is the one that thinks, whose pieces are weighed and whose hand may count. The threats are those
+    /// to it, and serve one appraisal at a time.
+    Appraisal(const ancients::Table& table, Side side, const Aims& aims, const Weights& weights,
+              Threats& threats);
     Appraisal(const Appraisal&) = delete;
     Appraisal& operator=(const Appraisal&) = delete;
     ~Appraisal() = default;
-
-    /// To the attacker, less the battle back, if the target stands or if it evades.
-    double closeCombat(PieceId unit, PieceId target, bool evades) const;
-    /// The same, if the target does what it is likely to.
-    double attack(PieceId unit, PieceId target) const;
-    double fire(PieceId unit, PieceId target) const;
 
     enum class Then : std::uint8_t { Rest, Battle, Bonus };
     /// The piece in that hex, after moving that far, with its best blow from there if it has one.
     double place(PieceId piece, Cell cell, int hexes, Then then);
     /// How much better off the piece would be for an order.
     double order(PieceId piece);
-    /// The whole board, for that side.
-    double standing(Side side);
+    /// The whole board.
+    double standing();
     /// The places of its pieces alone.
-    double footings(Side side);
-    /// Its banners and blocks alone, less the enemy's.
-    double material(Side side) const;
+    double footings();
 
 private:
-    struct Blow {
-        double worth = 0;
-        double kills = 0;
-        double drivesOff = 0;
+    /// The piece whose places are being weighed, with all that is the same in each of them.
+    struct Mover {
+        PieceId id;
+        ancients::PieceState state;
+        const ancients::UnitFigures* figures = nullptr;
+        /// The leader who goes with a unit.
+        PieceId leader;
+        ancients::HexState origin;
+        /// For each hex between it and the enemy.
+        double pull = 0;
+        /// What a hit on it costs in blocks, and toward its loss: as it is, and with a leader in its hex.
+        double block = 0;
+        std::array<double, 2> wipeOut{};
+        /// As it sets out, which is when the rules judge it.
+        std::optional<ancients::Allowance> allowance;
+        /// From how far it might shoot.
+        int range = 0;
     };
-    Blow blow(const ancients::Strike& strike) const;
-    double worthOfBlock(PieceId unit) const;
-    double worthOfKill(PieceId piece) const;
-    bool wouldEvade(PieceId unit, PieceId attacker) const;
-    /// The neighbouring hexes that hold a unit or leader of that army.
-    int heldBeside(Cell cell, Side side) const;
-    int friendsBeside(PieceId piece) const { return heldBeside(m_table[piece].at, m_table[piece].side); }
-    const Threats& threatsTo(Side side) const;
-    void noteHolder(Cell cell);
-    double bestBlow(PieceId unit, int hexes, Then then, int nearest) const;
-    double boldnessOf(Side side) const;
 
-    double aimOf(PieceId piece) const;
+    /// Until it is put down its hex counts as empty, but it still counts as being there.
+    void pickUp(PieceId piece);
+    void putDown();
+    const ancients::Allowance& allowance();
+
+    double placeOfMover(Cell cell, int hexes, Then then);
+    double footing(Cell cell, const Threats::Found& threat, int friends) const;
+    double dangerIn(Cell cell, const Threats::Found& threat, int friends) const;
+    double readiness(Cell cell, int nearest) const;
+    double leaderFooting(Cell cell, int nearest, int friends) const;
+    double bestAttack(Cell cell, int hexes, Then then);
+    double bestShot(Cell cell, int hexes);
+    template <class Weigh>
+    double whenIn(Cell cell, int hexes, Weigh weigh);
+
+    double boldness() const;
+    double aimIn(Cell cell) const { return m_aims.empty() ? 0 : m_course.worth(cell); }
     double worthOfLeaving(PieceId piece) const;
-    double dangerTo(PieceId unit, double hits, int cap, int friends) const;
-    bool isCornered(PieceId unit) const;
-    double footing(PieceId unit, const Threats::Found& threat, int cap) const;
-    double placeOfUnit(PieceId unit, int hexes, Then then) const;
-    double readiness(PieceId unit, int nearest) const;
-    double leaderFooting(PieceId leader) const;
-    void shift(PieceId piece, Cell to, bool withLeader);
 
-    ancients::State m_state;
+    Scratch<ancients::State> m_copy;
+    ancients::State& m_state;
     ancients::Table m_table;
     const Aims& m_aims;
     const Weights& m_weights;
+    Blows m_blows;
     Side m_side;
-    std::array<double, 2> m_boldness{};
-    std::vector<Role> m_roles;
+    double m_boldness;
+    std::optional<Expedition> m_expedition;
     /// By section, the orders that the hand holds for it.
     std::array<int, 3> m_ordersInHand{};
-    /// By cell, after one for the hexes off the board: the index of the army that holds it, or -1.
-    std::vector<std::int8_t> m_holders;
-    /// By the army that they are to. Each is made when it is first needed.
-    mutable std::array<std::optional<Threats>, 2> m_threats;
+    Threats& m_threats;
+    Mover m_mover;
+    Course m_course;
+    /// Many of the mover's places give the same shot. These are the latest, by their targets.
+    struct Shot {
+        std::tuple<PieceId, PieceId, bool, int> cause;
+        double worth = 0;
+    };
+    std::array<Shot, 8> m_shots{};
 };
 
 } // namespace acies::analysis

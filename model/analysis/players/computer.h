@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/analysis/gboh_players/gboh_player.h"
+#include "model/analysis/players/mission_planner.h"
 #include "model/analysis/players/planner.h"
 #include "model/systems/any_battle.h"
 
@@ -24,12 +25,18 @@ public:
 
     /// For a battle that is not over. Dice and cards are rolled and drawn fairly.
     Answer answer(const AnyBattle& battle, Chance& chance);
+    Answer answer(const gboh::Battle& battle, Chance& chance);
+    Answer answer(const ancients::Battle& battle, Chance& chance) {
+        return std::holds_alternative<std::monostate>(m_player) ? anyAnswer(battle, chance)
+                                                                : chosenAnswer(battle, chance);
+    }
 
 private:
+    Answer chosenAnswer(const ancients::Battle& battle, Chance& chance);
+
     std::shared_ptr<const Aims> m_aims;
-    Side m_side;
     /// The first plays at random.
-    std::variant<std::monostate, Player, Planner, GbohPlayer> m_player;
+    std::variant<std::monostate, Player, Planner, MissionPlanner, GbohPlayer> m_player;
 };
 
 /// The turns after which a game counts as unfinished: game turns in SPQR, and otherwise player turns.

@@ -66,7 +66,12 @@ Hint ofMove(Hint hint, const AnyBattle& battle, const AnyBattle& after, const Ai
     if (!from || !to)
         return hint;
     const auto aimAt = [&](Cell cell) {
-        return aims != nullptr ? aims->worth(battle.ancients()->table(), piece, cell, {}, {}) : 0;
+        if (aims == nullptr)
+            return 0.0;
+        const Weights usual;
+        Course course(battle.board(), *aims, usual);
+        course.setFor(battle.ancients()->table(), piece, nullptr);
+        return course.worth(cell);
     };
     const int closer = gapAt(battle, battle.sideOf(piece), from) - gapAt(battle, battle.sideOf(piece), to);
     hint.reason = aimAt(to) > aimAt(from) ? Reason::NearsAim

@@ -1,14 +1,14 @@
-// A player of Ancients that tries whole turns on copies of the battle, with the enemy's reply. It deals the
-// cards that it cannot see afresh for each copy, so it learns nothing from them.
+// The planner of an army of Ancients that wins by banners. It tries its turn, the enemy's reply and its next
+// turn.
 #pragma once
 
-#include "model/analysis/players/player.h"
+#include "model/analysis/players/ways.h"
 
 namespace acies::analysis {
 
 /// How the planner looks ahead.
 struct Search {
-    /// The answers that it tries before each turn, on all copies together. Time plays no part.
+    /// The answers that it tries before each turn.
     int positions = 4000;
     std::size_t cards = 3;
     /// How much bolder, or more wary, the other ways of playing the best card are.
@@ -30,22 +30,9 @@ public:
     /// For a strict battle whose deck is tracked.
     Answer answer(const ancients::Battle& battle, Chance& chance);
 
-    /// From its next turn on.
-    void weighBy(const Weights& weights) { m_weights = weights; }
-
 private:
-    /// One way to play the turn.
-    struct Way {
-        Player player;
-        /// A special action that is taken in place of a card, such as a pass.
-        std::optional<Answer> action;
-        double firstSight = 0;
-        double sum = 0;
-    };
-
-    std::vector<Way> waysOf(const ancients::Battle& battle);
-    Way bestWay(const ancients::Battle& battle, Chance& chance);
-    /// What the way comes to, in banners. It counts the answers that it tries.
+    std::vector<Way> waysOf(const ancients::Battle& battle) const;
+    /// A WayTrial, in banners.
     double trial(const Way& way, ancients::Battle battle, Chance chance, int& positions) const;
 
     Weights m_weights;

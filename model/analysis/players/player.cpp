@@ -51,13 +51,14 @@ Answer Player::bestChoice(const Battle& battle, Chance& chance) {
     std::optional<Plan> best;
     for (const Answer& option : battle.prompt().options) {
         Chance own = dice;
-        Battle trial = battle;
+        const Scratch copy(battle);
+        Battle& trial = *copy;
         trial.take(option);
         while (!trial.prompt().atRest && trial.prompt().kind != Prompt::Kind::Draw &&
                trial.state().turn.number == m_turn)
             trial.take(trial.prompt().kind == Prompt::Kind::Roll ? randomRoll(trial.prompt(), own)
                                                                  : trial.prompt().options.front());
-        double worth = appraisalOf(trial, side).standing(side);
+        double worth = appraisalOf(trial, side).standing();
         for (const PieceId piece : battle.table().piecesOf(side))
             worth += trial.table()[piece].has(Mark::Ordered) ? m_gains[piece.index()] : 0;
         if (!best || worth > best->worth)
@@ -69,7 +70,7 @@ Answer Player::bestChoice(const Battle& battle, Chance& chance) {
 std::optional<Answer> Player::specialAction(const Battle& battle, double forgone, Chance& chance) {
     const Side side = battle.prompt().chooser();
     const Turn& turn = battle.state().turn;
-    const double before = appraisalOf(battle, side).standing(side);
+    const double before = appraisalOf(battle, side).standing();
     std::optional<Answer> best;
     double most = 0.02;
     for (const Answer& option : battle.prompt().options) {
@@ -81,7 +82,8 @@ std::optional<Answer> Player::specialAction(const Battle& battle, double forgone
         int tried = 0;
         for (bool rolled = true; rolled && tried < samples; ++tried) {
             rolled = false;
-            Battle trial = battle;
+            const Scratch copy(battle);
+            Battle& trial = *copy;
             trial.take(option);
             while (!trial.prompt().atRest && trial.prompt().kind != Prompt::Kind::Draw &&
                    trial.state().turn.number == turn.number) {
@@ -94,7 +96,8 @@ std::optional<Answer> Player::specialAction(const Battle& battle, double forgone
             const bool replaces = turn.phase == Phase::Orders ||
                                   (turn.phase == Phase::Card && (trial.state().turn.phase != Phase::Card ||
                                                                  trial.state().turn.side != turn.side));
-            sum += appraisalOf(trial, side).standing(side) - before - (replaces ? forgone : 0);
+            sum += appraisalOf(trial, side).standing() - before - (replaces ? forgone : 0) +
+                   (replaces && turn.phase == Phase::Card ? m_weights.passing : 0);
         }
         if (sum / tried > most) {
             most = sum / tried;

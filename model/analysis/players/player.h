@@ -22,6 +22,8 @@ public:
     /// For a strict battle that is not over. Dice and cards are rolled and drawn fairly.
     Answer answer(const ancients::Battle& battle, Chance& chance);
 
+    void weighBy(const Weights& weights) { m_weights = weights; }
+
     /// For a turn that has no card yet: so many of the best, the best first.
     std::vector<Cards> bestCards(const ancients::Battle& battle, std::size_t most);
     /// It plays that turn with these cards and weights, and takes no special action in their place.
@@ -29,7 +31,7 @@ public:
 
 private:
     Appraisal appraisalOf(const ancients::Battle& battle, Side side) const {
-        return {battle.table(), side, *m_aims, m_weights};
+        return {battle.table(), side, *m_aims, m_weights, m_threats};
     }
     Answer discard(const ancients::Battle& battle) const;
     Plan usual(const ancients::Battle& battle);
@@ -53,6 +55,7 @@ private:
 
     Weights m_weights;
     const Aims* m_aims;
+    mutable Threats m_threats;
     /// By piece, what an order to it is worth; and the turn for which that was reckoned.
     std::vector<double> m_gains;
     int m_turn = -1;

@@ -20,26 +20,27 @@ Then sequelOf(const Table& table, const Prompt& prompt) {
     return momentum != Momentum::BonusWithLeader || table.helperOf(prompt.piece) ? Then::Bonus : Then::Rest;
 }
 
-std::optional<double> worthOf(const Answer& option, const Battle& battle, Appraisal& appraisal,
+std::optional<double> worthOf(const Answer& option, const Battle& battle, const auto& appraisal,
                               const Weights& weights) {
     const Prompt& prompt = battle.prompt();
     const Table table = battle.table();
+    const Blows blows(table, weights);
     switch (option.verb) {
-    case Verb::Attack: return appraisal.attack(option.piece, option.target);
-    case Verb::Fire: return appraisal.fire(option.piece, option.target);
-    case Verb::Stand: return -appraisal.closeCombat(prompt.target, prompt.piece, false);
-    case Verb::Evade: return -appraisal.closeCombat(prompt.target, prompt.piece, true) - weights.evading;
+    case Verb::Attack: return blows.attack(option.piece, option.target);
+    case Verb::Fire: return blows.fire(option.piece, option.target);
+    case Verb::Stand: return -blows.closeCombat(prompt.target, prompt.piece, false);
+    case Verb::Evade: return -blows.closeCombat(prompt.target, prompt.piece, true) - weights.evading;
     case Verb::Restore: return 1.0 / table[option.piece].blocks;
     case Verb::Place: {
         const bool isSuggested = table.turn().phase == Phase::SetUp && option == prompt.options.front();
-        return appraisal.place(option.piece, option.cell, 0, Then::Rest) +
+        return appraisal().place(option.piece, option.cell, 0, Then::Rest) +
                (isSuggested ? weights.suggested : 0);
     }
     case Verb::Move:
     case Verb::Advance:
     case Verb::Retreat: {
         const int hexes = option.cell ? table.board().distance(table[option.piece].at, option.cell) : 0;
-        return appraisal.place(option.piece, option.cell, hexes, sequelOf(table, prompt));
+        return appraisal().place(option.piece, option.cell, hexes, sequelOf(table, prompt));
     }
     case Verb::Done:
     case Verb::Decline:
@@ -47,10 +48,10 @@ std::optional<double> worthOf(const Answer& option, const Battle& battle, Apprai
             return std::nullopt;
         if (!holds(std::array{Verb::Move, Verb::Advance}, prompt.options.back().verb))
             return 0;
-        return appraisal.place(prompt.piece, table[prompt.piece].at, 0,
-                               table.turn().phase == Phase::Move || option.verb == Verb::Done
-                                   ? sequelOf(table, prompt)
-                                   : Then::Rest);
+        return appraisal().place(prompt.piece, table[prompt.piece].at, 0,
+                                 table.turn().phase == Phase::Move || option.verb == Verb::Done
+                                     ? sequelOf(table, prompt)
+                                     : Then::Rest);
     default: return std::nullopt;
     }
 }
@@ -67,7 +68,11 @@ Player::Plan Player::onTheBoard(const Battle& battle) const {
     if ((first.verb == Verb::Stand && m_weights.isGreedy) || first.verb == Verb::Pick ||
         first.verb == Verb::IgnoreFlags)
         return {first};
-    Appraisal appraisal = appraisalOf(battle, prompt.chooser());
+    // Blows are weighed without one.
+    std::optional<Appraisal> made;
+    const auto appraisal = [&]() -> Appraisal& {
+        return made ? *made : made.emplace(battle.table(), prompt.chooser(), *m_aims, m_weights, m_threats);
+    };
     std::optional<Plan> best;
     for (const Answer& option : prompt.options)
         if (const std::optional<double> worth = worthOf(option, battle, appraisal, m_weights);

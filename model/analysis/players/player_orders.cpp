@@ -66,10 +66,11 @@ double Player::giveOrders(Battle& trial, int slot) const {
     const CardPlay& play = table.turn().plays[slot];
     std::optional<Appraisal> underCard;
     if (changesOrders(table.rules.cards[play.acting]))
-        underCard.emplace(table, table.turn().side, *m_aims, m_weights);
+        underCard.emplace(table, table.turn().side, *m_aims, m_weights, m_threats);
     double sum = 0;
-    for (const PieceId piece : table.pieces())
-        if (table[piece].has(Mark::Ordered) && table.isActive(piece) && &table.playOf(piece) == &play)
+    for (const PieceId piece :
+         table.piecesOf(table.turn().side, [](const PieceState& one) { return one.has(Mark::Ordered); }))
+        if (table[piece].at && &table.playOf(piece) == &play)
             sum += underCard ? underCard->order(piece) : m_gains[piece.index()];
     return sum;
 }
@@ -84,16 +85,17 @@ Player::Plan Player::nextOrder(const Battle& battle) {
     for (const Answer& option : battle.prompt().options) {
         if (option.verb != Verb::Order || !table[option.piece].isLeader())
             continue;
-        Battle trial = battle;
-        trial.take(option);
-        if (const double worth = giveOrders(trial, table.turn().inHand); worth > best.worth)
+        const Scratch trial(battle);
+        trial->take(option);
+        if (const double worth = giveOrders(*trial, table.turn().inHand); worth > best.worth)
             best = {option, worth};
     }
     return best;
 }
 
 double Player::worthOfCard(const Battle& battle, const Answer& play) {
-    Battle trial = battle;
+    const Scratch copy(battle);
+    Battle& trial = *copy;
     trial.take(play);
     // A field card is tried as though it were the only one.
     const auto slot = static_cast<int>(slotOf(generalsOf(battle.table(), play)));

@@ -1,6 +1,9 @@
 // What a computer player of Ancients cares for, mostly in banners. None of it is a rule.
 #pragma once
 
+#include <array>
+#include <cstdint>
+
 namespace acies::analysis {
 
 /// The defaults are the tactical player's, which were set by judgement.
@@ -70,6 +73,8 @@ struct Weights {
     double keepOrder = 0;
     double rally = 0.06;
     double ordersByDice = 2;
+    /// What it expects of the cards that a pass would bring.
+    double passing = 0;
 
     // Aims, as shares of each one's prize.
     double aims = 1;
@@ -84,15 +89,31 @@ struct Weights {
     double spare = 99;
     /// How many hexes ahead of the others a piece on a mission still gains by going.
     double vanguard = 99;
+    /// The hexes that a unit may be farther off and still be sent: for each hex of its move, each die and each
+    /// block.
+    double sendSwift = 0;
+    double sendStrong = 0;
+    double sendFresh = 0;
+    /// How far round it will go to come at a mission where the enemy is weak; what each hex that a piece strays
+    /// from that way costs; and the hexes that it may stray for nothing.
+    double shunning = 0;
+    double gathering = 0;
+    double breadth = 2;
+    /// For going on into a goal, which makes room for those behind.
+    double depth = 0;
+    /// How near to its mission the army must be, in hexes, to begin its assault.
+    double assaultFrom = 0;
     /// For the hex that the author suggests in a free set-up.
     double suggested = 99;
 };
 
-/// The planner's, for an army that wins by banners and for one that cannot. docs/balance.md says how they were
-/// found.
+/// The stages of a mission.
+enum class Stage : std::uint8_t { Approach, Assault, Homeward };
+using MissionWeights = std::array<Weights, 3>;
+
+/// The planner's, for an army that wins by banners and for one that cannot. docs/reference/computer-play.md
+/// says how they were found.
 const Weights& battleWeights();
-const Weights& missionWeights();
-/// For that army once its mission is done.
-const Weights& homewardWeights();
+const MissionWeights& missionWeights();
 
 } // namespace acies::analysis

@@ -146,6 +146,7 @@ void applyOverride(Game& game, const Answer& answer) {
                                    .blocks = blocks,
                                    .startBlocks = blocks,
                                    .isObject = game.rules.unitTypes[type].traits.has(Trait::Object)});
+        game.now.reindex();
         return put(game, PieceId(game.pieceCount() - 1), answer.cell);
     }
     case Verb::Remove:

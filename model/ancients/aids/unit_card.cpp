@@ -36,12 +36,12 @@ public:
     }
     FaceSheet faces(Strike::Kind kind, UnitType against) {
         const UnitType usual = std::exchange(m_state.pieces.back().type, against);
-        FaceSheet sheet = facesFor(m_table, strike(kind));
+        FaceSheet sheet = facesFor(m_table, strike(kind), Explained::Yes);
         m_state.pieces.back().type = usual;
         return sheet;
     }
     FaceSheet suffered() const {
-        return facesFor(m_table, strikeOf(m_table, Strike::Kind::Attack, m_enemy, m_unit));
+        return facesFor(m_table, strikeOf(m_table, Strike::Kind::Attack, m_enemy, m_unit), Explained::Yes);
     }
     bool mayEvade() const { return m_table.allows(house::Act::Evade, m_table.about(m_unit, m_enemy, true)); }
 
@@ -78,27 +78,27 @@ Events unitCard(const Table& table, PieceId piece) {
     card.push_back(figures.attackDice == 0 ? table.event("elephant.dice"_rule, "card.elephant-dice"_say, attack)
                                            : table.event("dice.count"_rule, "card.dice"_say, attack,
                                                          fight.dice(Kind::BattleBack, changes)));
-    const int range = table.missiles(piece).range;
+    const int range = table.range(piece);
     if (range > 0)
         card.push_back(
             table.event("fire.dice"_rule, "card.fires"_say, Count{fight.dice(Kind::Fire, changes)}, range));
 
     const FaceSheet usual = fight.faces(Kind::Attack, UnitType::MediumInfantry);
     card.push_back(
-        table.event(usual.swordsWhy.rule, usual.swordsHit ? "card.swords"_say : "card.no-swords"_say));
+        table.event(usual.swordsWhy().rule, usual.swordsHit ? "card.swords"_say : "card.no-swords"_say));
     for (const Kind kind : {Kind::BattleBack, Kind::Fire}) {
         const FaceSheet onLight = fight.faces(kind, UnitType::LightInfantry);
         if (onLight.swordsHit && (kind == Kind::Fire ? range > 0 : !usual.swordsHit))
-            card.push_back(table.event(onLight.swordsWhy.rule,
+            card.push_back(table.event(onLight.swordsWhy().rule,
                                        fight.faces(kind, UnitType::HeavyInfantry).swordsHit
                                            ? "card.swords-when"_say
                                            : "card.swords-some"_say,
                                        Term{"strike", strikeIds[indexOf(kind)]}));
     }
     if (usual.helmets > 0)
-        card.push_back(table.event(usual.helmets < mostDice ? usual.helmetsWhyNot.rule : usual.helmetsWhy.rule,
-                                   usual.helmets < mostDice ? "card.some-helmets"_say : "card.helmets"_say,
-                                   Count{usual.helmets}));
+        card.push_back(table.event(
+            usual.helmets < mostDice ? usual.helmetsWhyNot().rule : usual.helmetsWhy().rule,
+            usual.helmets < mostDice ? "card.some-helmets"_say : "card.helmets"_say, Count{usual.helmets}));
     const FaceSheet suffered = fight.suffered();
     if (const int ignored = suffered.swords.total(); ignored > 0)
         card.push_back(table.event(suffered.swords.why(0).rule,

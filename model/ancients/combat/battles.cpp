@@ -45,7 +45,7 @@ Refusal whyNotReady(const Table& table, PieceId unit, bool fire) {
     // On a free table the screen may lag behind the players, so the mark is only a reminder.
     if (state.has(Mark::Battled) && (table.isStrict() || table.rules.options.depth == Depth::Ruling))
         return table.event("battle.once"_rule, "refuse.battled"_say, unit);
-    const CardFigures card = table.cardFor(unit);
+    const CardFigures& card = table.cardFor(unit);
     if (fire ? card.noFire : card.noCloseCombat)
         return table.event(card.rule, fire ? "refuse.card-no-fire"_say : "refuse.card-no-attack"_say,
                            card.card);
@@ -60,7 +60,7 @@ Refusal whyNotReady(const Table& table, PieceId unit, bool fire) {
     }
     if (!fire)
         return std::nullopt;
-    if (table.missiles(unit).range == 0)
+    if (table.range(unit) == 0)
         return table.event("fire.procedure"_rule, "refuse.no-missiles"_say, unit);
     if (table.besideEnemy(unit))
         return table.event("fire.procedure"_rule, "refuse.engaged"_say, unit);
@@ -70,7 +70,7 @@ Refusal whyNotReady(const Table& table, PieceId unit, bool fire) {
 Refusal whyNotFireAt(const Table& table, PieceId unit, PieceId target) {
     if (Refusal refusal = whyNotTarget(table, unit, target))
         return refusal;
-    const int range = table.missiles(unit).range;
+    const int range = table.range(unit);
     if (const int distance = table.distance(unit, target); distance < 2 || distance > range)
         return table.event("fire.procedure"_rule, "refuse.out-of-range"_say, Count{distance}, target, range);
     if (Refusal refusal = whyNoSight(table, table[unit].at, table[target].at))
@@ -107,18 +107,20 @@ Refusal whyNotBattle(const Table& table, const Answer& answer) {
                 : whyNotCloseCombat(table, answer.piece, answer.target, false);
 }
 
-void offerBattles(const Table& table, PieceId unit, Prompt& prompt) {
+[[gnu::flatten, gnu::noinline]] void offerBattles(const Table& table, PieceId unit, Prompt& prompt) {
     const Side enemy = other(table[unit].side);
-    for (const Cell cell : table.board().neighbours(table[unit].at))
-        if (const PieceId target = table.pieceAt(cell); target && table[target].side == enemy)
-            if (const Answer attack{Verb::Attack, unit, target}; !whyNotBattle(table, attack))
-                prompt.offer(attack);
-    const int range = table.missiles(unit).range;
+    const Cell at = table[unit].at;
+    if (table.holdersBeside(at).hasAny(troopsOf(enemy)) && !whyNotReady(table, unit, false))
+        for (const int side : table.sidesHeld(at, troopsOf(enemy)))
+            if (const PieceId target = table.pieceAt(table.board().neighbours(at)[side]);
+                !whyNotCloseCombat(table, unit, target, false))
+                prompt.list(Verb::Attack, unit).target = target;
+    const int range = table.range(unit);
     if (range == 0 || whyNotReady(table, unit, true))
         return;
-    for (const PieceId target : table.piecesOf(enemy))
-        if (table[target].at && table.distance(unit, target) <= range && !whyNotFireAt(table, unit, target))
-            prompt.offer({Verb::Fire, unit, target});
+    for (const PieceId target : table.piecesWithin(range, at, enemy))
+        if (!whyNotFireAt(table, unit, target))
+            prompt.list(Verb::Fire, unit).target = target;
 }
 
 void beginBattle(Game& game, const Answer& answer) {

@@ -184,7 +184,7 @@ struct Defend {
             return game.then(Attack{combat, strike});
         }
         game.then(Engage{combat});
-        for (const auto& special : game.rules.specials)
+        for (const Special* special : game.rules.specials.with(&Special::beforeCloseCombat))
             special->beforeCloseCombat(game, combat);
     }
 };

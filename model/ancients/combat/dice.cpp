@@ -8,17 +8,17 @@ namespace {
 void fireDice(const Table& table, const Strike& strike, DiceSheet& sheet) {
     const Missiles missiles = table.missiles(strike.roller);
     if (missiles.dice)
-        sheet.base(*missiles.dice, table.event(missiles.rule, "dice.fixed"_say, Count{*missiles.dice}));
+        sheet.base(*missiles.dice, table.why(missiles.rule, "dice.fixed"_say, Count{*missiles.dice}));
     else if (table[strike.roller].moved > 0)
-        sheet.base(1, table.event("fire.dice"_rule, "dice.fire-moved"_say));
+        sheet.base(1, table.why("fire.dice"_rule, "dice.fire-moved"_say));
     else
-        sheet.base(2, table.event("fire.dice"_rule, "dice.fire-still"_say));
+        sheet.base(2, table.why("fire.dice"_rule, "dice.fire-still"_say));
 
     const Terrain& from = table.terrain(table[strike.roller].at);
     const Terrain& into = table.terrain(table[strike.target].at);
-    sheet.penalty(from.firePenalty, table.event(from.rule, "dice.less-in"_say, Count{from.firePenalty}, from));
-    sheet.cap(from.fireCapOutOf, table.event(from.rule, "dice.cap-out-of"_say, Count{from.fireCapOutOf}, from));
-    sheet.cap(into.fireCapInto, table.event(into.rule, "dice.cap-into"_say, Count{into.fireCapInto}, into));
+    sheet.penalty(from.firePenalty, table.why(from.rule, "dice.less-in"_say, Count{from.firePenalty}, from));
+    sheet.cap(from.fireCapOutOf, table.why(from.rule, "dice.cap-out-of"_say, Count{from.fireCapOutOf}, from));
+    sheet.cap(into.fireCapInto, table.why(into.rule, "dice.cap-into"_say, Count{into.fireCapInto}, into));
 }
 
 void hillCap(const Table& table, const Strike& strike, DiceSheet& sheet) {
@@ -26,8 +26,8 @@ void hillCap(const Table& table, const Strike& strike, DiceSheet& sheet) {
     if (table.rules.levelsRule || (!fromHill && !table.facts(table[strike.target].at).hill))
         return;
     const int cap = fromHill && table.is(strike.roller, groups::foot) ? 3 : 2;
-    sheet.cap(cap, table.event("terrain.hill.caps"_rule,
-                               fromHill ? "dice.cap-from-hill"_say : "dice.cap-uphill"_say, Count{cap}));
+    sheet.cap(cap, table.why("terrain.hill.caps"_rule,
+                             fromHill ? "dice.cap-from-hill"_say : "dice.cap-uphill"_say, Count{cap}));
 }
 
 void closeCombatDice(const Table& table, const Strike& strike, DiceSheet& sheet) {
@@ -35,20 +35,19 @@ void closeCombatDice(const Table& table, const Strike& strike, DiceSheet& sheet)
     const int own = strike.reply ? figures.battleBackDice : figures.attackDice;
     if (figures.arm == Arm::Elephant && own == 0) {
         const int dice = table.figures(strike.target).elephantDice;
-        sheet.base(dice, table.event("elephant.dice"_rule, "dice.elephant"_say, Count{dice}, strike.target));
+        sheet.base(dice, table.why("elephant.dice"_rule, "dice.elephant"_say, Count{dice}, strike.target));
     } else {
         const int dice = own + (strike.rollerFull ? 1 : 0);
-        const Term type{"unit", figures.id};
-        sheet.base(dice, strike.rollerFull
-                             ? table.event("unit.fullstrength"_rule, "dice.base-full"_say, Count{dice}, type)
-                             : table.event("unit.table"_rule, "dice.base"_say, Count{dice}, type));
+        if (strike.rollerFull)
+            sheet.base(dice, table.why("unit.fullstrength"_rule, "dice.base-full"_say, Count{dice}, figures));
+        else
+            sheet.base(dice, table.why("unit.table"_rule, "dice.base"_say, Count{dice}, figures));
     }
     const Terrain& from = table.terrain(table[strike.roller].at);
     const Terrain& into = table.terrain(table[strike.target].at);
-    sheet.penalty(from.closePenalty,
-                  table.event(from.rule, "dice.less-in"_say, Count{from.closePenalty}, from));
-    sheet.cap(from.closeCap, table.event(from.rule, "dice.cap-out-of"_say, Count{from.closeCap}, from));
-    sheet.cap(into.closeCap, table.event(into.rule, "dice.cap-into"_say, Count{into.closeCap}, into));
+    sheet.penalty(from.closePenalty, table.why(from.rule, "dice.less-in"_say, Count{from.closePenalty}, from));
+    sheet.cap(from.closeCap, table.why(from.rule, "dice.cap-out-of"_say, Count{from.closeCap}, from));
+    sheet.cap(into.closeCap, table.why(into.rule, "dice.cap-into"_say, Count{into.closeCap}, into));
     hillCap(table, strike, sheet);
 }
 
@@ -62,21 +61,21 @@ Strike strikeOf(const Table& table, Strike::Kind kind, PieceId roller, PieceId t
             .targetFull = table.atFullStrength(target)};
 }
 
-int diceFor(const Table& table, const Strike& strike, Events* reasons) {
+[[gnu::flatten, gnu::noinline]] int diceFor(const Table& table, const Strike& strike, Events* reasons) {
     DiceSheet sheet(reasons);
     if (strike.isFire())
         fireDice(table, strike, sheet);
     else
         closeCombatDice(table, strike, sheet);
-    if (const CardFigures card = table.cardFor(strike.roller);
+    if (const CardFigures& card = table.cardFor(strike.roller);
         !strike.reply && (!strike.bonus || card.bonusToo)) {
-        const int extra = strike.isFire() ? card.fireDice : card.closeDice;
-        sheet.bonus(extra, table.event(card.rule, "dice.card"_say, Count{extra}, card.card));
+        const int extra = table.extraDice(card, strike.isFire());
+        sheet.bonus(extra, table.why(card.rule, "dice.card"_say, Count{extra}, card.card));
     }
     if (strike.kind == Strike::Kind::FirstStrike) {
         const CardFigures& card = table.rules.cards[table.rules.cards.firstStrike()];
-        sheet.bonus(card.strikeDice, table.event("epic.60.firststrike"_rule, "dice.card"_say,
-                                                 Count{card.strikeDice}, card.card));
+        sheet.bonus(card.strikeDice,
+                    table.why("epic.60.firststrike"_rule, "dice.card"_say, Count{card.strikeDice}, card.card));
     }
     table.consult(&Special::dice, strike, sheet);
     if (table.rules.house.changes(house::Part::Dice))

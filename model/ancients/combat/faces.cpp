@@ -10,10 +10,13 @@ namespace {
 void helmetsFromLeaders(const Table& table, const Strike& strike, FaceSheet& sheet) {
     const PieceId unit = strike.roller;
     if (table.is(unit, groups::elephants)) {
-        sheet.helmetsWhyNot = table.event("elephant.leader"_rule, "die.helmet-elephant"_say);
+        sheet.helmetsWhyNot.set(table.why("elephant.leader"_rule, "die.helmet-elephant"_say));
         return;
     }
-    sheet.helmetsWhyNot = table.event("leader.helmets"_rule, "die.helmet-no-leader"_say);
+    sheet.helmetsWhyNot.set(table.why("leader.helmets"_rule, "die.helmet-no-leader"_say));
+    const Cell at = table[unit].at;
+    if (!(table.holders(at) | table.holdersBeside(at)).hasAny(leaderOf(table[unit].side)))
+        return;
     const auto consider = [&](Cell cell) {
         const PieceId leader = table.leaderAt(cell);
         if (!leader || table[leader].side != table[unit].side)
@@ -25,11 +28,12 @@ void helmetsFromLeaders(const Table& table, const Strike& strike, FaceSheet& she
         if (helmets.most <= sheet.helmets && sheet.helmets > 0)
             return;
         sheet.helmets = helmets.most;
-        sheet.helmetsWhy = table.event("leader.helmets"_rule, "die.helmet-hit"_say, leader);
-        sheet.helmetsWhyNot = helmets.whyNoMore.value_or(sheet.helmetsWhyNot);
+        sheet.helmetsWhy.set(table.why("leader.helmets"_rule, "die.helmet-hit"_say, leader));
+        if (helmets.whyNoMore)
+            sheet.helmetsWhyNot.set([&] { return *helmets.whyNoMore; });
     };
-    consider(table[unit].at);
-    for (const Cell cell : table.board().neighbours(table[unit].at))
+    consider(at);
+    for (const Cell cell : table.board().neighbours(at))
         consider(cell);
 }
 
@@ -37,15 +41,15 @@ void ignoredInCloseCombat(const Table& table, const Strike& strike, FaceSheet& s
     const UnitFigures& target = table.figures(strike.target);
     if (target.arm != Arm::Elephant)
         sheet.swords.add(target.swordsIgnored,
-                         table.event("combat.ignore"_rule, "die.sword-ignored"_say, Term{"unit", target.id}));
+                         table.why("combat.ignore"_rule, "die.sword-ignored"_say, target));
     if (const Terrain* cover = coverFrom(table, strike))
-        sheet.swords.add(cover->swordsIgnored, table.event(cover->rule, "die.sword-cover"_say, *cover));
+        sheet.swords.add(cover->swordsIgnored, table.why(cover->rule, "die.sword-cover"_say, *cover));
     if (!table.is(strike.roller, groups::horses))
         return;
     if (target.arm == Arm::Elephant)
-        sheet.colours.add(1, table.event("elephant.horses"_rule, "die.horses-elephant"_say));
+        sheet.colours.add(1, table.why("elephant.horses"_rule, "die.horses-elephant"_say));
     if (target.arm == Arm::Camel)
-        sheet.colours.add(1, table.event("unit.camel"_rule, "die.horses-camel"_say));
+        sheet.colours.add(1, table.why("unit.camel"_rule, "die.horses-camel"_say));
 }
 
 } // namespace
@@ -63,20 +67,21 @@ const Terrain* coverFrom(const Table& table, const Strike& strike) {
     return (entered & table.facts(at).sides).empty() ? nullptr : &terrain;
 }
 
-FaceSheet facesFor(const Table& table, const Strike& strike) {
-    FaceSheet sheet;
+[[gnu::flatten]] FaceSheet facesFor(const Table& table, const Strike& strike, Explained explained) {
+    FaceSheet sheet(explained);
     const UnitFigures& roller = table.figures(strike.roller);
-    sheet.swordsHit = !strike.isFire() && roller.hitsOnSwords;
-    sheet.swordsWhy = sheet.swordsHit ? table.event("dice.effects"_rule, "die.sword-hit"_say)
-                      : strike.isFire()
-                          ? table.event("dice.effects"_rule, "die.miss-fire"_say)
-                          : table.event("unit.table"_rule, "die.sword-light"_say, Term{"unit", roller.id});
+    if (strike.isFire())
+        sheet.setSwords(false, table.why("dice.effects"_rule, "die.miss-fire"_say));
+    else if (roller.hitsOnSwords)
+        sheet.setSwords(true, table.why("dice.effects"_rule, "die.sword-hit"_say));
+    else
+        sheet.setSwords(false, table.why("unit.table"_rule, "die.sword-light"_say, roller));
     if (strike.isCloseCombat())
         helmetsFromLeaders(table, strike, sheet);
     else
-        sheet.helmetsWhyNot = table.event("dice.effects"_rule, "die.miss-fire"_say);
+        sheet.helmetsWhyNot.set(table.why("dice.effects"_rule, "die.miss-fire"_say));
     if (table.is(strike.target, groups::elephants))
-        sheet.swords.add(mostDice, table.event("elephant.hide"_rule, "die.sword-elephant"_say));
+        sheet.swords.add(mostDice, table.why("elephant.hide"_rule, "die.sword-elephant"_say));
     if (!strike.isFire())
         ignoredInCloseCombat(table, strike, sheet);
     table.consult(&Special::faces, strike, sheet);
@@ -84,13 +89,12 @@ FaceSheet facesFor(const Table& table, const Strike& strike) {
         addHouseLines(table, strike, sheet);
     if (strike.evading) {
         sheet.alsoHit = {};
-        sheet.swordsHit = false;
-        sheet.swordsWhy = table.event("combat.evade"_rule, "die.miss-evading"_say);
-        sheet.helmetsBarred = sheet.swordsWhy;
+        sheet.setSwords(false, table.why("combat.evade"_rule, "die.miss-evading"_say));
+        sheet.barHelmets(sheet.swordsWhy);
     }
     if (sheet.helmetsBarred) {
         sheet.helmets = 0;
-        sheet.helmetsWhyNot = *sheet.helmetsBarred;
+        sheet.helmetsWhyNot.set(sheet.whyBarred);
     }
     return sheet;
 }

@@ -16,21 +16,21 @@ struct Flags {
 
     bool lapsed(const Table& table) const { return rolled == 0 || !table.isUnit(strike.target); }
 
-    FlagSheet sheet(const Table& table) const {
-        FlagSheet sheet;
+    FlagSheet sheet(const Table& table, bool isExplained) const {
+        FlagSheet sheet(Explained{isExplained});
         const PieceId unit = strike.target;
         if (!table.is(unit, groups::elephants)) {
             if (const PieceId leader = table.helperOf(unit); leader && !leaderSpent)
-                sheet.flags.add(1, table.event("flag.ignore"_rule, "flag.leader"_say, leader));
+                sheet.flags.add(1, table.why("flag.ignore"_rule, "flag.leader"_say, leader));
             if (isSupported(table, unit))
-                sheet.flags.add(1, table.event("flag.support"_rule, "flag.supported"_say));
+                sheet.flags.add(1, table.why("flag.support"_rule, "flag.supported"_say));
         } else if (strike.isCloseCombat() && table.is(strike.roller, groups::horses)) {
-            sheet.flags.add(1, table.event("elephant.horses"_rule, "flag.horses"_say));
+            sheet.flags.add(1, table.why("elephant.horses"_rule, "flag.horses"_say));
         }
         if (strike.targetFull)
-            sheet.flags.add(1, table.event("unit.fullstrength"_rule, "flag.full-strength"_say));
+            sheet.flags.add(1, table.why("unit.fullstrength"_rule, "flag.full-strength"_say));
         if (const Terrain* cover = coverFrom(table, strike))
-            sheet.flags.add(cover->flagsIgnored, table.event(cover->rule, "flag.cover"_say, *cover));
+            sheet.flags.add(cover->flagsIgnored, table.why(cover->rule, "flag.cover"_say, *cover));
         table.consult(&Special::flags, strike, sheet);
         addHouseLines(table, strike, sheet);
         return sheet;
@@ -39,13 +39,13 @@ struct Flags {
     bool ask(const Table& table, Prompt& prompt) const {
         if (lapsed(table))
             return false;
-        const FlagSheet ignores = sheet(table);
+        const FlagSheet ignores = sheet(table, prompt.reasons != nullptr);
         const int most = std::min<int>(rolled, ignores.flags.total());
         if (most == 0 || ignores.standsFast)
             return false;
         for (int count = most; count >= 0; --count)
             prompt.offer({.verb = Verb::IgnoreFlags, .value = count});
-        for (int index = 0; index < most; ++index)
+        for (int index = 0; prompt.reasons != nullptr && index < most; ++index)
             prompt.explain(ignores.flags.why(index));
         for (const Event& limit : ignores.flags.whyNoMore())
             prompt.explain(limit);
@@ -56,7 +56,7 @@ struct Flags {
 
     void take(Game& game, const Answer& answer) const {
         if (game.heard()) {
-            const FlagSheet ignores = sheet(game);
+            const FlagSheet ignores = sheet(game, true);
             for (int index = 0; index < answer.value; ++index)
                 game.tell(ignores.flags.why(index));
         }
@@ -66,7 +66,7 @@ struct Flags {
     void run(Game& game) const {
         if (lapsed(game))
             return;
-        const FlagSheet ignores = sheet(game);
+        const FlagSheet ignores = sheet(game, game.heard());
         if (ignores.standsFast)
             return game.tell(*ignores.standsFast);
         for (const Event& limit : ignores.flags.whyNoMore())

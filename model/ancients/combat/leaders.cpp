@@ -35,9 +35,8 @@ struct Checks {
     PieceId checked;
 
     void run(Game& game) const {
-        for (const PieceId leader : game.pieces()) {
-            if (!game[leader].has(Mark::CheckOwed))
-                continue;
+        for (const PieceId leader :
+             game.piecesWhere([](const PieceState& piece) { return piece.has(Mark::CheckOwed); })) {
             game.mark(leader, Mark::CheckOwed, false);
             if (leader == checked)
                 game.say("leader.check.once"_rule, "check.once"_say, leader);
@@ -52,9 +51,8 @@ void sufferColours(Game& game, PieceId piece, const Faces& faces, RuleRef rule) 
     if (game[piece].isLeader()) {
         for (const Face face : allFaces)
             for (int die = 0; die < faces[face]; ++die)
-                tellDie(
-                    game, face, face == Face::Helmet,
-                    game.event(rule, face == Face::Helmet ? "die.kills-leader"_say : "die.miss-leader"_say));
+                tellDie(game, face, face == Face::Helmet,
+                        game.why(rule, face == Face::Helmet ? "die.kills-leader"_say : "die.miss-leader"_say));
         if (faces[Face::Helmet] > 0)
             game.eliminate(piece);
         return;
@@ -62,9 +60,10 @@ void sufferColours(Game& game, PieceId piece, const Faces& faces, RuleRef rule) 
     const UnitFigures& figures = game.figures(piece);
     for (const Face face : allFaces)
         for (int die = 0; die < faces[face]; ++die)
-            tellDie(game, face, face == figures.colour,
-                    face == figures.colour ? game.event(rule, "die.colour-hit"_say, Term{"unit", figures.id})
-                                           : game.event(rule, "die.only-colour"_say, figures.colour));
+            tellDie(game, face, face == figures.colour, [&] {
+                return face == figures.colour ? game.event(rule, "die.colour-hit"_say, figures)
+                                              : game.event(rule, "die.only-colour"_say, figures.colour);
+            });
     game.loseBlocks(piece, faces[figures.colour], rule);
 }
 

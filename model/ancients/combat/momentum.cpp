@@ -15,10 +15,10 @@ void stepInto(Game& game, PieceId unit, Cell cell) {
 
 Refusal whyNotBonus(const Table& table, PieceId unit) {
     const Momentum momentum = table.figures(unit).momentum;
-    if (Refusal refusal = table.forbids(house::Act::BonusCombat, table.about(unit)))
+    if (Refusal refusal = table.forbids(house::Act::BonusCombat, unit))
         return refusal;
     if (momentum == Momentum::BonusWithLeader && !table.helperOf(unit) &&
-        !table.allows(house::Act::BonusCombat, table.about(unit)))
+        !table.allows(house::Act::BonusCombat, unit))
         return table.event("momentum.bonus"_rule, "momentum.needs-leader"_say, unit);
     if (const Terrain& terrain = table.terrain(table[unit].at); table.is(unit, terrain.noBattleOnEntry))
         return table.event("momentum.terrain"_rule, "momentum.terrain"_say, unit, terrain);

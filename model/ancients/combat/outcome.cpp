@@ -63,7 +63,7 @@ struct ReRoll {
 
 bool Read::ask(const Table& table, Prompt& prompt) const {
     const Strike& strike = tally.strike;
-    if (table.rules.specials.empty() || !bothThere(table) || !table.isUnit(strike.target))
+    if (table.rules.specials.with(&Special::faces).empty() || !bothThere(table) || !table.isUnit(strike.target))
         return false;
     const FaceSheet sheet = facesFor(table, strike);
     // An elephant's re-rolls may yet bring a flag.
@@ -86,16 +86,16 @@ void againstLoneLeader(Game& game, PieceId leader, const Faces& faces) {
 /// Each returns whether the die is a hit.
 bool readColour(Game& game, Face face, const FaceSheet& sheet, Tally& tally) {
     const UnitFigures& target = game.figures(tally.strike.target);
-    const Term type{"unit", target.id};
     if (face != target.colour) {
-        tellDie(game, face, false, game.event("dice.effects"_rule, "die.colour-miss"_say, type, target.colour));
+        tellDie(game, face, false, game.why("dice.effects"_rule, "die.colour-miss"_say, target, target.colour));
         return false;
     }
     const int index = tally.colours;
     const bool hits = index >= sheet.colours.total();
     tally.colours += hits ? 0 : 1;
-    tellDie(game, face, hits,
-            hits ? game.event("dice.effects"_rule, "die.colour-hit"_say, type) : sheet.colours.why(index));
+    tellDie(game, face, hits, [&] {
+        return hits ? game.event("dice.effects"_rule, "die.colour-hit"_say, target) : sheet.colours.why(index);
+    });
     return hits;
 }
 
@@ -110,14 +110,15 @@ bool readSword(Game& game, const FaceSheet& sheet, Tally& tally) {
     const int index = tally.swords;
     if (!sheet.swordsHit || index < sheet.swords.total()) {
         tally.swords += 1;
-        tellDie(game, Face::Sword, false, sheet.swordsHit ? sheet.swords.why(index) : sheet.swordsWhy);
+        tellDie(game, Face::Sword, false,
+                [&] { return sheet.swordsHit ? sheet.swords.why(index) : sheet.swordsWhy(); });
         return false;
     }
     if (sheet.leaderCancels != FaceSheet::Cancel::Nothing && !tally.swordCancelled && !tally.swordDeclined) {
         tally.swordCancelled = true;
         tally.leaderSpent = sheet.leaderCancels == FaceSheet::Cancel::SwordOrFlag;
         tellDie(game, Face::Sword, false,
-                game.event(sheet.cancelRule, "die.sword-cancelled"_say, game.helperOf(tally.strike.target)));
+                game.why(sheet.cancelRule, "die.sword-cancelled"_say, game.helperOf(tally.strike.target)));
         return false;
     }
     tellDie(game, Face::Sword, true, sheet.swordsWhy);
@@ -126,7 +127,7 @@ bool readSword(Game& game, const FaceSheet& sheet, Tally& tally) {
 
 void Read::run(Game& game) const {
     const Strike& strike = tally.strike;
-    for (const auto& special : game.rules.specials)
+    for (const Special* special : game.rules.specials.with(&Special::rolled))
         if (bothThere(game))
             special->rolled(game, strike, faces);
     if (!bothThere(game))
@@ -140,7 +141,7 @@ void Read::run(Game& game) const {
         endOverridesOfRoll(game, strike.roller);
         return againstLoneLeader(game, strike.target, faces);
     }
-    const FaceSheet sheet = facesFor(game, strike);
+    const FaceSheet sheet = facesFor(game, strike, Explained{game.heard()});
     Tally sum = tally;
     sum.isReRoll = true;
     int swordHits = 0;
@@ -150,11 +151,12 @@ void Read::run(Game& game) const {
                 const bool hits = !sheet.miss.has(face);
                 sum.hits += hits ? 1 : 0;
                 tellDie(game, face, hits,
-                        game.event(sheet.facesRule, hits ? "die.sword-special"_say : "die.house-miss"_say));
+                        game.why(sheet.facesRule, hits ? "die.sword-special"_say : "die.house-miss"_say));
             } else if (face == Face::Flag) {
                 sum.flags += strike.evading ? 0 : 1;
-                tellDie(game, face, !strike.evading,
-                        strike.evading ? sheet.swordsWhy : game.event("dice.effects"_rule, "die.flag"_say));
+                tellDie(game, face, !strike.evading, [&] {
+                    return strike.evading ? sheet.swordsWhy() : game.event("dice.effects"_rule, "die.flag"_say);
+                });
             } else if (face == Face::Sword) {
                 swordHits += readSword(game, sheet, sum) ? 1 : 0;
             } else if (face == Face::Helmet ? readHelmet(game, sheet, sum)
@@ -177,12 +179,6 @@ void Read::run(Game& game) const {
 }
 
 } // namespace
-
-void tellDie(Game& game, Face face, bool counts, Event why) {
-    why.die = face;
-    why.tone = counts ? Tone::Hit : Tone::Miss;
-    game.tell(why);
-}
 
 Step outcome(const Strike& strike, const Faces& faces) {
     return Read{{strike}, faces};

@@ -18,8 +18,8 @@ bool isOpen(const Table& table, PieceId unit, Cell cell) {
 /// The default comes first: the driest way, then the farthest, then the straightest.
 void offerEnds(const Table& table, PieceId unit, std::vector<RearHex> ends, Prompt& prompt) {
     const int column = table.board().hex(table[unit].at).x;
-    std::ranges::stable_sort(ends, {}, [&](const RearHex& end) {
-        return std::tuple(end.marshes, -end.hexes, std::abs(table.board().hex(end.cell).x - column));
+    std::ranges::sort(ends, {}, [&](const RearHex& end) {
+        return std::tuple(end.marshes, -end.hexes, std::abs(table.board().hex(end.cell).x - column), end.cell);
     });
     for (const RearHex& end : ends)
         prompt.offer({.verb = Verb::Retreat, .piece = unit, .cell = end.cell});
@@ -141,7 +141,10 @@ struct EvadeMove {
 } // namespace
 
 std::vector<RearHex> rearReach(const Table& table, PieceId unit, int most) {
-    std::vector<RearHex> reach{{table[unit].at}};
+    std::vector<RearHex> reach;
+    // There is room for four hexes, the farthest that one flag drives a unit.
+    reach.reserve(15);
+    reach.push_back({table[unit].at});
     for (int index = 0; index < std::ssize(reach); ++index) {
         const RearHex from = reach[index];
         if (from.hexes == most || from.rallies)

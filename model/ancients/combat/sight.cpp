@@ -7,14 +7,18 @@ namespace {
 
 /// Lines are worked out once, from the origin.
 const SightLine& lineBy(Hex offset) {
-    static const std::map<Hex, SightLine> lines = [] {
-        std::map<Hex, SightLine> made;
+    constexpr int rows = 2 * longestRange + 1;
+    const auto placeOf = [](Hex hex) { return (hex.x + 2 * longestRange) * rows + hex.y + longestRange; };
+    static const std::vector<SightLine> lines = [&] {
+        std::vector<SightLine> made(placeOf({2 * longestRange, longestRange}) + 1);
         for (int y = -longestRange; y <= longestRange; ++y)
             for (int x = -2 * longestRange + std::abs(y); x <= 2 * longestRange - std::abs(y); x += 2)
-                made[{x, y}] = x == 0 && y == 0 ? SightLine{} : sightLine({0, 0}, {x, y});
+                made[placeOf({x, y})] = x == 0 && y == 0 ? SightLine{} : sightLine({0, 0}, {x, y});
         return made;
     }();
-    return lines.at(offset);
+    if (distance({0, 0}, offset) > longestRange)
+        throw std::out_of_range("no missile reaches that far");
+    return lines[placeOf(offset)];
 }
 
 Refusal obstruction(const Table& table, Cell from, Cell to, Cell cell) {
@@ -44,7 +48,7 @@ bool obstructs(const Table& table, Cell from, Cell to, Cell cell) {
     return obstruction(table, from, to, cell).has_value();
 }
 
-Refusal whyNoSight(const Table& table, Cell from, Cell to) {
+[[gnu::noinline]] Refusal whyNoSight(const Table& table, Cell from, Cell to) {
     const Hex start = table.board().hex(from);
     const Hex end = table.board().hex(to);
     const auto firstIn = [&](const std::vector<Hex>& hexes) -> Refusal {

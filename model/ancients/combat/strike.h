@@ -11,7 +11,7 @@ Strike strikeOf(const Table& table, Strike::Kind kind, PieceId roller, PieceId t
 /// dice.count.
 int diceFor(const Table& table, const Strike& strike, Events* reasons = nullptr);
 /// dice.effects.
-FaceSheet facesFor(const Table& table, const Strike& strike);
+FaceSheet facesFor(const Table& table, const Strike& strike, Explained explained = Explained::No);
 /// The terrain that shelters the target from this strike, if any does.
 const Terrain* coverFrom(const Table& table, const Strike& strike);
 
@@ -23,6 +23,12 @@ Step outcome(const Strike& strike, const Faces& faces);
 Step flags(const Strike& strike, int rolled, bool leaderSpent, PieceId checked);
 
 /// Logs what one die did.
-void tellDie(Game& game, Face face, bool counts, Event why);
+void tellDie(Game& game, Face face, bool counts, const Wording auto& why) {
+    if (!game.heard())
+        return;
+    Event told = why().as(counts ? Tone::Hit : Tone::Miss);
+    told.die = face;
+    game.tell(told);
+}
 
 } // namespace acies::ancients

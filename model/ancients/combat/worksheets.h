@@ -36,23 +36,50 @@ public:
     explicit DiceSheet(Events* reasons) : m_reasons(reasons) {}
 
     /// A later base replaces an earlier one.
-    void base(int dice, const Event& why);
-    void penalty(int dice, const Event& why);
-    void cap(int dice, const Event& why);
-    void bonus(int dice, const Event& why);
+    void base(int dice, const Wording auto& why) {
+        m_base = dice;
+        note(Stage::Base, true, why);
+    }
+    void penalty(int dice, const Wording auto& why) {
+        m_penalty += dice;
+        note(Stage::Penalty, dice != 0, why);
+    }
+    void cap(int dice, const Wording auto& why) {
+        note(Stage::Cap, dice < m_cap, why);
+        m_cap = std::min(m_cap, dice);
+    }
+    void bonus(int dice, const Wording auto& why) {
+        m_bonus += dice;
+        note(Stage::Bonus, dice != 0, why);
+    }
     /// A cap that no bonus gets past.
-    void limit(int dice, const Event& why);
+    void limit(int dice, const Wording auto& why) {
+        note(Stage::Limit, dice < m_limit, why);
+        m_limit = std::min(m_limit, dice);
+    }
     /// The fewest dice, unless a limit is lower.
-    void floor(int dice, const Event& why);
+    void floor(int dice, const Wording auto& why) {
+        note(Stage::Floor, dice > m_floor, why);
+        m_floor = std::max(m_floor, dice);
+    }
     /// Last of all: half the dice, rounded up, and no more than `most`.
-    void halve(int most, const Event& why);
+    void halve(int most, const Wording auto& why) {
+        m_halvedMost = std::min(most, m_halvedMost.value_or(most));
+        note(Stage::Final, true, why);
+    }
 
     /// Also writes the lines that made a difference.
     int total();
 
 private:
     enum class Stage : std::uint8_t { Base, Penalty, Cap, Bonus, Floor, Limit, Final };
-    void note(Stage stage, const Event& why, bool replaces);
+    void note(Stage stage, bool matters, const Wording auto& why) {
+        if (m_reasons != nullptr) [[unlikely]] {
+            if (matters)
+                keep(stage, why());
+        }
+    }
+    void keep(Stage stage, const Event& why);
 
     Events* m_reasons;
     std::vector<std::pair<Stage, Event>> m_lines;
@@ -65,21 +92,45 @@ private:
     std::optional<int> m_halvedMost;
 };
 
+/// Whether a sheet is to keep the reasons for its lines, or only what they come to.
+enum class Explained : bool { No, Yes };
+
+/// Why one entry of a sheet is as it is.
+class Reason {
+public:
+    explicit Reason(Explained explained) : m_explained(explained) {}
+
+    void set(const Wording auto& why) {
+        if (m_explained == Explained::Yes) [[unlikely]]
+            m_event = why();
+    }
+    Event operator()() const { return m_event.value_or(Event()); }
+
+private:
+    Explained m_explained;
+    std::optional<Event> m_event;
+};
+
 /// So many hits or flags that a target may ignore, each with its reason.
 class Ignores {
 public:
-    void add(int count, const Event& why) {
-        if (count > 0)
-            m_lines.emplace_back(count, why);
+    explicit Ignores(Explained explained) : m_explained(explained) {}
+
+    void add(int count, const Wording auto& why) {
+        m_total += std::max(count, 0);
+        if (m_explained == Explained::Yes && count > 0) [[unlikely]]
+            m_lines.emplace_back(count, why());
     }
     /// Keeps only the first so many.
     void limit(int count, const Event& why);
     const Events& whyNoMore() const { return m_limits; }
-    int total() const;
-    /// The reason for the one of that index.
+    int total() const { return m_total; }
+    /// The reason for the one of that index, on a sheet that is explained.
     const Event& why(int index) const;
 
 private:
+    Explained m_explained;
+    int m_total = 0;
     std::vector<std::pair<int, Event>> m_lines;
     Events m_limits;
 };
@@ -88,14 +139,32 @@ private:
 struct FaceSheet {
     enum class Cancel : std::uint8_t { Nothing, SwordOrFlag, SwordAndFlag };
 
+    explicit FaceSheet(Explained explained)
+        : swordsWhy(explained),
+          helmetsWhy(explained),
+          helmetsWhyNot(explained),
+          whyBarred(explained),
+          swords(explained),
+          colours(explained) {}
+
+    void setSwords(bool hit, const Wording auto& why) {
+        swordsHit = hit;
+        swordsWhy.set(why);
+    }
+    /// It overrules `helmets`.
+    void barHelmets(const Wording auto& why) {
+        helmetsBarred = true;
+        whyBarred.set(why);
+    }
+
     bool swordsHit = false;
-    Event swordsWhy;
+    Reason swordsWhy;
     /// How many helmets hit, why they do, and why further ones do not.
     int helmets = 0;
-    Event helmetsWhy;
-    Event helmetsWhyNot;
-    /// Overrules `helmets`.
-    Refusal helmetsBarred;
+    Reason helmetsWhy;
+    Reason helmetsWhyNot;
+    bool helmetsBarred = false;
+    Reason whyBarred;
     Ignores swords;
     Ignores colours;
     /// What the target's attached leader may cancel.
@@ -109,6 +178,8 @@ struct FaceSheet {
 
 /// flag.ignore and retreat.distance.
 struct FlagSheet {
+    explicit FlagSheet(Explained explained) : flags(explained) {}
+
     Ignores flags;
     /// Why every flag is ignored, whether the owner likes it or not.
     Refusal standsFast;

@@ -121,18 +121,20 @@ private:
         }
     }
     void laid(State& state, const std::string& key, int kind) {
+        const auto isLaid = [kind](const HexState& hex) { return hex.isLaid && hex.terrain == kind; };
         std::string names;
         for (int index = 0; index < std::ssize(state.hexes); ++index)
-            if (state.hexes[index].laid == kind)
+            if (isLaid(state.hexes[Cell(index)]))
                 append(names, m_rules.board.name(Cell(index)));
         const std::string* text = exchange(key, names);
         if (text == nullptr)
             return;
-        for (HexState& hex : state.hexes)
-            hex.laid = hex.laid == kind ? -1 : int{hex.laid};
+        for (int index = 0; index < std::ssize(state.hexes); ++index)
+            if (HexState& hex = state.hexes[Cell(index)]; isLaid(hex))
+                hex = {.terrain = m_rules.hexes[index].terrain};
         for (const std::string& name : split(*text))
             if (const Cell found = cellNamed(name))
-                state.hexes[found.index()].laid = kind;
+                state.hexes[found].lay(kind);
     }
 
     const Rules& m_rules;
@@ -187,13 +189,9 @@ Position positionOf(const Rules& rules, const State& state) {
 }
 
 std::optional<State> stateFrom(const Rules& rules, const Position& position, State state) {
-    for (HexState& hex : state.hexes)
-        hex.unit = hex.leader = hex.object = {};
     Speller speller(rules, nullptr, &position);
     speller.all(state);
-    for (int index = 0; index < std::ssize(state.pieces); ++index)
-        if (const PieceState& piece = state.pieces[index]; piece.at)
-            state.hexes[piece.at.index()].placeOf(piece) = PieceId(index);
+    state.reindex();
     if (speller.failed() || !inconsistency({rules, state}).empty())
         return std::nullopt;
     return state;

@@ -2,101 +2,11 @@
 #pragma once
 
 #include "model/ancients/pieces/cards.h"
+#include "model/ancients/pieces/hex_state.h"
+#include "model/base/filtered.h"
 #include "model/house/memory.h"
 
 namespace acies::ancients {
-
-enum class Mark : std::uint8_t {
-    // The statuses that a file or the referee can give.
-    Refuge,
-    PilumSpent,
-    Battled,
-    // These, and Battled, last for a turn.
-    Ordered,
-    /// Has made its move, or lost the right to.
-    Halted,
-    Charged,
-    FiredOnce,
-    /// Changed places with a neighbour in place of a move.
-    Swapped,
-    /// Picked out by the action in hand, such as a rally.
-    Chosen,
-    /// A leader whose unit has lost blocks.
-    CheckOwed,
-    /// Its right to battle was settled as it began its move, and the next two say how.
-    MoveJudged,
-    TooFarToAttack,
-    TooFarToFire,
-    /// Its order is not the card's, so it links no one to the card's leader.
-    OrderedByRule,
-    /// It has spent a hex of its move on entering the board.
-    Entered,
-    // The referee's word against the board's, until the action is over.
-    Supported,
-    Unsupported,
-    Outflanked,
-    NotOutflanked,
-    HemmedIn,
-    UnitsBehind,
-    RoomToRetreat,
-    /// It has retreated on the table, where the screen had no room for it.
-    Driven
-};
-using Marks = EnumSet<Mark>;
-inline constexpr std::array markIds{"refuge",          "pilum-spent",     "battled",     "ordered",
-                                    "halted",          "charged",         "fired-once",  "swapped",
-                                    "chosen",          "check-owed",      "move-judged", "too-far-to-attack",
-                                    "too-far-to-fire", "ordered-by-rule", "entered"};
-inline constexpr Marks moveJudgement{Mark::MoveJudged, Mark::TooFarToAttack, Mark::TooFarToFire};
-inline constexpr std::array statuses{Mark::Refuge, Mark::PilumSpent, Mark::Battled};
-
-enum class Fate : std::uint8_t { Active, Eliminated, Left, Waiting };
-inline constexpr std::array fateIds{"active", "eliminated", "left", "waiting"};
-
-struct PieceState {
-    Side side;
-    UnitType type = UnitType::Leader;
-    Fate fate = Fate::Waiting;
-    Cell at;
-    /// Where it began the turn, if that is known.
-    Cell began;
-    /// Where a free table's referee dragged it from, until it is known whether that was a move.
-    Cell draggedFrom;
-    Small blocks = 1;
-    Small startBlocks = 1;
-    /// Hexes moved this turn.
-    Small moved;
-    /// The turn of its side in which it took refuge.
-    Small since = -1;
-    Marks marks;
-    /// It follows from the type.
-    bool isObject = false;
-    /// In Epic, the field card that ordered it: its slot in Turn::plays, counted from 1.
-    std::uint8_t play = 0;
-
-    void setMoved(int hexes) {
-        moved = hexes;
-        draggedFrom = {};
-    }
-    bool isLeader() const { return type == UnitType::Leader; }
-    bool has(Mark mark) const { return marks.has(mark); }
-    bool operator==(const PieceState&) const = default;
-};
-
-struct HexState {
-    PieceId unit;
-    PieceId leader;
-    PieceId object;
-    /// The index of the terrain that has taken the place of the map's, or -1.
-    Small laid = -1;
-
-    /// A hex holds one unit, one leader and one object.
-    static PieceId HexState::* slotOf(const PieceState& piece) {
-        return piece.isLeader() ? &HexState::leader : piece.isObject ? &HexState::object : &HexState::unit;
-    }
-    PieceId& placeOf(const PieceState& piece) { return this->*slotOf(piece); }
-    bool operator==(const HexState&) const = default;
-};
 
 enum class Phase : std::uint8_t { SetUp, Deal, Begin, Card, Orders, Move, Battle, SecondMove, End };
 inline constexpr std::array phaseIds{"set-up", "deal",   "begin",       "card", "orders",
@@ -157,6 +67,15 @@ struct Turn {
 
 using CardCounts = std::array<std::uint8_t, mostCards>;
 
+/// Those of which there are any, among so many kinds.
+inline Cards cardsIn(const CardCounts& counts, std::size_t kinds) {
+    std::uint64_t bits = 0;
+#pragma GCC unroll 8
+    for (std::size_t kind = kinds; kind > 0; --kind)
+        bits = 2 * bits + (counts[kind - 1] > 0 ? 1 : 0);
+    return Cards::fromBits(bits);
+}
+
 struct ArmyState {
     Small banners;
     Small command;
@@ -210,7 +129,9 @@ struct CircumstanceOverrides {
 
 struct State {
     std::vector<PieceState> pieces;
-    std::vector<HexState> hexes;
+    /// Who stands where, and between which indices each army's pieces lie. Both follow from `pieces`.
+    HexStates hexes;
+    std::array<Indices, 2> armySpans;
     /// What the special rules count; each has its own slots.
     std::vector<Small> memory;
     house::Memory house;
@@ -226,6 +147,16 @@ struct State {
     /// A strict battle has dropped to a free table.
     bool freed = false;
 
+    /// Puts a piece in that hex, or with none off the board, by no rule.
+    void shift(PieceId id, Cell cell) {
+        PieceState& piece = pieces[id.index()];
+        hexes[piece.at].release(piece);
+        piece.at = cell;
+        if (cell)
+            hexes[cell].hold(id, piece);
+    }
+    /// For after a piece has been added or has changed sides, or its hex has been set by hand.
+    void reindex();
     bool operator==(const State&) const = default;
 };
 

@@ -105,7 +105,7 @@ struct UnitTypes {
     EnumSet<UnitType, std::uint64_t> named;
 
     constexpr bool has(const UnitFigures& figures) const {
-        return !(traits & figures.traits).empty() || named.has(figures.type);
+        return (((traits & figures.traits).bits()) | (named.bits() >> indexOf(figures.type) & 1U)) != 0;
     }
     constexpr bool empty() const { return traits.empty() && named.empty(); }
     constexpr UnitTypes operator|(UnitTypes other) const {

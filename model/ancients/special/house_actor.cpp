@@ -65,6 +65,7 @@ void HouseActor::handOver(PieceId piece, Side army, RuleRef rule) {
             continue;
         m_game.say(Tone::Instruction, rule, "house.handed-over"_say, one, army);
         m_game.change(one).side = army;
+        m_game.now.reindex();
         m_game.mark(one, Mark::Ordered, false);
         m_game.needsJudging();
     }
@@ -118,7 +119,7 @@ void HouseActor::layTerrain(const house::Effect& effect, Cell cell) {
         std::ranges::any_of(std::array{m_game.unitAt(cell), m_game.leaderAt(cell), m_game.objectAt(cell)},
                             isBarred))
         return;
-    m_game.now.hexes[cell.index()].laid = index;
+    m_game.now.hexes[cell].lay(index);
     if (index == 0)
         m_game.say(Tone::Instruction, effect.rule, "hex.razed"_say, cell);
     else

@@ -33,22 +33,22 @@ void changeIgnores(const Table& table, Part line, const Strike& strike, Ignores&
             ignores.limit(due, table.event(change.effect.rule, "house.ignores-fewer"_say, due));
         else
             ignores.add(due - now,
-                        table.event(change.effect.rule, isFlags ? "flag.elite"_say : "die.sword-elite"_say));
+                        table.why(change.effect.rule, isFlags ? "flag.elite"_say : "die.sword-elite"_say));
     });
 }
 
 void letHit(const Table& table, const Strike& strike, Face face, RuleRef rule, FaceSheet& sheet) {
     if (face == Face::Sword && !sheet.swordsHit) {
-        sheet.swordsHit = true;
-        sheet.swordsWhy = table.event(rule, "die.sword-special"_say);
+        sheet.setSwords(true, table.why(rule, "die.sword-special"_say));
     } else if (face == Face::Helmet) {
         HelmetSheet own;
         table.consult(&Special::helmets, strike.roller, PieceId(), own);
         if (own.most <= sheet.helmets)
             return;
         sheet.helmets = own.most;
-        sheet.helmetsWhy = table.event(rule, "die.helmet-elite"_say);
-        sheet.helmetsWhyNot = own.whyNoMore.value_or(sheet.helmetsWhyNot);
+        sheet.helmetsWhy.set(table.why(rule, "die.helmet-elite"_say));
+        if (own.whyNoMore)
+            sheet.helmetsWhyNot.set([&] { return *own.whyNoMore; });
     } else if (face != Face::Sword && face != table.figures(strike.target).colour) {
         sheet.alsoHit.set(face);
         sheet.facesRule = rule;
@@ -57,10 +57,9 @@ void letHit(const Table& table, const Strike& strike, Face face, RuleRef rule, F
 
 void makeMiss(const Table& table, Face face, RuleRef rule, FaceSheet& sheet) {
     if (face == Face::Sword) {
-        sheet.swordsHit = false;
-        sheet.swordsWhy = table.event(rule, "die.house-miss"_say);
+        sheet.setSwords(false, table.why(rule, "die.house-miss"_say));
     } else if (face == Face::Helmet) {
-        sheet.helmetsBarred = table.event(rule, "die.house-miss"_say);
+        sheet.barHelmets(table.why(rule, "die.house-miss"_say));
     } else {
         sheet.miss.set(face);
         sheet.facesRule = rule;
@@ -72,7 +71,8 @@ void makeMiss(const Table& table, Face face, RuleRef rule, FaceSheet& sheet) {
 void addHouseLines(const Table& table, const Strike& strike, DiceSheet& sheet) {
     eachChangeTo(table, Part::Dice, table.about(strike), [&](const Change& change) {
         const int dice = std::min(change.amount, mostDice);
-        const auto why = [&](Key key) { return table.event(change.effect.rule, key, Count{std::abs(dice)}); };
+        const Count count{std::abs(dice)};
+        const auto why = [&](Key key) { return table.why(change.effect.rule, key, count); };
         using enum house::Standing::Stage;
         switch (change.stage) {
         case To: return sheet.base(dice, why("dice.house"_say));
@@ -147,7 +147,7 @@ int withHouseLines(const Table& table, Part line, const house::Scope& scope, int
     return value;
 }
 
-Refusal Table::houseRuling(Part stance, house::Act act, const house::Scope& scope) const {
+Refusal Table::houseRuling(Part stance, house::Act act, house::Scope scope) const {
     return house::objection(HouseWorld(*this), stance, act, scope);
 }
 

@@ -12,7 +12,9 @@ class Where {
 public:
     Where() = default;
     explicit Where(std::vector<bool> cells) : m_cells(std::move(cells)) {}
-    bool has(Cell cell) const { return cell && cell.index() < std::ssize(m_cells) && m_cells[cell.index()]; }
+    bool has(Cell cell) const {
+        return static_cast<std::size_t>(cell.index()) < m_cells.size() && m_cells[cell.index()];
+    }
     const std::vector<bool>& flags() const { return m_cells; }
     std::vector<Cell> cells() const;
 
@@ -124,9 +126,7 @@ public:
         made->rule = m_rule;
         made->index = static_cast<int>(rules.specials.size());
         made->name = m_name;
-        rules.specials.push_back(std::move(made));
-        rules.hasRivals |= !std::is_same_v<decltype(&Rule::rivals), decltype(&Special::rivals)>;
-        rules.barsHexes |= !std::is_same_v<decltype(&Rule::whyNotEnter), decltype(&Special::whyNotEnter)>;
+        rules.specials.add(std::move(made));
     }
     void addClauses(const std::vector<Settings>& clauses) { m_compiler.add(m_rule, m_name, clauses); }
     RuleRef rule() const { return m_rule; }

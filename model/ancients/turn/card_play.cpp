@@ -14,10 +14,7 @@ Card cardOf(const Answer& play) {
 }
 
 Sections sectionsWith(unsigned bits) {
-    Sections sections;
-    for (const Section section : allSections)
-        sections.set(section, (bits >> indexOf(section) & 1U) != 0);
-    return sections;
+    return Sections::fromBits(bits) & Sections{Section::Left, Section::Centre, Section::Right};
 }
 
 Sections printedSections(const CardFigures& card) {
@@ -72,7 +69,7 @@ Refusal whyNotWithThosePlayed(const Table& table, Card card, Sections generals) 
     return std::nullopt;
 }
 
-Refusal whyNotInEpic(const Table& table, const Answer& play) {
+[[gnu::noinline]] Refusal whyNotInEpic(const Table& table, const Answer& play) {
     const CardFigures& card = table.rules.cards[cardOf(play)];
     const Sections generals = generalsOf(table, play);
     if (Refusal refusal = whyNotWithThosePlayed(table, card.card, generals))
@@ -89,18 +86,20 @@ struct CardPhase {
     static Refusal whyNotCard(const Table& table, Card card) {
         if (Refusal refusal = whyNotHeld(table, table.turn().side, card))
             return refusal;
+        if (!table.rules.hasSpecialRules())
+            return std::nullopt;
         if (Refusal refusal =
                 table.forbids(house::Act::Play, {.side = table.turn().side, .card = static_cast<int>(card)}))
             return refusal;
         return table.objection(&Special::whyNotPlay, card);
     }
-    bool ask(const Table& table, Prompt& prompt) const {
+    [[gnu::flatten]] bool ask(const Table& table, Prompt& prompt) const {
         const Side side = table.turn().side;
-        const int least = table.rules.options.trackDeck ? 1 : 0;
-        for (const int index : filtered(static_cast<int>(table.rules.cards.size()),
-                                        [&](int one) { return table.army(side).hand[one] >= least; }))
-            if (!whyNotCard(table, static_cast<Card>(index)))
-                addPlays(table, static_cast<Card>(index), prompt.options);
+        const std::size_t kinds = table.rules.cards.size();
+        for (const Card card : table.rules.options.trackDeck ? cardsIn(table.army(side).hand, kinds)
+                                                             : Cards::fromBits((std::uint64_t{1} << kinds) - 1))
+            if (!whyNotCard(table, card))
+                addPlays(table, card, prompt.options);
         if (table.rules.epic)
             std::erase_if(prompt.options,
                           [&table](const Answer& play) { return whyNotInEpic(table, play).has_value(); });
@@ -195,9 +194,12 @@ void addPlays(const Table& table, Card card, std::vector<Answer>& plays) {
     const CardFigures& figures = table.rules.cards[card];
     const unsigned ways = table.rules.epic ? generalsIds.size() : 1;
     for (unsigned bits = 0; figures.copies > 0 && bits < ways; ++bits)
-        if (mayGoTo(figures, sectionsWith(bits)))
-            plays.push_back(
-                {.verb = Verb::Play, .value = static_cast<int>(card), .subject = static_cast<int>(bits)});
+        if (mayGoTo(figures, sectionsWith(bits))) {
+            Answer& play = plays.emplace_back();
+            play.verb = Verb::Play;
+            play.value = static_cast<int>(card);
+            play.subject = static_cast<int>(bits);
+        }
 }
 
 std::optional<Answer> playFor(const Table& table, Card card, PieceId piece) {

@@ -74,15 +74,18 @@ struct Draw {
     bool scouts = false;
     Cards barred;
 
-    bool ask(const Table& table, Prompt& prompt) const {
+    [[gnu::flatten]] bool ask(const Table& table, Prompt& prompt) const {
         if (left <= 0 || !isTracked(table))
             return false;
         const CardCounts& pile = table.state.deck.pile;
-        for (const int index : filtered(static_cast<int>(table.rules.cards.size()), [&](int one) {
-                 return all(pile[one] > 0, !barred.has(static_cast<Card>(one)));
-             })) {
-            prompt.list(Verb::Draw).value = index;
-            prompt.weights.push_back(pile[index]);
+        const Cards held = cardsIn(pile, table.rules.cards.size()).without(barred);
+        prompt.options.resize(held.size());
+        prompt.weights.resize(held.size());
+        Answer* option = prompt.options.data();
+        for (int* weight = prompt.weights.data(); const Card card : held) {
+            option->verb = Verb::Draw;
+            (option++)->value = static_cast<int>(card);
+            *weight++ = pile[indexOf(card)];
         }
         table.asks(prompt, side, "turn.sequence"_rule, "ask.draw"_say, side);
         prompt.kind = Prompt::Kind::Draw;
@@ -93,7 +96,8 @@ struct Draw {
         drawOne(game, side, card);
         refillIfEmpty(game);
         game.change(side).drawn.set(card, scouts);
-        game.then(Draw{side, left - 1, scouts, barred});
+        if (left > 1 || scouts)
+            game.then(Draw{side, left - 1, scouts, barred});
     }
     void run(Game& game) const {
         for (int count = 0; !isTracked(game) && count < left && game.state.deck.pileSize > 0; ++count) {

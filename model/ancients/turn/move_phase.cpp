@@ -19,12 +19,17 @@ Refusal whyNotMove(const Table& table, PieceId piece) {
 struct MovePiece {
     PieceId piece;
 
-    bool ask(const Table& table, Prompt& prompt) const {
+    [[gnu::flatten]] bool ask(const Table& table, Prompt& prompt) const {
         if (whyNotMove(table, piece))
             return false;
         prompt.list(Verb::Done);
-        for (const Destination& end : destinations(table, piece, allowanceOf(table, piece)))
-            prompt.list(Verb::Move, piece).cell = end.cell;
+        const std::span<const Destination> ends = destinations(table, piece, allowanceOf(table, piece));
+        prompt.options.resize(1 + ends.size());
+        for (Answer* option = prompt.options.data(); const Destination& end : ends) {
+            (++option)->verb = Verb::Move;
+            option->piece = piece;
+            option->cell = end.cell;
+        }
         prompt.piece = piece;
         table.asks(prompt, table.turn().side, "move.unit"_rule, "ask.move-to"_say, piece);
         if (table.rules.epic)
@@ -64,8 +69,8 @@ struct MovePiece {
 };
 
 struct MovePhase {
-    bool ask(const Table& table, Prompt& prompt) const {
-        for (const PieceId piece : table.piecesMarked(Mark::Ordered, Mark::Halted))
+    [[gnu::flatten]] bool ask(const Table& table, Prompt& prompt) const {
+        for (const PieceId piece : table.piecesOrdered(Mark::Halted))
             if (!whyNotMove(table, piece))
                 prompt.list(Verb::Pick, piece);
         giveOptionsToGenerals(table, prompt);

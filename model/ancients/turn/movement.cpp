@@ -9,7 +9,7 @@ namespace acies::ancients {
 namespace {
 
 void applyCard(const Table& table, PieceId piece, Allowance& allowance) {
-    const CardFigures card = table.cardFor(piece);
+    const CardFigures& card = table.cardFor(piece);
     const auto raise = [&allowance](int hexes) {
         allowance.move = std::max(allowance.move, hexes);
         allowance.moveAndAttack = std::max(allowance.moveAndAttack, hexes);
@@ -42,7 +42,7 @@ void capByCard(const Table& table, PieceId piece, Allowance& allowance) {
                      .fallsBack = pace == Retire};
 }
 
-std::span<const Destination> waysBack(const Table& table, PieceId unit, int hexes) {
+[[gnu::noinline]] std::span<const Destination> waysBack(const Table& table, PieceId unit, int hexes) {
     thread_local std::vector<Destination> ends;
     ends.clear();
     const std::vector<RearHex> reach = rearReach(table, unit, hexes);
@@ -53,89 +53,121 @@ std::span<const Destination> waysBack(const Table& table, PieceId unit, int hexe
     return ends;
 }
 
-bool rulesOnHexsides(const Rules& rules) {
-    return rules.house.rulesOn(house::Part::Forbid, house::Act::Enter) ||
+bool rulesOnEntry(const Rules& rules) {
+    return !rules.specials.with(&Special::whyNotEnter).empty() ||
+           rules.house.rulesOn(house::Part::Forbid, house::Act::Enter) ||
            rules.house.rulesOn(house::Part::Require, house::Act::Stop);
 }
 
-/// Every hex in which the piece may end, nearest first. The list lasts until this thread's next search.
-template <bool isPlain, class MayEnter>
-std::span<Destination> searchWith(const Table& table, PieceId piece, int limit, const Allowance& allowance,
-                                  MayEnter mayEnter) {
-    struct Memory {
-        std::vector<std::uint8_t> seen;
-        std::vector<Destination> open;
-        std::vector<Destination> ends;
-    };
-    thread_local Memory memory;
-    // The first slot is for the hexes off the board.
-    memory.seen.assign(table.board().size() + 1, 0);
-    memory.open.resize(memory.seen.size());
-    memory.ends.resize(memory.seen.size());
-    std::uint8_t* const seen = &memory.seen[1];
-    Destination* const firstEnd = memory.ends.data();
-    Destination* end = firstEnd;
-    const Destination* from = memory.open.data();
-    Destination* open = memory.open.data();
+/// A search's lists, which are kept between calls. Each has a slot for every hex.
+struct Lists {
+    /// Its first slot is for the hexes off the board.
+    std::vector<std::uint8_t> isNew;
+    std::vector<Cell> ring;
+    std::vector<Cell> open;
+    std::vector<Destination> ends;
 
-    const Side side = table[piece].side;
-    const UnitFigures& type = table.figures(piece);
-    const bool isLeader = table[piece].isLeader();
-    const bool isObject = !isPlain && table[piece].isObject;
-    const bool bringsLeader = static_cast<bool>(table.leaderWith(piece));
-    const bool heedsHexsides = !isPlain && rulesOnHexsides(table.rules);
-    // A hex that stopped the piece by one of its sides may yet let it pass by another.
-    constexpr std::uint8_t settled = 1;
-    constexpr std::uint8_t stoppedIn = 2;
-    const bool barsHexes = !isPlain && table.rules.barsHexes;
-    seen[-1] = seen[table[piece].at.index()] = settled;
-    for (*open++ = {table[piece].at, hexesSpent(table, piece)}; from != open && from->hexes < limit; ++from) {
-        const int hexes = from->hexes + 1;
-        for (const Cell cell : table.board().neighbours(from->cell)) {
-            if (seen[cell.index()] == settled ||
-                (heedsHexsides && table.forbids(house::Act::Enter, table.about(piece, from->cell, cell))))
-                continue;
-            const bool stops =
-                heedsHexsides && table.demands(house::Act::Stop, table.about(piece, from->cell, cell));
-            const bool isNew = std::exchange(seen[cell.index()], stops ? stoppedIn : settled) != stoppedIn;
-            const Terrain& terrain = table.terrain(cell);
-            if (terrain.barred.has(type) || (terrain.wall && hexes > 1) || !mayEnter(cell) ||
-                (isObject && (table.pieceAt(cell) || table.objectAt(cell))) ||
-                (barsHexes && table.objection(&Special::whyNotEnter, piece, cell)))
-                continue;
-            bool hasRoom = true;
-            bool passes = !stops && !terrain.stops.has(type);
-            if (const PieceId there = table.pieceAt(cell)) {
-                if (table[there].side != side)
-                    continue;
-                const bool holdsUnit = !table[there].isLeader();
-                hasRoom = (!bringsLeader || !table.leaderAt(cell)) && (isLeader || !holdsUnit);
-                passes = passes &&
-                         (isLeader || (holdsUnit && (allowance.through || (allowance.throughIdle &&
-                                                                           !table[there].has(Mark::Ordered)))));
-            }
-            if (hasRoom && isNew)
-                *end++ = {cell, hexes};
-            if (passes)
-                *open++ = {cell, hexes};
-        }
+    static Lists& from(const Table& table, Cell start) {
+        thread_local Lists lists;
+        if (const std::size_t slots = table.board().size() + 1; lists.isNew.size() != slots) [[unlikely]]
+            lists = {std::vector<std::uint8_t>(slots), std::vector<Cell>(slots), std::vector<Cell>(slots),
+                     std::vector<Destination>(slots)};
+        std::ranges::fill(lists.isNew, 1);
+        lists.isNew[0] = lists.isNew[start.index() + 1] = 0;
+        lists.open[0] = start;
+        return lists;
     }
-    return {firstEnd, end};
+};
+
+const Passage* passagesOf(const Table& table, PieceId piece, const Allowance& allowance) {
+    return passagesAmongPieces({table[piece].side, static_cast<HexState::Slot>(HexState::slotOf(table[piece])),
+                                static_cast<bool>(table.leaderWith(piece)),
+                                allowance.through || allowance.throughIdle});
 }
 
-/// A balance run spends more time here than anywhere, so a battle with no rule on entering hexes has a copy
-/// without those tests.
-template <class MayEnter>
-std::span<Destination> search(const Table& table, PieceId piece, int limit, const Allowance& allowance,
-                              MayEnter mayEnter) {
-    return table.rules.barsHexes || rulesOnHexsides(table.rules) || table[piece].isObject
-               ? searchWith<false>(table, piece, limit, allowance, mayEnter)
-               : searchWith<true>(table, piece, limit, allowance, mayEnter);
+/// Every hex in which the piece may end, nearest first, where only the ground and other pieces are in its way.
+/// Each hex is written down and then kept or not, since a branch would often be mispredicted.
+std::span<Destination> search(const Table& table, PieceId piece, int limit, const Allowance& allowance) {
+    Lists& lists = Lists::from(table, table[piece].at);
+    std::uint8_t* const isNew = &lists.isNew[1];
+    Cell* const ring = lists.ring.data();
+    Cell* const firstOpen = lists.open.data();
+    Cell* open = firstOpen + 1;
+    Destination* end = lists.ends.data();
+    const HexState* const states = table.state.hexes.begin();
+    const auto* const neighbours = &table.board().neighbours(Cell(0));
+    const Passage* const amongPieces = passagesOf(table, piece, allowance);
+    for (int hexes = hexesSpent(table, piece) + 1; hexes <= limit; ++hexes) {
+        Cell* next = ring;
+        for (const Cell from : std::span(firstOpen, std::exchange(open, firstOpen)))
+#pragma GCC unroll 6
+            for (const Cell cell : neighbours[from.index()]) {
+                *next = cell;
+                next += std::exchange(isNew[cell.index()], 0);
+            }
+        const Passage* const overGround = table.rules.going.overGround(table[piece].type, hexes == 1);
+        for (const Cell cell : std::span(ring, next)) {
+            const HexState& hex = states[cell.index()];
+            const Passage passage = amongPieces[hex.holders.bits()] & overGround[hex.terrain];
+            *end = {cell, hexes};
+            end += passage.has(May::End) ? 1 : 0;
+            *open = cell;
+            open += passage.has(May::Pass) ? 1 : 0;
+        }
+    }
+    return {lists.ends.data(), end};
+}
+
+/// What cards and special rules leave of a passage. A march keeps away from the enemy too.
+Passage underRules(const Table& table, PieceId piece, Cell from, Cell to, const Allowance& allowance,
+                   bool marches) {
+    if ((marches && (table.besideUnitOf(other(table[piece].side), to) ||
+                     (allowance.marchAvoids != nullptr && (*allowance.marchAvoids)[to.index()]))) ||
+        table.objection(&Special::whyNotEnter, piece, to) ||
+        table.forbids(house::Act::Enter, table.about(piece, from, to)))
+        return {};
+    const PieceId there = table.unitAt(to);
+    const bool meetsOrdered = allowance.throughIdle && !allowance.through && !table[piece].isLeader() &&
+                              there && table[there].has(Mark::Ordered);
+    if (meetsOrdered || table.demands(house::Act::Stop, table.about(piece, from, to)))
+        return {May::End};
+    return {May::End, May::Pass};
+}
+
+/// The same search a hexside at a time, since a hex that a rule closes by one side may be open by another.
+[[gnu::noinline]] std::span<Destination> searchUnderRules(const Table& table, PieceId piece, int limit,
+                                                          const Allowance& allowance, bool marches) {
+    Lists& lists = Lists::from(table, table[piece].at);
+    thread_local std::vector<Passage> unused;
+    unused.assign(table.board().size(), {May::End, May::Pass});
+    unused[table[piece].at.index()] = {};
+    Destination* end = lists.ends.data();
+    const Passage* const amongPieces = passagesOf(table, piece, allowance);
+    for (int hexes = hexesSpent(table, piece) + 1, first = 0, count = 1; hexes <= limit; ++hexes) {
+        const Passage* const overGround = table.rules.going.overGround(table[piece].type, hexes == 1);
+        for (const int last = count; first < last; ++first) {
+            const Cell from = lists.open[first];
+            for (const Cell cell : table.board().neighbours(from)) {
+                if (!cell)
+                    continue;
+                Passage passage = unused[cell.index()] & amongPieces[table.holders(cell).bits()] &
+                                  overGround[table.terrainIndexAt(cell)];
+                if (!passage.empty())
+                    passage = passage & underRules(table, piece, from, cell, allowance, marches);
+                unused[cell.index()] = unused[cell.index()].without(passage);
+                if (passage.has(May::End))
+                    *end++ = {cell, hexes};
+                if (passage.has(May::Pass))
+                    lists.open[count++] = cell;
+            }
+        }
+    }
+    return {lists.ends.data(), end};
 }
 
 } // namespace
 
-Allowance allowanceOf(const Table& table, PieceId piece) {
+[[gnu::flatten, gnu::noinline]] Allowance allowanceOf(const Table& table, PieceId piece) {
     const UnitFigures& figures = table.figures(piece);
     Allowance allowance{figures.move, figures.moveAndBattle, figures.moveAndBattle,
                         figures.traits.has(Trait::Charges) ? 2 : 0};
@@ -161,15 +193,17 @@ Refusal whyNotEndIn(const Table& table, PieceId piece, Cell cell) {
     return table.objectionToEntry(piece, cell);
 }
 
-std::span<const Destination> destinations(const Table& table, PieceId piece, const Allowance& allowance) {
+[[gnu::flatten, gnu::noinline]] std::span<const Destination> destinations(const Table& table, PieceId piece,
+                                                                          const Allowance& allowance) {
     if (allowance.fallsBack)
         return waysBack(table, piece, allowance.move);
     const Side enemy = other(table[piece].side);
     const Terrain& start = table.terrain(table[piece].at);
     const int most = start.marsh || start.wall ? 1 : mostDice;
-    std::span<Destination> ends =
-        search(table, piece, std::min(most, std::max(allowance.move, allowance.charge)), allowance,
-               [](Cell) { return true; });
+    const int limit = std::min(most, std::max(allowance.move, allowance.charge));
+    std::span<Destination> ends = allowance.throughIdle || rulesOnEntry(table.rules)
+                                      ? searchUnderRules(table, piece, limit, allowance, false)
+                                      : search(table, piece, limit, allowance);
     const auto chargesNoOne = [&](const Destination& end) {
         return end.hexes > allowance.move && !table.besideUnitOf(enemy, end.cell);
     };
@@ -179,11 +213,8 @@ std::span<const Destination> destinations(const Table& table, PieceId piece, con
         return ends;
     thread_local std::vector<Destination> found;
     found.assign(ends.begin(), ends.end());
-    const auto keepsAway = [&](Cell cell) {
-        return !table.besideUnitOf(enemy, cell) &&
-               (allowance.marchAvoids == nullptr || !(*allowance.marchAvoids)[cell.index()]);
-    };
-    for (const Destination& end : search(table, piece, std::min(most, allowance.march), allowance, keepsAway))
+    for (const Destination& end :
+         searchUnderRules(table, piece, std::min(most, allowance.march), allowance, true))
         if (std::ranges::find(found, end.cell, &Destination::cell) == found.end())
             found.push_back(end);
     return found;

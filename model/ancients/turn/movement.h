@@ -18,7 +18,7 @@ Refusal whyNotEndIn(const Table& table, PieceId piece, Cell cell);
 
 struct Destination {
     Cell cell;
-    int hexes = 0;
+    Small hexes;
 };
 /// Where a piece may move to, nearest first. The list lasts until this thread's next call.
 std::span<const Destination> destinations(const Table& table, PieceId piece, const Allowance& allowance);

@@ -14,11 +14,12 @@ using Kind = CardFigures::Kind;
 constexpr std::array<std::pair<int, int>, 12> widenings{
     {{0, 1}, {2, 3}, {4, 5}, {6, 7}, {0, 2}, {1, 3}, {4, 6}, {5, 7}, {0, 4}, {1, 5}, {2, 6}, {3, 7}}};
 
-/// For each set of pools, whether one more order can be paid from it. A piece on a shared hex is not tied to
+/// For each set of pools, how many more orders can be paid from it. A piece on a shared hex is not tied to
 /// either section, so the orders fit if no set of pools is asked for more than it holds.
-std::array<bool, 8> room(const OrderPools& orders) {
+using Room = std::array<int, 8>;
+Room room(const OrderPools& orders) {
     // Sums over subsets, one pool at a time.
-    std::array<int, 8> spare{orders.wild, orders.pools[0], orders.pools[1], 0, orders.pools[2]};
+    Room spare{orders.wild, orders.pools[0], orders.pools[1], 0, orders.pools[2]};
 #pragma GCC unroll 8
     for (unsigned set = 0; set <= anyPool; ++set)
         spare[set] -= orders.given[set];
@@ -29,11 +30,15 @@ std::array<bool, 8> room(const OrderPools& orders) {
 #pragma GCC unroll 12
     for (const auto& [part, whole] : widenings)
         spare[part] = std::min(spare[part], spare[whole]);
-    std::array<bool, 8> fits{};
-#pragma GCC unroll 8
-    for (unsigned set = 0; set <= anyPool; ++set)
-        fits[set] = spare[set] > 0;
-    return fits;
+    return spare;
+}
+
+constexpr Room everywhere{1, 1, 1, 1, 1, 1, 1, 1};
+
+Refusal whyNoRoom(const Table& table, const Room& spare, unsigned pools) {
+    if (spare[pools] > 0)
+        return std::nullopt;
+    return table.event(table.printedCard().rule, "refuse.no-order-left"_say, table.inHand().acting);
 }
 
 inline unsigned poolsUnder(const Table& table, Kind kind, PieceId piece) {
@@ -42,17 +47,34 @@ inline unsigned poolsUnder(const Table& table, Kind kind, PieceId piece) {
     return kind == Kind::Section ? table.sections(piece).bits() : 0;
 }
 
-bool isLinked(const Table& table, PieceId piece) {
-    bool isFirst = true;
-    for (const PieceId link : table.piecesMarked(Mark::Ordered, Mark::Swapped)) {
-        if (table[link].has(Mark::OrderedByRule) || &table.playOf(link) != &table.inHand())
-            continue;
-        if (table[link].at && table.distance(piece, link) == 1 && !table[link].isObject)
-            return true;
-        isFirst = false;
+/// order.linked: the hexes of the pieces that the play in hand has ordered.
+class Links {
+public:
+    Links(const Table& table, const CardFigures& card) {
+        if (!card.linked && !table.inHand().commander)
+            return;
+        m_hexes.reserve(8);
+        for (const PieceId link : table.piecesOrdered(Mark::Swapped)) {
+            if (table[link].has(Mark::OrderedByRule) || &table.playOf(link) != &table.inHand())
+                continue;
+            m_isOpen = false;
+            if (table[link].at && !table[link].isObject)
+                m_hexes.push_back(table.board().hex(table[link].at));
+        }
     }
-    return isFirst;
-}
+
+    bool reach(const Table& table, PieceId piece) const {
+        if (m_isOpen)
+            return true;
+        const Hex hex = table.board().hex(table[piece].at);
+        return std::ranges::count(m_hexes, 1, [hex](Hex link) { return distance(hex, link); }) > 0;
+    }
+
+private:
+    /// The card needs no link, or the next piece is its first.
+    bool m_isOpen = true;
+    std::vector<Hex> m_hexes;
+};
 
 /// Whether the card speaks of this piece at all.
 inline bool isCalled(const Table& table, const CardFigures& card, PieceId piece) {
@@ -62,12 +84,12 @@ inline bool isCalled(const Table& table, const CardFigures& card, PieceId piece)
         return table.isUnit(piece) && !table.is(piece, groups::elephants) &&
                !(table.is(piece, groups::chariots) && table.is(piece, groups::red));
     const bool named = card.calls == CardFigures::Calls::UnitsWithMissiles
-                           ? table.isUnit(piece) && table.missiles(piece).range > 0
+                           ? table.isUnit(piece) && table.range(piece) > 0
                            : table.is(piece, card.types);
     return named || table.alsoOrdered(piece);
 }
 
-Refusal whyNotUnderCard(const Table& table, const CardFigures& card, PieceId piece) {
+Refusal whyNotUnderCard(const Table& table, const CardFigures& card, const Links& links, PieceId piece) {
     const CardPlay& play = table.inHand();
     const bool isLeader = table[piece].isLeader();
     if (play.fallback)
@@ -82,7 +104,7 @@ Refusal whyNotUnderCard(const Table& table, const CardFigures& card, PieceId pie
     }
     if (isLeader && !card.detach && !table.isLoneLeader(piece))
         return table.event("order.detach"_rule, "refuse.no-detach"_say, card.card, piece);
-    if ((card.linked || play.commander) && !isLinked(table, piece))
+    if (!links.reach(table, piece))
         return table.event("order.linked"_rule, "refuse.not-linked"_say, piece);
     return std::nullopt;
 }
@@ -104,9 +126,9 @@ void leadFrom(Game& game, PieceId leader) {
 
 /// Orders all whom the card calls, unless the player must first pick between rivals.
 void orderEveryone(Game& game) {
-    const CardFigures card = game.card();
+    const CardFigures& card = game.printedCard();
     std::vector<PieceId> called;
-    for (const PieceId piece : game.pieces())
+    for (const PieceId piece : game.piecesOf(game.turn().side))
         if (!whyNotFreeForOrders(game, piece) && isCalled(game, card, piece))
             called.push_back(piece);
     for (const PieceId one : called)
@@ -116,23 +138,16 @@ void orderEveryone(Game& game) {
         order(game, piece);
 }
 
-/// How many more orders could go to pieces of those pools.
-int ordersLeft(OrderPools orders, unsigned pools) {
-    int count = 0;
-    for (; room(orders)[pools]; ++count)
-        orders.given[pools] += 1;
-    return count;
-}
-
-void explainOrders(const Table& table, const CardFigures& card, const Prompt& prompt) {
+[[gnu::cold, gnu::noinline]] void explainOrders(const Table& table, const CardFigures& card,
+                                                const Prompt& prompt) {
     const OrderPools& orders = table.inHand().orders;
     if (card.kind == Kind::Everyone || orders.wild > mostPieces)
         return;
     if (orders.pools == OrderPools().pools)
-        return prompt.explain(table.event(card.rule, "why.orders"_say, Count{ordersLeft(orders, 0)}));
+        return prompt.explain(table.event(card.rule, "why.orders"_say, Count{std::max(0, room(orders)[0])}));
     constexpr std::array places{"left", "centre", "right"};
     for (const unsigned pool : {0U, 1U, 2U}) {
-        const Count left{ordersLeft(orders, 1U << pool)};
+        const Count left{std::max(0, room(orders)[1U << pool])};
         if (card.card == Card::Initiative && orders.pools[pool] == 0)
             continue;
         if (card.kind == Kind::Dice)
@@ -142,21 +157,54 @@ void explainOrders(const Table& table, const CardFigures& card, const Prompt& pr
     }
 }
 
+[[gnu::noinline]] Refusal whyNotOrder(const Table& table, PieceId piece, const Room& spare,
+                                      const Links& links) {
+    if (Refusal refusal = whyNotFreeForOrders(table, piece))
+        return refusal;
+    if (Refusal refusal = whyNotUnderCard(table, table.printedCard(), links, piece))
+        return refusal;
+    return whyNoRoom(table, spare, poolsFor(table, piece));
+}
+
+/// Whether the card orders any idle unit of its types that is linked and for which it has an order left.
+bool isPlain(const Table& table, const CardFigures& card) {
+    const CardPlay& play = table.inHand();
+    return all(card.kind >= Kind::Section, card.kind <= Kind::Leadership,
+               card.calls == CardFigures::Calls::Types, !play.fallback, play.generals.empty(),
+               !table.rules.hasSpecialRules());
+}
+
+/// A piece is put through every test only if the quick ones, which have no branch, leave any doubt.
+[[gnu::flatten]] void offerOrders(const Table& table, Prompt& prompt) {
+    const Room spare = room(table.inHand().orders);
+    if (spare[anyPool] <= 0)
+        return;
+    const CardFigures& card = table.printedCard();
+    const Side side = table.turn().side;
+    const Edge edge = table.rules.edge(side);
+    const bool goesByType =
+        !table.inHand().fallback && card.calls == CardFigures::Calls::Types && !table.widensOrders();
+    const std::uint64_t types = goesByType ? table.rules.typesCalled[indexOf(card.card)] : ~std::uint64_t{0};
+    const int* const spareIn = card.kind == Kind::Section ? spare.data() : everywhere.data();
+    const auto mayBe = [=, &board = table.board()](const PieceState& piece) {
+        return all(piece.at, (piece.marks & Marks{Mark::Ordered, Mark::Halted}).empty(),
+                   types >> indexOf(piece.type) & 1U, spareIn[board.sections(piece.at, edge).bits()] > 0);
+    };
+    const Links links(table, card);
+    const bool plain = isPlain(table, card);
+    for (const PieceId piece : table.piecesOf(side, mayBe))
+        if (plain && !table[piece].isObject && !table[piece].isLeader()
+                ? links.reach(table, piece)
+                : !whyNotOrder(table, piece, spare, links))
+            prompt.list(Verb::Order, piece);
+}
+
 void openOrdersFrom(Game& game, std::size_t slot);
 
 struct OrdersPhase {
     bool ask(const Table& table, Prompt& prompt) const {
-        const CardFigures card = table.card();
-        const std::array<bool, 8> fits = room(table.inHand().orders);
-
-        if (fits[anyPool])
-            for (const PieceId piece : table.piecesOf(table.turn().side))
-                // The quick tests come first, so that no refusal is worded for the many who fail them.
-                if (table[piece].at && !table[piece].has(Mark::Ordered) &&
-                    fits[poolsUnder(table, card.kind, piece)] &&
-                    (table.inHand().fallback || isCalled(table, card, piece)) &&
-                    !whyNotFreeForOrders(table, piece) && !whyNotUnderCard(table, card, piece))
-                    prompt.list(Verb::Order, piece);
+        const CardFigures& card = table.printedCard();
+        offerOrders(table, prompt);
         const bool mustOrder =
             card.kind == Kind::Everyone && !table.inHand().fallback && !prompt.options.empty();
         offerActions(table, prompt);
@@ -176,11 +224,7 @@ struct OrdersPhase {
     Refusal whyNot(const Table& table, const Answer& answer) const {
         if (answer.verb != Verb::Order || !answer.piece)
             return whyNotAction(table, answer);
-        if (Refusal refusal = whyNotFreeForOrders(table, answer.piece))
-            return refusal;
-        if (Refusal refusal = whyNotUnderCard(table, table.card(), answer.piece))
-            return refusal;
-        return whyNoOrderLeft(table, poolsFor(table, answer.piece));
+        return whyNotOrder(table, answer.piece);
     }
     void take(Game& game, const Answer& answer) const {
         CardPlay& play = game.changeInHand();
@@ -218,11 +262,12 @@ bool fallsBack(const Table& table, const CardFigures& card) {
     if (card.kind != Kind::Troops && card.kind != Kind::Rally &&
         card.calls != CardFigures::Calls::UnitsWithMissiles)
         return false;
-    return std::ranges::none_of(table.pieces(), [&](PieceId piece) {
-        return table.isActive(piece) && table.isUnderGenerals(piece) &&
-               (card.kind == Kind::Rally ? table[piece].isLeader()
-                                         : !table[piece].isLeader() && isCalled(table, card, piece));
-    });
+    for (const PieceId piece : table.piecesOf(table.turn().side))
+        if (table[piece].at && table.isUnderGenerals(piece) &&
+            (card.kind == Kind::Rally ? table[piece].isLeader()
+                                      : !table[piece].isLeader() && isCalled(table, card, piece)))
+            return false;
+    return true;
 }
 
 /// Gives out what the play in hand orders.
@@ -288,9 +333,11 @@ unsigned poolsFor(const Table& table, PieceId piece) {
 }
 
 Refusal whyNoOrderLeft(const Table& table, unsigned pools) {
-    if (room(table.inHand().orders)[pools])
-        return std::nullopt;
-    return table.event(table.printedCard().rule, "refuse.no-order-left"_say, table.inHand().acting);
+    return whyNoRoom(table, room(table.inHand().orders), pools);
+}
+
+Refusal whyNotOrder(const Table& table, PieceId piece) {
+    return whyNotOrder(table, piece, room(table.inHand().orders), Links(table, table.printedCard()));
 }
 
 void spendOrder(Game& game, unsigned pools) {
@@ -308,13 +355,13 @@ Refusal whyNotFreeForOrders(const Table& table, PieceId piece) {
                            nameOf(table.inHand().generals));
     if (table[piece].isObject && table.figures(piece).move == 0)
         return table.event("unit.table"_rule, "refuse.not-a-unit"_say);
-    if (Refusal refusal = table.forbids(house::Act::Order, table.about(piece)))
+    if (Refusal refusal = table.forbids(house::Act::Order, piece))
         return refusal;
     return whyNotWithThoseOrdered(table, piece);
 }
 
 Refusal whyNotWithThoseOrdered(const Table& table, PieceId piece) {
-    if (!table.rules.hasRivals)
+    if (table.rules.specials.with(&Special::rivals).empty())
         return std::nullopt;
     for (const PieceId another : table.pieces())
         if (table[another].has(Mark::Ordered) &&

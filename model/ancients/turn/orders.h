@@ -8,6 +8,8 @@ namespace acies::ancients {
 /// Moves the turn on to the orders of its first card.
 void openOrders(Game& game);
 Step ordersPhase();
+/// Why the play in hand cannot order that piece now.
+Refusal whyNotOrder(const Table& table, PieceId piece);
 
 // For special actions that take the place of an order.
 

@@ -79,7 +79,7 @@ struct Restore {
         Restore rest = *this;
         const auto face = static_cast<Face>(int{answer.value});
         rest.left.add(face, -1);
-        tellDie(game, face, true, game.event(rallyRule, "die.restores"_say, answer.piece));
+        tellDie(game, face, true, game.why(rallyRule, "die.restores"_say, answer.piece));
         game.restoreBlock(answer.piece, rallyRule);
         game.mark(answer.piece, Mark::Ordered);
         game.then(rest);
@@ -87,7 +87,7 @@ struct Restore {
     void run(Game& game) const {
         for (const Face face : allFaces)
             for (int die = 0; die < left[face]; ++die)
-                tellDie(game, face, false, game.event(rallyRule, "die.no-taker"_say));
+                tellDie(game, face, false, game.why(rallyRule, "die.no-taker"_say));
     }
 };
 
@@ -108,7 +108,7 @@ struct RollToRally {
             if (face == Face::Sword && swordsAreWild(game))
                 continue;
             for (; left[face] > 0; left.add(face, -1))
-                tellDie(game, face, false, game.event(rallyRule, "die.no-rally"_say));
+                tellDie(game, face, false, game.why(rallyRule, "die.no-rally"_say));
         }
         game.then(Restore{left});
     }

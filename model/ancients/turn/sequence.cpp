@@ -14,9 +14,10 @@ constexpr RuleId sequenceRule = "turn.sequence"_rule;
 
 void passTurnTo(Game& game, Side side) {
     constexpr Marks lasting{Mark::Refuge, Mark::PilumSpent};
+    // On a free table the referee may have noted the next side's moves already.
+    const Side kept = game.isStrict() ? Side() : other(game.turn().side);
     for (PieceState& piece : game.now.pieces) {
-        // On a free table the referee may have noted the next side's moves already.
-        if (piece.side == game.turn().side || game.isStrict())
+        if (piece.side != kept)
             piece.setMoved(0);
         piece.marks = piece.marks & lasting;
         piece.play = 0;
@@ -60,9 +61,9 @@ struct BattlePhase {
         }
         return std::nullopt;
     }
-    bool ask(const Table& table, Prompt& prompt) const {
-        for (const PieceId unit : table.piecesMarked(Mark::Ordered, Mark::Battled))
-            if (table.isUnit(unit))
+    [[gnu::flatten]] bool ask(const Table& table, Prompt& prompt) const {
+        for (const PieceId unit : table.piecesOrdered(Mark::Battled))
+            if (table.isActive(unit) && table.isUnit(unit))
                 offerBattles(table, unit, prompt);
         giveOptionsToGenerals(table, prompt);
         offerActions(table, prompt);
@@ -137,26 +138,25 @@ struct EndPhase {
     }
 };
 
+struct ToFreeTable {
+    void run(Game& game) const { game.now.turn.phase = Phase::Card; }
+};
+
+using StepsByPhase = std::array<Step, phaseIds.size()>;
+
+[[gnu::noinline]] StepsByPhase stepsByPhase(bool isStrict) {
+    if (isStrict)
+        return {setUpPhase(), DealPhase{},   BeginPhase{}, cardPhase(), ordersPhase(),
+                movePhase(),  BattlePhase{}, movePhase(),  EndPhase{}};
+    return {setUpPhase(),  DealPhase{},   BeginPhase{},  freeTable(), ToFreeTable{},
+            ToFreeTable{}, ToFreeTable{}, ToFreeTable{}, EndPhase{}};
+}
+
 } // namespace
 
-void beginPhase(Game& game) {
-    struct ToFreeTable {
-        void run(Game& game) const { game.now.turn.phase = Phase::Card; }
-    };
-    if (!game.isStrict() && game.turn().phase > Phase::Card && game.turn().phase < Phase::End)
-        return game.then(ToFreeTable{});
-    switch (game.turn().phase) {
-    case Phase::SetUp: return game.then(setUpPhase());
-    case Phase::Deal: return game.then(DealPhase{});
-    case Phase::Begin: return game.then(BeginPhase{});
-    case Phase::Card: return game.isStrict() ? game.then(cardPhase()) : game.then(freeTable());
-    case Phase::Orders: return game.then(ordersPhase());
-    case Phase::Move:
-    case Phase::SecondMove: return game.then(movePhase());
-    case Phase::Battle: return game.then(BattlePhase{});
-    case Phase::End: break;
-    }
-    game.then(EndPhase{});
+const Step& stepOfPhase(const Table& table) {
+    static const std::array steps{stepsByPhase(false), stepsByPhase(true)};
+    return steps[table.isStrict() ? 1 : 0][indexOf(table.turn().phase)];
 }
 
 Step changeSides() {
@@ -192,7 +192,7 @@ Sections generalOf(const Table& table, PieceId piece) {
 }
 
 void offerActions(const Table& table, Prompt& prompt) {
-    for (const auto& special : table.rules.specials) {
+    for (const Special* special : table.rules.specials.with(&Special::offer)) {
         const auto first = std::ssize(prompt.options);
         special->offer(table, prompt.options);
         const auto refused = [&](const Answer& answer) {

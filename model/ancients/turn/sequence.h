@@ -5,8 +5,7 @@
 
 namespace acies::ancients {
 
-/// Lines up the step of the phase that the turn is in.
-void beginPhase(Game& game);
+const Step& stepOfPhase(const Table& table);
 
 /// What is open to the referee on a free table, and the one action of a ruling.
 Step freeTable();

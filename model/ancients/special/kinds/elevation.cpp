@@ -13,7 +13,7 @@ struct Rule : Special {
     void dice(const Table& table, const Strike& strike, DiceSheet& sheet) const override {
         if (strike.isCloseCombat() &&
             table.facts(table[strike.target].at).level > table.facts(table[strike.roller].at).level)
-            sheet.penalty(penalty, table.event(rule, "dice.uphill"_say, Count{penalty}));
+            sheet.penalty(penalty, table.why(rule, "dice.uphill"_say, Count{penalty}));
     }
 
     int penalty;

@@ -9,9 +9,10 @@ struct Rule : Special {
         : who(source.who()), where(source.where()), units(source.number("units")) {}
 
     int holding(const Table& table, Side side) const {
-        return static_cast<int>(std::ranges::count_if(table.pieces(), [&](PieceId unit) {
-            return table[unit].side == side && where.has(table[unit].at) && who.has(table, unit);
-        }));
+        int count = 0;
+        for (const PieceId unit : table.piecesOf(side))
+            count += where.has(table[unit].at) && who.has(table, unit) ? 1 : 0;
+        return count;
     }
     void goals(std::vector<Goal>& found) const override { found.push_back({who, where.cells()}); }
     void remind(const Table& table, Events& found) const override {
@@ -23,7 +24,7 @@ struct Rule : Special {
         if (moment != Moment::BannersCounted)
             return;
         for (const Side side : bothSides)
-            if (holding(game, side) >= units)
+            if (who.armies.has(side) && holding(game, side) >= units)
                 game.finish(side, game.event(rule, "victory.holds"_say, Count{units}, side));
     }
 

@@ -166,7 +166,7 @@ struct Restore {
             return run(game);
         const RuleRef rule = game.special<Rule>(index).rule;
         const auto face = static_cast<Face>(int{answer.value});
-        tellDie(game, face, true, game.event(rule, "die.restores"_say, answer.piece));
+        tellDie(game, face, true, game.why(rule, "die.restores"_say, answer.piece));
         game.restoreBlock(answer.piece, rule);
         game.mark(answer.piece, Mark::Chosen, false);
         game.then(Restore{index, after(answer)});

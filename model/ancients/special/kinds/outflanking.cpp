@@ -16,11 +16,11 @@ struct Rule : Special {
     }
     void dice(const Table& table, const Strike& strike, DiceSheet& sheet) const override {
         if (applies(table, strike))
-            sheet.halve(most, table.event(rule, "dice.outflanked"_say, most));
+            sheet.halve(most, table.why(rule, "dice.outflanked"_say, most));
     }
     void faces(const Table& table, const Strike& strike, FaceSheet& sheet) const override {
         if (applies(table, strike))
-            sheet.helmetsBarred = table.event(rule, "die.helmet-outflanked"_say);
+            sheet.barHelmets(table.why(rule, "die.helmet-outflanked"_say));
     }
 
     Who who;

@@ -17,8 +17,7 @@ struct Rule : Special {
     void faces(const Table& table, const Strike& strike, FaceSheet& sheet) const override {
         if (strike.kind != Strike::Kind::Pilum)
             return;
-        sheet.swordsHit = true;
-        sheet.swordsWhy = table.event(rule, "die.sword-hit"_say);
+        sheet.setSwords(true, table.why(rule, "die.sword-hit"_say));
     }
     void beforeCloseCombat(Game& game, const Combat& combat) const override;
 

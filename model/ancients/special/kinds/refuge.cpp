@@ -24,13 +24,13 @@ struct Rule : Special {
 
     void dice(const Table& table, const Strike& strike, DiceSheet& sheet) const override {
         if (strike.isFire() && table[strike.target].has(Mark::Refuge))
-            sheet.limit(1, table.event(rule, "dice.at-refuge"_say));
+            sheet.limit(1, table.why(rule, "dice.at-refuge"_say));
         if (strike.reply && table[strike.roller].has(Mark::Refuge))
-            sheet.bonus(1, table.event(rule, "dice.from-refuge"_say));
+            sheet.bonus(1, table.why(rule, "dice.from-refuge"_say));
     }
     void faces(const Table& table, const Strike& strike, FaceSheet& sheet) const override {
         if (!strike.isFire() && !strike.reply && table[strike.target].has(Mark::Refuge))
-            sheet.swords.add(1, table.event(rule, "die.sword-refuge"_say));
+            sheet.swords.add(1, table.why(rule, "die.sword-refuge"_say));
     }
     void flags(const Table& table, const Strike& strike, FlagSheet& sheet) const override {
         if (table[strike.target].has(Mark::Refuge))
@@ -67,8 +67,8 @@ struct Declare {
     bool ask(const Table& table, Prompt& prompt) const {
         const Rule& rule = table.special<Rule>(index);
         prompt.offer({Verb::Done});
-        for (const PieceId unit : table.pieces())
-            if (!rule.whyNoRefuge(table, unit))
+        for (const PieceId unit : table.piecesOf(table.turn().side))
+            if (rule.where.has(table[unit].at) && !rule.whyNoRefuge(table, unit))
                 prompt.offer({Verb::Pick, unit});
         return prompt.choose(table.turn().side, table.event(rule.rule, "ask.refuge"_say, table.turn().side));
     }

@@ -14,10 +14,9 @@ struct Rule : Special {
     void faces(const Table& table, const Strike& strike, FaceSheet& sheet) const override {
         if (sheet.swordsHit || !when.has(strike.kind) || !who.has(table, strike.roller))
             return;
-        sheet.swordsHit = !strike.isFire() || (against.has(table, strike.target) &&
-                                               table.distance(strike.roller, strike.target) <= range);
-        sheet.swordsWhy =
-            table.event(rule, sheet.swordsHit ? "die.sword-special"_say : "die.sword-not-here"_say);
+        const bool hit = !strike.isFire() || (against.has(table, strike.target) &&
+                                              table.distance(strike.roller, strike.target) <= range);
+        sheet.setSwords(hit, table.why(rule, hit ? "die.sword-special"_say : "die.sword-not-here"_say));
     }
 
     Who who;
