@@ -4,7 +4,7 @@ file(GLOB ancients CONFIGURE_DEPENDS ancients/*.cpp ancients/*.h)
 acies_library(acies_engine LEVEL -O3 KILOBYTES 1000 FILES ${ancients} FOLDERS hex ancients/combat ancients/turn)
 target_precompile_headers(acies_engine PRIVATE ${ACIES_STANDARD_HEADERS})
 
-acies_library(acies_players LEVEL -O2 KILOBYTES 75 FOLDERS analysis/players analysis/lab analysis/gboh_players house)
+acies_library(acies_players LEVEL -O3 KILOBYTES 120 FOLDERS analysis/players analysis/lab analysis/gboh_players house)
 target_precompile_headers(acies_players PRIVATE ${ACIES_STANDARD_HEADERS})
 
 # Any other batch is small enough to be compiled again in some ten seconds.

@@ -137,6 +137,8 @@ void Game::finish(Side winner, const Event& why) {
     const auto atGoal = [this](Side side) {
         return rules.goals[side.index()] && army(side).banners >= *rules.goals[side.index()];
     };
+    if (!atGoal(Side(0)) && !atGoal(Side(1)))
+        return announce(Moment::BannersCounted);
     if (atGoal(Side(0)) && atGoal(Side(1)))
         finish({}, event("victory.instant"_rule, "victory.both"_say));
     for (const Side side : bothSides) {

@@ -3,19 +3,6 @@
 
 namespace acies::ancients {
 
-bool Table::atFullStrength(PieceId unit) const {
-    return is(unit, groups::strongWhenFull) && (*this)[unit].blocks >= (*this)[unit].startBlocks;
-}
-
-PieceId Table::helperOf(PieceId unit) const {
-    const PieceId leader = leaderAt((*this)[unit].at);
-    return helps(leader, unit) ? leader : PieceId();
-}
-
-bool Table::helps(PieceId leader, PieceId unit) const {
-    return leader && (*this)[leader].side == (*this)[unit].side && rivalry(leader, unit) == nullptr;
-}
-
 const Special* Table::rivalry(PieceId one, PieceId another) const {
     for (const Special* special : rules.specials.with(&Special::rivals))
         if (special->rivals(*this, one, another))

@@ -72,7 +72,9 @@ public:
     bool isActive(PieceId piece) const { return onBoard(piece) && (*this)[piece].side == turn().side; }
     bool is(PieceId piece, UnitTypes types) const { return types.has(figures(piece)); }
     const UnitFigures& figures(PieceId piece) const { return rules.unitTypes[(*this)[piece].type]; }
-    bool atFullStrength(PieceId unit) const;
+    bool atFullStrength(PieceId unit) const {
+        return is(unit, groups::strongWhenFull) && (*this)[unit].blocks >= (*this)[unit].startBlocks;
+    }
 
     PieceId unitAt(Cell cell) const { return state.hexes[cell].pieces[HexState::Unit]; }
     PieceId leaderAt(Cell cell) const { return state.hexes[cell].pieces[HexState::Leader]; }
@@ -80,13 +82,18 @@ public:
     Holders holders(Cell cell) const { return state.hexes[cell].holders; }
     /// Those of its six neighbours together.
     Holders holdersBeside(Cell cell) const {
-        return std::apply([this](auto... next) { return (holders(next) | ...); }, board().neighbours(cell));
+        const std::array<Cell, 6>& next = board().neighbours(cell);
+        return holders(next[0]) | holders(next[1]) | holders(next[2]) | holders(next[3]) | holders(next[4]) |
+               holders(next[5]);
     }
-    /// The indices of the neighbours that hold any of those.
-    auto sidesHeld(Cell cell, Holders by) const {
-        return filtered(6, [this, by, &next = board().neighbours(cell)](std::ptrdiff_t side) {
-            return holders(next[side]).hasAny(by);
-        });
+    /// The sides on which a neighbour holds any of those.
+    Directions sidesHeld(Cell cell, Holders by) const {
+        Directions held;
+        for (const Direction side : allDirections)
+            held = held |
+                   Directions::fromBits(unsigned{holders(board().neighbours(cell)[indexOf(side)]).hasAny(by)}
+                                        << indexOf(side));
+        return held;
     }
     /// The leader who goes where the piece goes, who may be the piece itself.
     PieceId leaderWith(PieceId piece) const {
@@ -102,9 +109,14 @@ public:
         return onBoard(piece) && (*this)[piece].isLeader() && !unitAt((*this)[piece].at);
     }
     /// The attached leader, unless he is a rival.
-    PieceId helperOf(PieceId unit) const;
+    PieceId helperOf(PieceId unit) const {
+        const PieceId leader = leaderAt((*this)[unit].at);
+        return helps(leader, unit) ? leader : PieceId();
+    }
     /// Whether a leader, who may be none, is of the unit's side and no rival of it.
-    bool helps(PieceId leader, PieceId unit) const;
+    bool helps(PieceId leader, PieceId unit) const {
+        return leader && (*this)[leader].side == (*this)[unit].side && rivalry(leader, unit) == nullptr;
+    }
     /// The rule that makes them rivals, if one does.
     const Special* rivalry(PieceId one, PieceId another) const;
     bool besideUnitOf(Side side, Cell cell) const { return holdersBeside(cell).hasAny(unitOf(side)); }

@@ -66,7 +66,7 @@ Board::Board(const BoardShape& shape)
     for (const Hex at : m_hexes) {
         auto& around = m_neighbours.emplace_back();
         for (const Direction direction : allDirections)
-            around[indexOf(direction)] = cell(neighbour(at, direction));
+            around[indexOf(direction)] = cell(acies::neighbour(at, direction));
     }
 }
 
@@ -90,11 +90,6 @@ Cell Board::cell(Hex hex) const {
     if (hex.x < 0 || hex.x >= m_width || hex.y < 0 || hex.y >= m_rows)
         return {};
     return m_cells[hex.y * m_width + hex.x];
-}
-
-std::array<Cell, 2> Board::rearHexes(Cell cell, Edge home) const {
-    const auto [left, right] = toward(home);
-    return {neighbours(cell)[indexOf(left)], neighbours(cell)[indexOf(right)]};
 }
 
 std::vector<SectionLine> Board::sectionLines() const {

@@ -86,7 +86,11 @@ public:
 
     /// By Direction; none where the board ends.
     const std::array<Cell, 6>& neighbours(Cell cell) const { return m_neighbours[cell.index()]; }
-    std::array<Cell, 2> rearHexes(Cell cell, Edge home) const;
+    Cell neighbour(Cell cell, Direction side) const { return neighbours(cell)[indexOf(side)]; }
+    std::array<Cell, 2> rearHexes(Cell cell, Edge home) const {
+        const auto [left, right] = toward(home);
+        return {neighbours(cell)[indexOf(left)], neighbours(cell)[indexOf(right)]};
+    }
     /// A function that gives any cell's. It is meaningless, but harmless, for no cell at all.
     auto distancesFrom(Cell from) const {
         const int* const places = m_places.data() + 1;

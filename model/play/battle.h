@@ -60,7 +60,7 @@ protected:
         return step;
     }
     /// Runs steps until one of them has a question.
-    void settle(Game& game);
+    [[gnu::flatten]] void settle(Game& game);
 
 private:
     friend Battle;

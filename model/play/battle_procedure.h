@@ -17,7 +17,7 @@
 namespace acies {
 
 template <class Battle, class Table, class Game>
-[[gnu::flatten]] void BasicBattle<Battle, Table, Game>::settle(Game& game) {
+void BasicBattle<Battle, Table, Game>::settle(Game& game) {
     for (int left = mostSteps; own().beforeStep(game), !m_state.over; --left) {
         if (left == 0) [[unlikely]] {
             game.abandonAction();

@@ -24,7 +24,18 @@ Appraisal::Appraisal(const Table& table, Side side, const Aims& aims, const Weig
       m_expedition(Expedition::of(table, side, aims, weights)),
       m_threats(threats),
       m_course(table.board(), aims, weights) {
+    m_friends.count(table, side);
+    m_facesLoneLeader =
+        !table
+             .piecesOf(other(side),
+                       [&table](const PieceState& piece) { return all(piece.at, !table.unitAt(piece.at)); })
+             .empty();
     threats.follow(table, other(side), weights);
+    for (int friends = 0; friends < std::ssize(m_byFriends); ++friends) {
+        const double worth = weights.neighbour * std::min(friends, 3);
+        m_byFriends[friends] = {{worth, worth + (friends >= 2 ? weights.support : 0)},
+                                1 + (friends < 2 ? weights.unsupported : 0)};
+    }
     for (std::size_t card = 0; weights.inHand != 0 && card < table.rules.cards.size(); ++card)
         if (const CardFigures& figures = table.rules.cards[static_cast<Card>(card)];
             table.army(side).hand[card] > 0)
@@ -57,33 +68,43 @@ void Appraisal::pickUp(PieceId piece) {
     putDown();
     const PieceState& state = m_table[piece];
     const UnitFigures& figures = m_table.figures(piece);
-    const PieceId leader = state.isLeader() ? PieceId() : m_table.leaderWith(piece);
-    const double kill = m_blows.worthOfKill(state.side);
-    const double wipeOut = m_weights.wipeOut / std::max(1, state.blocks * state.blocks);
+    const bool evades = figures.evades == Evades::Anyone;
     const bool isFit = state.blocks > 1 || state.startBlocks <= 2;
-    const double pull = isFit ? m_weights.pull * figures.attackDice *
-                                    (figures.evades == Evades::Anyone ? m_weights.pullOfLight : 1)
+    const double pull = isFit ? m_weights.pull * figures.attackDice * (evades ? m_weights.pullOfLight : 1)
                               : m_weights.pullOfWeak;
-    m_mover = {.id = piece,
-               .state = state,
-               .figures = &figures,
-               .leader = leader,
-               .origin = m_state.hexes[state.at],
-               .pull = m_table.rules.goals[state.side.index()] ? pull * m_boldness : 0,
-               .block = m_blows.worthOfBlock(piece),
-               .wipeOut = {wipeOut * (kill + (leader ? m_weights.leaderAtRisk : 0)),
-                           wipeOut * (kill + m_weights.leaderAtRisk)},
-               .range = m_table.rules.house.changes(house::Part::Range) ? longestRange : figures.range};
+    const double fear = m_weights.danger / m_boldness;
+    const double wipeOut = fear * m_weights.wipeOut / std::max(1, state.blocks * state.blocks);
+    const double kill = m_blows.worthOfKill(m_side);
+    Mover& mover = m_mover;
+    mover.id = piece;
+    mover.state = state;
+    mover.figures = &figures;
+    mover.leader = state.isLeader() ? PieceId() : m_table.leaderWith(piece);
+    mover.origin = m_state.hexes[state.at];
+    mover.pull = m_table.rules.goals[m_side.index()] ? pull * m_boldness : 0;
+    mover.block = fear * m_blows.worthOfBlock(piece) * (evades ? m_weights.evader : 1);
+    mover.wipeOut = {wipeOut * (kill + (mover.leader ? m_weights.leaderAtRisk : 0)),
+                     wipeOut * (kill + m_weights.leaderAtRisk)};
+    mover.deterrence = evades ? 0 : m_weights.deterrence * mover.block;
+    mover.dice = figures.battleBackDice;
+    mover.allowance.reset();
+    mover.range = m_table.rules.house.changes(house::Part::Range) ? longestRange : figures.range;
     if (!m_aims.empty())
         m_course.setFor(m_table, piece, m_expedition ? &*m_expedition : nullptr);
     m_state.hexes[state.at].release(state);
     if (m_mover.leader)
         m_state.hexes[state.at].release(m_table[m_mover.leader]);
+    mover.vacates = mover.origin.holders.hasAny(troopsOf(m_side)) && !m_table.pieceAt(state.at);
+    if (mover.vacates)
+        m_friends.add(m_table.board(), state.at, -1);
 }
 
 void Appraisal::putDown() {
-    if (std::exchange(m_mover.id, {}))
-        m_state.hexes[m_mover.state.at] = m_mover.origin;
+    if (!std::exchange(m_mover.id, {}))
+        return;
+    m_state.hexes[m_mover.state.at] = m_mover.origin;
+    if (m_mover.vacates)
+        m_friends.add(m_table.board(), m_mover.state.at, 1);
 }
 
 const Allowance& Appraisal::allowance() {
@@ -117,18 +138,33 @@ double Appraisal::whenIn(Cell cell, int hexes, Weigh weigh) {
     return worth;
 }
 
-[[gnu::noinline]] double Appraisal::bestAttack(Cell cell, int hexes, Then then) {
+[[gnu::noinline]] double Appraisal::bestAttack(Cell cell, int hexes, Then then, double toBeat) {
     if (then != Then::Bonus &&
         (m_table.printedCard(m_mover.id).noCloseCombat || hexes > allowance().mostToBattle(false)))
         return 0;
     return whenIn(cell, hexes, [&] {
         double best = 0;
-        for (const int side : m_table.sidesHeld(cell, troopsOf(other(m_side))))
-            best = std::max(
-                best, m_weights.closeCombat *
-                          m_blows.attack(m_mover.id, m_table.pieceAt(m_table.board().neighbours(cell)[side])));
+        for (const Direction side : m_table.sidesHeld(cell, troopsOf(other(m_side))))
+            best = std::max(best, m_weights.closeCombat *
+                                      m_blows.attack(m_mover.id,
+                                                     m_table.pieceAt(m_table.board().neighbour(cell, side)),
+                                                     std::max(best, toBeat) / m_weights.closeCombat));
         return best;
     });
+}
+
+PieceId Appraisal::weakestWithin(int hexes, Cell cell) {
+    if (m_targets.empty()) {
+        m_targets.reserve(m_table.pieceCount());
+        for (const PieceId unit : m_table.piecesOf(other(m_side)))
+            if (m_table.isUnit(unit))
+                m_targets.emplace_back(m_table[unit].blocks, unit);
+        std::ranges::sort(m_targets);
+    }
+    for (const auto away = m_table.board().distancesFrom(cell); const auto& [blocks, unit] : m_targets)
+        if (away(m_table[unit].at) <= hexes)
+            return unit;
+    return {};
 }
 
 [[gnu::noinline, gnu::flatten]] double Appraisal::bestShot(Cell cell, int hexes) {
@@ -140,10 +176,7 @@ double Appraisal::whenIn(Cell cell, int hexes, Weigh weigh) {
                           : static_cast<int>(whenIn(cell, hexes, [&] { return m_table.range(unit); }));
     if (range == 0)
         return 0;
-    PieceId weakest;
-    for (const PieceId target : m_table.piecesWithin(range, cell, other(m_side)))
-        if (m_table.isUnit(target) && (!weakest || m_table[target].blocks < m_table[weakest].blocks))
-            weakest = target;
+    const PieceId weakest = weakestWithin(range, cell);
     if (!weakest)
         return 0;
     Shot& shot = m_shots[weakest.index() % m_shots.size()];
@@ -155,26 +188,19 @@ double Appraisal::whenIn(Cell cell, int hexes, Weigh weigh) {
 
 /// Those who stand and hit back hard have less to fear; a unit that could be wiped out has more.
 double Appraisal::dangerIn(Cell cell, const Threats::Found& threat, int friends) const {
-    const UnitFigures& figures = *m_mover.figures;
-    const double exposure =
-        std::min(threat.hits, m_weights.crowding * threat.hits + m_weights.crowdingFrom) *
-        (1 + (m_weights.cornered != 0 && isCornered(m_table, cell, m_side) ? m_weights.cornered : 0) +
-         m_weights.unsupported * std::min(std::max(2 - friends, 0), 1));
-    const double answers = figures.evades == Evades::Anyone
-                               ? m_weights.evader
-                               : 1 - m_weights.deterrence * std::min(figures.battleBackDice, threat.cap + 1);
-    return m_weights.danger * exposure *
-           (answers * m_mover.block + m_mover.wipeOut[m_table.leaderAt(cell) ? 1 : 0]);
+    const bool isTrapped = m_weights.cornered != 0 && isCornered(m_table, cell, m_side);
+    const double exposure = std::min(threat.hits, m_weights.crowding * threat.hits + m_weights.crowdingFrom) *
+                            (m_byFriends[friends].exposure + (isTrapped ? m_weights.cornered : 0));
+    return exposure * (m_mover.block - m_mover.deterrence * std::min(m_mover.dice, threat.cap + 1) +
+                       m_mover.wipeOut[m_table.leaderAt(cell) ? 1 : 0]);
 }
 
 double Appraisal::footing(Cell cell, const Threats::Found& threat, int friends) const {
     const int nearest = threat.nearest;
     if (m_weights.isGreedy)
         return -0.002 * nearest;
-    return m_weights.neighbour * std::min(friends, 3) +
-           m_weights.support * static_cast<int>(all(friends >= 2, nearest <= 3)) -
-           dangerIn(cell, threat, friends) / m_boldness - m_mover.pull * nearest + readiness(cell, nearest) +
-           aimIn(cell);
+    return m_byFriends[friends].worth[nearest <= 3 ? 1 : 0] - dangerIn(cell, threat, friends) -
+           m_mover.pull * nearest + readiness(cell, nearest) + aimIn(cell);
 }
 
 /// What its place is worth for the turns to come.
@@ -209,19 +235,21 @@ double Appraisal::leaderFooting(Cell cell, int nearest, int friends) const {
                 : 0);
 }
 
-[[gnu::flatten, gnu::noinline]] double Appraisal::placeOfMover(Cell cell, int hexes, Then then) {
+[[gnu::flatten, gnu::noinline]] Appraisal::Worth Appraisal::placeOfMover(Cell cell, int hexes, Then then,
+                                                                         double toBeat) {
     if (m_mover.state.isObject)
-        return aimIn(cell);
+        return {aimIn(cell)};
     const Threats::Found threat = m_threats.at(m_table, cell, *m_mover.figures);
-    const Neighbours neighbours(m_table, cell);
+    const int friends = m_friends.beside(cell);
     if (m_mover.state.isLeader())
-        return leaderFooting(cell, threat.nearest, neighbours.heldBy(m_side));
-    const double worth = footing(cell, threat, neighbours.heldBy(m_side));
-    const bool isEngaged = neighbours.hold(troopsOf(other(m_side)));
+        return {leaderFooting(cell, threat.nearest, friends)};
+    const double worth = footing(cell, threat, friends);
+    const bool isEngaged = threat.nearest == 1 ||
+                           (m_facesLoneLeader && m_table.holdersBeside(cell).hasAny(leaderOf(other(m_side))));
     if (then == Then::Rest || (!isEngaged && (then == Then::Bonus || threat.nearest > m_mover.range)) ||
         (hexes > 0 && m_table.terrain(cell).noBattleOnEntry.has(*m_mover.figures)))
-        return worth;
-    return worth + (isEngaged ? bestAttack(cell, hexes, then) : bestShot(cell, hexes));
+        return {worth};
+    return {worth, isEngaged ? bestAttack(cell, hexes, then, toBeat - worth) : bestShot(cell, hexes)};
 }
 
 double Appraisal::place(PieceId piece, Cell cell, int hexes, Then then) {
@@ -229,7 +257,7 @@ double Appraisal::place(PieceId piece, Cell cell, int hexes, Then then) {
         return 0;
     pickUp(piece);
     // A leader who leaves the board, or a hex that is not free yet.
-    return !cell || m_table.likeAt(piece, cell) ? -1 : placeOfMover(cell, hexes, then);
+    return !cell || m_table.likeAt(piece, cell) ? -1 : placeOfMover(cell, hexes, then).total();
 }
 
 double Appraisal::order(PieceId piece) {
@@ -242,12 +270,13 @@ double Appraisal::order(PieceId piece) {
     pickUp(piece);
     m_mover.allowance = allowed;
     const Cell at = m_table[piece].at;
-    double best = placeOfMover(at, 0, Then::Battle);
+    const Worth staying = placeOfMover(at, 0, Then::Battle);
+    double best = staying.total();
     for (const Destination& end : ends)
-        best = std::max(best, placeOfMover(end.cell, end.hexes, Then::Battle));
+        best = std::max(best, placeOfMover(end.cell, end.hexes, Then::Battle, best).total());
     const double leaves = m_weights.isGreedy ? 0 : worthOfLeaving(piece);
     const bool atExit = leaves > 0 && m_aims.isAtExit(m_table, piece);
-    return (atExit ? std::max(best, leaves) : best) - placeOfMover(at, 0, Then::Rest);
+    return (atExit ? std::max(best, leaves) : best) - staying.footing;
 }
 
 double Appraisal::standing() {

@@ -4,6 +4,7 @@
 
 #include "model/analysis/players/blows.h"
 #include "model/analysis/players/course.h"
+#include "model/analysis/players/friends.h"
 #include "model/analysis/players/threats.h"
 #include "model/base/scratch.h"
 
@@ -38,11 +39,16 @@ private:
         /// The leader who goes with a unit.
         PieceId leader;
         ancients::HexState origin;
+        /// No one of its army stays behind there.
+        bool vacates = false;
         /// For each hex between it and the enemy.
         double pull = 0;
         /// What a hit on it costs in blocks, and toward its loss: as it is, and with a leader in its hex.
         double block = 0;
         std::array<double, 2> wipeOut{};
+        /// How much less it need fear for each die that it hits back with, and how many it has.
+        double deterrence = 0;
+        int dice = 0;
         /// As it sets out, which is when the rules judge it.
         std::optional<ancients::Allowance> allowance;
         /// From how far it might shoot.
@@ -54,12 +60,20 @@ private:
     void putDown();
     const ancients::Allowance& allowance();
 
-    double placeOfMover(Cell cell, int hexes, Then then);
+    struct Worth {
+        double footing = 0;
+        double blow = 0;
+
+        double total() const { return footing + blow; }
+    };
+    /// If the place comes to no more than `toBeat`, the answer is only no more than that.
+    Worth placeOfMover(Cell cell, int hexes, Then then, double toBeat = Blows::anything);
     double footing(Cell cell, const Threats::Found& threat, int friends) const;
     double dangerIn(Cell cell, const Threats::Found& threat, int friends) const;
     double readiness(Cell cell, int nearest) const;
     double leaderFooting(Cell cell, int nearest, int friends) const;
-    double bestAttack(Cell cell, int hexes, Then then);
+    double bestAttack(Cell cell, int hexes, Then then, double toBeat);
+    PieceId weakestWithin(int hexes, Cell cell);
     double bestShot(Cell cell, int hexes);
     template <class Weigh>
     double whenIn(Cell cell, int hexes, Weigh weigh);
@@ -79,7 +93,19 @@ private:
     std::optional<Expedition> m_expedition;
     /// By section, the orders that the hand holds for it.
     std::array<int, 3> m_ordersInHand{};
+    /// By the friends beside a unit: what they are worth, far from the enemy and near him, and how exposed it
+    /// is.
+    struct Company {
+        std::array<double, 2> worth;
+        double exposure;
+    };
+    std::array<Company, 7> m_byFriends;
     Threats& m_threats;
+    /// The mover is not counted.
+    Friends m_friends;
+    bool m_facesLoneLeader = false;
+    /// The enemy's units, the weakest first, once a shot has been weighed.
+    std::vector<std::pair<int, PieceId>> m_targets;
     Mover m_mover;
     Course m_course;
     /// Many of the mover's places give the same shot. These are the latest, by their targets.

@@ -39,6 +39,35 @@ constexpr auto faceShows = [] {
     return made;
 }();
 
+bool hasTwo(Directions sides) {
+    return (sides.bits() & (sides.bits() - 1)) != 0;
+}
+
+struct Losses {
+    double blocks = 0;
+    double kills = 0;
+};
+
+/// The same few rolls come up again and again, so the latest are kept.
+Losses lossesTo(int blocks, int dice, double each) {
+    struct Known {
+        std::tuple<int, int, double> roll;
+        Losses losses;
+    };
+    constinit thread_local std::array<Known, 256> known{};
+    Known& slot =
+        known[static_cast<std::size_t>(blocks + 5 * dice + 37 * static_cast<int>(60 * each)) % known.size()];
+    if (const std::tuple roll(blocks, dice, each); slot.roll != roll) {
+        slot = {roll};
+        Tail tail(dice, each);
+        for (int count = 1; count <= blocks; ++count) {
+            slot.losses.kills = tail.next();
+            slot.losses.blocks += slot.losses.kills;
+        }
+    }
+    return slot.losses;
+}
+
 } // namespace
 
 [[gnu::flatten, gnu::noinline]] Blows::Blow Blows::blow(const Strike& strike) const {
@@ -58,41 +87,34 @@ constexpr auto faceShows = [] {
     }
     if (m_weights.isGreedy)
         return {0.15 * dice * each};
-    const int steady =
-        (m_table.helperOf(target) ? 1 : 0) + (Neighbours(m_table, state.at).heldBy(state.side) >= 2 ? 1 : 0);
+    const int steady = (m_table.helperOf(target) ? 1 : 0) +
+                       (hasTwo(m_table.sidesHeld(state.at, troopsOf(state.side))) ? 1 : 0);
     const double flagged = strike.evading ? 0 : faceShows[dice][steady];
     const bool cornered = isCornered(m_table, state.at, state.side);
     if (cornered && dice > 0)
         each = std::min(0.8, each + flagged * m_table.figures(target).retreat / dice);
     const int blocks = state.blocks;
-    double hits = 0;
-    double kills = 0;
-    Tail tail(dice, each);
-    for (int count = 1; count <= std::min(blocks, dice); ++count) {
-        kills = tail.next();
-        hits += kills;
-    }
-    kills = blocks > dice ? 0 : kills;
+    const auto [hits, kills] = lossesTo(blocks, dice, each);
     return {hits * (worthOfBlock(target) + m_weights.finishing / blocks) + kills * kill +
                 m_weights.flag * flagged,
             kills, cornered ? 0 : flagged};
 }
 
-double Blows::closeCombat(PieceId unit, PieceId target, bool evades) const {
+double Blows::closeCombat(PieceId unit, PieceId target, bool evades, double toBeat) const {
     Strike strike = strikeOf(m_table, Strike::Kind::Attack, unit, target);
     strike.evading = evades;
     const Blow given = blow(strike);
-    if (evades || m_weights.isGreedy || m_table[target].isLeader())
+    if (evades || m_weights.isGreedy || m_table[target].isLeader() || given.worth <= toBeat)
         return given.worth;
     Strike reply = strikeOf(m_table, Strike::Kind::BattleBack, target, unit);
     reply.reply = true;
     return given.worth - m_weights.battleBack * (1 - given.kills) * (1 - given.drivesOff) * blow(reply).worth;
 }
 
-double Blows::attack(PieceId unit, PieceId target) const {
+double Blows::attack(PieceId unit, PieceId target, double toBeat) const {
     const UnitFigures& its = m_table.figures(target);
     const bool evades = its.evades == Evades::Anyone && its.battleBackDice < m_table.figures(unit).attackDice;
-    return closeCombat(unit, target, !m_weights.isGreedy && evades);
+    return closeCombat(unit, target, !m_weights.isGreedy && evades, toBeat);
 }
 
 double Blows::fire(PieceId unit, PieceId target) const {

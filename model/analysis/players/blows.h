@@ -5,17 +5,22 @@
 #include "model/analysis/players/weights.h"
 #include "model/ancients/table.h"
 
+#include <limits>
+
 namespace acies::analysis {
 
 class Blows {
 public:
+    static constexpr double anything = std::numeric_limits<double>::lowest();
+
     /// The table's state and the weights must outlive it.
     Blows(const ancients::Table& table, const Weights& weights) : m_table(table), m_weights(weights) {}
 
     /// To the attacker, less the battle back, if the target stands or if it evades.
-    double closeCombat(PieceId unit, PieceId target, bool evades) const;
+    /// If it comes to no more than `toBeat`, the battle back may be left out.
+    double closeCombat(PieceId unit, PieceId target, bool evades, double toBeat = anything) const;
     /// The same, if the target does what it is likely to.
-    double attack(PieceId unit, PieceId target) const;
+    double attack(PieceId unit, PieceId target, double toBeat = anything) const;
     double fire(PieceId unit, PieceId target) const;
 
     double worthOfBlock(PieceId unit) const {
@@ -40,28 +45,6 @@ private:
 
     ancients::Table m_table;
     const Weights& m_weights;
-};
-
-/// What a hex's six neighbours hold, a byte for each.
-class Neighbours {
-public:
-    Neighbours(const ancients::Table& table, Cell cell) {
-        std::apply([&](auto... next) { ((m_bytes = m_bytes << 8U | table.holders(next).bits()), ...); },
-                   table.board().neighbours(cell));
-    }
-
-    bool hold(ancients::Holders some) const { return (m_bytes & some.bits() * ones) != 0; }
-    /// Those with a unit or leader of that army.
-    int heldBy(Side side) const {
-        const std::uint64_t held =
-            (m_bytes | m_bytes >> indexOf(ancients::Holder::FirstLeader)) >> side.index() & ones;
-        return static_cast<int>(held * ones >> 56U);
-    }
-
-private:
-    static constexpr std::uint64_t ones = 0x0101010101010101U;
-
-    std::uint64_t m_bytes = 0;
 };
 
 /// A unit of that army would have no hex to retreat to.

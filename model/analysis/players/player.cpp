@@ -6,37 +6,45 @@ namespace {
 
 using namespace ancients;
 
+Player::Verbs verbsOf(const Prompt& prompt) {
+    static_assert(indexOf(Verb::SetBlocks) <= Player::Verbs::capacity, "no override is offered");
+    std::uint64_t bits = 0;
+    for (const Answer& option : prompt.options)
+        bits |= std::uint64_t{1} << indexOf(option.verb) % Player::Verbs::capacity;
+    return Player::Verbs::fromBits(bits);
+}
+
 } // namespace
 
 Answer Player::answer(const Battle& battle, Chance& chance) {
     const Prompt& prompt = battle.prompt();
     if (prompt.kind == Prompt::Kind::Draw)
         return randomAnswer(prompt, chance);
-    if (prompt.offers(Verb::Discard))
+    const Verbs verbs = verbsOf(prompt);
+    if (verbs.has(Verb::Discard))
         return discard(battle);
-
     if (prompt.kind == Prompt::Kind::Roll) {
-        const bool strikesFirst = prompt.offers(Verb::FirstStrike) && battle.rules().options.trackDeck &&
+        const bool strikesFirst = verbs.has(Verb::FirstStrike) && battle.rules().options.trackDeck &&
                                   battle.table().figures(prompt.target).battleBackDice >= 3;
         return strikesFirst ? Answer{Verb::FirstStrike, prompt.target} : randomRoll(prompt, chance);
     }
-    if (prompt.offers(Verb::Choose))
+    if (verbs.has(Verb::Choose))
         return bestChoice(battle, chance);
-    const Plan plan = usual(battle);
+    const Plan plan = usual(battle, verbs);
     const bool isCommitted =
         battle.state().turn.phase == Phase::Card && m_committed == battle.state().turn.number;
-    return prompt.offers(Verb::Use) && !isCommitted
+    return verbs.has(Verb::Use) && !isCommitted
                ? specialAction(battle, plan.worth, chance).value_or(plan.answer)
                : plan.answer;
 }
 
-Player::Plan Player::usual(const Battle& battle) {
+Player::Plan Player::usual(const Battle& battle, Verbs verbs) {
     const Prompt& prompt = battle.prompt();
-    if (prompt.offers(Verb::Play))
+    if (verbs.has(Verb::Play))
         return card(battle);
-    if (prompt.offers(Verb::Order))
+    if (verbs.has(Verb::Order))
         return nextOrder(battle);
-    if (prompt.atRest && prompt.offers(Verb::Pick)) {
+    if (prompt.atRest && verbs.has(Verb::Pick)) {
         weighOrders(battle);
         return {keenest(prompt, Verb::Pick)};
     }

@@ -19,6 +19,8 @@ public:
     /// The cards of one turn: one, or in Epic up to three.
     using Cards = std::vector<Plan>;
 
+    using Verbs = EnumSet<Verb, std::uint64_t>;
+
     /// For a strict battle that is not over. Dice and cards are rolled and drawn fairly.
     Answer answer(const ancients::Battle& battle, Chance& chance);
 
@@ -34,7 +36,7 @@ private:
         return {battle.table(), side, *m_aims, m_weights, m_threats};
     }
     Answer discard(const ancients::Battle& battle) const;
-    Plan usual(const ancients::Battle& battle);
+    Plan usual(const ancients::Battle& battle, Verbs verbs);
     /// For whatever a house rule asks.
     Answer bestChoice(const ancients::Battle& battle, Chance& chance);
     std::optional<Answer> specialAction(const ancients::Battle& battle, double forgone, Chance& chance);

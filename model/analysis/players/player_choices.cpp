@@ -20,7 +20,12 @@ Then sequelOf(const Table& table, const Prompt& prompt) {
     return momentum != Momentum::BonusWithLeader || table.helperOf(prompt.piece) ? Then::Bonus : Then::Rest;
 }
 
-std::optional<double> worthOf(const Answer& option, const Battle& battle, const auto& appraisal,
+bool movesPiece(const Answer& option) {
+    return holds(std::array{Verb::Place, Verb::Move, Verb::Advance, Verb::Retreat}, option.verb);
+}
+
+/// The appraisal is needed only if some option moves a piece.
+std::optional<double> worthOf(const Answer& option, const Battle& battle, Appraisal* appraisal,
                               const Weights& weights) {
     const Prompt& prompt = battle.prompt();
     const Table table = battle.table();
@@ -33,14 +38,14 @@ std::optional<double> worthOf(const Answer& option, const Battle& battle, const 
     case Verb::Restore: return 1.0 / table[option.piece].blocks;
     case Verb::Place: {
         const bool isSuggested = table.turn().phase == Phase::SetUp && option == prompt.options.front();
-        return appraisal().place(option.piece, option.cell, 0, Then::Rest) +
+        return appraisal->place(option.piece, option.cell, 0, Then::Rest) +
                (isSuggested ? weights.suggested : 0);
     }
     case Verb::Move:
     case Verb::Advance:
     case Verb::Retreat: {
         const int hexes = option.cell ? table.board().distance(table[option.piece].at, option.cell) : 0;
-        return appraisal().place(option.piece, option.cell, hexes, sequelOf(table, prompt));
+        return appraisal->place(option.piece, option.cell, hexes, sequelOf(table, prompt));
     }
     case Verb::Done:
     case Verb::Decline:
@@ -48,10 +53,10 @@ std::optional<double> worthOf(const Answer& option, const Battle& battle, const 
             return std::nullopt;
         if (!holds(std::array{Verb::Move, Verb::Advance}, prompt.options.back().verb))
             return 0;
-        return appraisal().place(prompt.piece, table[prompt.piece].at, 0,
-                                 table.turn().phase == Phase::Move || option.verb == Verb::Done
-                                     ? sequelOf(table, prompt)
-                                     : Then::Rest);
+        return appraisal->place(prompt.piece, table[prompt.piece].at, 0,
+                                table.turn().phase == Phase::Move || option.verb == Verb::Done
+                                    ? sequelOf(table, prompt)
+                                    : Then::Rest);
     default: return std::nullopt;
     }
 }
@@ -68,17 +73,18 @@ Player::Plan Player::onTheBoard(const Battle& battle) const {
     if ((first.verb == Verb::Stand && m_weights.isGreedy) || first.verb == Verb::Pick ||
         first.verb == Verb::IgnoreFlags)
         return {first};
-    // Blows are weighed without one.
-    std::optional<Appraisal> made;
-    const auto appraisal = [&]() -> Appraisal& {
-        return made ? *made : made.emplace(battle.table(), prompt.chooser(), *m_aims, m_weights, m_threats);
+    const auto bestBy = [&](Appraisal* appraisal) {
+        std::optional<Plan> best;
+        for (const Answer& option : prompt.options)
+            if (const std::optional<double> worth = worthOf(option, battle, appraisal, m_weights);
+                worth && (!best || *worth > best->worth))
+                best = {option, *worth};
+        return Plan{best ? best->answer : first};
     };
-    std::optional<Plan> best;
-    for (const Answer& option : prompt.options)
-        if (const std::optional<double> worth = worthOf(option, battle, appraisal, m_weights);
-            worth && (!best || *worth > best->worth))
-            best = {option, *worth};
-    return {best ? best->answer : first};
+    if (std::ranges::none_of(prompt.options, movesPiece))
+        return bestBy(nullptr);
+    Appraisal appraisal = appraisalOf(battle, prompt.chooser());
+    return bestBy(&appraisal);
 }
 
 } // namespace acies::analysis

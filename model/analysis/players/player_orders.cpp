@@ -64,15 +64,18 @@ double Player::giveOrders(Battle& trial, int slot) const {
         trial.take(keenest(trial.prompt(), Verb::Order));
     const Table table = trial.table();
     const CardPlay& play = table.turn().plays[slot];
-    std::optional<Appraisal> underCard;
-    if (changesOrders(table.rules.cards[play.acting]))
-        underCard.emplace(table, table.turn().side, *m_aims, m_weights, m_threats);
-    double sum = 0;
-    for (const PieceId piece :
-         table.piecesOf(table.turn().side, [](const PieceState& one) { return one.has(Mark::Ordered); }))
-        if (table[piece].at && &table.playOf(piece) == &play)
-            sum += underCard ? underCard->order(piece) : m_gains[piece.index()];
-    return sum;
+    const auto sumOf = [&](auto gainOf) {
+        double sum = 0;
+        for (const PieceId piece :
+             table.piecesOf(table.turn().side, [](const PieceState& one) { return one.has(Mark::Ordered); }))
+            if (table[piece].at && &table.playOf(piece) == &play)
+                sum += gainOf(piece);
+        return sum;
+    };
+    if (!changesOrders(table.rules.cards[play.acting]))
+        return sumOf([this](PieceId piece) { return m_gains[piece.index()]; });
+    Appraisal underCard = appraisalOf(trial, table.turn().side);
+    return sumOf([&underCard](PieceId piece) { return underCard.order(piece); });
 }
 
 Player::Plan Player::nextOrder(const Battle& battle) {

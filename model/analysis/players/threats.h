@@ -31,7 +31,8 @@ public:
         const Hits& hits = stretch.hits[target.evades == ancients::Evades::Anyone ? 1 : 0];
         const int cap = stretch.cap[lane];
         return {stretch.nearest[lane],
-                (hits.parts[lane] + hits.byElephants[lane] * std::min(cap, target.elephantDice)) / partsOfHit,
+                (hits.parts[lane] + hits.byElephants[lane] * std::min(cap, target.elephantDice)) *
+                    (1 / partsOfHit),
                 cap};
     }
 

@@ -111,8 +111,8 @@ Refusal whyNotBattle(const Table& table, const Answer& answer) {
     const Side enemy = other(table[unit].side);
     const Cell at = table[unit].at;
     if (table.holdersBeside(at).hasAny(troopsOf(enemy)) && !whyNotReady(table, unit, false))
-        for (const int side : table.sidesHeld(at, troopsOf(enemy)))
-            if (const PieceId target = table.pieceAt(table.board().neighbours(at)[side]);
+        for (const Direction side : table.sidesHeld(at, troopsOf(enemy)))
+            if (const PieceId target = table.pieceAt(table.board().neighbour(at, side));
                 !whyNotCloseCombat(table, unit, target, false))
                 prompt.list(Verb::Attack, unit).target = target;
     const int range = table.range(unit);

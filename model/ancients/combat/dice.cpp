@@ -51,17 +51,7 @@ void closeCombatDice(const Table& table, const Strike& strike, DiceSheet& sheet)
     hillCap(table, strike, sheet);
 }
 
-} // namespace
-
-Strike strikeOf(const Table& table, Strike::Kind kind, PieceId roller, PieceId target) {
-    return {.kind = kind,
-            .roller = roller,
-            .target = target,
-            .rollerFull = table.atFullStrength(roller),
-            .targetFull = table.atFullStrength(target)};
-}
-
-[[gnu::flatten, gnu::noinline]] int diceFor(const Table& table, const Strike& strike, Events* reasons) {
+int countDice(const Table& table, const Strike& strike, Events* reasons) {
     DiceSheet sheet(reasons);
     if (strike.isFire())
         fireDice(table, strike, sheet);
@@ -81,6 +71,16 @@ Strike strikeOf(const Table& table, Strike::Kind kind, PieceId roller, PieceId t
     if (table.rules.house.changes(house::Part::Dice))
         addHouseLines(table, strike, sheet);
     return sheet.total();
+}
+
+} // namespace
+
+[[gnu::flatten, gnu::noinline]] int diceFor(const Table& table, const Strike& strike) {
+    return countDice(table, strike, nullptr);
+}
+
+int diceFor(const Table& table, const Strike& strike, Events* reasons) {
+    return reasons != nullptr ? countDice(table, strike, reasons) : diceFor(table, strike);
 }
 
 bool askForDice(const Table& table, const Strike& strike, Prompt& prompt) {

@@ -21,20 +21,20 @@ void helmetsFromLeaders(const Table& table, const Strike& strike, FaceSheet& she
         const PieceId leader = table.leaderAt(cell);
         if (!leader || table[leader].side != table[unit].side)
             return;
-        HelmetSheet helmets;
+        HelmetSheet helmets(sheet.helmetsWhy.explained());
         if (const Special* rivalry = table.rivalry(leader, unit))
-            helmets.limit(0, table.event(rivalry->rule, "die.helmet-rival"_say, leader));
+            helmets.limit(0, table.why(rivalry->rule, "die.helmet-rival"_say, leader));
         table.consult(&Special::helmets, unit, leader, helmets);
         if (helmets.most <= sheet.helmets && sheet.helmets > 0)
             return;
         sheet.helmets = helmets.most;
         sheet.helmetsWhy.set(table.why("leader.helmets"_rule, "die.helmet-hit"_say, leader));
-        if (helmets.whyNoMore)
-            sheet.helmetsWhyNot.set([&] { return *helmets.whyNoMore; });
+        if (helmets.most < mostDice)
+            sheet.helmetsWhyNot.set(helmets.whyNoMore);
     };
     consider(at);
-    for (const Cell cell : table.board().neighbours(at))
-        consider(cell);
+    for (const Direction side : table.sidesHeld(at, leaderOf(table[unit].side)))
+        consider(table.board().neighbour(at, side));
 }
 
 void ignoredInCloseCombat(const Table& table, const Strike& strike, FaceSheet& sheet) {
@@ -52,22 +52,7 @@ void ignoredInCloseCombat(const Table& table, const Strike& strike, FaceSheet& s
         sheet.colours.add(1, table.why("unit.camel"_rule, "die.horses-camel"_say));
 }
 
-} // namespace
-
-const Terrain* coverFrom(const Table& table, const Strike& strike) {
-    const Cell at = table[strike.target].at;
-    const Terrain& terrain = table.terrain(at);
-    if (!table.is(strike.target, terrain.sheltered) || (strike.reply && !terrain.sheltersAttacker))
-        return nullptr;
-    if (!terrain.sided)
-        return &terrain;
-    if (!table.onBoard(strike.roller))
-        return nullptr;
-    const Directions entered = entrySides(table.board().hex(table[strike.roller].at), table.board().hex(at));
-    return (entered & table.facts(at).sides).empty() ? nullptr : &terrain;
-}
-
-[[gnu::flatten]] FaceSheet facesFor(const Table& table, const Strike& strike, Explained explained) {
+FaceSheet readFaces(const Table& table, const Strike& strike, Explained explained) {
     FaceSheet sheet(explained);
     const UnitFigures& roller = table.figures(strike.roller);
     if (strike.isFire())
@@ -97,6 +82,29 @@ const Terrain* coverFrom(const Table& table, const Strike& strike) {
         sheet.helmetsWhyNot.set(sheet.whyBarred);
     }
     return sheet;
+}
+
+} // namespace
+
+const Terrain* coverFrom(const Table& table, const Strike& strike) {
+    const Cell at = table[strike.target].at;
+    const Terrain& terrain = table.terrain(at);
+    if (!table.is(strike.target, terrain.sheltered) || (strike.reply && !terrain.sheltersAttacker))
+        return nullptr;
+    if (!terrain.sided)
+        return &terrain;
+    if (!table.onBoard(strike.roller))
+        return nullptr;
+    const Directions entered = entrySides(table.board().hex(table[strike.roller].at), table.board().hex(at));
+    return (entered & table.facts(at).sides).empty() ? nullptr : &terrain;
+}
+
+[[gnu::flatten, gnu::noinline]] FaceSheet facesFor(const Table& table, const Strike& strike) {
+    return readFaces(table, strike, Explained::No);
+}
+
+FaceSheet facesFor(const Table& table, const Strike& strike, Explained explained) {
+    return explained == Explained::Yes ? readFaces(table, strike, explained) : facesFor(table, strike);
 }
 
 } // namespace acies::ancients

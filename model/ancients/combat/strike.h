@@ -6,12 +6,22 @@
 namespace acies::ancients {
 
 /// A strike with both pieces' strength judged now.
-Strike strikeOf(const Table& table, Strike::Kind kind, PieceId roller, PieceId target);
+inline Strike strikeOf(const Table& table, Strike::Kind kind, PieceId roller, PieceId target) {
+    return {.kind = kind,
+            .roller = roller,
+            .target = target,
+            .rollerFull = table.atFullStrength(roller),
+            .targetFull = table.atFullStrength(target)};
+}
 
+// The shorter form of each is compiled with no reasons at all, since a computer player asks it so often.
 /// dice.count.
-int diceFor(const Table& table, const Strike& strike, Events* reasons = nullptr);
+int diceFor(const Table& table, const Strike& strike);
+int diceFor(const Table& table, const Strike& strike, Events* reasons);
 /// dice.effects.
-FaceSheet facesFor(const Table& table, const Strike& strike, Explained explained = Explained::No);
+FaceSheet facesFor(const Table& table, const Strike& strike);
+FaceSheet facesFor(const Table& table, const Strike& strike, Explained explained);
+
 /// The terrain that shelters the target from this strike, if any does.
 const Terrain* coverFrom(const Table& table, const Strike& strike);
 

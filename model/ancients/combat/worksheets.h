@@ -104,6 +104,7 @@ public:
         if (m_explained == Explained::Yes) [[unlikely]]
             m_event = why();
     }
+    Explained explained() const { return m_explained; }
     Event operator()() const { return m_event.value_or(Event()); }
 
 private:
@@ -187,15 +188,17 @@ struct FlagSheet {
 
 /// How many helmets one leader lets a unit count.
 struct HelmetSheet {
-    int most = mostDice;
-    Refusal whyNoMore;
+    explicit HelmetSheet(Explained explained) : whyNoMore(explained) {}
 
-    void limit(int helmets, const Event& why) {
+    void limit(int helmets, const Wording auto& why) {
         if (helmets < most) {
             most = helmets;
-            whyNoMore = why;
+            whyNoMore.set(why);
         }
     }
+
+    int most = mostDice;
+    Reason whyNoMore;
 };
 
 struct Missiles {

@@ -41,14 +41,14 @@ void letHit(const Table& table, const Strike& strike, Face face, RuleRef rule, F
     if (face == Face::Sword && !sheet.swordsHit) {
         sheet.setSwords(true, table.why(rule, "die.sword-special"_say));
     } else if (face == Face::Helmet) {
-        HelmetSheet own;
+        HelmetSheet own(sheet.helmetsWhy.explained());
         table.consult(&Special::helmets, strike.roller, PieceId(), own);
         if (own.most <= sheet.helmets)
             return;
         sheet.helmets = own.most;
         sheet.helmetsWhy.set(table.why(rule, "die.helmet-elite"_say));
-        if (own.whyNoMore)
-            sheet.helmetsWhyNot.set([&] { return *own.whyNoMore; });
+        if (own.most < mostDice)
+            sheet.helmetsWhyNot.set(own.whyNoMore);
     } else if (face != Face::Sword && face != table.figures(strike.target).colour) {
         sheet.alsoHit.set(face);
         sheet.facesRule = rule;

@@ -15,7 +15,7 @@ struct Rule : Special {
 
     void helmets(const Table& table, PieceId unit, PieceId leader, HelmetSheet& sheet) const override {
         const int limit = great.has(leader) && table.distance(unit, leader) <= greatReach ? greatMost : most;
-        sheet.limit(limit, table.event(rule, "die.helmet-limit"_say, Count{limit}));
+        sheet.limit(limit, table.why(rule, "die.helmet-limit"_say, Count{limit}));
     }
 
     int most;

@@ -9,7 +9,7 @@ struct Rule : Special {
 
     void helmets(const Table& table, PieceId unit, PieceId leader, HelmetSheet& sheet) const override {
         if (leader && (!leaders.stated || leaders.has(leader)) && table.distance(unit, leader) > 0)
-            sheet.limit(0, table.event(rule, "die.helmet-own-unit"_say, leader));
+            sheet.limit(0, table.why(rule, "die.helmet-own-unit"_say, leader));
     }
 
     Leaders leaders;
