@@ -88,12 +88,11 @@ public:
     }
     /// The sides on which a neighbour holds any of those.
     Directions sidesHeld(Cell cell, Holders by) const {
-        Directions held;
-        for (const Direction side : allDirections)
-            held = held |
-                   Directions::fromBits(unsigned{holders(board().neighbours(cell)[indexOf(side)]).hasAny(by)}
-                                        << indexOf(side));
-        return held;
+        const std::array<Cell, 6>& next = board().neighbours(cell);
+        unsigned held = 0;
+        for (std::size_t side = next.size(); side > 0; --side)
+            held = 2 * held + (holders(next[side - 1]).hasAny(by) ? 1 : 0);
+        return Directions::fromBits(held);
     }
     /// The leader who goes where the piece goes, who may be the piece itself.
     PieceId leaderWith(PieceId piece) const {

@@ -10,6 +10,11 @@ namespace {
 
 using namespace ancients;
 
+/// Unlike std::min it compiles to no branch, which would often be mispredicted.
+double smaller(double one, double another) {
+    return (one + another - std::abs(one - another)) / 2;
+}
+
 } // namespace
 
 Appraisal::Appraisal(const Table& table, Side side, const Aims& aims, const Weights& weights, Threats& threats)
@@ -89,6 +94,7 @@ void Appraisal::pickUp(PieceId piece) {
     mover.dice = figures.battleBackDice;
     mover.allowance.reset();
     mover.range = m_table.rules.house.changes(house::Part::Range) ? longestRange : figures.range;
+    mover.reach = m_facesLoneLeader ? m_table.board().size() : std::max(1, mover.range);
     if (!m_aims.empty())
         m_course.setFor(m_table, piece, m_expedition ? &*m_expedition : nullptr);
     m_state.hexes[state.at].release(state);
@@ -189,7 +195,7 @@ PieceId Appraisal::weakestWithin(int hexes, Cell cell) {
 /// Those who stand and hit back hard have less to fear; a unit that could be wiped out has more.
 double Appraisal::dangerIn(Cell cell, const Threats::Found& threat, int friends) const {
     const bool isTrapped = m_weights.cornered != 0 && isCornered(m_table, cell, m_side);
-    const double exposure = std::min(threat.hits, m_weights.crowding * threat.hits + m_weights.crowdingFrom) *
+    const double exposure = smaller(threat.hits, m_weights.crowding * threat.hits + m_weights.crowdingFrom) *
                             (m_byFriends[friends].exposure + (isTrapped ? m_weights.cornered : 0));
     return exposure * (m_mover.block - m_mover.deterrence * std::min(m_mover.dice, threat.cap + 1) +
                        m_mover.wipeOut[m_table.leaderAt(cell) ? 1 : 0]);
@@ -244,9 +250,12 @@ double Appraisal::leaderFooting(Cell cell, int nearest, int friends) const {
     if (m_mover.state.isLeader())
         return {leaderFooting(cell, threat.nearest, friends)};
     const double worth = footing(cell, threat, friends);
+    // Most places are out of its reach, which one test settles.
+    if (then == Then::Rest || threat.nearest > m_mover.reach)
+        return {worth};
     const bool isEngaged = threat.nearest == 1 ||
                            (m_facesLoneLeader && m_table.holdersBeside(cell).hasAny(leaderOf(other(m_side))));
-    if (then == Then::Rest || (!isEngaged && (then == Then::Bonus || threat.nearest > m_mover.range)) ||
+    if ((!isEngaged && (then == Then::Bonus || threat.nearest > m_mover.range)) ||
         (hexes > 0 && m_table.terrain(cell).noBattleOnEntry.has(*m_mover.figures)))
         return {worth};
     return {worth, isEngaged ? bestAttack(cell, hexes, then, toBeat - worth) : bestShot(cell, hexes)};

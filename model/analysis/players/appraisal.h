@@ -51,8 +51,9 @@ private:
         int dice = 0;
         /// As it sets out, which is when the rules judge it.
         std::optional<ancients::Allowance> allowance;
-        /// From how far it might shoot.
+        /// How far it might shoot; and how far the nearest enemy unit may be, if it is to strike any blow.
         int range = 0;
+        int reach = 0;
     };
 
     /// Until it is put down its hex counts as empty, but it still counts as being there.

@@ -47,6 +47,8 @@ private:
     double worthOfCard(const ancients::Battle& battle, const Answer& play);
     Plan nextOrder(const ancients::Battle& battle);
     Answer keenest(const Prompt& prompt, Verb verb) const;
+    /// Of so many of the pieces that may be ordered.
+    double keenestGains(const Prompt& prompt, int orders) const;
     /// Gives the rest of the orders of the play in that slot, and returns what all of them are worth.
     double giveOrders(ancients::Battle& trial, int slot) const;
     /// For Epic: the army card or the field cards that are worth most together.

@@ -2,8 +2,10 @@
 #include "model/analysis/players/player.h"
 
 #include "model/ancients/turn/card_play.h"
+#include "model/ancients/turn/orders.h"
 
 #include <limits>
+#include <numeric>
 
 namespace acies::analysis {
 namespace {
@@ -50,12 +52,25 @@ void Player::weighOrders(const Battle& battle) {
 }
 
 Answer Player::keenest(const Prompt& prompt, Verb verb) const {
-    const Answer* best = nullptr;
+    const Answer* best = &prompt.options.back();
+    double most = std::numeric_limits<double>::lowest();
+    for (const Answer& option : prompt.options) {
+        const double gain = option.verb == verb ? m_gains[option.piece.index()] : most;
+        best = gain > most ? &option : best;
+        most = std::max(most, gain);
+    }
+    return *best;
+}
+
+double Player::keenestGains(const Prompt& prompt, int orders) const {
+    thread_local std::vector<double> gains;
+    gains.clear();
     for (const Answer& option : prompt.options)
-        if (option.verb == verb &&
-            (best == nullptr || m_gains[option.piece.index()] > m_gains[best->piece.index()]))
-            best = &option;
-    return best != nullptr ? *best : prompt.options.back();
+        if (option.verb == Verb::Order)
+            gains.push_back(m_gains[option.piece.index()]);
+    std::ranges::sort(gains, std::greater());
+    return std::accumulate(gains.begin(), gains.begin() + std::min<std::ptrdiff_t>(orders, std::ssize(gains)),
+                           0.0);
 }
 
 double Player::giveOrders(Battle& trial, int slot) const {
@@ -115,6 +130,11 @@ double Player::worthOfCard(const Battle& battle, const Answer& play) {
     if (card.kind == CardFigures::Kind::Leadership && !options.empty() && options.front().verb == Verb::Order &&
         trial.state().turn.number == m_turn && trial.state().turn.inHand == slot)
         return nextOrder(trial).worth;
+    const bool isGiving = trial.state().turn.phase == Phase::Orders && trial.state().turn.number == m_turn &&
+                          trial.state().turn.inHand == slot;
+    if (const std::optional<int> orders =
+            isGiving && !changesOrders(card) ? looseOrders(trial.table()) : std::nullopt)
+        return keenestGains(trial.prompt(), *orders);
     return giveOrders(trial, slot);
 }
 

@@ -44,7 +44,7 @@ constexpr auto passagesByMover = [] {
 
 } // namespace
 
-const Passage* passagesAmongPieces(Mover mover) {
+const Passage* passagesAmongPieces(const Mover& mover) {
     return passagesByMover[numberOf(mover)].data();
 }
 

@@ -18,7 +18,7 @@ struct Mover {
 };
 
 /// By the bits of a hex's Holders.
-const Passage* passagesAmongPieces(Mover mover);
+const Passage* passagesAmongPieces(const Mover& mover);
 
 class Going {
 public:

@@ -9,6 +9,9 @@ namespace acies::ancients {
 namespace {
 
 void applyCard(const Table& table, PieceId piece, Allowance& allowance) {
+    if (const CardFigures& printed = table.printedCard(piece);
+        !printed.through && printed.pace == CardFigures::Pace::Usual)
+        return;
     const CardFigures& card = table.cardFor(piece);
     const auto raise = [&allowance](int hexes) {
         allowance.move = std::max(allowance.move, hexes);
@@ -111,8 +114,10 @@ std::span<Destination> search(const Table& table, PieceId piece, int limit, cons
             const Passage passage = amongPieces[hex.holders.bits()] & overGround[hex.terrain];
             *end = {cell, hexes};
             end += passage.has(May::End) ? 1 : 0;
-            *open = cell;
-            open += passage.has(May::Pass) ? 1 : 0;
+            if (hexes < limit) {
+                *open = cell;
+                open += passage.has(May::Pass) ? 1 : 0;
+            }
         }
     }
     return {lists.ends.data(), end};

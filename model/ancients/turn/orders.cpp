@@ -47,33 +47,37 @@ inline unsigned poolsUnder(const Table& table, Kind kind, PieceId piece) {
     return kind == Kind::Section ? table.sections(piece).bits() : 0;
 }
 
-/// order.linked: the hexes of the pieces that the play in hand has ordered.
+/// order.linked: a piece must be beside one that the play in hand has ordered.
 class Links {
 public:
-    Links(const Table& table, const CardFigures& card) {
-        if (!card.linked && !table.inHand().commander)
-            return;
-        m_hexes.reserve(8);
-        for (const PieceId link : table.piecesOrdered(Mark::Swapped)) {
-            if (table[link].has(Mark::OrderedByRule) || &table.playOf(link) != &table.inHand())
-                continue;
-            m_isOpen = false;
-            if (table[link].at && !table[link].isObject)
-                m_hexes.push_back(table.board().hex(table[link].at));
-        }
+    Links(const Table& table, const CardFigures& card) : m_table(table) {
+        if (card.linked || table.inHand().commander)
+            for (const PieceId piece : table.piecesOrdered(Mark::Swapped))
+                m_isOpen = m_isOpen && !isLink(piece);
     }
 
-    bool reach(const Table& table, PieceId piece) const {
+    bool reach(PieceId piece) const {
         if (m_isOpen)
             return true;
-        const Hex hex = table.board().hex(table[piece].at);
-        return std::ranges::count(m_hexes, 1, [hex](Hex link) { return distance(hex, link); }) > 0;
+        const Cell at = m_table[piece].at;
+        for (const Direction side : m_table.sidesHeld(at, troopsOf(m_table[piece].side)))
+            if (const Cell cell = m_table.board().neighbour(at, side);
+                isLink(m_table.unitAt(cell)) || isLink(m_table.leaderAt(cell)))
+                return true;
+        return false;
     }
 
 private:
+    bool isLink(PieceId piece) const {
+        return piece &&
+               (m_table[piece].marks & Marks{Mark::Ordered, Mark::Swapped, Mark::OrderedByRule}) ==
+                   Marks{Mark::Ordered} &&
+               &m_table.playOf(piece) == &m_table.inHand();
+    }
+
+    const Table& m_table;
     /// The card needs no link, or the next piece is its first.
     bool m_isOpen = true;
-    std::vector<Hex> m_hexes;
 };
 
 /// Whether the card speaks of this piece at all.
@@ -104,7 +108,7 @@ Refusal whyNotUnderCard(const Table& table, const CardFigures& card, const Links
     }
     if (isLeader && !card.detach && !table.isLoneLeader(piece))
         return table.event("order.detach"_rule, "refuse.no-detach"_say, card.card, piece);
-    if (!links.reach(table, piece))
+    if (!links.reach(piece))
         return table.event("order.linked"_rule, "refuse.not-linked"_say, piece);
     return std::nullopt;
 }
@@ -194,7 +198,7 @@ bool isPlain(const Table& table, const CardFigures& card) {
     const bool plain = isPlain(table, card);
     for (const PieceId piece : table.piecesOf(side, mayBe))
         if (plain && !table[piece].isObject && !table[piece].isLeader()
-                ? links.reach(table, piece)
+                ? links.reach(piece)
                 : !whyNotOrder(table, piece, spare, links))
             prompt.list(Verb::Order, piece);
 }
@@ -326,6 +330,19 @@ void openOrders(Game& game) {
 
 Step ordersPhase() {
     return OrdersPhase{};
+}
+
+std::optional<int> looseOrders(const Table& table) {
+    const CardFigures& card = table.printedCard();
+    const OrderPools& orders = table.inHand().orders;
+    const house::Book& house = table.rules.house;
+    const auto pools = std::ranges::count_if(orders.pools, [](Small held) { return held > 0; });
+    if ((card.kind != Kind::Section && card.kind != Kind::Troops) || card.linked ||
+        pools + (orders.wild > 0 ? 1 : 0) > 1 || !table.rules.specials.with(&Special::rivals).empty() ||
+        house.heeds(house::When::Order) || table.widensOrders() ||
+        house.rulesOn(house::Part::Forbid, house::Act::Order))
+        return std::nullopt;
+    return room(orders)[anyPool];
 }
 
 unsigned poolsFor(const Table& table, PieceId piece) {

@@ -10,6 +10,9 @@ void openOrders(Game& game);
 Step ordersPhase();
 /// Why the play in hand cannot order that piece now.
 Refusal whyNotOrder(const Table& table, PieceId piece);
+/// How many orders the play in hand has left, if they may go to any of the pieces that it offers now, and no
+/// one order bears on another.
+std::optional<int> looseOrders(const Table& table);
 
 // For special actions that take the place of an order.
 

@@ -138,6 +138,14 @@ struct EndPhase {
     }
 };
 
+[[gnu::noinline]] void offerActionsOf(const Special* special, const Table& table, Prompt& prompt) {
+    const auto first = std::ssize(prompt.options);
+    special->offer(table, prompt.options);
+    const auto refused = [&](const Answer& answer) { return special->whyNotUse(table, answer).has_value(); };
+    prompt.options.erase(std::remove_if(prompt.options.begin() + first, prompt.options.end(), refused),
+                         prompt.options.end());
+}
+
 struct ToFreeTable {
     void run(Game& game) const { game.now.turn.phase = Phase::Card; }
 };
@@ -192,15 +200,8 @@ Sections generalOf(const Table& table, PieceId piece) {
 }
 
 void offerActions(const Table& table, Prompt& prompt) {
-    for (const Special* special : table.rules.specials.with(&Special::offer)) {
-        const auto first = std::ssize(prompt.options);
-        special->offer(table, prompt.options);
-        const auto refused = [&](const Answer& answer) {
-            return special->whyNotUse(table, answer).has_value();
-        };
-        prompt.options.erase(std::remove_if(prompt.options.begin() + first, prompt.options.end(), refused),
-                             prompt.options.end());
-    }
+    for (const Special* special : table.rules.specials.with(&Special::offer))
+        offerActionsOf(special, table, prompt);
 }
 
 Refusal whyNotAction(const Table& table, const Answer& answer) {
