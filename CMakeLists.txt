@@ -13,12 +13,10 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 option(ACIES_WARNINGS_ARE_ERRORS "Fail the build on a compiler warning" OFF)
-if(NOT MSVC)
-    # Aggregates leave out the members that keep their defaults.
-    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
-    # Each target that is worth more asks for it.
-    string(REPLACE "-O3" "-Og" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
-endif()
+# Aggregates leave out the members that keep their defaults.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+# Each target that is worth more asks for it.
+string(REPLACE "-O3" "-Og" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 raises both falsely inside std::string and std::variant.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)

@@ -18,6 +18,13 @@ QString shortened(const QString& text, const QFont& font, qreal width) {
     return QFontMetricsF(font).elidedText(text.simplified(), Qt::ElideRight, width);
 }
 
+int linesOf(const std::vector<std::pair<qreal, TextBlock>>& cells) {
+    int lines = 1;
+    for (const auto& [left, block] : cells)
+        lines = std::max(lines, block.lines());
+    return lines;
+}
+
 } // namespace
 
 void Composer::begin(const QString& running) {
@@ -110,7 +117,7 @@ void Composer::paragraph(const Paragraph& paragraph) {
     m_y += 2 * padding;
 }
 
-std::vector<std::pair<qreal, TextBlock>> Composer::cellsOf(const Table& table, const Table::Row& row) const {
+Composer::Cells Composer::cellsOf(const Table& table, const Table::Row& row) const {
     const qreal unit = room().width() / std::accumulate(table.shares.begin(), table.shares.end(), 0.0);
     const bool hasIcons =
         std::ranges::any_of(table.rows, [](const Table::Row& one) { return static_cast<bool>(one.icon); });
@@ -127,23 +134,19 @@ std::vector<std::pair<qreal, TextBlock>> Composer::cellsOf(const Table& table, c
     return cells;
 }
 
-qreal Composer::heightOf(const Table& table, const Table::Row& row) const {
-    qreal height = row.icon ? iconSize() : 0;
-    for (const auto& [left, block] : cellsOf(table, row))
-        height = std::max(height, block.height());
-    // A row that heads others keeps the first of them with it.
-    return height + 2 * rowPadding() + (row.isBold ? 4 * textSize * point : 0);
+qreal Composer::roomFor(const Table::Row& row, const Cells& cells) const {
+    const qreal pitch = cells.front().second.lineHeight();
+    // Only a very tall row is split between pages, and one that heads others keeps the first of them with it.
+    return std::max(std::min(linesOf(cells), 20) * pitch, row.icon ? iconSize() : 0) + 2 * rowPadding() +
+           (row.isBold ? 3 * pitch : 0);
 }
 
 void Composer::row(const Table& table, const Table::Row& row, bool isHead) {
-    const std::vector<std::pair<qreal, TextBlock>> cells = cellsOf(table, row);
-    int lines = 1;
-    for (const auto& [left, block] : cells)
-        lines = std::max(lines, block.lines());
+    const Cells cells = cellsOf(table, row);
+    const int lines = linesOf(cells);
     const qreal pitch = cells.front().second.lineHeight();
     const qreal height = std::max(lines * pitch, row.icon ? iconSize() : 0);
-    // Only a very tall row is split between pages.
-    if (room().height() < std::min(height, 20 * pitch) + 2 * rowPadding() + (row.isBold ? 3 * pitch : 0)) {
+    if (room().height() < roomFor(row, cells)) {
         newPage();
         if (!isHead && !table.head.isEmpty())
             this->row(table, {table.head, {}, true}, true);
@@ -180,11 +183,12 @@ void Composer::table(Table table) {
             }
         }
     }
+    const Table::Row head{table.head, {}, true};
     if (!table.rows.empty())
-        setHeading(heightOf(table, table.rows.front()) +
-                   (table.head.isEmpty() ? 0 : heightOf(table, {table.head, {}, true})));
+        setHeading(roomFor(table.rows.front(), cellsOf(table, table.rows.front())) +
+                   (table.head.isEmpty() ? 0 : roomFor(head, cellsOf(table, head))));
     if (!table.head.isEmpty() && !table.rows.empty())
-        row(table, {table.head, {}, true}, true);
+        row(table, head, true);
     for (const Table::Row& one : table.rows)
         row(table, one, false);
     m_y += 2 * padding;

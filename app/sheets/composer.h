@@ -70,8 +70,11 @@ private:
     void flow(const TextBlock& block);
     /// Sets the heading that is waiting, on a page that has that much room under it.
     void setHeading(qreal above);
-    qreal heightOf(const Table& table, const Table::Row& row) const;
-    std::vector<std::pair<qreal, TextBlock>> cellsOf(const Table& table, const Table::Row& row) const;
+    /// Each with its left edge.
+    using Cells = std::vector<std::pair<qreal, TextBlock>>;
+    Cells cellsOf(const Table& table, const Table::Row& row) const;
+    /// The height that must be left on a page for the row to begin there.
+    qreal roomFor(const Table::Row& row, const Cells& cells) const;
     qreal iconSize() const { return (m_fit.isTight ? 12 : 17) * point; }
     qreal rowPadding() const { return (m_fit.isTight ? 0.6 : 1.3) * point; }
     void row(const Table& table, const Table::Row& row, bool isHead);

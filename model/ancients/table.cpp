@@ -54,7 +54,7 @@ const CardFigures& Table::cardFor(PieceId piece) const {
 
 int Table::extraDice(const CardFigures& printed, bool fire) const {
     const auto extra = fire ? &CardFigures::fireDice : &CardFigures::closeDice;
-    if (rules.specials.with(&Special::card).empty())
+    if (rules.specials.with(&Special::card).empty() || printed.card == Card::None)
         return printed.*extra;
     CardFigures changed = printed;
     consult(&Special::card, changed);

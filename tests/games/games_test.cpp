@@ -8,7 +8,7 @@
 #include "model/ancients/pieces/position.h"
 #include "model/ancients/pieces/validation.h"
 #include "model/ancients/turn/movement.h"
-#include "model/ancients/turn/orders.h"
+#include "model/ancients/turn/order_rules.h"
 #include "model/files/battle/battle_record.h"
 #include "model/files/disk/open_file.h"
 #include "model/files/scenario/scenario_file.h"

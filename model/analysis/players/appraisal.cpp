@@ -1,11 +1,8 @@
 #include "model/analysis/players/appraisal.h"
 
-#include "model/ancients/turn/movement.h"
-
 #include <cmath>
 
 namespace acies::analysis {
-
 namespace {
 
 using namespace ancients;
@@ -18,23 +15,16 @@ double smaller(double one, double another) {
 } // namespace
 
 Appraisal::Appraisal(const Table& table, Side side, const Aims& aims, const Weights& weights, Threats& threats)
-    : m_copy(table.state),
-      m_state(*m_copy),
-      m_table(table.rules, m_state),
+    : m_sandbox(table, side),
+      m_table(m_sandbox.table()),
       m_aims(aims),
       m_weights(weights),
-      m_blows(m_table, weights),
-      m_side(side),
-      m_boldness(boldness()),
-      m_expedition(Expedition::of(table, side, aims, weights)),
       m_threats(threats),
-      m_course(table.board(), aims, weights) {
-    m_friends.count(table, side);
-    m_facesLoneLeader =
-        !table
-             .piecesOf(other(side),
-                       [&table](const PieceState& piece) { return all(piece.at, !table.unitAt(piece.at)); })
-             .empty();
+      m_side(side),
+      m_openings(m_sandbox, side, weights),
+      m_course(table.board(), aims, weights),
+      m_expedition(Expedition::of(table, side, aims, weights)),
+      m_boldness(boldness()) {
     threats.follow(table, other(side), weights);
     for (int friends = 0; friends < std::ssize(m_byFriends); ++friends) {
         const double worth = weights.neighbour * std::min(friends, 3);
@@ -50,15 +40,14 @@ Appraisal::Appraisal(const Table& table, Side side, const Aims& aims, const Weig
 }
 
 double Appraisal::boldness() const {
-    const Side side = m_side;
-    const int lead = m_table.army(side).banners - m_table.army(other(side)).banners;
+    const int lead = m_table.army(m_side).banners - m_table.army(other(m_side)).banners;
     double boldness = (1 + m_table.turn().number / m_weights.patience) /
                       std::max(0.25, 1 + m_weights.cautionWhenAhead * lead);
     for (const Special* special : m_table.rules.specials.with(&Special::clock))
         if (const auto clock = m_weights.haste > 0 ? special->clock(m_table) : std::nullopt) {
             const double factor =
-                1 + 2 * m_weights.haste / std::max(1, 1 + clock->turn - m_table.army(side).turns);
-            boldness *= clock->leader == side ? 1 / factor : factor;
+                1 + 2 * m_weights.haste / std::max(1, 1 + clock->turn - m_table.army(m_side).turns);
+            boldness *= clock->leader == m_side ? 1 / factor : factor;
         }
     return boldness;
 }
@@ -68,9 +57,13 @@ double Appraisal::worthOfLeaving(PieceId piece) const {
 }
 
 void Appraisal::pickUp(PieceId piece) {
-    if (m_mover.id == piece)
+    if (m_sandbox.piece() == piece)
         return;
-    putDown();
+    m_sandbox.pickUp(piece);
+    m_openings.follow();
+    if (!m_aims.empty())
+        m_course.setFor(m_table, piece, m_expedition ? &*m_expedition : nullptr);
+    const Blows blows(m_table, m_weights);
     const PieceState& state = m_table[piece];
     const UnitFigures& figures = m_table.figures(piece);
     const bool evades = figures.evades == Evades::Anyone;
@@ -79,117 +72,14 @@ void Appraisal::pickUp(PieceId piece) {
                               : m_weights.pullOfWeak;
     const double fear = m_weights.danger / m_boldness;
     const double wipeOut = fear * m_weights.wipeOut / std::max(1, state.blocks * state.blocks);
-    const double kill = m_blows.worthOfKill(m_side);
-    Mover& mover = m_mover;
-    mover.id = piece;
-    mover.state = state;
-    mover.figures = &figures;
-    mover.leader = state.isLeader() ? PieceId() : m_table.leaderWith(piece);
-    mover.origin = m_state.hexes[state.at];
-    mover.pull = m_table.rules.goals[m_side.index()] ? pull * m_boldness : 0;
-    mover.block = fear * m_blows.worthOfBlock(piece) * (evades ? m_weights.evader : 1);
-    mover.wipeOut = {wipeOut * (kill + (mover.leader ? m_weights.leaderAtRisk : 0)),
-                     wipeOut * (kill + m_weights.leaderAtRisk)};
-    mover.deterrence = evades ? 0 : m_weights.deterrence * mover.block;
-    mover.dice = figures.battleBackDice;
-    mover.allowance.reset();
-    mover.range = m_table.rules.house.changes(house::Part::Range) ? longestRange : figures.range;
-    mover.reach = m_facesLoneLeader ? m_table.board().size() : std::max(1, mover.range);
-    if (!m_aims.empty())
-        m_course.setFor(m_table, piece, m_expedition ? &*m_expedition : nullptr);
-    m_state.hexes[state.at].release(state);
-    if (m_mover.leader)
-        m_state.hexes[state.at].release(m_table[m_mover.leader]);
-    mover.vacates = mover.origin.holders.hasAny(troopsOf(m_side)) && !m_table.pieceAt(state.at);
-    if (mover.vacates)
-        m_friends.add(m_table.board(), state.at, -1);
-}
-
-void Appraisal::putDown() {
-    if (!std::exchange(m_mover.id, {}))
-        return;
-    m_state.hexes[m_mover.state.at] = m_mover.origin;
-    if (m_mover.vacates)
-        m_friends.add(m_table.board(), m_mover.state.at, 1);
-}
-
-const Allowance& Appraisal::allowance() {
-    if (!m_mover.allowance) {
-        std::swap(m_state.hexes[m_mover.state.at], m_mover.origin);
-        m_mover.allowance = allowanceOf(m_table, m_mover.id);
-        std::swap(m_state.hexes[m_mover.state.at], m_mover.origin);
-    }
-    return *m_mover.allowance;
-}
-
-/// Only the engine's own worksheets need the piece to stand there.
-template <class Weigh>
-double Appraisal::whenIn(Cell cell, int hexes, Weigh weigh) {
-    const HexState before = m_state.hexes[cell];
-    PieceState& unit = m_state.pieces[m_mover.id.index()];
-    PieceState* const leader =
-        m_mover.leader && !m_table.leaderAt(cell) ? &m_state.pieces[m_mover.leader.index()] : nullptr;
-    unit.at = cell;
-    unit.moved = hexes;
-    m_state.hexes[cell].hold(m_mover.id, unit);
-    if (leader != nullptr) {
-        leader->at = cell;
-        m_state.hexes[cell].hold(m_mover.leader, *leader);
-    }
-    const double worth = weigh();
-    m_state.hexes[cell] = before;
-    unit = m_mover.state;
-    if (leader != nullptr)
-        leader->at = unit.at;
-    return worth;
-}
-
-[[gnu::noinline]] double Appraisal::bestAttack(Cell cell, int hexes, Then then, double toBeat) {
-    if (then != Then::Bonus &&
-        (m_table.printedCard(m_mover.id).noCloseCombat || hexes > allowance().mostToBattle(false)))
-        return 0;
-    return whenIn(cell, hexes, [&] {
-        double best = 0;
-        for (const Direction side : m_table.sidesHeld(cell, troopsOf(other(m_side))))
-            best = std::max(best, m_weights.closeCombat *
-                                      m_blows.attack(m_mover.id,
-                                                     m_table.pieceAt(m_table.board().neighbour(cell, side)),
-                                                     std::max(best, toBeat) / m_weights.closeCombat));
-        return best;
-    });
-}
-
-PieceId Appraisal::weakestWithin(int hexes, Cell cell) {
-    if (m_targets.empty()) {
-        m_targets.reserve(m_table.pieceCount());
-        for (const PieceId unit : m_table.piecesOf(other(m_side)))
-            if (m_table.isUnit(unit))
-                m_targets.emplace_back(m_table[unit].blocks, unit);
-        std::ranges::sort(m_targets);
-    }
-    for (const auto away = m_table.board().distancesFrom(cell); const auto& [blocks, unit] : m_targets)
-        if (away(m_table[unit].at) <= hexes)
-            return unit;
-    return {};
-}
-
-[[gnu::noinline, gnu::flatten]] double Appraisal::bestShot(Cell cell, int hexes) {
-    const PieceId unit = m_mover.id;
-    if (m_table.printedCard(unit).noFire || hexes > allowance().moveAndFire)
-        return 0;
-    const int range = m_mover.range == m_mover.figures->range
-                          ? m_mover.range
-                          : static_cast<int>(whenIn(cell, hexes, [&] { return m_table.range(unit); }));
-    if (range == 0)
-        return 0;
-    const PieceId weakest = weakestWithin(range, cell);
-    if (!weakest)
-        return 0;
-    Shot& shot = m_shots[weakest.index() % m_shots.size()];
-    if (const std::tuple cause(unit, weakest, hexes > 0, m_table.terrainIndexAt(cell)); shot.cause != cause)
-        shot = {cause, whenIn(cell, hexes, [&] { return m_blows.fire(unit, weakest); })};
-    // The line of sight is not traced, so the shot is not counted in full.
-    return m_weights.shot * shot.worth;
+    const double kill = blows.worthOfKill(m_side);
+    const double block = fear * blows.worthOfBlock(piece) * (evades ? m_weights.evader : 1);
+    m_mover = {.figures = &figures,
+               .pull = m_table.rules.goals[m_side.index()] ? pull * m_boldness : 0,
+               .block = block,
+               .wipeOut = {wipeOut * (kill + (m_sandbox.leader() ? m_weights.leaderAtRisk : 0)),
+                           wipeOut * (kill + m_weights.leaderAtRisk)},
+               .deterrence = evades ? 0 : m_weights.deterrence * block};
 }
 
 /// Those who stand and hit back hard have less to fear; a unit that could be wiped out has more.
@@ -197,8 +87,9 @@ double Appraisal::dangerIn(Cell cell, const Threats::Found& threat, int friends)
     const bool isTrapped = m_weights.cornered != 0 && isCornered(m_table, cell, m_side);
     const double exposure = smaller(threat.hits, m_weights.crowding * threat.hits + m_weights.crowdingFrom) *
                             (m_byFriends[friends].exposure + (isTrapped ? m_weights.cornered : 0));
-    return exposure * (m_mover.block - m_mover.deterrence * std::min(m_mover.dice, threat.cap + 1) +
-                       m_mover.wipeOut[m_table.leaderAt(cell) ? 1 : 0]);
+    return exposure *
+           (m_mover.block - m_mover.deterrence * std::min(m_mover.figures->battleBackDice, threat.cap + 1) +
+            m_mover.wipeOut[m_table.leaderAt(cell) ? 1 : 0]);
 }
 
 double Appraisal::footing(Cell cell, const Threats::Found& threat, int friends) const {
@@ -213,8 +104,7 @@ double Appraisal::footing(Cell cell, const Threats::Found& threat, int friends) 
 double Appraisal::readiness(Cell cell, int nearest) const {
     if (m_weights.poised == 0 && m_weights.inHand == 0)
         return 0;
-    const Side side = m_mover.state.side;
-    const Edge edge = m_table.rules.edge(side);
+    const Edge edge = m_table.rules.edge(m_side);
     const Board& board = m_table.board();
     const double worth = board.hex(cell).y == board.homeRow(edge) && nearest <= 4 ? -m_weights.homeRow : 0;
     if (nearest > m_mover.figures->moveAndBattle + 1)
@@ -224,7 +114,7 @@ double Appraisal::readiness(Cell cell, int nearest) const {
         orders += board.sections(cell, edge).has(section) ? m_ordersInHand[indexOf(section)] : 0;
     return worth + m_mover.figures->attackDice *
                        (m_weights.poised + m_weights.inHand * std::min(orders, 6) +
-                        (m_table.holdersBeside(cell).hasAny(leaderOf(side)) ? m_weights.besideLeader : 0));
+                        (m_table.holdersBeside(cell).hasAny(leaderOf(m_side)) ? m_weights.besideLeader : 0));
 }
 
 double Appraisal::leaderFooting(Cell cell, int nearest, int friends) const {
@@ -234,7 +124,7 @@ double Appraisal::leaderFooting(Cell cell, int nearest, int friends) const {
     const double aim = aimIn(cell) + m_weights.leaderNeighbour * friends;
     if (!unit)
         return aim - (nearest <= 4 ? m_weights.aloneNearEnemy : m_weights.alone);
-    const bool leads = m_table.helps(m_mover.id, unit) && m_table.figures(unit).arm != Arm::Elephant;
+    const bool leads = m_table.helps(m_sandbox.piece(), unit) && m_table.figures(unit).arm != Arm::Elephant;
     return aim - m_weights.leaderPull * nearest +
            (leads
                 ? m_weights.leading * m_table.figures(unit).attackDice * std::min<int>(m_table[unit].blocks, 3)
@@ -243,22 +133,16 @@ double Appraisal::leaderFooting(Cell cell, int nearest, int friends) const {
 
 [[gnu::flatten, gnu::noinline]] Appraisal::Worth Appraisal::placeOfMover(Cell cell, int hexes, Then then,
                                                                          double toBeat) {
-    if (m_mover.state.isObject)
+    if (m_sandbox.state().isObject)
         return {aimIn(cell)};
     const Threats::Found threat = m_threats.at(m_table, cell, *m_mover.figures);
-    const int friends = m_friends.beside(cell);
-    if (m_mover.state.isLeader())
+    const int friends = m_sandbox.friendsBeside(cell);
+    if (m_sandbox.state().isLeader())
         return {leaderFooting(cell, threat.nearest, friends)};
     const double worth = footing(cell, threat, friends);
-    // Most places are out of its reach, which one test settles.
-    if (then == Then::Rest || threat.nearest > m_mover.reach)
+    if (then == Then::Rest || !m_openings.mayStrike(threat.nearest))
         return {worth};
-    const bool isEngaged = threat.nearest == 1 ||
-                           (m_facesLoneLeader && m_table.holdersBeside(cell).hasAny(leaderOf(other(m_side))));
-    if ((!isEngaged && (then == Then::Bonus || threat.nearest > m_mover.range)) ||
-        (hexes > 0 && m_table.terrain(cell).noBattleOnEntry.has(*m_mover.figures)))
-        return {worth};
-    return {worth, isEngaged ? bestAttack(cell, hexes, then, toBeat - worth) : bestShot(cell, hexes)};
+    return {worth, m_openings.bestFrom(cell, hexes, then, threat.nearest, toBeat - worth)};
 }
 
 double Appraisal::place(PieceId piece, Cell cell, int hexes, Then then) {
@@ -270,14 +154,8 @@ double Appraisal::place(PieceId piece, Cell cell, int hexes, Then then) {
 }
 
 double Appraisal::order(PieceId piece) {
-    putDown();
-    const Allowance allowed = allowanceOf(m_table, piece);
-    const std::span<const Destination> ends =
-        !m_table.printedCard(piece).noMove && !m_table.objectionToMove(piece)
-            ? destinations(m_table, piece, allowed)
-            : std::span<const Destination>();
     pickUp(piece);
-    m_mover.allowance = allowed;
+    const std::span<const Destination> ends = m_sandbox.destinations();
     const Cell at = m_table[piece].at;
     const Worth staying = placeOfMover(at, 0, Then::Battle);
     double best = staying.total();
@@ -289,9 +167,9 @@ double Appraisal::order(PieceId piece) {
 }
 
 double Appraisal::standing() {
-    if (m_state.over)
-        return !m_state.winner ? 0 : m_state.winner == m_side ? 100 : -100;
-    return m_blows.material(m_side) + footings();
+    if (m_table.state.over)
+        return !m_table.state.winner ? 0 : m_table.state.winner == m_side ? 100 : -100;
+    return Blows(m_table, m_weights).material(m_side) + footings();
 }
 
 double Appraisal::footings() {

@@ -7,7 +7,6 @@ namespace acies::analysis {
 namespace {
 
 using namespace ancients;
-using Then = Appraisal::Then;
 
 /// What the piece may still do once it has taken that option.
 Then sequelOf(const Table& table, const Prompt& prompt) {

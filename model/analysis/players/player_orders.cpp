@@ -2,7 +2,7 @@
 #include "model/analysis/players/player.h"
 
 #include "model/ancients/turn/card_play.h"
-#include "model/ancients/turn/orders.h"
+#include "model/ancients/turn/order_rules.h"
 
 #include <limits>
 #include <numeric>

@@ -8,22 +8,5 @@ namespace acies::ancients {
 /// Moves the turn on to the orders of its first card.
 void openOrders(Game& game);
 Step ordersPhase();
-/// Why the play in hand cannot order that piece now.
-Refusal whyNotOrder(const Table& table, PieceId piece);
-/// How many orders the play in hand has left, if they may go to any of the pieces that it offers now, and no
-/// one order bears on another.
-std::optional<int> looseOrders(const Table& table);
-
-// For special actions that take the place of an order.
-
-/// The pools of OrderPools that can pay for an order to that piece, as bits.
-unsigned poolsFor(const Table& table, PieceId piece);
-inline constexpr unsigned anyPool = 7;
-Refusal whyNoOrderLeft(const Table& table, unsigned pools);
-void spendOrder(Game& game, unsigned pools);
-/// What keeps a piece from any order this turn, whatever the card.
-Refusal whyNotFreeForOrders(const Table& table, PieceId piece);
-/// One card orders no two rivals.
-Refusal whyNotWithThoseOrdered(const Table& table, PieceId piece);
 
 } // namespace acies::ancients

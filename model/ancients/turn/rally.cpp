@@ -1,7 +1,7 @@
 #include "model/ancients/turn/rally.h"
 
 #include "model/ancients/combat/strike.h"
-#include "model/ancients/turn/orders.h"
+#include "model/ancients/turn/order_rules.h"
 
 namespace acies::ancients {
 namespace {

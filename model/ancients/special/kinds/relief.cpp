@@ -2,7 +2,7 @@
 #include "model/ancients/combat/leaders.h"
 #include "model/ancients/combat/retreat.h"
 #include "model/ancients/special/rule_source.h"
-#include "model/ancients/turn/orders.h"
+#include "model/ancients/turn/order_rules.h"
 
 namespace acies::ancients::relief {
 namespace {

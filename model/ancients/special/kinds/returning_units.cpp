@@ -1,6 +1,6 @@
 // Eliminated units come back at full strength, each in place of an order.
 #include "model/ancients/special/rule_source.h"
-#include "model/ancients/turn/orders.h"
+#include "model/ancients/turn/order_rules.h"
 
 namespace acies::ancients::returning_units {
 namespace {
