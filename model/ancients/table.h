@@ -118,6 +118,10 @@ public:
     }
     /// The rule that makes them rivals, if one does.
     const Special* rivalry(PieceId one, PieceId another) const;
+    bool hasRivals(Side side) const {
+        return std::ranges::any_of(rules.specials.with(&Special::rivals),
+                                   [side](const Special* one) { return one->divides(side); });
+    }
     bool besideUnitOf(Side side, Cell cell) const { return holdersBeside(cell).hasAny(unitOf(side)); }
     bool besideEnemy(PieceId piece) const {
         return besideUnitOf(other((*this)[piece].side), (*this)[piece].at);

@@ -164,7 +164,9 @@ void Player::commit(const Battle& battle, Cards cards, const Weights& weights) {
     m_weights = weights;
     m_cards = std::move(cards);
     m_committed = battle.state().turn.number;
+    // Every trial of this way then begins from the same reckoning.
     m_turn = -1;
+    weighOrders(battle);
 }
 
 Answer Player::discard(const Battle& battle) const {

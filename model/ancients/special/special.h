@@ -78,6 +78,8 @@ public:
     virtual bool alsoOrdered(const Table&, PieceId /*unit*/) const { return false; }
     /// Rivals give each other no help, and are never ordered by one card.
     virtual bool rivals(const Table&, PieceId, PieceId) const { return false; }
+    /// Whether that army has any.
+    virtual bool divides(Side) const { return false; }
     virtual bool defersVictory(Game&, Side /*atGoal*/) const { return false; }
     virtual Refusal whyNotPlay(const Table&, Card) const { return {}; }
     virtual Refusal whyNotBattle(const Table&, const Strike&) const { return {}; }

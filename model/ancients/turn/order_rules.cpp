@@ -106,8 +106,8 @@ Refusal whyNotUnderCard(const Table& table, const CardFigures& card, const Links
     return whyNoRoom(table, spare, poolsFor(table, piece));
 }
 
-bool rulesOnOrders(const Table& table) {
-    return table.widensOrders() || !table.rules.specials.with(&Special::rivals).empty() ||
+bool rulesLimitOrders(const Table& table) {
+    return table.hasRivals(table.turn().side) ||
            table.rules.house.rulesOn(house::Part::Forbid, house::Act::Order);
 }
 
@@ -116,7 +116,7 @@ bool isPlain(const Table& table, const CardFigures& card) {
     const CardPlay& play = table.inHand();
     return all(card.kind >= Kind::Section, card.kind <= Kind::Leadership,
                card.calls == CardFigures::Calls::Types, !play.fallback, play.generals.empty(),
-               !rulesOnOrders(table));
+               !rulesLimitOrders(table));
 }
 
 } // namespace
@@ -143,7 +143,8 @@ bool isCalled(const Table& table, const CardFigures& card, PieceId piece) {
     const Edge edge = table.rules.edge(side);
     const bool goesByType =
         !table.inHand().fallback && card.calls == CardFigures::Calls::Types && !table.widensOrders();
-    const std::uint64_t types = goesByType ? table.rules.typesCalled[indexOf(card.card)] : ~std::uint64_t{0};
+    const std::uint64_t named = table.rules.typesCalled[indexOf(card.card)];
+    const std::uint64_t types = goesByType ? named : ~std::uint64_t{0};
     const int* const spareIn = card.kind == Kind::Section ? spare.data() : everywhere.data();
     const auto mayBe = [=, &board = table.board()](const PieceState& piece) {
         return all(piece.at, (piece.marks & Marks{Mark::Ordered, Mark::Halted}).empty(),
@@ -151,10 +152,11 @@ bool isCalled(const Table& table, const CardFigures& card, PieceId piece) {
     };
     const Links links(table, card);
     const bool plain = isPlain(table, card);
+    const auto isSure = [&](const PieceState& piece) {
+        return all(plain, named >> indexOf(piece.type) & 1U, !piece.isObject, !piece.isLeader());
+    };
     for (const PieceId piece : table.piecesOf(side, mayBe))
-        if (plain && !table[piece].isObject && !table[piece].isLeader()
-                ? links.reach(piece)
-                : !whyNotOrder(table, piece, spare, links))
+        if (isSure(table[piece]) ? links.reach(piece) : !whyNotOrder(table, piece, spare, links))
             prompt.list(Verb::Order, piece);
 }
 
@@ -182,8 +184,9 @@ std::optional<int> looseOrders(const Table& table) {
     const OrderPools& orders = table.inHand().orders;
     const auto pools = std::ranges::count_if(orders.pools, [](Small held) { return held > 0; });
     if ((card.kind != Kind::Section && card.kind != Kind::Troops) || card.linked ||
-        pools + (orders.wild > 0 ? 1 : 0) > 1 || rulesOnOrders(table) ||
-        table.rules.house.heeds(house::When::Order))
+        pools + (orders.wild > 0 ? 1 : 0) > 1 || rulesLimitOrders(table) ||
+        table.rules.house.heeds(house::When::Order) ||
+        table.rules.house.rulesOn(house::Part::Allow, house::Act::Order))
         return std::nullopt;
     return room(orders)[anyPool];
 }
@@ -221,7 +224,7 @@ Refusal whyNotFreeForOrders(const Table& table, PieceId piece) {
 }
 
 Refusal whyNotWithThoseOrdered(const Table& table, PieceId piece) {
-    if (table.rules.specials.with(&Special::rivals).empty())
+    if (!table.hasRivals(table[piece].side))
         return std::nullopt;
     for (const PieceId another :
          table.piecesOf(table[piece].side, [](const PieceState& one) { return one.has(Mark::Ordered); }))

@@ -33,10 +33,20 @@ struct Rule : Special {
     void offer(const Table& table, std::vector<Answer>& candidates) const override {
         if (!table.inPhase(Phase::Orders) || whyNotUnder(table, rule, cards))
             return;
-        for (const PieceId unit : table.pieces())
-            if (takesPart(table, unit))
+        // Most pairs fail for want of an order, which is quickly seen.
+        const auto isPaid = [&](PieceId one, PieceId another) {
+            return !table.isStrict() || !whyNoOrderLeft(table, pools(table, action(one, another)));
+        };
+        const auto isIdle = [&](PieceId unit) {
+            return !table[unit].has(Mark::Ordered) && takesPart(table, unit);
+        };
+        if (table.isStrict() && whyNoOrderLeft(table, anyPool))
+            return;
+        for (const PieceId unit : table.piecesOf(table.turn().side))
+            if (isIdle(unit))
                 for (const Cell cell : table.board().neighbours(table[unit].at))
-                    if (const PieceId next = table.unitAt(cell); next > unit && takesPart(table, next))
+                    if (const PieceId next = table.unitAt(cell);
+                        next > unit && isIdle(next) && isPaid(unit, next))
                         candidates.push_back(action(unit, next));
     }
     Refusal whyNotUse(const Table& table, const Answer& answer) const override {

@@ -13,6 +13,7 @@ struct Rule : Special {
         return table[one].side == table[another].side && armies.has(table[one].side) && !first.empty() &&
                !second.empty() && first != second;
     }
+    bool divides(Side side) const override { return armies.has(side); }
     Refusal whyNotEnter(const Table& table, PieceId piece, Cell cell) const override {
         const PieceId unit = table.unitAt(cell);
         if (!table[piece].isLeader() || !unit || !rivals(table, piece, unit))
