@@ -55,12 +55,14 @@ struct Rules {
     CardTable cards;
     /// By card: the types that it names, one to a bit.
     std::array<std::uint64_t, mostCards + 1> typesCalled{};
+    /// By card, so that a prompt need not measure its name.
     std::array<Term, mostCards + 1> cardTerms;
     std::optional<Epic> epic;
     std::vector<Terrain> terrain;
     Going going;
     std::vector<HexFacts> hexes;
     std::vector<Roster> roster;
+    /// For any piece that the referee adds.
     Roster added;
     std::array<std::optional<int>, 2> goals;
     /// Heights take the place of hills, for dice and for sight.

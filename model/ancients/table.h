@@ -62,6 +62,7 @@ public:
         });
     }
     bool exists(PieceId piece) const {
+        // In bytes, which needs no division.
         return piece && sizeof(PieceState) * piece.index() < std::span(state.pieces).size_bytes();
     }
     bool onBoard(PieceId piece) const { return exists(piece) && (*this)[piece].at; }

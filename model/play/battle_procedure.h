@@ -18,12 +18,18 @@ namespace acies {
 
 template <class Battle, class Table, class Game>
 void BasicBattle<Battle, Table, Game>::settle(Game& game) {
+    const auto asksTop = [this](const Table& table) {
+        if (!m_steps.back().mayAsk())
+            return false;
+        m_prompt.reset();
+        return m_steps.back().ask(table, m_prompt);
+    };
     for (int left = mostSteps; own().beforeStep(game), !m_state.over; --left) {
         if (left == 0) [[unlikely]] {
             game.abandonAction();
             game.say(Tone::Result, own().victoryRule(), "result.endless"_say, mostSteps);
             m_state.over = true;
-        } else if (!m_steps.back().mayAsk() || (m_prompt.reset(), !m_steps.back().ask(game, m_prompt))) {
+        } else if (!asksTop(game)) {
             own().forgetRoll(game);
             Step::runTop(m_steps, game);
         } else if (m_prompt.kind == Prompt::Kind::Choice && m_prompt.options.size() == 1 &&

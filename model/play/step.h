@@ -16,6 +16,9 @@
 
 namespace acies {
 
+template <class Body>
+concept Asking = requires { &Body::ask; };
+
 template <class View, class Game>
 class BasicStep {
 public:
@@ -72,37 +75,35 @@ private:
     }
 
     template <class Body>
-    static constexpr Operations operationsOf{requires {&Body::ask;
-},
-    []([[maybe_unused]] const Bytes& bytes, [[maybe_unused]] const View& view,
-       [[maybe_unused]] Prompt& prompt) {
-        if constexpr (requires { &Body::ask; })
-            return restored<Body>(bytes).ask(view, prompt);
-        else
-            return false;
-    },
-    [](Stack& steps, [[maybe_unused]] Game& game, [[maybe_unused]] const Answer& answer) {
-        [[maybe_unused]] const Body body = popped<Body>(steps);
-        if constexpr (requires { &Body::ask; })
-            body.take(game, answer);
-    },
-    [](Stack& steps, [[maybe_unused]] Game& game) {
-        [[maybe_unused]] const Body body = popped<Body>(steps);
-        if constexpr (requires { &Body::run; })
-            body.run(game);
-    },
-    []([[maybe_unused]] const Bytes& bytes, [[maybe_unused]] const View& view,
-       [[maybe_unused]] const Answer& answer) -> Refusal {
-        if constexpr (requires { &Body::whyNot; })
-            return restored<Body>(bytes).whyNot(view, answer);
-        else
-            return std::nullopt;
-    }
-}; // namespace acies
+    static constexpr Operations operationsOf{
+        Asking<Body>,
+        []([[maybe_unused]] const Bytes& bytes, [[maybe_unused]] const View& view,
+           [[maybe_unused]] Prompt& prompt) {
+            if constexpr (Asking<Body>)
+                return restored<Body>(bytes).ask(view, prompt);
+            else
+                return false;
+        },
+        [](Stack& steps, [[maybe_unused]] Game& game, [[maybe_unused]] const Answer& answer) {
+            [[maybe_unused]] const Body body = popped<Body>(steps);
+            if constexpr (Asking<Body>)
+                body.take(game, answer);
+        },
+        [](Stack& steps, [[maybe_unused]] Game& game) {
+            [[maybe_unused]] const Body body = popped<Body>(steps);
+            if constexpr (requires { &Body::run; })
+                body.run(game);
+        },
+        []([[maybe_unused]] const Bytes& bytes, [[maybe_unused]] const View& view,
+           [[maybe_unused]] const Answer& answer) -> Refusal {
+            if constexpr (requires { &Body::whyNot; })
+                return restored<Body>(bytes).whyNot(view, answer);
+            else
+                return std::nullopt;
+        }};
 
-const Operations* m_operations;
-Bytes m_bytes{};
-}
-;
+    const Operations* m_operations;
+    Bytes m_bytes{};
+};
 
 } // namespace acies

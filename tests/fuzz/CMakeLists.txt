@@ -8,7 +8,10 @@ endif()
 
 add_library(acies_readers STATIC readers.cpp)
 target_link_libraries(acies_readers PUBLIC acies_app)
-target_compile_options(acies_files PRIVATE -fsanitize=fuzzer-no-link)
+# Clang lets targets share a precompiled header only if they all have this option.
+foreach(target acies_files acies_app acies_drawing model_tests)
+    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
+endforeach()
 add_custom_target(fuzzers)
 file(GLOB readers CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/inputs inputs/*)
 foreach(reader IN LISTS readers)

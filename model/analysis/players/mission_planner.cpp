@@ -25,6 +25,9 @@ std::array<Weights, 4> tempersOf(const Weights& usual) {
 }
 
 Answer MissionPlanner::answer(const ancients::Battle& battle, Chance& chance) {
+    // In solo play it draws for the other army too.
+    if (battle.prompt().kind == Prompt::Kind::Draw)
+        return randomAnswer(battle.prompt(), chance);
     const int turn = battle.state().turn.number;
     const Side side = battle.prompt().chooser();
     if (std::exchange(m_staged, turn) != turn) {
