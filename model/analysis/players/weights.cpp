@@ -4,6 +4,7 @@
 
 namespace acies::analysis {
 
+// NOLINTBEGIN(modernize-use-std-numbers): a weight may lie near a famous number by chance.
 const Weights& battleWeights() {
     static constexpr Weights tuned{.unit = 0.586,
                                    .unitPerDie = 0.0858,
@@ -271,5 +272,6 @@ const std::array<Signs, 2>& outlookWeights() {
           0.00649, -0.195, -0.109, 0.0169, -0.102,  0.00217, -0.228,  -0.00561, -0.0287,  0.269}}};
     return fitted;
 }
+// NOLINTEND(modernize-use-std-numbers)
 
 } // namespace acies::analysis
