@@ -1,5 +1,7 @@
 #include "model/analysis/players/course.h"
 
+#include <limits>
+
 namespace acies::analysis {
 
 void Course::setFor(const ancients::Table& table, PieceId piece, const Expedition* expedition) {

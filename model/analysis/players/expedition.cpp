@@ -1,6 +1,7 @@
 #include "model/analysis/players/expedition.h"
 
 #include <cmath>
+#include <limits>
 
 namespace acies::analysis {
 namespace {
