@@ -14,7 +14,7 @@ namespace acies::referee {
 void OfferList::refresh() {
     const table::View& view = m_seat.view();
     m_buttons.clear();
-    m_options = view.battle.prompt().options;
+    m_options = view.battle.prompt().options.toVector();
     if (view.seat.speaksFor(view.battle.prompt().seat))
         std::ranges::copy(view.battle.unlistedAnswers(m_seat.state().selection.piece),
                           std::back_inserter(m_options));

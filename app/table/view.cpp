@@ -216,7 +216,7 @@ View viewOf(const files::BattleRecord& record, Seat seat, bool hasBoard) {
     for (const Answer& option : view.battle.prompt().options)
         if (!view.ahead || option.verb != Verb::Stand)
             view.offers.push_back({option});
-    for (const Answer& option : view.ahead ? view.prompt.options : std::vector<Answer>())
+    for (const Answer& option : view.ahead ? view.prompt.options : OptionList())
         view.offers.push_back({{Verb::Stand}, option});
     if (view.battle.prompt().atRest && !view.battle.isOver() && hasBoard)
         addKnown(view.reminders, view.battle.reminders(), seat);

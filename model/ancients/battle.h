@@ -1,7 +1,9 @@
 // A battle of Ancients.
 #pragma once
 
-#include "model/ancients/game.h"
+#include "model/ancients/aids/overrides.h"
+#include "model/ancients/turn/card_play.h"
+#include "model/ancients/turn/sequence.h"
 #include "model/play/battle.h"
 
 namespace acies::ancients {
@@ -14,9 +16,13 @@ public:
     /// From a state in which a battle under these rules was at rest.
     Battle(std::shared_ptr<const Rules> rules, State state, Events* events = nullptr);
 
+    /// Player turns begun.
+    int turns() const { return state().turn.number; }
+
 private:
     friend BasicBattle;
 
+    const Step& stepBetweenActions(Game& game) const;
     void beforeStep(Game& game) const;
     static void endBattle(Game& game);
     static void forgetRoll(Game& game);
@@ -28,7 +34,53 @@ private:
     Refusal whyNotUnlisted(const Answer& answer) const;
     void act(Game& game, const Answer& answer);
     static void hideFrom(Seat seat, State& state);
+
+    static const Step endCircumstances;
 };
+
+// These are part of the engine's loop, wherever that is compiled.
+
+inline void Battle::beforeStep(Game& game) const {
+    game.judge();
+    if (state().over) [[unlikely]]
+        endBattle(game);
+}
+
+inline const Step& Battle::stepBetweenActions(Game& game) const {
+    game.now.house.spent = 0;
+    forgetRoll(game);
+    return seldom(state().overridden.any) ? endCircumstances : stepOfPhase(table());
+}
+
+inline void Battle::forgetRoll(Game& game) {
+    game.now.dice = -1;
+}
+
+inline bool Battle::answersItself(const Prompt& prompt) const {
+    // A turn never plays itself, or two armies that cannot act would go on for ever.
+    const Turn& turn = state().turn;
+    const auto opensTurn = [&] {
+        return turn.phase == Phase::Card ? !table().isStrict() || !turn.hasCard()
+                                         : turn.phase == Phase::Move && !turn.hasCard();
+    };
+    return rules().options.depth != Depth::Ruling && !prompt.isSecret && (!prompt.atRest || !opensTurn());
+}
+
+[[gnu::always_inline]] inline void Battle::complete(const Table& table, Prompt& prompt) const {
+    // epic.roles: a general fights with his own pieces.
+    if (table.isEpic() && table.isStrict() && !prompt.atRest && table.onBoard(prompt.piece) &&
+        table.turn().phase > Phase::Orders && prompt.seat == Seat::of(table[prompt.piece].side))
+        prompt.seat = seatOf(prompt.seat.side, generalOf(table, prompt.piece));
+    if (prompt.kind == Prompt::Kind::Roll && state().dice >= 0)
+        prompt.dice = state().dice;
+}
+
+inline void Battle::act(Game& game, const Answer& answer) {
+    if (answer.isOverride()) [[unlikely]]
+        return applyOverride(game, answer);
+    forgetRoll(game);
+    topStep().take(game, answer);
+}
 
 } // namespace acies::ancients
 

@@ -4,9 +4,13 @@
 
 namespace acies::ancients {
 
-void Game::clearMarks(Mark mark) {
+void Game::clearMarks(Marks marks) {
     for (PieceState& piece : now.pieces)
-        piece.marks.remove(mark);
+        piece.marks = piece.marks.without(marks);
+    for (PieceSets& sets : now.pieceSets)
+#pragma GCC unroll 32
+        for (std::size_t mark = 0; mark < sets.marks.size(); ++mark)
+            sets.marks[mark] = sets.marks[mark].onlyIf(!marks.has(static_cast<Mark>(mark)));
 }
 
 void Game::announceToRules(Moment moment) {
@@ -26,18 +30,21 @@ void Game::announceToRules(Moment moment) {
             special->at(moment, *this);
 }
 
-void Game::put(PieceId piece, Cell cell) {
+[[gnu::flatten, gnu::noinline]] void Game::put(PieceId piece, Cell cell) {
     const Cell from = (*this)[piece].at;
     const Fate fate = (*this)[piece].fate;
-    lift(piece, Fate::Active);
-    now.shift(piece, cell);
+    now.shift(board(), piece, cell, rules.edge((*this)[piece].side));
+    change(piece).fate = Fate::Active;
+    // By the base rules, where a piece stands has no bearing on victory.
+    if (!hasSpecialRules())
+        return;
+    m_changed = true;
     if (from)
         for (const Special* special : rules.specials.with(&Special::leftHex))
             special->leftHex(*this, piece);
     // A leader whom the referee lends to a roll has not really moved.
     if (turn().phase != Phase::SetUp && from != cell && !(state.overridden.any && (*this)[piece].isLeader()))
-        announce(fate == Fate::Active ? house::When::HexEntered : house::When::Arrival,
-                 about(piece, from, cell));
+        announce(fate == Fate::Active ? house::When::HexEntered : house::When::Arrival, piece, from, cell);
 }
 
 void Game::move(PieceId piece, Cell cell) {
@@ -61,12 +68,12 @@ void Game::swap(PieceId one, PieceId another) {
 }
 
 void Game::lift(PieceId piece, Fate fate) {
-    now.shift(piece, {});
+    now.shift(board(), piece, {}, rules.edge((*this)[piece].side));
     change(piece).fate = fate;
     m_changed = true;
 }
 
-void Game::eliminate(PieceId piece) {
+[[gnu::noinline]] void Game::eliminate(PieceId piece) {
     const bool isLeader = (*this)[piece].isLeader();
     report(Event::Kind::Elimination, Tone::Loss, "victory.banner"_rule,
            isLeader ? "leader.killed"_say : "unit.eliminated"_say, piece);
@@ -74,7 +81,7 @@ void Game::eliminate(PieceId piece) {
     int banners = withHouseLines(*this, house::Part::Worth, about(piece), 1, &worthRule);
     if (worthRule.setting >= 0)
         say(worthRule, isLeader ? "banner.leader"_say : "banner.house"_say, Count{banners}, piece);
-    announce(house::When::Loss, about(piece));
+    announce(house::When::Loss, piece);
     for (const Special* special : rules.specials.with(&Special::banners))
         special->banners(*this, piece, banners);
     lift(piece, Fate::Eliminated);
@@ -117,7 +124,7 @@ void Game::award(Side side, int banners, RuleRef rule) {
     m_changed = true;
 }
 
-void Game::finish(Side winner, const Event& why) {
+[[gnu::noinline]] void Game::finish(Side winner, const Event& why) {
     if (now.over)
         return;
     now.over = true;
@@ -129,7 +136,7 @@ void Game::finish(Side winner, const Event& why) {
         say(Tone::Result, why.rule, "result.drawn"_say);
 }
 
-[[gnu::noinline]] void Game::judgeChanges() {
+[[gnu::flatten, gnu::noinline]] void Game::judgeChanges() {
     if (now.over || turn().phase == Phase::SetUp)
         return;
     announce(Moment::BoardChanged);

@@ -14,10 +14,16 @@ public:
     Game(const Rules& itsRules, State& itsState, std::vector<Step>& steps, Events* events)
         : BasicGame(itsRules, itsState, steps, events) {}
 
+    /// Not for its hex or its marks, of which the state keeps an index.
     PieceState& change(PieceId piece) { return now.pieces[piece.index()]; }
     ArmyState& change(Side side) { return now.armies[side.index()]; }
-    void mark(PieceId piece, Mark mark, bool on = true) { change(piece).marks.set(mark, on); }
-    void clearMarks(Mark mark);
+    void mark(PieceId piece, Mark mark, bool on = true) { now.mark(piece, mark, on); }
+    void mark(PieceId piece, Marks marks, bool on = true) {
+        for (const Mark mark : marks)
+            now.mark(piece, mark, on);
+    }
+    /// From every piece.
+    void clearMarks(Marks marks);
     CardPlay& changeInHand() { return now.turn.plays[turn().inHand]; }
     /// The piece takes an order from the play in hand.
     void markOrdered(PieceId piece) {
@@ -27,13 +33,26 @@ public:
     }
 
     void announce(Moment moment) {
-        if (rules.hasSpecialRules())
+        if (hasSpecialRules())
             announceToRules(moment);
+    }
+    /// The step follows whatever the rules line up at that moment.
+    template <class Body>
+    void announce(Moment moment, const Body& next) {
+        if (!hasSpecialRules())
+            return next.run(*this);
+        then(next);
+        announceToRules(moment);
     }
     /// Lines up the clauses that house rules have for that moment.
     void announce(house::When when, const house::Scope& scope) {
         if (rules.house.heeds(when))
             runClauses(when, scope);
+    }
+    /// The same with what about() takes.
+    void announce(house::When when, const auto&... matter) {
+        if (rules.house.heeds(when)) [[unlikely]]
+            runClauses(when, about(matter...));
     }
 
     /// Puts one piece on a hex that has room for it.
@@ -55,13 +74,13 @@ public:
     void finish(Side winner, const Event& why);
     /// Tests for victory if anything has changed. What one step does is simultaneous.
     void judge() {
-        if (m_changed)
+        if (seldom(m_changed))
             judgeChanges();
     }
     void needsJudging() { m_changed = true; }
 
 private:
-    void announceToRules(Moment moment);
+    [[gnu::noinline]] void announceToRules(Moment moment);
     void judgeChanges();
     void runClauses(house::When when, const house::Scope& scope);
 

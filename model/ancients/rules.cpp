@@ -80,7 +80,7 @@ void standPieces(Rules& rules) {
         piece.at = facts.at;
         piece.began = piece.moved == 0 ? facts.at : Cell();
     }
-    rules.start.reindex();
+    rules.start.reindex(rules);
 }
 
 } // namespace
@@ -89,13 +89,15 @@ Rules::Rules(Scenario source, PlayOptions how, UnitTable types, const CardTable&
     : scenario(std::move(source)),
       options(how),
       board(scenario.map.board),
+      edges{scenario.armies[0].edge, scenario.armies[1].edge},
       unitTypes(withOwnUnits(std::move(types), scenario)),
       cards(deckOf(scenario, deck)),
       epic(epicOf(scenario)),
       terrain(baseTerrain()) {
     house::Compiler compiler(scenario, board, houseLanguage(), houseMeanings(*this), house, problems);
     buildSpecials(*this, compiler, true);
-    start.hexes = HexStates(board.size());
+    start.isStrict = options.depth == Depth::Strict;
+    start.hexes = HexStates(board);
     for (const Hex hex : board.hexes()) {
         const Ground& ground = scenario.map.at(hex);
         hexes.push_back(
@@ -114,18 +116,18 @@ Rules::Rules(Scenario source, PlayOptions how, UnitTable types, const CardTable&
     advanceFromFord = scenario.settings.text("advance-from-ford") != "if-unmoved";
     buildSpecials(*this, compiler, false);
     compiler.finish();
+    hasSpecialRules = !specials.empty() || !house.empty();
     numberAreas(*this, &HexFacts::hillNumber, [](const HexFacts& hex) { return hex.hill; });
     numberAreas(*this, &HexFacts::wallNumber,
                 [this](const HexFacts& hex) { return terrain[hex.terrain].wall; });
-    for (std::size_t card = 0; card <= mostCards; ++card) {
-        const CardFigures& figures = cards[static_cast<Card>(card)];
-        cardTerms[card] = figures.term();
-        for (const UnitFigures& type : unitTypes)
-            typesCalled[card] |= std::uint64_t{figures.types.has(type)} << indexOf(type.type);
-    }
+    for (std::size_t card = 0; card <= mostCards; ++card)
+        cardTerms[card] = cards[static_cast<Card>(card)].term();
+    for (const CardFigures& figures : cards)
+        armyCards.set(figures.card, figures.copies > 0 && figures.mayGoTo({}));
     for (int index = 0; index < board.size(); ++index)
         start.hexes[Cell(index)].terrain = hexes[index].terrain;
-    going = Going(unitTypes, terrain);
+    hasMarsh = std::ranges::any_of(hexes, [this](const HexFacts& hex) { return terrain[hex.terrain].marsh; });
+    going = Going(board, start.hexes, unitTypes, terrain);
     standPieces(*this);
     start.memory.resize(memoryNames.size());
     start.turn.side = Side(scenario.firstArmy());

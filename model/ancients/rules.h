@@ -51,16 +51,19 @@ struct Rules {
     Scenario scenario;
     PlayOptions options;
     Board board;
+    std::array<Edge, 2> edges;
     UnitTable unitTypes;
     CardTable cards;
-    /// By card: the types that it names, one to a bit.
-    std::array<std::uint64_t, mostCards + 1> typesCalled{};
+    /// Those that a side can play as its turn's only card.
+    Cards armyCards;
     /// By card, so that a prompt need not measure its name.
     std::array<Term, mostCards + 1> cardTerms;
     std::optional<Epic> epic;
     std::vector<Terrain> terrain;
     Going going;
     std::vector<HexFacts> hexes;
+    /// On the map as it is at the start.
+    bool hasMarsh = false;
     std::vector<Roster> roster;
     /// For any piece that the referee adds.
     Roster added;
@@ -72,6 +75,8 @@ struct Rules {
     Specials specials;
     /// The house rules, and the kinds that are made of their parts.
     house::Book house;
+    /// Whether there are any of either.
+    bool hasSpecialRules = false;
     /// What they make a ruling depend on.
     EnumSet<Reads> reads;
     /// What each slot of State::memory is called in a saved battle.
@@ -81,8 +86,7 @@ struct Rules {
     Problems problems;
     std::map<std::string, std::pair<std::string, int>> stipulations;
 
-    bool hasSpecialRules() const { return !specials.empty() || !house.empty(); }
-    Edge edge(Side side) const { return scenario.armies[side.index()].edge; }
+    Edge edge(Side side) const { return edges[side.index()]; }
     /// Pieces that the referee adds have an empty entry.
     const Roster& facts(PieceId piece) const {
         return piece.index() < std::ssize(roster) ? roster[piece.index()] : added;

@@ -38,7 +38,7 @@ CardFigures Table::card(const CardPlay& play) const {
     if (figures.fieldCount > 0 && !play.generals.empty())
         figures.count = figures.fieldCount;
     else if (figures.count == CardFigures::command)
-        figures.count = rules.epic && isStrict() ? own.handSize + 1 : int{own.command};
+        figures.count = isEpic() && isStrict() ? own.handSize + 1 : int{own.command};
     consult(&Special::card, figures);
     if (rules.house.changes(house::Part::Orders))
         addHouseLines(*this, figures);
@@ -82,7 +82,7 @@ Refusal Table::objectionToMove(PieceId piece, bool advancing) const {
 }
 
 Refusal Table::objectionToEntry(PieceId piece, Cell cell) const {
-    if (Refusal refusal = forbids(house::Act::Enter, about(piece, (*this)[piece].at, cell)))
+    if (Refusal refusal = forbids(house::Act::Enter, piece, (*this)[piece].at, cell))
         return refusal;
     return objection(&Special::whyNotEnter, piece, cell);
 }

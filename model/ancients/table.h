@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/ancients/rules.h"
-#include "model/base/filtered.h"
+#include "model/base/seldom.h"
 #include "model/play/prompt.h"
 
 #include <ranges>
@@ -20,7 +20,9 @@ public:
     const Board& board() const { return rules.board; }
     const Turn& turn() const { return state.turn; }
     const ArmyState& army(Side side) const { return state.armies[side.index()]; }
-    bool isStrict() const { return rules.options.depth == Depth::Strict && !state.freed; }
+    bool isStrict() const { return usually(state.isStrict); }
+    bool isEpic() const { return seldom(rules.epic.has_value()); }
+    bool hasSpecialRules() const { return seldom(rules.hasSpecialRules); }
     /// Whether the battle is at that point of a turn. A free table is at all of them at once.
     bool inPhase(Phase phase) const { return !isStrict() || turn().phase == phase; }
 
@@ -30,35 +32,22 @@ public:
         return std::views::iota(0, pieceCount()) |
                std::views::transform([](int index) { return PieceId(index); });
     }
-    /// Those whose state passes a test, which should have no branch; see filtered().
-    template <class Test>
-    auto piecesWhere(Indices among, Test test) const {
-        return filtered<PieceId>(
-            among, [test, first = state.pieces.data()](std::ptrdiff_t index) { return test(first[index]); });
-    }
-    template <class Test>
-    auto piecesWhere(Test test) const {
-        return piecesWhere({0, pieceCount()}, test);
-    }
-    template <class Test>
-    auto piecesOf(Side side, Test test) const {
-        return piecesWhere(state.armySpans[side.index()], [side, test](const PieceState& piece) {
-            return all(piece.side == side, test(piece));
-        });
+    /// Those that a function picks from their PieceSets.
+    template <class Pick>
+    Picked<Pick> pieces(Pick pick) const {
+        return {state.pieceSets, pick};
     }
     /// On the board or not.
     auto piecesOf(Side side) const {
-        return piecesOf(side, [](const PieceState&) { return true; });
+        return pieces([side](const PieceSets& all) { return all.armies[side.index()]; });
     }
-    /// They are the active side's, unless a house rule has handed pieces over.
-    auto piecesOrdered(Mark without) const {
-        return piecesWhere(state.armySpans[turn().side.index()], [without](const PieceState& piece) {
-            return (piece.marks & Marks{Mark::Ordered, without}) == Marks{Mark::Ordered};
-        });
+    auto piecesStanding(Side side) const {
+        return pieces([side](const PieceSets& all) { return all.standing(side); });
     }
-    auto piecesWithin(int hexes, Cell cell, Side side) const {
-        return piecesOf(side, [hexes, away = board().distancesFrom(cell)](const PieceState& piece) {
-            return all(piece.at, away(piece.at) <= hexes);
+    /// Those of the active side that are on the board.
+    auto piecesOrdered() const {
+        return pieces([side = turn().side](const PieceSets& all) {
+            return all.standing(side) & all.with(Mark::Ordered);
         });
     }
     bool exists(PieceId piece) const {
@@ -142,7 +131,7 @@ public:
     /// The play whose orders are being given. Outside Epic it is the only one.
     const CardPlay& inHand() const { return turn().plays[turn().inHand]; }
     /// The play that ordered the piece, or is about to; an empty one if none did (epic.once).
-    const CardPlay& playOf(PieceId piece) const { return rules.epic ? epicPlayOf(piece) : turn().plays[0]; }
+    const CardPlay& playOf(PieceId piece) const { return isEpic() ? epicPlayOf(piece) : turn().plays[0]; }
     /// epic.field: whether the play in hand reaches the piece, or that hex.
     bool isUnderGenerals(PieceId piece) const { return isUnderGenerals((*this)[piece].at); }
     bool isUnderGenerals(Cell cell) const {
@@ -196,22 +185,17 @@ public:
         scope.strike = static_cast<int>(strike.kind);
         return scope;
     }
-    bool allows(house::Act act, const house::Scope& scope) const {
-        return ruled(house::Part::Allow, act, scope).has_value();
+    static const house::Scope& about(const house::Scope& scope) { return scope; }
+    // Each of these takes what about() does, and does no work if no rule speaks of the act.
+    bool allows(house::Act act, const auto&... matter) const {
+        return ruled(house::Part::Allow, act, matter...).has_value();
     }
-    Refusal forbids(house::Act act, const house::Scope& scope) const {
-        return ruled(house::Part::Forbid, act, scope);
-    }
-    /// The same for what a piece does by itself, with no work if no rule speaks of that.
-    bool allows(house::Act act, PieceId piece) const {
-        return rules.house.rulesOn(house::Part::Allow, act) && allows(act, about(piece));
-    }
-    Refusal forbids(house::Act act, PieceId piece) const {
-        return rules.house.rulesOn(house::Part::Forbid, act) ? forbids(act, about(piece)) : std::nullopt;
+    Refusal forbids(house::Act act, const auto&... matter) const {
+        return ruled(house::Part::Forbid, act, matter...);
     }
     /// Why it may not be left undone.
-    Refusal demands(house::Act act, const house::Scope& scope) const {
-        return ruled(house::Part::Require, act, scope);
+    Refusal demands(house::Act act, const auto&... matter) const {
+        return ruled(house::Part::Require, act, matter...);
     }
     /// What special rules have against an ordered move or an advance. They do not bind retreats.
     Refusal objectionToMove(PieceId piece, bool advancing = false) const;
@@ -239,7 +223,11 @@ public:
     template <class... Arguments>
     Event event(RuleRef rule, Key key, const Arguments&... arguments) const {
         Event made;
-        fill(made, rule, key, arguments...);
+        made.rule.id = rule.id;
+        made.rule.setting = rule.setting;
+        made.key = key;
+        [[maybe_unused]] auto* next = made.arguments.data();
+        ((next++)->template emplace<decltype(argument(arguments))>(argument(arguments)), ...);
         return made;
     }
     /// The same as a Wording, which must not outlive the arguments.
@@ -247,31 +235,31 @@ public:
     auto why(RuleRef rule, Key key, const Arguments&... arguments) const {
         return [this, rule, key, &arguments...] { return event(rule, key, arguments...); };
     }
-    /// Prompt::choose() for the questions of every turn, with the event written in place.
+    /// Prompt::choose() for the questions of every turn, which are worded only if they are heard.
     template <class... Arguments>
     bool asks(Prompt& prompt, Side side, RuleRef rule, Key key, const Arguments&... arguments) const {
         prompt.kind = Prompt::Kind::Choice;
         prompt.seat = Seat::of(side);
-        fill(*new (&prompt.question) Event, rule, key, arguments...);
+        prompt.question.rule.id = rule.id;
+        prompt.question.rule.setting = rule.setting;
+        prompt.question.key = key;
+        if (seldom(prompt.isHeard))
+            word(prompt.question, arguments...);
         return true;
     }
 
 private:
     const CardPlay& epicPlayOf(PieceId piece) const;
-    Refusal ruled(house::Part stance, house::Act act, const house::Scope& scope) const {
+    Refusal ruled(house::Part stance, house::Act act, const auto&... matter) const {
         if (rules.house.rulesOn(stance, act)) [[unlikely]]
-            return houseRuling(stance, act, scope);
+            return houseRuling(stance, act, about(matter...));
         return std::nullopt;
     }
-    Refusal houseRuling(house::Part stance, house::Act act, house::Scope scope) const;
+    [[gnu::noinline]] Refusal houseRuling(house::Part stance, house::Act act, house::Scope scope) const;
 
     template <class... Arguments>
-    void fill(Event& made, RuleRef rule, Key key, const Arguments&... arguments) const {
-        made.rule.id = rule.id;
-        made.rule.setting = rule.setting;
-        made.key = key;
-        [[maybe_unused]] auto* next = made.arguments.data();
-        ((next++)->template emplace<decltype(argument(arguments))>(argument(arguments)), ...);
+    [[gnu::noinline]] void word(Event& question, Arguments... arguments) const {
+        question = event(question.rule, question.key, arguments...);
     }
     template <class Value>
     static Value argument(const Value& value) {

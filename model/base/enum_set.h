@@ -37,19 +37,23 @@ public:
     constexpr bool empty() const { return bits() == 0; }
     constexpr int size() const { return std::popcount(bits()); }
     constexpr void set(Enum member, bool in = true) {
-        *this = fromBits(in ? bits() | bit(member) : bits() & ~bit(member));
+        *this = without(fromBits(bit(member))) | fromBits(bit(member)).onlyIf(in);
     }
     constexpr void remove(Enum member) { set(member, false); }
     constexpr EnumSet operator|(EnumSet other) const { return fromBits(bits() | other.bits()); }
     constexpr EnumSet operator&(EnumSet other) const { return fromBits(bits() & other.bits()); }
     constexpr EnumSet without(EnumSet other) const { return fromBits(bits() & ~other.bits()); }
+    /// Otherwise it is empty. This has no branch to mispredict.
+    constexpr EnumSet onlyIf(bool holds) const { return fromBits(bits() & (Bits{0} - Bits{holds})); }
     constexpr bool operator==(EnumSet other) const { return bits() == other.bits(); }
 
     /// For a range-for, from the lowest member.
     struct Cursor {
         Bits left;
 
-        constexpr Enum operator*() const { return static_cast<Enum>(std::countr_zero(left)); }
+        constexpr Enum operator*() const {
+            return static_cast<Enum>(static_cast<unsigned>(std::countr_zero(left)));
+        }
         constexpr void operator++() { left &= left - 1; }
         bool operator==(const Cursor&) const = default;
     };

@@ -11,6 +11,10 @@ inline constexpr int laneCount = 8;
 inline Lanes inAllLanes(int value) {
     return Lanes{} + static_cast<std::int16_t>(value);
 }
+template <int... from>
+Lanes shuffled(Lanes lanes) {
+    return __builtin_shufflevector(lanes, lanes, from...);
+}
 inline Lanes lesser(Lanes one, Lanes another) {
     return one < another ? one : another;
 }

@@ -13,18 +13,13 @@
 namespace acies::gboh {
 namespace {
 
-/// The bottom of a ruling's stack.
+/// What is left when a ruling's steps are done.
 struct EndOfRuling {
     bool ask(const Table& /*table*/, Prompt& prompt) const {
         prompt.atRest = true;
         return true;
     }
     void take(Game& /*game*/, const Answer& /*answer*/) const {}
-};
-
-/// The bottom of a battle's stack.
-struct Play {
-    void run(Game& game) const { game.then({betweenActions(), *this}); }
 };
 
 bool isAmendment(const Table& table, const Answer& answer) {
@@ -38,22 +33,23 @@ Battle::Battle(const Scenario& scenario, const Charts& charts, bool strict, Even
     : Battle(std::make_shared<const Rules>(scenario, charts, strict), opening) {}
 
 Battle::Battle(std::shared_ptr<const Rules> rules, State state, Events* opening)
-    : Battle(std::move(rules), std::move(state), Step(Play{})) {
+    : Battle(std::move(rules), std::move(state), Kind::Whole) {
     Game first = game(opening);
     settle(first);
 }
 
 Battle Battle::ofSteps(std::shared_ptr<const Rules> rules, State state, const std::vector<Step>& steps,
                        Events* events) {
-    Battle made(std::move(rules), std::move(state), Step(EndOfRuling{}));
+    Battle made(std::move(rules), std::move(state), Kind::Ruling);
     Game first = made.game(events);
     first.then(steps);
     made.settle(first);
     return made;
 }
 
-bool Battle::isRuling() const {
-    return steps().front() == Step(EndOfRuling{});
+const Step& Battle::stepBetweenActions(Game& /*game*/) const {
+    static const std::array<Step, 2> steps{betweenActions(), EndOfRuling{}};
+    return steps[indexOf(m_kind)];
 }
 
 void Battle::beforeStep(Game& game) {
@@ -90,8 +86,7 @@ Refusal Battle::whyNotRoll(const Answer& answer) const {
 
 Refusal Battle::whyNotUnlisted(const Answer& answer) const {
     const Table now = table();
-    if (Refusal refusal =
-            isAmendment(now, answer) ? whyNotAmend(now, answer) : steps().back().whyNot(now, answer))
+    if (Refusal refusal = isAmendment(now, answer) ? whyNotAmend(now, answer) : topStep().whyNot(now, answer))
         return refusal;
     if (prompt().atRest && takesUnlistedAnswers(now) && answer.verb != Verb::Use && answer.verb != Verb::Choose)
         return std::nullopt;
@@ -132,16 +127,18 @@ void Battle::act(Game& game, const Answer& answer) {
         if (std::exchange(game.now.shock.open, false))
             markFought(game, state().shock);
     }
-    const Step step = popStep();
     if (answer.verb == Verb::Roll && prompt().piece && prompt().purpose != Purpose::House &&
         !rules().house.empty()) {
+        // The house rules' clauses come after all that the roll sets off.
+        const Step rolling = topStep();
+        game.popStep();
         game.now.extra += houseModifier(game, prompt(), nullptr);
         house::Scope scope = aboutRoll(game, prompt());
         scope.die = game.rolled(answer);
         game.announce(house::When::AfterRoll, scope);
+        game.then(rolling);
     }
-    game.then(step);
-    takeTop(game, answer);
+    topStep().take(game, answer);
     forgetRoll(game);
 }
 

@@ -18,9 +18,15 @@ public:
     static Battle ofSteps(std::shared_ptr<const Rules> rules, State state, const std::vector<Step>& steps,
                           Events* events = nullptr);
 
+    /// Game turns in SPQR, and player turns under the Simple rules.
+    int turns() const { return state().turn; }
+
 private:
     friend BasicBattle;
 
+    enum class Kind : std::uint8_t { Whole, Ruling };
+
+    const Step& stepBetweenActions(Game& game) const;
     static void beforeStep(Game& game);
     static void forgetRoll(Game& game);
     bool answersItself(const Prompt& prompt) const;
@@ -34,10 +40,12 @@ private:
     static void hideFrom(Seat /*seat*/, State& /*state*/) {}
 
     Battle(const std::shared_ptr<const Rules>& rules, Events* opening) : Battle(rules, rules->start, opening) {}
-    Battle(std::shared_ptr<const Rules> rules, State state, Step bottom)
-        : BasicBattle(std::move(rules), std::move(state), bottom) {}
-    bool isRuling() const;
+    Battle(std::shared_ptr<const Rules> rules, State state, Kind kind)
+        : BasicBattle(std::move(rules), std::move(state)), m_kind(kind) {}
+    bool isRuling() const { return m_kind == Kind::Ruling; }
     void overrule(Game& game, const Answer& answer);
+
+    Kind m_kind;
 };
 
 } // namespace acies::gboh

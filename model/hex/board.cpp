@@ -68,6 +68,7 @@ Board::Board(const BoardShape& shape)
         for (const Direction direction : allDirections)
             around[indexOf(direction)] = cell(acies::neighbour(at, direction));
     }
+    m_spots = Spots(m_hexes, m_width, m_rows);
 }
 
 int Board::shift(int row) const {

@@ -1,7 +1,7 @@
 // Which hexes exist, what they are called, and the sections they lie in (board.grid, board.sections).
 #pragma once
 
-#include "model/hex/hex.h"
+#include "model/hex/spots.h"
 
 #include <optional>
 #include <string>
@@ -10,12 +10,9 @@
 
 namespace acies {
 
-/// A hex of one board, by its place in that board's list.
-using Cell = Id<struct CellTag>;
-
 enum class Section : std::uint8_t { Left, Centre, Right };
-using Sections = EnumSet<Section>;
-inline constexpr std::array allSections{Section::Left, Section::Centre, Section::Right};
+using Sections = EnumSet<Section, std::uint8_t>;
+inline constexpr std::array<Section, 3> allSections{Section::Left, Section::Centre, Section::Right};
 
 /// The same ground as seen from the other seat.
 constexpr Sections mirrored(Sections sections) {
@@ -99,6 +96,7 @@ public:
         };
     }
     int distance(Cell from, Cell to) const { return distancesFrom(from)(to); }
+    const Spots& spots() const { return m_spots; }
     int homeRow(Edge edge) const { return edge == Edge::Bottom ? 0 : m_rows - 1; }
 
     /// One section, or two for a shared hex, as seen from that seat. No cell at all lies in none.
@@ -132,6 +130,7 @@ private:
     std::vector<int> m_places;
     std::vector<std::int16_t> m_distances;
     int m_middle = 0;
+    Spots m_spots;
 };
 
 } // namespace acies

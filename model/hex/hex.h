@@ -21,12 +21,16 @@ struct Hex {
     }
 };
 
+/// A hex of one board, by its place in that board's list.
+using Cell = Id<struct CellTag>;
+
 /// The sides of a hex, anticlockwise. North is the top of the board.
 enum class Direction : std::uint8_t { East, NorthEast, NorthWest, West, SouthWest, SouthEast };
 using Directions = EnumSet<Direction>;
 
-inline constexpr std::array allDirections{Direction::East, Direction::NorthEast, Direction::NorthWest,
-                                          Direction::West, Direction::SouthWest, Direction::SouthEast};
+inline constexpr std::array<Direction, 6> allDirections{Direction::East,      Direction::NorthEast,
+                                                        Direction::NorthWest, Direction::West,
+                                                        Direction::SouthWest, Direction::SouthEast};
 
 /// The side of the board where an army sits.
 enum class Edge : std::uint8_t { Bottom, Top };

@@ -1,6 +1,7 @@
 // A battle's house rules, compiled.
 #pragma once
 
+#include "model/base/seldom.h"
 #include "model/house/memory.h"
 #include "model/house/parts.h"
 
@@ -164,10 +165,12 @@ struct Book {
     /// Some condition goes by how much a piece has lost.
     bool readsStrength = false;
 
-    bool empty() const { return effects.empty(); }
-    bool heeds(When when) const { return first[indexOf(when)] != Effect::none; }
-    bool changes(Part line) const { return !standing[indexOf(line)].empty(); }
-    bool rulesOn(Part stance, Act act) const { return acts[indexOf(stance) - indexOf(Part::Allow)].has(act); }
+    bool empty() const { return usually(effects.empty()); }
+    bool heeds(When when) const { return seldom(first[indexOf(when)] != Effect::none); }
+    bool changes(Part line) const { return seldom(!standing[indexOf(line)].empty()); }
+    bool rulesOn(Part stance, Act act) const {
+        return seldom(acts[indexOf(stance) - indexOf(Part::Allow)].has(act));
+    }
     bool waits(int piece) const { return piece < std::ssize(waiting) && waiting[piece]; }
     bool has(Part part) const { return std::ranges::find(effects, part, &Effect::part) != effects.end(); }
 };

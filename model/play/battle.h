@@ -31,15 +31,20 @@ public:
     /// A refused answer changes nothing.
     Refusal answer(const Answer& answer, Events* events = nullptr);
     /// For an answer that is known to be legal.
-    void take(Answer answer, Events* events = nullptr);
+    [[gnu::flatten]] void take(const Answer& answer, Events* events = nullptr);
+    /// Goes unheard, and takes one legal answer after another until the battle is over or `goesOn` is false.
+    template <class GoesOn, class NextAnswer>
+    void playOn(GoesOn goesOn, NextAnswer nextAnswer);
 
     /// All that the seat may know: cards that it cannot see count as in the pile, and the prompt has its own
     /// options alone. That is for showing, and not for playing on.
     Battle knownTo(Seat seat) const;
 
-    /// Of the step that is asking.
-    std::size_t hashOfStep() const { return m_steps.back().hash(); }
+    /// Of the step that is asking in the middle of an action.
+    std::size_t hashOfStep() const { return m_steps.empty() ? 0 : m_steps.back().hash(); }
 
+    /// For a battle that no one will look at: see Prompt::isHeard.
+    void goUnheard() { m_prompt.isHeard = false; }
     /// For analysis: changes the state by no rule. The prompt must not depend on what is changed.
     template <class Change>
     void suppose(Change change) {
@@ -53,26 +58,23 @@ public:
 protected:
     Game game(Events* events) { return {*m_rules, m_state, m_steps, events}; }
     const std::vector<Step>& steps() const { return m_steps; }
-    void takeTop(Game& game, const Answer& answer) { Step::takeTop(m_steps, game, answer); }
-    Step popStep() {
-        const Step step = m_steps.back();
-        m_steps.pop_back();
-        return step;
-    }
+    /// The step that asks or acts next. Between actions the stack is empty, and the state says which it is.
+    const Step& topStep() const { return m_steps.empty() ? *m_betweenActions : m_steps.back(); }
     /// Runs steps until one of them has a question.
-    [[gnu::flatten]] void settle(Game& game);
+    [[gnu::always_inline]] inline void settle(Game& game);
 
 private:
     friend Battle;
-    /// `bottom` never leaves the stack. It decides how much of the game is followed.
-    BasicBattle(std::shared_ptr<const Rules> rules, State state, Step bottom)
-        : m_rules(std::move(rules)), m_state(std::move(state)), m_steps{bottom} {}
+    BasicBattle(std::shared_ptr<const Rules> rules, State state)
+        : m_rules(std::move(rules)), m_state(std::move(state)) {}
 
     const Battle& own() const { return static_cast<const Battle&>(*this); }
 
     std::shared_ptr<const Rules> m_rules;
     State m_state;
     std::vector<Step> m_steps;
+    /// It is one of its system's constants.
+    const Step* m_betweenActions = nullptr;
     Prompt m_prompt;
 };
 

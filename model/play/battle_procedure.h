@@ -1,5 +1,7 @@
-// The one engine loop. Only each system's battle.cpp includes it, whose Battle has these private members:
+// The one engine loop. Only each system's battle.cpp includes it, and whoever calls playOn(). A system's Battle
+// has these private members:
 //   void beforeStep(Game&)                  what is done between any two steps
+//   const Step& stepBetweenActions(Game&)   what acts when the stack is empty
 //   void forgetRoll(Game&)                  drops the referee's own change to the roll in hand
 //   bool answersItself(const Prompt&)       for a choice with one option
 //   void complete(const Table&, Prompt&)    adds to a step's prompt what is not that step's business
@@ -18,23 +20,21 @@ namespace acies {
 
 template <class Battle, class Table, class Game>
 void BasicBattle<Battle, Table, Game>::settle(Game& game) {
-    const auto asksTop = [this](const Table& table) {
-        if (!m_steps.back().mayAsk())
-            return false;
-        m_prompt.reset();
-        return m_steps.back().ask(table, m_prompt);
-    };
-    for (int left = mostSteps; own().beforeStep(game), !m_state.over; --left) {
+    for (int left = mostSteps; own().beforeStep(game), !seldom(m_state.over); --left) {
         if (left == 0) [[unlikely]] {
             game.abandonAction();
             game.say(Tone::Result, own().victoryRule(), "result.endless"_say, mostSteps);
             m_state.over = true;
-        } else if (!asksTop(game)) {
+            continue;
+        }
+        const Step& step =
+            m_steps.empty() ? *(m_betweenActions = &own().stepBetweenActions(game)) : m_steps.back();
+        if (!step.mayAsk() || (m_prompt.reset(), !step.ask(game, m_prompt))) {
             own().forgetRoll(game);
-            Step::runTop(m_steps, game);
-        } else if (m_prompt.kind == Prompt::Kind::Choice && m_prompt.options.size() == 1 &&
+            step.run(game);
+        } else if (m_prompt.options.size() == 1 && m_prompt.kind == Prompt::Kind::Choice &&
                    own().answersItself(m_prompt)) {
-            takeTop(game, m_prompt.options.front());
+            step.take(game, m_prompt.options.front());
         } else {
             return own().complete(game, m_prompt);
         }
@@ -51,7 +51,7 @@ Events BasicBattle<Battle, Table, Game>::reasons() const {
     if (m_state.over)
         return found;
     Prompt explained{.reasons = &found};
-    m_steps.back().ask(table(), explained);
+    topStep().ask(table(), explained);
     own().addReasons(explained);
     return found;
 }
@@ -80,10 +80,21 @@ Refusal BasicBattle<Battle, Table, Game>::answer(const Answer& answer, Events* e
 }
 
 template <class Battle, class Table, class Game>
-void BasicBattle<Battle, Table, Game>::take(Answer answer, Events* events) {
+void BasicBattle<Battle, Table, Game>::take(const Answer& answer, Events* events) {
     Game acting = game(events);
     static_cast<Battle&>(*this).act(acting, answer);
     settle(acting);
+}
+
+template <class Battle, class Table, class Game>
+template <class GoesOn, class NextAnswer>
+void BasicBattle<Battle, Table, Game>::playOn(GoesOn goesOn, NextAnswer nextAnswer) {
+    goUnheard();
+    Game acting = game(nullptr);
+    while (!m_state.over && goesOn()) {
+        static_cast<Battle&>(*this).act(acting, nextAnswer());
+        settle(acting);
+    }
 }
 
 template <class Battle, class Table, class Game>
@@ -96,12 +107,12 @@ Battle BasicBattle<Battle, Table, Game>::knownTo(Seat seat) const {
     Prompt asked;
     if (known.m_state == m_state)
         asked = m_prompt;
-    else if (!m_state.over && m_steps.back().ask(known.table(), asked))
+    else if (!m_state.over && topStep().ask(known.table(), asked))
         own().complete(known.table(), asked);
     Prompt& shown = known.m_prompt;
     shown.options.clear();
     shown.optionSeats.clear();
-    shown.weights = seat.speaksFor(shown.seat) ? asked.weights : std::vector<int>();
+    shown.pile = asked.kind == Prompt::Kind::Draw && seat.speaksFor(shown.seat) ? asked.pile : Pile();
     for (std::size_t index = 0; index < asked.options.size(); ++index)
         if (seat.speaksFor(asked.seatOf(index)))
             shown.offerTo(asked.seatOf(index).side, asked.options[index]);

@@ -1,6 +1,7 @@
 // The battle dice (dice.faces).
 #pragma once
 
+#include "model/base/enum_set.h"
 #include "model/base/small.h"
 
 #include <optional>
@@ -9,7 +10,8 @@
 namespace acies {
 
 enum class Face : std::uint8_t { Green, Blue, Red, Helmet, Flag, Sword };
-inline constexpr std::array allFaces{Face::Green, Face::Blue, Face::Red, Face::Helmet, Face::Flag, Face::Sword};
+inline constexpr std::array<Face, 6> allFaces{Face::Green,  Face::Blue, Face::Red,
+                                              Face::Helmet, Face::Flag, Face::Sword};
 inline constexpr std::array faceIds{"green", "blue", "red", "helmet", "flag", "sword"};
 
 constexpr const char* idOf(Face face) {
@@ -32,6 +34,12 @@ public:
     constexpr int operator[](Face face) const { return m_counts[indexOf(face)]; }
     constexpr void add(Face face, int dice = 1) {
         m_counts[indexOf(face)] = static_cast<std::uint8_t>((*this)[face] + dice);
+    }
+    constexpr EnumSet<Face> shown() const {
+        EnumSet<Face> found;
+        for (const Face face : allFaces)
+            found.set(face, (*this)[face] > 0);
+        return found;
     }
     constexpr int total() const {
         int dice = 0;

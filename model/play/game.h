@@ -1,6 +1,7 @@
 // What a step of either system acts with: the state to change, the stack of steps, and whoever listens.
 #pragma once
 
+#include "model/base/seldom.h"
 #include "model/play/step.h"
 
 namespace acies {
@@ -25,10 +26,14 @@ public:
         m_steps.emplace_back(first);
     }
     void then(const std::vector<Step>& steps) { m_steps.insert(m_steps.end(), steps.rbegin(), steps.rend()); }
+    void popStep() {
+        if (!m_steps.empty())
+            m_steps.pop_back();
+    }
     /// Drops whatever action is half done.
-    void abandonAction() { m_steps.erase(m_steps.begin() + 1, m_steps.end()); }
+    void abandonAction() { m_steps.clear(); }
 
-    bool heard() const { return m_events != nullptr; }
+    bool heard() const { return seldom(m_events != nullptr); }
     void tell(const Event& happened) {
         if (heard())
             m_events->push_back(happened);
@@ -36,7 +41,7 @@ public:
     template <class Rule, class... Arguments>
     void report(Event::Kind kind, Tone tone, Rule rule, Key key, const Arguments&... arguments) {
         if (heard())
-            m_events->emplace_back(Table::event(rule, key, arguments...).as(tone)).kind = kind;
+            record(kind, tone, rule, key, arguments...);
     }
     template <class Rule, class... Arguments>
     void say(Tone tone, Rule rule, Key key, const Arguments&... arguments) {
@@ -61,6 +66,12 @@ private:
     BasicGame(const Rules& itsRules, State& itsState, std::vector<Step>& steps, Events* events)
         : Table(itsRules, itsState), now(itsState), m_steps(steps), m_events(events) {}
 
+    template <class Rule, class... Arguments>
+    [[gnu::noinline]] void record(Event::Kind kind, Tone tone, Rule rule, Key key,
+                                  const Arguments&... arguments) {
+        m_events->emplace_back(Table::event(rule, key, arguments...).as(tone)).kind = kind;
+    }
+
     std::vector<Step>& m_steps;
     Events* m_events;
 };
@@ -72,7 +83,7 @@ void runUnasked(Game& game, std::vector<Step>& steps) {
         if (Prompt prompt; steps.back().ask(game, prompt))
             steps.pop_back();
         else
-            Step::runTop(steps, game);
+            steps.back().run(game);
     }
 }
 

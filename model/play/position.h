@@ -47,8 +47,8 @@ protected:
                 value = static_cast<Enum>(index);
         require(*text == name(value));
     }
-    template <class Enum, std::size_t size>
-    void set(const std::string& key, EnumSet<Enum>& value, const std::array<const char*, size>& ids) {
+    template <class Enum, class Bits, std::size_t size>
+    void set(const std::string& key, EnumSet<Enum, Bits>& value, const std::array<const char*, size>& ids) {
         std::string names;
         for (std::size_t index = 0; index < size; ++index)
             if (value.has(static_cast<Enum>(index)))

@@ -6,7 +6,7 @@
 namespace acies {
 
 using Side = Id<struct SideTag>;
-inline constexpr std::array bothSides{Side(0), Side(1)};
+inline constexpr std::array<Side, 2> bothSides{Side(0), Side(1)};
 constexpr Side other(Side side) {
     return Side(1 - side.index());
 }

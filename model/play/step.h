@@ -11,6 +11,7 @@
 #include "model/play/prompt.h"
 
 #include <cstring>
+#include <new>
 #include <string_view>
 #include <type_traits>
 
@@ -27,18 +28,14 @@ public:
     BasicStep(const Body& body) : m_operations(&operationsOf<Body>) {
         static_assert(sizeof(Body) <= capacity && alignof(Body) == 1 && std::is_trivially_copyable_v<Body>);
         if constexpr (!std::is_empty_v<Body>)
-            std::memcpy(m_bytes.data(), &body, sizeof(Body));
+            new (m_bytes.data()) Body(body);
     }
-
-    using Stack = std::vector<BasicStep>;
 
     bool mayAsk() const { return m_operations->mayAsk; }
     bool ask(const View& view, Prompt& prompt) const { return m_operations->ask(m_bytes, view, prompt); }
-    /// Each takes the top step off the stack, and lets it act.
-    static void takeTop(Stack& steps, Game& game, const Answer& answer) {
-        steps.back().m_operations->take(steps, game, answer);
-    }
-    static void runTop(Stack& steps, Game& game) { steps.back().m_operations->run(steps, game); }
+    /// Each is for the step that is next. It leaves the stack, if it is on it, and then acts.
+    void take(Game& game, const Answer& answer) const { m_operations->take(m_bytes, game, answer); }
+    void run(Game& game) const { m_operations->run(m_bytes, game); }
     Refusal whyNot(const View& view, const Answer& answer) const {
         return m_operations->whyNot(m_bytes, view, answer);
     }
@@ -55,22 +52,20 @@ private:
     struct Operations {
         bool mayAsk;
         bool (*ask)(const Bytes&, const View&, Prompt&);
-        void (*take)(Stack&, Game&, const Answer&);
-        void (*run)(Stack&, Game&);
+        void (*take)(const Bytes&, Game&, const Answer&);
+        void (*run)(const Bytes&, Game&);
         Refusal (*whyNot)(const Bytes&, const View&, const Answer&);
     };
 
     template <class Body>
-    static Body restored(const Bytes& bytes) {
-        std::array<std::byte, sizeof(Body)> own{};
-        std::memcpy(own.data(), bytes.data(), sizeof(Body));
-        return std::bit_cast<Body>(own);
+    static const Body& restored(const Bytes& bytes) {
+        return *std::launder(static_cast<const Body*>(static_cast<const void*>(bytes.data())));
     }
 
     template <class Body>
-    static Body popped(Stack& steps) {
-        const Body body = restored<Body>(steps.back().m_bytes);
-        steps.pop_back();
+    static Body popped(const Bytes& bytes, Game& game) {
+        const Body body = restored<Body>(bytes);
+        game.popStep();
         return body;
     }
 
@@ -84,13 +79,13 @@ private:
             else
                 return false;
         },
-        [](Stack& steps, [[maybe_unused]] Game& game, [[maybe_unused]] const Answer& answer) {
-            [[maybe_unused]] const Body body = popped<Body>(steps);
+        [](const Bytes& bytes, Game& game, [[maybe_unused]] const Answer& answer) {
+            [[maybe_unused]] const Body body = popped<Body>(bytes, game);
             if constexpr (Asking<Body>)
                 body.take(game, answer);
         },
-        [](Stack& steps, [[maybe_unused]] Game& game) {
-            [[maybe_unused]] const Body body = popped<Body>(steps);
+        [](const Bytes& bytes, Game& game) {
+            [[maybe_unused]] const Body body = popped<Body>(bytes, game);
             if constexpr (requires { &Body::run; })
                 body.run(game);
         },

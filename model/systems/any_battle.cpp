@@ -51,7 +51,7 @@ Side AnyBattle::winner() const {
 }
 
 int AnyBattle::turns() const {
-    return ancients() != nullptr ? ancients()->state().turn.number : gboh()->state().turn;
+    return visit([](const auto& battle) { return battle.turns(); });
 }
 
 Cell AnyBattle::cellOf(PieceId piece) const {

@@ -52,7 +52,7 @@ Scenario mirrored(bool redFirst, const QByteArray& redFoot = "medium-infantry", 
 /// The same battle, in which that army has drawn other cards.
 AnyBattle withAnotherHand(const ancients::Battle& battle, Side side, Chance& chance) {
     ancients::State state = battle.state();
-    ancients::CardCounts& hand = state.armies[side.index()].hand;
+    Pile& hand = state.armies[side.index()].hand;
     for (int swaps = 0; swaps < 200; ++swaps) {
         const int held = chance.below(ancients::mostCards);
         const int drawn = chance.below(ancients::mostCards);

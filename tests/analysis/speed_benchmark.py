@@ -31,7 +31,7 @@ def with_rules(count):
     return pathlib.Path("scenarios/ford.yaml").read_text(encoding="utf-8") + "rules:\n" + "".join(rules)
 
 
-for player, games in (("random", 6000), ("tactical", 2000)):
+for player, games in (("random", 20000), ("tactical", 5000)):
     for program, taken in medians(5, "ford", player, games):
         print(f"{player:9} {games / taken:6.0f} games a second  {program}", flush=True)
 

@@ -165,8 +165,7 @@ private:
         QVERIFY(Battle(battle().sharedRules(), *kept).prompt().options == prompt.options);
     }
 
-    /// Orders and moves are listed by quicker means than the tests that explain a refusal, and must agree with
-    /// them.
+    /// Orders and moves are listed for many pieces or hexes at once, and must agree with the refusals for each.
     static void checkShortCuts(const Table& table, const Prompt& prompt) {
         if (prompt.question.key == "ask.order"_say || prompt.question.key == "ask.general-orders"_say)
             for (const PieceId piece : table.pieces())
@@ -176,7 +175,7 @@ private:
         const PieceId piece = prompt.piece;
         const Allowance allowance = allowanceOf(table, piece);
         for (const Cell cell : table.board().neighbours(table[piece].at))
-            if (cell && !table.rules.hasSpecialRules() && allowance.move > 0 && !allowance.fallsBack)
+            if (cell && !table.rules.hasSpecialRules && allowance.move > 0 && !allowance.fallsBack)
                 QCOMPARE(holds(prompt.options, Answer{.verb = Verb::Move, .piece = piece, .cell = cell}),
                          !whyNotEndIn(table, piece, cell));
         for (const Answer& option : prompt.options)
@@ -195,6 +194,7 @@ private:
         QVERIFY2(inconsistency(table).empty(),
                  (lexiconOf(table).wordsOf(answer).front() + ": " + std::string(inconsistency(table))).c_str());
         QVERIFY(lexiconOf(table).answerFrom(lexiconOf(table).wordsOf(answer)) == answer);
+        checkIndex(table);
         checkBanners(table);
         if (m_chance.below(10) != 0)
             return;
@@ -203,6 +203,13 @@ private:
         QVERIFY(battle() == before);
         m_history.redo();
         QVERIFY(battle() == after);
+    }
+
+    /// What the state keeps up as pieces move and are marked must be what it would work out afresh.
+    static void checkIndex(const Table& table) {
+        State fresh = table.state;
+        fresh.reindex(table.rules);
+        QVERIFY(fresh == table.state);
     }
 
     /// Each piece lost is a banner, plus or minus what the special rules have said that they changed.
@@ -283,9 +290,12 @@ private slots:
 
     /// With any rule on entering hexes, moves are found by another search.
     void aRuleThatBarsNoOneChangesNoOption() {
-        const QByteArray text = tests::contentsOf("scenarios/ford.yaml");
         const QByteArray rule = "\nrules: [{rule: barred-hexes, who: {types: camel}, where: {hexes: row E}}]\n";
+        const QByteArrayList boards{"standard", "wide", "{columns: 13, rows: 20}", "{columns: 30, rows: 30}"};
         for (int game = 0; game < gamesToPlay(20); ++game) {
+            const QByteArray text = tests::contentsOf("scenarios/ford.yaml")
+                                        .replace("board: standard", "board: " + boards[game % boards.size()])
+                                        .replace("    ford:", "    marsh: E5\n    wall: [D7, F7]\n    ford:");
             Chance chance(game);
             Battle plain(files::readScenario(text).scenario.value(), {Depth::Strict, true});
             Battle ruled(files::readScenario(text + rule).scenario.value(), {Depth::Strict, true});
@@ -295,6 +305,23 @@ private slots:
                 const Answer answer = analysis::randomAnswer(plain.prompt(), chance);
                 plain.take(answer);
                 ruled.take(answer);
+                QVERIFY(std::ranges::equal(plain.state().pieces, ruled.state().pieces, {}, &PieceState::moved,
+                                           &PieceState::moved));
+            }
+        }
+    }
+
+    void aBattleThatIsUnheardPlaysTheSame() {
+        for (int game = 0; game < gamesToPlay(20); ++game) {
+            Chance chance(game);
+            Battle heard(game % 2 == 0 ? bundled("ford") : withRandomRules(chance), {Depth::Strict, true});
+            Battle unheard = heard;
+            unheard.goUnheard();
+            for (Events events; !analysis::isFinished(heard); events.clear()) {
+                Chance same = chance;
+                heard.take(analysis::anyAnswer(heard, chance), &events);
+                unheard.take(analysis::anyAnswer(unheard, same));
+                QVERIFY(heard == unheard && heard.prompt().question.key == unheard.prompt().question.key);
             }
         }
     }

@@ -1,8 +1,10 @@
 #include "model/hex/board.h"
+#include "model/hex/hex_sets.h"
 #include "model/hex/sight_line.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
+#include <set>
 
 namespace hex_test {
 
@@ -29,6 +31,28 @@ private slots:
         QCOMPARE(Board({Layout::Stacked}).size(), 226);
         QCOMPARE(Board({Layout::Wide}).size(), 5 * 26 + 4 * 25);
         QCOMPARE(Board({Layout::Custom, 4, 3}).size(), 4 + 3 + 4);
+    }
+
+    void aPatchHoldsTheHexesWithinItsReach() {
+        for (const BoardShape& shape :
+             {BoardShape{}, BoardShape{Layout::Stacked}, BoardShape{Layout::Wide},
+              BoardShape{Layout::Custom, 4, 3}, BoardShape{Layout::Custom, 5, 30},
+              BoardShape{Layout::Custom, 20, 22}, BoardShape{Layout::Numbered, 7, 6}}) {
+            const Board board(shape);
+            HexSets whole(board.spots(), 1);
+            for (const Hex hex : board.hexes())
+                whole.set(0, board.spots().of(board.cell(hex)), true);
+            QVERIFY(board.spots().reach() >= 2);
+            for (const Hex centre : board.hexes())
+                for (int hexes = 0; hexes <= board.spots().reach(); ++hexes) {
+                    const Spots::Around around(board.spots(), board.cell(centre));
+                    std::set<Hex> found;
+                    around.forEach(around.within(hexes) & whole.patch(0, around),
+                                   [&](Cell cell) { found.insert(board.hex(cell)); });
+                    for (const Hex hex : board.hexes())
+                        QCOMPARE(found.contains(hex), distance(centre, hex) <= hexes);
+                }
+        }
     }
 
     void namesGoBothWays() {

@@ -241,8 +241,9 @@ private:
                 return option.verb == Verb::Play &&
                        standardCards()[static_cast<Card>(int{option.value})].kind == CardFigures::Kind::Section;
             };
-            const auto card = std::find_if(prompt().options.rbegin(), prompt().options.rend(), isSection);
-            require(prompt().atRest && card != prompt().options.rend(), "no turn to skip at: " + asked());
+            const auto lastFirst = prompt().options | std::views::reverse;
+            const auto card = std::ranges::find_if(lastFirst, isSection);
+            require(prompt().atRest && card != lastFirst.end(), "no turn to skip at: " + asked());
             give(m_battle.table().isStrict() ? *card : Answer{Verb::EndTurn});
             finishTurn();
         }

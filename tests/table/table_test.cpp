@@ -64,8 +64,8 @@ std::unique_ptr<Table> attackOnOneWhoHolds(const QString& card) {
 /// could not have gone so.
 std::optional<BattleRecord::Log> withOtherHand(const BattleRecord::Log& history, Side side,
                                                const std::vector<Side>& drawers, analysis::Chance& chance) {
-    ancients::CardCounts hand = history.now().ancients()->state().armies[side.index()].hand;
-    ancients::CardCounts pile = history.now().ancients()->state().deck.pile;
+    Pile hand = history.now().ancients()->state().armies[side.index()].hand;
+    Pile pile = history.now().ancients()->state().deck.pile;
     std::vector<Answer> answers;
     for (const auto& entry : history.entries())
         answers.push_back(entry.answer);

@@ -37,7 +37,7 @@ double strikingPower(const gboh::Table& table, int index) {
 
 Answer randomGbohAnswer(const gboh::Battle& battle, Chance& chance) {
     const Prompt& prompt = battle.prompt();
-    std::vector<Answer> options = prompt.options;
+    std::vector<Answer> options = prompt.options.toVector();
     std::erase_if(options, [](const Answer& option) { return option.verb == Verb::Use; });
     if (prompt.kind == Prompt::Kind::Roll && (options.empty() || chance.below(8) != 0))
         return tenSidedRoll(chance);

@@ -1,5 +1,6 @@
 #include "model/analysis/lab/simulation.h"
 #include "model/gboh/pieces/catalogue.h"
+#include "model/play/battle_procedure.h"
 
 #include <stdexcept>
 #include <thread>
@@ -67,14 +68,6 @@ void addToMap(Results& results, const gboh::Battle& battle, const Answer& answer
         ++results.fighting[battle.table()[prompt.target].at.index()];
 }
 
-int turnsOf(const ancients::Battle& battle) {
-    return battle.state().turn.number;
-}
-
-int turnsOf(const gboh::Battle& battle) {
-    return battle.state().turn;
-}
-
 void addLosses(Results& results, const AnyBattle& start, const AnyBattle& end) {
     for (const Side side : bothSides)
         add(results.banners[side.index()],
@@ -114,13 +107,14 @@ AnyBattle Simulation::play(int game, Watch watch) const {
     std::array players{Computer(m_trial.players[0], m_start, Side(0), m_aims),
                        Computer(m_trial.players[1], m_start, Side(1), m_aims)};
     return m_start.visit([&, most = mostTurnsOf(m_start)](auto battle) {
-        for (const Prompt& prompt = battle.prompt();
-             prompt.kind != Prompt::Kind::Over && (turnsOf(battle) <= most || !prompt.atRest);) {
+        const Prompt& prompt = battle.prompt();
+        const auto nextAnswer = [&]() -> decltype(players[0].answer(battle, chance)) {
             // A question of neither army's, such as who starts, falls to the first.
-            const Answer answer = players[prompt.chooser() == Side(1) ? 1 : 0].answer(battle, chance);
+            decltype(auto) answer = players[prompt.chooser() == Side(1) ? 1 : 0].answer(battle, chance);
             watch(battle, answer);
-            battle.take(answer);
-        }
+            return answer;
+        };
+        battle.playOn([&] { return battle.turns() <= most || !prompt.atRest; }, nextAnswer);
         return AnyBattle(std::move(battle));
     });
 }

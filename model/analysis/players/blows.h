@@ -50,7 +50,7 @@ private:
 /// A unit of that army would have no hex to retreat to.
 inline bool isCornered(const ancients::Table& table, Cell cell, Side side) {
     const auto [left, right] = table.rearHexes(cell, side);
-    return all(!all(left, !table.unitAt(left)), !all(right, !table.unitAt(right)));
+    return (!left || table.unitAt(left)) && (!right || table.unitAt(right));
 }
 
 } // namespace acies::analysis

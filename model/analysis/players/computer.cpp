@@ -30,11 +30,15 @@ Answer Computer::answer(const gboh::Battle& battle, Chance& chance) {
 }
 
 Answer Computer::chosenAnswer(const ancients::Battle& battle, Chance& chance) {
+    if (battle.prompt().kind == Prompt::Kind::Draw)
+        return randomDraw(battle.prompt(), chance);
     if (auto* player = std::get_if<Player>(&m_player))
         return player->answer(battle, chance);
     if (auto* player = std::get_if<Planner>(&m_player))
         return player->answer(battle, chance);
-    return std::get<MissionPlanner>(m_player).answer(battle, chance);
+    if (auto* player = std::get_if<MissionPlanner>(&m_player))
+        return player->answer(battle, chance);
+    return anyAnswer(battle, chance);
 }
 
 int mostTurnsOf(const AnyBattle& battle) {

@@ -26,9 +26,13 @@ public:
     /// For a battle that is not over. Dice and cards are rolled and drawn fairly.
     Answer answer(const AnyBattle& battle, Chance& chance);
     Answer answer(const gboh::Battle& battle, Chance& chance);
-    Answer answer(const ancients::Battle& battle, Chance& chance) {
-        return std::holds_alternative<std::monostate>(m_player) ? anyAnswer(battle, chance)
-                                                                : chosenAnswer(battle, chance);
+    /// The answer may be one of the prompt's own, so it lasts only until the battle has taken it.
+    [[gnu::always_inline]] const Answer& answer(const ancients::Battle& battle, Chance& chance) {
+        if (std::holds_alternative<std::monostate>(m_player) && battle.prompt().kind == Prompt::Kind::Choice)
+            if (const Answer& option = randomOption(battle.prompt(), chance); !needsJudgement(battle, option))
+                return option;
+        // A copy of an answer that has just been put together stalls the processor, so it is made in place.
+        return *new (&m_answer) Answer(chosenAnswer(battle, chance));
     }
 
 private:
@@ -37,6 +41,7 @@ private:
     std::shared_ptr<const Aims> m_aims;
     /// The first plays at random.
     std::variant<std::monostate, Player, Planner, MissionPlanner, GbohPlayer> m_player;
+    Answer m_answer;
 };
 
 /// The turns after which a game counts as unfinished: game turns in SPQR, and otherwise player turns.

@@ -56,7 +56,7 @@ AnyBattle carriedOn(AnyBattle battle, Answer answer, Computer& computer, Chance&
 
 Hint ofMove(Hint hint, const AnyBattle& battle, const AnyBattle& after, const Aims* aims) {
     const PieceId piece = hint.answer.piece;
-    const std::vector<Answer>& options = after.prompt().options;
+    const OptionList& options = after.prompt().options;
     if (const auto blow = std::ranges::find_if(
             options, [piece](const Answer& one) { return isBlow(one) && one.piece == piece; });
         blow != options.end())
@@ -65,19 +65,17 @@ Hint ofMove(Hint hint, const AnyBattle& battle, const AnyBattle& after, const Ai
     const Cell to = after.cellOf(piece);
     if (!from || !to)
         return hint;
-    const auto aimAt = [&](Cell cell) {
-        if (aims == nullptr)
-            return 0.0;
+    const auto nearsAim = [&] {
         const Weights usual;
         Course course(battle.board(), *aims, usual);
         course.setFor(battle.ancients()->table(), piece, nullptr);
-        return course.worth(cell);
+        return course.worth(to) > course.worth(from);
     };
     const int closer = gapAt(battle, battle.sideOf(piece), from) - gapAt(battle, battle.sideOf(piece), to);
-    hint.reason = aimAt(to) > aimAt(from) ? Reason::NearsAim
-                  : closer > 0            ? Reason::Closes
-                  : closer < 0            ? Reason::GetsAway
-                                          : Reason::Best;
+    hint.reason = aims != nullptr && nearsAim() ? Reason::NearsAim
+                  : closer > 0                  ? Reason::Closes
+                  : closer < 0                  ? Reason::GetsAway
+                                                : Reason::Best;
     return hint;
 }
 

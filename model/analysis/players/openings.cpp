@@ -6,10 +6,11 @@ namespace {
 using namespace ancients;
 
 bool hasLoneLeader(const Table& table, Side side) {
-    const auto isAlone = [&table](const PieceState& piece) {
-        return all(piece.at, piece.isLeader(), !table.unitAt(piece.at));
-    };
-    return !table.piecesOf(side, isAlone).empty();
+    for (const PieceId leader :
+         table.pieces([side](const PieceSets& all) { return all.standing(side) & all.leaders(); }))
+        if (!table.unitAt(table[leader].at))
+            return true;
+    return false;
 }
 
 } // namespace

@@ -109,8 +109,8 @@ private:
                         card.count == CardFigures::command ? int{m_table.army(m_side).command} : card.count);
     }
     void noteHand() {
-        const CardCounts& hand = m_table.army(m_side).hand;
-        for (const Card card : cardsIn(hand, m_table.rules.cards.size()))
+        const Pile& hand = m_table.army(m_side).hand;
+        for (const Card card : Cards::fromBits(kindsIn(hand, m_table.rules.cards.size())))
             of(Sign::OrdersInHand) += hand[indexOf(card)] * ordersBy(m_table.rules.cards[card]);
     }
 
@@ -120,7 +120,7 @@ private:
         const Cell gate = std::ranges::min(m_goal.rim, {}, [&board, centre = middle()](Cell cell) {
             return std::pair(distance(centre, board.hex(cell)), std::abs(centre.x - board.hex(cell).x));
         });
-        for (const PieceId piece : m_table.piecesOf(enemy, [](const PieceState& one) { return all(one.at); })) {
+        for (const PieceId piece : m_table.piecesStanding(enemy)) {
             const int gap = std::ranges::min(
                 m_party | std::views::transform([&](PieceId unit) { return m_table.distance(piece, unit); }));
             const double strength = m_table.isUnit(piece)

@@ -5,6 +5,19 @@ namespace {
 
 using namespace ancients;
 
+/// The answers that it tries before each turn.
+constexpr int positionsATurn = 4000;
+constexpr std::size_t cardsTried = 3;
+/// How much bolder, or more wary, the other ways of playing the best card are.
+constexpr double daring = 2.5;
+/// The share of the dice's luck that a trial leaves out.
+constexpr double luckTakenOut = 0.9;
+/// The weights of a card's worth at first sight, of its own turn after the enemy's, and of where its pieces
+/// stand.
+constexpr double ofFirstSight = 0.5;
+constexpr double ofThirdTurn = 0.6;
+constexpr double ofFootings = 0.6;
+
 /// What the dice have given one side beyond what was to be expected of each attack and shot. A trial without it
 /// tells far more than one with it.
 class Luck {
@@ -44,7 +57,7 @@ private:
 Answer Planner::answer(const Battle& battle, Chance& chance) {
     if (const int turn = battle.state().turn.number; opensTurn(battle) && std::exchange(m_turn, turn) != turn) {
         const Way best =
-            bestWay(waysOf(battle), battle, chance, m_search.positions, std::bind_front(&Planner::trial, this));
+            bestWay(waysOf(battle), battle, chance, positionsATurn, std::bind_front(&Planner::trial, this));
         m_player = best.player;
         if (best.action)
             return *best.action;
@@ -59,16 +72,16 @@ std::vector<Way> Planner::waysOf(const Battle& battle) const {
         Way& way = ways.emplace_back(Way{player});
         way.player.commit(battle, cards, weights);
         for (const Player::Plan& plan : cards)
-            way.firstSight += m_search.firstSight * plan.worth;
+            way.firstSight += ofFirstSight * plan.worth;
     };
-    const std::vector<Player::Cards> best = player.bestCards(battle, m_search.cards);
+    const std::vector<Player::Cards> best = player.bestCards(battle, cardsTried);
     for (const Player::Cards& cards : best)
         add(cards, m_weights);
-    for (const double factor : {1 / m_search.daring, m_search.daring}) {
+    for (const double factor : {1 / daring, daring}) {
         Weights other = m_weights;
         other.danger *= factor;
         add(best.front(), other);
-        ways.back().firstSight -= m_search.firstSight * 0.05;
+        ways.back().firstSight -= ofFirstSight * 0.05;
     }
     for (const Answer& action : actionsInPlaceOfCard(battle))
         ways.push_back({player, action});
@@ -88,20 +101,18 @@ double Planner::trial(const Way& way, Battle battle, Chance chance, int& positio
             luck.follow(battle, answer);
             battle.take(answer);
         }
-        const double fair = luck.material(battle) - m_search.luck * luck.close(battle);
+        const double fair = luck.material(battle) - luckTakenOut * luck.close(battle);
         // A result is worth more than a banner, but one lucky trial must not outweigh all the others.
         const double result = !battle.state().winner ? 0 : battle.state().winner == side ? 1.5 : -1.5;
         return fair + result +
-               m_search.footing * Appraisal(battle.table(), side, *m_aims, m_weights, threats).footings();
+               ofFootings * Appraisal(battle.table(), side, *m_aims, m_weights, threats).footings();
     };
     ++positions;
     if (way.action)
         battle.take(*way.action);
     const double afterReply = playUntil(began + 2);
-    if (m_search.thirdTurn == 0)
-        return afterReply;
     own = Player(m_weights, *m_aims);
-    return afterReply + m_search.thirdTurn * (playUntil(began + 3) - afterReply);
+    return afterReply + ofThirdTurn * (playUntil(began + 3) - afterReply);
 }
 
 } // namespace acies::analysis

@@ -49,6 +49,8 @@ private:
     Answer keenest(const Prompt& prompt, Verb verb) const;
     /// Of so many of the pieces that may be ordered.
     double keenestGains(const Prompt& prompt, int orders) const;
+    /// For the play in that slot, in this turn.
+    bool isGivingOrders(const ancients::Battle& trial, int slot) const;
     /// Gives the rest of the orders of the play in that slot, and returns what all of them are worth.
     double giveOrders(ancients::Battle& trial, int slot) const;
     /// For Epic: the army card or the field cards that are worth most together.

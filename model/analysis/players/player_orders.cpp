@@ -73,17 +73,20 @@ double Player::keenestGains(const Prompt& prompt, int orders) const {
                            0.0);
 }
 
+bool Player::isGivingOrders(const Battle& trial, int slot) const {
+    const Turn& turn = trial.state().turn;
+    return turn.phase == Phase::Orders && turn.number == m_turn && turn.inHand == slot;
+}
+
 double Player::giveOrders(Battle& trial, int slot) const {
-    while (trial.state().turn.phase == Phase::Orders && trial.prompt().kind == Prompt::Kind::Choice &&
-           trial.state().turn.number == m_turn && trial.state().turn.inHand == slot)
+    while (isGivingOrders(trial, slot) && trial.prompt().kind == Prompt::Kind::Choice)
         trial.take(keenest(trial.prompt(), Verb::Order));
     const Table table = trial.table();
     const CardPlay& play = table.turn().plays[slot];
     const auto sumOf = [&](auto gainOf) {
         double sum = 0;
-        for (const PieceId piece :
-             table.piecesOf(table.turn().side, [](const PieceState& one) { return one.has(Mark::Ordered); }))
-            if (table[piece].at && &table.playOf(piece) == &play)
+        for (const PieceId piece : table.piecesOrdered())
+            if (&table.playOf(piece) == &play)
                 sum += gainOf(piece);
         return sum;
     };
@@ -126,14 +129,12 @@ double Player::worthOfCard(const Battle& battle, const Answer& play) {
                    ? keenestGain / 2 + m_weights.rally * blocksToRally(trial.table())
                    : m_weights.ordersByDice * keenestGain;
     }
-    const std::vector<Answer>& options = trial.prompt().options;
+    const OptionList& options = trial.prompt().options;
     if (card.kind == CardFigures::Kind::Leadership && !options.empty() && options.front().verb == Verb::Order &&
-        trial.state().turn.number == m_turn && trial.state().turn.inHand == slot)
+        isGivingOrders(trial, slot))
         return nextOrder(trial).worth;
-    const bool isGiving = trial.state().turn.phase == Phase::Orders && trial.state().turn.number == m_turn &&
-                          trial.state().turn.inHand == slot;
     if (const std::optional<int> orders =
-            isGiving && !changesOrders(card) ? looseOrders(trial.table()) : std::nullopt)
+            isGivingOrders(trial, slot) && !changesOrders(card) ? looseOrders(trial.table()) : std::nullopt)
         return keenestGains(trial.prompt(), *orders);
     return giveOrders(trial, slot);
 }

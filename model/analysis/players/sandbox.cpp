@@ -4,8 +4,7 @@ namespace acies::analysis {
 
 Sandbox::Sandbox(const ancients::Table& original, Side side)
     : m_copy(original.state), m_table(original.rules, *m_copy), m_friends(original.board().size() + 1) {
-    for (const PieceId piece :
-         original.piecesOf(side, [](const ancients::PieceState& one) { return all(one.at); }))
+    for (const PieceId piece : original.piecesStanding(side))
         addFriend(original[piece].at, original.pieceAt(original[piece].at) == piece ? 1 : 0);
 }
 

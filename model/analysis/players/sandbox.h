@@ -5,7 +5,8 @@
 
 namespace acies::analysis {
 
-/// A copy of the table on which one of an army's pieces at a time is picked up, and tried in other hexes.
+/// A copy of the table on which one of an army's pieces at a time is picked up, and tried in other hexes. Its
+/// sets of hexes and of sections keep the piece where it began, which is all that destinations() needs of them.
 class Sandbox {
 public:
     Sandbox(const ancients::Table& original, Side side);

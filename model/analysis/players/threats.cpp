@@ -3,11 +3,9 @@
 namespace acies::analysis {
 
 void Threats::follow(const ancients::Table& table, Side army, const Weights& weights) {
-    const auto isUnit = [](const ancients::PieceState& piece) {
-        return all(piece.at, !piece.isLeader(), !piece.isObject);
-    };
+    const auto units = [army](const ancients::PieceSets& all) { return all.standing(army) & all.units(); };
     m_latest.units.clear();
-    for (const PieceId unit : table.piecesOf(army, isUnit))
+    for (const PieceId unit : table.pieces(units))
         m_latest.units.push_back(
             {table[unit].at, table[unit].type, static_cast<bool>(table.leaderAt(table[unit].at))});
     m_latest.weights = {weights.fromAfar, weights.fromMissiles, weights.fromFurther, weights.enemyLeaders};

@@ -10,18 +10,17 @@ using namespace ancients;
 /// The battle with the enemy's hand shuffled into the pile and dealt again.
 Battle redealt(const Battle& battle, Side enemy, Chance& chance) {
     State state = battle.state();
-    CardCounts& hand = state.armies[enemy.index()].hand;
-    CardCounts& pile = state.deck.pile;
+    Pile& hand = state.armies[enemy.index()].hand;
+    Pile& pile = state.deck.pile;
     std::ranges::transform(pile, std::exchange(hand, {}), pile.begin(), std::plus());
     for (int dealt = 0; dealt < state.armies[enemy.index()].handSize; ++dealt) {
-        int pick = chance.below(std::accumulate(pile.begin(), pile.end(), 0));
-        std::size_t card = 0;
-        while ((pick -= pile[card]) >= 0)
-            ++card;
+        const int card = randomCard(pile, chance);
         --pile[card];
         ++hand[card];
     }
-    return {battle.sharedRules(), std::move(state)};
+    Battle guess(battle.sharedRules(), std::move(state));
+    guess.goUnheard();
+    return guess;
 }
 
 } // namespace

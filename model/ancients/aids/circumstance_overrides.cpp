@@ -135,10 +135,8 @@ void endOverridesOfRoll(Game& game, PieceId roller) {
 void endOverridesOfCombat(Game& game) {
     if (!game.state.overridden.any)
         return;
-    for (PieceState& piece : game.now.pieces)
-        piece.marks =
-            piece.marks.without({Mark::Supported, Mark::Unsupported, Mark::Outflanked, Mark::NotOutflanked,
-                                 Mark::HemmedIn, Mark::UnitsBehind, Mark::RoomToRetreat, Mark::Driven});
+    game.clearMarks({Mark::Supported, Mark::Unsupported, Mark::Outflanked, Mark::NotOutflanked, Mark::HemmedIn,
+                     Mark::UnitsBehind, Mark::RoomToRetreat, Mark::Driven});
 }
 
 void endCircumstanceOverrides(Game& game) {

@@ -84,7 +84,7 @@ std::vector<MoveCost> moveCosts(const Table& table, PieceId piece) {
         costs.push_back({end.cell, end.hexes});
     for (MoveCost& cost : costs) {
         after.pieces[piece.index()].at = cost.cell;
-        noteMove(table.rules, after.pieces[piece.index()], cost.hexes, allowance);
+        noteMove(table.rules, after, piece, cost.hexes, allowance);
         cost.forfeitsBattle = isReady && !isReadyToBattle({table.rules, after}, piece);
     }
     return costs;

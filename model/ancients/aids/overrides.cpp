@@ -56,7 +56,7 @@ void dropToFreeTable(Game& game) {
     const auto plays = game.turn().plays;
     discardPlayed(game);
     game.now.turn.plays = plays;
-    game.now.freed = true;
+    game.now.isStrict = false;
 
     for (const PieceId piece : game.pieces())
         if (const Roster& facts = game.rules.facts(piece);
@@ -146,7 +146,7 @@ void applyOverride(Game& game, const Answer& answer) {
                                    .blocks = blocks,
                                    .startBlocks = blocks,
                                    .isObject = game.rules.unitTypes[type].traits.has(Trait::Object)});
-        game.now.reindex();
+        game.now.reindex(game.rules);
         return put(game, PieceId(game.pieceCount() - 1), answer.cell);
     }
     case Verb::Remove:

@@ -43,7 +43,7 @@ public:
     FaceSheet suffered() const {
         return facesFor(m_table, strikeOf(m_table, Strike::Kind::Attack, m_enemy, m_unit), Explained::Yes);
     }
-    bool mayEvade() const { return m_table.allows(house::Act::Evade, m_table.about(m_unit, m_enemy, true)); }
+    bool mayEvade() const { return m_table.allows(house::Act::Evade, m_unit, m_enemy, true); }
 
 private:
     Strike strike(Strike::Kind kind) const {

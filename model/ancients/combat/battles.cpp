@@ -25,8 +25,7 @@ Refusal whyNotTarget(const Table& table, PieceId unit, PieceId target) {
 }
 
 Refusal whyNoDice(const Table& table, const Strike& strike) {
-    if (Refusal refusal =
-            table.forbids(strike.isFire() ? house::Act::Fire : house::Act::Attack, table.about(strike)))
+    if (Refusal refusal = table.forbids(strike.isFire() ? house::Act::Fire : house::Act::Attack, strike))
         return refusal;
     if (Refusal refusal = table.objection(&Special::whyNotBattle, strike))
         return refusal;
@@ -45,8 +44,8 @@ Refusal whyNotReady(const Table& table, PieceId unit, bool fire) {
     // On a free table the screen may lag behind the players, so the mark is only a reminder.
     if (state.has(Mark::Battled) && (table.isStrict() || table.rules.options.depth == Depth::Ruling))
         return table.event("battle.once"_rule, "refuse.battled"_say, unit);
-    const CardFigures& card = table.cardFor(unit);
-    if (fire ? card.noFire : card.noCloseCombat)
+    const auto bars = [fire](const CardFigures& one) { return fire ? one.noFire : one.noCloseCombat; };
+    if (const CardFigures& card = table.printedCard(unit); bars(card) && bars(table.cardFor(unit)))
         return table.event(card.rule, fire ? "refuse.card-no-fire"_say : "refuse.card-no-attack"_say,
                            card.card);
     if (state.moved > 0) {
@@ -78,6 +77,42 @@ Refusal whyNotFireAt(const Table& table, PieceId unit, PieceId target) {
     return whyNoDice(table, strikeOf(table, Strike::Kind::Fire, unit, target));
 }
 
+/// The hexes of the enemy's units and leaders, within a range that the board's spots reach.
+Patch enemiesWithin(const Table& table, PieceId unit, int range, const Spots::Around& around) {
+    const auto enemies = [&](HexState::Slot slot) {
+        return table.state.hexes.held(slot, other(table[unit].side), around);
+    };
+    return (enemies(HexState::Unit) | enemies(HexState::Leader)) & around.within(range);
+}
+
+[[gnu::flatten, gnu::noinline]] void offerAttacks(const Table& table, PieceId unit, Prompt& prompt) {
+    const Cell at = table[unit].at;
+    if (whyNotReady(table, unit, false))
+        return;
+    for (const Direction side : table.sidesHeld(at, troopsOf(other(table[unit].side))))
+        if (const PieceId target = table.pieceAt(table.board().neighbour(at, side));
+            !whyNotCloseCombat(table, unit, target, false))
+            prompt.offer({Verb::Attack, unit, target});
+}
+
+[[gnu::flatten, gnu::noinline]] void offerShots(const Table& table, PieceId unit, Prompt& prompt) {
+    if (whyNotReady(table, unit, true))
+        return;
+    const int range = table.range(unit);
+    const Spots::Around around(table.board().spots(), table[unit].at);
+    const auto inRange = [&](const PieceSets& all) {
+        if (range > table.board().spots().reach())
+            return all.standing(other(table[unit].side));
+        PieceSet found;
+        around.forEach(enemiesWithin(table, unit, range, around),
+                       [&](Cell cell) { found = found | all.only(table.pieceAt(cell)); });
+        return found;
+    };
+    for (const PieceId target : table.pieces(inRange))
+        if (!whyNotFireAt(table, unit, target))
+            prompt.offer({Verb::Fire, unit, target});
+}
+
 } // namespace
 
 bool isReadyToBattle(const Table& table, PieceId unit) {
@@ -107,20 +142,19 @@ Refusal whyNotBattle(const Table& table, const Answer& answer) {
                 : whyNotCloseCombat(table, answer.piece, answer.target, false);
 }
 
-[[gnu::flatten, gnu::noinline]] void offerBattles(const Table& table, PieceId unit, Prompt& prompt) {
-    const Side enemy = other(table[unit].side);
-    const Cell at = table[unit].at;
-    if (table.holdersBeside(at).hasAny(troopsOf(enemy)) && !whyNotReady(table, unit, false))
-        for (const Direction side : table.sidesHeld(at, troopsOf(enemy)))
-            if (const PieceId target = table.pieceAt(table.board().neighbour(at, side));
-                !whyNotCloseCombat(table, unit, target, false))
-                prompt.list(Verb::Attack, unit).target = target;
+void offerBattles(const Table& table, PieceId unit, Prompt& prompt) {
+    // Most units have no enemy in range, which one look at the hexes round them shows.
+    const Spots::Around around(table.board().spots(), table[unit].at);
+    const auto mayHaveTarget = [&](int range) {
+        return range > table.board().spots().reach() || !isEmpty(enemiesWithin(table, unit, range, around));
+    };
     const int range = table.range(unit);
-    if (range == 0 || whyNotReady(table, unit, true))
+    if (!mayHaveTarget(std::max(range, 1)))
         return;
-    for (const PieceId target : table.piecesWithin(range, at, enemy))
-        if (!whyNotFireAt(table, unit, target))
-            prompt.list(Verb::Fire, unit).target = target;
+    if (mayHaveTarget(1))
+        offerAttacks(table, unit, prompt);
+    if (range > 0)
+        offerShots(table, unit, prompt);
 }
 
 void beginBattle(Game& game, const Answer& answer) {
@@ -134,7 +168,7 @@ void beginBattle(Game& game, const Answer& answer) {
     game.say(Tone::Heading, "fire.procedure"_rule, "fire.declared"_say, unit, answer.target);
     const Strike strike = strikeOf(game, Strike::Kind::Fire, unit, answer.target);
     game.then(Fire{strike});
-    game.announce(house::When::BeforeRoll, game.about(strike));
+    game.announce(house::When::BeforeRoll, strike);
 }
 
 } // namespace acies::ancients

@@ -40,7 +40,7 @@ Refusal whyNotEvade(const Table& table, const Combat& combat) {
                                                                  : UnitTypes{};
     if (!table.is(combat.attacker, from) && !table.allows(house::Act::Evade, scope))
         return table.event("combat.evade"_rule, "refuse.evade-type"_say, unit, combat.attacker);
-    if (rearReach(table, unit, 1).size() == 1 && !table[unit].has(Mark::RoomToRetreat))
+    if (!hasRearHex(table, unit) && !table[unit].has(Mark::RoomToRetreat))
         return table.event("combat.evade"_rule, "refuse.evade-room"_say, unit);
     return std::nullopt;
 }
@@ -81,10 +81,10 @@ struct AfterAttack {
         if (!stillFacing(game, combat))
             return;
         const Strike reply = replyTo(attack, Strike::Kind::BattleBack);
-        if (const Refusal refusal = game.forbids(house::Act::BattleBack, game.about(reply)))
+        if (const Refusal refusal = game.forbids(house::Act::BattleBack, reply))
             return game.tell(*refusal);
         game.then(Reply{combat, reply});
-        game.announce(house::When::BeforeRoll, game.about(reply));
+        game.announce(house::When::BeforeRoll, reply);
     }
 };
 
@@ -128,7 +128,7 @@ struct Attack {
     }
     void strikeFirst(Game& game) const {
         game.then(Reply{combat, replyTo(strike, Strike::Kind::FirstStrike)}, Attack{combat, strike, true});
-        game.announce(house::When::BeforeRoll, game.about(replyTo(strike, Strike::Kind::FirstStrike)));
+        game.announce(house::When::BeforeRoll, replyTo(strike, Strike::Kind::FirstStrike));
     }
     /// The evader's leader, if this roll brings him a check that will cover the evade too.
     PieceId checkedBy(const Table& table, const Faces& faces) const {
@@ -174,7 +174,7 @@ struct Defend {
                                             : std::nullopt;
     }
     Refusal whyNotStand(const Table& table) const {
-        return table.demands(house::Act::Evade, table.about(combat.defender, combat.attacker, true));
+        return table.demands(house::Act::Evade, combat.defender, combat.attacker, true);
     }
     void take(Game& game, const Answer& answer) const {
         if (answer.verb == Verb::Evade) {
@@ -201,7 +201,7 @@ void beginCloseCombat(Game& game, PieceId attacker, PieceId defender, bool bonus
         game.then(Attack{combat, attackOf(game, combat)});
     else
         game.then(Defend{combat});
-    game.announce(house::When::BeforeRoll, game.about(attackOf(game, combat)));
+    game.announce(house::When::BeforeRoll, attackOf(game, combat));
 }
 
 } // namespace acies::ancients

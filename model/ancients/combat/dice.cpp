@@ -51,14 +51,23 @@ void closeCombatDice(const Table& table, const Strike& strike, DiceSheet& sheet)
     hillCap(table, strike, sheet);
 }
 
+/// It has a sheet of its own, so that the compiler can keep the base rules' in registers.
+[[gnu::noinline]] int totalUnderRules(const Table& table, const Strike& strike, DiceSheet sheet) {
+    table.consult(&Special::dice, strike, sheet);
+    if (table.rules.house.changes(house::Part::Dice))
+        addHouseLines(table, strike, sheet);
+    return sheet.total();
+}
+
 int countDice(const Table& table, const Strike& strike, Events* reasons) {
     DiceSheet sheet(reasons);
     if (strike.isFire())
         fireDice(table, strike, sheet);
     else
         closeCombatDice(table, strike, sheet);
-    if (const CardFigures& card = table.cardFor(strike.roller);
-        !strike.reply && (!strike.bonus || card.bonusToo)) {
+    if (const CardFigures& card = table.printedCard(strike.roller);
+        !strike.reply && (!strike.bonus || card.bonusToo) && table.extraDice(card, strike.isFire()) != 0 &&
+        &table.cardFor(strike.roller) == &card) {
         const int extra = table.extraDice(card, strike.isFire());
         sheet.bonus(extra, table.why(card.rule, "dice.card"_say, Count{extra}, card.card));
     }
@@ -67,10 +76,7 @@ int countDice(const Table& table, const Strike& strike, Events* reasons) {
         sheet.bonus(card.strikeDice,
                     table.why("epic.60.firststrike"_rule, "dice.card"_say, Count{card.strikeDice}, card.card));
     }
-    table.consult(&Special::dice, strike, sheet);
-    if (table.rules.house.changes(house::Part::Dice))
-        addHouseLines(table, strike, sheet);
-    return sheet.total();
+    return table.hasSpecialRules() ? totalUnderRules(table, strike, std::move(sheet)) : sheet.total();
 }
 
 } // namespace
@@ -91,9 +97,12 @@ bool askForDice(const Table& table, const Strike& strike, Prompt& prompt) {
     constexpr std::array purposes{Purpose::Fire, Purpose::Attack, Purpose::BattleBack, Purpose::FirstStrike};
     prompt.piece = strike.roller;
     prompt.target = strike.target;
-    return dice > 0 && prompt.roll(table[strike.roller].side, dice, purposes[indexOf(strike.kind)],
-                                   table.event("dice.count"_rule, asked[indexOf(strike.kind)], strike.roller,
-                                               strike.target));
+    table.asks(prompt, table[strike.roller].side, "dice.count"_rule, asked[indexOf(strike.kind)], strike.roller,
+               strike.target);
+    prompt.kind = Prompt::Kind::Roll;
+    prompt.dice = dice;
+    prompt.purpose = purposes[indexOf(strike.kind)];
+    return dice > 0;
 }
 
 } // namespace acies::ancients

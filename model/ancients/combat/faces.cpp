@@ -103,7 +103,7 @@ const Terrain* coverFrom(const Table& table, const Strike& strike) {
     return readFaces(table, strike, Explained::No);
 }
 
-FaceSheet facesFor(const Table& table, const Strike& strike, Explained explained) {
+[[gnu::noinline]] FaceSheet facesFor(const Table& table, const Strike& strike, Explained explained) {
     return explained == Explained::Yes ? readFaces(table, strike, explained) : facesFor(table, strike);
 }
 

@@ -36,7 +36,7 @@ struct Checks {
 
     void run(Game& game) const {
         for (const PieceId leader :
-             game.piecesWhere([](const PieceState& piece) { return piece.has(Mark::CheckOwed); })) {
+             game.pieces([](const PieceSets& all) { return all.with(Mark::CheckOwed); })) {
             game.mark(leader, Mark::CheckOwed, false);
             if (leader == checked)
                 game.say("leader.check.once"_rule, "check.once"_say, leader);

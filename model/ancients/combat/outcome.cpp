@@ -77,7 +77,7 @@ bool Read::ask(const Table& table, Prompt& prompt) const {
                          table.event(sheet.cancelRule, "ask.cancel"_say, table.helperOf(strike.target), faces));
 }
 
-void againstLoneLeader(Game& game, PieceId leader, const Faces& faces) {
+[[gnu::noinline]] void againstLoneLeader(Game& game, PieceId leader, const Faces& faces) {
     sufferColours(game, leader, faces, "leader.attacked"_rule);
     if (game.onBoard(leader))
         game.then(leaderEvades(leader));
@@ -125,14 +125,14 @@ bool readSword(Game& game, const FaceSheet& sheet, Tally& tally) {
     return true;
 }
 
-void Read::run(Game& game) const {
+[[gnu::flatten]] void Read::run(Game& game) const {
     const Strike& strike = tally.strike;
     for (const Special* special : game.rules.specials.with(&Special::rolled))
         if (bothThere(game))
             special->rolled(game, strike, faces);
     if (!bothThere(game))
         return;
-    if (!tally.isReRoll) {
+    if (!tally.isReRoll && game.rules.house.heeds(house::When::AfterRoll)) {
         house::Scope scope = game.about(strike);
         scope.faces = faces;
         game.announce(house::When::AfterRoll, scope);
@@ -145,7 +145,7 @@ void Read::run(Game& game) const {
     Tally sum = tally;
     sum.isReRoll = true;
     int swordHits = 0;
-    for (const Face face : allFaces) {
+    for (const Face face : faces.shown()) {
         for (int die = 0; die < faces[face]; ++die) {
             if (sheet.miss.has(face) || sheet.alsoHit.has(face)) {
                 const bool hits = !sheet.miss.has(face);
@@ -175,7 +175,10 @@ void Read::run(Game& game) const {
         game.say("dice.effects"_rule, "strike.no-hits"_say, strike.target);
     const PieceId checked = sum.hits > 0 ? game.leaderAt(game[strike.target].at) : PieceId();
     game.loseBlocks(strike.target, sum.hits, "dice.effects"_rule);
-    game.then(leaderChecks(), flags(strike, sum.flags, sum.leaderSpent, checked));
+    if (sum.flags > 0)
+        game.then(flags(strike, sum.flags, sum.leaderSpent, checked));
+    if (checked || game.hasSpecialRules())
+        game.then(leaderChecks());
 }
 
 } // namespace

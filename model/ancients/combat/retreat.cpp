@@ -44,6 +44,8 @@ struct WalkBack {
     void run(Game& game) const {
         if (!game.isUnit(unit) || game[unit].at == to)
             return;
+        if (!game.rules.hasMarsh && !game.state.hexes.isAnyLaid() && isOpen(game, unit, to))
+            return game.move(unit, to);
         const std::vector<Cell> way = wayBack(game, unit, to);
         if (way.empty())
             return;
@@ -140,7 +142,7 @@ struct EvadeMove {
 
 } // namespace
 
-std::vector<RearHex> rearReach(const Table& table, PieceId unit, int most) {
+[[gnu::flatten]] std::vector<RearHex> rearReach(const Table& table, PieceId unit, int most) {
     std::vector<RearHex> reach;
     // There is room for four hexes, the farthest that one flag drives a unit.
     reach.reserve(15);
@@ -162,6 +164,11 @@ std::vector<RearHex> rearReach(const Table& table, PieceId unit, int most) {
         }
     }
     return reach;
+}
+
+bool hasRearHex(const Table& table, PieceId unit) {
+    return std::ranges::any_of(table.rearHexes(table[unit].at, table[unit].side),
+                               [&](Cell cell) { return isOpen(table, unit, cell); });
 }
 
 std::vector<Cell> wayBack(const Table& table, PieceId unit, Cell to) {

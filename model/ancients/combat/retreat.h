@@ -18,6 +18,8 @@ struct RearHex {
 
 /// Every hex within `most`, nearest first, beginning with the unit's own (retreat.path, retreat.obstacles).
 std::vector<RearHex> rearReach(const Table& table, PieceId unit, int most);
+/// Whether its rearReach() has any hex but its own.
+bool hasRearHex(const Table& table, PieceId unit);
 /// The best way to a hex of its rearReach(), beginning with its own; empty for any other hex.
 std::vector<Cell> wayBack(const Table& table, PieceId unit, Cell to);
 

@@ -98,6 +98,24 @@ CardTable tableUpTo(Card last) {
 
 } // namespace
 
+Sections CardFigures::printedSections() const {
+    Sections printed;
+    for (const Section section : allSections)
+        printed.set(section, sections[indexOf(section)] > 0);
+    return printed;
+}
+
+bool CardFigures::mayGoTo(Sections generals) const {
+    if (card == Card::Initiative || reach == Reach::Reaction)
+        return false;
+    if (reach == Reach::Army || kind == Kind::Section)
+        return generals.empty();
+    if (reach != Reach::Neighbours)
+        return generals.size() == 1 || (generals.empty() && reach == Reach::Either);
+    return !generals.empty() && generals != Sections{Section::Left, Section::Right} &&
+           (kind != Kind::Leadership || !(printedSections() & generals).empty());
+}
+
 Card CardTable::add(CardFigures figures) {
     if (m_size == mostCards)
         throw std::length_error("too many kinds of card");

@@ -108,6 +108,10 @@ struct CardFigures {
     /// An author's name for a card of his own.
     const char* name = nullptr;
 
+    Sections printedSections() const;
+    /// epic.span. With no generals, it is played for the whole army.
+    bool mayGoTo(Sections generals) const;
+    bool changesMoves() const { return through || pace != Pace::Usual; }
     Term term() const { return {"card", name != nullptr ? name : id}; }
 };
 

@@ -41,6 +41,7 @@ enum class Mark : std::uint8_t {
     /// It has retreated on the table, where the screen had no room for it.
     Driven
 };
+inline constexpr std::size_t markCount = indexOf(Mark::Driven) + 1;
 using Marks = EnumSet<Mark>;
 inline constexpr std::array markIds{"refuge",          "pilum-spent",     "battled",     "ordered",
                                     "halted",          "charged",         "fired-once",  "swapped",
@@ -61,10 +62,10 @@ struct PieceState {
     Cell began;
     /// Where a free table's referee dragged it from, until it is known whether that was a move.
     Cell draggedFrom;
-    Small blocks = 1;
-    Small startBlocks = 1;
     /// Hexes moved this turn.
     Small moved;
+    Small blocks = 1;
+    Small startBlocks = 1;
     /// The turn of its side in which it took refuge.
     Small since = -1;
     Marks marks;

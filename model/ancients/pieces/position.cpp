@@ -31,7 +31,10 @@ public:
         cards("discards", state.deck.discards);
         number("unseen-discards", state.deck.unseenDiscards);
         flag("over", state.over);
-        flag("free-table", state.freed);
+        const bool beganStrict = m_rules.options.depth == Depth::Strict;
+        bool isFreed = beganStrict && !state.isStrict;
+        flag("free-table", isFreed);
+        state.isStrict = beganStrict && !isFreed;
         side("winner", state.winner);
         laid(state, "razed", 0);
         for (int kind = 1; m_rules.house.has(house::Part::LayTerrain) && kind < std::ssize(m_rules.terrain);
@@ -103,13 +106,15 @@ private:
         if (!m_rules.epic)
             return;
         set(id + "generals", play.generals, sectionIds);
-        number(id + "copies", play.copies);
+        Small copies = play.copies;
+        number(id + "copies", copies);
+        play.copies = static_cast<std::uint8_t>(std::clamp<int>(copies, 0, 3));
     }
 
     void card(const std::string& key, Card& value) {
         named(key, value, mostCards + 1, [this](Card one) { return m_rules.cards[one].id; });
     }
-    void cards(const std::string& key, CardCounts& value) {
+    void cards(const std::string& key, Pile& value) {
         std::string names;
         for (const CardFigures& figures : m_rules.cards)
             for (int copy = 0; copy < value[indexOf(figures.card)]; ++copy)
@@ -134,7 +139,7 @@ private:
                 hex = {.terrain = m_rules.hexes[index].terrain};
         for (const std::string& name : split(*text))
             if (const Cell found = cellNamed(name))
-                state.hexes[found].lay(kind);
+                state.hexes.lay(found, kind);
     }
 
     const Rules& m_rules;
@@ -156,8 +161,8 @@ std::string_view pieceFault(const Table& table, PieceId id) {
 
 std::string_view deckFault(const Table& table) {
     const State& state = table.state;
-    const auto sum = [](const CardCounts& counts) { return std::accumulate(counts.begin(), counts.end(), 0); };
-    CardCounts inPlay{};
+    const auto sum = [](const Pile& counts) { return std::accumulate(counts.begin(), counts.end(), 0); };
+    Pile inPlay{};
     for (const CardPlay& play : state.turn.plays)
         if (table.isStrict() && play.played != Card::None)
             inPlay[indexOf(play.played)] += play.copies;
@@ -191,7 +196,7 @@ Position positionOf(const Rules& rules, const State& state) {
 std::optional<State> stateFrom(const Rules& rules, const Position& position, State state) {
     Speller speller(rules, nullptr, &position);
     speller.all(state);
-    state.reindex();
+    state.reindex(rules);
     if (speller.failed() || !inconsistency({rules, state}).empty())
         return std::nullopt;
     return state;

@@ -3,10 +3,15 @@
 
 #include "model/ancients/pieces/cards.h"
 #include "model/ancients/pieces/hex_state.h"
-#include "model/base/filtered.h"
+#include "model/ancients/pieces/piece_sets.h"
 #include "model/house/memory.h"
+#include "model/play/pile.h"
+
+#include <utility>
 
 namespace acies::ancients {
+
+struct Rules;
 
 enum class Phase : std::uint8_t { SetUp, Deal, Begin, Card, Orders, Move, Battle, SecondMove, End };
 inline constexpr std::array phaseIds{"set-up", "deal",   "begin",       "card", "orders",
@@ -36,7 +41,7 @@ struct CardPlay {
     /// In Epic, whose card it is. With none, it orders anywhere.
     Sections generals;
     /// epic.double
-    Small copies = 1;
+    std::uint8_t copies = 1;
     /// Where a Leadership card's leader may stand, and later where he stood.
     Sections flank{Section::Left, Section::Centre, Section::Right};
     PieceId commander;
@@ -65,17 +70,6 @@ struct Turn {
     bool operator==(const Turn&) const = default;
 };
 
-using CardCounts = std::array<std::uint8_t, mostCards>;
-
-/// Those of which there are any, among so many kinds.
-inline Cards cardsIn(const CardCounts& counts, std::size_t kinds) {
-    std::uint64_t bits = 0;
-#pragma GCC unroll 8
-    for (std::size_t kind = kinds; kind > 0; --kind)
-        bits = 2 * bits + (counts[kind - 1] > 0 ? 1 : 0);
-    return Cards::fromBits(bits);
-}
-
 struct ArmyState {
     Small banners;
     Small command;
@@ -83,7 +77,7 @@ struct ArmyState {
     Small turns;
     Small handSize;
     /// Empty unless the deck is tracked.
-    CardCounts hand{};
+    Pile hand{};
     /// In the middle of a draw under card.one, the cards that it has brought. They are as secret as the hand.
     Cards drawn;
     /// What a Counter Attack would copy.
@@ -99,9 +93,9 @@ struct ArmyState {
 
 struct Deck {
     /// Empty unless the deck is tracked.
-    CardCounts pile{};
+    Pile pile{};
     Small pileSize;
-    CardCounts discards{};
+    Pile discards{};
     /// Discards that the referee was not shown.
     Small unseenDiscards;
 
@@ -129,9 +123,9 @@ struct CircumstanceOverrides {
 
 struct State {
     std::vector<PieceState> pieces;
-    /// Who stands where, and between which indices each army's pieces lie. Both follow from `pieces`.
+    /// Who stands where, and which pieces are what. Both follow from `pieces`.
     HexStates hexes;
-    std::array<Indices, 2> armySpans;
+    std::vector<PieceSets> pieceSets = std::vector<PieceSets>(1);
     /// What the special rules count; each has its own slots.
     std::vector<Small> memory;
     house::Memory house;
@@ -144,19 +138,21 @@ struct State {
     /// The referee's own count for the roll in hand, or -1.
     Small dice = -1;
     CircumstanceOverrides overridden;
-    /// A strict battle has dropped to a free table.
-    bool freed = false;
+    /// A strict battle is no longer so once it has dropped to a free table.
+    bool isStrict = false;
 
     /// Puts a piece in that hex, or with none off the board, by no rule.
-    void shift(PieceId id, Cell cell) {
+    void shift(const Board& board, PieceId id, Cell cell, Edge seat) {
         PieceState& piece = pieces[id.index()];
-        hexes[piece.at].release(piece);
-        piece.at = cell;
-        if (cell)
-            hexes[cell].hold(id, piece);
+        pieceSets[PieceSets::blockOf(id)].place(PieceSets::memberOf(id), board.sections(cell, seat));
+        hexes.shift(board, id, piece, std::exchange(piece.at, cell));
     }
-    /// For after a piece has been added or has changed sides, or its hex has been set by hand.
-    void reindex();
+    void mark(PieceId id, Mark mark, bool on) {
+        pieces[id.index()].marks.set(mark, on);
+        pieceSets[PieceSets::blockOf(id)].marks[indexOf(mark)].set(PieceSets::memberOf(id), on);
+    }
+    /// For after a piece has been added or has changed its side or type, or its hex or marks were set by hand.
+    void reindex(const Rules& rules);
     bool operator==(const State&) const = default;
 };
 

@@ -62,6 +62,7 @@ enum class Trait : std::uint8_t {
     /// It stands in a hex beside any unit, and never battles. It has no colour, but moves as its arm does.
     Object
 };
+inline constexpr std::size_t traitCount = indexOf(Trait::Object) + 1;
 using Traits = EnumSet<Trait>;
 
 /// No missile reaches farther, whatever a special rule says.

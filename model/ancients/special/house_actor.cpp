@@ -42,7 +42,7 @@ void HouseActor::affect(const house::Effect& effect, PieceId piece, int amount, 
     case Become: return become(piece, *m_game.rules.unitTypes.named(effect.stated.text("type")), rule);
     case Order: return order(piece, rule);
     default:
-        m_game.change(piece).marks = m_game[piece].marks | Marks{Mark::Halted, Mark::Battled};
+        m_game.mark(piece, {Mark::Halted, Mark::Battled});
         return m_game.say(rule, "house.halted"_say, piece);
     }
 }
@@ -65,7 +65,7 @@ void HouseActor::handOver(PieceId piece, Side army, RuleRef rule) {
             continue;
         m_game.say(Tone::Instruction, rule, "house.handed-over"_say, one, army);
         m_game.change(one).side = army;
-        m_game.now.reindex();
+        m_game.now.reindex(m_game.rules);
         m_game.mark(one, Mark::Ordered, false);
         m_game.needsJudging();
     }
@@ -80,15 +80,16 @@ void HouseActor::become(PieceId piece, UnitType type, RuleRef rule) {
     state.type = type;
     state.startBlocks = figures.blocks;
     state.blocks = std::min<int>(state.blocks, figures.blocks);
+    m_game.now.reindex(m_game.rules);
     m_game.needsJudging();
 }
 
 void HouseActor::order(PieceId piece, RuleRef rule) {
     if (!m_game.isActive(piece) || m_game[piece].has(Mark::Ordered))
         return;
-    m_game.change(piece).marks = m_game[piece].marks | Marks{Mark::Ordered, Mark::OrderedByRule};
+    m_game.mark(piece, {Mark::Ordered, Mark::OrderedByRule});
     m_game.say(rule, "order.given"_say, piece);
-    m_game.announce(house::When::Order, m_game.about(piece));
+    m_game.announce(house::When::Order, piece);
 }
 
 void HouseActor::place(const house::Effect& effect, PieceId piece, Cell cell) {
@@ -119,7 +120,7 @@ void HouseActor::layTerrain(const house::Effect& effect, Cell cell) {
         std::ranges::any_of(std::array{m_game.unitAt(cell), m_game.leaderAt(cell), m_game.objectAt(cell)},
                             isBarred))
         return;
-    m_game.now.hexes[cell].lay(index);
+    m_game.now.hexes.lay(cell, index);
     if (index == 0)
         m_game.say(Tone::Instruction, effect.rule, "hex.razed"_say, cell);
     else

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/ancients/combat/worksheets.h"
+#include "model/play/option_list.h"
 #include "model/play/prompt.h"
 
 namespace acies::ancients {
@@ -95,7 +96,7 @@ public:
     virtual void leftHex(Game&, PieceId) const {}
 
     // Actions. offer() lists candidates, and whyNotUse() both filters them and explains a refusal.
-    virtual void offer(const Table&, std::vector<Answer>& /*candidates*/) const {}
+    virtual void offer(const Table&, OptionList& /*candidates*/) const {}
     virtual Refusal whyNotUse(const Table&, const Answer&) const { return {}; }
     virtual void use(Game&, const Answer&) const {}
     virtual Event label(const Table&, const Answer&) const { return {}; }

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "model/ancients/special/special.h"
+#include "model/base/seldom.h"
 
 #include <memory>
+#include <span>
 
 namespace acies::ancients {
 
@@ -17,8 +19,9 @@ public:
 
     /// Those that override the hook, in the order in which they were added.
     template <class Hook>
-    const std::vector<const Special*>& with(Hook /*hook*/) const {
-        return m_byHook[placeOf<Hook>(Hooks<Special>())];
+    [[gnu::always_inline]] std::span<const Special* const> with(Hook /*hook*/) const {
+        constexpr std::size_t place = placeOf<Hook>(Hooks<Special>());
+        return seldom(m_inUse.has(place)) ? m_byHook[place] : std::span<const Special* const>();
     }
 
     auto begin() const { return m_all.begin(); }
@@ -52,12 +55,15 @@ private:
     void list(const Special& rule, Types<Own...> /*own*/, Types<Usual...> /*usual*/) {
         constexpr std::array overrides{!std::is_same_v<Own, Usual>...};
         for (std::size_t hook = 0; hook < overrides.size(); ++hook)
-            if (overrides[hook])
+            if (overrides[hook]) {
                 m_byHook[hook].push_back(&rule);
+                m_inUse.set(hook);
+            }
     }
 
     std::vector<std::unique_ptr<Special>> m_all;
     std::array<std::vector<const Special*>, Hooks<Special>::size> m_byHook;
+    EnumSet<std::size_t> m_inUse;
 };
 
 } // namespace acies::ancients

@@ -17,26 +17,6 @@ Sections sectionsWith(unsigned bits) {
     return Sections::fromBits(bits) & Sections{Section::Left, Section::Centre, Section::Right};
 }
 
-Sections printedSections(const CardFigures& card) {
-    Sections sections;
-    for (const Section section : allSections)
-        sections.set(section, card.sections[indexOf(section)] > 0);
-    return sections;
-}
-
-/// epic.span
-bool mayGoTo(const CardFigures& card, Sections generals) {
-    using enum CardFigures::Reach;
-    if (card.card == Card::Initiative || card.reach == Reaction)
-        return false;
-    if (card.reach == Army || card.kind == CardFigures::Kind::Section)
-        return generals.empty();
-    if (card.reach != Neighbours)
-        return generals.size() == 1 || (generals.empty() && card.reach == Either);
-    return !generals.empty() && generals != Sections{Section::Left, Section::Right} &&
-           (card.kind != CardFigures::Kind::Leadership || !(printedSections(card) & generals).empty());
-}
-
 /// epic.60.counter: what a Counter Attack in those hands would copy.
 Card cardToCounter(const Table& table, Sections generals) {
     const ArmyState& enemy = table.army(other(table.turn().side));
@@ -46,7 +26,7 @@ Card cardToCounter(const Table& table, Sections generals) {
 /// epic.double
 bool doubles(const Table& table, Card card, Sections generals) {
     const CardPlay& held = table.turn().plays[slotOf(generals)];
-    return table.isStrict() && generals.size() == 1 && held.played == card && held.generals == generals &&
+    return held.played == card && table.isStrict() && generals.size() == 1 && held.generals == generals &&
            held.copies == 1 && table.rules.cards[card].kind == CardFigures::Kind::Section;
 }
 
@@ -83,53 +63,65 @@ Refusal whyNotWithThosePlayed(const Table& table, Card card, Sections generals) 
 }
 
 struct CardPhase {
-    static Refusal whyNotCard(const Table& table, Card card) {
-        if (Refusal refusal = whyNotHeld(table, table.turn().side, card))
-            return refusal;
-        if (!table.rules.hasSpecialRules())
-            return std::nullopt;
-        if (Refusal refusal =
-                table.forbids(house::Act::Play, {.side = table.turn().side, .card = static_cast<int>(card)}))
+    static Refusal objectionToCard(const Table& table, Card card) {
+        if (Refusal refusal = table.forbids(
+                house::Act::Play, house::Scope{.side = table.turn().side, .card = static_cast<int>(card)}))
             return refusal;
         return table.objection(&Special::whyNotPlay, card);
     }
+    static Refusal whyNotCard(const Table& table, Card card) {
+        const Refusal refusal = whyNotHeld(table, table.turn().side, card);
+        return refusal ? refusal : objectionToCard(table, card);
+    }
+    static Cards cardsPlayable(const Table& table) {
+        Cards cards = cardsHeld(table, table.turn().side);
+        if (table.hasSpecialRules())
+            for (const Card card : Cards(cards))
+                cards.set(card, !objectionToCard(table, card));
+        return cards;
+    }
+    [[gnu::noinline]] static void offerInEpic(const Table& table, Cards cards, Prompt& prompt) {
+        for (const Card card : cards)
+            addPlays(table, card, prompt.options);
+        prompt.options.removeIf([&table](const Answer& play) { return whyNotInEpic(table, play).has_value(); });
+    }
     [[gnu::flatten]] bool ask(const Table& table, Prompt& prompt) const {
         const Side side = table.turn().side;
-        const std::size_t kinds = table.rules.cards.size();
-        for (const Card card : table.rules.options.trackDeck ? cardsIn(table.army(side).hand, kinds)
-                                                             : Cards::fromBits((std::uint64_t{1} << kinds) - 1))
-            if (!whyNotCard(table, card))
-                addPlays(table, card, prompt.options);
-        if (table.rules.epic)
-            std::erase_if(prompt.options,
-                          [&table](const Answer& play) { return whyNotInEpic(table, play).has_value(); });
+        const Cards playable = cardsPlayable(table);
+        if (table.isEpic())
+            offerInEpic(table, playable, prompt);
+        else
+            prompt.options.addRun<Verb::Play>(mostCards, [&](auto add) {
+                for (const Card card : playable& table.rules.armyCards)
+                    add().value = static_cast<int>(card);
+            });
         const bool hasPlayed = table.turn().hasCard();
         // Only an override or a house rule can leave a side with no card to play.
         if (hasPlayed || prompt.options.empty())
             prompt.offer({hasPlayed ? Verb::Done : Verb::EndTurn});
         offerActions(table, prompt);
         prompt.atRest = true;
-        if (table.rules.epic)
+        if (table.isEpic())
             return table.asks(prompt, side, "epic.play"_rule,
                               hasPlayed ? "ask.further-card"_say : "ask.cards"_say, side);
         return table.asks(prompt, side, "turn.sequence"_rule, "ask.card"_say, side);
     }
     Refusal whyNot(const Table& table, const Answer& answer) const {
-        if (answer.verb == Verb::Done && table.rules.epic)
+        if (answer.verb == Verb::Done && table.isEpic())
             return table.event("epic.play"_rule, "refuse.no-card-yet"_say);
         if (answer.verb != Verb::Play || answer.value < 0 || answer.value >= std::ssize(table.rules.cards))
             return whyNotAction(table, answer);
-        if (Refusal refusal = whyNotCard(table, cardOf(answer)); refusal || !table.rules.epic)
+        if (Refusal refusal = whyNotCard(table, cardOf(answer)); refusal || !table.isEpic())
             return refusal;
         const CardFigures& card = table.rules.cards[cardOf(answer)];
-        if (!mayGoTo(card, sectionsWith(answer.subject)))
+        if (!card.mayGoTo(sectionsWith(answer.subject)))
             return table.event(card.reach == CardFigures::Reach::Army         ? "epic.army"_rule
                                : card.reach == CardFigures::Reach::Neighbours ? "epic.span"_rule
                                                                               : "epic.field"_rule,
                                "refuse.not-for-generals"_say, card.card);
         return whyNotInEpic(table, answer);
     }
-    void take(Game& game, const Answer& answer) const {
+    [[gnu::flatten]] void take(Game& game, const Answer& answer) const {
         if (answer.verb == Verb::Use)
             return takeAction(game, answer);
         if (answer.verb == Verb::EndTurn) {
@@ -148,7 +140,7 @@ struct CardPhase {
 
 /// On a free table a card takes the place of those that it clashes with, and orders whoever began in its
 /// sections.
-void makeRoomFor(Game& game, Sections generals) {
+[[gnu::noinline]] void makeRoomFor(Game& game, Sections generals) {
     for (CardPlay& play : game.now.turn.plays)
         if (generals.empty() || play.generals.empty() || !(play.generals & generals).empty())
             play = {};
@@ -162,7 +154,7 @@ void makeRoomFor(Game& game, Sections generals) {
     }
 }
 
-void copyLastCard(Game& game, CardPlay& play) {
+[[gnu::noinline]] void copyLastCard(Game& game, CardPlay& play) {
     const CardFigures& last = game.rules.cards[cardToCounter(game, play.generals)];
     play.acting = last.strikesFirst ? Card::None : last.mirror != Card::None ? last.mirror : last.card;
     if (play.generals.empty() && last.kind == CardFigures::Kind::Leadership &&
@@ -187,23 +179,22 @@ Sections generalsOf(const Table& table, const Answer& play) {
     const CardFigures& card = table.rules.cards[cardOf(play)];
     if (card.reach == CardFigures::Reach::Army || card.kind != CardFigures::Kind::Section)
         return sectionsWith(play.subject);
-    return printedSections(table.card({.acting = card.card}));
+    return table.card({.acting = card.card}).printedSections();
 }
 
-void addPlays(const Table& table, Card card, std::vector<Answer>& plays) {
+void addPlays(const Table& table, Card card, OptionList& plays) {
     const CardFigures& figures = table.rules.cards[card];
-    const unsigned ways = table.rules.epic ? generalsIds.size() : 1;
+    const unsigned ways = table.isEpic() ? generalsIds.size() : 1;
     for (unsigned bits = 0; figures.copies > 0 && bits < ways; ++bits)
-        if (mayGoTo(figures, sectionsWith(bits))) {
-            Answer& play = plays.emplace_back();
-            play.verb = Verb::Play;
+        if (figures.mayGoTo(sectionsWith(bits))) {
+            Answer& play = plays.add<Verb::Play>();
             play.value = static_cast<int>(card);
             play.subject = static_cast<int>(bits);
         }
 }
 
 std::optional<Answer> playFor(const Table& table, Card card, PieceId piece) {
-    std::vector<Answer> plays;
+    OptionList plays;
     addPlays(table, card, plays);
     const Cell from = !table.onBoard(piece)      ? Cell()
                       : table[piece].draggedFrom ? table[piece].draggedFrom
@@ -230,7 +221,7 @@ void nameCard(Game& game, const Answer& answer) {
     const Card card = cardOf(answer);
     const Sections generals = generalsOf(game, answer);
     const bool isSecond = doubles(game, card, generals);
-    if (game.rules.epic && !game.isStrict())
+    if (game.isEpic() && !game.isStrict())
         makeRoomFor(game, generals);
     Turn& turn = game.now.turn;
     turn.inHand = static_cast<int>(slotOf(generals));

@@ -15,7 +15,7 @@ Seat seatOf(Side side, Sections generals);
 /// Whose card it would be; no one's if it orders anywhere.
 Sections generalsOf(const Table& table, const Answer& play);
 /// Adds each way in which that card can be played, whatever has been played already.
-void addPlays(const Table& table, Card card, std::vector<Answer>& plays);
+void addPlays(const Table& table, Card card, OptionList& plays);
 /// The way that brings this piece under it, if there is one.
 std::optional<Answer> playFor(const Table& table, Card card, PieceId piece);
 bool isInPlay(const Table& table, const Answer& play);

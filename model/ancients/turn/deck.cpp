@@ -7,6 +7,10 @@ bool isTracked(const Table& table) {
     return table.rules.options.trackDeck && table.isStrict();
 }
 
+Cards cardsIn(const Table& table, const Pile& pile) {
+    return Cards::fromBits(kindsIn(pile, table.rules.cards.size()));
+}
+
 bool isPlayedOut(const Table& table, Card card) {
     int seen = table.state.deck.discards[indexOf(card)];
     for (const CardPlay& play : table.turn().plays)
@@ -35,7 +39,7 @@ int cardsDue(const Table& table, Side side) {
 void giveUp(Game& game, Side side, Card card, bool isOwed) {
     takeFromHand(game, side, card);
     game.now.deck.discards[indexOf(card)] += 1;
-    game.change(side).owed += isOwed && game.rules.epic ? 1 : 0;
+    game.change(side).owed += isOwed && game.isEpic() ? 1 : 0;
 }
 
 struct Discard {
@@ -62,7 +66,7 @@ struct Discard {
             isTracked(game) || !game.isStrict() ? 0 : std::min<int>(cards, game.army(side).handSize);
         game.change(side).handSize -= unseen;
         game.now.deck.unseenDiscards += unseen;
-        game.change(side).owed += !isSpare && game.rules.epic ? unseen : 0;
+        game.change(side).owed += !isSpare && game.isEpic() ? unseen : 0;
         game.change(side).drawn = {};
     }
 };
@@ -77,21 +81,16 @@ struct Draw {
     [[gnu::flatten]] bool ask(const Table& table, Prompt& prompt) const {
         if (left <= 0 || !isTracked(table))
             return false;
-        const CardCounts& pile = table.state.deck.pile;
-        const Cards held = cardsIn(pile, table.rules.cards.size()).without(barred);
-        prompt.options.resize(held.size());
-        prompt.weights.resize(held.size());
-        Answer* option = prompt.options.data();
-        for (int* weight = prompt.weights.data(); const Card card : held) {
-            option->verb = Verb::Draw;
-            (option++)->value = static_cast<int>(card);
-            *weight++ = pile[indexOf(card)];
-        }
+        prompt.pile = table.state.deck.pile;
+        for (const Card card : barred)
+            prompt.pile[indexOf(card)] = 0;
+        for (const Card card : prompt.isHeard ? cardsIn(table, prompt.pile) : Cards())
+            prompt.offer({.verb = Verb::Draw, .value = static_cast<int>(card)});
         table.asks(prompt, side, "turn.sequence"_rule, "ask.draw"_say, side);
         prompt.kind = Prompt::Kind::Draw;
-        return !prompt.options.empty();
+        return barred.empty() ? table.state.deck.pileSize > 0 : !cardsIn(table, prompt.pile).empty();
     }
-    void take(Game& game, const Answer& answer) const {
+    [[gnu::flatten]] void take(Game& game, const Answer& answer) const {
         const auto card = static_cast<Card>(int{answer.value});
         drawOne(game, side, card);
         refillIfEmpty(game);
@@ -117,14 +116,14 @@ struct DrawUp {
     void run(Game& game) const {
         // epic.draw
         const int most = std::exchange(game.change(side).owed, 0) + (isActive ? 2 : 0);
-        const int due = game.rules.epic ? std::min(most, cardsDue(game, side)) : cardsDue(game, side);
+        const int due = game.isEpic() ? std::min(most, cardsDue(game, side)) : cardsDue(game, side);
         if (due <= 0)
             return;
         refillIfEmpty(game);
         if (scouts)
             game.say(Tone::Instruction, "card.one"_rule, "deck.draw-and-keep"_say, Count{due + 1}, side);
         else
-            game.say(Tone::Instruction, game.rules.epic ? "epic.draw"_rule : "turn.sequence"_rule,
+            game.say(Tone::Instruction, game.isEpic() ? "epic.draw"_rule : "turn.sequence"_rule,
                      "deck.draw"_say, Count{due}, side);
         game.then(Draw{side, due + (scouts ? 1 : 0), scouts});
     }
@@ -187,6 +186,15 @@ Refusal whyNotHeld(const Table& table, Side side, Card card) {
     return std::nullopt;
 }
 
+Cards cardsHeld(const Table& table, Side side) {
+    if (isTracked(table))
+        return cardsIn(table, table.army(side).hand);
+    Cards held;
+    for (const CardFigures& figures : table.rules.cards)
+        held.set(figures.card, mightHold(table, side, figures.card));
+    return held;
+}
+
 void takeFromHand(Game& game, Side side, Card card) {
     game.change(side).handSize -= 1;
     if (isTracked(game))
@@ -204,7 +212,7 @@ void discardPlayed(Game& game) {
             game.now.deck.discards[indexOf(card)] += play.copies;
 }
 
-void reshuffle(Game& game, const Event& why) {
+[[gnu::noinline]] void reshuffle(Game& game, const Event& why) {
     Deck& deck = game.now.deck;
     game.tell(why.as(Tone::Instruction));
     deck.pileSize += std::exchange(deck.unseenDiscards, 0);
@@ -222,7 +230,12 @@ Step deal() {
 void drawUpBothHands(Game& game) {
     const bool scouts = game.anyCard(&CardFigures::scouts);
     // A defender who struck first draws before the active player does.
-    game.then(DrawUp{other(game.turn().side)}, DrawUp{game.turn().side, true, scouts});
+    const Side defender = other(game.turn().side);
+    const DrawUp active{game.turn().side, true, scouts};
+    if (cardsDue(game, defender) > 0 || game.army(defender).owed > 0)
+        game.then(DrawUp{defender}, active);
+    else
+        active.run(game);
 }
 
 Step discard(Side side, int cards) {

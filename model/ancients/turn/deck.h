@@ -7,6 +7,8 @@ namespace acies::ancients {
 
 /// Why the side cannot be holding that card. Where hands are secret, only what both players can see counts.
 Refusal whyNotHeld(const Table& table, Side side, Card card);
+/// Those that whyNotHeld() does not refuse, in a strict battle.
+Cards cardsHeld(const Table& table, Side side);
 /// By what everyone knows: the discards, and the size of the hand.
 bool mightHold(const Table& table, Side side, Card card);
 void takeFromHand(Game& game, Side side, Card card);

@@ -1,5 +1,6 @@
-// The search for the hexes that a piece can reach.
+// Lists the hexes that a piece can reach, by a Flood or else a hexside at a time.
 #include "model/ancients/combat/retreat.h"
+#include "model/ancients/turn/flood.h"
 #include "model/ancients/turn/movement.h"
 
 namespace acies::ancients {
@@ -16,118 +17,79 @@ namespace {
     return ends;
 }
 
-bool rulesOnEntry(const Rules& rules) {
-    return !rules.specials.with(&Special::whyNotEnter).empty() ||
-           rules.house.rulesOn(house::Part::Forbid, house::Act::Enter) ||
-           rules.house.rulesOn(house::Part::Require, house::Act::Stop);
-}
-
-/// A search's lists, which are kept between calls. Each has a slot for every hex.
-struct Lists {
-    /// Its first slot is for the hexes off the board.
-    std::vector<std::uint8_t> isNew;
-    std::vector<Cell> ring;
-    std::vector<Cell> open;
-    std::vector<Destination> ends;
-
-    static Lists& from(const Table& table, Cell start) {
-        thread_local Lists lists;
-        if (const std::size_t slots = table.board().size() + 1; lists.isNew.size() != slots) [[unlikely]]
-            lists = {std::vector<std::uint8_t>(slots), std::vector<Cell>(slots), std::vector<Cell>(slots),
-                     std::vector<Destination>(slots)};
-        std::ranges::fill(lists.isNew, 1);
-        lists.isNew[0] = lists.isNew[start.index() + 1] = 0;
-        lists.open[0] = start;
-        return lists;
-    }
-};
-
-const Passage* passagesOf(const Table& table, PieceId piece, const Allowance& allowance) {
-    return passagesAmongPieces({table[piece].side, static_cast<HexState::Slot>(HexState::slotOf(table[piece])),
-                                static_cast<bool>(table.leaderWith(piece)),
-                                allowance.through || allowance.throughIdle});
-}
-
-/// Every hex in which the piece may end, nearest first, where only the ground and other pieces are in its way.
-/// Each hex is written down and then kept or not, since a branch would often be mispredicted.
-std::span<Destination> search(const Table& table, PieceId piece, int limit, const Allowance& allowance) {
-    Lists& lists = Lists::from(table, table[piece].at);
-    std::uint8_t* const isNew = &lists.isNew[1];
-    Cell* const ring = lists.ring.data();
-    Cell* const firstOpen = lists.open.data();
-    Cell* open = firstOpen + 1;
-    Destination* end = lists.ends.data();
-    const HexState* const states = table.state.hexes.begin();
-    const auto* const neighbours = &table.board().neighbours(Cell(0));
-    const Passage* const amongPieces = passagesOf(table, piece, allowance);
-    for (int hexes = hexesSpent(table, piece) + 1; hexes <= limit; ++hexes) {
-        Cell* next = ring;
-        for (const Cell from : std::span(firstOpen, std::exchange(open, firstOpen)))
-#pragma GCC unroll 6
-            for (const Cell cell : neighbours[from.index()]) {
-                *next = cell;
-                next += std::exchange(isNew[cell.index()], 0);
-            }
-        const Passage* const overGround = table.rules.going.overGround(table[piece].type, hexes == 1);
-        for (const Cell cell : std::span(ring, next)) {
-            const HexState& hex = states[cell.index()];
-            const Passage passage = amongPieces[hex.holders.bits()] & overGround[hex.terrain];
-            *end = {cell, hexes};
-            end += passage.has(May::End) ? 1 : 0;
-            if (hexes < limit) {
-                *open = cell;
-                open += passage.has(May::Pass) ? 1 : 0;
-            }
-        }
-    }
-    return {lists.ends.data(), end};
-}
-
 /// What cards and special rules leave of a passage. A march keeps away from the enemy too.
-Passage underRules(const Table& table, PieceId piece, Cell from, Cell to, const Allowance& allowance,
-                   bool marches) {
+Passage<unsigned> underRules(const Table& table, PieceId piece, Cell from, Cell to, const Allowance& allowance,
+                             bool marches) {
     if ((marches && (table.besideUnitOf(other(table[piece].side), to) ||
                      (allowance.marchAvoids != nullptr && (*allowance.marchAvoids)[to.index()]))) ||
-        table.objection(&Special::whyNotEnter, piece, to) ||
-        table.forbids(house::Act::Enter, table.about(piece, from, to)))
+        table.objection(&Special::whyNotEnter, piece, to) || table.forbids(house::Act::Enter, piece, from, to))
         return {};
     const PieceId there = table.unitAt(to);
     const bool meetsOrdered = allowance.throughIdle && !allowance.through && !table[piece].isLeader() &&
                               there && table[there].has(Mark::Ordered);
-    if (meetsOrdered || table.demands(house::Act::Stop, table.about(piece, from, to)))
-        return {May::End};
-    return {May::End, May::Pass};
+    return {1, !meetsOrdered && !table.demands(house::Act::Stop, piece, from, to)};
 }
 
-/// The same search a hexside at a time, since a hex that a rule closes by one side may be open by another.
-[[gnu::noinline]] std::span<Destination> searchUnderRules(const Table& table, PieceId piece, int limit,
-                                                          const Allowance& allowance, bool marches) {
-    Lists& lists = Lists::from(table, table[piece].at);
-    thread_local std::vector<Passage> unused;
-    unused.assign(table.board().size(), {May::End, May::Pass});
+/// Goes a hexside at a time, since a hex that a rule closes by one side may be open by another. It adds those
+/// that are not in the list yet, in the order of a flood().
+[[gnu::flatten, gnu::noinline]] void search(const Table& table, PieceId piece, int limit,
+                                            const Allowance& allowance, bool marches,
+                                            std::vector<Destination>& found) {
+    thread_local std::vector<Passage<unsigned>> keptUnused;
+    thread_local std::vector<Cell> keptOpen;
+    std::vector<Passage<unsigned>>& unused = keptUnused;
+    std::vector<Cell>& open = keptOpen;
+    unused.assign(table.board().size(), {1, 1});
     unused[table[piece].at.index()] = {};
-    Destination* end = lists.ends.data();
-    const Passage* const amongPieces = passagesOf(table, piece, allowance);
-    for (int hexes = hexesSpent(table, piece) + 1, first = 0, count = 1; hexes <= limit; ++hexes) {
-        const Passage* const overGround = table.rules.going.overGround(table[piece].type, hexes == 1);
-        for (const int last = count; first < last; ++first) {
-            const Cell from = lists.open[first];
+    for (const Destination& end : found)
+        unused[end.cell.index()].ends = 0;
+    open.assign(1, table[piece].at);
+    const Mover mover = moverOf(table, piece, allowance);
+    for (int hexes = hexesSpent(table, piece) + 1, next = 0; hexes <= limit; ++hexes) {
+        const auto nearer = std::ssize(found);
+        for (const auto last = std::ssize(open); next < last; ++next) {
+            const Cell from = open[next];
             for (const Cell cell : table.board().neighbours(from)) {
-                if (!cell)
+                if (!cell || unused[cell.index()].isClosed())
                     continue;
-                Passage passage = unused[cell.index()] & amongPieces[table.holders(cell).bits()] &
-                                  overGround[table.terrainIndexAt(cell)];
-                if (!passage.empty())
-                    passage = passage & underRules(table, piece, from, cell, allowance, marches);
-                unused[cell.index()] = unused[cell.index()].without(passage);
-                if (passage.has(May::End))
-                    *end++ = {cell, hexes};
-                if (passage.has(May::Pass))
-                    lists.open[count++] = cell;
+                const auto held = [&](HexState::Slot slot, Side side) -> unsigned {
+                    return table.holders(cell).has(HexState::holderOf(slot, side));
+                };
+                Passage<unsigned>& left = unused[cell.index()];
+                left = left & amongPieces(mover, held) &
+                       overGround(table.figures(piece), table.terrain(cell), hexes == 1);
+                if (left.isClosed())
+                    continue;
+                const Passage<unsigned> passage =
+                    left & underRules(table, piece, from, cell, allowance, marches);
+                left = left & ~passage;
+                if (passage.ends != 0)
+                    found.push_back({cell, hexes});
+                if (passage.passes != 0)
+                    open.push_back(cell);
             }
         }
+        std::ranges::sort(found.begin() + nearer, found.end(), {},
+                          [&](const Destination& end) { return table.board().spots().of(end.cell); });
     }
-    return {lists.ends.data(), end};
+}
+
+[[gnu::noinline]] void offerSorted(const Table& table, PieceId piece, Allowance allowance, Prompt& prompt) {
+    const std::span<const Destination> ends = destinations(table, piece, allowance);
+    for (const Destination& end : ends)
+        prompt.offer({.verb = Verb::Move, .piece = piece, .cell = end.cell});
+    std::ranges::sort(std::span(prompt.options).last(ends.size()), {},
+                      [&](const Answer& option) { return table.board().spots().of(option.cell); });
+}
+
+[[gnu::flatten, gnu::noinline]] int hexesByShortestWay(const Table& table, PieceId piece, Allowance allowance,
+                                                       Cell to) {
+    const Flood flood(table, piece, allowance);
+    if (!flood.serves())
+        return std::ranges::find(destinations(table, piece, allowance), to, &Destination::cell)->hexes;
+    int shortest = hexesSpent(table, piece) + 1;
+    flood.ends([&](Patch ends, int /*hexes*/) { shortest += flood.around.has(ends, to) ? 0 : 1; });
+    return shortest;
 }
 
 } // namespace
@@ -136,27 +98,48 @@ Passage underRules(const Table& table, PieceId piece, Cell from, Cell to, const 
                                                                           const Allowance& allowance) {
     if (allowance.fallsBack)
         return waysBack(table, piece, allowance.move);
-    const Side enemy = other(table[piece].side);
-    const Terrain& start = table.terrain(table[piece].at);
-    const int most = start.marsh || start.wall ? 1 : mostDice;
-    const int limit = std::min(most, std::max(allowance.move, allowance.charge));
-    std::span<Destination> ends = allowance.throughIdle || rulesOnEntry(table.rules)
-                                      ? searchUnderRules(table, piece, limit, allowance, false)
-                                      : search(table, piece, limit, allowance);
-    const auto chargesNoOne = [&](const Destination& end) {
-        return end.hexes > allowance.move && !table.besideUnitOf(enemy, end.cell);
-    };
+    thread_local std::vector<Destination> kept;
+    std::vector<Destination>& found = kept;
+    found.clear();
+    if (const Flood flood(table, piece, allowance); flood.serves()) {
+        Patch nearer{};
+        flood.ends([&](Patch ends, int hexes) {
+            flood.around.forEach(ends & ~std::exchange(nearer, ends),
+                                 [&](Cell cell) { found.push_back({cell, hexes}); });
+        });
+        return found;
+    }
+    search(table, piece, limitFrom(table, piece, std::max(allowance.move, allowance.charge)), allowance, false,
+           found);
     if (allowance.charge > allowance.move)
-        ends = ends.first(ends.size() - std::ranges::remove_if(ends, chargesNoOne).size());
-    if (allowance.march <= allowance.move || table.besideEnemy(piece))
-        return ends;
-    thread_local std::vector<Destination> found;
-    found.assign(ends.begin(), ends.end());
-    for (const Destination& end :
-         searchUnderRules(table, piece, std::min(most, allowance.march), allowance, true))
-        if (std::ranges::find(found, end.cell, &Destination::cell) == found.end())
-            found.push_back(end);
+        std::erase_if(found, [&](const Destination& end) {
+            return end.hexes > allowance.move && !table.besideUnitOf(other(table[piece].side), end.cell);
+        });
+    if (allowance.march > allowance.move && !table.besideEnemy(piece))
+        search(table, piece, limitFrom(table, piece, allowance.march), allowance, true, found);
     return found;
+}
+
+void offerMoves(const Table& table, PieceId piece, Prompt& prompt) {
+    const Allowance allowance = allowanceOf(table, piece);
+    const Flood flood(table, piece, allowance);
+    if (!flood.serves())
+        return offerSorted(table, piece, allowance, prompt);
+    const Patch ends = flood.ends([](Patch /*ends*/, int /*hexes*/) {});
+    prompt.options.addRun<Verb::Move>(8 * sizeof(Patch), [&](auto add) {
+        flood.around.forEach(ends, [&](Cell cell) {
+            Answer& move = add();
+            move.piece = piece;
+            move.cell = cell;
+        });
+    });
+}
+
+int hexesOfMove(const Table& table, PieceId piece, const Allowance& allowance, Cell to) {
+    const int straight = table.board().distance(table[piece].at, to) + hexesSpent(table, piece);
+    const int spare = std::max({allowance.move, allowance.charge, allowance.march}) - straight;
+    // Only with hexes to spare, and one in between, can the way have been longer than the straight one.
+    return std::min(spare, straight - 1) > 0 ? hexesByShortestWay(table, piece, allowance, to) : straight;
 }
 
 } // namespace acies::ancients

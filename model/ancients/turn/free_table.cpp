@@ -21,7 +21,7 @@ struct Act {
 
     void run(Game& game) const {
         if (verb == Verb::Rally) {
-            game.clearMarks(Mark::Ordered);
+            game.clearMarks({Mark::Ordered});
             nameCard(game, {.verb = Verb::Play, .value = static_cast<int>(game.rules.cards.rally())});
             return game.then(rallyCard());
         }
@@ -48,8 +48,8 @@ struct FreeTable {
         for (const CardFigures& figures : table.rules.cards)
             addPlays(table, figures.card, prompt.options);
         // The plays come last, so the seats of the other options stay in place.
-        std::erase_if(prompt.options,
-                      [&table](const Answer& one) { return one.verb == Verb::Play && isInPlay(table, one); });
+        prompt.options.removeIf(
+            [&table](const Answer& one) { return one.verb == Verb::Play && isInPlay(table, one); });
         offerActions(table, prompt);
         prompt.atRest = true;
         return prompt.choose(table.turn().side, table.event("turn.sequence"_rule, "ask.free"_say));

@@ -18,7 +18,7 @@ struct Mishap {
         const Sections generals = table.inHand().generals;
         for (const PieceId unit : table.piecesOf(side))
             if (table.isUnit(unit) && table.isUnderGenerals(unit))
-                prompt.list(Verb::Choose, unit);
+                prompt.offer({Verb::Choose, unit});
         const bool enemyPicks = table.rules.epic->enemyPicksVictim;
         prompt.explain(table.event(initiativeRule, "why.victim-unconfirmed"_say));
         table.asks(prompt, side, initiativeRule,

@@ -8,11 +8,7 @@
 namespace acies::ancients {
 namespace {
 
-void applyCard(const Table& table, PieceId piece, Allowance& allowance) {
-    if (const CardFigures& printed = table.printedCard(piece);
-        !printed.through && printed.pace == CardFigures::Pace::Usual)
-        return;
-    const CardFigures& card = table.cardFor(piece);
+void applyCard(const Table& table, const CardFigures& card, PieceId piece, Allowance& allowance) {
     const auto raise = [&allowance](int hexes) {
         allowance.move = std::max(allowance.move, hexes);
         allowance.moveAndAttack = std::max(allowance.moveAndAttack, hexes);
@@ -29,10 +25,9 @@ void applyCard(const Table& table, PieceId piece, Allowance& allowance) {
 }
 
 /// No special rule gets past this.
-void capByCard(const Table& table, PieceId piece, Allowance& allowance) {
+void capByCard(CardFigures::Pace pace, Allowance& allowance) {
     using enum CardFigures::Pace;
-    const CardFigures::Pace pace = table.printedCard(piece).pace;
-    if (pace < OneHex || table.cardFor(piece).pace != pace)
+    if (pace < OneHex)
         return;
     allowance.charge = 0;
     if (pace == OneHex)
@@ -45,17 +40,30 @@ void capByCard(const Table& table, PieceId piece, Allowance& allowance) {
                      .fallsBack = pace == Retire};
 }
 
+[[gnu::flatten, gnu::noinline]] Allowance allowanceUnderRules(const Table& table, const CardFigures& card,
+                                                              PieceId piece, Allowance allowance) {
+    table.consult(&Special::allowance, piece, allowance);
+    applyCard(table, card, piece, allowance);
+    if (!table.rules.house.empty())
+        addHouseLines(table, piece, allowance);
+    return allowance;
+}
+
 } // namespace
 
-[[gnu::flatten, gnu::noinline]] Allowance allowanceOf(const Table& table, PieceId piece) {
+Allowance allowanceOf(const Table& table, PieceId piece) {
     const UnitFigures& figures = table.figures(piece);
     Allowance allowance{figures.move, figures.moveAndBattle, figures.moveAndBattle,
                         figures.traits.has(Trait::Charges) ? 2 : 0};
-    table.consult(&Special::allowance, piece, allowance);
-    applyCard(table, piece, allowance);
-    if (!table.rules.house.empty())
-        addHouseLines(table, piece, allowance);
-    capByCard(table, piece, allowance);
+    if (!table.printedCard(piece).changesMoves() && !table.hasSpecialRules())
+        return allowance;
+    const CardFigures& card =
+        table.printedCard(piece).changesMoves() ? table.cardFor(piece) : table.rules.cards[Card::None];
+    if (table.hasSpecialRules())
+        allowance = allowanceUnderRules(table, card, piece, allowance);
+    else
+        applyCard(table, card, piece, allowance);
+    capByCard(card.pace, allowance);
     return allowance;
 }
 

@@ -22,12 +22,16 @@ struct Destination {
 };
 /// Where a piece may move to, nearest first. The list lasts until this thread's next call.
 std::span<const Destination> destinations(const Table& table, PieceId piece, const Allowance& allowance);
+/// The same hexes as options, in the order of the board's spots.
+void offerMoves(const Table& table, PieceId piece, Prompt& prompt);
+/// How far it is to one of them, by the shortest way.
+int hexesOfMove(const Table& table, PieceId piece, const Allowance& allowance, Cell to);
 
 /// Carries out a move to one of its destinations(), with the marsh test.
 void makeMove(Game& game, PieceId piece, Cell cell);
 
 /// Notes how far it went, on the allowance that it had as it set out.
-void noteMove(const Rules& rules, PieceState& piece, int hexes, const Allowance& allowance);
+void noteMove(const Rules& rules, State& state, PieceId piece, int hexes, const Allowance& allowance);
 
 /// Phase::Move and Phase::SecondMove.
 Step movePhase();

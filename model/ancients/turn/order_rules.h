@@ -7,6 +7,8 @@ namespace acies::ancients {
 
 /// Whether the card speaks of this piece at all.
 bool isCalled(const Table& table, const CardFigures& card, PieceId piece);
+/// Among those that the play in hand reaches.
+bool callsAnyUnit(const Table& table, const CardFigures& card);
 /// Lists those that whyNotOrder() does not refuse.
 void offerOrders(const Table& table, Prompt& prompt);
 /// Says how many orders are left.

@@ -14,10 +14,10 @@ using Kind = CardFigures::Kind;
 void order(Game& game, PieceId piece) {
     game.markOrdered(piece);
     game.say(game.printedCard().rule, "order.given"_say, piece);
-    game.announce(house::When::Order, game.about(piece));
+    game.announce(house::When::Order, piece);
 }
 
-void leadFrom(Game& game, PieceId leader) {
+[[gnu::noinline]] void leadFrom(Game& game, PieceId leader) {
     game.changeInHand().commander = leader;
     game.changeInHand().orders.wild += game.card().count;
     const PieceId unit = game.unitAt(game[leader].at);
@@ -27,14 +27,15 @@ void leadFrom(Game& game, PieceId leader) {
 }
 
 /// Orders all whom the card calls, unless the player must first pick between rivals.
-void orderEveryone(Game& game) {
+[[gnu::noinline]] void orderEveryone(Game& game) {
     const CardFigures& card = game.printedCard();
     std::vector<PieceId> called;
-    for (const PieceId piece : game.piecesOf(game.turn().side))
-        if (!whyNotFreeForOrders(game, piece) && isCalled(game, card, piece))
+    for (const PieceId piece : game.piecesStanding(game.turn().side))
+        if (isCalled(game, card, piece) && !whyNotFreeForOrders(game, piece))
             called.push_back(piece);
     for (const PieceId one : called)
-        if (std::ranges::any_of(called, [&](PieceId another) { return game.rivalry(one, another) != nullptr; }))
+        if (game.hasRivals(game.turn().side) &&
+            std::ranges::any_of(called, [&](PieceId another) { return game.rivalry(one, another) != nullptr; }))
             return;
     for (const PieceId piece : called)
         order(game, piece);
@@ -43,7 +44,7 @@ void orderEveryone(Game& game) {
 void openOrdersFrom(Game& game, std::size_t slot);
 
 struct OrdersPhase {
-    bool ask(const Table& table, Prompt& prompt) const {
+    [[gnu::flatten]] bool ask(const Table& table, Prompt& prompt) const {
         const CardFigures& card = table.printedCard();
         offerOrders(table, prompt);
         const bool mustOrder =
@@ -52,7 +53,7 @@ struct OrdersPhase {
         if (prompt.reasons != nullptr)
             explainOrders(table, prompt);
         if (!mustOrder)
-            prompt.list(Verb::Done);
+            prompt.options.add<Verb::Done>();
         prompt.atRest = true;
         const Side side = table.turn().side;
         const Sections generals = table.inHand().generals;
@@ -67,7 +68,7 @@ struct OrdersPhase {
             return whyNotAction(table, answer);
         return whyNotOrder(table, answer.piece);
     }
-    void take(Game& game, const Answer& answer) const {
+    [[gnu::flatten]] void take(Game& game, const Answer& answer) const {
         CardPlay& play = game.changeInHand();
         if (answer.verb == Verb::Done)
             return openOrdersFrom(game,
@@ -100,19 +101,17 @@ struct RollForOrders {
 };
 
 bool fallsBack(const Table& table, const CardFigures& card) {
-    if (card.kind != Kind::Troops && card.kind != Kind::Rally &&
-        card.calls != CardFigures::Calls::UnitsWithMissiles)
-        return false;
-    for (const PieceId piece : table.piecesOf(table.turn().side))
-        if (table[piece].at && table.isUnderGenerals(piece) &&
-            (card.kind == Kind::Rally ? table[piece].isLeader()
-                                      : !table[piece].isLeader() && isCalled(table, card, piece)))
+    if (card.kind != Kind::Rally)
+        return (card.kind == Kind::Troops || card.calls == CardFigures::Calls::UnitsWithMissiles) &&
+               !callsAnyUnit(table, card);
+    for (const PieceId piece : table.piecesStanding(table.turn().side))
+        if (table[piece].isLeader() && table.isUnderGenerals(piece))
             return false;
     return true;
 }
 
 /// Gives out what the play in hand orders.
-void giveOutOrders(Game& game) {
+[[gnu::noinline]] void giveOutOrders(Game& game) {
     CardPlay& play = game.changeInHand();
     const CardFigures card = game.card();
     const auto reaches = [&](Section section) {

@@ -59,7 +59,7 @@ struct Restore {
             if (table.isActive(unit) && !whyNotEligible(table, unit))
                 if (const auto die = dieFor(table, unit))
                     found.push_back({.verb = Verb::Restore, .piece = unit, .value = static_cast<int>(*die)});
-        prompt.options = found;
+        prompt.options.append(found);
         std::ranges::stable_sort(prompt.options, {}, [&](const Answer& option) {
             return std::pair(-mostWith(table, option.piece, found), int{option.value});
         });

@@ -12,18 +12,24 @@ namespace {
 
 constexpr RuleId sequenceRule = "turn.sequence"_rule;
 
-void passTurnTo(Game& game, Side side) {
+[[gnu::flatten]] void passTurnTo(Game& game, Side side) {
     constexpr Marks lasting{Mark::Refuge, Mark::PilumSpent};
     // On a free table the referee may have noted the next side's moves already.
     const Side kept = game.isStrict() ? Side() : other(game.turn().side);
-    for (PieceState& piece : game.now.pieces) {
-        if (piece.side != kept)
+    for (PieceState& piece : game.now.pieces)
+        if (!kept || piece.side != kept)
             piece.setMoved(0);
-        piece.marks = piece.marks & lasting;
-        piece.play = 0;
-    }
+    if (game.isEpic())
+        for (PieceState& piece : game.now.pieces)
+            piece.play = 0;
+    game.clearMarks(Marks::all().without(lasting));
     game.change(game.turn().side).drawn = {};
-    game.now.turn = {.side = side, .number = game.turn().number, .phase = Phase::Begin};
+    Turn& turn = game.now.turn;
+    for (CardPlay& play : turn.plays)
+        play = {};
+    turn.side = side;
+    turn.phase = Phase::Begin;
+    turn.inHand = 0;
 }
 
 struct DealPhase {
@@ -40,6 +46,7 @@ struct BeginPhase {
         turn.number += 1;
         turn.phase = Phase::Card;
         game.change(turn.side).turns += 1;
+#pragma GCC unroll 4
         for (PieceState& piece : game.now.pieces)
             piece.began = piece.moved == 0 ? piece.at : Cell();
         game.report(Event::Kind::TurnBegins, Tone::Heading, sequenceRule, "turn.begins"_say,
@@ -49,28 +56,30 @@ struct BeginPhase {
 };
 
 struct BattlePhase {
-    static Refusal attackDue(const Table& table, const std::vector<Answer>& options) {
+    static Refusal attackDue(const Table& table, const OptionList& options) {
         for (const Answer& option : options) {
             if (option.verb != Verb::Attack)
                 continue;
             if (table[option.piece].has(Mark::Charged))
                 return table.event("unit.charge"_rule, "refuse.charged"_say, option.piece);
-            if (Refusal refusal =
-                    table.demands(house::Act::Attack, table.about(option.piece, option.target, false)))
+            if (Refusal refusal = table.demands(house::Act::Attack, option.piece, option.target, false))
                 return refusal;
         }
         return std::nullopt;
     }
     [[gnu::flatten]] bool ask(const Table& table, Prompt& prompt) const {
-        for (const PieceId unit : table.piecesOrdered(Mark::Battled))
-            if (table.isActive(unit) && table.isUnit(unit))
-                offerBattles(table, unit, prompt);
+        const auto yetToBattle = [side = table.turn().side](const PieceSets& all) {
+            return (all.standing(side) & all.units() & all.with(Mark::Ordered))
+                .without(all.with(Mark::Battled));
+        };
+        for (const PieceId unit : table.pieces(yetToBattle))
+            offerBattles(table, unit, prompt);
         giveOptionsToGenerals(table, prompt);
         offerActions(table, prompt);
         if (!attackDue(table, prompt.options))
-            prompt.list(Verb::Done);
+            prompt.options.add<Verb::Done>();
         prompt.atRest = true;
-        return table.asks(prompt, table.turn().side, table.rules.epic ? "epic.phases"_rule : sequenceRule,
+        return table.asks(prompt, table.turn().side, table.isEpic() ? "epic.phases"_rule : sequenceRule,
                           "ask.battle"_say, table.turn().side);
     }
     Refusal whyNot(const Table& table, const Answer& answer) const {
@@ -100,7 +109,7 @@ void noteCardToCounter(Game& game) {
     const CardPlay& first = game.turn().plays[0];
     army.lastCard = first.generals.empty() ? first.acting : Card::None;
     army.lastFlank = first.flank;
-    if (!game.rules.epic)
+    if (!game.isEpic())
         return;
     army.lastField.fill(Card::None);
     for (const CardPlay& play : game.turn().plays)
@@ -110,10 +119,9 @@ void noteCardToCounter(Game& game) {
 }
 
 struct NextTurn {
-    void run(Game& game) const {
+    [[gnu::flatten]] void run(Game& game) const {
         noteCardToCounter(game);
-        game.then(Pass{});
-        game.announce(Moment::TurnEnded);
+        game.announce(Moment::TurnEnded, Pass{});
     }
     struct Pass {
         void run(Game& game) const { passTurnTo(game, other(game.turn().side)); }
@@ -132,40 +140,29 @@ struct DiscardAndDraw {
 };
 
 struct EndPhase {
-    void run(Game& game) const {
-        game.then(DiscardAndDraw{}, NextTurn{});
-        game.announce(Moment::TurnEnds);
+    [[gnu::flatten]] void run(Game& game) const {
+        game.then(NextTurn{});
+        game.announce(Moment::TurnEnds, DiscardAndDraw{});
     }
 };
 
 [[gnu::noinline]] void offerActionsOf(const Special* special, const Table& table, Prompt& prompt) {
-    const auto first = std::ssize(prompt.options);
+    const std::size_t first = prompt.options.size();
     special->offer(table, prompt.options);
-    const auto refused = [&](const Answer& answer) { return special->whyNotUse(table, answer).has_value(); };
-    prompt.options.erase(std::remove_if(prompt.options.begin() + first, prompt.options.end(), refused),
-                         prompt.options.end());
+    prompt.options.removeIf([&](const Answer& answer) { return special->whyNotUse(table, answer).has_value(); },
+                            first);
 }
 
 struct ToFreeTable {
     void run(Game& game) const { game.now.turn.phase = Phase::Card; }
 };
 
-using StepsByPhase = std::array<Step, phaseIds.size()>;
-
-[[gnu::noinline]] StepsByPhase stepsByPhase(bool isStrict) {
-    if (isStrict)
-        return {setUpPhase(), DealPhase{},   BeginPhase{}, cardPhase(), ordersPhase(),
-                movePhase(),  BattlePhase{}, movePhase(),  EndPhase{}};
-    return {setUpPhase(),  DealPhase{},   BeginPhase{},  freeTable(), ToFreeTable{},
-            ToFreeTable{}, ToFreeTable{}, ToFreeTable{}, EndPhase{}};
-}
-
 } // namespace
 
-const Step& stepOfPhase(const Table& table) {
-    static const std::array steps{stepsByPhase(false), stepsByPhase(true)};
-    return steps[table.isStrict() ? 1 : 0][indexOf(table.turn().phase)];
-}
+const StepsByPhase strictSteps{setUpPhase(), DealPhase{},   BeginPhase{}, cardPhase(), ordersPhase(),
+                               movePhase(),  BattlePhase{}, movePhase(),  EndPhase{}};
+const StepsByPhase freeSteps{setUpPhase(),  DealPhase{},   BeginPhase{},  freeTable(), ToFreeTable{},
+                             ToFreeTable{}, ToFreeTable{}, ToFreeTable{}, EndPhase{}};
 
 Step changeSides() {
     struct ChangeSides {
@@ -187,7 +184,7 @@ void giveTurnTo(Game& game, Side side) {
 }
 
 void giveOptionsToGenerals(const Table& table, Prompt& prompt) {
-    for (std::size_t index = 0; table.rules.epic && index < prompt.options.size(); ++index)
+    for (std::size_t index = 0; table.isEpic() && index < prompt.options.size(); ++index)
         prompt.optionSeats.emplace_back(
             seatOf(table.turn().side, generalOf(table, prompt.options[index].piece)));
 }

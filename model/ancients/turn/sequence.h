@@ -5,7 +5,13 @@
 
 namespace acies::ancients {
 
-const Step& stepOfPhase(const Table& table);
+using StepsByPhase = std::array<Step, phaseIds.size()>;
+extern const StepsByPhase strictSteps;
+extern const StepsByPhase freeSteps;
+
+inline const Step& stepOfPhase(const Table& table) {
+    return (table.isStrict() ? strictSteps : freeSteps)[indexOf(table.turn().phase)];
+}
 
 /// What is open to the referee on a free table, and the one action of a ruling.
 Step freeTable();

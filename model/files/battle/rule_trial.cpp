@@ -36,8 +36,8 @@ std::optional<Answer> translated(const Answer& answer, const AnyBattle& from, co
 
 bool looksAlike(const AnyBattle& one, const AnyBattle& another) {
     const auto choices = [](const AnyBattle& battle) {
-        Answers options = battle.prompt().options;
-        std::erase_if(options, [](const Answer& option) { return option.verb == Verb::Use; });
+        OptionList options = battle.prompt().options;
+        options.removeIf([](const Answer& option) { return option.verb == Verb::Use; });
         return options;
     };
     for (int index = 0; index < one.pieceCount(); ++index)

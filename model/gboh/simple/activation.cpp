@@ -92,7 +92,7 @@ struct PickLine {
     Small index;
 
     bool ask(const Table& table, Prompt& prompt) const {
-        prompt.options = linesOf(table, index);
+        prompt.options.append(linesOf(table, index));
         return !prompt.options.empty() &&
                prompt.choose(table.state.side, table.event("S-CMD-1"_rule, "gboh.ask.which-line"_say));
     }

@@ -41,7 +41,7 @@ struct ForcedDisengagement {
     PieceId unit;
 
     bool ask(const Table& table, Prompt& prompt) const {
-        prompt.options = waysToDisengage(table, unit);
+        prompt.options.append(waysToDisengage(table, unit));
         prompt.piece = unit;
         return !prompt.options.empty() &&
                prompt.choose(table[unit].side, table.event(fallBackRule, "gboh.ask.disengage"_say, unit));

@@ -129,7 +129,7 @@ struct Declare {
             if (attacks(pairs, unit) && !whyNotHold(table, {Verb::Hold, unit}))
                 prompt.offer({Verb::Hold, unit});
             if (table.did(unit, Deed::MustShock))
-                std::ranges::copy(spqr::waysToDisengage(table, unit), std::back_inserter(prompt.options));
+                prompt.options.append(spqr::waysToDisengage(table, unit));
         }
         offerNames(table, prompt);
         if (table.rules.simple &&

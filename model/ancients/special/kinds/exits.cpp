@@ -32,12 +32,12 @@ struct Rule : Special {
         found.push_back(
             {who, where.cells(), wins, worth, afterMission ? std::optional(true) : std::nullopt, true});
     }
-    void offer(const Table& table, std::vector<Answer>& candidates) const override {
+    void offer(const Table& table, OptionList& candidates) const override {
         if (!table.inPhase(Phase::Move))
             return;
         for (const PieceId piece : table.pieces())
             if (where.has(table[piece].at) && table.isActive(piece))
-                candidates.push_back(action(piece));
+                candidates.add(action(piece));
     }
     Refusal whyNotUse(const Table& table, const Answer& answer) const override {
         const PieceId piece = answer.piece;

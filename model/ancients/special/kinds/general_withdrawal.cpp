@@ -25,9 +25,9 @@ struct Rule : Special {
             found.push_back(
                 table.event(rule, "remind.uses-from"_say, Count{1 - used.of(table, side)}, side, fromTurn));
     }
-    void offer(const Table& table, std::vector<Answer>& candidates) const override {
+    void offer(const Table& table, OptionList& candidates) const override {
         if (table.turn().phase == Phase::Card && armies.has(table.turn().side))
-            candidates.push_back(action());
+            candidates.add(action());
     }
     Refusal whyNotUse(const Table& table, const Answer& /*answer*/) const override {
         if (used.of(table, table.turn().side) > 0)
@@ -131,13 +131,13 @@ struct Recover {
         game.restoreBlock(answer.piece, game.special<Rule>(index).rule);
         game.then(Recover{index, left - 1});
     }
-    void run(Game& game) const { game.clearMarks(Mark::Chosen); }
+    void run(Game& game) const { game.clearMarks({Mark::Chosen}); }
 };
 
 void Rule::use(Game& game, const Answer& /*answer*/) const {
     used.in(game, game.turn().side) = 1;
     game.say(Tone::Heading, rule, "withdrawal.declared"_say, game.turn().side);
-    game.clearMarks(Mark::Halted);
+    game.clearMarks({Mark::Halted});
     game.now.turn.phase = Phase::End;
     game.then(Withdraw{index}, Recover{index, recover});
 }

@@ -89,12 +89,12 @@ struct Rule : Special {
         return !during || table.inPhase(phases[indexOf(*during)]);
     }
 
-    void offer(const Table& table, std::vector<Answer>& candidates) const override {
+    void offer(const Table& table, OptionList& candidates) const override {
         for (int number = 0; number < std::ssize(actions); ++number)
             if (isTime(table, table.rules.house.effects[actions[number]]))
                 for (const PieceId piece :
                      house::actorsFor(HouseWorld(table), actions[number], table.turn().side))
-                    candidates.emplace_back(action(piece)).subject = number;
+                    candidates.add(action(piece)).subject = number;
     }
     Refusal whyNotUse(const Table& table, const Answer& answer) const override {
         if (answer.subject < 0 || answer.subject >= std::ssize(actions))

@@ -64,9 +64,9 @@ struct Rule : Special {
             lastTurn.of(game) != game.turn().number && std::ranges::any_of(game.pieces(), eligible))
             use(game, action());
     }
-    void offer(const Table& table, std::vector<Answer>& candidates) const override {
+    void offer(const Table& table, OptionList& candidates) const override {
         if (!table.isStrict() && who.armies.has(table.turn().side))
-            candidates.push_back(action());
+            candidates.add(action());
     }
     Refusal whyNotUse(const Table& table, const Answer& /*answer*/) const override {
         return whyNotUnder(table, rule, cards);
@@ -173,7 +173,7 @@ struct Restore {
         if (face == Face::Flag)
             game.then(retreat(answer.piece, hexesPerFlag(game, answer.piece)));
     }
-    void run(Game& game) const { game.clearMarks(Mark::Chosen); }
+    void run(Game& game) const { game.clearMarks({Mark::Chosen}); }
 };
 
 struct Roll {

@@ -35,9 +35,9 @@ struct Rule : Special {
         if (opens || (recurs && armies.has(side) && (!turn || game.army(side).turns == *turn)))
             game.say(Tone::Instruction, rule, "note"_say, OwnText{text});
     }
-    void offer(const Table& table, std::vector<Answer>& candidates) const override {
+    void offer(const Table& table, OptionList& candidates) const override {
         if ((uses || worth != 0) && armies.has(table.turn().side) && table.inPhase(Phase::Card))
-            candidates.push_back(action());
+            candidates.add(action());
     }
     Refusal whyNotUse(const Table& table, const Answer& /*answer*/) const override {
         if (!uses || used.of(table, table.turn().side) < *uses)

@@ -21,9 +21,9 @@ struct Rule : Special {
         if (const Side side = table.turn().side; times && armies.has(side))
             found.push_back(table.event(rule, "remind.uses"_say, Count{*times - used.of(table, side)}, side));
     }
-    void offer(const Table& table, std::vector<Answer>& candidates) const override {
+    void offer(const Table& table, OptionList& candidates) const override {
         if (table.turn().phase == Phase::Card && armies.has(table.turn().side))
-            candidates.push_back(action());
+            candidates.add(action());
     }
     Refusal whyNotUse(const Table& table, const Answer& /*answer*/) const override {
         const Side side = table.turn().side;

@@ -25,7 +25,7 @@ struct Rule : Special {
         return table.printedCard(unit).firesTwice && underDarken > 0 && table.isUnit(unit) &&
                carriesPilum(table, unit) && table.besideEnemy(unit);
     }
-    void offer(const Table& table, std::vector<Answer>& candidates) const override {
+    void offer(const Table& table, OptionList& candidates) const override {
         if (!table.inPhase(Phase::Battle) ||
             whyNotUnder(table, rule, table.rules.cards.with(&CardFigures::firesTwice)) || underDarken == 0)
             return;
@@ -33,7 +33,7 @@ struct Rule : Special {
             if (table.isActive(unit) && carriesPilum(table, unit))
                 for (const Cell cell : table.board().neighbours(table[unit].at))
                     if (table.unitAt(cell))
-                        candidates.push_back(action(unit, table.unitAt(cell)));
+                        candidates.add(action(unit, table.unitAt(cell)));
     }
     Refusal whyNotUse(const Table& table, const Answer& answer) const override {
         if (Refusal refusal =

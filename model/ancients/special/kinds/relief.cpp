@@ -30,7 +30,7 @@ struct Rule : Special {
         return table.objectionToEntry(unit, cell);
     }
 
-    void offer(const Table& table, std::vector<Answer>& candidates) const override {
+    void offer(const Table& table, OptionList& candidates) const override {
         if (!table.inPhase(Phase::Orders) || whyNotUnder(table, rule, cards))
             return;
         // Most pairs fail for want of an order, which is quickly seen.
@@ -47,7 +47,7 @@ struct Rule : Special {
                 for (const Cell cell : table.board().neighbours(table[unit].at))
                     if (const PieceId next = table.unitAt(cell);
                         next > unit && isIdle(next) && isPaid(unit, next))
-                        candidates.push_back(action(unit, next));
+                        candidates.add(action(unit, next));
     }
     Refusal whyNotUse(const Table& table, const Answer& answer) const override {
         const PieceId one = answer.piece;
@@ -72,7 +72,7 @@ struct Rule : Special {
         game.then(leaderChecks());
         for (const PieceId unit : {answer.target, answer.piece}) {
             game.markOrdered(unit);
-            game.change(unit).marks = game[unit].marks | Marks{Mark::Halted, Mark::Swapped};
+            game.mark(unit, {Mark::Halted, Mark::Swapped});
             game.change(unit).moved = 1;
             if (const PieceId leader = game.leaderAt(game[unit].at))
                 game.mark(leader, Mark::Halted);

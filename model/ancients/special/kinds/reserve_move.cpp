@@ -29,9 +29,9 @@ struct Rule : Special {
             found.push_back(
                 table.event(rule, "remind.uses-from"_say, Count{times - used.of(table, side)}, side, fromTurn));
     }
-    void offer(const Table& table, std::vector<Answer>& candidates) const override {
+    void offer(const Table& table, OptionList& candidates) const override {
         if (table.turn().phase == Phase::Card)
-            candidates.push_back(action());
+            candidates.add(action());
     }
     Refusal whyNotUse(const Table& table, const Answer& /*answer*/) const override {
         if (Refusal refusal = whyNotYet(table, rule, fromTurn))
@@ -76,7 +76,7 @@ struct BringUp {
     }
     void take(Game& game, const Answer& answer) const {
         if (answer.verb == Verb::Done)
-            return game.clearMarks(Mark::Chosen);
+            return game.clearMarks({Mark::Chosen});
         game.then(BringUp{index, answer.verb == Verb::Pick ? answer.piece : PieceId()});
         if (answer.verb != Verb::Move)
             return;

@@ -42,13 +42,13 @@ struct Rule : Special {
         if (moment == Moment::TurnBegins)
             thisTurn.in(game, 0) = thisTurn.in(game, 1) = 0;
     }
-    void offer(const Table& table, std::vector<Answer>& candidates) const override {
+    void offer(const Table& table, OptionList& candidates) const override {
         if (!table.inPhase(Phase::Orders) || whyNotUnder(table, rule, cards))
             return;
         for (const PieceId unit : table.pieces())
             if (isWaiting(table, unit))
                 for (const Cell cell : cells)
-                    candidates.push_back(action(unit, {}, cell));
+                    candidates.add(action(unit, {}, cell));
     }
     Refusal whyNotUse(const Table& table, const Answer& answer) const override {
         const PieceId unit = answer.piece;
@@ -77,7 +77,8 @@ struct Rule : Special {
             cavalry.in(game, slotOf(game, unit)) += 1;
         }
         game.change(unit).blocks = game[unit].startBlocks;
-        game.change(unit).marks = {Mark::Halted};
+        game.mark(unit, game[unit].marks, false);
+        game.mark(unit, Mark::Halted);
         game.put(unit, answer.cell);
         game.say(rule, "unit.returns"_say, unit);
     }

@@ -34,7 +34,7 @@ struct Rule : Special {
             game.say(rule, "hex.taken"_say, game[unit].side, cells[slot]);
             game.award(game[unit].side, worth, rule);
             if (removesTile) {
-                game.now.hexes[cells[slot]].lay(0);
+                game.now.hexes.lay(cells[slot], 0);
                 game.say(Tone::Instruction, rule, "hex.razed"_say, cells[slot]);
             }
         }
