@@ -185,7 +185,7 @@ public:
         scope.strike = static_cast<int>(strike.kind);
         return scope;
     }
-    static const house::Scope& about(const house::Scope& scope) { return scope; }
+    static house::Scope about(const house::Scope& scope) { return scope; }
     // Each of these takes what about() does, and does no work if no rule speaks of the act.
     bool allows(house::Act act, const auto&... matter) const {
         return ruled(house::Part::Allow, act, matter...).has_value();

@@ -35,8 +35,10 @@ public:
 
         /// A patch begins with a whole byte of a set.
         std::size_t firstByte() const { return m_start / 8; }
-        /// Up to reach().
-        Patch within(int hexes) const { return m_spots.m_discs[8 * hexes + m_start % 8]; }
+        /// Up to reach(). Past one hex it may wrap round the board's edge, and so hold some that are farther.
+        Patch within(int hexes) const {
+            return m_spots.m_discs[8 * static_cast<std::size_t>(hexes) + m_start % 8];
+        }
         /// For a cell within reach().
         bool has(Patch patch, Cell cell) const {
             const std::size_t bit = m_spots.of(cell) - 8 * firstByte();

@@ -26,6 +26,7 @@ public:
         m_steps.emplace_back(first);
     }
     void then(const std::vector<Step>& steps) { m_steps.insert(m_steps.end(), steps.rbegin(), steps.rend()); }
+    /// The step between actions is not on the stack.
     void popStep() {
         if (!m_steps.empty())
             m_steps.pop_back();

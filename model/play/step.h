@@ -59,7 +59,7 @@ private:
 
     template <class Body>
     static const Body& restored(const Bytes& bytes) {
-        return *std::launder(static_cast<const Body*>(static_cast<const void*>(bytes.data())));
+        return *std::launder(reinterpret_cast<const Body*>(bytes.data()));
     }
 
     template <class Body>

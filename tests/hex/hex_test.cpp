@@ -43,15 +43,19 @@ private slots:
             for (const Hex hex : board.hexes())
                 whole.set(0, board.spots().of(board.cell(hex)), true);
             QVERIFY(board.spots().reach() >= 2);
-            for (const Hex centre : board.hexes())
-                for (int hexes = 0; hexes <= board.spots().reach(); ++hexes) {
-                    const Spots::Around around(board.spots(), board.cell(centre));
+            for (const Hex centre : board.hexes()) {
+                const Spots::Around around(board.spots(), board.cell(centre));
+                const Patch onBoard = whole.patch(0, around);
+                Patch near = around.within(1) & onBoard;
+                for (int hexes = 1; hexes <= board.spots().reach(); ++hexes) {
                     std::set<Hex> found;
-                    around.forEach(around.within(hexes) & whole.patch(0, around),
-                                   [&](Cell cell) { found.insert(board.hex(cell)); });
+                    around.forEach(near, [&](Cell cell) { found.insert(board.hex(cell)); });
                     for (const Hex hex : board.hexes())
                         QCOMPARE(found.contains(hex), distance(centre, hex) <= hexes);
+                    QVERIFY(isEmpty(near & ~around.within(hexes)));
+                    near = board.spots().widened(near) & onBoard;
                 }
+            }
         }
     }
 

@@ -77,7 +77,7 @@ Refusal whyNotFireAt(const Table& table, PieceId unit, PieceId target) {
     return whyNoDice(table, strikeOf(table, Strike::Kind::Fire, unit, target));
 }
 
-/// The hexes of the enemy's units and leaders, within a range that the board's spots reach.
+/// The hexes of the enemy's units and leaders that may be within a range which the board's spots reach.
 Patch enemiesWithin(const Table& table, PieceId unit, int range, const Spots::Around& around) {
     const auto enemies = [&](HexState::Slot slot) {
         return table.state.hexes.held(slot, other(table[unit].side), around);
