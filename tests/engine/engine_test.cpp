@@ -49,6 +49,7 @@ template <class Rule>
 Battle duelUnder() {
     auto rules = std::make_shared<Rules>(duel(), PlayOptions{Depth::FreeTable});
     rules->specials.add(std::make_unique<Rule>());
+    rules->hasSpecialRules = true;
     return Battle(std::shared_ptr<const Rules>(rules));
 }
 
